@@ -1,0 +1,93 @@
+package markup
+
+import "strings"
+
+type blockKind uint8
+
+const (
+	prose blockKind = iota
+	blank
+	heading
+	fence
+	marker
+)
+
+// block is a line of a description, or a whole fence of code.
+type block struct {
+	kind blockKind
+	text string
+	// level is the depth of a heading.
+	level int
+	// language is that of a fence, as spans spell it, or "" if examples do not come in it.
+	language string
+	dropped  bool
+}
+
+var fenceLanguages = map[string]string{
+	"typescript": "nodejs", "ts": "nodejs", "javascript": "nodejs", "js": "nodejs",
+	"python": "python", "py": "python", "go": "go", "golang": "go",
+	"csharp": "dotnet", "c#": "dotnet", "cs": "dotnet", "fsharp": "dotnet", "java": "java",
+	"yaml": "yaml", "yml": "yaml", "hcl": "hcl", "terraform": "hcl", "tf": "hcl",
+}
+
+func splitBlocks(text string) []block {
+	var blocks []block
+	for text != "" {
+		b := readBlock(text)
+		blocks = append(blocks, b)
+		text = strings.TrimPrefix(text[len(b.text):], "\n")
+	}
+	return blocks
+}
+
+func readBlock(text string) block {
+	line, _, _ := strings.Cut(text, "\n")
+	trimmed := strings.TrimSpace(line)
+	hashes := len(line) - len(strings.TrimLeft(line, "#"))
+	ticks := len(trimmed) - len(strings.TrimLeft(trimmed, "`"))
+	switch {
+	case isMarker(line):
+		return block{kind: marker, text: line}
+	case trimmed == "":
+		return block{kind: blank, text: line}
+	case hashes > 0 && strings.HasPrefix(line[hashes:], " "):
+		return block{kind: heading, text: line, level: hashes}
+	case ticks >= 3 && !strings.Contains(trimmed[ticks:], "`"):
+		info, _, _ := strings.Cut(strings.TrimSpace(trimmed[ticks:]), " ")
+		end := fenceEnd(text, len(line), trimmed[:ticks])
+		return block{kind: fence, text: text[:end], language: fenceLanguages[strings.ToLower(info)]}
+	default:
+		return block{kind: prose, text: line}
+	}
+}
+
+// fenceEnd returns where the fence whose first line ends at end stops. A marker stops one whose
+// closer is missing.
+func fenceEnd(text string, end int, ticks string) int {
+	for end < len(text) {
+		line, _, _ := strings.Cut(text[end+1:], "\n")
+		if isMarker(line) {
+			break
+		}
+		end += 1 + len(line)
+		if line = strings.TrimSpace(line); strings.HasPrefix(line, ticks) && strings.Trim(line, "`") == "" {
+			break
+		}
+	}
+	return end
+}
+
+// joinBlocks leaves out markers and dropped blocks, and the blank lines that this would double.
+func joinBlocks(blocks []block) string {
+	var out strings.Builder
+	afterBlank := true
+	for _, b := range blocks {
+		if b.dropped || b.kind == marker || b.kind == blank && afterBlank {
+			continue
+		}
+		out.WriteString(b.text)
+		out.WriteByte('\n')
+		afterBlank = b.kind == blank
+	}
+	return out.String()
+}

@@ -1,0 +1,60 @@
+// Package markup turns a description from a schema into Markdown for one language.
+package markup
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Resolver resolves descriptions for one language. It is safe for concurrent use.
+type Resolver struct {
+	// Language is spelled as in span attributes: nodejs, python, go, dotnet, java, yaml or hcl.
+	Language string
+	// Name returns what the language calls the element at a JSON pointer. If it is nil or
+	// returns "", a reference becomes the name that the schema has.
+	Name func(pointer string) string
+}
+
+// Text returns the description with the language's spans, examples and names in place of the
+// markup. Lines end in "\n", and there are no other invisible characters but tabs.
+func (r Resolver) Text(description string) string {
+	text := visible(description)
+	if strings.ContainsAny(text, "<{") {
+		text = r.keepOwnExamples(r.resolveTags(text))
+	}
+	return strings.TrimSpace(text)
+}
+
+// Line returns the description as [Resolver.Text] does, on a single line.
+func (r Resolver) Line(description string) string {
+	return strings.Join(strings.Fields(r.Text(description)), " ")
+}
+
+// visible mends the characters that end a line in one language and not in another, and drops
+// those that compilers refuse or that can make code look like a comment.
+func visible(text string) string {
+	if isPlainASCII(text) {
+		return text
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n' || r == '\t':
+			return r
+		case r == '\r' || r == '\v' || r == '\f' || r == '\u0085' || r == '\u2028' || r == '\u2029':
+			return '\n'
+		case unicode.IsControl(r) || r == '\ufeff' || unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		default:
+			return r
+		}
+	}, strings.ReplaceAll(text, "\r\n", "\n"))
+}
+
+func isPlainASCII(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; (c < ' ' || c > '~') && c != '\n' && c != '\t' {
+			return false
+		}
+	}
+	return true
+}

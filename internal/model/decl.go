@@ -1,0 +1,45 @@
+package model
+
+import "strings"
+
+// An Element is a part of a schema that a message or a symbol can be about.
+type Element interface {
+	// Pointer is its JSON pointer in the schema.
+	Pointer() string
+	// Label is what a message calls it, such as `resource aws:s3:Bucket`.
+	Label() string
+}
+
+// Docs is the prose on an element, with its markup still unresolved.
+type Docs struct {
+	Description string
+	Deprecation string
+}
+
+// Decl is what resources, functions, object types and enums have in common.
+type Decl struct {
+	Docs
+	Package *Package
+	Token   string
+	// Module is the token's module after meta.moduleFormat, such as "core/v1". The root is "".
+	Module string
+	// Name is the last part of the token.
+	Name string
+	// Overlay marks a declaration whose code the provider's maintainers write by hand.
+	Overlay bool
+	// OverlayLanguages are those for which the overlay exists. Empty means all.
+	OverlayLanguages []string
+	Language         Sections
+	// Path is the declaration's JSON pointer.
+	Path string
+}
+
+// Pointer implements [Element].
+func (d *Decl) Pointer() string { return d.Path }
+
+// RuntimeModule is the middle part of the token, under which the engine knows the module.
+func (d *Decl) RuntimeModule() string {
+	_, rest, _ := strings.Cut(d.Token, ":")
+	module, _, _ := strings.Cut(rest, ":")
+	return module
+}

@@ -1,0 +1,76 @@
+package model
+
+// Subset returns a view of the package that selects the resources and functions for which keep
+// is true, the provider, the config, and everything that those refer to.
+//
+// The view shares its declarations with the whole, so their Package field is not the view:
+// ask [Package.Owns] instead of comparing pointers.
+func (p *Package) Subset(keep func(*Decl) bool) *Package {
+	view := *p
+	view.selection = map[*Decl]bool{}
+	view.selectProperties(p.Config)
+	for _, r := range p.AllResources() {
+		if r.IsProvider || keep(&r.Decl) {
+			view.selectResource(r)
+		}
+	}
+	for _, f := range p.Functions {
+		if keep(&f.Decl) {
+			view.selectFunction(f)
+		}
+	}
+	return &view
+}
+
+// Owns reports whether a declaration belongs to this package, and not to a referenced one.
+func (p *Package) Owns(d *Decl) bool {
+	return d.Package.Name == p.Name && d.Package.Version == p.Version
+}
+
+// selectDecl reports whether the declaration is new to the selection.
+func (p *Package) selectDecl(d *Decl) bool {
+	if p.selection[d] || !p.Owns(d) {
+		return false
+	}
+	p.selection[d] = true
+	return true
+}
+
+func (p *Package) selectResource(r *Resource) {
+	if !p.selectDecl(&r.Decl) {
+		return
+	}
+	p.selectProperties(r.Inputs)
+	p.selectProperties(r.Outputs)
+	if r.State != nil {
+		p.selectProperties(r.State.Properties)
+	}
+	for _, method := range r.Methods {
+		p.selectFunction(method)
+	}
+}
+
+func (p *Package) selectFunction(f *Function) {
+	p.selectDecl(&f.Decl)
+	p.selectProperties(f.Params())
+	if f.Returns != nil {
+		f.Returns.Leaves(p.selectLeaf)
+	}
+}
+
+func (p *Package) selectProperties(properties []*Property) {
+	for _, property := range properties {
+		property.Type.Leaves(p.selectLeaf)
+	}
+}
+
+func (p *Package) selectLeaf(t *Type) {
+	switch {
+	case t.Kind == KindResource:
+		p.selectResource(t.Resource)
+	case t.Kind == KindEnum:
+		p.selectDecl(&t.Enum.Decl)
+	case t.Kind == KindObject && p.selectDecl(&t.Object.Decl):
+		p.selectProperties(t.Object.Properties)
+	}
+}

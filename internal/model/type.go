@@ -1,0 +1,125 @@
+package model
+
+import "strings"
+
+// Kind is the sort of a [Type].
+type Kind uint8
+
+// The kinds of type.
+const (
+	KindAny Kind = iota
+	KindJSON
+	KindString
+	KindInteger
+	KindNumber
+	KindBoolean
+	KindAsset
+	KindArchive
+	KindArray
+	KindMap
+	KindUnion
+	KindObject
+	KindEnum
+	KindResource
+)
+
+var kindNames = [...]string{
+	"any", "json", "string", "integer", "number", "boolean", "asset", "archive",
+	"array", "map", "union", "object", "enum", "resource",
+}
+
+func (k Kind) String() string { return kindNames[k] }
+
+// Type is a use of a type. Equal types of one package share a pointer, so it can key a cache.
+type Type struct {
+	Kind Kind
+	// Plain is set where an input takes a prompt value and no Output. It says nothing of the
+	// elements, which have their own flag, and it is never set on an output or on config.
+	Plain bool
+
+	// Elem is the element of an array or a map.
+	Elem     *Type
+	Union    *Union
+	Object   *Object
+	Enum     *Enum
+	Resource *Resource
+}
+
+// Union is a choice of types.
+type Union struct {
+	Members []*Type
+	// Default is the "type" written beside "oneOf", for languages without unions. It may be nil.
+	Default       *Type
+	Discriminator string
+}
+
+// Decl returns the declaration that the type names, or nil if it names none.
+func (t *Type) Decl() *Decl {
+	switch t.Kind {
+	case KindObject:
+		return &t.Object.Decl
+	case KindEnum:
+		return &t.Enum.Decl
+	case KindResource:
+		return &t.Resource.Decl
+	default:
+		return nil
+	}
+}
+
+// Primitive returns the base of an enum, and the kind of any other type.
+func (t *Type) Primitive() Kind {
+	if t.Kind == KindEnum {
+		return t.Enum.Base
+	}
+	return t.Kind
+}
+
+// IsAny reports whether the type admits every value.
+func (t *Type) IsAny() bool { return t.Kind == KindAny || t.Kind == KindJSON }
+
+// IsStringLike reports whether providers take a value of this type as it is. They get all other
+// configuration as JSON text.
+func (t *Type) IsStringLike() bool {
+	if t.Kind != KindUnion {
+		return t.Primitive() == KindString
+	}
+	for _, member := range t.Union.Members {
+		if member.Kind == KindEnum && member.Enum.Base == KindString {
+			return true
+		}
+	}
+	return false
+}
+
+// Leaves calls visit on each type that is left once arrays, maps and unions are taken apart.
+func (t *Type) Leaves(visit func(*Type)) {
+	switch t.Kind {
+	case KindArray, KindMap:
+		t.Elem.Leaves(visit)
+	case KindUnion:
+		for _, member := range t.Union.Members {
+			member.Leaves(visit)
+		}
+	default:
+		visit(t)
+	}
+}
+
+// String spells the type in the schema's terms, such as array<aws:s3:Rule>.
+func (t *Type) String() string {
+	switch t.Kind {
+	case KindArray, KindMap:
+		return t.Kind.String() + "<" + t.Elem.String() + ">"
+	case KindUnion:
+		members := make([]string, len(t.Union.Members))
+		for i, member := range t.Union.Members {
+			members[i] = member.String()
+		}
+		return strings.Join(members, " | ")
+	case KindObject, KindEnum, KindResource:
+		return t.Decl().Token
+	default:
+		return t.Kind.String()
+	}
+}

@@ -1,0 +1,109 @@
+package model
+
+// Use is a set of the places where a type occurs. Overlays do not count as places.
+type Use uint16
+
+// The places where a type can occur. The provider counts as a resource, and a method as a function.
+const (
+	InResourceInputs Use = 1 << iota
+	InResourceState
+	InResourceOutputs
+	InFunctionInputs
+	// InOutputFormInputs is InFunctionInputs for the functions that have an Output form.
+	InOutputFormInputs
+	InFunctionResult
+	InConfig
+
+	// InInputs is every place where a program hands a value to the SDK.
+	InInputs = InResourceInputs | InResourceState | InFunctionInputs
+	// InOutputs is every place where the SDK hands a value to a program.
+	InOutputs = InResourceOutputs | InFunctionResult | InConfig
+)
+
+// Has reports whether the type occurs in any of the given places.
+func (u Use) Has(places Use) bool { return u&places != 0 }
+
+// Analyze works out Use and HasDefaults. It is the last step of loading.
+func (p *Package) Analyze() {
+	p.markProperties(p.Config, InConfig)
+	for _, r := range p.AllResources() {
+		if !r.Overlay {
+			p.markResource(r)
+		}
+	}
+	for _, f := range p.Functions {
+		p.markFunction(f)
+	}
+	p.markDefaults()
+}
+
+func (p *Package) markResource(r *Resource) {
+	p.markProperties(r.Inputs, InResourceInputs)
+	p.markProperties(r.Outputs, InResourceOutputs)
+	if r.State != nil {
+		p.markProperties(r.State.Properties, InResourceState)
+	}
+	for _, method := range r.Methods {
+		p.markFunction(method)
+	}
+}
+
+func (p *Package) markFunction(f *Function) {
+	if f.Overlay {
+		return
+	}
+	p.markProperties(f.Params(), InFunctionInputs)
+	if f.HasOutputForm() {
+		p.markProperties(f.Params(), InOutputFormInputs)
+		p.markType(f.Returns, InFunctionResult)
+	}
+}
+
+func (p *Package) markProperties(properties []*Property, use Use) {
+	for _, property := range properties {
+		p.markType(property.Type, use)
+	}
+}
+
+func (p *Package) markType(t *Type, use Use) {
+	t.Leaves(func(leaf *Type) {
+		switch {
+		case leaf.Kind == KindEnum && leaf.Enum.Package == p:
+			leaf.Enum.Use |= use
+		case leaf.Kind == KindObject && leaf.Object.Package == p && !leaf.Object.Use.Has(use):
+			leaf.Object.Use |= use
+			p.markProperties(leaf.Object.Properties, use)
+		}
+	})
+}
+
+// markDefaults spreads HasDefaults from the types that have a default to those that hold them.
+func (p *Package) markDefaults() {
+	holders := map[*Object][]*Object{}
+	var seeds []*Object
+	for _, o := range p.Objects {
+		for _, property := range o.Properties {
+			held := property.Type.Object
+			if property.HasDefault() || held != nil && held.HasDefaults {
+				seeds = append(seeds, o)
+			} else if held != nil {
+				holders[held] = append(holders[held], o)
+			}
+		}
+	}
+	for o := range Spread(seeds, holders) {
+		o.HasDefaults = true
+	}
+}
+
+// Spread returns the seeds and every object type that holds one, however indirectly.
+func Spread(seeds []*Object, holders map[*Object][]*Object) map[*Object]bool {
+	reached := map[*Object]bool{}
+	for i := 0; i < len(seeds); i++ {
+		if o := seeds[i]; !reached[o] {
+			reached[o] = true
+			seeds = append(seeds, holders[o]...)
+		}
+	}
+	return reached
+}

@@ -1,0 +1,51 @@
+// Package plan holds what all back ends share: the shape of a planned SDK, and the parts of
+// planning that do not depend on the language.
+package plan
+
+import (
+	"io"
+	"iter"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/symbol"
+)
+
+// A Planner settles every name, type, import and file of one language. Its result is of no use
+// if it reports an error.
+type Planner func(pkg *model.Package, options Options, report *diag.Report) SDK
+
+// SDK is the plan of one language. It is safe for concurrent use.
+type SDK interface {
+	Files() []File
+	// Symbols lists the public API in a fixed order. Each symbol is made as it is asked for.
+	Symbols() iter.Seq[symbol.Symbol]
+}
+
+// Options are the choices that come from the command line and not from the schema.
+type Options struct {
+	// Local asks for an SDK that a program uses from its folder, without publishing it.
+	Local bool
+	// Overlays are the paths, from the SDK's folder, of the hand-written files that will join it.
+	// A back end exports and compiles them; its caller copies them.
+	Overlays []string
+}
+
+// File is a file that is yet to be printed.
+type File struct {
+	// Path is relative to the language's folder, and uses slashes.
+	Path string
+	// Weight is about the number of properties in the file. Heavy files are started first.
+	Weight int
+	// Print makes no decisions and cannot fail. It may run more than once, on any goroutine.
+	Print func(*printer.Printer)
+}
+
+// Text returns a file whose content is known already.
+func Text(path, content string) File {
+	return File{Path: path, Print: func(p *printer.Printer) { p.Raw(content) }}
+}
+
+// Write prints the file to out.
+func (f File) Write(out io.Writer) error { return printer.Print(out, f.Print) }

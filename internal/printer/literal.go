@@ -1,0 +1,61 @@
+package printer
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Quote returns a double-quoted literal that means the same in TypeScript, Python, Go, JSON and TOML.
+func Quote(text string) string {
+	if !strings.ContainsFunc(text, needsEscape) {
+		return `"` + text + `"`
+	}
+	var quoted strings.Builder
+	quoted.WriteByte('"')
+	for _, r := range text {
+		switch {
+		case !needsEscape(r):
+			quoted.WriteRune(r)
+		case shortEscapes[r] != "":
+			quoted.WriteString(shortEscapes[r])
+		default:
+			fmt.Fprintf(&quoted, `\u%04x`, r)
+		}
+	}
+	quoted.WriteByte('"')
+	return quoted.String()
+}
+
+var shortEscapes = map[rune]string{'"': `\"`, '\\': `\\`, '\n': `\n`, '\r': `\r`, '\t': `\t`}
+
+// needsEscape leaves out characters above U+FFFF: the languages share no escape for them, and
+// none of them can end a literal.
+func needsEscape(r rune) bool {
+	if r < unicode.MaxASCII {
+		return r < ' ' || r == '"' || r == '\\'
+	}
+	return r == unicode.ReplacementChar || r <= 0xFFFF && !unicode.IsPrint(r)
+}
+
+// QuoteAll returns the texts as literals, with commas between them.
+func QuoteAll(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = Quote(text)
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// Literal spells a string, bool, int64 or float64. Booleans are in lower case.
+func Literal(value any) string {
+	switch value := value.(type) {
+	case string:
+		return Quote(value)
+	case float64:
+		return strconv.FormatFloat(value, 'g', -1, 64)
+	default:
+		return fmt.Sprint(value)
+	}
+}

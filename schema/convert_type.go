@@ -1,0 +1,118 @@
+package schema
+
+import (
+	"slices"
+
+	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+)
+
+// side says which of the binder's two shapes a type has. On the input side it wraps all that is
+// not plain, and on the output side nothing.
+type side bool
+
+const (
+	inputSide  side = true
+	outputSide side = false
+)
+
+type unionKey struct {
+	bound *pulumi.UnionType
+	side  side
+}
+
+var primitives = map[pulumi.Type]model.Kind{
+	pulumi.StringType: model.KindString, pulumi.IntType: model.KindInteger, pulumi.NumberType: model.KindNumber,
+	pulumi.BoolType: model.KindBoolean, pulumi.AssetType: model.KindAsset, pulumi.ArchiveType: model.KindArchive,
+	pulumi.JSONType: model.KindJSON, pulumi.AnyType: model.KindAny,
+}
+
+func (c *converter) properties(parent string, bound []*pulumi.Property, side side) []*model.Property {
+	properties := make([]*model.Property, len(bound))
+	for i, b := range bound {
+		p := &model.Property{
+			Docs: c.docs[docsKey{parent, b.Name}], Name: b.Name, Const: value(b.ConstValue),
+			Language: sections(b.Language), Parent: parent, Required: b.IsRequired(), Secret: b.Secret,
+			ReplaceOnChanges: b.ReplaceOnChanges, WillReplaceOnChanges: b.WillReplaceOnChanges,
+		}
+		p.Type = c.typeOf(b.Type, side, p)
+		if b.DefaultValue != nil {
+			p.Default, p.Env = value(b.DefaultValue.Value), b.DefaultValue.Environment
+		}
+		properties[i] = p
+	}
+	return properties
+}
+
+func value(bound any) model.Value {
+	if integer, ok := bound.(int32); ok {
+		return int64(integer)
+	}
+	return bound
+}
+
+func (c *converter) typeOf(bound pulumi.Type, side side, user model.Element) *model.Type {
+	if optional, ok := bound.(*pulumi.OptionalType); ok {
+		bound = optional.ElementType
+	}
+	input, wrapped := bound.(*pulumi.InputType)
+	if wrapped {
+		bound = input.ElementType
+	}
+	t := c.bareType(bound, side, user)
+	t.Plain = side == inputSide && !wrapped
+	if c.types[t] == nil {
+		c.types[t] = new(t)
+		c.noteReference(c.types[t].Decl())
+	}
+	return c.types[t]
+}
+
+func (c *converter) bareType(bound pulumi.Type, side side, user model.Element) model.Type {
+	switch bound := bound.(type) {
+	case *pulumi.ArrayType:
+		return model.Type{Kind: model.KindArray, Elem: c.typeOf(bound.ElementType, side, user)}
+	case *pulumi.MapType:
+		return model.Type{Kind: model.KindMap, Elem: c.typeOf(bound.ElementType, side, user)}
+	case *pulumi.UnionType:
+		return model.Type{Kind: model.KindUnion, Union: c.union(bound, side, user)}
+	case *pulumi.ObjectType:
+		if bound.IsInputShape() {
+			bound = bound.PlainShape
+		}
+		return model.Type{Kind: model.KindObject, Object: c.objects[bound]}
+	case *pulumi.EnumType:
+		return model.Type{Kind: model.KindEnum, Enum: c.enums[bound]}
+	case *pulumi.ResourceType:
+		return model.Type{Kind: model.KindResource, Resource: c.resources[bound.Resource]}
+	case *pulumi.TokenType:
+		kind := primitives[bound.UnderlyingType]
+		c.report.Warnf("dangling-reference", user.Pointer(),
+			"%s refers to %s, which is not in \"types\", so it is typed as %s", user.Label(), bound.Token, kind)
+		return model.Type{Kind: kind}
+	default:
+		return model.Type{Kind: primitives[bound]}
+	}
+}
+
+func (c *converter) union(bound *pulumi.UnionType, side side, user model.Element) *model.Union {
+	key := unionKey{bound, side}
+	if c.unions[key] == nil {
+		union := &model.Union{Discriminator: bound.Discriminator}
+		for _, member := range bound.ElementTypes {
+			union.Members = append(union.Members, c.typeOf(member, side, user))
+		}
+		if bound.DefaultType != nil {
+			union.Default = c.typeOf(bound.DefaultType, outputSide, user)
+		}
+		c.unions[key] = union
+	}
+	return c.unions[key]
+}
+
+func (c *converter) noteReference(target *model.Decl) {
+	if target != nil && target.Package != c.pkg && !slices.Contains(c.pkg.Referenced, target.Package) {
+		c.pkg.Referenced = append(c.pkg.Referenced, target.Package)
+	}
+}
