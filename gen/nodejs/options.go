@@ -1,0 +1,49 @@
+package nodejs
+
+import (
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// options is the package's "language.nodejs". docs/languages/nodejs.md explains each one.
+type options struct {
+	PackageName                  string            `json:"packageName"`
+	PackageDescription           string            `json:"packageDescription"`
+	Readme                       string            `json:"readme"`
+	Dependencies                 map[string]string `json:"dependencies"`
+	DevDependencies              map[string]string `json:"devDependencies"`
+	PeerDependencies             map[string]string `json:"peerDependencies"`
+	Resolutions                  map[string]string `json:"resolutions"`
+	TypeScriptVersion            string            `json:"typescriptVersion"`
+	ModuleToPackage              map[string]string `json:"moduleToPackage"`
+	Compatibility                string            `json:"compatibility"`
+	DisableUnionOutputTypes      bool              `json:"disableUnionOutputTypes"`
+	ProviderNameToModuleName     map[string]string `json:"providerNameToModuleName"`
+	ExtraTypeScriptFiles         []string          `json:"extraTypeScriptFiles"`
+	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
+	RespectSchemaVersion         bool              `json:"respectSchemaVersion"`
+
+	// These change nothing: enums are found in the schema, and imports of types never load a file.
+	ContainsEnums         bool `json:"containsEnums"`
+	UseTypeOnlyReferences bool `json:"useTypeOnlyReferences"`
+}
+
+// objectOptions is an object type's "language.nodejs". A list that is given replaces "required".
+type objectOptions struct {
+	RequiredInputs  []string `json:"requiredInputs"`
+	RequiredOutputs []string `json:"requiredOutputs"`
+}
+
+func readOptions(pkg *model.Package, report *diag.Report) options {
+	o := plan.DecodeOptions[options](pkg, pkg.Language, language, report)
+	plan.CheckChoice(report, language, "compatibility", o.Compatibility, plan.TFBridge20, plan.Kubernetes20)
+	return o
+}
+
+func (o *options) isKubernetes() bool { return o.Compatibility == plan.Kubernetes20 }
+
+// dropsArgsSuffix reports whether input types go without "Args" where they can.
+func (o *options) dropsArgsSuffix() bool {
+	return o.isKubernetes() || o.Compatibility == plan.TFBridge20
+}

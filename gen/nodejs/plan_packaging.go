@@ -1,0 +1,105 @@
+package nodejs
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// The lowest versions that the tests compile and run SDKs with.
+const (
+	pulumiVersion     = "^3.276.0"
+	typeScriptVersion = "^4.9.5"
+	nodeTypesVersion  = "^20"
+)
+
+// packaging is the files that make the sources a package.
+type packaging struct {
+	of        *model.Package
+	utilities *file
+	manifest  manifest
+	readme    string
+	local     bool
+	// handWritten are the sources to compile besides those that are generated.
+	handWritten []string
+}
+
+// manifest is package.json.
+type manifest struct {
+	Name             string            `json:"name"`
+	Version          string            `json:"version"`
+	Description      string            `json:"description,omitempty"`
+	Keywords         []string          `json:"keywords,omitempty"`
+	Homepage         string            `json:"homepage,omitempty"`
+	Repository       string            `json:"repository,omitempty"`
+	License          string            `json:"license,omitempty"`
+	Main             string            `json:"main,omitempty"`
+	Scripts          map[string]string `json:"scripts"`
+	Dependencies     map[string]string `json:"dependencies"`
+	DevDependencies  map[string]string `json:"devDependencies,omitempty"`
+	PeerDependencies map[string]string `json:"peerDependencies,omitempty"`
+	Resolutions      map[string]string `json:"resolutions,omitempty"`
+	Pulumi           plan.Plugin       `json:"pulumi"`
+}
+
+func (p *planner) planPackaging() *packaging {
+	return &packaging{
+		of: p.pkg, utilities: newFile("utilities.ts"), manifest: p.planManifest(), local: p.run.Local,
+		readme:      cmp.Or(p.options.Readme, p.pkg.Description),
+		handWritten: slices.Concat(p.options.ExtraTypeScriptFiles, p.run.Overlays),
+	}
+}
+
+func (p *planner) planManifest() manifest {
+	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	m := manifest{
+		Name: p.npmName(), Version: cmp.Or(version, "${VERSION}"), Description: p.options.PackageDescription,
+		Keywords: p.pkg.Keywords, Homepage: p.pkg.Homepage, Repository: p.pkg.Repository, License: p.pkg.License,
+		Scripts: map[string]string{"build": "tsc"}, Dependencies: p.planDependencies(), DevDependencies: map[string]string{},
+		PeerDependencies: p.options.PeerDependencies, Resolutions: p.options.Resolutions, Pulumi: plan.NewPlugin(p.pkg, version),
+	}
+	maps.Copy(m.DevDependencies, p.options.DevDependencies)
+	buildTools := m.DevDependencies
+	if p.run.Local {
+		// Whoever installs a local package builds it, and npm gives them no devDependencies.
+		m.Version, m.Main, buildTools = cmp.Or(version, "0.0.0"), "bin/index.js", m.Dependencies
+		m.Scripts["postinstall"] = "node ./scripts/postinstall.js"
+	}
+	delete(m.DevDependencies, "typescript")
+	delete(m.DevDependencies, "@types/node")
+	buildTools["typescript"] = cmp.Or(p.options.TypeScriptVersion, typeScriptVersion)
+	buildTools["@types/node"] = nodeTypesVersion
+	return m
+}
+
+// planDependencies lists every package that the SDK imports. The schema's options have the last word.
+func (p *planner) planDependencies() map[string]string {
+	dependencies := map[string]string{}
+	listed := map[string]string{}
+	for _, dependency := range p.pkg.Dependencies {
+		listed[dependency.Name] = cmp.Or(dependency.Version, "*")
+	}
+	for _, pkg := range p.pkg.Referenced {
+		other := p.namesOfOther(pkg)
+		versions := cmp.Or(p.options.Dependencies[other.npmName()], listed[pkg.Name], "^"+cmp.Or(pkg.Version, "0.0.0"))
+		if p.options.ProviderNameToModuleName[pkg.Name] == "" && p.specifierOf(other) != other.npmName() {
+			versions = "npm:" + other.npmName() + "@" + versions
+		}
+		dependencies[p.specifierOf(other)] = versions
+		delete(listed, pkg.Name)
+	}
+	for name, versions := range listed {
+		dependencies["@pulumi/"+name] = versions
+	}
+	maps.Copy(dependencies, p.options.Dependencies)
+	for peer := range p.options.PeerDependencies {
+		if p.options.Dependencies[peer] == "" {
+			delete(dependencies, peer)
+		}
+	}
+	dependencies["@pulumi/pulumi"] = plan.AtLeast(dependencies["@pulumi/pulumi"], pulumiVersion)
+	return dependencies
+}

@@ -1,0 +1,233 @@
+package nodejs
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/symbol"
+)
+
+// resource is the file of one resource.
+type resource struct {
+	of     *model.Resource
+	file   *file
+	access string
+	class  string
+	base   string
+	// typeName is what the base class takes, and typeTag what it then marks instances with.
+	typeName, typeTag string
+
+	args, state *iface
+	outputs     []field
+	constructor signature
+	// get and exists are nil for a resource that cannot be looked up.
+	get, exists *signature
+	methods     []*method
+
+	warns    bool
+	required []string
+	// awaited are the outputs: the runtime resolves only the properties that it is told of.
+	awaited []assignment
+	// created and found are the properties to send for a new resource, and for a lookup.
+	created, found []assignment
+	// superTail is the arguments of super() from the options on.
+	superTail  string
+	packageRef string
+	// moves are the arguments of utilities.moveProperty, for each property that would hide a method.
+	moves []string
+}
+
+// The public members of the base classes.
+var (
+	resourceMembers  = naming.Words("getProvider")
+	providerMembers  = naming.Words("getPackage")
+	componentMembers = naming.Words("initialize getData registerOutputs")
+)
+
+func (p *planner) planResources(m *plan.Module) []*resource {
+	var resources []*resource
+	for _, r := range m.Resources {
+		if p.pkg.Emits(&r.Decl) {
+			resources = append(resources, p.planResource(r, p.modules[m]))
+		}
+	}
+	return resources
+}
+
+func (p *planner) planResource(of *model.Resource, module *moduleNames) *resource {
+	names := p.resources[of]
+	r := &resource{
+		of: of, access: module.access, class: names.class, base: baseClass(of), typeName: of.Token, typeTag: of.Token,
+		file:  newFile(path.Join(module.folder, names.file+".ts"), names.class, names.args, names.state).withRuntime(),
+		warns: of.Deprecation != "" && !p.options.isKubernetes(), packageRef: p.packageRef(),
+	}
+	if of.IsProvider {
+		r.typeName = p.pkg.Name
+	}
+	t := typer{p, r.file, &of.Decl}
+	r.args = t.planInterface(names.args, model.Docs{Description: "The inputs of a new {@link " + r.class + "}."}, of.Inputs, inputShape)
+	admitInherited(r.args)
+	if of.State != nil {
+		docs := model.Docs{Description: "What is known of an existing {@link " + r.class + "}, to help find it."}
+		r.state = t.planInterface(names.state, docs, of.State.Properties, inputShape)
+		admitInherited(r.state)
+	}
+	t.planMembers(r)
+	t.planSignatures(r)
+	t.planRegistration(r)
+	return r
+}
+
+func baseClass(r *model.Resource) string {
+	switch {
+	case r.IsProvider:
+		return "pulumi.ProviderResource"
+	case r.IsComponent:
+		return "pulumi.ComponentResource"
+	default:
+		return "pulumi.CustomResource"
+	}
+}
+
+// admitInherited lets a caller leave out a "constructor" input, which every object seems to have.
+func admitInherited(args *iface) {
+	for i, f := range args.fields {
+		if f.name == "constructor" && f.optional {
+			args.fields[i].typ += " | globalThis.Function"
+		}
+	}
+}
+
+// planMembers plans the outputs and methods, which share the class with what it inherits.
+func (t typer) planMembers(r *resource) {
+	reserved := []naming.Set{inherited, resourceMembers}
+	if r.of.IsProvider {
+		reserved = append(reserved, providerMembers)
+	} else if r.of.IsComponent {
+		reserved = append(reserved, componentMembers)
+	}
+	members := naming.NewScope(t.report, reserved...)
+	for _, output := range r.of.Outputs {
+		if t.canDeclare(r.of, output) {
+			r.outputs = append(r.outputs, t.planOutput(output))
+		}
+	}
+	for i, output := range r.outputs {
+		members.Want(claim(&r.outputs[i].name, output.of, output.name, rankDeclared))
+	}
+	r.methods = t.planMethods(r, members)
+
+	for _, output := range r.outputs {
+		if output.name != output.of.Name {
+			r.moves = append(r.moves, printer.QuoteAll([]string{output.of.Name, output.name}))
+		}
+	}
+	for _, input := range r.of.Inputs {
+		isOutput := func(f field) bool { return f.of.Name == input.Name }
+		if members.Taken(input.Name) && !slices.ContainsFunc(r.outputs, isOutput) {
+			r.moves = append(r.moves, printer.Quote(input.Name))
+		}
+	}
+}
+
+// canDeclare is false for an "id" or "urn" whose type contradicts the one that the runtime sets.
+func (t typer) canDeclare(r *model.Resource, output *model.Property) bool {
+	isBuiltIn := output.Name == "urn" || output.Name == "id" && !r.IsComponent
+	return !isBuiltIn || output.Type.Primitive() == model.KindString && (output.Required || t.options.isKubernetes())
+}
+
+func (t typer) planOutput(output *model.Property) field {
+	optional := !output.Required && !t.options.isKubernetes()
+	spelled := t.property(output, outputShape, optional)
+	if optional {
+		spelled += " | undefined"
+	}
+	return field{of: output, name: output.Name, typ: "pulumi.Output<" + spelled + ">", optional: optional}
+}
+
+func (t typer) planSignatures(r *resource) {
+	name := symbol.Param{Name: "name", Type: "string"}
+	args := symbol.Param{Name: "args", Type: r.args.name, Optional: !model.AnyRequired(r.of.Inputs) || t.options.isKubernetes()}
+	opts := symbol.Param{Name: "opts", Type: r.base + "Options", Optional: true}
+	if r.of.IsProvider {
+		opts.Type = "pulumi.ResourceOptions"
+	}
+	r.constructor = signature{name: "constructor", params: []symbol.Param{name, args, opts}}
+	if !r.of.CanLookUp() {
+		return
+	}
+	tail := []symbol.Param{opts}
+	if r.state != nil {
+		tail = []symbol.Param{{Name: "state", Type: r.state.name, Optional: true}, opts}
+	}
+	r.get = &signature{"get", append([]symbol.Param{name, {Name: "id", Type: "pulumi.Input<pulumi.ID>"}}, tail...), r.class}
+	r.exists = &signature{"exists", append([]symbol.Param{{Name: "id", Type: "pulumi.Input<string>"}}, tail...), "pulumi.Output<boolean>"}
+}
+
+// planRegistration plans what the constructor sends to the engine.
+func (t typer) planRegistration(r *resource) {
+	for _, input := range r.of.Inputs {
+		if input.Required {
+			r.required = append(r.required, input.Name)
+		}
+		r.created = append(r.created, assignment{input.Name, t.inputValue(input, r.of.IsProvider)})
+	}
+	for _, output := range r.of.Outputs {
+		r.awaited = append(r.awaited, assignment{output.Name, "undefined"})
+	}
+	if r.of.State != nil {
+		for _, known := range r.of.State.Properties {
+			r.found = append(r.found, assignment{known.Name, propertyOf("state?", known.Name)})
+		}
+	}
+	r.superTail = "utilities.options(opts" + schemaOptions(r.of) + ")"
+	if r.of.IsComponent {
+		r.superTail += ", /* remote */ true" + r.packageRef
+	} else if r.packageRef != "" {
+		r.superTail += ", /* dependency */ false" + r.packageRef
+	}
+}
+
+func (t typer) inputValue(input *model.Property, ofProvider bool) string {
+	if input.Const != nil {
+		return printer.Literal(input.Const)
+	}
+	value := propertyOf("args?", input.Name)
+	if input.Secret {
+		value = "utilities.secret(" + value + ")"
+	}
+	value = t.withDefaults(input, inputShape, value)
+	if ofProvider && !input.Type.IsStringLike() {
+		return "utilities.json(" + value + ")"
+	}
+	return value
+}
+
+// schemaOptions returns the options that the schema adds to a caller's, as a further argument.
+func schemaOptions(r *model.Resource) string {
+	var aliases, paths, options []string
+	for _, token := range r.Aliases {
+		aliases = append(aliases, "{ type: "+printer.Quote(token)+" }")
+	}
+	for _, path := range r.ReplacePaths {
+		paths = append(paths, path.Join(nil))
+	}
+	for _, option := range []assignment{
+		{"aliases", strings.Join(aliases, ", ")},
+		{"additionalSecretOutputs", printer.QuoteAll(r.SecretOutputs())},
+		{"replaceOnChanges", printer.QuoteAll(paths)},
+	} {
+		if option.value != "" {
+			options = append(options, option.name+": ["+option.value+"]")
+		}
+	}
+	if len(options) == 0 {
+		return ""
+	}
+	return ", { " + strings.Join(options, ", ") + " }"
+}

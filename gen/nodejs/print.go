@@ -1,0 +1,109 @@
+package nodejs
+
+import (
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// writer prints TypeScript.
+type writer struct {
+	*printer.Printer
+	markup markup.Resolver
+}
+
+func (w writer) header(f *file) {
+	w.Line("// ", printer.Notice)
+	w.Blank()
+	for _, line := range f.importLines() {
+		w.Line(line)
+	}
+	w.Blank()
+}
+
+// comment prints a description and a deprecation from the schema.
+func (w writer) comment(docs model.Docs) {
+	text := w.markup.Text(docs.Description)
+	if docs.Deprecation != "" {
+		text = strings.TrimLeft(text+"\n\n@deprecated "+w.markup.Text(docs.Deprecation), "\n")
+	}
+	if strings.ContainsAny(text, "/@") {
+		text = commentEscapes.Replace(text)
+	}
+	switch {
+	case text == "":
+	case strings.Contains(text, "\n"):
+		w.Line("/**")
+		w.Lines(" * ", text)
+		w.Line(" */")
+	default:
+		w.Line("/** ", text, " */")
+	}
+}
+
+func (w writer) warnDeprecated(name, message string) {
+	w.Line("pulumi.log.warn(", printer.Quote(name+" is deprecated: "+w.markup.Text(message)), ");")
+}
+
+func (w writer) iface(i *iface) {
+	if i == nil {
+		return
+	}
+	w.Blank()
+	w.comment(i.docs)
+	if len(i.fields) == 0 {
+		w.Line("export interface ", i.name, " {}")
+		return
+	}
+	modifier := ""
+	if i.readonly {
+		modifier = "readonly "
+	}
+	w.Open("export interface ", i.name, " {")
+	for _, f := range i.fields {
+		w.comment(f.of.Docs)
+		w.Line(modifier, declaration(propertyKey(f.name), f.optional, f.typ), ";")
+	}
+	w.Close("}")
+}
+
+// objectLiteral prints the assignments as an object, with text before and after it.
+func (w writer) objectLiteral(before string, assignments []assignment, after string) {
+	if len(assignments) == 0 {
+		w.Line(before, "{}", after)
+		return
+	}
+	w.Open(before, "{")
+	w.entries(assignments)
+	w.Close("}", after)
+}
+
+func (w writer) entries(assignments []assignment) {
+	for _, a := range assignments {
+		w.Line(propertyKey(a.name), ": ", a.value, ",")
+	}
+}
+
+// call prints a function or a method, after its keywords.
+func (w writer) call(keywords string, c *call, docs model.Docs) {
+	if c == nil {
+		return
+	}
+	w.Blank()
+	w.comment(docs)
+	w.Open(keywords, c.String(), " {")
+	if docs.Deprecation != "" {
+		w.warnDeprecated(c.name, docs.Deprecation)
+	}
+	w.objectLiteral(c.before+", ", c.arguments, c.after+";")
+	w.Close("}")
+}
+
+func (w writer) children(children []child) {
+	w.Blank()
+	for _, c := range children {
+		w.Line("export * as ", c.name, " from ", printer.Quote(c.specifier), ";")
+	}
+}

@@ -1,0 +1,38 @@
+package nodejs
+
+func (w writer) objects(f *objectFile) {
+	var open []string
+	for _, o := range f.objects {
+		w.changeNamespace(open, o.namespaces)
+		open = o.namespaces
+		w.iface(o.iface)
+		if len(o.defaults) > 0 {
+			w.provideDefaults(o)
+		}
+	}
+	w.changeNamespace(open, nil)
+}
+
+func (w writer) changeNamespace(from, to []string) {
+	for len(from) > 0 && len(to) > 0 && from[0] == to[0] {
+		from, to = from[1:], to[1:]
+	}
+	for range from {
+		w.Close("}")
+	}
+	for _, name := range to {
+		w.Blank()
+		w.Open("export namespace ", name, " {")
+	}
+}
+
+func (w writer) provideDefaults(o *object) {
+	w.Blank()
+	w.Line("/** Returns a copy of the value in which each missing property has its default. */")
+	w.Open("export function ", o.provideDefaults, "(value: ", o.name, "): ", o.name, " {")
+	w.Open("return {")
+	w.Line("...value,")
+	w.entries(o.defaults)
+	w.Close("} as ", o.name, ";")
+	w.Close("}")
+}

@@ -1,0 +1,188 @@
+package nodejs
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// typer spells types as seen from one place, and records the imports that this takes.
+type typer struct {
+	*planner
+	file *file
+	// within is the declaration whose code is being planned.
+	within *model.Decl
+}
+
+// property spells the type of a field.
+func (t typer) property(p *model.Property, s shape, optional bool) string {
+	spelled := t.bare(p.Type, s)
+	if text, isText := p.Const.(string); isText {
+		spelled = printer.Quote(text)
+	}
+	if s != inputShape || p.Type.Plain {
+		return spelled
+	}
+	if optional {
+		spelled += " | undefined"
+	}
+	return t.input(p.Type, spelled)
+}
+
+func (t typer) spell(of *model.Type, s shape) string {
+	if s == inputShape && !of.Plain {
+		return t.input(of, t.bare(of, s))
+	}
+	return t.bare(of, s)
+}
+
+func (t typer) input(of *model.Type, spelled string) string {
+	if of.IsAny() {
+		return spelled
+	}
+	t.file.importPulumi()
+	return "pulumi.Input<" + spelled + ">"
+}
+
+// bare spells a type without the pulumi.Input around it.
+func (t typer) bare(of *model.Type, s shape) string {
+	switch of.Kind {
+	case model.KindString:
+		return "string"
+	case model.KindInteger, model.KindNumber:
+		return "number"
+	case model.KindBoolean:
+		return "boolean"
+	case model.KindAsset:
+		t.file.importPulumi()
+		return "pulumi.asset.Asset | pulumi.asset.Archive"
+	case model.KindArchive:
+		t.file.importPulumi()
+		return "pulumi.asset.Archive"
+	case model.KindArray:
+		return t.array(of.Elem, s)
+	case model.KindMap:
+		return "{[key: string]: " + t.spell(of.Elem, s) + "}"
+	case model.KindUnion:
+		return t.union(of, s)
+	case model.KindObject:
+		scope, names := t.object(of.Object, s)
+		return scope + "." + names.name
+	case model.KindEnum:
+		return t.enum(of.Enum)
+	case model.KindResource:
+		return t.resource(of.Resource)
+	default:
+		return "any"
+	}
+}
+
+func (t typer) array(elem *model.Type, s shape) string {
+	spelled := t.spell(elem, s)
+	isWrapped := s == inputShape && !elem.Plain
+	if !isWrapped && (elem.Kind == model.KindUnion || elem.Kind == model.KindAsset) && strings.Contains(spelled, " | ") {
+		return "(" + spelled + ")[]"
+	}
+	return spelled + "[]"
+}
+
+func (t typer) union(of *model.Type, s shape) string {
+	if s == outputShape && t.options.DisableUnionOutputTypes {
+		return t.bare(cmp.Or(of.Union.Default, &model.Type{}), s)
+	}
+	spell := t.bare // one pulumi.Input goes around the whole
+	if of.Plain {
+		spell = t.spell
+	}
+	var members []string
+	for _, member := range of.Union.Members {
+		if spelled := spell(member, s); !slices.Contains(members, spelled) {
+			members = append(members, spelled)
+		}
+	}
+	return strings.Join(members, " | ")
+}
+
+// object returns the interface for a shape of a type, and the namespace that leads to it.
+func (t typer) object(o *model.Object, s shape) (scope string, names *interfaceNames) {
+	owner := t.namesOf(&o.Decl)
+	// The compatibility modes give the "Args" form to the type's own module only.
+	if s == inputShape && owner.options.dropsArgsSuffix() && owner.mapModule(o.Module) != t.mapModule(t.within.Module) {
+		s = plainShape
+	}
+	names = owner.objects.byShape[shapeOf{o, s}]
+	if owner == t.names {
+		scope = t.file.useTypes(s.side()+"s", s.side())
+	} else {
+		scope = t.usePackage(owner) + ".types." + s.side()
+	}
+	if names.namespace != "" {
+		scope += "." + names.namespace
+	}
+	return scope, names
+}
+
+func (t typer) enum(e *model.Enum) string {
+	owner := t.namesOf(&e.Decl)
+	access, names := owner.moduleOf(&e.Decl).access, owner.enums[e]
+	if owner == t.names {
+		return t.file.useTypes("enums", "enums") + "." + qualify(access, names.declared)
+	}
+	return t.usePackage(owner) + "." + qualify(access, names.exported)
+}
+
+func (t typer) resource(r *model.Resource) string {
+	owner := t.namesOf(&r.Decl)
+	module, names := owner.moduleOf(&r.Decl), owner.resources[r]
+	if owner != t.names {
+		return t.usePackage(owner) + "." + qualify(module.access, names.class)
+	}
+	target := path.Join(module.folder, names.file)
+	if target+".ts" == t.file.path {
+		return names.class
+	}
+	if r.Overlay {
+		target = path.Join(module.folder, "index") // the maintainers chose its file
+	}
+	return t.file.use(names.class, imported{relativeImport(t.file.path, target), names.class})
+}
+
+// promise spells Promise<of>, even in a file that has a resource of that name.
+func (t typer) promise(of string) string {
+	if _, imported := t.file.imports["Promise"]; imported || t.file.hides("Promise") {
+		return "globalThis.Promise<" + of + ">"
+	}
+	return "Promise<" + of + ">"
+}
+
+func (t typer) usePackage(other *names) string {
+	alias := "pulumi" + naming.Title(identifier(other.pkg.Name))
+	return t.file.use(alias, imported{specifier: t.specifierOf(other)})
+}
+
+// specifierOf returns the name by which another package is imported. As in Pulumi's SDKs, that
+// need not be the name that it is published under; the manifest makes up for it with an alias.
+func (p *planner) specifierOf(other *names) string {
+	return cmp.Or(p.options.ProviderNameToModuleName[other.pkg.Name], "@pulumi/"+other.pkg.Name)
+}
+
+// namesOf returns the names of the package that a declaration belongs to.
+func (p *planner) namesOf(d *model.Decl) *names {
+	if p.pkg.Owns(d) {
+		return p.names
+	}
+	return p.namesOfOther(d.Package)
+}
+
+func (p *planner) namesOfOther(pkg *model.Package) *names {
+	if p.others[pkg] == nil {
+		p.others[pkg] = newNames(pkg, nil, diag.Discard())
+	}
+	return p.others[pkg]
+}

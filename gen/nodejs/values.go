@@ -1,0 +1,58 @@
+package nodejs
+
+import (
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// assignment gives a property, by its name on the wire, the value of an expression.
+type assignment struct{ name, value string }
+
+// withDefaults returns an expression that fills in a property's own default, or those inside it.
+func (t typer) withDefaults(p *model.Property, s shape, value string) string {
+	if o := p.Type.Object; o != nil && o.HasDefaults {
+		t.file.importUtilities()
+		fill := "utilities.fill("
+		if s == inputShape && (!p.Type.Plain || p.Secret) {
+			fill = "utilities.fillInput("
+		}
+		scope, names := t.object(o, s)
+		return fill + value + ", " + scope + "." + names.provideDefaults + ")"
+	}
+	if p.HasDefault() {
+		return value + " ?? " + t.defaultValue(p)
+	}
+	return value
+}
+
+func (t typer) defaultValue(p *model.Property) string {
+	if len(p.Env) == 0 {
+		return printer.Literal(p.Default)
+	}
+	t.file.importUtilities()
+	fromEnv := "utilities." + envReader(p.Type) + "(" + printer.QuoteAll(p.Env) + ")"
+	if p.Default == nil {
+		return fromEnv
+	}
+	// With "||", false and 0 in the environment lose to the default, as in the SDKs that ours replace.
+	return "(" + fromEnv + " || " + printer.Literal(p.Default) + ")"
+}
+
+func envReader(of *model.Type) string {
+	switch of.Primitive() {
+	case model.KindBoolean:
+		return "getEnvBoolean"
+	case model.KindInteger, model.KindNumber:
+		return "getEnvNumber"
+	default:
+		return "getEnv"
+	}
+}
+
+// packageRef is the argument by which a request names a parameterized package, or "".
+func (p *planner) packageRef() string {
+	if p.pkg.Parameterization == nil {
+		return ""
+	}
+	return ", utilities.getPackage()"
+}
