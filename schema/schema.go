@@ -24,6 +24,8 @@ type Options struct {
 	SchemaDir string
 	// Version, if set, replaces the version in the schema.
 	Version string
+	// Args parameterize the provider, if the source is one.
+	Args []string
 }
 
 // Load reads and binds the schema at source.

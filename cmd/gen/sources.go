@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkgen/sdkgen/schema"
@@ -9,6 +12,25 @@ import (
 // sources loads schemas the same way for every command.
 type sources struct {
 	options schema.Options
+}
+
+// args checks that a command got one argument for each of the names, such as "SOURCE", which its
+// RunE finds at the start of its arguments. What follows "--" is kept for a parameterized provider.
+func (s *sources) args(names ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		own := len(args)
+		if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+			own = min(own, max(dash, len(names)))
+		}
+		switch {
+		case own < len(names):
+			return fmt.Errorf("missing %s; see %s --help", strings.Join(names[own:], " and "), cmd.CommandPath())
+		case own > len(names):
+			return fmt.Errorf("unexpected argument %q; a provider's own arguments go after --", args[len(names)])
+		}
+		s.options.Args = args[own:]
+		return nil
+	}
 }
 
 // load returns the schema at source, after printing its warnings.
