@@ -4,17 +4,12 @@ package gen
 import (
 	"cmp"
 	"context"
-	"errors"
-	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/internal/plan"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -23,59 +18,53 @@ import (
 type Options struct {
 	// Languages are any of nodejs, python and go. None means all.
 	Languages []string
-	// Out gets one folder for each language.
+	// Out gets one folder for each language. The default is "sdk".
 	Out string
 	// Local asks for SDKs that a program uses from their folders, without publishing them.
 	Local bool
+	// Overlays, if set, has a folder for each language, of hand-written files to add to its SDK.
+	Overlays string
+	// Check reports what would change, and writes nothing.
+	Check bool
+	// Progress, if set, is called as each file is finished, one call at a time.
+	Progress func(done, total int)
 }
 
 // Result is what a run did.
 type Result struct {
-	// Warnings are those from planning. The package has those from loading.
+	// Folders has an element for each language.
+	Folders []Folder
+	// Warnings are those from planning and writing. The package has those from loading.
 	Warnings []schema.Diagnostic
 }
 
+// Folder lists the files of one SDK that were added, changed or stale.
+type Folder = output.Result
+
 // SDK plans every language, and only then writes, so a schema at fault changes nothing.
+// If it is cancelled or fails while writing, running it again mends the folders.
 func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, error) {
+	out := cmp.Or(options.Out, "sdk")
 	chosen, err := languages.Parse(options.Languages)
+	if err != nil {
+		return nil, err
+	}
+	overlays, err := readOverlays(options.Overlays, out, chosen)
 	if err != nil {
 		return nil, err
 	}
 	planOptions := map[string]plan.Options{}
 	for _, language := range chosen {
-		planOptions[language.Name] = plan.Options{Local: options.Local}
+		planOptions[language.Name] = plan.Options{Local: options.Local, Overlays: overlays[language.Name].paths()}
 	}
-	plans, diagnostics := languages.Plan(model.Open(pkg), chosen, planOptions)
-	if err := diag.Err(diagnostics); err != nil {
+	plans, planning := languages.Plan(model.Open(pkg), chosen, planOptions)
+	if err := diag.Err(planning); err != nil {
 		return nil, err
 	}
-	return &Result{Warnings: diagnostics}, write(ctx, options.Out, plans)
-}
-
-func write(ctx context.Context, out string, plans []languages.Planned) error {
-	var files []plan.File
-	for _, planned := range plans {
-		for _, file := range planned.Files() {
-			file.Path = filepath.Join(out, planned.Name, file.Path)
-			files = append(files, file)
-		}
-	}
-	slices.SortStableFunc(files, func(a, b plan.File) int { return cmp.Compare(b.Weight, a.Weight) })
-	group, _ := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, file := range files {
-		group.Go(func() error { return writeFile(file) })
-	}
-	return group.Wait()
-}
-
-func writeFile(file plan.File) error {
-	if err := os.MkdirAll(filepath.Dir(file.Path), 0o777); err != nil {
-		return err
-	}
-	out, err := os.Create(file.Path)
+	folders, replacing := withOverlays(plans, overlays)
+	results, writing, err := output.Sync(ctx, out, folders, output.Options{Check: options.Check, Progress: options.Progress})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return errors.Join(file.Write(out), out.Close())
+	return &Result{Folders: results, Warnings: slices.Concat(planning, replacing, writing)}, nil
 }

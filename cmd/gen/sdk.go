@@ -1,29 +1,38 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkgen/sdkgen/gen"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
+
+const sdkHelp = `Write the Node.js, Python and Go SDKs of a schema, each into its own folder.
+
+SOURCE is a JSON or YAML file, - for standard input, a provider binary, or NAME@VERSION of an
+installed plugin. ARGS parameterize a provider.
+
+Files that are right already are not touched, files that are no longer generated are removed, and
+your own files stay. With --check nothing is written, and the exit code is 1 if anything would be.`
+
+const sdkExamples = `  gen sdk schema.json
+  gen sdk schema.json --language python,go --out build/sdk --version 1.4.0
+  gen sdk schema.json --check
+  gen sdk ./bin/pulumi-resource-acme --local -- region=eu`
 
 func newSDK(sources *sources) *cobra.Command {
 	var options gen.Options
 	cmd := &cobra.Command{
-		Use:     "sdk SOURCE",
+		Use:     "sdk SOURCE [flags] [-- ARGS]",
 		Aliases: []string{"gen-sdk"},
 		Short:   "Write the Node.js, Python and Go SDKs of a schema",
+		Long:    sdkHelp,
+		Example: sdkExamples,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			pkg, err := sources.load(cmd, args[0])
-			if err != nil {
-				return err
-			}
-			result, err := gen.SDK(cmd.Context(), pkg, options)
-			if err != nil {
-				return err
-			}
-			printDiagnostics(cmd.ErrOrStderr(), result.Warnings)
-			return nil
+			return runSDK(cmd, sources, args[0], options)
 		},
 	}
 	flags := cmd.Flags()
@@ -31,5 +40,30 @@ func newSDK(sources *sources) *cobra.Command {
 	flags.StringVarP(&options.Out, "out", "o", "sdk", "`folder` that gets a folder for each language")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	flags.BoolVar(&options.Local, "local", false, "write SDKs to use from their folders, not to publish")
+	flags.StringVar(&options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
+	flags.BoolVar(&options.Check, "check", false, "write nothing; list what is out of date, and exit 1 if anything is")
 	return cmd
+}
+
+func runSDK(cmd *cobra.Command, sources *sources, source string, options gen.Options) error {
+	// A mistake in the flags is told at once, since asking a provider for its schema can take long.
+	if _, err := languages.Parse(options.Languages); err != nil {
+		return err
+	}
+	if options.Out == "" {
+		return errors.New("--out is empty; name a folder, or . for this one")
+	}
+	progress := newProgress(cmd.ErrOrStderr())
+	pkg, err := sources.load(cmd, source)
+	if err != nil {
+		return err
+	}
+	options.Progress = progress.update
+	result, err := gen.SDK(cmd.Context(), pkg, options)
+	progress.clear()
+	if err != nil {
+		return err
+	}
+	printDiagnostics(cmd.ErrOrStderr(), result.Warnings)
+	return reportFolders(cmd, result.Folders, options.Check)
 }

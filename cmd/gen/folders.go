@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkgen/sdkgen/internal/output"
+)
+
+// reportFolders ends a command that keeps folders up to date. After a check, it returns errFinding on drift.
+func reportFolders(cmd *cobra.Command, folders []output.Result, check bool) error {
+	for _, folder := range folders {
+		printLeftovers(cmd.ErrOrStderr(), folder)
+	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	if !check {
+		for _, f := range folders {
+			fmt.Fprintf(out, "%s: %d written, %d unchanged, %d removed\n",
+				cmp.Or(f.Name, f.Path), len(f.Added)+len(f.Changed), f.Unchanged, len(f.Stale))
+		}
+		return out.Flush()
+	}
+	printDrift(out, folders)
+	if !slices.ContainsFunc(folders, func(f output.Result) bool { return !f.UpToDate() }) {
+		return out.Flush()
+	}
+	fmt.Fprintf(out, "\nThe files are out of date. To mend them, run:\n    %s\n", mendingCommand(os.Args[1:]))
+	return cmp.Or(out.Flush(), errFinding)
+}
+
+func printDrift(out io.Writer, folders []output.Result) {
+	for _, f := range folders {
+		printPaths(out, "added    ", f.Path, f.Added)
+		printPaths(out, "changed  ", f.Path, f.Changed)
+		printPaths(out, "stale    ", f.Path, f.Stale)
+	}
+	for _, f := range folders {
+		if name := cmp.Or(f.Name, f.Path); f.UpToDate() {
+			fmt.Fprintf(out, "%s: up to date, %d unchanged\n", name, f.Unchanged)
+		} else {
+			fmt.Fprintf(out, "%s: %d added, %d changed, %d stale, %d unchanged\n",
+				name, len(f.Added), len(f.Changed), len(f.Stale), f.Unchanged)
+		}
+	}
+}
+
+// printLeftovers names them all, since no later run will.
+func printLeftovers(out io.Writer, folder output.Result) {
+	if len(folder.Leftovers) > 0 {
+		fmt.Fprintf(out, "%s: warning: these files are left over from an earlier generator; "+
+			"gen will never remove them, so delete them unless you need them:\n", folder.Path)
+		printPaths(out, "    ", folder.Path, folder.Leftovers)
+	}
+}
+
+func printPaths(out io.Writer, prefix, dir string, names []string) {
+	for _, name := range names {
+		fmt.Fprintln(out, prefix+filepath.Join(dir, filepath.FromSlash(name)))
+	}
+}
+
+// mendingCommand returns the command line with the given arguments but for --check, fit to paste into a shell.
+func mendingCommand(args []string) string {
+	words := []string{"gen"}
+	forProvider := false
+	for _, arg := range args {
+		forProvider = forProvider || arg == "--"
+		if flag, _, _ := strings.Cut(arg, "="); flag != "--check" || forProvider {
+			words = append(words, shellWord(arg))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func shellWord(word string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@%+=:,./_-" + string(filepath.Separator)
+	if word != "" && strings.Trim(word, plain) == "" {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

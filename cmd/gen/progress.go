@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+)
+
+const (
+	// progressDelay keeps a short run from flickering.
+	progressDelay    = 300 * time.Millisecond
+	progressInterval = 100 * time.Millisecond
+)
+
+// progress counts files on one line of a terminal. Elsewhere it shows nothing.
+type progress struct {
+	out  io.Writer
+	next time.Time
+	// width is that of the line on show.
+	width int
+}
+
+// newProgress starts the clock. Call clear before printing anything else.
+func newProgress(out io.Writer) *progress {
+	if file, ok := out.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
+		out = io.Discard
+	}
+	return &progress{out: out, next: time.Now().Add(progressDelay)}
+}
+
+func (p *progress) update(done, total int) {
+	if now := time.Now(); !now.Before(p.next) {
+		p.next = now.Add(progressInterval)
+		line := fmt.Sprintf("%d of %d files", done, total)
+		p.width = len(line)
+		fmt.Fprint(p.out, "\r"+line)
+	}
+}
+
+func (p *progress) clear() {
+	if p.width > 0 {
+		fmt.Fprint(p.out, "\r"+strings.Repeat(" ", p.width)+"\r")
+		p.width = 0
+	}
+}

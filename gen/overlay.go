@@ -1,0 +1,109 @@
+package gen
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/internal/output"
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// overlay is the hand-written files of one language.
+type overlay struct {
+	dir string
+	// contents is keyed by the path from dir, with slashes.
+	contents map[string]string
+}
+
+func (o overlay) paths() []string { return slices.Sorted(maps.Keys(o.contents)) }
+
+// readOverlays reads dir/LANGUAGE for each language that has such a folder.
+func readOverlays(dir, out string, chosen []languages.Language) (map[string]overlay, error) {
+	if dir == "" {
+		return nil, nil
+	}
+	if _, err := os.ReadDir(dir); err != nil {
+		return nil, fmt.Errorf("cannot read the overlays: %w", err)
+	}
+	overlays := map[string]overlay{}
+	for _, language := range chosen {
+		o := overlay{dir: filepath.Join(dir, language.Name), contents: map[string]string{}}
+		if _, err := os.Lstat(o.dir); errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		// Copies inside their own source would multiply, and sources taken for copies would be removed.
+		if sdk := filepath.Join(out, language.Name); contains(o.dir, sdk) || contains(sdk, o.dir) {
+			return nil, fmt.Errorf("the overlays in %s overlap the SDK in %s; keep them in separate folders", o.dir, sdk)
+		}
+		if err := o.read(); err != nil {
+			return nil, fmt.Errorf("cannot read the overlays in %s: %w", o.dir, err)
+		}
+		overlays[language.Name] = o
+	}
+	return overlays, nil
+}
+
+func (o overlay) read() error {
+	files := os.DirFS(o.dir)
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		if info, err := fs.Stat(files, name); err != nil {
+			return err
+		} else if !info.Mode().IsRegular() {
+			return fmt.Errorf("%s is neither a file nor a link to one", name)
+		}
+		content, err := fs.ReadFile(files, name)
+		o.contents[name] = string(content)
+		return err
+	})
+}
+
+// contains reports whether inner, which need not exist yet, is the folder outer or lies inside it.
+func contains(outer, inner string) bool {
+	want, err := os.Stat(outer)
+	if err != nil {
+		return false
+	}
+	inner, _ = filepath.Abs(inner) // without a working folder, it is "" and matches nothing
+	for last := ""; inner != last; last, inner = inner, filepath.Dir(inner) {
+		if info, err := os.Stat(inner); err == nil && os.SameFile(want, info) {
+			return true
+		}
+	}
+	return false
+}
+
+// withOverlays returns the files of each language. An overlay takes the place of a generated file.
+func withOverlays(plans []languages.Planned, overlays map[string]overlay) ([]output.Folder, []diag.Diagnostic) {
+	var folders []output.Folder
+	var warnings []diag.Diagnostic
+	for _, planned := range plans {
+		o := overlays[planned.Name]
+		var files []plan.File
+		for _, file := range planned.Files() {
+			if _, replaced := o.contents[file.Path]; !replaced {
+				files = append(files, file)
+				continue
+			}
+			warnings = append(warnings, diag.Diagnostic{
+				Severity: diag.Warning, Code: "overlay-replaces",
+				Position: diag.Position{File: filepath.Join(o.dir, filepath.FromSlash(file.Path))},
+				Message:  "this overlay replaces a generated file; rename it unless you mean that",
+			})
+		}
+		for _, name := range o.paths() {
+			files = append(files, plan.Text(name, o.contents[name]))
+		}
+		folders = append(folders, output.Folder{Name: planned.Name, Files: files})
+	}
+	return folders, warnings
+}

@@ -1,0 +1,97 @@
+package output
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// outcome is how a planned file relates to what was on disk.
+type outcome int
+
+const (
+	unchanged outcome = iota
+	added
+	changed
+)
+
+func (f *folder) compare(file plan.File) (outcome, error) {
+	if mode, exists := f.found[file.Path]; !exists || mode.IsDir() {
+		return added, nil
+	} else if !mode.IsRegular() {
+		return changed, nil
+	}
+	old, err := f.root.OpenFile(file.Path, os.O_RDONLY|plainFile, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return added, nil
+	} else if err != nil {
+		return changed, f.failure("read", file.Path, err)
+	}
+	defer old.Close()
+	if holds(old, file) {
+		return unchanged, nil
+	}
+	return changed, nil
+}
+
+// chunkSize is how much is compared at a time. Most files take one read.
+const chunkSize = 128 << 10
+
+var readers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, chunkSize) }}
+
+// holds reports whether old has the content of file, but for CRLF in place of LF.
+func holds(old io.Reader, file plan.File) bool {
+	reader := readers.Get().(*bufio.Reader)
+	defer readers.Put(reader)
+	reader.Reset(old)
+	if file.Write(matcher{reader}) != nil {
+		return false
+	}
+	_, err := reader.ReadByte()
+	return errors.Is(err, io.EOF)
+}
+
+// matcher is a writer that fails unless it is given what comes next in a reader.
+type matcher struct{ old *bufio.Reader }
+
+var errDiffers = errors.New("differs")
+
+func (m matcher) Write(content []byte) (int, error) {
+	for chunk := range slices.Chunk(content, chunkSize) {
+		if !m.skip(chunk) && !m.skipLines(chunk) {
+			return 0, errDiffers
+		}
+	}
+	return len(content), nil
+}
+
+// skip moves past want if that comes next.
+func (m matcher) skip(want []byte) bool {
+	if next, _ := m.old.Peek(len(want)); !bytes.Equal(next, want) {
+		return false
+	}
+	_, err := m.old.Discard(len(want))
+	return err == nil
+}
+
+// skipLines moves past want, with either line ending. Like git, it takes a NUL to mean that there are no lines.
+func (m matcher) skipLines(want []byte) bool {
+	if bytes.IndexByte(want, 0) >= 0 {
+		return false
+	}
+	lf, crlf := []byte("\n"), []byte("\r\n")
+	for line := range bytes.Lines(want) {
+		text, ended := bytes.CutSuffix(line, lf)
+		if !m.skip(text) || ended && !m.skip(crlf) && !m.skip(lf) {
+			return false
+		}
+	}
+	return true
+}

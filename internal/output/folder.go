@@ -1,0 +1,124 @@
+package output
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+)
+
+// folder is one folder during a run. Its paths are relative to it, and use slashes.
+type folder struct {
+	Folder
+	out       string
+	checkOnly bool
+
+	// planned holds the paths of Files, and dirs the folders above them.
+	planned, dirs set
+	// twins holds the planned paths that differ from another only by case.
+	twins set
+
+	// root keeps every operation inside the folder. It is nil when a check finds no folder.
+	root   *os.Root
+	unlock func()
+
+	// found holds the type of each entry in the folders that concern us.
+	found     map[string]fs.FileMode
+	stale     []string
+	leftovers []string
+	// prunable holds the folders to remove if they are empty once the stale files are gone.
+	prunable set
+
+	manifestOutcome outcome
+	// outcomes has an element for each of Files.
+	outcomes []outcome
+	warnings []diag.Diagnostic
+}
+
+type set = map[string]bool
+
+// open makes the folder if need be, and waits until no other run is writing to it.
+func (f *folder) open(ctx context.Context) error {
+	location := f.locate("")
+	// The user named the output folder, and may have meant a link. Nobody named what is inside it.
+	if info, err := os.Lstat(location); err == nil && f.Name != "" && !info.IsDir() {
+		return f.inTheWay("", info.Mode())
+	}
+	if !f.checkOnly {
+		if err := os.MkdirAll(location, 0o777); err != nil {
+			return f.failure("create", "", err)
+		}
+	}
+	var err error
+	f.root, err = os.OpenRoot(location)
+	switch {
+	case f.checkOnly && (err == nil || errors.Is(err, fs.ErrNotExist)):
+		return nil
+	case err != nil:
+		return f.failure("open", "", err)
+	}
+	return f.lock(ctx)
+}
+
+// errLocked says that another run holds the folder.
+var errLocked = errors.New("locked")
+
+// lock keeps two runs from interleaving, where each would drop the other's files from the manifest.
+// The system ends the lock with the process, so a kill leaves nothing behind.
+func (f *folder) lock(ctx context.Context) (err error) {
+	for {
+		if f.unlock, err = tryLock(f.root); !errors.Is(err, errLocked) {
+			return f.failure("lock", "", err)
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(10 * time.Millisecond):
+		}
+	}
+}
+
+func (f *folder) close() {
+	if f.unlock != nil {
+		f.unlock()
+	}
+	if f.root != nil {
+		f.root.Close()
+	}
+}
+
+// locate returns a path as the user would write it.
+func (f *folder) locate(name string) string {
+	return filepath.Join(f.out, f.Name, filepath.FromSlash(name))
+}
+
+// failure words an error of the file system, if there is one.
+func (f *folder) failure(verb, name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, f.locate(name), err)
+}
+
+func (f *folder) inTheWay(name string, mode fs.FileMode) error {
+	if mode&fs.ModeSymlink != 0 {
+		return fmt.Errorf("%s is a symbolic link, which gen does not write through; remove it, or choose another --out",
+			f.locate(name))
+	}
+	return fmt.Errorf("%s is a file, but a folder belongs there; move it away", f.locate(name))
+}
+
+func (f *folder) warn(code, name string, line int, message string) {
+	f.warnings = append(f.warnings, diag.Diagnostic{
+		Severity: diag.Warning, Code: code, Message: message,
+		Position: diag.Position{File: f.locate(name), Line: line, Column: min(line, 1)},
+	})
+}

@@ -1,0 +1,88 @@
+package output
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// ManifestName is the file that lists what is ours in its folder.
+const ManifestName = ".sdkgen-manifest"
+
+const (
+	manifestVersion = 1
+	versionKey      = "formatVersion: "
+	// markers start comments, quoted paths, and the lines that git puts around a conflict.
+	markers = `#"<|=>`
+)
+
+// manifest is what could be read of a manifest.
+type manifest struct {
+	paths set
+	// badLines are the numbers of the lines that made no sense, counting from 1.
+	badLines []int
+}
+
+// errNoVersion says that a text is not a manifest at all.
+var errNoVersion = errors.New("no format version")
+
+// manifestFile plans the manifest of the given paths. It has a line for each, so that it merges well.
+func manifestFile(paths set) plan.File {
+	return plan.File{Path: ManifestName, Print: func(p *printer.Printer) {
+		p.Line("# ", printer.Notice)
+		p.Line("# gen removes a file in this list when it no longer generates it. Commit the list with the files.")
+		p.Line(versionKey, strconv.Itoa(manifestVersion))
+		for _, name := range parentsFirst(paths) {
+			if strings.ContainsAny(name[:1], markers) || name != strings.TrimSpace(name) || strings.HasPrefix(name, versionKey) {
+				name = strconv.Quote(name)
+			}
+			p.Line(name)
+		}
+	}}
+}
+
+// parseManifest reads all that is safe to act on. Of a merge conflict it takes both sides, since
+// the merge has brought the files of both.
+func parseManifest(text string) (manifest, error) {
+	m := manifest{paths: set{}}
+	hasVersion, number := false, 0
+	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
+		number++
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' || isConflictMarker(line) {
+			continue
+		}
+		if digits, isVersion := strings.CutPrefix(line, versionKey); isVersion {
+			version, _ := strconv.Atoi(digits) // what is not a number gives 0, and one too large gives the largest
+			if version > manifestVersion {
+				return manifest{}, fmt.Errorf("it has format version %s, and this gen knows %d; upgrade gen", digits, manifestVersion)
+			}
+			hasVersion = hasVersion || version == manifestVersion
+		} else if name, ok := parseEntry(line); ok && hasVersion {
+			m.paths[name] = true
+		} else {
+			m.badLines = append(m.badLines, number)
+		}
+	}
+	if !hasVersion {
+		return manifest{}, errNoVersion
+	}
+	return m, nil
+}
+
+func isConflictMarker(line string) bool {
+	return slices.Contains([]string{"<<<<<<<", "|||||||", "=======", ">>>>>>>"}, line[:min(7, len(line))])
+}
+
+func parseEntry(line string) (name string, ok bool) {
+	if line[0] != '"' {
+		return line, isOwnable(line)
+	}
+	name, err := strconv.Unquote(line)
+	return name, err == nil && isOwnable(name)
+}

@@ -1,0 +1,64 @@
+package output
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// isOwnable reports whether a path may be written or removed: it is clean, stays inside the folder
+// on every system, and is neither git's nor one that this package keeps for itself.
+func isOwnable(name string) bool {
+	if !fs.ValidPath(name) || name == "." || !filepath.IsLocal(name) {
+		return false
+	}
+	hasDrive := len(name) > 1 && name[1] == ':'
+	if hasDrive || strings.ContainsFunc(name, func(r rune) bool { return r == '\\' || unicode.IsControl(r) }) {
+		return false
+	}
+	lower := strings.ToLower(name)
+	return !strings.HasPrefix(lower, ManifestName) && !strings.Contains("/"+lower+"/", "/.git/")
+}
+
+// addParents adds the folders above a path to a set that has the parents of all its members.
+func addParents(dirs set, name string) {
+	for dir := path.Dir(name); dir != "." && !dirs[dir]; dir = path.Dir(dir) {
+		dirs[dir] = true
+	}
+}
+
+// parentsFirst sorts paths, which puts each folder before what it holds.
+func parentsFirst(names set) []string { return slices.Sorted(maps.Keys(names)) }
+
+// validate refuses a plan that no folder can hold.
+func (f *folder) validate() error {
+	f.planned, f.dirs, f.twins = make(set, len(f.Files)), set{}, set{}
+	byLowerCase := make(map[string]string, len(f.Files))
+	for _, file := range f.Files {
+		if !isOwnable(file.Path) {
+			return fmt.Errorf("refusing to write %q in %s: the path leaves the folder, or is reserved", file.Path, f.locate(""))
+		}
+		if f.planned[file.Path] {
+			return fmt.Errorf("two files would be written to %s", f.locate(file.Path))
+		}
+		f.planned[file.Path] = true
+		addParents(f.dirs, file.Path)
+		lower := strings.ToLower(file.Path)
+		if twin, taken := byLowerCase[lower]; taken {
+			f.twins[twin], f.twins[file.Path] = true, true
+			f.warn("case-clash", file.Path, 0, "differs from "+twin+" only by case, so macOS and Windows cannot hold both")
+		}
+		byLowerCase[lower] = file.Path
+	}
+	for _, file := range f.Files {
+		if f.dirs[file.Path] {
+			return fmt.Errorf("%s would be both a file and a folder", f.locate(file.Path))
+		}
+	}
+	return nil
+}
