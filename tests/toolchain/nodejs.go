@@ -1,0 +1,77 @@
+package toolchain
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// NodeModules returns the folder with the pinned @pulumi/pulumi and TypeScript.
+func NodeModules(t testing.TB) string {
+	t.Helper()
+	pinned := []string{pin("nodejs", "package.json"), pin("nodejs", "package-lock.json")}
+	return filepath.Join(Cached(t, "nodejs", pinned, func(dir string) {
+		for _, path := range pinned {
+			write(t, filepath.Join(dir, filepath.Base(path)), read(t, path))
+		}
+		Run(t, dir, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+	}), "node_modules")
+}
+
+type nodejs struct{}
+
+func (nodejs) mainFile() string { return "main.ts" }
+
+// The JavaScript is written beside its source, where package.json is, as in a published package.
+const projectConfig = `{
+    "extends": %s,
+    "compilerOptions": {"outDir": ".", "rootDir": ".", "sourceMap": false, "declarationMap": false, "declarationDir": "declarations"},
+    "files": [],
+    "include": ["sdks/**/*.ts", "programs/**/*.ts"],
+    "exclude": []
+}`
+
+func (nodejs) install(p *Project) {
+	must(p.t, os.Symlink(NodeModules(p.t), filepath.Join(p.Dir, "..", "node_modules")))
+	base, _ := json.Marshal(Repo("templates", "nodejs", "tsconfig.json"))
+	write(p.t, filepath.Join(p.Dir, "tsconfig.json"), strings.Replace(projectConfig, "%s", string(base), 1))
+
+	folders, aliases := map[string]string{}, map[string]string{}
+	for i := range p.sdks {
+		path := filepath.Join(p.sdkDir(i), "package.json")
+		text := strings.ReplaceAll(read(p.t, path), "${VERSION}", PublishedVersion)
+		write(p.t, path, text)
+		var manifest struct {
+			Name         string
+			Dependencies map[string]string
+		}
+		must(p.t, json.Unmarshal([]byte(text), &manifest))
+		if folders[manifest.Name] == "" {
+			folders[manifest.Name] = p.sdkDir(i)
+		}
+		for name, versions := range manifest.Dependencies {
+			if target, isAlias := strings.CutPrefix(versions, "npm:"); isAlias {
+				aliases[name] = target[:strings.LastIndexByte(target, '@')]
+			}
+		}
+	}
+	for alias, name := range aliases {
+		folders[alias] = folders[name]
+	}
+	for name, folder := range folders {
+		link := filepath.Join(p.Dir, "node_modules", name)
+		must(p.t, os.MkdirAll(filepath.Dir(link), 0o777))
+		must(p.t, os.Symlink(folder, link))
+	}
+}
+
+func (nodejs) build(p *Project) string {
+	return p.complaints(p.exec("node", "--max-old-space-size=8192", filepath.Join(NodeModules(p.t), "typescript", "bin", "tsc")))
+}
+
+func (nodejs) command(p *Project, program string) *exec.Cmd {
+	return p.exec("node", filepath.Join("programs", program, "main.js"))
+}

@@ -1,0 +1,149 @@
+// Package toolchain sets up pinned Node.js, Python and Go environments, and compiles and runs
+// programs against generated SDKs in them. It needs node, npm, python3 and go on PATH.
+package toolchain
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+)
+
+// Languages are those that gen writes SDKs in.
+var Languages = []string{"nodejs", "python", "go"}
+
+// Repo returns a path in the repository.
+func Repo(path ...string) string {
+	_, here, _, _ := runtime.Caller(0)
+	return filepath.Join(append([]string{filepath.Dir(here), "..", ".."}, path...)...)
+}
+
+// Run runs a program in dir, and returns its standard output. The test fails if the program does.
+func Run(t testing.TB, dir, program string, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir = dir
+	return Output(t, cmd)
+}
+
+// Output runs a command, and returns its standard output. The test fails if the command does.
+func Output(t testing.TB, cmd *exec.Cmd) string {
+	t.Helper()
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	stdout, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s%s", cmd, err, stdout, &stderr)
+	}
+	return string(stdout)
+}
+
+// Cached returns a folder in the user's cache that fill has prepared. It is prepared again when
+// one of the pinned files changes. Test binaries that run at once wait for each other.
+func Cached(t testing.TB, name string, pinned []string, fill func(dir string)) string {
+	t.Helper()
+	hash := sha256.New()
+	for _, path := range pinned {
+		hash.Write([]byte(read(t, path)))
+	}
+	cache, err := os.UserCacheDir()
+	must(t, err)
+	dir := filepath.Join(cache, "sdkgen-tests", fmt.Sprintf("%s-%x", name, hash.Sum(nil)[:6]))
+	must(t, os.MkdirAll(filepath.Dir(dir), 0o777))
+	unlock, err := lockedfile.MutexAt(dir + ".lock").Lock()
+	must(t, err)
+	defer unlock()
+	if _, err := os.Stat(filepath.Join(dir, "ready")); err != nil {
+		must(t, os.RemoveAll(dir))
+		must(t, os.Mkdir(dir, 0o777))
+		fill(dir)
+		write(t, filepath.Join(dir, "ready"), "")
+	}
+	return dir
+}
+
+var built sync.Map
+
+// Build builds a Go program of the module in dir, once for each test binary, and returns its path.
+// The go command leaves a program that is up to date alone.
+func Build(t testing.TB, dir, pkg string, flags ...string) string {
+	t.Helper()
+	program := Repo("bin", filepath.Base(pkg))
+	if _, done := built.Load(program); done {
+		return program
+	}
+	must(t, os.MkdirAll(Repo("bin"), 0o777))
+	unlock, err := lockedfile.MutexAt(program + ".lock").Lock()
+	must(t, err)
+	defer unlock()
+	Run(t, dir, "go", append(append([]string{"build", "-o", program}, flags...), pkg)...)
+	built.Store(program, true)
+	return program
+}
+
+// Gen returns the path of gen, built from the repository.
+func Gen(t testing.TB) string {
+	t.Helper()
+	return Build(t, Repo(), "./cmd/gen")
+}
+
+// Generate runs `gen sdk`, and returns the folder that holds the SDK of each language.
+func Generate(t testing.TB, schema string, flags ...string) string {
+	t.Helper()
+	out := t.TempDir()
+	Run(t, "", Gen(t), append([]string{"sdk", schema, "--out", out}, flags...)...)
+	return out
+}
+
+// Shared returns a path in the corpus beside the repository, or in $SDKGEN_CORPUS.
+// Only the tests under tests/corpus may use it.
+func Shared(t testing.TB, path ...string) string {
+	t.Helper()
+	root := os.Getenv("SDKGEN_CORPUS")
+	if root == "" {
+		root = Repo("..", "shared")
+	}
+	full := filepath.Join(append([]string{root}, path...)...)
+	if _, err := os.Stat(full); err != nil {
+		t.Fatalf("the corpus is missing: %v", err)
+	}
+	return full
+}
+
+// Refgen returns the path of the program that runs Pulumi's generators, built from the corpus.
+func Refgen(t testing.TB) string {
+	t.Helper()
+	return Build(t, Shared(t, "tools"), "./refgen")
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	must(t, err)
+	return string(content)
+}
+
+func write(t testing.TB, path, content string) {
+	t.Helper()
+	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
+	must(t, os.WriteFile(path, []byte(content), 0o666))
+}
+
+func pin(language, name string) string { return Repo("tests", "toolchain", "pins", language, name) }
+
+// PublishedVersion is the version that a project gives an SDK whose publisher would set one.
+const PublishedVersion = "1.0.0"

@@ -1,0 +1,36 @@
+package toolchain_test
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+)
+
+// The other tests trust an empty list of problems, so a build has to be able to fail.
+func TestBuildBlamesWhatIsBroken(t *testing.T) {
+	faults := map[string]golden.Tree{
+		"nodejs": {"fault.ts": "export const n: number = 'text';\n"},
+		"python": {"pulumi_orchard/fault.py": "from . import nothing_of_this_name\n"},
+		"go":     {"orchard/fault.go": "package orchard\n\nvar n int = \"text\"\n"},
+	}
+	for _, language := range toolchain.Languages {
+		t.Run(language, func(t *testing.T) {
+			schema := toolchain.Repo("examples", "orchard", "schema.json")
+			sound := filepath.Join(toolchain.Generate(t, schema, "--language", language), language)
+			broken := filepath.Join(toolchain.Generate(t, schema, "--language", language), language)
+			faults[language].Write(t, broken)
+
+			problems := toolchain.NewProject(t, language, sound, broken).Build()
+
+			if diff := cmp.Diff([]string{broken}, slices.Collect(maps.Keys(problems))); diff != "" {
+				t.Errorf("blamed (-want +got):\n%s\n%v", diff, problems)
+			}
+		})
+	}
+}
