@@ -116,3 +116,17 @@ func (p *Project) complaints(cmd *exec.Cmd) string {
 	}
 	return string(output)
 }
+
+// MustCompile builds the SDKs in folders that gen wrote, in one batch for each language.
+func MustCompile(t *testing.T, outputs ...string) {
+	t.Helper()
+	for _, language := range Languages {
+		t.Run(language, func(t *testing.T) {
+			sdks := make([]string, len(outputs))
+			for i, out := range outputs {
+				sdks[i] = filepath.Join(out, language)
+			}
+			NewProject(t, language, sdks...).MustBuild()
+		})
+	}
+}

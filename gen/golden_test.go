@@ -1,0 +1,55 @@
+package gen_test
+
+import (
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/gen"
+	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/schema"
+)
+
+const goldenSDKs = "../testdata/golden/sdk"
+
+// A case is a folder with a schema, any packages that it refers to, and in want/ its SDKs and warnings.
+func TestGoldenSDKs(t *testing.T) {
+	golden.Cases(t, goldenSDKs, func(t *testing.T, dir string) {
+		golden.Check(t, filepath.Join(dir, "want"), generateCase(t, dir))
+	})
+}
+
+func TestOutputIsTheSameOnOneCore(t *testing.T) {
+	dir := filepath.Join(goldenSDKs, "awkward")
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
+	onMany := generateCase(t, dir)
+	runtime.GOMAXPROCS(1)
+	if diff := cmp.Diff(onMany, generateCase(t, dir)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func generateCase(t *testing.T, dir string) golden.Tree {
+	t.Helper()
+	sources, _ := filepath.Glob(filepath.Join(dir, "schema.*"))
+	if len(sources) != 1 {
+		t.Fatalf("%s has %d schemas; a case has one", dir, len(sources))
+	}
+	pkg, err := schema.Load(t.Context(), sources[0], schema.Options{SchemaDir: filepath.Join(dir, "packages")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	out := t.TempDir()
+	result, err := gen.SDK(t.Context(), pkg, gen.Options{Out: out})
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := golden.Read(t, out)
+	for _, warning := range append(pkg.Warnings(), result.Warnings...) {
+		files["warnings.txt"] += strings.ReplaceAll(warning.String(), dir+string(filepath.Separator), "") + "\n"
+	}
+	return files
+}
