@@ -11,6 +11,11 @@ func (r Resolver) keepOwnExamples(text string) string {
 		return text
 	}
 	blocks := splitBlocks(text)
+	r.dropForeignExamples(blocks)
+	return joinBlocks(blocks)
+}
+
+func (r Resolver) dropForeignExamples(blocks []block) {
 	for i, b := range blocks {
 		switch b.text {
 		case examplesStart:
@@ -24,7 +29,6 @@ func (r Resolver) keepOwnExamples(text string) string {
 		}
 	}
 	dropEmptiedSections(blocks)
-	return joinBlocks(blocks)
 }
 
 // dropForeignCode reports whether there was code for other languages, and none for this one.

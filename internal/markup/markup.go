@@ -13,6 +13,9 @@ type Resolver struct {
 	// Name returns what the language calls the element at a JSON pointer. If it is nil or
 	// returns "", a reference becomes the name that the schema has.
 	Name func(pointer string) string
+
+	// holdsSpans leaves spans for later, when there is more than one language to resolve them for.
+	holdsSpans bool
 }
 
 // Text returns the description with the language's spans, examples and names in place of the

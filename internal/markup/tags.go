@@ -63,7 +63,10 @@ func ownLine(before, marker, after string) (line, rest string) {
 func (r Resolver) readTag(text string) (replacement, rest string) {
 	switch {
 	case strings.HasPrefix(text, "<span") && strings.HasPrefix(strings.TrimLeft(text[len("<span"):], " \t\n"), spanAttribute):
-		return r.readSpan(text[len("<span"):])
+		if replacement, rest = r.readSpan(text[len("<span"):]); r.holdsSpans {
+			replacement = hold(text[:len(text)-len(rest)])
+		}
+		return replacement, rest
 	case strings.HasPrefix(text, "<break>"):
 		return "", text[len("<break>"):]
 	case strings.HasPrefix(text, "<!--"):

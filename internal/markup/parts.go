@@ -1,0 +1,219 @@
+package markup
+
+import (
+	"slices"
+	"strings"
+)
+
+// Part is a run of whole Markdown blocks, as each language reads it. A language that is in none
+// of the variants does not have the part.
+type Part struct {
+	Variants []Variant
+	// Example is set if the part is one piece of code in several languages.
+	Example bool
+}
+
+// Variant is Markdown for some of the languages.
+type Variant struct {
+	In   Set
+	Text string
+}
+
+// Split resolves a description for many languages at once, so that what they share comes only
+// once. name is as in [Resolver], but for all of them.
+func Split(description string, languages Set, name func(pointer string) string) []Part {
+	text := visible(description)
+	hasSpans := strings.Contains(text, spanAttribute)
+	var parts []Part
+	for _, run := range splitRuns(shownBlocks(text, name), hasSpans) {
+		if part := resolveRun(run, languages, name); len(part.Variants) > 0 {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// Mentioned returns the languages for which a description has a span or an example.
+func Mentioned(description string) Set {
+	var languages Set
+	for rest, found := description, true; found; {
+		if _, rest, found = strings.Cut(rest, spanAttribute); found {
+			language, _, _ := cutNear(rest, "=")
+			languages |= Named(language)
+		}
+	}
+	if strings.Contains(description, "```") {
+		for _, b := range shownBlocks(visible(description), nil) {
+			if b.isExample() {
+				languages |= b.in
+			}
+		}
+	}
+	return languages
+}
+
+// heldNewline keeps a span on one line until it is resolved. Like a marker, it cannot be in the text.
+const heldNewline = "\x07"
+
+func hold(span string) string { return strings.ReplaceAll(span, "\n", heldNewline) }
+
+// shownBlock is a block, and the languages that keep it.
+type shownBlock struct {
+	block
+	in Set
+}
+
+func (b shownBlock) isExample() bool { return b.language != "" && b.in == Named(b.language) }
+
+func shownBlocks(text string, name func(string) string) []shownBlock {
+	if strings.ContainsAny(text, "<{") {
+		text = Resolver{Name: name, holdsSpans: true}.resolveTags(text)
+	}
+	blocks := splitBlocks(text)
+	shown := make([]shownBlock, len(blocks))
+	for i, b := range blocks {
+		shown[i] = shownBlock{b, Every}
+	}
+	if slices.ContainsFunc(blocks, func(b block) bool { return b.kind == marker }) {
+		for language := range Every.Each() {
+			Resolver{Language: language.name()}.dropForeignExamples(blocks)
+			for i := range blocks {
+				if blocks[i].dropped {
+					shown[i].in &^= language
+					blocks[i].dropped = false
+				}
+			}
+		}
+	}
+	chooseAmongFences(shown)
+	return shown
+}
+
+// chooseAmongFences takes fences that follow each other in different languages for one example,
+// as schemas written by hand have no tags around them. YAML or HCL after a program is more
+// likely a file that it reads, so it takes two programming languages.
+func chooseAmongFences(blocks []shownBlock) {
+	for start := 0; start < len(blocks); start++ {
+		var languages Set
+		end := start
+		for ; end < len(blocks) && (blocks[end].kind == blank || blocks[end].language != "" && blocks[end].in == Every); end++ {
+			languages |= Named(blocks[end].language)
+		}
+		if programs := languages &^ (YAML | HCL); programs != programs.First() {
+			for i := start; i < end; i++ {
+				blocks[i].in = Named(blocks[i].language)
+			}
+		}
+		start = end
+	}
+}
+
+// splitRuns cuts the blocks where the languages change. Spans make it worth cutting between
+// paragraphs too, as only those with a span then have to be resolved for each language.
+func splitRuns(blocks []shownBlock, hasSpans bool) [][]shownBlock {
+	var runs [][]shownBlock
+	start := -1
+	for i, b := range blocks {
+		switch {
+		case b.kind == blank || b.kind == marker:
+		case start < 0:
+			start = i
+		case b.isExample() && blocks[start].isExample():
+		case b.isExample() || blocks[start].isExample() || b.in != blocks[start].in,
+			hasSpans && blocks[i-1].kind == blank && standsAlone(b.text):
+			runs, start = append(runs, blocks[start:i]), i
+		}
+	}
+	if start >= 0 {
+		runs = append(runs, blocks[start:])
+	}
+	return runs
+}
+
+// standsAlone reports whether a line cannot continue a list that came before it.
+func standsAlone(line string) bool { return !strings.ContainsAny(line[:1], " \t-*+0123456789") }
+
+func resolveRun(run []shownBlock, languages Set, name func(string) string) Part {
+	part := Part{Example: run[0].isExample()}
+	languages &= languagesOf(run)
+	text := ""
+	if !part.Example {
+		text = joinRun(run)
+		if !strings.Contains(text, spanAttribute) {
+			part.add(languages, text)
+			return part
+		}
+	}
+	for language := range languages.Each() {
+		own := text
+		if part.Example {
+			own = joinExample(run, language)
+		}
+		if strings.Contains(own, spanAttribute) {
+			own = Resolver{Language: language.name(), Name: name}.resolveTags(strings.ReplaceAll(own, heldNewline, "\n"))
+		}
+		part.add(language, own)
+	}
+	return part
+}
+
+func languagesOf(run []shownBlock) Set {
+	var languages Set
+	for _, b := range run {
+		if b.kind != blank && b.kind != marker {
+			languages |= b.in
+		}
+	}
+	return languages
+}
+
+func (p *Part) add(languages Set, text string) {
+	if text = strings.TrimSpace(text); languages == 0 || text == "" {
+		return
+	}
+	if at := slices.IndexFunc(p.Variants, func(v Variant) bool { return v.Text == text }); at >= 0 {
+		p.Variants[at].In |= languages
+	} else {
+		p.Variants = append(p.Variants, Variant{languages, text})
+	}
+}
+
+func joinRun(run []shownBlock) string {
+	if len(run) == 1 && run[0].kind != prose {
+		return run[0].text
+	}
+	var out strings.Builder
+	for _, b := range run {
+		if b.kind == prose {
+			b.text = plainMarkdown(b.text)
+		}
+		if b.kind != marker {
+			out.WriteString(b.text)
+			out.WriteByte('\n')
+		}
+	}
+	return out.String()
+}
+
+// plainMarkdown makes a quote of a callout from Terraform's docs, and drops a line that is a comment.
+func plainMarkdown(line string) string {
+	if strings.HasPrefix(line, "~> ") || strings.HasPrefix(line, "-> ") || strings.HasPrefix(line, "!> ") {
+		return line[1:]
+	}
+	if _, after, closed := strings.Cut(line, "-->"); closed && strings.HasPrefix(line, "<!--") && strings.TrimSpace(after) == "" {
+		return ""
+	}
+	return line
+}
+
+// joinExample returns a language's fences, without the indent that they had within a list.
+func joinExample(run []shownBlock, language Set) string {
+	var fences []string
+	for _, b := range run {
+		if b.kind == fence && b.in == language {
+			code := strings.TrimLeft(b.text, " \t")
+			fences = append(fences, strings.ReplaceAll(code, "\n"+b.text[:len(b.text)-len(code)], "\n"))
+		}
+	}
+	return strings.Join(fences, "\n")
+}
