@@ -16,7 +16,7 @@ types:
       - {name: Wood, value: wood-fired}
       - {value: coal, deprecationMessage: It smokes.}
   kiln:firing/v1:Cone: {type: integer, enum: [{name: Low, value: 4}, {value: 10}]}
-  kiln:firing/v1:Pace: {type: number, enum: [{name: Slow, value: 0.5}, {name: Fast, value: 2}]}
+  kiln:firing/v1:Pace: {type: number, enum: [{name: Slow, value: 0.5}, {name: Fast, value: 2.5}]}
   kiln:firing/v1:Venting: {type: boolean, enum: [{name: Open, value: true}, {name: Shut, value: false}]}
   kiln:firing/v1:Stage:
     type: object
