@@ -2,10 +2,15 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -22,10 +27,36 @@ const (
 // errFinding ends a command that did its job, and has reported what it found.
 var errFinding = errors.New("finding")
 
-func main() { os.Exit(run()) }
+var errInterrupted = errors.New("interrupted; run the command again to finish")
 
-func run() int {
-	err := newRoot().Execute()
+// stopGrace is how long a command has to notice Ctrl-C. Some steps cannot notice, such as reading a terminal.
+const stopGrace = time.Second
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, func() {
+		stop() // so that a second Ctrl-C ends the process at once
+		time.Sleep(stopGrace)
+		os.Exit(exitCode(os.Stderr, errInterrupted))
+	})
+	os.Exit(exitCode(os.Stderr, execute(ctx, newRoot())))
+}
+
+// execute runs the command line. A panic on another goroutine ends the process, with exit code 2 as well.
+func execute(ctx context.Context, root *cobra.Command) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a bug in sdkgen stopped it: %v\n\n%s", cause, debug.Stack())
+		}
+	}()
+	if err = root.ExecuteContext(ctx); err != nil && ctx.Err() != nil {
+		return errInterrupted
+	}
+	return err
+}
+
+// exitCode prints what went wrong, if anything did.
+func exitCode(stderr io.Writer, err error) int {
 	var failure schema.Failure
 	switch {
 	case err == nil:
@@ -33,24 +64,39 @@ func run() int {
 	case errors.Is(err, errFinding):
 		return exitFinding
 	case errors.As(err, &failure):
-		printDiagnostics(os.Stderr, failure)
+		printDiagnostics(stderr, failure)
 	default:
-		fmt.Fprintln(os.Stderr, "gen: error:", err)
+		fmt.Fprintln(stderr, "gen: error:", err)
 	}
 	return exitTrouble
 }
+
+const rootHelp = `Generate SDKs, docs and change reports from a Pulumi package schema.
+
+Exit codes: 0 all is well; 1 a finding (drift, a break, a failed validation); 2 could not do the job.`
+
+const rootExamples = `  gen sdk schema.json                             write sdk/nodejs, sdk/python and sdk/go
+  gen sdk schema.json --check                     see whether they are up to date
+  gen diff origin/main:schema.json schema.json    see what a change breaks, and for whom`
 
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "gen",
 		Short:         "Generate SDKs, docs and change reports from a Pulumi package schema",
+		Long:          rootHelp,
+		Example:       rootExamples,
+		Version:       versionLine(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetVersionTemplate("{{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlagError)
 	var sources sources
 	root.PersistentFlags().StringVar(&sources.options.SchemaDir, "schema-dir", "",
 		"`folder` of the packages that the schema refers to, as NAME-VERSION.json")
 	root.AddCommand(newSDK(&sources))
+	root.AddCommand(newVersion())
+	addCompletions(root)
 	return root
 }
 

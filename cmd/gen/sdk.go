@@ -30,7 +30,7 @@ func newSDK(sources *sources) *cobra.Command {
 		Short:   "Write the Node.js, Python and Go SDKs of a schema",
 		Long:    sdkHelp,
 		Example: sdkExamples,
-		Args:    cobra.ExactArgs(1),
+		Args:    sources.args("SOURCE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return runSDK(cmd, sources, args[0], options)
 		},
