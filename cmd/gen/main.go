@@ -95,6 +95,7 @@ func newRoot() *cobra.Command {
 	root.PersistentFlags().StringVar(&sources.options.SchemaDir, "schema-dir", "",
 		"`folder` of the packages that the schema refers to, as NAME-VERSION.json")
 	root.AddCommand(newSDK(&sources))
+	root.AddCommand(newDiff(&sources), newAPI(&sources))
 	root.AddCommand(newVersion())
 	addCompletions(root)
 	return root

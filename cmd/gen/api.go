@@ -1,0 +1,50 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/report"
+)
+
+const apiHelp = `Print the public API of a schema's SDKs: one sorted line for each symbol, with no comments.
+
+Commit the output, and a review shows each change to the API as a changed line.`
+
+const apiExamples = `  gen api schema.json > api.txt
+  gen api schema.json --language go`
+
+func newAPI(sources *sources) *cobra.Command {
+	var names []string
+	cmd := &cobra.Command{
+		Use:     "api SOURCE [flags] [-- ARGS]",
+		Short:   "Print the public API of a schema's SDKs",
+		Long:    apiHelp,
+		Example: apiExamples,
+		Args:    sources.args("SOURCE"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return runAPI(cmd, sources, args[0], names)
+		},
+	}
+	cmd.Flags().StringSliceVar(&names, "language", []string{"all"}, "`languages` to list: nodejs, python, go or all")
+	return cmd
+}
+
+func runAPI(cmd *cobra.Command, sources *sources, source string, names []string) error {
+	chosen, err := languages.Parse(names)
+	if err != nil {
+		return err
+	}
+	pkg, err := sources.load(cmd, source)
+	if err != nil {
+		return err
+	}
+	plans, diagnostics := languages.Plan(model.Open(pkg), chosen, nil)
+	if err := diag.Err(diagnostics); err != nil {
+		return err
+	}
+	printDiagnostics(cmd.ErrOrStderr(), diagnostics)
+	return report.WriteAPI(cmd.OutOrStdout(), plans)
+}

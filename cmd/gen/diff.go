@@ -1,0 +1,176 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/diff"
+	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/report"
+	"github.com/sdkgen/sdkgen/schema"
+)
+
+const diffHelp = `Report what a new version of a schema changes, for which languages, and which bump it needs.
+
+OLD and NEW are any source that gen sdk takes, or a file at a git revision, as in
+origin/main:provider/schema.json.
+
+Each change is breaking (a program that worked no longer builds or runs), risky (it may behave
+differently), compatible, or docs. The exit code is 0 whatever is found, unless --fail-on is given.`
+
+const diffExamples = `  gen diff v1.4.0:schema.json schema.json
+  gen diff origin/main:schema.json schema.json --fail-on breaking
+  gen diff old.json new.json --format markdown > comment.md`
+
+// defaultConfig is read if it is there and --config is not given.
+const defaultConfig = "sdkgen.yaml"
+
+type diffFlags struct {
+	languages              []string
+	format, failOn, config string
+}
+
+// diffJob is what the flags ask for, once they are checked.
+type diffJob struct {
+	sources   *sources
+	languages []languages.Language
+	format    report.Format
+	// failOn is None if no change is to fail the command.
+	failOn diff.Severity
+	config diff.Config
+}
+
+func newDiff(sources *sources) *cobra.Command {
+	var options diffFlags
+	cmd := &cobra.Command{
+		Use:     "diff OLD NEW [flags] [-- ARGS]",
+		Short:   "Report what a new version changes, for each language",
+		Long:    diffHelp,
+		Example: diffExamples,
+		Args:    sources.args("OLD", "NEW"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			job, err := options.check(sources)
+			if err != nil {
+				return err
+			}
+			return job.run(cmd, args[0], args[1])
+		},
+	}
+	flags, formats := cmd.Flags(), report.FormatNames()
+	flags.StringSliceVar(&options.languages, "language", []string{"all"}, "`languages` to compare: nodejs, python, go or all")
+	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
+	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 if a change has this `severity` or a worse one: breaking or risky")
+	flags.StringVar(&options.config, "config", "", "`file` that accepts changes (default "+defaultConfig+", if it exists)")
+	return cmd
+}
+
+func (f *diffFlags) check(sources *sources) (job diffJob, err error) {
+	job.sources = sources
+	if job.languages, err = languages.Parse(f.languages); err != nil {
+		return job, err
+	}
+	if job.format, err = report.ParseFormat(f.format); err != nil {
+		return job, err
+	}
+	var known bool
+	if job.failOn, known = map[string]diff.Severity{"": diff.None, "breaking": diff.Breaking, "risky": diff.Risky}[f.failOn]; !known {
+		return job, fmt.Errorf("--fail-on takes breaking or risky, not %q", f.failOn)
+	}
+	job.config, err = readDiffConfig(f.config)
+	return job, err
+}
+
+func readDiffConfig(named string) (diff.Config, error) {
+	path := named
+	if path == "" {
+		path = defaultConfig
+	}
+	content, err := os.ReadFile(path)
+	switch {
+	case named == "" && errors.Is(err, fs.ErrNotExist):
+		return diff.Config{}, nil
+	case err != nil:
+		return diff.Config{}, fmt.Errorf("cannot read the config file: %w", err)
+	}
+	return diff.ParseConfig(path, content)
+}
+
+func (j *diffJob) run(cmd *cobra.Command, from, to string) error {
+	r, err := j.compareSchemas(cmd, from, to)
+	if err != nil {
+		return err
+	}
+	if err := j.format.Write(cmd.OutOrStdout(), r, report.Options{Color: wantsColor(cmd.OutOrStdout())}); err != nil {
+		return err
+	}
+	if j.failOn != diff.None && r.API != nil && r.API.Worst() >= j.failOn {
+		return errFinding
+	}
+	return nil
+}
+
+// compareSchemas prints only the warnings that are new: the old version is past mending.
+func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to string) (*report.Report, error) {
+	if from == "-" && to == "-" {
+		return nil, errors.New("only one of OLD and NEW can be standard input")
+	}
+	var before, after plannedSide
+	var group sync.WaitGroup
+	group.Go(func() { before = j.plan(cmd.Context(), from) })
+	after = j.plan(cmd.Context(), to)
+	group.Wait()
+	for _, err := range []error{after.err, before.err} {
+		if err != nil {
+			return nil, err
+		}
+	}
+	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.warnings, after.warnings))
+	r := &report.Report{
+		Package: after.Package.Name,
+		From:    report.Version{Source: from, Number: before.Package.Version},
+		To:      report.Version{Source: to, Number: after.Package.Version},
+	}
+	return r, nil
+}
+
+type plannedSide struct {
+	diff.Side
+	warnings []diag.Diagnostic
+	err      error
+}
+
+func (j *diffJob) plan(ctx context.Context, source string) plannedSide {
+	loaded, err := schema.Load(ctx, source, j.sources.options)
+	if err != nil {
+		return plannedSide{err: err}
+	}
+	pkg := model.Open(loaded)
+	plans, diagnostics := languages.Plan(pkg, j.languages, nil)
+	return plannedSide{diff.Side{Package: pkg, Plans: plans}, slices.Concat(loaded.Warnings(), diagnostics), diag.Err(diagnostics)}
+}
+
+func newWarnings(before, after []diag.Diagnostic) []diag.Diagnostic {
+	known := map[[2]string]bool{}
+	for _, d := range before {
+		known[[2]string{d.Code, d.Pointer}] = true
+	}
+	return slices.DeleteFunc(after, func(d diag.Diagnostic) bool { return known[[2]string{d.Code, d.Pointer}] })
+}
+
+// wantsColor follows https://no-color.org.
+func wantsColor(out io.Writer) bool {
+	file, isFile := out.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && os.Getenv("NO_COLOR") == ""
+}
