@@ -1,0 +1,112 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/spf13/cobra"
+
+	"github.com/sdkgen/sdkgen/internal/golden"
+)
+
+// manyResources writes a schema whose resources are all in one module, and returns its path.
+func manyResources(t *testing.T, module string, count int) string {
+	t.Helper()
+	resources := make([]string, count)
+	for i := range resources {
+		resources[i] = fmt.Sprintf(`"pets:%s:Pet%d": {}`, module, i)
+	}
+	path := filepath.Join(t.TempDir(), "schema.json")
+	if err := os.WriteFile(path, []byte(`{"name": "pets", "resources": {`+strings.Join(resources, ",")+"}}"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func startSDK(t *testing.T, source, out string) *exec.Cmd {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), "gen", "sdk", source, "--out", out)
+	cmd.Stderr = t.Output()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	return cmd
+}
+
+// expectMended runs gen on out with a schema that it has not had, so any file that the manifest lost stays and shows.
+func expectMended(t *testing.T, out string) {
+	t.Helper()
+	source, clean := manyResources(t, "last", 1), t.TempDir()
+	for _, dir := range []string{out, clean} {
+		if err := startSDK(t, source, dir).Wait(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if diff := cmp.Diff(golden.Read(t, clean), golden.Read(t, out)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestRunAfterKillGivesTheCleanResult(t *testing.T) {
+	out := t.TempDir()
+	cmd := startSDK(t, manyResources(t, "first", 1000), out)
+	ended := make(chan error, 1)
+	go func() { ended <- cmd.Wait() }()
+	for written := []string(nil); len(written) == 0; time.Sleep(time.Millisecond) {
+		hasEnded := len(ended) > 0
+		if written, _ = filepath.Glob(filepath.Join(out, "nodejs", "first", "*")); hasEnded && len(written) == 0 {
+			t.Fatalf("gen wrote nothing: %v", <-ended)
+		}
+	}
+	_ = cmd.Process.Kill() // it may have finished
+	<-ended
+	expectMended(t, out)
+}
+
+func TestRunAfterTwoAtOnceGivesTheCleanResult(t *testing.T) {
+	out := t.TempDir()
+	first, second := manyResources(t, "first", 200), manyResources(t, "second", 200)
+	for _, cmd := range []*exec.Cmd{startSDK(t, first, out), startSDK(t, second, out)} {
+		if err := cmd.Wait(); err != nil {
+			t.Error(err)
+		}
+	}
+	expectMended(t, out)
+}
+
+func TestInterruptEndsARunThatWaitsForInput(t *testing.T) {
+	t.Parallel()
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "gen", "sdk", "/dev/stdin", "--out", t.TempDir())
+	cmd.Stderr = &stderr
+	stdin, err := cmd.StdinPipe()
+	if err != nil || cmd.Start() != nil {
+		t.Fatal("cannot start gen", err)
+	}
+	// This is more than a pipe holds, so once it is written gen is under way.
+	if _, err := stdin.Write(bytes.Repeat([]byte(" "), 1<<20)); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitTrouble || !strings.Contains(stderr.String(), "interrupted") {
+		t.Errorf("got %v: %s", err, &stderr)
+	}
+}
+
+func TestPanicIsTrouble(t *testing.T) {
+	root := &cobra.Command{Run: func(*cobra.Command, []string) { panic(errFinding) }}
+	root.SetArgs([]string{})
+	var stderr bytes.Buffer
+	if code := exitCode(&stderr, execute(t.Context(), root)); code != exitTrouble || !strings.Contains(stderr.String(), "a bug") {
+		t.Errorf("got exit code %d: %s", code, &stderr)
+	}
+}
