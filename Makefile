@@ -4,7 +4,7 @@ TOOLS := $(abspath $(shell go env GOCACHE)/../sdkgen-tests/golangci-lint-$(GOLAN
 # Tests build and run programs that the go command knows nothing of, so it must not cache their results.
 SLOW := go test -C tests -count=1 -timeout 30m
 
-.PHONY: build test golden lint corpus bench
+.PHONY: build test golden lint corpus bench dist
 
 build: ## Build bin/gen.
 	go build -o bin/gen ./cmd/gen
@@ -26,6 +26,9 @@ corpus: ## Check against released providers and Pulumi's generators, in ../share
 
 bench: ## Measure time and memory beside Pulumi's generators, in ../shared.
 	go run -C tests ./bench $(BENCH)
+
+dist: ## Build release archives and checksums into dist/. PLATFORMS, VERSION and DIST change the defaults.
+	go run ./internal/dist -platforms '$(PLATFORMS)' -version '$(VERSION)' -out '$(or $(DIST),dist)'
 
 $(TOOLS)/golangci-lint:
 	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT)
