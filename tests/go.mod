@@ -3,9 +3,13 @@ module github.com/sdkgen/sdkgen/tests
 go 1.26.8
 
 require (
+	github.com/chromedp/cdproto v0.161.4
+	github.com/chromedp/chromedp v0.24.8
 	github.com/google/go-cmp v0.7.0
 	github.com/rogpeppe/go-internal v1.14.1
 	github.com/sdkgen/sdkgen v0.0.0
 )
+
+require github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 
 replace github.com/sdkgen/sdkgen => ../
