@@ -29,6 +29,7 @@ func newAPI(sources *sources) *cobra.Command {
 		},
 	}
 	cmd.Flags().StringSliceVar(&names, "language", []string{"all"}, "`languages` to list: nodejs, python, go or all")
+	subsetFlags(cmd, &sources.subset)
 	return cmd
 }
 

@@ -42,6 +42,7 @@ func newSDK(sources *sources) *cobra.Command {
 	flags.BoolVar(&options.Local, "local", false, "write SDKs to use from their folders, not to publish")
 	flags.StringVar(&options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
 	flags.BoolVar(&options.Check, "check", false, "write nothing; list what is out of date, and exit 1 if anything is")
+	subsetFlags(cmd, &sources.subset)
 	return cmd
 }
 

@@ -12,6 +12,7 @@ import (
 // sources loads schemas the same way for every command.
 type sources struct {
 	options schema.Options
+	subset  schema.Subset
 }
 
 // args checks that a command got one argument for each of the names, such as "SOURCE", which its
@@ -33,12 +34,16 @@ func (s *sources) args(names ...string) cobra.PositionalArgs {
 	}
 }
 
-// load returns the schema at source, after printing its warnings.
+// load returns the part of the schema at source that was asked for, after printing its warnings.
 func (s *sources) load(cmd *cobra.Command, source string) (*schema.Package, error) {
 	pkg, err := schema.Load(cmd.Context(), source, s.options)
 	if err != nil {
 		return nil, err
 	}
 	printDiagnostics(cmd.ErrOrStderr(), pkg.Warnings())
-	return pkg, nil
+	cut, err := s.subset.Cut(pkg)
+	if err != nil {
+		return nil, err
+	}
+	return cut[0], nil
 }

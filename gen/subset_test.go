@@ -1,0 +1,51 @@
+package gen_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/awkward"
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/schematest"
+)
+
+func TestAnySubsetHasPartOfTheWholeAPI(t *testing.T) {
+	smaller := 0
+	for seed := range uint64(40) {
+		pkg := schematest.Load(t, awkward.Schema(seed))
+		whole := api(t, pkg)
+		random := rand.New(rand.NewPCG(seed, 1))
+		for range 3 {
+			part := api(t, pkg.Subset(func(*model.Decl) bool { return random.IntN(3) == 0 }))
+			for line := range part {
+				if !whole[line] {
+					t.Fatalf("seed %d: only the subset has %s", seed, line)
+				}
+			}
+			if len(part) < len(whole) {
+				smaller++
+			}
+		}
+	}
+	if smaller < 100 {
+		t.Errorf("only %d of 120 subsets left anything out", smaller)
+	}
+}
+
+func api(t *testing.T, pkg *model.Package) map[string]bool {
+	t.Helper()
+	plans, diagnostics := languages.Plan(pkg, languages.All, nil)
+	if err := diag.Err(diagnostics); err != nil {
+		t.Fatal(err)
+	}
+	lines := map[string]bool{}
+	for _, planned := range plans {
+		for s := range planned.Symbols() {
+			lines[fmt.Sprintln(planned.Name, s.Of.Pointer(), s.Qualified(), s.Signature)] = true
+		}
+	}
+	return lines
+}

@@ -1,0 +1,163 @@
+// Package awkward makes schemas for property tests.
+package awkward
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+type object = map[string]any
+
+// Schema returns a valid schema, in JSON, that is full of awkward names and text.
+// The same seed gives the same schema, whose package is called randomSEED.
+func Schema(seed uint64) string {
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), name: fmt.Sprint("random", seed), used: map[string]bool{}}
+	g.types, g.resources, g.functions = object{}, object{}, object{}
+	modules := append([]string{"index"}, g.sample(moduleWords, 3)...)
+	for _, module := range modules {
+		for segment := range strings.SplitSeq(module, "/") {
+			g.used["index:"+strings.ToLower(segment)] = true // the binder refuses a token with a module's name
+		}
+	}
+	// A declaration refers only to earlier ones, so that Go's packages form no cycle.
+	g.config, g.provider = g.properties(), g.properties()
+	for _, module := range modules {
+		g.fillModule(module)
+	}
+	compatibility := pick(g, "", "", "tfbridge20")
+	text, _ := json.MarshalIndent(object{ // maps of strings and numbers always encode
+		"name": g.name, "version": "1.0.0", "description": pick(g, texts...),
+		"config": object{"variables": g.config}, "provider": object{"inputProperties": g.provider},
+		"types": g.types, "resources": g.resources, "functions": g.functions,
+		"language": object{
+			"nodejs": object{"compatibility": compatibility},
+			"python": object{"compatibility": compatibility, "pyproject": object{"enabled": g.IntN(2) == 0}},
+			"go":     object{"importBasePath": "example.com/" + g.name, "generateResourceContainerTypes": g.IntN(2) == 0},
+		},
+	}, "", "  ")
+	return string(text)
+}
+
+type generator struct {
+	*rand.Rand
+	name                                          string
+	types, resources, functions, config, provider object
+	// refs are the declarations that a property may refer to.
+	refs []string
+	used map[string]bool
+}
+
+func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
+
+func (g *generator) sample(words []string, count int) []string {
+	sample := make([]string, count)
+	for i, at := range g.Perm(len(words))[:count] {
+		sample[i] = words[at]
+	}
+	return sample
+}
+
+func (g *generator) fillModule(module string) {
+	// Drawing from one stretch of the list puts twins together.
+	start := g.IntN(len(declarationWords) - 16)
+	words := declarationWords[pick(g, 0, start):][:16]
+	for _, word := range g.sample(words, 5) {
+		token := g.name + ":" + module + ":" + word
+		g.types[token] = pick(g, g.objectType, g.objectType, g.enum)()
+		g.refs = append(g.refs, "#/types/"+url.PathEscape(token))
+	}
+	for i, word := range g.sample(words, 5) {
+		token, key := g.name+":"+module+":"+word, strings.ToLower(module+":"+word)
+		if g.used[key] {
+			continue
+		}
+		g.used[key] = true
+		if i%2 == 0 {
+			g.resources[token] = g.resource(token)
+			g.refs = append(g.refs, "#/resources/"+url.PathEscape(token))
+		} else {
+			g.functions[token] = g.documented(object{"inputs": g.objectType(), "outputs": g.objectType()})
+		}
+	}
+}
+
+func (g *generator) resource(token string) object {
+	inputs, outputs := g.properties(), g.properties()
+	resource := g.documented(object{
+		"inputProperties": inputs, "requiredInputs": g.someOf(inputs), "properties": outputs, "required": g.someOf(outputs),
+	})
+	if g.IntN(3) > 0 {
+		resource["stateInputs"] = g.objectType()
+		return resource
+	}
+	resource["isComponent"] = true
+	if method := pick(g, "get", "import", "urn", "getProvider", "elementType", "do-it"); outputs[method] == nil {
+		params := object{"__self__": object{"$ref": "#/resources/" + url.PathEscape(token)}, pick(g, "args", "opts", "ctx", "self"): g.property()}
+		g.functions[token+"/"+method] = g.documented(object{"inputs": object{"properties": params}, "outputs": g.objectType()})
+		resource["methods"] = object{method: token + "/" + method}
+	}
+	return resource
+}
+
+func (g *generator) objectType() object {
+	properties := g.properties()
+	return object{"type": "object", "description": pick(g, texts...), "properties": properties, "required": g.someOf(properties)}
+}
+
+func (g *generator) enum() object {
+	var members []object
+	for _, value := range g.sample(enumWords, 6) {
+		members = append(members, g.documented(object{"value": value}))
+	}
+	return object{"type": "string", "enum": members}
+}
+
+func (g *generator) properties() object {
+	properties := object{}
+	for _, name := range g.sample(propertyWords[g.IntN(len(propertyWords)-8):][:8], 1+g.IntN(4)) {
+		properties[name] = g.property()
+	}
+	return properties
+}
+
+func (g *generator) property() object {
+	property := g.documented(g.typeSpec(3))
+	if property["type"] == "string" && g.IntN(3) == 0 {
+		property[pick(g, "default", "default", "const")] = pick(g, texts...)
+	}
+	property["secret"] = g.IntN(8) == 0
+	return property
+}
+
+func (g *generator) typeSpec(depth int) object {
+	switch choice := g.IntN(10); {
+	case choice < 3 && len(g.refs) > 0:
+		return object{"$ref": pick(g, g.refs...), "plain": g.IntN(6) == 0}
+	case choice == 3 && depth > 0:
+		return object{"type": "array", "items": g.typeSpec(depth - 1), "plain": g.IntN(6) == 0}
+	case choice == 4 && depth > 0:
+		return object{"type": "object", "additionalProperties": g.typeSpec(depth - 1)}
+	case choice == 5 && depth > 0:
+		return pick(g, object{"oneOf": []object{{"type": "string"}, g.typeSpec(0)}},
+			object{"$ref": "pulumi.json#/" + pick(g, "Any", "Json", "Asset", "Archive")})
+	default:
+		return object{"type": pick(g, "string", "string", "integer", "number", "boolean"), "plain": g.IntN(8) == 0}
+	}
+}
+
+func (g *generator) documented(element object) object {
+	element["description"] = pick(g, texts...)
+	if g.IntN(5) == 0 {
+		element["deprecationMessage"] = pick(g, texts...)
+	}
+	return element
+}
+
+func (g *generator) someOf(properties object) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(properties)), func(string) bool { return g.IntN(3) > 0 })
+}
