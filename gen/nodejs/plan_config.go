@@ -30,7 +30,7 @@ func (p *planner) planConfig() *config {
 		declared = append(declared, *p.variables[property])
 	}
 	c := &config{file: newFile(path.Join(module.folder, "vars.ts"), declared...).withRuntime(), access: module.access, namespace: p.pkg.Name}
-	t := typer{p, c.file, &model.Decl{Module: "config"}}
+	t := typer{planner: p, file: c.file}
 	for i, property := range p.pkg.Config {
 		c.variables = append(c.variables, t.planVariable(property, declared[i]))
 	}

@@ -84,7 +84,7 @@ func (p *planner) planObjects() []*objectFile {
 			f.file.hides = func(name string) bool {
 				return namespaces[name] || p.objects.declares(namespaceOf{f.side, names.namespace}, name)
 			}
-			f.objects = append(f.objects, typer{p, f.file, &o.Decl}.planObject(o, names, options))
+			f.objects = append(f.objects, typer{planner: p, file: f.file}.planObject(o, names, options))
 			f.weight += len(o.Properties)
 		}
 	}

@@ -105,7 +105,8 @@ func admitInherited(args *iface) {
 
 // planMembers plans the outputs and methods, which share the class with what it inherits.
 func (t typer) planMembers(r *resource) {
-	reserved := []naming.Set{inherited, resourceMembers}
+	identity := identityMembers(r.of)
+	reserved := []naming.Set{inherited, resourceMembers, identity}
 	if r.of.IsProvider {
 		reserved = append(reserved, providerMembers)
 	} else if r.of.IsComponent {
@@ -113,32 +114,47 @@ func (t typer) planMembers(r *resource) {
 	}
 	members := naming.NewScope(t.report, reserved...)
 	for _, output := range r.of.Outputs {
-		if t.canDeclare(r.of, output) {
+		if !identity[output.Name] || t.isAlwaysString(output) {
 			r.outputs = append(r.outputs, t.planOutput(output))
 		}
 	}
 	for i, output := range r.outputs {
-		members.Want(claim(&r.outputs[i].name, output.of, output.name, rankDeclared))
+		if !identity[output.name] {
+			members.Want(claim(&r.outputs[i].name, output.of, output.name, rankDeclared))
+		}
 	}
 	r.methods = t.planMethods(r, members)
+	r.planMoves(func(name string) bool { return members.Taken(name) && !identity[name] })
+}
 
+// identityMembers are set by the runtime. An output of such a name is that member, and no other.
+func identityMembers(r *model.Resource) naming.Set {
+	return naming.Set{"urn": true, "id": !r.IsComponent}
+}
+
+// isAlwaysString reports whether an output's type agrees with that of an identity member.
+func (t typer) isAlwaysString(output *model.Property) bool {
+	return output.Type.Primitive() == model.KindString && (output.Required || t.options.isKubernetes())
+}
+
+func (r *resource) planMoves(isMember func(name string) bool) {
+	settled := naming.Set{}
 	for _, output := range r.outputs {
+		settled[output.of.Name] = true
 		if output.name != output.of.Name {
 			r.moves = append(r.moves, printer.QuoteAll([]string{output.of.Name, output.name}))
 		}
 	}
-	for _, input := range r.of.Inputs {
-		isOutput := func(f field) bool { return f.of.Name == input.Name }
-		if members.Taken(input.Name) && !slices.ContainsFunc(r.outputs, isOutput) {
+	sent := r.of.Inputs
+	if r.of.State != nil {
+		sent = slices.Concat(sent, r.of.State.Properties)
+	}
+	for _, input := range sent {
+		if isMember(input.Name) && !settled[input.Name] {
+			settled[input.Name] = true
 			r.moves = append(r.moves, printer.Quote(input.Name))
 		}
 	}
-}
-
-// canDeclare is false for an "id" or "urn" whose type contradicts the one that the runtime sets.
-func (t typer) canDeclare(r *model.Resource, output *model.Property) bool {
-	isBuiltIn := output.Name == "urn" || output.Name == "id" && !r.IsComponent
-	return !isBuiltIn || output.Type.Primitive() == model.KindString && (output.Required || t.options.isKubernetes())
 }
 
 func (t typer) planOutput(output *model.Property) field {

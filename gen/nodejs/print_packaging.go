@@ -20,7 +20,7 @@ func (p *packaging) files(sources []plan.File, docs markup.Resolver) []plan.File
 		{Path: "tsconfig.json", Print: func(out *printer.Printer) { writer{out, docs}.tsconfig(sources, p.handWritten) }},
 		plan.Readme("README.md", docs.Text(p.readme)),
 		plan.GitAttributes(".gitattributes"),
-		plan.Text(".gitignore", "# "+printer.Notice+"\nnode_modules/\nbin/\n"),
+		plan.Text(".gitignore", "# "+printer.Notice+"\nnode_modules/\n/bin/\n"),
 	}
 	if p.local {
 		files = append(files, plan.Text("scripts/postinstall.js", "// "+printer.Notice+"\n\n"+templates.Text("nodejs/postinstall.js")))

@@ -16,7 +16,7 @@ import (
 type typer struct {
 	*planner
 	file *file
-	// within is the declaration whose code is being planned.
+	// within is the resource or function whose file this is, if any.
 	within *model.Decl
 }
 
@@ -70,7 +70,7 @@ func (t typer) bare(of *model.Type, s shape) string {
 	case model.KindMap:
 		return "{[key: string]: " + t.spell(of.Elem, s) + "}"
 	case model.KindUnion:
-		return t.union(of, s)
+		return t.union(of.Union, s, !of.Plain)
 	case model.KindObject:
 		scope, names := t.object(of.Object, s)
 		return scope + "." + names.name
@@ -92,17 +92,23 @@ func (t typer) array(elem *model.Type, s shape) string {
 	return spelled + "[]"
 }
 
-func (t typer) union(of *model.Type, s shape) string {
+// union leaves the pulumi.Input off each member if there is one around the whole.
+func (t typer) union(of *model.Union, s shape, isWrapped bool) string {
 	if s == outputShape && t.options.DisableUnionOutputTypes {
-		return t.bare(cmp.Or(of.Union.Default, &model.Type{}), s)
-	}
-	spell := t.bare // one pulumi.Input goes around the whole
-	if of.Plain {
-		spell = t.spell
+		return t.bare(cmp.Or(of.Default, &model.Type{}), s)
 	}
 	var members []string
-	for _, member := range of.Union.Members {
-		if spelled := spell(member, s); !slices.Contains(members, spelled) {
+	for _, member := range of.Members {
+		var spelled string
+		switch {
+		case !isWrapped:
+			spelled = t.spell(member, s)
+		case member.Kind == model.KindUnion:
+			spelled = t.union(member.Union, s, false)
+		default:
+			spelled = t.bare(member, s)
+		}
+		if !slices.Contains(members, spelled) {
 			members = append(members, spelled)
 		}
 	}
@@ -112,8 +118,9 @@ func (t typer) union(of *model.Type, s shape) string {
 // object returns the interface for a shape of a type, and the namespace that leads to it.
 func (t typer) object(o *model.Object, s shape) (scope string, names *interfaceNames) {
 	owner := t.namesOf(&o.Decl)
-	// The compatibility modes give the "Args" form to the type's own module only.
-	if s == inputShape && owner.options.dropsArgsSuffix() && owner.mapModule(o.Module) != t.mapModule(t.within.Module) {
+	// In the compatibility modes, only the resources and functions of a type's own module take its "Args" form.
+	if s == inputShape && owner.options.dropsArgsSuffix() && t.within != nil &&
+		owner.mapModule(o.Module) != t.mapModule(t.within.Module) {
 		s = plainShape
 	}
 	names = owner.objects.byShape[shapeOf{o, s}]
