@@ -1,0 +1,68 @@
+// Package sdk_test checks SDKs against the corpus: released providers, one schema for each feature
+// of the format, and schemas with awkward names and text.
+package sdk_test
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+)
+
+var all = flag.Bool("all", false, "compile every provider, and check parity on both versions of each")
+
+// schemas returns the files that match patterns under the corpus's schemas folder.
+func schemas(t *testing.T, patterns ...string) []string {
+	t.Helper()
+	var paths []string
+	for _, pattern := range patterns {
+		matches, _ := filepath.Glob(filepath.Join(toolchain.Shared(t, "schemas"), pattern))
+		if len(matches) == 0 {
+			t.Fatalf("the corpus has no %s", pattern)
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
+}
+
+// providers returns the last version of each provider, or with -all every version.
+func providers(t *testing.T) []string {
+	t.Helper()
+	var paths []string
+	for _, path := range schemas(t, "providers/*.json") {
+		name := path[:strings.LastIndexByte(path, '-')+1]
+		if last := len(paths) - 1; !*all && last >= 0 && strings.HasPrefix(paths[last], name) {
+			paths = paths[:last]
+		}
+		paths = append(paths, path)
+	}
+	return paths
+}
+
+// generate writes a schema's SDKs to a folder with the schema's name, for messages to show.
+func generate(t *testing.T, schema string) string {
+	t.Helper()
+	out := filepath.Join(t.TempDir(), filepath.Base(schema))
+	toolchain.Run(t, "", toolchain.Gen(t), "sdk", schema, "--out", out, "--schema-dir", toolchain.Shared(t, "schemas", "external"))
+	return out
+}
+
+// rows returns the rows of a table of expected values, without its header.
+func rows(t *testing.T, folder string) [][]string {
+	t.Helper()
+	content, err := os.ReadFile(toolchain.Shared(t, "schemas", folder, "expected.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var table [][]string
+	for line := range strings.Lines(string(content)) {
+		table = append(table, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
+	}
+	if len(table) < 2 {
+		t.Fatalf("%s/expected.tsv has no rows", folder)
+	}
+	return table[1:]
+}
