@@ -1,0 +1,60 @@
+package action_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+)
+
+const actionlintVersion = "v1.7.12"
+
+// actionlint reads an Action only through a workflow that uses it, so it gets the one in the manual.
+func TestActionlint(t *testing.T) {
+	tools := toolchain.Cached(t, "actionlint-"+actionlintVersion, nil, func(dir string) {
+		install := exec.CommandContext(t.Context(), "go", "install", "github.com/rhysd/actionlint/cmd/actionlint@"+actionlintVersion)
+		install.Env = append(os.Environ(), "GOBIN="+dir)
+		toolchain.Output(t, install)
+	})
+	_, workflow, _ := strings.Cut(read(t, toolchain.Repo("docs", "ci.md")), "```yaml\n")
+	workflow, _, _ = strings.Cut(workflow, "```")
+	before, after, usesAction := strings.Cut(workflow, "OWNER/sdkgen@COMMIT")
+	if !usesAction {
+		t.Fatal("the first workflow in docs/ci.md does not use the Action")
+	}
+	repo := t.TempDir()
+	toolchain.Run(t, repo, "git", "init", "--quiet")
+	must(t, os.MkdirAll(filepath.Join(repo, ".github", "workflows"), 0o777))
+	must(t, os.WriteFile(filepath.Join(repo, ".github", "workflows", "sdk.yml"), []byte(before+"./"+after), 0o666))
+	must(t, os.WriteFile(filepath.Join(repo, "action.yml"), []byte(read(t, toolchain.Repo("action.yml"))), 0o666))
+	must(t, os.WriteFile(filepath.Join(repo, ".github", "workflows", "steps.yml"), []byte(stepsAsWorkflow(t)), 0o666))
+	toolchain.Run(t, repo, filepath.Join(tools, "actionlint"))
+}
+
+// stepsAsWorkflow puts the Action's steps where actionlint looks at steps: in a workflow with the same inputs.
+func stepsAsWorkflow(t *testing.T) string {
+	t.Helper()
+	workflow := "on:\n  workflow_call:\n    inputs:\n"
+	for name := range readDefinition(t).Inputs {
+		workflow += "      " + name + ": {type: string}\n"
+	}
+	_, steps, _ := strings.Cut(read(t, toolchain.Repo("action.yml")), "\n  steps:\n")
+	return workflow + "jobs:\n  steps:\n    runs-on: ubuntu-latest\n    steps:\n" + steps
+}
+
+func TestShellcheck(t *testing.T) {
+	scripts, err := filepath.Glob(toolchain.Repo("action", "*.sh"))
+	must(t, err)
+	toolchain.Run(t, toolchain.Repo(), "shellcheck", append([]string{"--external-sources"}, scripts...)...)
+}
+
+func TestNoExpressionIsPastedIntoAScript(t *testing.T) {
+	for _, s := range readDefinition(t).Runs.Steps {
+		if strings.Contains(s.Run, "${{") {
+			t.Errorf("pass the value in env: %s", s.Run)
+		}
+	}
+}
