@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -73,6 +74,7 @@ func newDiff(sources *sources) *cobra.Command {
 	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 if a change has this `severity` or a worse one: breaking or risky")
 	flags.StringVar(&options.config, "config", "", "`file` that accepts changes (default "+defaultConfig+", if it exists)")
+	subsetFlags(cmd, &sources.subset)
 	return cmd
 }
 
@@ -123,42 +125,60 @@ func (j *diffJob) run(cmd *cobra.Command, from, to string) error {
 
 // compareSchemas prints only the warnings that are new: the old version is past mending.
 func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to string) (*report.Report, error) {
-	if from == "-" && to == "-" {
-		return nil, errors.New("only one of OLD and NEW can be standard input")
+	packages, err := j.load(cmd.Context(), from, to)
+	if err != nil {
+		return nil, err
 	}
 	var before, after plannedSide
-	var group sync.WaitGroup
-	group.Go(func() { before = j.plan(cmd.Context(), from) })
-	after = j.plan(cmd.Context(), to)
-	group.Wait()
-	for _, err := range []error{after.err, before.err} {
-		if err != nil {
-			return nil, err
-		}
+	both(func() { before = j.plan(packages[0]) }, func() { after = j.plan(packages[1]) })
+	if err := cmp.Or(diag.Err(after.diagnostics), diag.Err(before.diagnostics)); err != nil {
+		return nil, err
 	}
-	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.warnings, after.warnings))
 	r := &report.Report{
 		Package: after.Package.Name,
 		From:    report.Version{Source: from, Number: before.Package.Version},
 		To:      report.Version{Source: to, Number: after.Package.Version},
+		API:     diff.Compare(before.Side, after.Side),
 	}
+	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
+	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.config))
 	return r, nil
+}
+
+// load returns the old and the new version, cut to the same subset.
+func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package, error) {
+	if from == "-" && to == "-" {
+		return nil, errors.New("only one of OLD and NEW can be standard input")
+	}
+	var before, after *schema.Package
+	var errBefore, errAfter error
+	both(
+		func() { before, errBefore = schema.Load(ctx, from, j.sources.options) },
+		func() { after, errAfter = schema.Load(ctx, to, j.sources.options) },
+	)
+	if err := cmp.Or(errAfter, errBefore); err != nil {
+		return nil, err
+	}
+	return j.sources.subset.Cut(before, after)
+}
+
+// both runs two functions at once.
+func both(first, second func()) {
+	var group sync.WaitGroup
+	group.Go(first)
+	second()
+	group.Wait()
 }
 
 type plannedSide struct {
 	diff.Side
-	warnings []diag.Diagnostic
-	err      error
+	diagnostics []diag.Diagnostic
 }
 
-func (j *diffJob) plan(ctx context.Context, source string) plannedSide {
-	loaded, err := schema.Load(ctx, source, j.sources.options)
-	if err != nil {
-		return plannedSide{err: err}
-	}
+func (j *diffJob) plan(loaded *schema.Package) plannedSide {
 	pkg := model.Open(loaded)
 	plans, diagnostics := languages.Plan(pkg, j.languages, nil)
-	return plannedSide{diff.Side{Package: pkg, Plans: plans}, slices.Concat(loaded.Warnings(), diagnostics), diag.Err(diagnostics)}
+	return plannedSide{diff.Side{Package: pkg, Plans: plans}, slices.Concat(loaded.Warnings(), diagnostics)}
 }
 
 func newWarnings(before, after []diag.Diagnostic) []diag.Diagnostic {

@@ -6,13 +6,14 @@ type Rule struct {
 	Severity Severity
 	// Purpose is the rule's row in the manual, in Markdown.
 	Purpose string
+	order   int
 }
 
-// Rules lists every rule, in the order in which a declaration's changes are reported.
+// Rules lists every rule, worst first.
 var Rules []*Rule
 
 func rule(severity Severity, id, purpose string) *Rule {
-	Rules = append(Rules, &Rule{id, severity, purpose})
+	Rules = append(Rules, &Rule{id, severity, purpose, len(Rules)})
 	return Rules[len(Rules)-1]
 }
 

@@ -1,0 +1,70 @@
+package diff
+
+import "github.com/sdkgen/sdkgen/internal/model"
+
+// pairTypes comes last, since it takes a type to be renamed if a property that had a type that is
+// gone now has one that is new.
+func (m *matching) pairTypes() {
+	objects := pairByName(pairByToken(m, m.before.Objects, m.after.Objects))
+	enums := pairByName(pairByToken(m, m.before.Enums, m.after.Enums))
+	single := map[model.Element]bool{}
+	note(single, objects, m.pairObject)
+	note(single, enums, m.pairEnum)
+
+	for _, d := range m.declarations {
+		if before, after := versions[model.Function](&d.element); before != nil && after != nil {
+			m.pairRenamed(before.Returns, after.Returns, single)
+		}
+	}
+	// The list grows: the properties of a renamed type may show that others were renamed with it.
+	for i := 0; i < len(m.properties) && len(single) > 0; i++ {
+		before, after := versions[model.Property](m.properties[i])
+		m.pairRenamed(before.Type, after.Type, single)
+	}
+	declareSingle(single, objects, m.pairObject)
+	declareSingle(single, enums, m.pairEnum)
+}
+
+// note declares the types that have a partner, and adds the others to single.
+func note[T any, P declared[T]](single map[model.Element]bool, p *pairing[T], declare func(before, after *T)) {
+	p.each(func(before, after *T) {
+		switch {
+		case before == nil:
+			single[P(after)] = true
+		case after == nil:
+			single[P(before)] = true
+		default:
+			declare(before, after)
+		}
+	})
+}
+
+func declareSingle[T any, P declared[T]](single map[model.Element]bool, p *pairing[T], declare func(before, after *T)) {
+	p.each(func(before, after *T) {
+		if single[present[T, P](before)] || single[present[T, P](after)] {
+			declare(before, after)
+		}
+	})
+}
+
+func (m *matching) pairRenamed(before, after *model.Type, single map[model.Element]bool) {
+	switch {
+	case before == nil || after == nil || before.Kind != after.Kind:
+	case before.Elem != nil:
+		m.pairRenamed(before.Elem, after.Elem, single)
+	case before.Union != nil:
+		if len(before.Union.Members) == len(after.Union.Members) {
+			for i, member := range before.Union.Members {
+				m.pairRenamed(member, after.Union.Members[i], single)
+			}
+		}
+	case single[named(before)] && single[named(after)]:
+		delete(single, named(before))
+		delete(single, named(after))
+		if before.Kind == model.KindEnum {
+			m.pairEnum(before.Enum, after.Enum)
+		} else {
+			m.pairObject(before.Object, after.Object)
+		}
+	}
+}
