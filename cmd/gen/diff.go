@@ -17,6 +17,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/diff"
+	"github.com/sdkgen/sdkgen/internal/filediff"
 	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/report"
@@ -29,11 +30,16 @@ OLD and NEW are any source that gen sdk takes, or a file at a git revision, as i
 origin/main:provider/schema.json.
 
 Each change is breaking (a program that worked no longer builds or runs), risky (it may behave
-differently), compatible, or docs. The exit code is 0 whatever is found, unless --fail-on is given.`
+differently), compatible, or docs. The exit code is 0 whatever is found, unless --fail-on is given.
+
+OLD and NEW may instead both be published packages: folders, or .tgz, .tar.gz, .whl or .zip
+archives. Then their files are compared, and there is no verdict on the API.`
 
 const diffExamples = `  gen diff v1.4.0:schema.json schema.json
   gen diff origin/main:schema.json schema.json --fail-on breaking
-  gen diff old.json new.json --format markdown > comment.md`
+  gen diff old.json new.json --format markdown > comment.md
+  gen diff old.json new.json --format html > report.html
+  gen diff depot-1.4.0.tgz depot-1.5.0.tgz`
 
 // defaultConfig is read if it is there and --config is not given.
 const defaultConfig = "sdkgen.yaml"
@@ -41,6 +47,7 @@ const defaultConfig = "sdkgen.yaml"
 type diffFlags struct {
 	languages              []string
 	format, failOn, config string
+	patch                  bool
 }
 
 // diffJob is what the flags ask for, once they are checked.
@@ -51,6 +58,8 @@ type diffJob struct {
 	// failOn is None if no change is to fail the command.
 	failOn diff.Severity
 	config diff.Config
+	// showFiles asks for the files that two schemas generate to be compared too.
+	showFiles bool
 }
 
 func newDiff(sources *sources) *cobra.Command {
@@ -75,11 +84,12 @@ func newDiff(sources *sources) *cobra.Command {
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 if a change has this `severity` or a worse one: breaking or risky")
 	flags.StringVar(&options.config, "config", "", "`file` that accepts changes (default "+defaultConfig+", if it exists)")
 	subsetFlags(cmd, &sources.subset)
+	flags.BoolVar(&options.patch, "patch", false, "also show how the generated files change (html always does)")
 	return cmd
 }
 
 func (f *diffFlags) check(sources *sources) (job diffJob, err error) {
-	job.sources = sources
+	job.sources, job.showFiles = sources, f.patch || f.format == "html"
 	if job.languages, err = languages.Parse(f.languages); err != nil {
 		return job, err
 	}
@@ -110,7 +120,7 @@ func readDiffConfig(named string) (diff.Config, error) {
 }
 
 func (j *diffJob) run(cmd *cobra.Command, from, to string) error {
-	r, err := j.compareSchemas(cmd, from, to)
+	r, err := j.compare(cmd, from, to)
 	if err != nil {
 		return err
 	}
@@ -142,6 +152,9 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to string) (*report.R
 	}
 	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
 	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.config))
+	if j.showFiles {
+		r.Files = filediff.SDKs(before.Plans, after.Plans)
+	}
 	return r, nil
 }
 

@@ -15,6 +15,7 @@ func writeGitHub(out io.Writer, r *Report, _ Options) error {
 	annotations := []annotation.Annotation{
 		{Level: annotation.Notice, Title: r.title(), Message: strings.TrimSpace(r.verdict() + " " + r.versionWarning())},
 	}
+	annotations = append(annotations, annotateFiles(r.Files)...)
 	for _, s := range r.sections() {
 		for i := range s.changes {
 			annotations = append(annotations, annotate(&s.changes[i], s.detailed()))

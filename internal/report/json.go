@@ -19,6 +19,7 @@ type jsonReport struct {
 	ToSource      string `json:"toSource"`
 	// The fields of a verdict are left out when there is none.
 	*jsonVerdict
+	*jsonFiles
 }
 
 type jsonVerdict struct {
@@ -68,7 +69,7 @@ func writeJSON(out io.Writer, r *Report, _ Options) error {
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(jsonReport{
 		FormatVersion: jsonVersion, Package: r.Package, From: r.From.Number, To: r.To.Number,
-		FromSource: r.From.Source, ToSource: r.To.Source, jsonVerdict: newJSONVerdict(r),
+		FromSource: r.From.Source, ToSource: r.To.Source, jsonVerdict: newJSONVerdict(r), jsonFiles: newJSONFiles(r.Files),
 	})
 }
 

@@ -42,6 +42,7 @@ func writeMarkdown(out io.Writer, r *Report, _ Options) error {
 		spare := m.room() - sizeOfDetailed(sections[i:])
 		m.section(s, spare)
 	}
+	m.files(r.Files)
 	_, err := io.WriteString(out, m.String())
 	return err
 }

@@ -46,6 +46,7 @@ var formats = []Format{
 	{"text", writeText},
 	{"markdown", writeMarkdown},
 	{"json", writeJSON},
+	{"html", writeHTML},
 	{"github", writeGitHub},
 }
 

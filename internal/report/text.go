@@ -57,6 +57,7 @@ func writeText(out io.Writer, r *Report, options Options) error {
 	for _, s := range r.sections() {
 		t.section(s)
 	}
+	t.files(r.Files)
 	return t.Flush()
 }
 

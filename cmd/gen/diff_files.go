@@ -1,0 +1,70 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkgen/sdkgen/internal/filediff"
+	"github.com/sdkgen/sdkgen/internal/filediff/tree"
+	"github.com/sdkgen/sdkgen/internal/report"
+)
+
+// schemaOnlyFlags need a verdict on the API, or SDKs to generate.
+var schemaOnlyFlags = []string{"fail-on", "config", "language", "include", "exclude"}
+
+// compare compares two published packages or two schemas, whichever the user named.
+func (j *diffJob) compare(cmd *cobra.Command, from, to string) (*report.Report, error) {
+	switch oldIsPackage, newIsPackage := isPackage(from), isPackage(to); {
+	case oldIsPackage && newIsPackage:
+		return comparePackages(cmd, from, to)
+	case oldIsPackage:
+		return nil, mismatch(from, to)
+	case newIsPackage:
+		return nil, mismatch(to, from)
+	}
+	return j.compareSchemas(cmd, from, to)
+}
+
+// isPackage goes by the name alone for an archive, so that a missing one is reported as such.
+func isPackage(source string) bool {
+	info, err := os.Stat(source)
+	return err == nil && info.IsDir() || tree.IsArchive(source)
+}
+
+func mismatch(pkg, other string) error {
+	if _, err := os.Stat(other); errors.Is(err, fs.ErrNotExist) && other != "-" && !strings.ContainsAny(other, ":@") {
+		return fmt.Errorf("cannot compare %s with %s: there is no such folder or archive", pkg, other)
+	}
+	return fmt.Errorf("%s is a folder or an archive, but %s is not; name two schemas, or two published packages "+
+		"(folders, .tgz, .tar.gz, .tar, .whl or .zip)", pkg, other)
+}
+
+func comparePackages(cmd *cobra.Command, from, to string) (*report.Report, error) {
+	for _, name := range schemaOnlyFlags {
+		if cmd.Flags().Changed(name) {
+			return nil, fmt.Errorf("--%s needs two schemas: published packages are compared file by file, "+
+				"with no verdict on the API", name)
+		}
+	}
+	for _, source := range []string{from, to} {
+		if strings.Contains(source, "://") {
+			return nil, fmt.Errorf("cannot read %s: an archive must be a file; download it first", source)
+		}
+	}
+	files, err := filediff.Packages(from, to)
+	if err != nil {
+		return nil, err
+	}
+	return &report.Report{
+		Package: cmp.Or(files.New.Name, files.Old.Name),
+		From:    report.Version{Source: from, Number: files.Old.Version},
+		To:      report.Version{Source: to, Number: files.New.Version},
+		Files:   files,
+	}, nil
+}

@@ -1,0 +1,48 @@
+package comments
+
+import (
+	goscanner "go/scanner"
+	"go/token"
+	"strings"
+)
+
+var goDirectives = []string{"//line ", "/*line ", "//export ", "//extern ", "//nolint", "// +build ", "//+build ", "// import \""}
+
+func scanGo(source string, out *parts) bool {
+	var s goscanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, goscanner.ScanComments)
+	inImport := false
+	for {
+		_, kind, text := s.Scan()
+		switch {
+		case kind == token.EOF:
+			return s.ErrorCount == 0
+		case kind == token.COMMENT && isGoDirective(text):
+			out.directive(text)
+		case kind == token.COMMENT:
+			out.comment(text)
+		case inImport && kind == token.STRING && text[1:] == "C"+text[:1]:
+			// With cgo, comments hold C code.
+			return false
+		default:
+			inImport = kind == token.IMPORT || inImport && !kind.IsKeyword()
+			if !kind.IsLiteral() {
+				text = kind.String()
+			}
+			out.apart = true
+			out.token(text)
+		}
+	}
+}
+
+// isGoDirective knows the form //tool:name, and the few directives that are older than it.
+func isGoDirective(comment string) bool {
+	const lowerAndDigits = "abcdefghijklmnopqrstuvwxyz0123456789"
+	if text, isLine := strings.CutPrefix(comment, "//"); isLine {
+		tool, name, _ := strings.Cut(text, ":")
+		if tool != "" && name != "" && strings.Trim(tool+name[:1], lowerAndDigits) == "" {
+			return true
+		}
+	}
+	return hasAnyPrefix(comment, goDirectives)
+}

@@ -1,0 +1,90 @@
+package report
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	// leastLikeness is how alike two lines must be for one to be shown as an edit of the other.
+	leastLikeness = 0.4
+	// maxPairings is the most pairs of lines that are tried in one block. A larger one is paired in order.
+	maxPairings = 10_000
+	// likenessWidth is the number of bytes of a line by which it is judged.
+	likenessWidth = 1000
+)
+
+// pairing is a removed line and the added line that it became, by their places in a block.
+type pairing struct{ removed, added int }
+
+// pairLines finds, in order, the removed lines that were edited into added ones.
+func pairLines(removed, added []string) []pairing {
+	if len(removed) == 0 || len(added) == 0 {
+		return nil
+	}
+	a, b := vocabularies(removed), vocabularies(added)
+	var pairs []pairing
+	if len(a)*len(b) > maxPairings {
+		for i := range min(len(a), len(b)) {
+			if likeness(a[i], b[i]) > 0 {
+				pairs = append(pairs, pairing{i, i})
+			}
+		}
+		return pairs
+	}
+	// best[i][j] is the most likeness that the lines from a[i] and b[j] on can add up to.
+	best := make([][]float64, len(a)+1)
+	best[len(a)] = make([]float64, len(b)+1)
+	for i := range slices.Backward(a) {
+		best[i] = make([]float64, len(b)+1)
+		for j := range slices.Backward(b) {
+			best[i][j] = max(best[i+1][j], best[i][j+1], best[i+1][j+1]+likeness(a[i], b[j]))
+		}
+	}
+	for i, j := 0, 0; i < len(a) && j < len(b); {
+		switch score := likeness(a[i], b[j]); {
+		case score > 0 && best[i][j] == best[i+1][j+1]+score:
+			pairs = append(pairs, pairing{i, j})
+			i, j = i+1, j+1
+		case best[i][j] == best[i+1][j]:
+			i++
+		default:
+			j++
+		}
+	}
+	return pairs
+}
+
+// vocabularies returns the sorted words of each line.
+func vocabularies(lines []string) [][]string {
+	sorted := make([][]string, len(lines))
+	for i, line := range lines {
+		sorted[i] = splitWords(line[:min(len(line), likenessWidth)])
+		sorted[i] = slices.DeleteFunc(sorted[i], func(word string) bool { return strings.TrimSpace(word) == "" })
+		slices.Sort(sorted[i])
+	}
+	return sorted
+}
+
+// likeness is the share of two lines' bytes that are in words of both, or 0 if that is too little.
+func likeness(a, b []string) float64 {
+	shared, all := 0, 0
+	for len(a) > 0 || len(b) > 0 {
+		switch {
+		case len(b) == 0 || len(a) > 0 && a[0] < b[0]:
+			all, a = all+len(a[0]), a[1:]
+		case len(a) == 0 || b[0] < a[0]:
+			all, b = all+len(b[0]), b[1:]
+		default:
+			shared, all = shared+2*len(a[0]), all+2*len(a[0])
+			a, b = a[1:], b[1:]
+		}
+	}
+	if all == 0 {
+		return 1
+	}
+	if share := float64(shared) / float64(all); share >= leastLikeness {
+		return share
+	}
+	return 0
+}

@@ -1,0 +1,87 @@
+// The page works without this script. It adds the search, live counts, and help in moving between files.
+"use strict";
+
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const search = document.getElementById("search");
+const chosen = (filter) => document.querySelector(`[name=${filter}]:checked`)?.id.slice(filter.length + 1) ?? "all";
+
+const links = new Map(all("nav a").map((link) => [document.getElementById(link.hash.slice(1)).parentElement, link]));
+const files = [...links.keys()];
+const names = new Map([
+  ...all(".change").map((change) => [change, [change.parentElement.firstElementChild, ...all(":scope > p, .signature p code", change)]]),
+  ...files.map((file) => [file, [file.querySelector(".path")]]),
+].map(([item, parts]) => [item, parts.map((part) => part.textContent).join(" ").toLowerCase()]));
+const totals = new Map(all(".count").map((count) => [count, count.textContent]));
+
+function applyFilters() {
+  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const [language, severity] = [chosen("language"), chosen("severity")];
+  for (const [item, name] of names) {
+    const isInLanguage = language === "all" || (item.dataset.language?.split(" ").includes(language) ?? true);
+    item.hidden = !isInLanguage || !words.every((word) => name.includes(word));
+    links.get(item)?.toggleAttribute("hidden", item.hidden);
+  }
+  const shownIn = (box) => all(":is(.change, .file, a):not([hidden])", box).length;
+  for (const group of all(".group")) group.hidden = shownIn(group) === 0;
+  for (const section of all(".section")) {
+    const [count, shown] = [section.querySelector(".count"), shownIn(section)];
+    const isFiltered = section.querySelector(":is(.change, .file, a)[hidden]") !== null;
+    count.textContent = isFiltered ? `${shown.toLocaleString("en")} of ${totals.get(count)}` : totals.get(count);
+    section.hidden = (isFiltered && shown === 0) || (severity !== "all" && (section.dataset.severity ?? severity) !== severity);
+    if (section.dataset.severity === severity) section.open = true;
+  }
+  for (const nothing of all(".nothing")) {
+    nothing.hidden = nothing.parentElement.querySelector(":scope > .section:not([hidden]), .file:not([hidden])") !== null;
+  }
+}
+
+// Not every browser unfolds what a link leads into.
+function reveal() {
+  const target = document.getElementById(location.hash.slice(1));
+  for (let fold = target?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  target?.scrollIntoView();
+}
+
+function foldAll(open) {
+  for (const file of files) file.open = open && !file.hidden && file.parentElement.open !== false;
+}
+
+// The list follows the file that is being read.
+const reading = new IntersectionObserver((entries) => {
+  const link = links.get(entries.findLast((entry) => entry.isIntersecting)?.target);
+  if (!link) return;
+  document.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  link.setAttribute("aria-current", "true");
+  const list = link.closest("nav");
+  const offset = link.getBoundingClientRect().top - list.getBoundingClientRect().top;
+  if (link.offsetParent && (offset < 0 || offset > list.clientHeight - link.offsetHeight)) list.scrollTop += offset - list.clientHeight / 2;
+}, { rootMargin: "-9% 0px -90% 0px" });
+
+for (const file of files) {
+  reading.observe(file);
+  // Folding a long file from its stuck heading would otherwise leave the reader far below it.
+  file.addEventListener("toggle", () => {
+    if (!file.open && file.contains(document.activeElement)) file.scrollIntoView({ block: "nearest" });
+  });
+}
+
+for (const control of all("#search, #fold, #unfold")) control.hidden = false;
+document.getElementById("fold")?.addEventListener("click", () => foldAll(false));
+document.getElementById("unfold")?.addEventListener("click", () => foldAll(true));
+document.querySelector(".filters").addEventListener("input", applyFilters);
+addEventListener("hashchange", reveal);
+addEventListener("pageshow", () => {
+  applyFilters();
+  reveal();
+});
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target === search || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  search.focus();
+});
+
+// A selection stays on the side where it starts, so that what is copied is code.
+addEventListener("pointerdown", (event) => {
+  const cell = event.target.closest(".file td");
+  if (cell) cell.closest("table").dataset.side = cell.cellIndex | 1;
+});
