@@ -52,6 +52,7 @@ const (
 	rankDeclared
 	rankEnum
 	rankDerived
+	rankUnused
 )
 
 var (

@@ -1,6 +1,8 @@
 package nodejs
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/model"
@@ -81,8 +83,7 @@ func (n *names) namespace(o *model.Object) string {
 	return strings.Join(segments, ".")
 }
 
-// interfacesOf names every shape of a type, and returns those that its package declares.
-// The others are named for the sake of packages that use the type in another way.
+// interfacesOf names the shapes of a type, and returns those that its package declares.
 func (n *names) interfacesOf(o *model.Object, namespace string) []*interfaceNames {
 	name := typeName(o.Name)
 	input := &interfaceNames{namespace: namespace, name: name + "Args", shape: inputShape}
@@ -90,7 +91,7 @@ func (n *names) interfacesOf(o *model.Object, namespace string) []*interfaceName
 	output := &interfaceNames{namespace: namespace, name: name, shape: outputShape}
 	if n.options.dropsArgsSuffix() && !o.Use.Has(model.InOutputFormInputs) {
 		input.name = name
-		if o.Use.Has(model.InResourceInputs | model.InResourceState) {
+		if !o.Use.Has(model.InFunctionInputs) || o.Use.Has(model.InResourceInputs|model.InResourceState) {
 			plain = input
 		} else {
 			input = plain
@@ -107,24 +108,39 @@ func (n *names) interfacesOf(o *model.Object, namespace string) []*interfaceName
 	return n.declaredInterfaces(o)
 }
 
+// declaredInterfaces returns the shapes that the package uses. A type that it does not use at all
+// is there for other packages or for overlays, and gets every shape.
 func (n *names) declaredInterfaces(o *model.Object) []*interfaceNames {
+	use := cmp.Or(o.Use, model.InInputs|model.InOutputs)
 	var declared []*interfaceNames
 	input, plain := n.objects.byShape[shapeOf{o, inputShape}], n.objects.byShape[shapeOf{o, plainShape}]
-	if o.Use.Has(model.InFunctionInputs) && plain != input {
+	if use.Has(model.InFunctionInputs) && plain != input {
 		declared = append(declared, plain)
 	}
-	if o.Use.Has(model.InInputs) {
+	if use.Has(model.InInputs) {
 		declared = append(declared, input)
 	}
-	if o.Use.Has(model.InOutputs) {
+	if use.Has(model.InOutputs) {
 		declared = append(declared, n.objects.byShape[shapeOf{o, outputShape}])
 	}
 	return declared
 }
 
+// nearestInterface allows for another package, or an unused type, that asks for a shape which is
+// not declared. Every shape has the same properties, so one that is declared will do.
+func (n *names) nearestInterface(o *model.Object, s shape) *interfaceNames {
+	declared := n.declaredInterfaces(o)
+	if wanted := n.objects.byShape[shapeOf{o, s}]; slices.Contains(declared, wanted) {
+		return wanted
+	}
+	return declared[0]
+}
+
 func claimInterface(scope *naming.Scope, o *model.Object, names *interfaceNames) {
 	rank := rankDeclared
-	if names.name != typeName(o.Name) {
+	if o.Use == 0 {
+		rank = rankUnused
+	} else if names.name != typeName(o.Name) {
 		rank = rankDerived
 	}
 	scope.Want(claim(&names.name, o, o.Token, rank))

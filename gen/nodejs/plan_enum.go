@@ -51,7 +51,7 @@ func (p *planner) planEnums() []*enumFile {
 }
 
 func (p *planner) emittedEnums(m *plan.Module) []*model.Enum {
-	return slices.DeleteFunc(slices.Clone(m.Enums), func(e *model.Enum) bool { return !p.pkg.Emits(&e.Decl) })
+	return slices.DeleteFunc(slices.Clone(m.Enums), func(e *model.Enum) bool { return !p.declaresType(&e.Decl, e.Use) })
 }
 
 func (p *planner) hasEnums(m *plan.Module) bool {

@@ -166,7 +166,7 @@ func (t typer) separateParamType(input *model.Property, s shape) string {
 func hasOutputShape(of *model.Type) bool {
 	has := true
 	of.Leaves(func(leaf *model.Type) {
-		has = has && (leaf.Kind != model.KindObject || leaf.Object.Use.Has(model.InOutputs))
+		has = has && (leaf.Kind != model.KindObject || leaf.Object.Use == 0 || leaf.Object.Use.Has(model.InOutputs))
 	})
 	return has
 }

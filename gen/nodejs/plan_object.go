@@ -65,6 +65,12 @@ func (p *planner) hasTypes() bool {
 		slices.ContainsFunc(p.pkg.Enums, func(e *model.Enum) bool { return p.pkg.Selects(&e.Decl) })
 }
 
+// declaresType is true even of an overlay that generated code uses, because no hand-written file
+// could add it to the files under types/.
+func (p *planner) declaresType(d *model.Decl, use model.Use) bool {
+	return p.pkg.Emits(d) || p.pkg.Selects(d) && use != 0
+}
+
 func (p *planner) planObjects() []*objectFile {
 	if !p.hasTypes() {
 		return nil
@@ -73,10 +79,10 @@ func (p *planner) planObjects() []*objectFile {
 		"input":  {file: newFile("types/input.ts"), side: "input"},
 		"output": {file: newFile("types/output.ts"), side: "output"},
 	}
-	namespaces := p.namespaceSegments()
+	namespaces, needOverlays := p.namespaceSegments(), p.unusedTypesThatNeedOverlays()
 	for _, o := range p.pkg.Objects {
 		options := plan.DecodeOptions[objectOptions](o, o.Language, language, p.report)
-		if !p.pkg.Emits(&o.Decl) {
+		if !p.declaresType(&o.Decl, o.Use) || needOverlays[o] {
 			continue
 		}
 		for _, names := range p.declaredInterfaces(o) {
@@ -94,6 +100,27 @@ func (p *planner) planObjects() []*objectFile {
 		})
 	}
 	return []*objectFile{files["input"], files["output"]}
+}
+
+// unusedTypesThatNeedOverlays are left out: they would stop an SDK that compiles without them.
+func (p *planner) unusedTypesThatNeedOverlays() map[*model.Object]bool {
+	holders := map[*model.Object][]*model.Object{}
+	var seeds []*model.Object
+	for _, o := range p.pkg.Objects {
+		if o.Use != 0 {
+			continue
+		}
+		for _, property := range o.Properties {
+			property.Type.Leaves(func(leaf *model.Type) {
+				if target := leaf.Decl(); target != nil && target.Overlay {
+					seeds = append(seeds, o)
+				} else if leaf.Object != nil {
+					holders[leaf.Object] = append(holders[leaf.Object], o)
+				}
+			})
+		}
+	}
+	return model.Spread(seeds, holders)
 }
 
 func (p *planner) namespaceSegments() naming.Set {

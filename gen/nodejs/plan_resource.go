@@ -2,11 +2,9 @@ package nodejs
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/naming"
 	"github.com/sdkgen/sdkgen/internal/plan"
 	"github.com/sdkgen/sdkgen/internal/printer"
 	"github.com/sdkgen/sdkgen/internal/symbol"
@@ -41,13 +39,6 @@ type resource struct {
 	// moves are the arguments of utilities.moveProperty, for each property that would hide a method.
 	moves []string
 }
-
-// The public members of the base classes.
-var (
-	resourceMembers  = naming.Words("getProvider")
-	providerMembers  = naming.Words("getPackage")
-	componentMembers = naming.Words("initialize getData registerOutputs")
-)
 
 func (p *planner) planResources(m *plan.Module) []*resource {
 	var resources []*resource
@@ -101,69 +92,6 @@ func admitInherited(args *iface) {
 			args.fields[i].typ += " | globalThis.Function"
 		}
 	}
-}
-
-// planMembers plans the outputs and methods, which share the class with what it inherits.
-func (t typer) planMembers(r *resource) {
-	identity := identityMembers(r.of)
-	reserved := []naming.Set{inherited, resourceMembers, identity}
-	if r.of.IsProvider {
-		reserved = append(reserved, providerMembers)
-	} else if r.of.IsComponent {
-		reserved = append(reserved, componentMembers)
-	}
-	members := naming.NewScope(t.report, reserved...)
-	for _, output := range r.of.Outputs {
-		if !identity[output.Name] || t.isAlwaysString(output) {
-			r.outputs = append(r.outputs, t.planOutput(output))
-		}
-	}
-	for i, output := range r.outputs {
-		if !identity[output.name] {
-			members.Want(claim(&r.outputs[i].name, output.of, output.name, rankDeclared))
-		}
-	}
-	r.methods = t.planMethods(r, members)
-	r.planMoves(func(name string) bool { return members.Taken(name) && !identity[name] })
-}
-
-// identityMembers are set by the runtime. An output of such a name is that member, and no other.
-func identityMembers(r *model.Resource) naming.Set {
-	return naming.Set{"urn": true, "id": !r.IsComponent}
-}
-
-// isAlwaysString reports whether an output's type agrees with that of an identity member.
-func (t typer) isAlwaysString(output *model.Property) bool {
-	return output.Type.Primitive() == model.KindString && (output.Required || t.options.isKubernetes())
-}
-
-func (r *resource) planMoves(isMember func(name string) bool) {
-	settled := naming.Set{}
-	for _, output := range r.outputs {
-		settled[output.of.Name] = true
-		if output.name != output.of.Name {
-			r.moves = append(r.moves, printer.QuoteAll([]string{output.of.Name, output.name}))
-		}
-	}
-	sent := r.of.Inputs
-	if r.of.State != nil {
-		sent = slices.Concat(sent, r.of.State.Properties)
-	}
-	for _, input := range sent {
-		if isMember(input.Name) && !settled[input.Name] {
-			settled[input.Name] = true
-			r.moves = append(r.moves, printer.Quote(input.Name))
-		}
-	}
-}
-
-func (t typer) planOutput(output *model.Property) field {
-	optional := !output.Required && !t.options.isKubernetes()
-	spelled := t.property(output, outputShape, optional)
-	if optional {
-		spelled += " | undefined"
-	}
-	return field{of: output, name: output.Name, typ: "pulumi.Output<" + spelled + ">", optional: optional}
 }
 
 func (t typer) planSignatures(r *resource) {

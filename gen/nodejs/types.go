@@ -119,15 +119,15 @@ func (t typer) union(of *model.Union, s shape, isWrapped bool) string {
 func (t typer) object(o *model.Object, s shape) (scope string, names *interfaceNames) {
 	owner := t.namesOf(&o.Decl)
 	// In the compatibility modes, only the resources and functions of a type's own module take its "Args" form.
-	if s == inputShape && owner.options.dropsArgsSuffix() && t.within != nil &&
+	if s == inputShape && owner.options.dropsArgsSuffix() && o.Use != 0 && t.within != nil &&
 		owner.mapModule(o.Module) != t.mapModule(t.within.Module) {
 		s = plainShape
 	}
-	names = owner.objects.byShape[shapeOf{o, s}]
-	if owner == t.names {
-		scope = t.file.useTypes(s.side()+"s", s.side())
+	names = owner.nearestInterface(o, s)
+	if side := names.shape.side(); owner == t.names {
+		scope = t.file.useTypes(side+"s", side)
 	} else {
-		scope = t.usePackage(owner) + ".types." + s.side()
+		scope = t.usePackage(owner) + ".types." + side
 	}
 	if names.namespace != "" {
 		scope += "." + names.namespace
