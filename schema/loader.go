@@ -4,15 +4,15 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/blang/semver"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
-	"gopkg.in/yaml.v3"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/schema/internal/document"
+	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
 // loader loads a package, and for Pulumi's binder the packages that it refers to.
@@ -27,22 +27,17 @@ func newLoader(ctx context.Context, dir string) *loader {
 	return &loader{ctx: ctx, dir: dir, loaded: map[string]*pulumi.Package{}, decls: newDeclarations()}
 }
 
-type wholeFile string
-
-func (f wholeFile) Locate(string) diag.Position { return diag.Position{File: string(f)} }
-
 func (l *loader) load(path, version string) (*pulumi.Package, *model.Package, []diag.Diagnostic, error) {
-	data, err := os.ReadFile(path)
+	text, err := source.Read(l.ctx, path, source.Request{})
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	doc, err := document.Parse(text.Name, text.Content)
 	if err != nil {
 		return nil, nil, nil, err
 	}
 	var spec pulumi.PackageSpec
-	if ext := filepath.Ext(path); ext == ".yaml" || ext == ".yml" {
-		err = yaml.Unmarshal(data, &spec)
-	} else {
-		err = json.Unmarshal(data, &spec)
-	}
-	if err != nil {
+	if err := json.Unmarshal([]byte(doc.JSON), &spec); err != nil {
 		return nil, nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	docs := liftDocs(&spec)
@@ -50,9 +45,9 @@ func (l *loader) load(path, version string) (*pulumi.Package, *model.Package, []
 	if err != nil {
 		return nil, nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	report := diag.NewReport(wholeFile(path), "")
+	report := diag.NewReport(doc, "")
 	pkg := convert(bound, docs, l.decls, report)
-	pkg.Source = wholeFile(path)
+	pkg.Source = doc
 	if version != "" {
 		pkg.Version = version
 	}

@@ -100,9 +100,3 @@ func newRoot() *cobra.Command {
 	addCompletions(root)
 	return root
 }
-
-func printDiagnostics(out io.Writer, diagnostics []schema.Diagnostic) {
-	for _, d := range diagnostics {
-		fmt.Fprintln(out, d)
-	}
-}

@@ -2,8 +2,12 @@
 package diag
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Severity says whether a problem stops the job.
@@ -30,10 +34,23 @@ func (p Position) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
 }
 
+// Compare orders positions by file, line and column.
+func (p Position) Compare(other Position) int {
+	return cmp.Or(cmp.Compare(p.File, other.File), cmp.Compare(p.Line, other.Line), cmp.Compare(p.Column, other.Column))
+}
+
 // A Locator finds where a part of a schema was written. It is safe for concurrent use.
 type Locator interface {
 	// Locate takes a JSON pointer. If nothing is there, it gives the nearest parent.
 	Locate(pointer string) Position
+}
+
+// Excerpt is a source line, or the nearby part of a long one, cut in two at a position.
+type Excerpt struct{ Before, After string }
+
+// A Quoter is a [Locator] that still has the source.
+type Quoter interface {
+	Quote(Position) Excerpt
 }
 
 // Diagnostic is one problem.
@@ -46,11 +63,35 @@ type Diagnostic struct {
 	Pointer string
 	// Message says what is wrong, and how to mend it.
 	Message string
+	// Language is the one whose SDK has the problem, or "" if the problem is in the schema itself.
+	Language string
+	// Excerpt is the source line of an error.
+	Excerpt Excerpt
 }
 
-// String returns the line that a user sees.
+// String returns the line that a user sees. Text from the schema cannot break it or steer a terminal.
 func (d Diagnostic) String() string {
-	return fmt.Sprintf("%s: %s: %s", d.Position, d.Severity, d.Message)
+	return Printable(fmt.Sprintf("%s: %s: %s", d.Position, d.Severity, d.Message))
+}
+
+// Printable returns text with escapes in place of line breaks and other invisible characters.
+func Printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}
+
+// Sort puts diagnostics in the order of their sources.
+func Sort(diagnostics []Diagnostic) {
+	slices.SortFunc(diagnostics, func(a, b Diagnostic) int {
+		return cmp.Or(a.Position.Compare(b.Position), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Pointer, b.Pointer))
+	})
 }
 
 // Failure is the error of a job that diagnostics stopped. It holds the warnings too.

@@ -7,17 +7,14 @@ import (
 
 // Report collects the diagnostics of one step. It is not safe for concurrent use.
 type Report struct {
-	locator Locator
-	prefix  string
-	items   []Diagnostic
+	locator  Locator
+	language string
+	items    []Diagnostic
 }
 
-// NewReport returns an empty report. A subject, such as a language, starts each message.
-func NewReport(locator Locator, subject string) *Report {
-	if subject != "" {
-		subject += ": "
-	}
-	return &Report{locator: locator, prefix: subject}
+// NewReport returns an empty report. A language, if one is given, starts each message.
+func NewReport(locator Locator, language string) *Report {
+	return &Report{locator: locator, language: language}
 }
 
 // Discard returns a report for problems that are another package's to mend.
@@ -38,9 +35,18 @@ func (r *Report) Warnf(code, pointer, format string, args ...any) {
 }
 
 func (r *Report) add(severity Severity, code, pointer, message string) {
-	r.items = append(r.items, Diagnostic{
-		Severity: severity, Code: code, Position: r.Locate(pointer), Pointer: pointer, Message: r.prefix + message,
-	})
+	r.Add(Diagnostic{Severity: severity, Code: code, Position: r.Locate(pointer), Pointer: pointer, Message: message})
+}
+
+// Add records a problem whose position is known already.
+func (r *Report) Add(d Diagnostic) {
+	if r.language != "" {
+		d.Language, d.Message = r.language, r.language+": "+d.Message
+	}
+	if quoter, ok := r.locator.(Quoter); ok && d.Severity == Error {
+		d.Excerpt = quoter.Quote(d.Position)
+	}
+	r.items = append(r.items, d)
 }
 
 // Locate gives the position of a JSON pointer, for messages that name a second place.

@@ -1,0 +1,14 @@
+package main
+
+import (
+	"io"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/schema"
+)
+
+// printDiagnostics folds repeats, so that a large provider's few real problems stay in sight.
+// gen validate --all lists every one.
+func printDiagnostics(out io.Writer, diagnostics []schema.Diagnostic) {
+	diag.Print(out, diag.Fold(diagnostics))
+}

@@ -1,0 +1,75 @@
+package diag
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// How many different problems of one kind are shown before the rest are counted.
+const (
+	warningsOfAKind = 8
+	errorsOfAKind   = 50
+)
+
+// Fold shortens a list for a reader. Warnings that say the same become one, and past a few
+// problems of one code and language, the first that is left out stands for the rest.
+func Fold(diagnostics []Diagnostic) []Diagnostic {
+	type kind struct {
+		severity       Severity
+		code, language string
+	}
+	var folded []Diagnostic
+	var repeats []int
+	shown, rest, said := map[kind]int{}, map[kind]int{}, map[string]int{}
+	for _, d := range diagnostics {
+		k := kind{d.Severity, d.Code, d.Language}
+		if at, ok := said[d.Message]; ok && d.Severity == Warning {
+			repeats[at]++
+			continue
+		}
+		if at, ok := rest[k]; ok {
+			repeats[at]++
+			continue
+		}
+		if shown[k]++; shown[k] > errorsOfAKind || d.Severity == Warning && shown[k] > warningsOfAKind {
+			rest[k] = len(folded)
+		} else {
+			said[d.Message] = len(folded)
+		}
+		folded, repeats = append(folded, d), append(repeats, 0)
+	}
+	for i, count := range repeats {
+		if count > 0 {
+			folded[i].Message += fmt.Sprintf(" (and %d more like it)", count)
+		}
+	}
+	return folded
+}
+
+// Print writes a line for each diagnostic, and under an error the source that it is about.
+func Print(out io.Writer, diagnostics []Diagnostic) {
+	var text strings.Builder
+	for _, d := range diagnostics {
+		text.WriteString(d.String() + "\n")
+		if d.Excerpt != (Excerpt{}) {
+			number, before := strconv.Itoa(d.Position.Line), blanked(d.Excerpt.Before)
+			fmt.Fprintf(&text, "  %s | %s%s\n", number, before, blanked(d.Excerpt.After))
+			fmt.Fprintf(&text, "  %*s | %*s^\n", len(number), "", utf8.RuneCountInString(before), "")
+		}
+	}
+	fmt.Fprint(out, text.String())
+}
+
+// blanked makes each tab or invisible character one space, which keeps the caret in line.
+func blanked(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return ' '
+	}, text)
+}

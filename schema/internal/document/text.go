@@ -1,0 +1,107 @@
+package document
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+)
+
+// binaryFormat names the files that are most often given by mistake.
+func binaryFormat(raw string) string {
+	switch {
+	case strings.HasPrefix(raw, "\x1f\x8b"):
+		return "a gzip archive"
+	case strings.HasPrefix(raw, "PK\x03\x04"):
+		return "a zip archive"
+	case strings.HasPrefix(raw, "\x7fELF"):
+		return "a program"
+	default:
+		return ""
+	}
+}
+
+// toUTF8 undoes what editors and shells do on saving: PowerShell's ">" writes UTF-16, Notepad a BOM.
+func toUTF8(raw string) string {
+	if wide := wideEncoding(raw); wide != nil {
+		// These decoders cannot fail: they put U+FFFD in place of what is damaged.
+		raw, _ = wide.NewDecoder().String(raw)
+	}
+	text := strings.TrimLeft(raw, "\ufeff")
+	if !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
+	return text
+}
+
+// wideEncoding goes by the BOM, or else by the zeros around the first character, which is ASCII.
+func wideEncoding(raw string) encoding.Encoding {
+	switch {
+	case len(raw) >= 4 && raw[:2] == "\x00\x00":
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
+	case len(raw) >= 4 && raw[2:4] == "\x00\x00":
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case len(raw) >= 2 && (raw[:2] == "\xfe\xff" || raw[0] == 0):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case len(raw) >= 2 && (raw[:2] == "\xff\xfe" || raw[1] == 0):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	default:
+		return nil
+	}
+}
+
+// checkText names what a file is, if its first bytes or its encoding show that it is no schema.
+func (d *Document) checkText() error {
+	start := skipSpace(d.source, 0)
+	switch text := d.source[start:]; {
+	case text == "":
+		return d.Refuse(CodeNotASchema, d.inSource(0), "the file is empty; did the command that writes it fail?")
+	case strings.HasPrefix(text, "version https://git-lfs."):
+		return d.Refuse(CodeNotASchema, d.inSource(start), "this is a Git LFS pointer, not the schema itself; run `git lfs pull`")
+	case strings.HasPrefix(text, "<") && !strings.HasPrefix(text, "<<"):
+		return d.Refuse(CodeNotASchema, d.inSource(start), "this is HTML or XML, not a schema; if it was downloaded, get the raw file")
+	case !utf8.ValidString(text):
+		at := firstInvalid(d.source)
+		return d.Refuse(CodeEncoding, d.inSource(at), "byte 0x%02X is not UTF-8; save the file as UTF-8", d.source[at])
+	default:
+		return nil
+	}
+}
+
+func firstInvalid(text string) int {
+	at := 0
+	for {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		if r == utf8.RuneError && size <= 1 {
+			return at
+		}
+		at += size
+	}
+}
+
+// maxConflicts bounds the list of conflicts, which is of no use to a reader long before.
+const maxConflicts = 100
+
+// SyntaxError returns the error for a file that does not parse. Merge conflicts, if it has any,
+// are the cause, wherever the parser stopped.
+func (d *Document) SyntaxError(at diag.Position, message string) diag.Failure {
+	var conflicts diag.Failure
+	offset, open := 0, false
+	for line := range strings.Lines(d.source) {
+		opens, closes := strings.HasPrefix(line, "<<<<<<<"), strings.HasPrefix(line, ">>>>>>>")
+		divides := strings.TrimSpace(line) == "=======" && line[0] == '='
+		if (opens || !open && (closes || divides)) && len(conflicts) < maxConflicts {
+			conflicts = append(conflicts, d.Refuse(CodeConflict, d.inSource(offset),
+				"merge conflict marker; resolve the conflict, or generate the schema again")...)
+		}
+		offset, open = offset+len(line), (open || opens || divides) && !closes
+	}
+	if len(conflicts) > 0 {
+		return conflicts
+	}
+	return d.Refuse(CodeSyntax, at, "%s", message)
+}

@@ -1,0 +1,182 @@
+package document
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+)
+
+// A mark says that the JSON from an offset on was written at a line and column of the YAML.
+type mark struct{ offset, line, column int32 }
+
+func (d *Document) convertYAML() error {
+	root, err := d.parseYAML()
+	if err != nil {
+		return err
+	}
+	if err := d.checkAliases(root); err != nil {
+		return err
+	}
+	w := jsonWriter{doc: d, json: make([]byte, 0, len(d.source))}
+	w.value(root)
+	d.JSON = string(w.json)
+	return diag.Err(w.failure)
+}
+
+// parseYAML returns the one document in the file.
+func (d *Document) parseYAML() (*yaml.Node, error) {
+	var root *yaml.Node
+	for decoder := yaml.NewDecoder(strings.NewReader(d.source)); ; {
+		var next yaml.Node
+		switch err := decoder.Decode(&next); {
+		case errors.Is(err, io.EOF) && root == nil:
+			return nil, d.Refuse(CodeNotASchema, d.inSource(0), "the file is empty but for comments")
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			return nil, d.yamlError(err)
+		case len(next.Content) == 0 || next.Content[0].ShortTag() == "!!null":
+		case root != nil:
+			return nil, d.Refuse(CodeSyntax, d.ofNode(&next), "a second YAML document starts here; a schema is a single one")
+		default:
+			root = next.Content[0]
+		}
+	}
+}
+
+func (d *Document) yamlError(err error) error {
+	at, message := d.inSource(0), err.Error()
+	if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
+		message = cause.Message
+		if cause.Mark.Line > 0 {
+			at = d.position(cause.Mark.Line, max(1, cause.Mark.Column))
+		} else {
+			at = d.inSource(cause.Mark.Index)
+		}
+		if cause.ContextMsg != "" && cause.ContextMark.Line != at.Line {
+			message += fmt.Sprintf(", %s from line %d", cause.ContextMsg, cause.ContextMark.Line)
+		}
+	}
+	return d.SyntaxError(at, "invalid YAML: "+message)
+}
+
+func (d *Document) ofNode(n *yaml.Node) diag.Position { return d.position(n.Line, n.Column) }
+
+// jsonWriter writes YAML as JSON, with aliases and merges expanded.
+type jsonWriter struct {
+	doc     *Document
+	json    []byte
+	failure diag.Failure
+}
+
+func (w *jsonWriter) mark(n *yaml.Node) {
+	w.doc.marks = append(w.doc.marks, mark{int32(len(w.json)), int32(n.Line), int32(n.Column)})
+}
+
+// fail keeps the first problem only, since an alias would repeat it.
+func (w *jsonWriter) fail(n *yaml.Node, format string, args ...any) {
+	if w.failure == nil {
+		w.failure = w.doc.Refuse(CodeSyntax, w.doc.ofNode(n), format, args...)
+	}
+}
+
+func (w *jsonWriter) value(n *yaml.Node) {
+	w.mark(n)
+	switch n = resolved(n); n.Kind {
+	case yaml.MappingNode:
+		w.json = append(w.json, '{')
+		w.members(n, map[string]*yaml.Node{})
+		w.json = append(w.json, '}')
+	case yaml.SequenceNode:
+		w.json = append(w.json, '[')
+		for _, element := range n.Content {
+			w.separate()
+			w.value(element)
+		}
+		w.json = append(w.json, ']')
+	default:
+		w.scalar(n)
+	}
+}
+
+func (w *jsonWriter) separate() {
+	if last := w.json[len(w.json)-1]; last != '{' && last != '[' {
+		w.json = append(w.json, ',')
+	}
+}
+
+// members writes a mapping's own keys, and then those that "<<" merges in and no mapping has given
+// yet. A key that one mapping has twice is written twice, for the decoder to warn of.
+func (w *jsonWriter) members(mapping *yaml.Node, givenBy map[string]*yaml.Node) {
+	var merges []*yaml.Node
+	for i := 0; i+1 < len(mapping.Content); i += 2 {
+		key, value := resolved(mapping.Content[i]), mapping.Content[i+1]
+		switch {
+		case key.Kind != yaml.ScalarNode:
+			w.fail(key, "a key must be text; put it in quotes")
+		case key.ShortTag() == "!!merge" && resolved(value).Kind == yaml.SequenceNode:
+			merges = append(merges, resolved(value).Content...)
+		case key.ShortTag() == "!!merge":
+			merges = append(merges, value)
+		case givenBy[key.Value] == nil || givenBy[key.Value] == mapping:
+			givenBy[key.Value] = mapping
+			w.separate()
+			w.mark(key)
+			w.text(key.Value)
+			w.json = append(w.json, ':')
+			w.value(value)
+		}
+	}
+	for _, merge := range merges {
+		// The copy makes a mapping that is merged twice count as two.
+		if merged := *resolved(merge); merged.Kind == yaml.MappingNode {
+			w.members(&merged, givenBy)
+		} else {
+			w.fail(merge, `"<<" must merge a mapping, or a list of them`)
+		}
+	}
+}
+
+func (w *jsonWriter) scalar(n *yaml.Node) {
+	switch n.ShortTag() {
+	case "!!null":
+		w.json = append(w.json, "null"...)
+	case "!!bool":
+		w.json = strconv.AppendBool(w.json, strings.EqualFold(n.Value, "true"))
+	case "!!int", "!!float":
+		w.number(n)
+	default:
+		w.text(n.Value)
+	}
+}
+
+// number keeps the spelling where JSON allows it, as a field that takes text reads 1.10 as "1.10".
+func (w *jsonWriter) number(n *yaml.Node) {
+	literal := jsontext.Value(n.Value)
+	if literal.Kind() != '0' || !literal.IsValid() {
+		var number float64
+		err := n.Decode(&number)
+		if literal = strconv.AppendFloat(nil, number, 'f', -1, 64); err != nil || !literal.IsValid() {
+			w.fail(n, "%s is not a number that a schema can hold; if it is text, put it in quotes", n.Value)
+		}
+	}
+	w.json = append(w.json, literal...)
+}
+
+func (w *jsonWriter) text(text string) {
+	w.json, _ = jsontext.AppendQuote(w.json, text) // fails only on text that is not UTF-8
+}
+
+func resolved(n *yaml.Node) *yaml.Node {
+	if n.Kind == yaml.AliasNode {
+		return n.Alias
+	}
+	return n
+}

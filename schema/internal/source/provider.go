@@ -1,0 +1,125 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/types/known/emptypb"
+)
+
+// DefaultTimeout is how long a provider has to start and give its schema.
+const DefaultTimeout = 30 * time.Second
+
+// Request says how to ask a provider for its schema.
+type Request struct {
+	// Args parameterize the provider as a user does, and Value as another schema does.
+	Args  []string
+	Value *rpc.ParameterizeRequest_ParametersValue
+	// Timeout is [DefaultTimeout] if it is zero.
+	Timeout time.Duration
+}
+
+// askProvider runs a provider for as long as it takes to get its schema.
+func askProvider(ctx context.Context, name, binary string, request Request) (Text, error) {
+	timeout := cmp.Or(request.Timeout, DefaultTimeout)
+	// A deadline would be passed on to the provider, whose own error could then arrive before ours.
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer time.AfterFunc(timeout, func() {
+		cancel(fmt.Errorf("no answer within %s; --provider-timeout gives it longer", timeout))
+	}).Stop()
+	engine, stopEngine, err := serveEngine()
+	if err != nil {
+		return Text{}, fmt.Errorf("cannot listen for provider %s: %w", name, err)
+	}
+	defer stopEngine()
+	process, err := startProcess(binary, engine)
+	if err != nil {
+		return Text{}, fmt.Errorf("cannot run provider %s: %s", name, err.Error())
+	}
+	var content string
+	port, err := process.port(ctx)
+	if err == nil {
+		content, err = getSchema(ctx, port, engine, request)
+	}
+	lastWords := process.stop()
+	if err != nil {
+		return Text{}, fmt.Errorf("provider %s gave no schema: %w%s", name, cmp.Or(context.Cause(ctx), err), lastWords)
+	}
+	return Text{Name: name, Content: content, FromProvider: true}, nil
+}
+
+// engine stands in for Pulumi's, whose address a provider expects as its argument.
+type engine struct{ rpc.UnimplementedEngineServer }
+
+func (engine) Log(context.Context, *rpc.LogRequest) (*emptypb.Empty, error) {
+	return &emptypb.Empty{}, nil
+}
+
+func serveEngine() (address string, stop func(), err error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", nil, err
+	}
+	server := grpc.NewServer()
+	rpc.RegisterEngineServer(server, engine{})
+	go func() { _ = server.Serve(listener) }() // it ends when it is stopped
+	return listener.Addr().String(), server.Stop, nil
+}
+
+func getSchema(ctx context.Context, port, engine string, request Request) (string, error) {
+	connection, err := grpc.NewClient("passthrough:///127.0.0.1:"+port, grpc.WithNoProxy(),
+		grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxSize)))
+	if err != nil {
+		return "", err
+	}
+	defer connection.Close()
+	client := rpc.NewResourceProviderClient(connection)
+
+	// Older providers have no handshake, and any real trouble shows in the calls that follow.
+	_, _ = client.Handshake(ctx, &rpc.ProviderHandshakeRequest{EngineAddress: engine})
+	var question rpc.GetSchemaRequest
+	if parameters := request.parameters(); parameters != nil {
+		subpackage, err := client.Parameterize(ctx, parameters)
+		if err != nil {
+			return "", explain(err, "it takes no parameters")
+		}
+		question.SubpackageName, question.SubpackageVersion = subpackage.GetName(), subpackage.GetVersion()
+	}
+	answer, err := client.GetSchema(ctx, &question)
+	if err != nil {
+		return "", explain(err, "it does not implement GetSchema")
+	}
+	if answer.GetSchema() == "" {
+		return "", errors.New("its answer is empty; if it is parameterized, give its arguments after --")
+	}
+	return answer.GetSchema(), nil
+}
+
+func (r Request) parameters() *rpc.ParameterizeRequest {
+	switch {
+	case r.Value != nil:
+		return &rpc.ParameterizeRequest{Parameters: &rpc.ParameterizeRequest_Value{Value: r.Value}}
+	case len(r.Args) > 0:
+		args := &rpc.ParameterizeRequest_ParametersArgs{Args: r.Args}
+		return &rpc.ParameterizeRequest{Parameters: &rpc.ParameterizeRequest_Args{Args: args}}
+	default:
+		return nil
+	}
+}
+
+func explain(err error, unimplemented string) error {
+	if status.Code(err) == codes.Unimplemented {
+		return errors.New(unimplemented)
+	}
+	return errors.New(status.Convert(err).Message())
+}

@@ -1,0 +1,65 @@
+// Package source gets the bytes of a schema from wherever a user keeps it. Nothing is downloaded.
+package source
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+)
+
+// Text is a schema that is yet to be parsed.
+type Text struct {
+	// Name is what positions call it.
+	Name    string
+	Content string
+	// FromProvider is set if a provider was run for it.
+	FromProvider bool
+}
+
+// Read takes "-", a file, a provider's binary, REVISION:PATH or NAME@VERSION, in that order.
+// The error is [fs.ErrNotExist] only if it is the file itself that is missing.
+func Read(ctx context.Context, source string, request Request) (Text, error) {
+	if source == "-" {
+		content, err := readFile(os.Stdin, "standard input")
+		return Text{Name: "<stdin>", Content: content}, err
+	}
+	info, err := os.Stat(source)
+	switch {
+	case err == nil && info.IsDir():
+		return Text{}, fmt.Errorf("%s is a folder; give the schema file or the provider's binary in it", source)
+	case err == nil && info.Mode().IsRegular() && isProgram(source):
+		return askProvider(ctx, source, source, request)
+	case err == nil:
+		return File(source)
+	case strings.Contains(source, "://"):
+		return Text{}, fmt.Errorf("%s is a URL, and nothing is downloaded; fetch it and give the file, or pipe it to -", source)
+	case isRevisionPath(source):
+		return readRevision(ctx, source)
+	}
+	if name, version, ok := parsePlugin(source); ok && (version != nil || len(installedVersions(name)) > 0) {
+		return Plugin(ctx, name, version, request)
+	}
+	return Text{}, fileError(source, err)
+}
+
+// File reads the file at path.
+func File(path string) (Text, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Text{}, fileError(path, err)
+	}
+	defer file.Close()
+	content, err := readFile(file, path)
+	return Text{Name: path, Content: content}, err
+}
+
+// fileError leaves out the name of the system call, which means nothing to a user.
+func fileError(name string, err error) error {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	return fmt.Errorf("cannot read %s: %w", name, err)
+}
