@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sdkgen/sdkgen/internal/output"
+	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
 // reportFolders ends a command that keeps folders up to date. After a check, it returns errFinding on drift.
@@ -74,16 +75,8 @@ func mendingCommand(args []string) string {
 	for _, arg := range args {
 		forProvider = forProvider || arg == "--"
 		if flag, _, _ := strings.Cut(arg, "="); flag != "--check" || forProvider {
-			words = append(words, shellWord(arg))
+			words = append(words, printer.ShellWord(arg))
 		}
 	}
 	return strings.Join(words, " ")
-}
-
-func shellWord(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@%+=:,./_-" + string(filepath.Separator)
-	if word != "" && strings.Trim(word, plain) == "" {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

@@ -96,6 +96,7 @@ func newRoot() *cobra.Command {
 		"`folder` of the packages that the schema refers to, as NAME-VERSION.json")
 	root.AddCommand(newSDK(&sources))
 	root.AddCommand(newDiff(&sources), newAPI(&sources))
+	root.AddCommand(newDocs(&sources))
 	root.AddCommand(newVersion())
 	addCompletions(root)
 	return root

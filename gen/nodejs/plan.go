@@ -21,6 +21,8 @@ type sdk struct {
 	enums     []*enumFile
 	config    *config
 	packaging *packaging
+	// planner is kept for the examples, which only the docs ask for.
+	planner *planner
 }
 
 // planner holds what planning needs and printing does not.
@@ -33,7 +35,7 @@ type planner struct {
 // Plan plans the Node.js SDK of a package. It serves package gen, which is the way to call it.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SDK {
 	p := &planner{names: newNames(pkg, options.Overlays, report), run: options, others: map[*model.Package]*names{}}
-	s := &sdk{objects: p.planObjects(), enums: p.planEnums(), config: p.planConfig()}
+	s := &sdk{planner: p, objects: p.planObjects(), enums: p.planEnums(), config: p.planConfig()}
 	for m := range p.tree.All() {
 		resources, functions := p.planResources(m), p.planFunctions(m)
 		s.resources, s.functions = append(s.resources, resources...), append(s.functions, functions...)

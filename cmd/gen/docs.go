@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkgen/sdkgen/gen/docs"
+	"github.com/sdkgen/sdkgen/internal/output"
+)
+
+const docsHelp = `Write the reference docs of a schema: a page for each resource, function and module.
+
+The HTML site opens from disk or any static host, and needs nothing from the network. The Markdown
+pages are for GitHub and MkDocs. SOURCE and ARGS are as for gen sdk.
+
+Files that are right already are not touched, pages that are no longer generated are removed, and
+your own files stay. With --check nothing is written, and the exit code is 1 if anything would be.`
+
+const docsExamples = `  gen docs schema.json --out site
+  gen docs schema.json --out docs/reference --format markdown
+  gen docs schema.json --out site --check`
+
+func newDocs(sources *sources) *cobra.Command {
+	var options docs.Options
+	cmd := &cobra.Command{
+		Use:     "docs SOURCE --out DIR [flags] [-- ARGS]",
+		Short:   "Write the reference docs of a schema",
+		Long:    docsHelp,
+		Example: docsExamples,
+		Args:    sources.args("SOURCE"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return runDocs(cmd, sources, args[0], options)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVarP(&options.Out, "out", "o", "", "`folder` that gets the pages (required)")
+	flags.StringVar((*string)(&options.Format), "format", string(docs.HTML), "`format` of the pages: html or markdown")
+	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
+	flags.BoolVar(&options.Check, "check", false, "write nothing; list what is out of date, and exit 1 if anything is")
+	subsetFlags(cmd, &sources.subset)
+	return cmd
+}
+
+func runDocs(cmd *cobra.Command, sources *sources, source string, options docs.Options) error {
+	if options.Out == "" {
+		return errors.New("missing --out; name the folder that gets the pages")
+	}
+	if options.Format != docs.HTML && options.Format != docs.Markdown {
+		return fmt.Errorf("unknown format %q; the formats are html, markdown", options.Format)
+	}
+	progress := newProgress(cmd.ErrOrStderr())
+	pkg, err := sources.load(cmd, source)
+	if err != nil {
+		return err
+	}
+	options.Progress = progress.update
+	result, err := docs.Write(cmd.Context(), pkg, options)
+	progress.clear()
+	if err != nil {
+		return err
+	}
+	printDiagnostics(cmd.ErrOrStderr(), result.Warnings)
+	return reportFolders(cmd, []output.Result{result.Folder}, options.Check)
+}

@@ -1,0 +1,145 @@
+package docs
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/symbol"
+)
+
+func (c *composer) entry(l *list, r row) entry {
+	e := entry{anchor: r.anchor, schema: form{in: c.languages, name: r.name()}}
+	property, isProperty := r.of.(*model.Property)
+	if isProperty {
+		e.schema.typ, e.flags, e.facts = c.schemaType(property.Type), flagsOf(l, r, property), factsOf(property)
+	} else {
+		e.schema.typ = []prose.Node{prose.Literal(printer.Literal(r.of.(*model.Member).Value))}
+	}
+	for _, a := range c.apis {
+		f, found := a.field(r.of, l.roles)
+		if !found {
+			continue
+		}
+		own := form{in: a.Set, name: f.name, typ: e.schema.typ}
+		if isProperty {
+			own.typ = c.sdkType(a, f.typ, property.Type)
+		}
+		e.forms, e.schema.in = append(e.forms, own), e.schema.in&^a.Set
+	}
+	docs := r.docs()
+	if docs.Deprecation != "" {
+		e.flags = append(e.flags, deprecated)
+	}
+	if r.sameAs == "" {
+		e.deprecation, e.body = c.reader.Read(docs.Deprecation, inEntry), c.reader.Read(docs.Description, inEntry)
+	} else if docs != (model.Docs{}) {
+		e.facts = append(e.facts, []prose.Node{prose.LinkTo("#"+r.sameAs, prose.Plain("Described above"))})
+	}
+	return e
+}
+
+func flagsOf(l *list, r row, property *model.Property) []flag {
+	var flags []flag
+	if l.takesInput() && property.Required {
+		flags = append(flags, required)
+	} else if !l.takesInput() && !property.Required {
+		flags = append(flags, optional)
+	}
+	if property.Secret {
+		flags = append(flags, secret)
+	}
+	if r.replaces {
+		flags = append(flags, replaces)
+	}
+	return flags
+}
+
+func factsOf(property *model.Property) [][]prose.Node {
+	var facts [][]prose.Node
+	if property.Const != nil {
+		facts = append(facts, []prose.Node{prose.Plain("Always "), prose.Literal(printer.Literal(property.Const))})
+	}
+	if len(property.Env) > 0 {
+		variables := make([]prose.Node, len(property.Env))
+		for i, name := range property.Env {
+			variables[i] = prose.Literal(name)
+		}
+		facts = append(facts, append([]prose.Node{prose.Plain("Environment: ")}, joined(variables, ", then ")...))
+	}
+	if property.Default != nil {
+		facts = append(facts, []prose.Node{prose.Plain("Default: "), prose.Literal(printer.Literal(property.Default))})
+	}
+	return facts
+}
+
+// schemaType spells a type in words, such as "array of Rule".
+func (c *composer) schemaType(t *model.Type) []prose.Node {
+	switch t.Kind {
+	case model.KindArray, model.KindMap:
+		elem := c.schemaType(t.Elem)
+		if t.Elem.Kind == model.KindUnion {
+			elem = slices.Concat([]prose.Node{prose.Plain("(")}, elem, []prose.Node{prose.Plain(")")})
+		}
+		return append([]prose.Node{prose.Plain(t.Kind.String() + " of ")}, elem...)
+	case model.KindUnion:
+		members := make([]prose.Node, len(t.Union.Members))
+		for i, member := range t.Union.Members {
+			members[i] = prose.New(prose.Group, c.schemaType(member)...)
+		}
+		return joined(members, " or ")
+	case model.KindObject, model.KindEnum, model.KindResource:
+		if url := c.urlOf(t.Decl()); url != "" {
+			return []prose.Node{prose.LinkTo(url, prose.Plain(t.Decl().Name))}
+		}
+		return []prose.Node{prose.Literal(t.Decl().Token)}
+	default:
+		return []prose.Node{prose.Plain(t.Kind.String())}
+	}
+}
+
+// sdkType links the names in a type as an SDK spells it. A language that has no unions names none
+// of the members, so what is left without a link is listed after it.
+func (c *composer) sdkType(a *api, spelled string, t *model.Type) []prose.Node {
+	links := &linker{}
+	c.addTypeLinks(links, a, t)
+	nodes := links.link(spelled, true)
+	var unlinked []prose.Node
+	t.Leaves(func(leaf *model.Type) {
+		if url := c.urlOf(leaf.Decl()); url != "" && !links.used[url] {
+			unlinked = append(unlinked, prose.LinkTo(url, prose.Plain(leaf.Decl().Name)))
+		}
+	})
+	if len(unlinked) > 0 {
+		return []prose.Node{prose.New(prose.Group, nodes...), prose.Plain(" see "), prose.New(prose.Group, joined(unlinked, ", ")...)}
+	}
+	return []prose.Node{prose.New(prose.Group, nodes...)}
+}
+
+func (c *composer) addTypeLinks(links *linker, a *api, t *model.Type) {
+	t.Leaves(func(leaf *model.Type) {
+		url := c.urlOf(leaf.Decl())
+		if url == "" {
+			return
+		}
+		links.add(naming.Title(leaf.Decl().Name), url)
+		for _, s := range a.symbols[elementOf(leaf)] {
+			if s.Kind == symbol.Type {
+				links.add(s.Name, url)
+			}
+		}
+	})
+}
+
+func elementOf(t *model.Type) model.Element {
+	switch t.Kind {
+	case model.KindObject:
+		return t.Object
+	case model.KindEnum:
+		return t.Enum
+	default:
+		return t.Resource
+	}
+}

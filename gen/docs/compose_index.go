@@ -1,0 +1,118 @@
+package docs
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
+	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/symbol"
+)
+
+// composeIndex makes the overview, or the page of a module.
+func (c *composer) composeIndex() {
+	p, modules := c.page, c.page.submodules
+	if p == c.overview {
+		modules = c.modules[1:]
+		c.subtitle = c.packageFacts()
+		c.add(section{body: c.reader.Read(c.pkg.Description, inPage)})
+		c.composeInstall()
+	}
+	c.composeLinks("Modules", modules, modulePage)
+	c.composeLinks("Resources", p.members, resourcePage, componentPage)
+	c.composeLinks("Functions", p.members, functionPage)
+	if len(p.inputs.rows) > 0 {
+		c.composeConfig()
+	}
+	c.composeLinks("Shared types", p.members, typePage, enumPage)
+	c.composeTypes()
+}
+
+func (c *composer) packageFacts() []prose.Node {
+	var facts []prose.Node
+	for _, fact := range [][2]string{{"Version ", c.pkg.Version}, {"By ", c.pkg.Publisher}, {"", c.pkg.License}} {
+		if fact[1] != "" {
+			facts = append(facts, prose.Plain(fact[0]+fact[1]))
+		}
+	}
+	for _, link := range []prose.Node{prose.URL(c.pkg.Repository, "Source"), prose.URL(c.pkg.Homepage, "Home page")} {
+		if link.Kind == prose.Link {
+			facts = append(facts, link)
+		}
+	}
+	return joined(facts, " · ")
+}
+
+var installers = map[markup.Set]string{markup.NodeJS: "npm install ", markup.Python: "pip install ", markup.Go: "go get "}
+
+func (c *composer) composeInstall() {
+	lines := prose.Node{Kind: prose.Examples, In: c.withSDK}
+	for _, a := range c.apis {
+		name := a.symbol(c.pkg, symbol.Distribution).Name
+		lines.Children = append(lines.Children, prose.For(a.Set, code("sh", installers[a.Set]+printer.ShellWord(name))))
+	}
+	s := section{heading: c.newHeading(2, "Install"), body: []prose.Node{lines}}
+	if others := c.languages &^ c.withSDK; others != 0 {
+		s.body = append(s.body, hint(others, prose.Plain("These pages describe the SDKs for "+prose.Titles(c.withSDK)+
+			". In this language they show the schema's own names, types and examples.")))
+	}
+	if c.provider != nil {
+		s.body = append(s.body, paragraph(
+			prose.Plain("A program gets a default provider. To make one with other settings, see "),
+			prose.LinkTo(c.url(place{page: c.provider}), prose.Plain("Provider")), prose.Plain("."),
+		))
+	}
+	c.add(s)
+}
+
+func (c *composer) composeConfig() {
+	config := &c.page.inputs
+	s := c.listSection(2, "Configuration", config, "")
+	first := config.rows[0].of.(*model.Property)
+	command := "pulumi config set "
+	if first.Secret {
+		command += "--secret "
+	}
+	s.body = []prose.Node{
+		sentence("Set a variable for a stack by its key, as in:"),
+		code("sh", command+printer.ShellWord(c.pkg.Name+":"+first.Name)+" VALUE"),
+	}
+	for i := range s.entries {
+		e := &s.entries[i]
+		e.facts = slices.Insert(e.facts, 0, []prose.Node{prose.Plain("Key: "), prose.Literal(c.pkg.Name + ":" + e.schema.name)})
+	}
+	c.add(s)
+}
+
+func (c *composer) composeLinks(title string, pages []*page, kinds ...pageKind) {
+	var links []listedLink
+	for _, p := range pages {
+		if slices.Contains(kinds, p.kind) {
+			links = append(links, c.listedLink(p))
+		}
+	}
+	if len(links) > 0 {
+		c.add(section{heading: c.newHeading(2, title), links: links})
+	}
+}
+
+func (c *composer) listedLink(p *page) listedLink {
+	listed := listedLink{link: prose.LinkTo(c.url(place{page: p}), c.nameOf(p.of, p.name, prose.Text))}
+	if p.decl != nil {
+		listed.summary, listed.deprecated = c.summary(p.decl.Description), p.decl.Deprecation != ""
+		return listed
+	}
+	counts := map[pageKind]int{}
+	for _, member := range p.members {
+		counts[member.kind]++
+	}
+	for _, kind := range []pageKind{resourcePage, componentPage, functionPage, typePage, enumPage} {
+		if counts[kind] > 0 {
+			listed.summary = append(listed.summary, prose.Plain(count(counts[kind], strings.ToLower(string(kind)))))
+		}
+	}
+	listed.summary = joined(listed.summary, ", ")
+	return listed
+}

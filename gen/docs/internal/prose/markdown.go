@@ -1,0 +1,142 @@
+package prose
+
+import (
+	"strconv"
+	"strings"
+)
+
+// What is written here means the same to GitHub and to Python-Markdown, which MkDocs uses, and
+// holds nothing that Jinja or Liquid would run.
+
+// Markdown returns blocks that stand at the left margin.
+func Markdown(blocks ...Node) string { return joinBlocks(blocks, false) }
+
+// MarkdownItem returns a list item that starts with a line of Markdown, and goes on with blocks.
+func MarkdownItem(line string, blocks ...Node) string {
+	if rest := joinBlocks(blocks, true); rest != "" {
+		line += "\n\n" + rest
+	}
+	return item("- ", line)
+}
+
+func joinBlocks(blocks []Node, nested bool) string {
+	texts := make([]string, 0, len(blocks))
+	for _, n := range blocks {
+		if text := markdownBlock(n, nested); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+func markdownBlock(n Node, nested bool) string {
+	switch n.Kind {
+	case Heading:
+		return markdownHeading(n)
+	case Code:
+		return markdownCode(n, nested)
+	case Choice:
+		return markdownBlock(n.Children[0], nested)
+	case Examples:
+		return markdownExamples(n, nested)
+	case Group:
+		return joinBlocks(n.Children, nested)
+	case List:
+		return markdownList(n)
+	case Quote:
+		quoted := strings.ReplaceAll("\n"+joinBlocks(n.Children, true), "\n", "\n> ")
+		return strings.ReplaceAll(quoted, "\n> \n", "\n>\n")[1:]
+	case Rule:
+		return "***"
+	case Table:
+		return markdownTable(n)
+	case Hint:
+		return ""
+	default:
+		return MarkdownLine(n.Children...)
+	}
+}
+
+// Anchor returns the tag that makes a place for links to lead to.
+func Anchor(id string) string { return `<a id="` + id + `"></a>` }
+
+// markdownHeading adds no anchor that every renderer makes by itself.
+func markdownHeading(n Node) string {
+	title := MarkdownLine(n.Children...)
+	if n.Target != "" && n.Target != strings.ReplaceAll(strings.ToLower(title), " ", "-") {
+		title = Anchor(n.Target) + title
+	}
+	return strings.Repeat("#", n.Level) + " " + strings.ReplaceAll(title, lineBreak, " ")
+}
+
+// markdownCode falls back to HTML within a list or a quote, where Python-Markdown reads no fence,
+// and for what a template would run, since a fence has no escapes.
+func markdownCode(n Node, nested bool) string {
+	if nested {
+		return "<pre><code>" + escapeInTag(n.Text) + "</code></pre>"
+	}
+	if hasTemplateSyntax(n.Text) {
+		return "<pre><code>" + preEscapes.Replace(n.Text) + "</code></pre>"
+	}
+	fence, language := backticksAround(n.Text, 3), n.Target
+	if Slug(language) != language {
+		language = ""
+	}
+	return fence + language + "\n" + n.Text + "\n" + fence
+}
+
+func markdownExamples(n Node, nested bool) string {
+	var texts []string
+	for _, group := range n.Children {
+		title, code := Titles(group.In), joinBlocks(group.Children, nested)
+		switch {
+		case nested:
+			texts = append(texts, title+":\n\n"+code)
+		case len(texts) == 0:
+			texts = append(texts, "<details open>\n<summary>"+title+"</summary>\n\n"+code+"\n\n</details>")
+		default:
+			texts = append(texts, "<details>\n<summary>"+title+"</summary>\n\n"+code+"\n\n</details>")
+		}
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+func markdownList(n Node) string {
+	items, gap := make([]string, len(n.Children)), "\n"
+	for i, child := range n.Children {
+		marker := "- "
+		if n.Level >= 0 {
+			marker = strconv.Itoa(n.Level+i) + ". "
+		}
+		if items[i] = item(marker, joinBlocks(child.Children, true)); strings.Contains(items[i], "\n") {
+			gap = "\n\n"
+		}
+	}
+	return strings.Join(items, gap)
+}
+
+// item indents by four spaces, as Python-Markdown takes no fewer.
+func item(marker, content string) string {
+	indent := strings.Repeat(" ", max(4, len(marker)))
+	indented := strings.ReplaceAll(content, "\n", "\n"+indent)
+	return strings.TrimRight(marker+strings.ReplaceAll(indented, "\n"+indent+"\n", "\n\n"), " ")
+}
+
+var delimiters = map[string]string{"": " --- |", "right": " --: |", "center": " :-: |"}
+
+func markdownTable(n Node) string {
+	var out strings.Builder
+	for i, row := range n.Children {
+		out.WriteString("\n|")
+		for _, cell := range row.Children {
+			out.WriteString(" " + MarkdownCell(cell.Children...) + " |")
+		}
+		if i == 0 {
+			out.WriteString("\n|")
+			for _, cell := range row.Children {
+				out.WriteString(delimiters[cell.Target])
+			}
+		}
+	}
+	return out.String()[1:]
+}

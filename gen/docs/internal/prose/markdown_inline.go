@@ -1,0 +1,161 @@
+package prose
+
+import (
+	"strconv"
+	"strings"
+)
+
+const lineBreak = "<br>"
+
+// MarkdownLine returns inline nodes as one line, which starts no block but a paragraph.
+func MarkdownLine(nodes ...Node) string {
+	w := inlineWriter{}
+	w.write(nodes)
+	line := strings.TrimSpace(w.out.String())
+	afterDigits := strings.TrimLeft(line, "0123456789")
+	switch {
+	case line == "":
+		return ""
+	case strings.ContainsAny(line[:1], "+-"):
+		return `\` + line
+	case afterDigits != line && startsItem(afterDigits):
+		return line[:len(line)-len(afterDigits)] + `\` + afterDigits
+	case strings.ContainsAny(line[:1], "=:!?"): // definition lists, admonitions and tabs in MkDocs
+		return characterReference(line[0]) + line[1:]
+	default:
+		return line
+	}
+}
+
+func startsItem(afterDigits string) bool {
+	marker, _, _ := strings.Cut(afterDigits, " ")
+	return marker == "." || marker == ")"
+}
+
+// MarkdownCell returns inline nodes as the content of a table's cell.
+func MarkdownCell(nodes ...Node) string {
+	w := inlineWriter{inTable: true}
+	w.write(nodes)
+	return strings.TrimSpace(w.out.String())
+}
+
+type inlineWriter struct {
+	out     strings.Builder
+	inTable bool
+}
+
+var destinationEscapes = strings.NewReplacer("(", "%28", ")", "%29", "'", "%27", "|", "%7C", "{", "%7B", "&", "&amp;")
+
+func (w *inlineWriter) write(nodes []Node) {
+	for _, n := range nodes {
+		switch n.Kind {
+		case Text:
+			w.text(n.Text)
+		case CodeSpan:
+			w.code(n.Text)
+		case Emphasis:
+			w.wrap("*", n.Children, "*")
+		case Strong:
+			w.wrap("**", n.Children, "**")
+		case Link:
+			w.wrap("[", n.Children, "]("+destinationEscapes.Replace(n.Target)+")")
+		case Break:
+			w.out.WriteString(lineBreak)
+		case Choice:
+			w.write(n.Children[:1])
+		default:
+			w.write(n.Children)
+		}
+	}
+}
+
+func (w *inlineWriter) wrap(before string, nodes []Node, after string) {
+	w.out.WriteString(before)
+	w.write(nodes)
+	w.out.WriteString(after)
+}
+
+// text uses a backslash where both dialects know the escape, and a character reference elsewhere.
+func (w *inlineWriter) text(text string) {
+	for i := range len(text) {
+		switch c := text[i]; c {
+		case '_':
+			if i == 0 || i == len(text)-1 || !isAlphanumeric(text[i-1]) || !isAlphanumeric(text[i+1]) {
+				w.out.WriteByte('\\')
+			}
+			w.out.WriteByte(c)
+		case '!':
+			if i == len(text)-1 { // before a link, it would make an image
+				w.out.WriteByte('\\')
+			}
+			w.out.WriteByte(c)
+		case '\\', '`', '*', '[', ']', '#':
+			w.out.WriteByte('\\')
+			w.out.WriteByte(c)
+		case '<', '>', '&', '{', '|', '~', '$', '\n', '\r':
+			w.out.WriteString(characterReference(c))
+		default:
+			w.out.WriteByte(c)
+		}
+	}
+}
+
+// code falls back to HTML for what backticks cannot protect, and next to other code.
+func (w *inlineWriter) code(code string) {
+	if code == "" {
+		return
+	}
+	if hasTemplateSyntax(code) || strings.ContainsAny(code, "\n\r") || w.inTable && strings.Contains(code, "|") ||
+		strings.HasSuffix(w.out.String(), "`") {
+		w.out.WriteString("<code>" + escapeInTag(code) + "</code>")
+		return
+	}
+	ticks := backticksAround(code, 1)
+	if len(ticks) > 1 {
+		code = " " + code + " "
+	}
+	w.out.WriteString(ticks + code + ticks)
+}
+
+// backticksAround returns more backticks than the code has in a row.
+func backticksAround(code string, least int) string {
+	for run := 0; code != ""; code = code[1:] {
+		if run++; code[0] != '`' {
+			run = 0
+		}
+		least = max(least, run+1)
+	}
+	return strings.Repeat("`", least)
+}
+
+func hasTemplateSyntax(code string) bool {
+	return strings.Contains(code, "{{") || strings.Contains(code, "{%") || strings.Contains(code, "{#")
+}
+
+var preEscapes = strings.NewReplacer("<", "&lt;", ">", "&gt;", "&", "&amp;", "{", "&#123;")
+
+// escapeInTag keeps code on one line, and from being read as Markdown.
+func escapeInTag(code string) string {
+	var out strings.Builder
+	for _, c := range []byte(code) {
+		if strings.IndexByte("<>&{|~$\\`*_[]\n\r", c) >= 0 {
+			out.WriteString(characterReference(c))
+		} else {
+			out.WriteByte(c)
+		}
+	}
+	return out.String()
+}
+
+func characterReference(c byte) string {
+	switch c {
+	case '<':
+		return "&lt;"
+	case '>':
+		return "&gt;"
+	case '&':
+		return "&amp;"
+	default:
+		return "&#" + strconv.Itoa(int(c)) + ";"
+	}
+}

@@ -1,0 +1,98 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+)
+
+// merge makes one text of a group for each language, with choices only where they differ.
+func merge(groups []Node) []Node {
+	if len(groups) == 1 {
+		return groups[0].Children
+	}
+	if slices.ContainsFunc(groups, func(g Node) bool { return !slices.EqualFunc(g.Children, groups[0].Children, alike) }) {
+		return []Node{New(Choice, groups...)}
+	}
+	var merged []Node
+	for i, first := range groups[0].Children {
+		column := make([]Node, len(groups))
+		for j, group := range groups {
+			column[j] = group.Children[i]
+			column[j].In = group.In
+		}
+		switch first.Kind {
+		case Text:
+			merged = append(merged, mergeText(column)...)
+		case CodeSpan, Code:
+			merged = append(merged, Choose(column...))
+		case Choice:
+			merged = append(merged, first) // a reference, which has every language's name
+		default:
+			first.Children = merge(column)
+			merged = append(merged, first)
+		}
+	}
+	return merged
+}
+
+// alike reports whether two nodes can be merged. No choice can stand among items, rows or cells.
+func alike(a, b Node) bool {
+	if a.Kind != b.Kind || a.Level != b.Level || a.Target != b.Target {
+		return false
+	}
+	return a.Kind != List && a.Kind != Table && a.Kind != Row || slices.EqualFunc(a.Children, b.Children, alike)
+}
+
+// mergeText keeps once the words that all texts start and end with.
+func mergeText(texts []Node) []Node {
+	head := texts[0].Text
+	for _, t := range texts {
+		head = head[:commonPrefix(head, t.Text)]
+	}
+	if !slices.ContainsFunc(texts, func(t Node) bool { return t.Text != head }) {
+		return []Node{Plain(head)}
+	}
+	head = head[:strings.LastIndexByte(head, ' ')+1]
+	tail := texts[0].Text[len(head):]
+	for _, t := range texts {
+		tail = tail[len(tail)-commonSuffix(tail, t.Text[len(head):]):]
+	}
+	tail = strings.TrimLeftFunc(tail, func(r rune) bool { return r != ' ' })
+	for i, t := range texts {
+		texts[i].Text = t.Text[len(head) : len(t.Text)-len(tail)]
+	}
+	return []Node{Plain(head), Choose(texts...), Plain(tail)}
+}
+
+func commonPrefix(a, b string) (n int) {
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+func commonSuffix(a, b string) (n int) {
+	for n < len(a) && n < len(b) && a[len(a)-1-n] == b[len(b)-1-n] {
+		n++
+	}
+	return n
+}
+
+// Choose returns a choice among texts or pieces of code, each for the languages in its In.
+// Those that are the same come once.
+func Choose(leaves ...Node) Node {
+	var groups []Node
+	for _, leaf := range leaves {
+		in := leaf.In
+		leaf.In = 0
+		if at := slices.IndexFunc(groups, func(g Node) bool { return g.Children[0].Text == leaf.Text }); at >= 0 {
+			groups[at].In |= in
+		} else {
+			groups = append(groups, For(in, leaf))
+		}
+	}
+	if len(groups) == 1 {
+		return groups[0].Children[0]
+	}
+	return New(Choice, groups...)
+}

@@ -1,0 +1,111 @@
+package prose
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/markup"
+)
+
+// Reader reads descriptions for one page.
+type Reader struct {
+	Languages markup.Set
+	// Reference returns what stands for the element at a JSON pointer, if the site has it.
+	Reference func(pointer string) (Node, bool)
+	// ClaimAnchor returns an anchor like the slug that is still free on the page.
+	ClaimAnchor func(slug string) string
+	HasAnchor   func(anchor string) bool
+}
+
+// Read returns the blocks of a description. Its headings are of the top level given or deeper.
+func (r Reader) Read(description string, topLevel int) []Node {
+	if description == "" {
+		return nil
+	}
+	if isPlainSentence(description) {
+		return []Node{New(Paragraph, Plain(description))}
+	}
+	c := &converter{}
+	parts := markup.Split(description, r.Languages, func(pointer string) string {
+		target, found := r.Reference(pointer)
+		if !found {
+			return ""
+		}
+		c.references = append(c.references, target)
+		return referenceStart + strconv.Itoa(len(c.references)-1) + referenceEnd
+	})
+	if len(parts) > 1 && strings.Contains(description, "]:") {
+		c.collectDefinitions(parts)
+	}
+	var blocks []Node
+	before := r.Languages
+	for _, part := range parts {
+		in := languagesOf(part)
+		if part.Example {
+			blocks = append(blocks, examples(c.convertPart(part), in, before&^in)...)
+			continue
+		}
+		for _, block := range merge(c.convertPart(part)) {
+			block.In, before = in, in
+			blocks = append(blocks, block)
+		}
+	}
+	r.settleHeadings(blocks, topLevel)
+	if c.hasFragments {
+		r.settleFragments(blocks)
+	}
+	return blocks
+}
+
+// isPlainSentence spares most descriptions of properties a trip through the parser.
+func isPlainSentence(text string) bool {
+	for _, c := range []byte(text) {
+		if !isAlphanumeric(c) && c != ' ' && c != '.' && c != ',' && c != '-' && c != '\'' && c != '(' && c != ')' {
+			return false
+		}
+	}
+	return text[0] >= 'A' && text[len(text)-1] != ' ' && !strings.Contains(text, "www.")
+}
+
+func isAlphanumeric(c byte) bool {
+	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9'
+}
+
+func languagesOf(part markup.Part) markup.Set {
+	var in markup.Set
+	for _, variant := range part.Variants {
+		in |= variant.In
+	}
+	return in
+}
+
+// examples tells those who have read the lead-in, and get no code, where to find it.
+func examples(groups []Node, in, lacking markup.Set) []Node {
+	blocks := []Node{{Kind: Examples, In: in, Children: groups}}
+	if lacking != 0 {
+		blocks = append(blocks, Node{Kind: Hint, In: lacking, Children: []Node{Plain("This example is in " + Titles(in) + " only.")}})
+	}
+	return blocks
+}
+
+func (r Reader) settleHeadings(blocks []Node, topLevel int) {
+	for i := range blocks {
+		if heading := &blocks[i]; heading.Kind == Heading {
+			heading.Level = max(heading.Level, topLevel)
+			heading.Target = r.ClaimAnchor(Slug(Words(0, *heading)))
+		}
+	}
+}
+
+// settleFragments leaves only the text of a link to a part of the page that is not there.
+func (r Reader) settleFragments(nodes []Node) {
+	for i := range nodes {
+		n := &nodes[i]
+		if n.Kind == Link && strings.HasPrefix(n.Target, "#") {
+			if n.Target = "#" + Slug(n.Target); !r.HasAnchor(n.Target[1:]) {
+				n.Kind = Group
+			}
+		}
+		r.settleFragments(n.Children)
+	}
+}

@@ -1,0 +1,121 @@
+package docs
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
+	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// markdownPage prints one page. With no chooser, it goes by the schema's names, and lists each SDK's.
+type markdownPage struct{ *printer.Printer }
+
+func printMarkdown(p *printer.Printer, _ *site, d *document) {
+	m := markdownPage{p}
+	m.block("<!-- " + printer.Notice + " -->")
+	m.blocks(*heading(1, "", prose.Plain(d.page.name)))
+	var line []prose.Node
+	for _, above := range d.page.trail() {
+		line = append(line, prose.LinkTo(relative(d.page.path, above.path), prose.Plain(above.name)), prose.Plain(" / "))
+	}
+	if d.page.kind != overviewPage {
+		line = append(line, prose.Plain(string(d.page.kind)+" "))
+	}
+	m.blocks(paragraph(append(line, d.subtitle...)...))
+	for i := range d.sections {
+		m.section(&d.sections[i])
+	}
+}
+
+func (m markdownPage) block(text string) {
+	if text != "" {
+		m.Line(text)
+		m.Blank()
+	}
+}
+
+func (m markdownPage) blocks(blocks ...prose.Node) { m.block(prose.Markdown(blocks...)) }
+
+func (m markdownPage) section(s *section) {
+	if s.heading != nil {
+		m.blocks(*s.heading)
+	}
+	m.blocks(byLanguage(s.names, func(f form) prose.Node { return prose.New(prose.Group, f.typ...) }))
+	m.blocks(markdownDeprecation(s.deprecation)...)
+	m.blocks(s.body...)
+	m.entries(s.entries)
+	if len(s.folded) > 0 {
+		m.blocks(sentence(s.foldSummary + ":"))
+		m.entries(s.folded)
+	}
+	m.links(s.links)
+}
+
+// byLanguage returns a paragraph with a line for each SDK.
+func byLanguage(forms []form, spell func(form) prose.Node) prose.Node {
+	var lines []prose.Node
+	for i, f := range forms {
+		if i > 0 {
+			lines = append(lines, prose.New(prose.Break))
+		}
+		lines = append(lines, prose.Plain(prose.Titles(f.in)+": "), spell(f))
+	}
+	return paragraph(lines...)
+}
+
+func markdownDeprecation(message []prose.Node) []prose.Node {
+	if len(message) == 0 {
+		return nil
+	}
+	label := []prose.Node{prose.New(prose.Strong, prose.Plain("Deprecated.")), prose.Plain(" ")}
+	if message[0].Kind == prose.Paragraph {
+		label, message = append(label, message[0].Children...), message[1:]
+	}
+	return []prose.Node{prose.New(prose.Quote, append([]prose.Node{paragraph(label...)}, message...)...)}
+}
+
+func (m markdownPage) entries(entries []entry) {
+	for _, e := range entries {
+		line := []prose.Node{prose.New(prose.Strong, prose.Literal(cmp.Or(e.schema.name, `""`))), prose.New(prose.Group, e.schema.typ...)}
+		for _, f := range e.flags {
+			line = append(line, prose.New(prose.Strong, prose.Plain(string(f))))
+		}
+		for _, fact := range e.facts {
+			line = append(line, prose.New(prose.Group, fact...))
+		}
+		forms := byLanguage(e.forms, func(f form) prose.Node { return prose.Literal(declaration(f)) })
+		blocks := slices.Concat(markdownDeprecation(e.deprecation), e.body, []prose.Node{forms})
+		m.block(prose.MarkdownItem(prose.Anchor(e.anchor)+prose.MarkdownLine(joined(line, " · ")...), blocks...))
+	}
+}
+
+// declaration spells a property, or a member of an enum, as its language would declare it.
+func declaration(f form) string {
+	spelled := f.typ[0]
+	switch {
+	case spelled.Kind == prose.CodeSpan:
+		return f.name + " = " + spelled.Text
+	case f.in == markup.Go:
+		return f.name + " " + prose.Words(f.in, spelled)
+	default:
+		return f.name + ": " + prose.Words(f.in, spelled)
+	}
+}
+
+func (m markdownPage) links(links []listedLink) {
+	if len(links) == 0 {
+		return
+	}
+	m.Line("| Name | Summary |")
+	m.Line("| --- | --- |")
+	for _, listed := range links {
+		name := prose.MarkdownCell(listed.link)
+		if listed.deprecated {
+			name += " (deprecated)"
+		}
+		m.Line("| ", name, " | ", prose.MarkdownCell(listed.summary...), " |")
+	}
+	m.Blank()
+}

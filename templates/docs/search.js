@@ -1,0 +1,155 @@
+// Search by name. The index is loaded when the box is first used.
+
+/** @typedef {[kind: string, anchor: string, owner: string, names: Names]} IndexEntry */
+/** @typedef {[kind: string, path: string, module: string, names: Names, entries: IndexEntry[]]} IndexPage */
+
+/**
+ * @typedef {object} Item
+ * @property {IndexPage} page
+ * @property {IndexEntry} [entry]
+ * @property {string[]} keys its names, folded
+ * @property {string} context the names of what holds it, folded
+ */
+
+const maxResults = 50;
+
+/** @type {Item[] | undefined} */
+let searchItems;
+
+/**
+ * Makes team_id, teamId and TeamId the same.
+ * @param {string} name
+ */
+function fold(name) {
+    return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/**
+ * search-index.js calls this.
+ * @param {string} packageName
+ * @param {IndexPage[]} pages
+ */
+function useSearchIndex(packageName, pages) {
+    /** @param {Names} names */
+    const keysOf = (names) => [...new Set(names.filter(Boolean).map(fold))];
+    searchItems = pages.flatMap((page) => {
+        const [, , module, names, entries] = page;
+        const keys = keysOf(names);
+        const context = ["pulumi" + packageName, module || "index"].map(fold).join(" ");
+        const within = [context, ...keys].join(" ");
+        const inPage = entries.map((entry) => ({ page, entry, keys: keysOf(entry[3]), context: fold(entry[2]) + " " + within }));
+        return [{ page, keys, context }, ...inPage];
+    });
+    document.dispatchEvent(new Event("sdkgen:index"));
+}
+
+/**
+ * @param {string[]} keys
+ * @param {string} word
+ * @returns {number} 0 for the whole name, 1 for its start, 2 for a part of it, and Infinity otherwise
+ */
+function closeness(keys, word) {
+    return Math.min(...keys.map((key) => (key === word ? 0 : key.startsWith(word) ? 1 : key.includes(word) ? 2 : Infinity)));
+}
+
+/**
+ * Lower is better. The words can spell the name together, or be a part of it and of what holds it.
+ * Resources and functions come before types, and those before properties.
+ * @param {Item} item
+ * @param {string[]} words
+ */
+function rank({ page, entry, keys, context }, words) {
+    let distance = closeness(keys, words.join(""));
+    if (distance === Infinity && words.length > 1) {
+        const each = words.map((word) => closeness(keys, word));
+        if (words.every((word, i) => each[i] < Infinity || context.includes(word))) {
+            distance = Math.min(...each) + (each.at(-1) === Infinity ? 2 : 0.5);
+        }
+    }
+    const isType = ["Type", "Enum"].includes((entry ?? page)[0]);
+    const standing = isType ? 1.2 : !entry ? 0 : entry[2] || page[0] === "Type" ? 1.8 : 1.5;
+    return distance + standing + keys[0]?.length / 1000 + (entry ? page[3][0].length / 10000 : 0);
+}
+
+/** @param {string} query */
+function search(query) {
+    const words = query.split(/[\s.:/]+/).map(fold).filter(Boolean);
+    if (words.length === 0) {
+        return [];
+    }
+    const ranked = (searchItems ?? []).map((item) => ({ item, rank: rank(item, words) })).filter(({ rank }) => rank < Infinity);
+    return ranked.sort((a, b) => a.rank - b.rank).slice(0, maxResults).map(({ item }) => item);
+}
+
+/**
+ * @param {Item} item
+ * @param {number} index
+ */
+function searchResult({ page, entry }, index) {
+    const [kind, path, module, names] = page;
+    const where = entry ? [module, chosenName(names), entry[2]] : [module];
+    return element(
+        "a",
+        { href: siteURL(entry ? path + "#" + entry[1] : path), role: "option", id: "Result" + index, tabindex: "-1" },
+        element("b", {}, chosenName(entry ? entry[3] : names)),
+        element("span", { class: "kind" }, entry ? entry[0] : kind),
+        element("small", {}, where.filter(Boolean).join(" › ")),
+    );
+}
+
+function setUpSearch() {
+    const box = element("input", {
+        id: "Search", type: "search", placeholder: "Search", autocomplete: "off", spellcheck: "false", autocapitalize: "off",
+        role: "combobox", "aria-label": "Search by name", "aria-controls": "Results", "aria-expanded": "false",
+    });
+    const results = element("div", { id: "Results", role: "listbox", "aria-label": "Results", tabindex: "-1", hidden: "" });
+    part(".chooser").before(element("div", { class: "search", role: "search" }, box, element("kbd", {}, "/"), results));
+
+    let selected = 0;
+    /** @param {number} index */
+    const select = (index) => {
+        const links = results.querySelectorAll("a");
+        selected = (index + links.length) % links.length || 0;
+        links.forEach((link, i) => link.setAttribute("aria-selected", String(i === selected)));
+        box.setAttribute("aria-activedescendant", links[selected]?.id ?? "");
+        links[selected]?.scrollIntoView({ block: "nearest" });
+    };
+    const update = () => {
+        const found = search(box.value).map(searchResult);
+        const note = element("p", {}, searchItems ? "Nothing has that name." : "Loading…");
+        results.replaceChildren(...(found.length > 0 ? found : [note]));
+        results.hidden = box.value.trim() === "" || document.activeElement !== box;
+        box.setAttribute("aria-expanded", String(!results.hidden));
+        select(0);
+    };
+    /** @type {Record<string, () => void>} */
+    const keys = {
+        ArrowDown: () => select(selected + 1),
+        ArrowUp: () => select(selected - 1),
+        Enter: () => results.querySelectorAll("a")[selected]?.click(),
+        Escape: () => box.blur(),
+    };
+
+    box.addEventListener("focus", () => loadScript("assets/search-index.js"), { once: true });
+    for (const event of ["input", "focus", "blur"]) {
+        box.addEventListener(event, update);
+    }
+    document.addEventListener("sdkgen:index", update);
+    box.addEventListener("keydown", (event) => {
+        if (keys[event.key] && !event.isComposing) {
+            event.preventDefault();
+            keys[event.key]();
+        }
+    });
+    // The box has to keep the focus, or the results would be gone before the click.
+    results.addEventListener("mousedown", (event) => event.preventDefault());
+    results.addEventListener("click", () => setTimeout(() => box.blur()));
+    document.addEventListener("keydown", (event) => {
+        const hasModifier = event.ctrlKey || event.metaKey;
+        if (hasModifier ? event.key === "k" : event.key === "/" && document.activeElement !== box) {
+            event.preventDefault();
+            box.focus();
+            box.select();
+        }
+    });
+}
