@@ -11,6 +11,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/schema/internal/check"
 )
 
 // declarations leads from what the binder made to the model. The packages of one load share it,
@@ -29,12 +30,18 @@ func newDeclarations() *declarations {
 	}
 }
 
+// setAside is what was taken out of a spec before the binder saw it.
+type setAside struct {
+	docs liftedDocs
+	wide check.WideValues
+}
+
 // converter makes the model of one bound package.
 type converter struct {
 	*declarations
+	setAside
 	bound   *pulumi.Package
 	pkg     *model.Package
-	docs    liftedDocs
 	report  *diag.Report
 	modules map[string]string
 	types   map[model.Type]*model.Type
@@ -42,12 +49,12 @@ type converter struct {
 }
 
 // convert declares everything first and fills it in after, since declarations refer to each other.
-func convert(bound *pulumi.Package, docs liftedDocs, decls *declarations, report *diag.Report) *model.Package {
+func convert(bound *pulumi.Package, aside setAside, decls *declarations, report *diag.Report) *model.Package {
 	c := &converter{
-		declarations: decls, bound: bound, pkg: packageInfo(bound), docs: docs, report: report,
+		declarations: decls, bound: bound, pkg: packageInfo(bound), setAside: aside, report: report,
 		modules: map[string]string{}, types: map[model.Type]*model.Type{}, unions: map[unionKey]*model.Union{},
 	}
-	c.pkg.Description = docs[docsKey{}].Description
+	c.pkg.Description = c.docs[docsKey{}].Description
 	objects := c.declareTypes()
 	resources := c.declareResources()
 
@@ -124,6 +131,10 @@ func (c *converter) decl(pointer, token string, language map[string]any) model.D
 	if !known {
 		module = c.bound.TokenToModule(token)
 		c.modules[token[:cut]] = module
+		if check.LeavesFolder(module) {
+			c.report.Errorf("unsafe-path", pointer,
+				`"moduleFormat" gives token %q the module %q, which would lead out of the SDK's folder`, token, module)
+		}
 	}
 	return model.Decl{
 		Docs: c.docs[docsKey{parent: pointer}], Package: c.pkg, Token: token, Module: module, Name: token[cut:],
@@ -155,9 +166,9 @@ func (c *converter) enum(bound *pulumi.EnumType) *model.Enum {
 	enum := &model.Enum{Decl: c.decl(diag.Pointer("/types", bound.Token), bound.Token, nil), Base: primitives[bound.ElementType]}
 	enum.Overlay = bound.IsOverlay
 	for i, member := range bound.Elements {
-		enum.Members = append(enum.Members, &model.Member{
-			Docs: c.docs[docsKey{enum.Path, strconv.Itoa(i)}], Enum: enum, Index: i, Name: member.Name, Value: value(member.Value),
-		})
+		m := &model.Member{Docs: c.docs[docsKey{enum.Path, strconv.Itoa(i)}], Enum: enum, Index: i, Name: member.Name}
+		m.Value = c.value(member.Value, m, "value")
+		enum.Members = append(enum.Members, m)
 	}
 	return enum
 }
@@ -210,7 +221,7 @@ func (c *converter) function(bound *pulumi.Function) *model.Function {
 	if bound.InlineObjectAsReturnType {
 		f.Returns = &model.Type{Kind: model.KindObject, Object: c.inlineObject(f.Path+"/outputs", bound.Outputs, outputSide)}
 	} else if bound.ReturnType != nil {
-		f.Returns = c.typeOf(bound.ReturnType, outputSide, f)
+		f.Returns = c.typeOf(bound.ReturnType, outputSide)
 	}
 	return f
 }

@@ -32,27 +32,36 @@ func (c *converter) properties(parent string, bound []*pulumi.Property, side sid
 	properties := make([]*model.Property, len(bound))
 	for i, b := range bound {
 		p := &model.Property{
-			Docs: c.docs[docsKey{parent, b.Name}], Name: b.Name, Const: value(b.ConstValue),
+			Docs: c.docs[docsKey{parent, b.Name}], Name: b.Name,
 			Language: sections(b.Language), Parent: parent, Required: b.IsRequired(), Secret: b.Secret,
 			ReplaceOnChanges: b.ReplaceOnChanges, WillReplaceOnChanges: b.WillReplaceOnChanges,
 		}
-		p.Type = c.typeOf(b.Type, side, p)
+		p.Type, p.Const = c.typeOf(b.Type, side), c.value(b.ConstValue, p, "const")
 		if b.DefaultValue != nil {
-			p.Default, p.Env = value(b.DefaultValue.Value), b.DefaultValue.Environment
+			p.Default, p.Env = c.value(b.DefaultValue.Value, p, "default"), b.DefaultValue.Environment
 		}
 		properties[i] = p
 	}
 	return properties
 }
 
-func value(bound any) model.Value {
-	if integer, ok := bound.(int32); ok {
+// value returns the constant in a field of an element, of the type that the binder found it to have.
+func (c *converter) value(bound any, of model.Element, field string) model.Value {
+	integer, isInteger := bound.(int32)
+	if len(c.wide) > 0 && bound != nil {
+		if wide, ok := c.wide[of.Pointer()+"/"+field]; ok && isInteger {
+			return int64(wide)
+		} else if ok {
+			return wide
+		}
+	}
+	if isInteger {
 		return int64(integer)
 	}
 	return bound
 }
 
-func (c *converter) typeOf(bound pulumi.Type, side side, user model.Element) *model.Type {
+func (c *converter) typeOf(bound pulumi.Type, side side) *model.Type {
 	if optional, ok := bound.(*pulumi.OptionalType); ok {
 		bound = optional.ElementType
 	}
@@ -60,7 +69,7 @@ func (c *converter) typeOf(bound pulumi.Type, side side, user model.Element) *mo
 	if wrapped {
 		bound = input.ElementType
 	}
-	t := c.bareType(bound, side, user)
+	t := c.bareType(bound, side)
 	t.Plain = side == inputSide && !wrapped
 	if c.types[t] == nil {
 		c.types[t] = new(t)
@@ -69,14 +78,14 @@ func (c *converter) typeOf(bound pulumi.Type, side side, user model.Element) *mo
 	return c.types[t]
 }
 
-func (c *converter) bareType(bound pulumi.Type, side side, user model.Element) model.Type {
+func (c *converter) bareType(bound pulumi.Type, side side) model.Type {
 	switch bound := bound.(type) {
 	case *pulumi.ArrayType:
-		return model.Type{Kind: model.KindArray, Elem: c.typeOf(bound.ElementType, side, user)}
+		return model.Type{Kind: model.KindArray, Elem: c.typeOf(bound.ElementType, side)}
 	case *pulumi.MapType:
-		return model.Type{Kind: model.KindMap, Elem: c.typeOf(bound.ElementType, side, user)}
+		return model.Type{Kind: model.KindMap, Elem: c.typeOf(bound.ElementType, side)}
 	case *pulumi.UnionType:
-		return model.Type{Kind: model.KindUnion, Union: c.union(bound, side, user)}
+		return model.Type{Kind: model.KindUnion, Union: c.union(bound, side)}
 	case *pulumi.ObjectType:
 		if bound.IsInputShape() {
 			bound = bound.PlainShape
@@ -86,25 +95,20 @@ func (c *converter) bareType(bound pulumi.Type, side side, user model.Element) m
 		return model.Type{Kind: model.KindEnum, Enum: c.enums[bound]}
 	case *pulumi.ResourceType:
 		return model.Type{Kind: model.KindResource, Resource: c.resources[bound.Resource]}
-	case *pulumi.TokenType:
-		kind := primitives[bound.UnderlyingType]
-		c.report.Warnf("dangling-reference", user.Pointer(),
-			"%s refers to %s, which is not in \"types\", so it is typed as %s", user.Label(), bound.Token, kind)
-		return model.Type{Kind: kind}
 	default:
 		return model.Type{Kind: primitives[bound]}
 	}
 }
 
-func (c *converter) union(bound *pulumi.UnionType, side side, user model.Element) *model.Union {
+func (c *converter) union(bound *pulumi.UnionType, side side) *model.Union {
 	key := unionKey{bound, side}
 	if c.unions[key] == nil {
 		union := &model.Union{Discriminator: bound.Discriminator}
 		for _, member := range bound.ElementTypes {
-			union.Members = append(union.Members, c.typeOf(member, side, user))
+			union.Members = append(union.Members, c.typeOf(member, side))
 		}
 		if bound.DefaultType != nil {
-			union.Default = c.typeOf(bound.DefaultType, outputSide, user)
+			union.Default = c.typeOf(bound.DefaultType, outputSide)
 		}
 		c.unions[key] = union
 	}

@@ -1,82 +1,88 @@
 package schema
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
-	"path/filepath"
 
 	"github.com/blang/semver"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/schema/internal/check"
+	"github.com/sdkgen/sdkgen/schema/internal/decode"
 	"github.com/sdkgen/sdkgen/schema/internal/document"
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
-// loader loads a package, and for Pulumi's binder the packages that it refers to.
+// loader loads a package and those that it refers to. The model holds nothing of the loader's, so
+// the specs and what the binder made go when it does.
 type loader struct {
-	ctx    context.Context
-	dir    string
-	loaded map[string]*pulumi.Package
-	decls  *declarations
+	ctx        context.Context
+	options    Options
+	decls      *declarations
+	referenced map[string]*pulumi.Package
+	// loading are the packages whose loads are under way, outermost first.
+	loading []string
 }
 
-func newLoader(ctx context.Context, dir string) *loader {
-	return &loader{ctx: ctx, dir: dir, loaded: map[string]*pulumi.Package{}, decls: newDeclarations()}
+func newLoader(ctx context.Context, options Options) *loader {
+	return &loader{ctx: ctx, options: options, decls: newDeclarations(), referenced: map[string]*pulumi.Package{}}
 }
 
-func (l *loader) load(path, version string) (*pulumi.Package, *model.Package, []diag.Diagnostic, error) {
-	text, err := source.Read(l.ctx, path, source.Request{})
-	if err != nil {
-		return nil, nil, nil, err
-	}
+type loaded struct {
+	bound    *pulumi.Package
+	pkg      *model.Package
+	warnings []Diagnostic
+}
+
+// load goes on for as long as it can after an error, so that one run finds them all.
+func (l *loader) load(text source.Text, options Options) (*loaded, error) {
 	doc, err := document.Parse(text.Name, text.Content)
 	if err != nil {
-		return nil, nil, nil, err
-	}
-	var spec pulumi.PackageSpec
-	if err := json.Unmarshal([]byte(doc.JSON), &spec); err != nil {
-		return nil, nil, nil, fmt.Errorf("%s: %w", path, err)
-	}
-	docs := liftDocs(&spec)
-	bound, err := pulumi.ImportSpec(spec, nil, l, pulumi.ValidationOptions{AllowDanglingReferences: true})
-	if err != nil {
-		return nil, nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, err
 	}
 	report := diag.NewReport(doc, "")
-	pkg := convert(bound, docs, l.decls, report)
-	pkg.Source = doc
-	if version != "" {
-		pkg.Version = version
+	spec, err := decode.Spec(doc, report)
+	if err != nil {
+		return nil, err
 	}
-	return bound, pkg, report.Diagnostics(), nil
-}
+	supplyVersion(spec, cmp.Or(options.Version, text.Version))
+	if len(l.loading) == 0 {
+		l.loading = []string{spec.Name + " " + normalVersion(spec.Version)}
+	}
 
-func (l *loader) LoadPackage(name string, version *semver.Version) (*pulumi.Package, error) {
-	pattern := name + "-[0-9]*.json"
-	if version != nil {
-		pattern = name + "-" + version.String() + ".json"
-	}
-	matches, _ := filepath.Glob(filepath.Join(l.dir, pattern))
-	if len(matches) == 0 {
-		return nil, fmt.Errorf("no %s in --schema-dir %q", pattern, l.dir)
-	}
-	path := matches[len(matches)-1]
-	if l.loaded[path] == nil {
-		bound, pkg, _, err := l.load(path, "")
-		if err != nil {
+	findings := check.NewFindings(doc, report)
+	aside := setAside{wide: check.Spec(spec, l.reference, findings), docs: liftDocs(spec)}
+	bound := bind(spec, l, findings)
+	if options.Metaschema {
+		if err := findings.Metaschema(spec); err != nil {
 			return nil, err
 		}
-		if pkg.Version == "" && version != nil {
-			pkg.Version = version.String()
-		}
-		l.loaded[path] = bound
 	}
-	return l.loaded[path], nil
+	if findings.Failed() {
+		return nil, Failure(findings.Sorted())
+	}
+	pkg := convert(bound, aside, l.decls, report)
+	pkg.Source, pkg.Version = doc, cmp.Or(options.Version, pkg.Version, text.Version)
+	warnings := findings.Sorted()
+	return &loaded{bound, pkg, warnings}, diag.Err(warnings)
 }
 
-func (l *loader) LoadPackageV2(_ context.Context, d *pulumi.PackageDescriptor) (*pulumi.Package, error) {
-	return l.LoadPackage(d.Name, d.Version)
+// supplyVersion gives the binder a version only where it would refuse the schema's own. Otherwise
+// that one stays, since it tells a reference to the package itself from one to another release.
+func supplyVersion(spec *pulumi.PackageSpec, version string) {
+	isNeeded := spec.Version != "" || spec.Meta != nil && spec.Meta.SupportPack
+	if version != "" && isNeeded && normalVersion(spec.Version) == "" {
+		spec.Version = version
+	}
+}
+
+// normalVersion returns "" for what is not a version.
+func normalVersion(text string) string {
+	version, err := semver.ParseTolerant(text)
+	if err != nil {
+		return ""
+	}
+	return version.String()
 }

@@ -4,9 +4,14 @@ package schema
 
 import (
 	"context"
+	"fmt"
+	"time"
+
+	"github.com/blang/semver"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
 // Package is a loaded schema. It is read-only, and safe for concurrent use.
@@ -21,19 +26,44 @@ type Failure = diag.Failure
 // Options say how to load a schema. The zero value is fine for one that stands alone.
 type Options struct {
 	// SchemaDir holds the packages that the schema refers to, as NAME-VERSION.json.
+	// Those that it lacks are looked for among the installed plugins.
 	SchemaDir string
 	// Version, if set, replaces the version in the schema.
 	Version string
 	// Args parameterize the provider, if the source is one.
 	Args []string
+	// ProviderTimeout is how long a provider has to give its schema. Zero means 30 seconds.
+	ProviderTimeout time.Duration
+	// Metaschema also checks the schema against Pulumi's metaschema, which takes several times as long.
+	Metaschema bool
 }
 
-// Load reads and binds the schema at source.
-func Load(ctx context.Context, source string, options Options) (*Package, error) {
-	loader := newLoader(ctx, options.SchemaDir)
-	_, pkg, warnings, err := loader.load(source, options.Version)
+// Load reads and binds a schema. The source is a JSON or YAML file, "-" for standard input, a file
+// at a git revision (REVISION:PATH), a provider's binary, or an installed plugin (NAME@VERSION).
+//
+// The error is a [Failure] if the schema is at fault. It is [io/fs.ErrNotExist] only if the file is
+// missing, on disk or at a revision that exists. Any number of loads may run at once.
+func Load(ctx context.Context, from string, options Options) (*Package, error) {
+	if options.Version != "" {
+		version, err := semver.ParseTolerant(options.Version)
+		if err != nil {
+			return nil, fmt.Errorf("--version %q is not a semantic version such as 1.2.3", options.Version)
+		}
+		options.Version = version.String()
+	}
+	text, err := source.Read(ctx, from, source.Request{Args: options.Args, Timeout: options.ProviderTimeout})
 	if err != nil {
 		return nil, err
 	}
-	return model.Seal(pkg, warnings), nil
+	loaded, err := newLoader(ctx, options).load(text, options)
+	if err != nil {
+		return nil, err
+	}
+	if len(options.Args) > 0 && !text.FromProvider {
+		loaded.warnings = append(loaded.warnings, Diagnostic{
+			Severity: diag.Warning, Code: "unused-arguments", Position: diag.Position{File: text.Name},
+			Message: "the arguments after -- are ignored, as this is a schema and not a provider",
+		})
+	}
+	return model.Seal(loaded.pkg, loaded.warnings), nil
 }

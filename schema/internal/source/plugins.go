@@ -46,7 +46,11 @@ func Plugin(ctx context.Context, name string, version *semver.Version, request R
 			return Text{}, fmt.Errorf("%s has no pulumi-resource-%s to run; give the output of `pulumi package get-schema` instead",
 				dir, name)
 		}
-		return askProvider(ctx, name+"@"+candidate.String(), binary, request)
+		text, err := askProvider(ctx, name+"@"+candidate.String(), binary, request)
+		if request.parameters() == nil {
+			text.Version = candidate.String()
+		}
+		return text, err
 	}
 	wanted, others := name, ""
 	if version != nil {

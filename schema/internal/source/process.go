@@ -21,10 +21,10 @@ var programStarts = []string{"\x7fELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe", 
 
 // isProgram goes by content and not by permissions, as some file systems mark every file executable.
 func isProgram(path string) bool {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".json", ".yaml", ".yml":
+	if hasSchemaExtension(path) {
 		return false
-	case ".cmd", ".bat":
+	}
+	if extension := strings.ToLower(filepath.Ext(path)); extension == ".cmd" || extension == ".bat" {
 		return runtime.GOOS == "windows"
 	}
 	file, err := os.Open(path)

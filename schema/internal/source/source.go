@@ -15,6 +15,8 @@ type Text struct {
 	// Name is what positions call it.
 	Name    string
 	Content string
+	// Version is what the source says of a schema that may not state its own.
+	Version string
 	// FromProvider is set if a provider was run for it.
 	FromProvider bool
 }

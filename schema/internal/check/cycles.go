@@ -1,0 +1,71 @@
+package check
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+)
+
+// link is a required property of an object type, whose own type is an object type.
+type link struct{ token, property string }
+
+func (l link) pointer() string { return diag.Pointer("/types", l.token, "properties", l.property) }
+
+// cycleSearch visits each type once. The binder's search starts again from every type and tries
+// every route, so it is given no required properties to follow.
+type cycleSearch struct {
+	*checker
+	route []link
+	// depth is a type's index in route while it is being visited.
+	depth map[string]int
+	done  map[string]bool
+}
+
+// requiredCycles finds the object types of which no value can be written, as each would hold another.
+func (c *checker) requiredCycles() {
+	search := cycleSearch{checker: c, depth: map[string]int{}, done: map[string]bool{}}
+	for _, token := range slices.Sorted(maps.Keys(c.spec.Types)) {
+		search.visit(token)
+	}
+}
+
+func (s *cycleSearch) visit(token string) {
+	if s.done[token] {
+		return
+	}
+	if start, onRoute := s.depth[token]; onRoute {
+		s.report(s.route[start:])
+		s.done[token] = true
+		return
+	}
+	s.depth[token] = len(s.route)
+	if named := s.spec.Types[token]; named.Type == "object" {
+		for _, name := range named.Required {
+			if to := s.targets[named.Properties[name].Ref]; to != nil && to.from == nil && to.section == "types" {
+				s.route = append(s.route, link{token, name})
+				s.visit(to.token)
+				s.route = s.route[:len(s.route)-1]
+			}
+		}
+	}
+	s.done[token] = true
+}
+
+const maxLinksShown = 5
+
+func (s *cycleSearch) report(cycle []link) {
+	var steps []string
+	for _, l := range cycle[1:min(len(cycle), maxLinksShown)] {
+		steps = append(steps, fmt.Sprintf("%s, which requires %q (%s) of type ", l.token, l.property, s.Locate(l.pointer())))
+	}
+	if len(cycle) > maxLinksShown {
+		steps = append(steps, cycle[maxLinksShown].token+", and so on back to ")
+	}
+	first := cycle[0]
+	s.errorf("required-cycle", first.pointer(),
+		"no value of %s can be written: it requires %q of type %s%[1]s; make a property in this cycle optional",
+		first.token, first.property, strings.Join(steps, ""))
+}

@@ -1,0 +1,92 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/suggest"
+	"github.com/sdkgen/sdkgen/schema/internal/document"
+)
+
+// Findings collects the problems of one document, so that one mistake gives one message however
+// many of the decoder, the checks, the metaschema and the binder stumble over it.
+type Findings struct {
+	*diag.Report
+	doc *document.Document
+	// unread are the values that the decoder left empty. Nothing more is said about what is in them.
+	unread map[string]bool
+	// faulty are the values that have an error already.
+	faulty map[string]bool
+	// foreign are the errors in the schemas of referenced packages.
+	foreign []diag.Diagnostic
+}
+
+// NewFindings goes on with the report that the decoder began.
+func NewFindings(doc *document.Document, decoded *diag.Report) *Findings {
+	f := &Findings{Report: decoded, doc: doc, unread: map[string]bool{}, faulty: map[string]bool{}}
+	for _, d := range decoded.Diagnostics() {
+		if d.Severity == diag.Error {
+			f.unread[d.Pointer] = true
+		}
+	}
+	return f
+}
+
+func (f *Findings) errorf(code, pointer, format string, args ...any) {
+	if !f.isKnown(pointer) {
+		f.faulty[pointer] = true
+		f.Errorf(code, pointer, format, args...)
+	}
+}
+
+func (f *Findings) isKnown(pointer string) bool { return f.faulty[pointer] || f.isUnread(pointer) }
+
+func (f *Findings) isUnread(pointer string) bool {
+	for ; pointer != "" && len(f.unread) > 0; pointer = parent(pointer) {
+		if f.unread[pointer] {
+			return true
+		}
+	}
+	return false
+}
+
+func parent(pointer string) string { return pointer[:max(0, strings.LastIndexByte(pointer, '/'))] }
+
+// Failed reports whether there is any error.
+func (f *Findings) Failed() bool { return diag.Err(f.Diagnostics()) != nil }
+
+// Sorted returns the problems in the order of the source, which hides the order of Go's maps.
+func (f *Findings) Sorted() []diag.Diagnostic {
+	diag.Sort(f.Diagnostics())
+	diag.Sort(f.foreign)
+	return slices.CompactFunc(slices.Concat(f.Diagnostics(), f.foreign), func(a, b diag.Diagnostic) bool {
+		return a.Position == b.Position && a.Message == b.Message
+	})
+}
+
+// hintAmong suggests one of a map's keys. Only keys of about the same length are compared, and
+// only if they share the word's start or end, as there may be thousands of words and of keys.
+func hintAmong[T any](word string, known map[string]T) string {
+	const slack = 3
+	var candidates []string
+	for name := range known {
+		if gap := len(name) - len(word); -slack <= gap && gap <= slack && sharedEnds(name, word) >= len(word)-2*slack {
+			candidates = append(candidates, name)
+		}
+	}
+	slices.Sort(candidates)
+	return suggest.Hint(word, candidates[:min(len(candidates), 50)])
+}
+
+// sharedEnds counts the bytes that two texts have in common at their starts and at their ends.
+func sharedEnds(a, b string) int {
+	start, end, shorter := 0, 0, min(len(a), len(b))
+	for start < shorter && a[start] == b[start] {
+		start++
+	}
+	for start+end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
+		end++
+	}
+	return start + end
+}

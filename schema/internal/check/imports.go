@@ -1,0 +1,87 @@
+package check
+
+import (
+	"errors"
+
+	"github.com/blang/semver"
+	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+)
+
+// CodeMissingPackage is the code of the error for a referenced package that could not be loaded.
+const CodeMissingPackage = "missing-package"
+
+// imported is another package that the schema refers to.
+type imported struct {
+	id  string
+	pkg *pulumi.Package
+	err error
+	// firstUse is the pointer at which err is reported.
+	firstUse string
+}
+
+// importOf returns nil if the name and version are the package's own.
+func (c *checker) importOf(name string, version semver.Version) *imported {
+	if name == c.spec.Name {
+		if own, err := semver.ParseTolerant(c.spec.Version); err != nil || own.Equals(version) {
+			return nil
+		}
+	}
+	id := name + " " + version.String()
+	if c.imports[id] == nil {
+		pkg, err := c.load(c.descriptor(name, version))
+		c.imports[id] = &imported{id: id, pkg: pkg, err: err}
+	}
+	return c.imports[id]
+}
+
+// descriptor prefers an entry of "dependencies", which may say how the package is parameterized.
+func (c *checker) descriptor(name string, version semver.Version) *pulumi.PackageDescriptor {
+	for _, d := range c.spec.Dependencies {
+		if listed := d.PackageVersion(); d.PackageName() == name && (listed == nil || listed.Equals(version)) {
+			if d.Version == nil && d.Parameterization == nil {
+				d.Version = &version
+			}
+			return &d
+		}
+	}
+	return &pulumi.PackageDescriptor{Name: name, Version: &version}
+}
+
+// has needs no error: only a package that is bound lazily has any to give.
+func (i *imported) has(to *target) (found bool) {
+	switch to.section {
+	case "types":
+		_, found, _ = i.pkg.Reference().Types().Get(to.token)
+	case "resources":
+		_, found, _ = i.pkg.Reference().Resources().GetType(to.token)
+	default:
+		found = i.pkg.Provider != nil
+	}
+	return found
+}
+
+func (i *imported) noteUse(f *Findings, pointer string) {
+	if i.firstUse == "" || f.Locate(pointer).Compare(f.Locate(i.firstUse)) < 0 {
+		i.firstUse = pointer
+	}
+}
+
+// missingPackages reports each package once, however often it is used.
+func (c *checker) missingPackages() {
+	for _, i := range c.imports {
+		failure, hasPositions := errors.AsType[diag.Failure](i.err)
+		switch {
+		case hasPositions:
+			c.errorf(CodeMissingPackage, i.firstUse, "package %s cannot be used, because of the errors in its schema", i.id)
+			for _, d := range failure {
+				if d.Severity == diag.Error {
+					c.foreign = append(c.foreign, d)
+				}
+			}
+		case i.err != nil:
+			c.errorf(CodeMissingPackage, i.firstUse, "%v", i.err)
+		}
+	}
+}

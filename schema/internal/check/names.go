@@ -1,0 +1,136 @@
+package check
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/blang/semver"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+)
+
+// The patterns are the metaschema's.
+var (
+	packageName = regexp.MustCompile(`^[a-zA-Z][-a-zA-Z0-9_]*$`)
+	namespace   = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+)
+
+const packageNameRule = `must start with a letter, and have only letters, digits, "-" and "_"`
+
+func (c *checker) packageInfo() {
+	spec := c.spec
+	switch {
+	case spec.Name == "":
+		c.errorf("invalid-name", "/name", `the schema has no "name", which every Pulumi package needs`)
+	case !packageName.MatchString(spec.Name):
+		c.errorf("invalid-name", "/name", "package name %q %s", spec.Name, packageNameRule)
+	}
+	if spec.Namespace != "" && !namespace.MatchString(spec.Namespace) {
+		c.errorf("invalid-name", "/namespace",
+			`namespace %q must be words of lower-case letters and digits, joined by "-"`, spec.Namespace)
+	}
+	if _, err := semver.ParseTolerant(spec.Version); err != nil && spec.Version != "" {
+		c.errorf("invalid-version", "/version", "%q is not a semantic version such as 1.2.3", spec.Version)
+	}
+	if spec.Meta != nil {
+		if _, err := regexp.Compile(spec.Meta.ModuleFormat); err != nil {
+			c.errorf("invalid-schema", "/meta/moduleFormat", `"moduleFormat" is not a regular expression: %s`,
+				strings.TrimPrefix(err.Error(), "error parsing regexp: "))
+		}
+	}
+}
+
+func checkTokens[T any](c *checker, section string, declarations map[string]T) {
+	for token := range declarations {
+		if code, fault := tokenFault(token); fault != "" {
+			c.errorf(code, diag.Pointer(section, token), "token %q %s", token, fault)
+			if code == "reserved-name" {
+				delete(declarations, token)
+			}
+		}
+	}
+}
+
+func tokenFault(token string) (code, fault string) {
+	pkg, rest, _ := strings.Cut(token, ":")
+	module, name, _ := strings.Cut(rest, ":")
+	const rule = `must not start with a digit, and may have only letters, digits, ".", "_", "-" and "/"`
+	switch {
+	case strings.Count(token, ":") != 2 || pkg == "" || name == "":
+		return "invalid-token", "must have three parts, as in package:module:Name"
+	case LeavesFolder(pkg) || LeavesFolder(module) || LeavesFolder(name):
+		return "unsafe-path", "would lead out of the SDK's folder; rename it"
+	case !isTokenPart(module):
+		return "invalid-token", "is invalid: its module " + rule
+	case !isTokenPart(name):
+		return "invalid-token", "is invalid: its name " + rule
+	case name == reservedName:
+		return "reserved-name", `ends in "pulumi", which is reserved; rename it`
+	default:
+		return "", ""
+	}
+}
+
+// isTokenPart follows the metaschema, but where that lets anything but a digit come first, this
+// takes only what can start a name in some language.
+func isTokenPart(part string) bool {
+	for i, r := range part {
+		switch {
+		case isASCIILetter(r) || strings.ContainsRune("._-/", r):
+		case i == 0 && (r == '$' || unicode.IsLetter(r)):
+		case i > 0 && '0' <= r && r <= '9':
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+// LeavesFolder reports whether a name, joined to a folder on any system, could name something that is not inside it.
+func LeavesFolder(name string) bool {
+	if strings.HasPrefix(name, "/") || strings.ContainsAny(name, "\\:\x00") {
+		return true
+	}
+	for step := range strings.SplitSeq(name, "/") {
+		if step != "" && strings.Trim(step, ". ") == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// folderOptions are the language options that name a folder, or that map modules to folders.
+var folderOptions = map[string][]string{
+	"nodejs": {"moduleToPackage"},
+	"python": {"packageName", "moduleNameOverrides"},
+	"go":     {"rootPackageName", "internalModuleName", "moduleToPackage", "importBasePath"},
+}
+
+func (c *checker) folderOptions() {
+	for language, names := range folderOptions {
+		var options map[string]json.RawMessage
+		if json.Unmarshal(c.spec.Language[language], &options) != nil {
+			continue // an option of the wrong type is for the language's own plan to report
+		}
+		for _, name := range names {
+			at := diag.Pointer("/language", language, name)
+			var folder string
+			var folders map[string]string
+			if json.Unmarshal(options[name], &folder) == nil {
+				c.folder(at, name, folder)
+			} else if json.Unmarshal(options[name], &folders) == nil {
+				for module, folder := range folders {
+					c.folder(diag.Pointer(at, module), name, folder)
+				}
+			}
+		}
+	}
+}
+
+func (c *checker) folder(at, option, folder string) {
+	if LeavesFolder(folder) {
+		c.errorf("unsafe-path", at, "%q in %q would lead out of the SDK's folder", folder, option)
+	}
+}

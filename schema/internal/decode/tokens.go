@@ -1,0 +1,115 @@
+package decode
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/schema/internal/document"
+)
+
+// offset is where the next token starts.
+func (d *decoder) offset() int { return document.NextToken(d.doc.JSON, int(d.tokens.InputOffset())) }
+
+// literal reads a whole value, and returns it as a part of the document.
+func (d *decoder) literal() string {
+	if d.failure != nil {
+		return ""
+	}
+	value, err := d.tokens.ReadValue()
+	if err != nil {
+		d.syntaxError(err)
+		return ""
+	}
+	end := int(d.tokens.InputOffset())
+	return d.doc.JSON[end-len(value) : end]
+}
+
+// text reads a string.
+func (d *decoder) text() string {
+	literal := d.literal()
+	if !strings.Contains(literal, `\`) {
+		return document.Unquote(literal)
+	}
+	text, known := d.unescaped[literal]
+	if !known {
+		// The one error that is left to happen is half a surrogate pair, which becomes U+FFFD.
+		d.scratch, _ = jsontext.AppendUnquote(d.scratch[:0], literal)
+		text = string(d.scratch)
+		d.unescaped[literal] = text
+	}
+	return text
+}
+
+// bracket reads the start or the end of an object or an array.
+func (d *decoder) bracket() {
+	if d.failure != nil {
+		return
+	}
+	if _, err := d.tokens.ReadToken(); err != nil {
+		d.syntaxError(err)
+	}
+}
+
+// elements calls read for each element of the array that comes next.
+func (d *decoder) elements(read func()) {
+	for d.bracket(); d.failure == nil && d.tokens.PeekKind() != ']'; {
+		read()
+	}
+	d.bracket()
+}
+
+// key is the name of an object's member.
+type key struct {
+	name   string
+	offset int
+}
+
+// fewKeys is the size up to which searching an object's keys is faster than hashing them.
+const fewKeys = 16
+
+// members calls read for each member of the object that comes next, when it has read the key.
+func (d *decoder) members(read func(key)) {
+	first := len(d.keys)
+	var many map[string]int
+	for d.bracket(); d.failure == nil && d.tokens.PeekKind() != '}'; {
+		k := key{offset: d.offset()}
+		k.name = d.text()
+		few := d.keys[first:]
+		if at := slices.IndexFunc(few, func(other key) bool { return other.name == k.name }); at >= 0 {
+			d.duplicate(k, few[at].offset)
+		} else if earlier, isRepeat := many[k.name]; isRepeat {
+			d.duplicate(k, earlier)
+		} else if len(few) < fewKeys {
+			d.keys = append(d.keys, k)
+		} else if many != nil {
+			many[k.name] = k.offset
+		} else {
+			many = map[string]int{k.name: k.offset}
+		}
+		read(k)
+	}
+	d.keys = d.keys[:first]
+	d.bracket()
+}
+
+func (d *decoder) duplicate(k key, earlier int) {
+	d.problem(diag.Warning, "duplicate-key", k.offset,
+		"duplicate key %q overrides the one at %s; remove or rename one of them", k.name, d.doc.At(earlier))
+}
+
+// anything reads a value of any shape, and returns it as a part of the document.
+func (d *decoder) anything() string {
+	start := d.offset()
+	switch d.tokens.PeekKind() {
+	case '{':
+		d.members(func(key) { d.anything() })
+	case '[':
+		d.elements(func() { d.anything() })
+	default:
+		d.literal()
+	}
+	return d.doc.JSON[start:max(start, int(d.tokens.InputOffset()))]
+}

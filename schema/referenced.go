@@ -1,0 +1,113 @@
+package schema
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blang/semver"
+	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/schema/internal/source"
+)
+
+// LoadPackage implements the binder's Loader.
+func (l *loader) LoadPackage(name string, version *semver.Version) (*pulumi.Package, error) {
+	return l.reference(&pulumi.PackageDescriptor{Name: name, Version: version})
+}
+
+// LoadPackageV2 implements the binder's Loader.
+func (l *loader) LoadPackageV2(_ context.Context, wanted *pulumi.PackageDescriptor) (*pulumi.Package, error) {
+	return l.reference(wanted)
+}
+
+// reference returns a package that a schema refers to, with its model made.
+func (l *loader) reference(wanted *pulumi.PackageDescriptor) (*pulumi.Package, error) {
+	name, version := wanted.PackageName(), ""
+	if v := wanted.PackageVersion(); v != nil {
+		version = v.String()
+	}
+	id := name + " " + version
+	if bound := l.referenced[id]; bound != nil {
+		return bound, nil
+	}
+	if start := slices.Index(l.loading, id); start >= 0 {
+		return nil, fmt.Errorf("packages refer to each other in a cycle (%s -> %s), so none of their SDKs could be built first",
+			strings.Join(l.loading[start:], " -> "), id)
+	}
+	var bound *pulumi.Package
+	var err error
+	if name == pulumi.DefaultPulumiPackage.Name {
+		bound, err = l.builtIn(version)
+	} else {
+		l.loading = append(l.loading, id)
+		bound, err = l.loadReferenced(wanted, name, version)
+		l.loading = l.loading[:len(l.loading)-1]
+	}
+	if err == nil {
+		l.referenced[id] = bound
+	}
+	return bound, err
+}
+
+// builtIn returns the package of StackReference, which comes with every Pulumi SDK.
+func (l *loader) builtIn(version string) (*pulumi.Package, error) {
+	bound := pulumi.DefaultPulumiPackage
+	if version != "" && version != bound.Version.String() {
+		return nil, fmt.Errorf("the built-in package pulumi has no version %s; refer to /pulumi/v%s/schema.json", version, bound.Version)
+	}
+	if l.decls.resources[bound.Provider] == nil {
+		convert(bound, setAside{}, l.decls, diag.Discard()).Source = diag.Discard()
+	}
+	return bound, nil
+}
+
+func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version string) (*pulumi.Package, error) {
+	text, err := l.findReferenced(wanted, name, version)
+	if err != nil {
+		return nil, err
+	}
+	text.Version = cmp.Or(version, text.Version)
+	found, err := l.load(text, Options{})
+	if err != nil {
+		return nil, err
+	}
+	if found.pkg.Name != name || version != "" && found.pkg.Version != version {
+		return nil, fmt.Errorf("package %s %s is needed, but %s holds %s %s", name, version, text.Name, found.pkg.Name, found.pkg.Version)
+	}
+	return found.bound, nil
+}
+
+// findReferenced looks in the schema folder, and then among the installed plugins.
+func (l *loader) findReferenced(wanted *pulumi.PackageDescriptor, name, version string) (source.Text, error) {
+	folder, err := source.ListFolder(l.options.SchemaDir, name)
+	if err != nil {
+		return source.Text{}, err
+	}
+	if path := folder.Find(wanted.PackageVersion()); path != "" {
+		return source.File(path)
+	}
+	request := source.Request{Timeout: l.options.ProviderTimeout}
+	if p := wanted.Parameterization; p != nil {
+		request.Value = &rpc.ParameterizeRequest_ParametersValue{Name: p.Name, Version: p.Version.String(), Value: p.Value}
+	}
+	text, err := source.Plugin(l.ctx, wanted.Name, wanted.Version, request)
+	if !errors.Is(err, source.ErrNotInstalled) {
+		return text, err
+	}
+	where := "a folder and pass that as --schema-dir"
+	if l.options.SchemaDir != "" {
+		where = l.options.SchemaDir + folder.Others()
+	}
+	plugin := wanted.Name
+	if wanted.Version != nil {
+		plugin += " " + wanted.Version.String()
+	}
+	return text, fmt.Errorf("package %s is needed, and nothing is downloaded; put its schema as %s-%s.json in %s, or run "+
+		"`pulumi plugin install resource %s`", strings.TrimSpace(name+" "+version), name, cmp.Or(version, "VERSION"), where, plugin)
+}
