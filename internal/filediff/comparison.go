@@ -88,7 +88,9 @@ type Hunk struct {
 	NewStart, NewCount int
 	// Section is the nearest line above that looks like the start of a declaration.
 	Section string
-	Lines   []Line
+	// SameCode says that only comments or spacing change here.
+	SameCode bool
+	Lines    []Line
 }
 
 // Op is what happened to a line. Its value starts that line in a patch.

@@ -28,25 +28,40 @@ type layout struct {
 // lineUp sets aside the top folders that make the most paths match.
 func lineUp(before, after *tree.Tree) layout {
 	var best layout
-	var oldKeys, newKeys map[string]*tree.Entry
-	most := -1
+	var partners map[*tree.Entry]*tree.Entry
 	for _, oldTop := range possibleTops(before) {
-		a := keyed(before, oldTop)
 		for _, newTop := range possibleTops(after) {
-			b := keyed(after, newTop)
-			if n := countShared(a, b); n > most {
-				best, oldKeys, newKeys, most = layout{oldTop: oldTop, newTop: newTop}, a, b, n
+			candidate := layout{oldTop: oldTop, newTop: newTop}
+			if found := candidate.match(before, after); partners == nil || len(found) > len(partners) {
+				best, partners = candidate, found
 			}
 		}
-	}
-	partners := make(map[*tree.Entry]*tree.Entry, most)
-	for key, entry := range oldKeys {
-		partners[entry] = newKeys[key]
 	}
 	best.pair(before, after, partners)
 	return best
 }
 
+// match finds the new file for each old one: by its path or, failing that, by its path without versions.
+func (l *layout) match(before, after *tree.Tree) map[*tree.Entry]*tree.Entry {
+	partners, taken := map[*tree.Entry]*tree.Entry{}, map[*tree.Entry]bool{}
+	for _, keyOf := range []func(string) string{func(path string) string { return path }, withoutVersion} {
+		free := map[string]*tree.Entry{}
+		for i := range after.Entries {
+			if entry := &after.Entries[i]; !taken[entry] {
+				free[keyOf(strings.TrimPrefix(entry.Path, l.newTop))] = entry
+			}
+		}
+		for i := range before.Entries {
+			entry := &before.Entries[i]
+			if partner := free[keyOf(strings.TrimPrefix(entry.Path, l.oldTop))]; partner != nil && !taken[partner] && partners[entry] == nil {
+				partners[entry], taken[partner] = partner, true
+			}
+		}
+	}
+	return partners
+}
+
+// pair lists the pairs. Their order lets two archives be read side by side.
 func (l *layout) pair(before, after *tree.Tree, partners map[*tree.Entry]*tree.Entry) {
 	older, removedAfter := map[*tree.Entry]*tree.Entry{}, map[*tree.Entry][]*tree.Entry{}
 	var last *tree.Entry
@@ -118,21 +133,6 @@ func isFinderData(path string) bool {
 	return strings.HasPrefix(path, "__MACOSX/") || strings.HasPrefix(path, "._") || path == ".DS_Store"
 }
 
-// keyed indexes a tree's files by their paths without the top folder, and without versions.
-func keyed(t *tree.Tree, top string) map[string]*tree.Entry {
-	entries := make(map[string]*tree.Entry, len(t.Entries))
-	for i := range t.Entries {
-		entry := &t.Entries[i]
-		key := withoutVersion(strings.TrimPrefix(entry.Path, top))
-		if entries[key] != nil {
-			// The tree holds two versions. No path has a zero byte, so this key is free.
-			key = "\x00" + entry.Path
-		}
-		entries[key] = entry
-	}
-	return entries
-}
-
 var pythonSeparators = strings.NewReplacer("-", "_", ".", "_")
 
 func withoutVersion(path string) string {
@@ -145,13 +145,4 @@ func withoutVersion(path string) string {
 	}
 	// Build tools disagree on how to spell a project's name here.
 	return pythonSeparators.Replace(strings.ToLower(match[1])) + "\x00" + match[2] + "/" + path[len(match[0]):]
-}
-
-func countShared(a, b map[string]*tree.Entry) (n int) {
-	for key := range a {
-		if b[key] != nil {
-			n++
-		}
-	}
-	return n
 }

@@ -1,6 +1,7 @@
 package filediff
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -28,7 +29,28 @@ func (f *File) compareText(before, after string) {
 		f.Added += change.NewEnd - change.NewStart
 	}
 	f.Hunks = hunksOf(changes, a, b)
-	f.CommentOnly = f.Status == Modified && !f.ModeChanged() && !f.IsSymlink() && comments.OnlyDifference(f.Path, before, after)
+	if f.Status != Modified || f.IsSymlink() {
+		return
+	}
+	if versions := comments.Scan(f.Path, before, after); versions != nil {
+		f.CommentOnly = versions.OnlyCommentsDiffer() && !f.ModeChanged()
+		markSameCode(f.Hunks, versions)
+	}
+}
+
+// markSameCode looks at the lines between hunks too: a hunk that opens a comment changes code beyond itself.
+func markSameCode(hunks []Hunk, versions *comments.Versions) {
+	// The lines before hunk i are from place 2i to the next, and its own from place 2i+1.
+	places := []comments.Place{{}}
+	for _, hunk := range hunks {
+		start := comments.Place{Old: hunk.OldStart - min(1, hunk.OldCount), New: hunk.NewStart - min(1, hunk.NewCount)}
+		places = append(places, start, comments.Place{Old: start.Old + hunk.OldCount, New: start.New + hunk.NewCount})
+	}
+	places = append(places, comments.Place{Old: math.MaxInt, New: math.MaxInt})
+	same := func(i int) bool { return versions.SameCode(places[i], places[i+1]) }
+	for i := range hunks {
+		hunks[i].SameCode = same(2*i) && same(2*i+1) && same(2*i+2)
+	}
 }
 
 func splitLines(text string) []string {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"html/template"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -26,8 +27,9 @@ type htmlSection struct {
 
 // htmlGroup is the changes of one declaration.
 type htmlGroup struct {
-	Kind, Token, Languages string
-	Changes                []htmlChange
+	Kind, Languages string
+	Token           template.HTML
+	Changes         []htmlChange
 }
 
 type htmlChange struct {
@@ -66,7 +68,7 @@ func newHTMLSections(r *Report) []htmlSection {
 		s.changes = s.changes[:view.Count-view.LeftOut]
 		room -= len(s.changes)
 		for _, changes := range s.groups() {
-			group := htmlGroup{Kind: changes[0].Kind, Token: diff.Printable(changes[0].Token), Languages: languagesOfChanges(changes)}
+			group := htmlGroup{Kind: changes[0].Kind, Token: breakable(changes[0].Token), Languages: languagesOfChanges(changes)}
 			for j := range changes {
 				group.Changes = append(group.Changes, newHTMLChange(&changes[j], s.detailed()))
 			}
@@ -94,7 +96,7 @@ func languagesOfChanges(changes []diff.Change) string {
 func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
 	view := htmlChange{
 		Rule: c.Rule, Message: withCodeSpans(c.Message), Languages: strings.Join(c.Languages, " "), Titles: titles(c.Languages),
-		Position: diff.Printable(c.Position.String()), Accepted: diff.Printable(c.Accepted), Severity: c.Severity().String(),
+		Position: shortPosition(c), Accepted: diff.Printable(c.Accepted), Severity: c.Severity().String(),
 	}
 	counts := map[string]int{}
 	for _, s := range c.Signatures {
@@ -122,6 +124,31 @@ func newHTMLSignature(s diff.Signature) htmlSignature {
 		Language: s.Language, Title: diff.List(titles([]string{s.Language})), Symbol: diff.Printable(s.Symbol),
 		Before: template.HTML(before.String()), After: template.HTML(after.String()),
 	}
+}
+
+// shortPosition leaves out the schema's folder, which is the same for every change.
+func shortPosition(c *diff.Change) string {
+	position := c.Position
+	position.File = filepath.Base(position.File)
+	if c.Removed {
+		return diff.Printable(position.String()) + " (old)"
+	}
+	return diff.Printable(position.String())
+}
+
+// breakable lets a token wrap between its parts.
+func breakable(token string) template.HTML {
+	var m markup
+	for token = diff.Printable(token); token != ""; {
+		end := strings.IndexAny(token, ":/") + 1
+		if end == 0 {
+			end = len(token)
+		}
+		m.text(token[:end])
+		m.tags("<wbr>")
+		token = token[end:]
+	}
+	return template.HTML(m.String())
 }
 
 // withCodeSpans sets what a message has between backticks as code.

@@ -105,9 +105,7 @@ func languagesOf(files []*htmlFile) string {
 func (room *htmlRoom) file(f *filediff.File, id string) *htmlFile {
 	allowed := min(room.rows, fileRows)
 	table := hunkTable{status: f.Status, rows: allowed, bytes: room.bytes}
-	for i := range f.Hunks {
-		table.hunk(&f.Hunks[i])
-	}
+	table.file(f)
 	rows := allowed - table.rows
 	room.rows, room.bytes = room.rows-rows, room.bytes-table.Len()
 	view := &htmlFile{File: f, ID: id, Marks: fileMarks(f), Rows: template.HTML(table.String()), Note: fileNote(f, table.linesLeft)}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/diff"
 	"github.com/sdkgen/sdkgen/internal/filediff"
 )
 
@@ -34,6 +35,43 @@ type cell struct {
 var classOfOp = map[filediff.Op]string{filediff.Keep: "", filediff.Delete: ` class="del"`, filediff.Insert: ` class="ins"`}
 
 func (t *hunkTable) isFull() bool { return t.rows <= 0 || t.Len() >= t.bytes }
+
+// file writes all hunks. In a file whose code changes, those that leave it alone are folded.
+func (t *hunkTable) file(f *filediff.File) {
+	isFolded := func(h filediff.Hunk) bool { return h.SameCode && !f.CommentOnly }
+	for hunks := f.Hunks; len(hunks) > 0; {
+		n := 1
+		for n < len(hunks) && isFolded(hunks[n]) == isFolded(hunks[0]) {
+			n++
+		}
+		if isFolded(hunks[0]) && !t.isFull() {
+			t.tags(`<details class="same-code"><summary>`, diff.Plural(n, "hunk"), " with changes only to comments or spacing</summary>")
+			t.table(hunks[:n])
+			t.tags("</details>")
+		} else {
+			t.table(hunks[:n])
+		}
+		hunks = hunks[n:]
+	}
+}
+
+func (t *hunkTable) table(hunks []filediff.Hunk) {
+	if t.isFull() {
+		for i := range hunks {
+			t.linesLeft += len(hunks[i].Lines)
+		}
+		return
+	}
+	t.tags(`<table class="`, string(t.status), `"><colgroup><col><col>`)
+	if t.status == filediff.Modified {
+		t.tags("<col><col>")
+	}
+	t.tags("</colgroup>")
+	for i := range hunks {
+		t.hunk(&hunks[i])
+	}
+	t.tags("</table>")
+}
 
 func (t *hunkTable) hunk(h *filediff.Hunk) {
 	if t.isFull() {

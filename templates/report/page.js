@@ -43,6 +43,7 @@ function reveal() {
 }
 
 function foldAll(open) {
+  // What is out of sight stays folded, which keeps a large report quick.
   for (const file of files) file.open = open && !file.hidden && file.parentElement.open !== false;
 }
 

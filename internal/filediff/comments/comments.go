@@ -10,7 +10,8 @@ import (
 	"strings"
 )
 
-// A scanner sorts a file into code and comments. It returns false if it cannot make sense of the file.
+// A scanner sorts a file, which ends with a newline, into code and comments. It returns false if it
+// cannot make sense of the file.
 type scanner func(source string, out *parts) bool
 
 // JSX is left out: its text can look like a comment.
@@ -21,23 +22,59 @@ var scanners = map[string]scanner{
 	".js": scanScript, ".mjs": scanScript, ".cjs": scanScript,
 }
 
-// OnlyDifference reports whether two versions of the named file have the same code and different
-// comments. Python's docstrings are comments. Directives, which tools act on, are code.
-func OnlyDifference(name, before, after string) bool {
+// Versions is two versions of a file, sorted into code and comments. Python's docstrings are
+// comments. Directives, which tools act on, are code.
+type Versions struct{ before, after parts }
+
+// Scan returns nil if the named file is in no known language, or if a version makes no sense in it.
+func Scan(name, before, after string) *Versions {
 	scan := scanners[path.Ext(name)]
-	var a, b parts
-	return scan != nil &&
-		scan(strings.TrimPrefix(before, byteOrderMark), &a) && scan(strings.TrimPrefix(after, byteOrderMark), &b) &&
-		bytes.Equal(a.code, b.code) && !bytes.Equal(a.comments, b.comments)
+	var v Versions
+	if scan == nil || !v.before.fill(scan, before) || !v.after.fill(scan, after) {
+		return nil
+	}
+	return &v
 }
 
-const byteOrderMark = "\uFEFF"
+// OnlyCommentsDiffer reports whether the code is the same and the comments are not.
+func (v *Versions) OnlyCommentsDiffer() bool {
+	return bytes.Equal(v.before.code, v.after.code) && !bytes.Equal(v.before.comments, v.after.comments)
+}
+
+// Place is the start of a line in each version, counting from 0. It may be past the end.
+type Place struct{ Old, New int }
+
+// SameCode reports whether the two versions have the same code between two places.
+func (v *Versions) SameCode(from, to Place) bool {
+	return bytes.Equal(v.before.codeOf(from.Old, to.Old), v.after.codeOf(from.New, to.New))
+}
 
 // parts is a file's code and its comments, each without the spacing that has no meaning.
 type parts struct {
 	code, comments []byte
+	// lineEnds holds the length of the code at each newline of the file.
+	lineEnds []int
 	// apart says that space or a comment has come since the last token.
 	apart bool
+}
+
+func (p *parts) fill(scan scanner, source string) bool {
+	source = strings.TrimSuffix(strings.TrimPrefix(source, "\uFEFF"), "\n") + "\n"
+	// The counts differ if the language takes something else for a line's end, such as a lone carriage return.
+	return scan(source, p) && len(p.lineEnds) == strings.Count(source, "\n")
+}
+
+func (p *parts) codeOf(from, to int) []byte {
+	startOf := func(line int) int {
+		switch {
+		case line == 0:
+			return 0
+		case line >= len(p.lineEnds):
+			return len(p.code)
+		}
+		return p.lineEnds[line-1]
+	}
+	return p.code[startOf(from):startOf(to)]
 }
 
 // token adds code. Space before it is kept only where the tokens would otherwise run together.
@@ -48,21 +85,33 @@ func (p *parts) token(text string) {
 			p.code = append(p.code, ' ')
 		}
 	}
-	p.code = append(p.code, text...)
+	for line := range strings.Lines(text) {
+		p.code = append(p.code, line...)
+		p.space(line[len(line)-1:])
+	}
 	p.apart = false
+}
+
+// layout adds a line break that has a meaning, and the indentation after it.
+func (p *parts) layout(indent string) { p.code = append(append(p.code, '\n'), indent...) }
+
+// space passes over text that is not code.
+func (p *parts) space(text string) {
+	for range strings.Count(text, "\n") {
+		p.lineEnds = append(p.lineEnds, len(p.code))
+	}
+	p.apart = true
 }
 
 // comment adds a comment with its place in the code, so that moving one is a change too.
 func (p *parts) comment(text string) {
 	p.comments = strconv.AppendInt(append(p.comments, 0), int64(len(p.code)), 10)
 	p.comments = append(p.comments, strings.ReplaceAll(text, "\r", "")...)
-	p.apart = true
+	p.space(text)
 }
 
 // directive adds a comment that counts as code.
-func (p *parts) directive(text string) {
-	p.code = append(append(append(p.code, 0), strings.ReplaceAll(text, "\r", "")...), 0)
-}
+func (p *parts) directive(text string) { p.token("\x00" + strings.ReplaceAll(text, "\r", "") + "\x00") }
 
 func isWord(c byte) bool {
 	return c == '_' || c == '$' || c >= 0x80 || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'

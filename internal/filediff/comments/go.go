@@ -10,10 +10,16 @@ var goDirectives = []string{"//line ", "/*line ", "//export ", "//extern ", "//n
 
 func scanGo(source string, out *parts) bool {
 	var s goscanner.Scanner
-	s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, goscanner.ScanComments)
+	file := token.NewFileSet().AddFile("", -1, len(source))
+	s.Init(file, []byte(source), nil, goscanner.ScanComments)
 	inImport := false
+	offset, line := 0, 0
 	for {
-		_, kind, text := s.Scan()
+		position, kind, text := s.Scan()
+		if next := file.Offset(position); next > offset {
+			offset, line = next, line+strings.Count(source[offset:next], "\n")
+		}
+		out.space(strings.Repeat("\n", max(0, line-len(out.lineEnds))))
 		switch {
 		case kind == token.EOF:
 			return s.ErrorCount == 0
@@ -29,7 +35,6 @@ func scanGo(source string, out *parts) bool {
 			if !kind.IsLiteral() {
 				text = kind.String()
 			}
-			out.apart = true
 			out.token(text)
 		}
 	}

@@ -30,14 +30,14 @@ type python struct {
 func scanPython(source string, out *parts) bool {
 	// Python reads every kind of line ending as a newline, in strings too.
 	source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
-	p := python{source: source + "\n", out: out}
+	p := python{source: source, out: out}
 	p.startLine()
 	for p.at < len(p.source) {
 		if !p.step() {
 			return false
 		}
 	}
-	return p.brackets == 0
+	return p.brackets == 0 && !p.isCode && len(p.pending) == 0
 }
 
 func (p *python) startLine() {
@@ -53,10 +53,10 @@ func (p *python) step() bool {
 		p.endLine()
 	case rest[0] == ' ' || rest[0] == '\t' || rest[0] == '\f' || rest[0] == '\n':
 		p.at++
-		p.out.apart = true
+		p.out.space(rest[:1])
 	case strings.HasPrefix(rest, "\\\n"):
 		p.at += 2
-		p.out.apart = true
+		p.out.space(rest[:2])
 	case rest[0] == '#':
 		p.comment(upTo(rest, "\n"))
 	case startsString(rest):
@@ -80,11 +80,12 @@ func (p *python) step() bool {
 // the docstring of a module, class or function, or of the attribute above it.
 func (p *python) endLine() {
 	if p.isCode {
-		p.out.token("\n")
+		p.out.layout("")
 	}
 	for _, text := range p.pending {
 		p.out.comment(text)
 	}
+	p.out.space("\n")
 	p.startLine()
 }
 
@@ -99,7 +100,7 @@ func (p *python) text(literal string) {
 
 func (p *python) code(text string) {
 	if !p.isCode {
-		p.out.token("\n" + p.indent)
+		p.out.layout(p.indent)
 		for _, literal := range p.pending {
 			p.out.token(literal)
 		}

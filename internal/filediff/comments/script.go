@@ -61,8 +61,7 @@ func (s *script) take(n int) (text string) {
 func (s *script) step() bool {
 	switch c := s.rest[0]; {
 	case c == ' ' || c == '\t' || c == '\n' || c == '\r':
-		s.take(1)
-		s.out.apart = true
+		s.out.space(s.take(1))
 		s.newLine = s.newLine || c == '\n' || c == '\r'
 	case strings.HasPrefix(s.rest, "//"):
 		s.comment(len(upTo(s.rest, "\r\n\u2028\u2029")))
@@ -108,7 +107,7 @@ func (s *script) token(n int, isValue bool) bool {
 		return false
 	}
 	if s.newLine && s.last != "" && !strings.Contains("{([,;", s.last) && !strings.Contains("})]", s.rest[:1]) {
-		s.out.token("\n")
+		s.out.layout("")
 	}
 	s.last, s.afterValue, s.newLine = s.take(n), isValue, false
 	s.out.token(s.last)

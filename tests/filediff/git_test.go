@@ -1,0 +1,107 @@
+// Package filediff checks the counts and the patches of the file view against git.
+package filediff
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/internal/archivetest"
+	"github.com/sdkgen/sdkgen/internal/filediff"
+	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/internal/report"
+)
+
+// lines draws text like code: some lines are everywhere, and the others are among so many distinct ones.
+func lines(random *rand.Rand, count, distinct int) []string {
+	drawn := make([]string, count)
+	for i := range drawn {
+		if drawn[i] = strconv.Itoa(random.IntN(distinct)) + "\n"; random.IntN(5) == 0 {
+			drawn[i] = []string{"\n", "}\n"}[random.IntN(2)]
+		}
+	}
+	return drawn
+}
+
+// edited rewrites and moves blocks of lines.
+func edited(random *rand.Rand, text []string, edits, distinct int) []string {
+	text = slices.Clone(text)
+	for range edits {
+		from := random.IntN(len(text) + 1)
+		to := min(len(text), from+random.IntN(20))
+		block := slices.Clone(text[from:to])
+		text = slices.Replace(text, from, to, lines(random, random.IntN(20), 2*distinct)...)
+		if random.IntN(3) == 0 {
+			text = slices.Insert(text, random.IntN(len(text)+1), block...)
+		}
+	}
+	return text
+}
+
+// pairOfFolders has files large enough for each of the shortcuts that git takes.
+func pairOfFolders(t *testing.T) (before, after string) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var a, b []archivetest.File
+	for _, shape := range []struct{ files, lines, edits int }{{300, 30, 3}, {60, 1000, 60}, {9, 8000, 900}, {6, 70_000, 1500}} {
+		for i := range shape.files {
+			distinct := []int{10, 500, 100_000}[i%3]
+			text, path := lines(random, shape.lines, distinct), "f"+strconv.Itoa(len(a))
+			a = append(a, archivetest.File{Path: path, Content: strings.Join(text, "") + []string{"", "end"}[random.IntN(2)]})
+			b = append(b, archivetest.File{Path: path, Content: strings.Join(edited(random, text, shape.edits, distinct), "")})
+		}
+	}
+	return archivetest.Write(t, "old", a...), archivetest.Write(t, "new", b...)
+}
+
+func git(t *testing.T, dir string, input []byte, args ...string) string {
+	t.Helper()
+	command := exec.Command("git", args...)
+	command.Dir, command.Stdin = dir, bytes.NewReader(input)
+	output, err := command.CombinedOutput()
+	// git diff exits 1 when the sides differ.
+	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || args[0] != "diff" || exit.ExitCode() != 1) {
+		t.Fatalf("git %s: %v\n%s", args[0], err, output)
+	}
+	return string(output)
+}
+
+func TestAgainstGit(t *testing.T) {
+	before, after := pairOfFolders(t)
+	comparison, err := filediff.Packages(before, after)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got, want []string
+	for _, file := range comparison.Files {
+		got = append(got, fmt.Sprintf("%d\t%d\t%s", file.Added, file.Removed, file.Path))
+	}
+	// Each file has three fields: its counts, and its two paths.
+	numstat := git(t, before, nil, "diff", "--no-index", "--no-renames", "--diff-algorithm=myers", "--numstat", "-z", before, after)
+	for fields := range slices.Chunk(strings.Split(strings.TrimSuffix(numstat, "\x00"), "\x00"), 3) {
+		want = append(want, fields[0]+strings.TrimPrefix(fields[2], after+"/"))
+	}
+	if d := cmp.Diff(want, got); d != "" {
+		t.Errorf("counts (-git +ours):\n%s", d)
+	}
+
+	format, err := report.ParseFormat("text")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var patch bytes.Buffer
+	if err := format.Write(&patch, &report.Report{Files: comparison}, report.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	git(t, before, patch.Bytes(), "apply", "--whitespace=nowarn")
+	if !cmp.Equal(golden.Read(t, after), golden.Read(t, before)) {
+		t.Error("git apply of the text report does not give the new side")
+	}
+}
