@@ -12,3 +12,6 @@ import (
 func printDiagnostics(out io.Writer, diagnostics []schema.Diagnostic) {
 	diag.Print(out, diag.Fold(diagnostics))
 }
+
+// errReported ends a command that could not do its job and has said why: it is a failure with nothing left to print.
+var errReported error = schema.Failure{}

@@ -92,11 +92,11 @@ func newRoot() *cobra.Command {
 	root.SetVersionTemplate("{{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)
 	var sources sources
-	root.PersistentFlags().StringVar(&sources.options.SchemaDir, "schema-dir", "",
-		"`folder` of the packages that the schema refers to, as NAME-VERSION.json")
+	sources.addFlags(root)
 	root.AddCommand(newSDK(&sources))
 	root.AddCommand(newDiff(&sources), newAPI(&sources))
 	root.AddCommand(newDocs(&sources))
+	root.AddCommand(newValidate(&sources))
 	root.AddCommand(newVersion())
 	addCompletions(root)
 	return root

@@ -15,6 +15,15 @@ type sources struct {
 	subset  schema.Subset
 }
 
+// addFlags adds the flags that every command takes.
+func (s *sources) addFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.StringVar(&s.options.SchemaDir, "schema-dir", "",
+		"`folder` of the packages that the schema refers to, as NAME-VERSION.json")
+	flags.DurationVar(&s.options.ProviderTimeout, "provider-timeout", 0,
+		"`time` that a provider has to give its schema, such as 2m (default 30s)")
+}
+
 // args checks that a command got one argument for each of the names, such as "SOURCE", which its
 // RunE finds at the start of its arguments. What follows "--" is kept for a parameterized provider.
 func (s *sources) args(names ...string) cobra.PositionalArgs {

@@ -9,9 +9,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/diag"
 )
 
-// CodeMissingPackage is the code of the error for a referenced package that could not be loaded.
-const CodeMissingPackage = "missing-package"
-
 // imported is another package that the schema refers to.
 type imported struct {
 	id  string
@@ -74,14 +71,14 @@ func (c *checker) missingPackages() {
 		failure, hasPositions := errors.AsType[diag.Failure](i.err)
 		switch {
 		case hasPositions:
-			c.errorf(CodeMissingPackage, i.firstUse, "package %s cannot be used, because of the errors in its schema", i.id)
+			c.errorf(diag.CodeMissingPackage, i.firstUse, "package %s cannot be used, because of the errors in its schema", i.id)
 			for _, d := range failure {
 				if d.Severity == diag.Error {
 					c.foreign = append(c.foreign, d)
 				}
 			}
 		case i.err != nil:
-			c.errorf(CodeMissingPackage, i.firstUse, "%v", i.err)
+			c.errorf(diag.CodeMissingPackage, i.firstUse, "%v", i.err)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func Spec(doc *document.Document, report *diag.Report) (*pulumi.PackageSpec, err
 		packageReader()(d, reflect.ValueOf(&spec).Elem())
 		d.expectEnd()
 	} else if d.literal(); d.failure == nil {
-		return nil, doc.Refuse(document.CodeNotASchema, doc.At(at),
+		return nil, doc.Refuse(diag.CodeNotASchema, doc.At(at),
 			`this is %s, not a schema, which is an object with a "name"`, kindName(kind))
 	}
 	if other := otherFormat(doc, &spec); other != nil {
@@ -68,7 +68,7 @@ func otherFormat(doc *document.Document, spec *pulumi.PackageSpec) diag.Failure 
 		{"/$defs", "a JSON Schema"}, {"/definitions", "a JSON Schema"}, {"/properties", "a JSON Schema"},
 	} {
 		if doc.Has(format.pointer) {
-			return doc.Refuse(document.CodeNotASchema, doc.Locate(format.pointer),
+			return doc.Refuse(diag.CodeNotASchema, doc.Locate(format.pointer),
 				"this is %s, not a Pulumi package schema", format.name)
 		}
 	}
@@ -86,7 +86,7 @@ func (d *decoder) problem(severity diag.Severity, code string, offset int, forma
 	})
 	if d.counts[severity]++; d.isFull(diag.Error) {
 		d.failure = slices.Concat(d.report.Diagnostics(),
-			d.doc.Refuse(document.CodeLimit, d.doc.At(offset), "stopped after %d errors", maxProblems))
+			d.doc.Refuse(diag.CodeLimit, d.doc.At(offset), "stopped after %d errors", maxProblems))
 	}
 }
 

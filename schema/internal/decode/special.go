@@ -9,7 +9,6 @@ import (
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/schema/internal/document"
 )
 
 // maxNesting is how many types can be written one inside the other.
@@ -86,7 +85,7 @@ func aliasReader(alias *structure) reader {
 func nestedTypeReader(typeSpec *structure) reader {
 	return func(d *decoder, target reflect.Value) {
 		if d.nesting == maxNesting {
-			d.failure = d.doc.Refuse(document.CodeLimit, d.doc.At(d.offset()),
+			d.failure = d.doc.Refuse(diag.CodeLimit, d.doc.At(d.offset()),
 				`types are nested past the limit of %d levels; declare an inner one in "types"`, maxNesting)
 			return
 		}

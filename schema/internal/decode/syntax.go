@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/sdkgen/sdkgen/schema/internal/document"
+	"github.com/sdkgen/sdkgen/internal/diag"
 )
 
 const space = " \t\r\n"
@@ -23,7 +23,7 @@ func (d *decoder) syntaxError(err error) {
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 		at, message = len(strings.TrimRight(text, space)), "the file ends in the middle of the JSON; it may have been cut short"
 	case strings.Contains(message, "max depth"):
-		d.failure = d.doc.Refuse(document.CodeLimit, d.doc.At(at), "values are nested too deeply here")
+		d.failure = d.doc.Refuse(diag.CodeLimit, d.doc.At(at), "values are nested too deeply here")
 		return
 	default:
 		at, message = explainSyntax(text, min(at, len(text)), message)

@@ -1,6 +1,10 @@
 package document
 
-import "go.yaml.in/yaml/v4"
+import (
+	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+)
 
 // What the aliases of a YAML file may add to it, all together.
 const (
@@ -50,11 +54,11 @@ func (m *aliasMeter) measure(n *yaml.Node) (yamlSize, error) {
 func (m *aliasMeter) measureAlias(n *yaml.Node) (yamlSize, error) {
 	size, complete := m.anchored[n.Alias]
 	if !complete {
-		return size, m.doc.Refuse(CodeSyntax, m.doc.ofNode(n),
+		return size, m.doc.Refuse(diag.CodeSyntax, m.doc.ofNode(n),
 			`alias *%s is inside its own anchor; a type refers to itself with "$ref"`, n.Value)
 	}
 	if m.added.add(size); m.added.values > maxAliasValues || m.added.bytes > maxAliasBytes {
-		return size, m.doc.Refuse(CodeLimit, m.doc.ofNode(n),
+		return size, m.doc.Refuse(diag.CodeLimit, m.doc.ofNode(n),
 			`YAML aliases expand past the limit of %d values or %d MiB; share types with "$ref" instead`,
 			maxAliasValues, maxAliasBytes>>20)
 	}

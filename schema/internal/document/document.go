@@ -13,15 +13,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/diag"
 )
 
-// The codes of the problems that keep a file from being read as a schema at all.
-const (
-	CodeEncoding   = "encoding"
-	CodeSyntax     = "syntax"
-	CodeConflict   = "merge-conflict"
-	CodeNotASchema = "not-a-schema"
-	CodeLimit      = "limit"
-)
-
 // Document is a schema file. It is safe for concurrent use.
 type Document struct {
 	// JSON is the content. If the file was JSON, its syntax is yet to be checked.
@@ -44,7 +35,7 @@ func Parse(name, raw string) (*Document, error) {
 	d := &Document{name: name, index: map[int]map[string]entry{}}
 	d.checkpoints = sync.OnceValue(d.makeCheckpoints)
 	if what := binaryFormat(raw); what != "" {
-		return nil, d.Refuse(CodeNotASchema, d.inSource(0), "this is %s, not a schema", what)
+		return nil, d.Refuse(diag.CodeNotASchema, d.inSource(0), "this is %s, not a schema", what)
 	}
 	d.source = toUTF8(raw)
 	if err := d.checkText(); err != nil {

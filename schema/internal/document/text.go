@@ -59,14 +59,14 @@ func (d *Document) checkText() error {
 	start := skipSpace(d.source, 0)
 	switch text := d.source[start:]; {
 	case text == "":
-		return d.Refuse(CodeNotASchema, d.inSource(0), "the file is empty; did the command that writes it fail?")
+		return d.Refuse(diag.CodeNotASchema, d.inSource(0), "the file is empty; did the command that writes it fail?")
 	case strings.HasPrefix(text, "version https://git-lfs."):
-		return d.Refuse(CodeNotASchema, d.inSource(start), "this is a Git LFS pointer, not the schema itself; run `git lfs pull`")
+		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is a Git LFS pointer, not the schema itself; run `git lfs pull`")
 	case strings.HasPrefix(text, "<") && !strings.HasPrefix(text, "<<"):
-		return d.Refuse(CodeNotASchema, d.inSource(start), "this is HTML or XML, not a schema; if it was downloaded, get the raw file")
+		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is HTML or XML, not a schema; if it was downloaded, get the raw file")
 	case !utf8.ValidString(text):
 		at := firstInvalid(d.source)
-		return d.Refuse(CodeEncoding, d.inSource(at), "byte 0x%02X is not UTF-8; save the file as UTF-8", d.source[at])
+		return d.Refuse(diag.CodeEncoding, d.inSource(at), "byte 0x%02X is not UTF-8; save the file as UTF-8", d.source[at])
 	default:
 		return nil
 	}
@@ -95,7 +95,7 @@ func (d *Document) SyntaxError(at diag.Position, message string) diag.Failure {
 		opens, closes := strings.HasPrefix(line, "<<<<<<<"), strings.HasPrefix(line, ">>>>>>>")
 		divides := strings.TrimSpace(line) == "=======" && line[0] == '='
 		if (opens || !open && (closes || divides)) && len(conflicts) < maxConflicts {
-			conflicts = append(conflicts, d.Refuse(CodeConflict, d.inSource(offset),
+			conflicts = append(conflicts, d.Refuse(diag.CodeConflict, d.inSource(offset),
 				"merge conflict marker; resolve the conflict, or generate the schema again")...)
 		}
 		offset, open = offset+len(line), (open || opens || divides) && !closes
@@ -103,5 +103,5 @@ func (d *Document) SyntaxError(at diag.Position, message string) diag.Failure {
 	if len(conflicts) > 0 {
 		return conflicts
 	}
-	return d.Refuse(CodeSyntax, at, "%s", message)
+	return d.Refuse(diag.CodeSyntax, at, "%s", message)
 }

@@ -37,14 +37,14 @@ func (d *Document) parseYAML() (*yaml.Node, error) {
 		var next yaml.Node
 		switch err := decoder.Decode(&next); {
 		case errors.Is(err, io.EOF) && root == nil:
-			return nil, d.Refuse(CodeNotASchema, d.inSource(0), "the file is empty but for comments")
+			return nil, d.Refuse(diag.CodeNotASchema, d.inSource(0), "the file is empty but for comments")
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
 			return nil, d.yamlError(err)
 		case len(next.Content) == 0 || next.Content[0].ShortTag() == "!!null":
 		case root != nil:
-			return nil, d.Refuse(CodeSyntax, d.ofNode(&next), "a second YAML document starts here; a schema is a single one")
+			return nil, d.Refuse(diag.CodeSyntax, d.ofNode(&next), "a second YAML document starts here; a schema is a single one")
 		default:
 			root = next.Content[0]
 		}
@@ -83,7 +83,7 @@ func (w *jsonWriter) mark(n *yaml.Node) {
 // fail keeps the first problem only, since an alias would repeat it.
 func (w *jsonWriter) fail(n *yaml.Node, format string, args ...any) {
 	if w.failure == nil {
-		w.failure = w.doc.Refuse(CodeSyntax, w.doc.ofNode(n), format, args...)
+		w.failure = w.doc.Refuse(diag.CodeSyntax, w.doc.ofNode(n), format, args...)
 	}
 }
 

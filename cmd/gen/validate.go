@@ -1,0 +1,93 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/validate"
+)
+
+const validateHelp = `Check a schema against Pulumi's metaschema, bind it, and plan its SDK in every language.
+
+It also points out what would hurt the SDKs' users: names that had to change, malformed markup in
+descriptions, and types that nothing uses. Errors exit 1, and so do warnings under --strict.`
+
+const validateExamples = `  gen validate schema.json
+  gen validate schema.json --strict --format github`
+
+var validateFormats = []string{"text", "json", "github"}
+
+type validateFlags struct {
+	format      string
+	strict, all bool
+}
+
+func newValidate(sources *sources) *cobra.Command {
+	var f validateFlags
+	cmd := &cobra.Command{
+		Use:     "validate SOURCE [flags] [-- ARGS]",
+		Short:   "Check a schema, and point out what would hurt its SDKs' users",
+		Long:    validateHelp,
+		Example: validateExamples,
+		Args:    sources.args("SOURCE"),
+		RunE:    func(cmd *cobra.Command, args []string) error { return f.run(cmd, sources, args[0]) },
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.format, "format", "text", "`format` of the result: text, json or github")
+	flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
+	flags.BoolVar(&f.all, "all", false, "list every problem, with no repeats folded")
+	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
+	// This fails only if there is no such flag.
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(validateFormats, cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+func (f *validateFlags) run(cmd *cobra.Command, sources *sources, source string) error {
+	if !slices.Contains(validateFormats, f.format) {
+		return fmt.Errorf("unknown format %q; the formats are %s", f.format, strings.Join(validateFormats, ", "))
+	}
+	result, err := validate.Schema(cmd.Context(), source, sources.options)
+	if err != nil {
+		return err
+	}
+	result.Strict = f.strict
+	switch err := f.write(cmd, result); {
+	case err != nil:
+		return err
+	case result.Unchecked():
+		return errReported
+	case !result.Valid():
+		return errFinding
+	default:
+		return nil
+	}
+}
+
+func (f *validateFlags) write(cmd *cobra.Command, result *validate.Result) error {
+	shown := result.Diagnostics
+	if !f.all {
+		shown = diag.Fold(shown)
+	}
+	switch f.format {
+	case "json":
+		return result.WriteJSON(cmd.OutOrStdout())
+	case "github":
+		if err := validate.WriteAnnotations(cmd.OutOrStdout(), shown); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintln(cmd.ErrOrStderr(), result.Summary())
+		return err
+	default:
+		diag.Print(cmd.ErrOrStderr(), shown)
+		summary := result.Summary()
+		if len(shown) < len(result.Diagnostics) {
+			summary += "; --all lists each"
+		}
+		_, err := fmt.Fprintln(cmd.OutOrStdout(), summary)
+		return err
+	}
+}

@@ -1,0 +1,21 @@
+package diag
+
+// The codes of the problems that keep a schema from being read at all.
+const (
+	CodeEncoding       = "encoding"
+	CodeSyntax         = "syntax"
+	CodeConflict       = "merge-conflict"
+	CodeNotASchema     = "not-a-schema"
+	CodeLimit          = "limit"
+	CodeMissingPackage = "missing-package"
+)
+
+// IsUnreadable reports whether the problem kept a schema, or one that it needs, from being read.
+func (d Diagnostic) IsUnreadable() bool {
+	switch d.Code {
+	case CodeEncoding, CodeSyntax, CodeConflict, CodeNotASchema, CodeLimit, CodeMissingPackage:
+		return true
+	default:
+		return false
+	}
+}
