@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/sdkgen/sdkgen/gen/nodejs"
+	"github.com/sdkgen/sdkgen/gen/python"
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/plan"
@@ -26,6 +27,7 @@ type Language struct {
 // All lists the languages in the order in which they are reported.
 var All = []Language{
 	{"nodejs", "Node.js", []string{"node", "typescript", "ts", "javascript", "js"}, nodejs.Plan},
+	{"python", "Python", []string{"py"}, python.Plan},
 }
 
 // notOffered are the other languages of Pulumi's generators.

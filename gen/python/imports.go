@@ -1,0 +1,164 @@
+package python
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// file is a source file. Spelling a name from elsewhere records its import, so there is no list to keep.
+//
+// Annotations are not evaluated on import, and no file needs another's classes until the runtime
+// reads them. So only the type files of a file's own module are imported at once: nothing can be
+// cyclic, and using one module loads no other.
+type file struct {
+	path   string
+	module *moduleNames
+	// source is inputsFile or outputsFile for those files, and "" for any other.
+	source string
+	// all is what the file offers, and declared has its private names too.
+	all      []name
+	declared naming.Set
+
+	usesPulumi, usesUtilities bool
+	// words are the standard names in use, and aliased the standard modules that stand in for hidden ones.
+	words, aliased naming.Set
+	// imports maps each local name to the module that it stands for.
+	imports map[string]imported
+}
+
+type imported struct {
+	how loading
+	// target is the name of a sibling, and the full name of any other module.
+	target string
+}
+
+// loading is the way in which a module is imported. For all but a sibling, it is the helper that does it.
+type loading string
+
+const (
+	sibling loading = ""
+	lazy    loading = "lazy_import"
+	// external is for code that we do not write: another SDK, or an overlay.
+	external loading = "external_import"
+)
+
+// standardWords gives the module of each standard name that generated code uses.
+var standardWords = map[string]string{
+	"bool": "builtins", "dict": "builtins", "float": "builtins", "int": "builtins", "list": "builtins", "str": "builtins",
+	"property": "builtins", "staticmethod": "builtins", "super": "builtins",
+	"Any": "typing", "Awaitable": "typing", "Generator": "typing", "Literal": "typing", "Mapping": "typing",
+	"Optional": "typing", "Sequence": "typing", "TYPE_CHECKING": "typing", "TypedDict": "typing", "Union": "typing",
+	"overload": "typing", "NotRequired": "typing_extensions", "Enum": "enum", "ModuleType": "types",
+}
+
+func newFile(module *moduleNames, base string) *file {
+	return &file{
+		path: path.Join(module.folder, base), module: module, usesPulumi: true,
+		declared: naming.Set{}, words: naming.Set{}, aliased: naming.Set{}, imports: map[string]imported{},
+	}
+}
+
+// offer adds to __all__, and skips a name that is empty. It must come before anything is spelled.
+func (f *file) offer(names ...name) {
+	for _, n := range names {
+		if n.declared != "" {
+			f.all = append(f.all, n)
+			f.declared[n.declared] = true
+		}
+	}
+}
+
+// word spells a standard name, by way of its module if the file or a member of a class hides it.
+func (f *file) word(word string, isHiddenByMember bool) string {
+	if !isHiddenByMember && !f.declared[word] {
+		f.words[word] = true
+		return word
+	}
+	f.aliased[standardWords[word]] = true
+	return "_" + standardWords[word] + "." + word
+}
+
+// use returns the local name of a module, which is made from its parts and starts with "_".
+func (f *file) use(what imported, parts string) string {
+	wanted := "_" + strings.TrimLeft(strings.ReplaceAll(strings.ReplaceAll(parts, "._", "_"), ".", "_"), "_")
+	local := naming.Free(wanted, func(name string) bool {
+		holder, held := f.imports[name]
+		return held && holder != what || f.declared[name] || fileWords[name]
+	})
+	f.imports[local] = what
+	if what.how != sibling {
+		f.usesUtilities = true
+		f.word("TYPE_CHECKING", false)
+	}
+	return local
+}
+
+// header is the imports of a file, in groups.
+type header struct {
+	groups [][]string
+	// deferred pairs the import that a type checker sees with the statement that runs.
+	deferred     [][2]string
+	typeChecking string
+}
+
+func (f *file) header() header {
+	h := header{typeChecking: "TYPE_CHECKING"}
+	if f.declared[h.typeChecking] {
+		h.typeChecking = "_typing." + h.typeChecking
+	}
+	var thirdParty, own []string
+	if f.usesPulumi {
+		thirdParty = []string{"import pulumi"}
+	}
+	if f.usesUtilities {
+		own = []string{f.module.importUtilities()}
+	}
+	for _, local := range slices.Sorted(maps.Keys(f.imports)) {
+		if what := f.imports[local]; what.how == sibling {
+			own = append(own, "from . import "+rename(what.target, local))
+		} else {
+			h.deferred = append(h.deferred, [2]string{
+				"import " + what.target + " as " + local,
+				local + " = _utilities." + string(what.how) + "(" + printer.Quote(what.target) + ")",
+			})
+		}
+	}
+	standard := f.standardImports("builtins", "enum", "types", "typing")
+	h.groups = [][]string{standard, append(thirdParty, f.standardImports("typing_extensions")...), own}
+	return h
+}
+
+func (f *file) standardImports(modules ...string) []string {
+	var whole, partial []string
+	for _, module := range modules {
+		if f.aliased[module] {
+			whole = append(whole, "import "+module+" as _"+module)
+		}
+		var words []string
+		for word := range f.words {
+			if standardWords[word] == module && module != "builtins" {
+				words = append(words, word)
+			}
+		}
+		if slices.Sort(words); len(words) > 0 {
+			partial = append(partial, "from "+module+" import "+strings.Join(words, ", "))
+		}
+	}
+	return append(whole, partial...)
+}
+
+func (m *moduleNames) importUtilities() string {
+	return "from ." + strings.Repeat(".", strings.Count(m.folder, "/")) + " import _utilities"
+}
+
+func rename(from, to string) string {
+	if from == to {
+		return from
+	}
+	return from + " as " + to
+}

@@ -1,0 +1,139 @@
+package python
+
+import (
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// shape is a form that a type takes.
+type shape uint8
+
+const (
+	// inputShape accepts Outputs wherever the schema does not say "plain".
+	inputShape shape = iota
+	// plainShape is an input that has to be known, as for a function.
+	plainShape
+	outputShape
+)
+
+// objectNames holds the classes of an object type, by shape. One class can serve as both shapes of input.
+type objectNames [outputShape + 1]*classNames
+
+type classNames struct {
+	shape shape
+	// dict is the TypedDict that a program can give in place of an input class.
+	class, dict name
+	// isDeclared is false for a shape that is named only for packages that use the type in another way.
+	isDeclared bool
+}
+
+func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
+	inputs, outputs := naming.NewScope(n.report, fileWords), naming.NewScope(n.report, fileWords)
+	for _, o := range m.Objects {
+		n.objects[o] = n.classesOf(o)
+		for _, names := range n.objects[o].declared() {
+			if names.shape == outputShape {
+				outputs.Want(claim(&names.class.declared, o, o.Name, n.rankOf(o, names)))
+				continue
+			}
+			inputs.Want(claim(&names.class.declared, o, o.Name, n.rankOf(o, names)))
+			if n.options.hasDicts() {
+				inputs.Want(claim(&names.dict.declared, naming.Part("the TypedDict", o), o.Name, rankAdded))
+			}
+		}
+	}
+	inputs.Settle()
+	outputs.Settle()
+	for _, o := range m.Objects {
+		for _, names := range n.objects[o].declared() {
+			n.exportClass(o, names, exports)
+		}
+	}
+}
+
+func (n *names) exportClass(o *model.Object, names *classNames, exports *naming.Scope) {
+	if names.shape == outputShape {
+		names.class.exported = names.class.declared
+		return
+	}
+	rank := rankType
+	if n.rankOf(o, names) == rankAdded {
+		rank = rankAdded
+	}
+	names.class.export(names.class.declared, exports, o, o.Name, rank)
+	if n.options.hasDicts() {
+		names.dict.export(names.dict.declared, exports, naming.Part("the TypedDict", o), o.Name, rank)
+	}
+}
+
+// rankOf puts last the classes that only methods need, since Pulumi's SDKs lack them.
+func (n *names) rankOf(o *model.Object, names *classNames) int {
+	switch {
+	case names.class.declared == typeName(o.Name):
+		return rankDeclared
+	case names.shape == inputShape && !n.usage[o].has(inResourceInputs):
+		return rankAdded
+	default:
+		return rankDerived
+	}
+}
+
+func (n *names) classesOf(o *model.Object) *objectNames {
+	used, stem := n.usage[o], typeName(o.Name)
+	input := newClassNames(inputShape, stem+"Args", used.has(inResourceInputs|inMethodInputs))
+	plain := newClassNames(plainShape, stem, used.has(inArguments))
+	if n.options.hasLegacySuffixes() {
+		if used.has(inResourceInputs) {
+			plain = input
+		} else {
+			plain = newClassNames(plainShape, stem+"Args", plain.isDeclared)
+			input = plain
+		}
+	}
+	return &objectNames{input, plain, newClassNames(outputShape, n.outputName(o), used.has(inOutputs))}
+}
+
+func newClassNames(s shape, class string, isDeclared bool) *classNames {
+	dict := class + "Dict"
+	return &classNames{shape: s, class: name{class, class}, dict: name{dict, dict}, isDeclared: isDeclared}
+}
+
+func (n *names) outputName(o *model.Object) string {
+	if n.options.hasLegacySuffixes() && n.usage[o].has(inArguments|inFunctionResult) {
+		return typeName(o.Name) + "Result"
+	}
+	return typeName(o.Name)
+}
+
+func (o *objectNames) declared() []*classNames {
+	declared := make([]*classNames, 0, len(o))
+	for s, names := range o {
+		if names.isDeclared && names.shape == shape(s) {
+			declared = append(declared, names)
+		}
+	}
+	return declared
+}
+
+// nameProperties names the properties of one class or the parameters of one function.
+func (n *names) nameProperties(properties []*model.Property, reserved ...naming.Set) []string {
+	scope := naming.NewScope(n.report, append(reserved, fileWords)...)
+	names := n.claimProperties(scope, properties)
+	scope.Settle()
+	return names
+}
+
+// claimProperties returns names that are final once the scope is settled.
+func (n *names) claimProperties(scope *naming.Scope, properties []*model.Property) []string {
+	names := make([]string, len(properties))
+	for i, property := range properties {
+		plan.DecodeOptions[propertyOptions](property, property.Language, language, n.report)
+		wanted := snake(property.Name)
+		if names[i] = unmangled(wanted); names[i] != wanted {
+			naming.WarnRenamed(n.report, property, names[i], "Python rewrites a name that starts with two underscores")
+		}
+		scope.Want(claim(&names[i], property, property.Name, rankDeclared))
+	}
+	return names
+}

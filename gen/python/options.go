@@ -1,0 +1,54 @@
+package python
+
+import (
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// options is the package's "language.python". docs/languages/python.md explains each one.
+type options struct {
+	PackageName                  string            `json:"packageName"`
+	PythonRequires               string            `json:"pythonRequires"`
+	Requires                     map[string]string `json:"requires"`
+	Readme                       string            `json:"readme"`
+	ModuleNameOverrides          map[string]string `json:"moduleNameOverrides"`
+	Compatibility                string            `json:"compatibility"`
+	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
+	RespectSchemaVersion         bool              `json:"respectSchemaVersion"`
+	InputTypes                   string            `json:"inputTypes"`
+	PyProject                    struct {
+		Enabled bool `json:"enabled"`
+	} `json:"pyproject"`
+
+	// UsesIOClasses changes nothing: every SDK has input and output classes.
+	UsesIOClasses bool `json:"usesIOClasses"`
+}
+
+// propertyOptions is a property's "language.python".
+type propertyOptions struct {
+	// MapCase changes nothing: the runtime goes by types, and never renames the keys of a map.
+	MapCase bool `json:"mapCase"`
+}
+
+// The values of "inputTypes".
+const (
+	classesOnly     = "classes"
+	classesAndDicts = "classes-and-dicts"
+)
+
+func readOptions(pkg *model.Package, report *diag.Report) options {
+	o := plan.DecodeOptions[options](pkg, pkg.Language, language, report)
+	plan.CheckChoice(report, language, "compatibility", o.Compatibility, plan.TFBridge20, plan.Kubernetes20)
+	plan.CheckChoice(report, language, "inputTypes", o.InputTypes, classesOnly, classesAndDicts)
+	return o
+}
+
+func (o *options) isKubernetes() bool { return o.Compatibility == plan.Kubernetes20 }
+
+// hasLegacySuffixes reports whether the types that functions use end in "Args" and "Result".
+func (o *options) hasLegacySuffixes() bool {
+	return o.isKubernetes() || o.Compatibility == plan.TFBridge20
+}
+
+func (o *options) hasDicts() bool { return o.InputTypes != classesOnly }

@@ -1,0 +1,168 @@
+package python
+
+import (
+	"cmp"
+	"encoding/base64"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// The lowest version of Pulumi that the tests run SDKs with, and what that version needs itself.
+const (
+	pulumiVersions           = ">=3.272.0,<4.0.0"
+	pythonVersions           = ">=3.10"
+	semverVersions           = ">=3.0"
+	typingExtensionsVersions = ">=4.11"
+)
+
+// packaging is the files that make the sources a package.
+type packaging struct {
+	of                 *model.Package
+	distribution, root string
+	// version is in the form of PEP 440.
+	version        string
+	pythonVersions string
+	requirements   []string
+	readme         string
+	hasPyProject   bool
+	// license is the value of that key in pyproject.toml, or "".
+	license string
+	plugin  plan.Plugin
+	// settings replace the constants of the same names in _utilities.py.
+	settings []assignment
+	// parameterization is the arguments that register a parameterized package.
+	parameterization []assignment
+}
+
+func (p *planner) planPackaging() *packaging {
+	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	p.checkDistribution()
+	return &packaging{
+		of: p.pkg, distribution: p.distribution, root: p.root, version: pep440(cmp.Or(version, "0.0.0")),
+		pythonVersions: cmp.Or(p.options.PythonRequires, pythonVersions), requirements: p.planRequirements(),
+		readme: cmp.Or(p.options.Readme, p.pkg.Description), hasPyProject: p.options.PyProject.Enabled,
+		license: license(p.pkg.License), plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg),
+		settings: []assignment{
+			{"_DISTRIBUTION", printer.Quote(p.distribution)},
+			{"_SCHEMA_VERSION", printer.Quote(version)},
+			{"_VERSION_IS_FIXED", literal(version != "" && (p.pkg.SupportPack || p.run.Local))},
+			{"_PLUGIN_DOWNLOAD_URL", printer.Quote(p.pkg.PluginDownloadURL)},
+		},
+	}
+}
+
+var (
+	distributionName = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?$`)
+	separators       = regexp.MustCompile(`[-_.]+`)
+)
+
+func (p *planner) checkDistribution() {
+	const pointer = "/language/python/packageName"
+	switch {
+	case p.options.PackageName == "":
+	case !distributionName.MatchString(p.distribution):
+		p.report.Errorf("invalid-option", pointer,
+			`packageName %q must be letters and digits, with "-", "_" or "." between them`, p.distribution)
+	case p.root == "pulumi":
+		p.report.Errorf("invalid-option", pointer, "packageName cannot be pulumi, which the SDK has to import")
+	}
+}
+
+// planRequirements lists every package that the SDK imports. The schema's options have the last word.
+func (p *planner) planRequirements() []string {
+	required := map[string]assignment{}
+	require := func(distribution, versions string) {
+		required[strings.ToLower(separators.ReplaceAllString(distribution, "-"))] = assignment{distribution, versions}
+	}
+	atLeast := func(version string) string {
+		if version == "" {
+			return ""
+		}
+		public, _, _ := strings.Cut(pep440(version), "+") // a range cannot hold a local version
+		return ">=" + public
+	}
+	require("semver", semverVersions)
+	require("typing-extensions", typingExtensionsVersions)
+	distributions := map[string]string{}
+	for _, pkg := range p.pkg.Referenced {
+		distributions[pkg.Name] = p.namesOfOther(pkg).distribution
+		require(distributions[pkg.Name], atLeast(pkg.Version))
+	}
+	for _, dependency := range p.pkg.Dependencies {
+		require(cmp.Or(distributions[dependency.Name], identifier("pulumi_"+dependency.Name)), atLeast(dependency.Version))
+	}
+	for _, distribution := range slices.Sorted(maps.Keys(p.options.Requires)) {
+		require(distribution, p.options.Requires[distribution])
+	}
+	require("pulumi", plan.AtLeast(required["pulumi"].value, pulumiVersions))
+
+	var requirements []string
+	for _, key := range slices.Sorted(maps.Keys(required)) {
+		requirements = append(requirements, required[key].name+required[key].value)
+	}
+	return requirements
+}
+
+var (
+	knownPrerelease = regexp.MustCompile(`^(?:(a|b|rc)(?:lpha|eta)?\.?(\d+))?\.?(?:post\.?(\d+))?\.?(?:dev\.?(\d+))?$`)
+	notAlphanumeric = regexp.MustCompile(`[^A-Za-z0-9]+`)
+)
+
+// pep440 spells a semantic version for Python. What PEP 440 has no place for goes after a "+".
+func pep440(version string) string {
+	version, local, _ := strings.Cut(version, "+")
+	version, prerelease, _ := strings.Cut(version, "-")
+	if parts := knownPrerelease.FindStringSubmatch(prerelease); parts == nil {
+		local = prerelease + "." + local
+	} else {
+		for i, tag := range []string{parts[1], ".post", ".dev"} {
+			if number := parts[i+2]; number != "" {
+				version += tag + number
+			}
+		}
+	}
+	if local = strings.Trim(notAlphanumeric.ReplaceAllString(local, "."), "."); local != "" {
+		return version + "+" + local
+	}
+	return version
+}
+
+var commonLicenses = naming.Words(`
+	0BSD AGPL-3.0-only AGPL-3.0-or-later Apache-2.0 BSD-2-Clause BSD-3-Clause BSL-1.0 BUSL-1.1 CC0-1.0 EPL-2.0
+	GPL-2.0-only GPL-2.0-or-later GPL-3.0-only GPL-3.0-or-later ISC LGPL-3.0-only LGPL-3.0-or-later MIT MIT-0
+	MPL-2.0 Unlicense UPL-1.0`)
+
+// license gives as text what may not be an SPDX identifier, since setuptools refuses to build with a wrong one.
+func license(text string) string {
+	switch {
+	case text == "":
+		return ""
+	case commonLicenses[text]:
+		return printer.Quote(text)
+	default:
+		return "{ text = " + printer.Quote(text) + " }"
+	}
+}
+
+func parameterization(pkg *model.Package) []assignment {
+	base := pkg.Parameterization
+	if base == nil {
+		return nil
+	}
+	return []assignment{
+		{"base_provider_name", printer.Quote(base.BaseName)},
+		{"base_provider_version", printer.Quote(base.BaseVersion)},
+		{"base_provider_download_url", "_PLUGIN_DOWNLOAD_URL"},
+		{"package_name", printer.Quote(pkg.Name)},
+		{"package_version", "get_version()"},
+		{"base64_parameter", printer.Quote(base64.StdEncoding.EncodeToString(base.Parameter))},
+		{"extension", literal(base.Extension)},
+	}
+}

@@ -1,0 +1,195 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// resource is the file of one resource.
+type resource struct {
+	of    *model.Resource
+	file  *file
+	class name
+	base  string
+	// words is how the class spells the standard names that it needs.
+	words struct{ any, overload, property, staticmethod, str, super string }
+
+	args    *class
+	outputs []field
+	methods []*method
+	// byKeyword and byArgs are the overloads of the constructor.
+	byKeyword, byArgs signature
+	// lookup is nil for a resource that cannot be looked up.
+	lookup *lookup
+	registration
+}
+
+// The members that a resource inherits or is given.
+var (
+	// resourceMethods can be hidden by a property, and resourceFields overwritten by one.
+	resourceMethods = naming.Words("get_provider translate_input_property translate_output_property _get_providers _internal_init")
+	resourceFields  = naming.Words(`
+		_aliases _name _plugin_download_url _protect _provider _providers _remote _transformations _type _version`)
+	resourceProperties = naming.Words("pulumi_resource_name pulumi_resource_type pulumi_type")
+	providerMembers    = naming.Words("package")
+	componentMethods   = naming.Words("register_outputs")
+	lookupMethods      = naming.Words("get")
+)
+
+func (p *planner) planResource(of *model.Resource, module *moduleNames) *resource {
+	names := p.resources[of]
+	r := &resource{of: of, class: names.class, base: baseClass(of), file: newFile(module, names.file+".py")}
+	r.file.usesUtilities = true
+	r.file.offer(names.args, names.class)
+
+	t := typer{planner: p, file: r.file}
+	inputs := p.nameProperties(of.Inputs, resourceFields)
+	r.args = t.planClass(names.args, model.Docs{Description: "The inputs of a new " + r.class.declared + "."}, of.Inputs, inputs, inputShape)
+
+	t, members := t.planMembers(r)
+	t.planConstructors(r, inputs)
+	t.planRegistration(r, inputs)
+	if r.lookup != nil {
+		t.planLookup(r)
+	}
+	r.planForgotten(members)
+	return r
+}
+
+func baseClass(r *model.Resource) string {
+	switch {
+	case r.IsProvider:
+		return "pulumi.ProviderResource"
+	case r.IsComponent:
+		return "pulumi.ComponentResource"
+	default:
+		return "pulumi.CustomResource"
+	}
+}
+
+func inheritedBy(r *model.Resource) naming.Set {
+	switch {
+	case r.IsProvider:
+		return providerMembers
+	case r.IsComponent:
+		return componentMethods
+	default:
+		return lookupMethods
+	}
+}
+
+// planMembers plans the outputs and methods, which share the class with what it inherits.
+// It returns the typer for the class, and the names of its own methods.
+func (t typer) planMembers(r *resource) (typer, []string) {
+	scope := naming.NewScope(t.report, fileWords, resourceMethods, resourceFields, resourceProperties, inheritedBy(r.of))
+	outputs := t.claimProperties(scope, r.of.Outputs)
+	r.methods = t.claimMethods(r.of, scope)
+	if r.of.CanLookUp() {
+		// An output named "exists" keeps its name: programs read it since before there was this method.
+		r.lookup = &lookup{exists: call{signature: signature{name: "exists"}}}
+		scope.Want(claim(&r.lookup.exists.name, naming.Part("the method exists", r.of), "", rankAdded))
+	}
+	scope.Settle()
+
+	var methods []string
+	for _, m := range r.methods {
+		methods = append(methods, m.name)
+	}
+	t = t.inClass(outputs, methods)
+	r.outputs = make([]field, len(outputs))
+	for i, output := range r.of.Outputs {
+		r.outputs[i] = field{output, outputs[i], pulumiOutput.of(t.property(output, form{shape: outputShape}, !output.Required))}
+	}
+	for _, m := range r.methods {
+		t.planMethod(m, r)
+	}
+	return t, methods
+}
+
+var (
+	constructorParams = naming.Words("resource_name opts")
+	lookupParams      = naming.Words("resource_name id opts")
+)
+
+// keywordParams returns a parameter for each property. One that has the name of a parameter of
+// ours gets "_", and only "resource_name" does so without a warning, as in Pulumi's SDKs.
+func (t typer) keywordParams(properties []*model.Property, names []string, reserved naming.Set) []param {
+	params := make([]param, len(properties))
+	for i, p := range properties {
+		params[i] = param{of: p, name: names[i], typ: t.property(p, form{inputShape, asEither}, true), optional: true}
+		if !reserved[names[i]] {
+			continue
+		}
+		params[i].name = naming.Free(names[i], func(name string) bool { return slices.Contains(names, name) })
+		if params[i].name != "resource_name_" {
+			naming.WarnRenamed(t.report, naming.Part("the parameter", p), params[i].name, names[i]+" is reserved")
+		}
+	}
+	return params
+}
+
+func (t typer) resourceName() param { return param{name: "resource_name", typ: t.word("str")} }
+
+func (t typer) resourceOptions() param {
+	return param{name: "opts", typ: t.optional(same("pulumi.ResourceOptions")), optional: true}
+}
+
+func (t typer) planConstructors(r *resource, inputs []string) {
+	name, opts := t.resourceName(), t.resourceOptions()
+	args := param{name: "args", typ: t.local(r.args.name)}
+	if !model.AnyRequired(r.of.Inputs) {
+		args.typ, args.optional = t.optional(args.typ), true
+	}
+	r.byArgs = signature{name: "__init__", receiver: "__self__", params: []param{name, args, opts}, returns: none}
+	r.byKeyword = r.byArgs
+	r.byKeyword.params = slices.Concat([]param{name, opts}, t.keywordParams(r.of.Inputs, inputs, constructorParams),
+		[]param{{name: "__props__", typ: t.word("Any"), optional: true}})
+
+	r.words.any, r.words.str = t.word("Any").code, t.word("str").code
+	r.words.overload, r.words.property = t.word("overload").code, t.word("property").code
+	r.words.super = t.file.word("super", slices.Contains(inputs, "super"))
+}
+
+// inputParams are the constructor's parameters that stand for inputs.
+func (r *resource) inputParams() []param { return r.byKeyword.params[2:][:len(r.of.Inputs)] }
+
+// lookup is the static methods that find an existing resource.
+type lookup struct {
+	get    signature
+	exists call
+	// state is the private class from which the runtime learns the names and types of what get sends.
+	state      string
+	stateTypes []field
+	props      []assignment
+}
+
+func (t typer) planLookup(r *resource) {
+	l, known := r.lookup, stateOf(r.of)
+	names := t.nameProperties(known, resourceFields)
+	params := t.keywordParams(known, names, lookupParams)
+	id, opts := param{name: "id", typ: pulumiInput.of(t.word("str"))}, t.resourceOptions()
+	r.words.staticmethod = t.word("staticmethod").code
+
+	l.get = signature{name: "get", params: append([]param{t.resourceName(), id, opts}, params...), returns: t.local(r.class)}
+	l.exists.params, l.exists.returns = append(make([]param, 0, len(params)+2), id, opts), pulumiOutput.of(t.word("bool"))
+	l.exists.before = "return pulumi.runtime.exists_resource(None, " + printer.Quote(r.of.Token) + ", id"
+	l.exists.after = ", opts or pulumi.ResourceOptions()" + t.packageRef() + ")"
+	inState := t.inClass(names)
+	for i, p := range params {
+		l.props = append(l.props, assignment{names[i], p.name})
+		l.stateTypes = append(l.stateTypes, field{p.of, names[i], inState.property(p.of, form{shape: inputShape}, !p.of.Required)})
+		if p.of.Const != nil {
+			p.typ = t.spell(p.of.Type, form{inputShape, asEither}, true)
+		}
+		l.exists.params = append(l.exists.params, p)
+		l.exists.arguments = append(l.exists.arguments, assignment{p.of.Name, p.name})
+	}
+	l.props, l.state = r.withOutputs(l.props), r.args.declared
+	if len(known) > 0 {
+		l.state = "_" + strings.TrimLeft(r.class.declared, "_") + "State"
+	}
+}

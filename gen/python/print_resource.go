@@ -1,0 +1,132 @@
+package python
+
+import (
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+func (w writer) resource(r *resource) {
+	w.header(r.file)
+	w.section()
+	w.class(r.args)
+	if r.lookup != nil && len(r.lookup.stateTypes) > 0 {
+		w.section()
+		w.state(r)
+	}
+	w.section()
+	w.Line("@pulumi.type_token(", printer.Quote(r.of.Token), ")")
+	w.Open("class ", r.class.declared, "(", r.base, "):")
+	w.docstring(r.of.Docs)
+	w.constructor(r)
+	w.registration(r)
+	if r.lookup != nil {
+		w.lookups(r)
+	}
+	for _, output := range r.outputs {
+		w.getter(output, r.words.property, "")
+	}
+	for _, m := range r.methods {
+		if m.result != nil {
+			w.Blank()
+			w.class(m.result)
+		}
+		w.Blank()
+		w.call(&m.call, m.of.Docs)
+	}
+	w.Dedent()
+}
+
+func (w writer) state(r *resource) {
+	w.Line("@pulumi.input_type")
+	w.Open("class ", r.lookup.state, ":")
+	w.Line("__init__ = _utilities.init_state")
+	w.Blank()
+	for _, f := range r.lookup.stateTypes {
+		w.Line(f.name, ": ", f.typ.code, " = pulumi.property(", printer.Quote(f.of.Name), ")")
+	}
+	w.Dedent()
+}
+
+var (
+	constructorDocs = model.Docs{Description: "Declares the resource. `resource_name` identifies it in the stack."}
+	getDocs         = model.Docs{Description: "Reads an existing resource by its ID, without managing it."}
+	existsDocs      = model.Docs{Description: "Asks the provider whether a resource with this ID exists. See `get` for the rest."}
+)
+
+func (w writer) constructor(r *resource) {
+	for _, overload := range []*signature{&r.byKeyword, &r.byArgs} {
+		w.Blank()
+		w.Line("@", r.words.overload)
+		w.def(overload, "")
+		w.docstring(constructorDocs, overload.params...)
+		w.Dedent()
+	}
+	w.Blank()
+	w.Open("def __init__(__self__, resource_name: ", r.words.str, ", *args: ", r.words.any, ", **kwargs: ", r.words.any, ") -> None:")
+	spread := "args, kwargs = _utilities.spread_args(" + r.args.declared + ", args, kwargs"
+	if len(r.renamed) > 0 {
+		w.dict(spread+", renamed=", r.renamed, ")")
+	} else {
+		w.Line(spread, ")")
+	}
+	w.Line("__self__._internal_init(resource_name, *args, **kwargs)")
+	w.Dedent()
+}
+
+func (w writer) registration(r *resource) {
+	w.Blank()
+	w.Open("def _internal_init(")
+	w.Line("__self__,")
+	w.Line("resource_name: ", r.words.str, ",")
+	for _, p := range r.byKeyword.params[1:] {
+		w.Line(p.name, ": ", r.words.any, " = None,")
+	}
+	w.Close(") -> None:")
+	w.Indent()
+	if r.warns {
+		w.warnDeprecated(r.class.declared, r.of.Deprecation)
+	}
+	w.Line("opts = _utilities.resource_options(", strings.Join(append([]string{"opts"}, r.options...), ", "), ")")
+	if r.of.IsComponent {
+		w.Open("if _utilities.is_new(opts, __props__, can_look_up=False):")
+	} else {
+		w.Open("if _utilities.is_new(opts, __props__):")
+	}
+	for _, d := range r.defaults {
+		w.Open("if ", d.name, " is None:")
+		w.Line(d.name, " = ", d.value)
+		w.Dedent()
+	}
+	if len(r.required) > 0 {
+		w.dict("_utilities.require(opts, ", r.required, ")")
+	}
+	w.dict("__props__ = _utilities.props("+r.args.declared+", ", r.props, ")")
+	w.Dedent()
+	w.Line(r.words.super, "(", r.class.declared, ", __self__).__init__(",
+		printer.Quote(r.typeName), ", resource_name, __props__, opts", r.superTail, ")")
+	if len(r.forgotten) > 0 {
+		w.Line("_utilities.uncover(__self__, ", printer.QuoteAll(r.forgotten), ")")
+	}
+	w.Dedent()
+}
+
+func (w writer) lookups(r *resource) {
+	l := r.lookup
+	w.Blank()
+	w.Line("@", r.words.staticmethod)
+	w.def(&l.get, "")
+	w.docstring(getDocs, l.get.params...)
+	w.dict("__props__ = _utilities.props("+l.state+", ", l.props, ")")
+	w.Line("opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))")
+	w.Line("return ", r.class.declared, "(resource_name, opts=opts, __props__=__props__)")
+	w.Dedent()
+
+	w.Blank()
+	w.Line("@", r.words.staticmethod)
+	w.def(&l.exists.signature, "")
+	w.docstring(existsDocs)
+	w.dict(l.exists.before+", ", l.exists.arguments, l.exists.after)
+	w.Dedent()
+}

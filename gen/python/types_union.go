@@ -1,0 +1,106 @@
+package python
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+)
+
+// isDecidable reports whether a value on the wire can fit only one member of a union. The runtime
+// then builds that member's class from it. Any other output is left as it came.
+func isDecidable(union *model.Union) bool {
+	d := decider{}
+	for i, member := range union.Members {
+		for _, other := range union.Members[:i] {
+			if !d.disjoint(allOf(member), allOf(other)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// decider remembers its verdict on each pair of objects. A pair that it is still comparing counts as overlapping.
+type decider map[[2]*model.Object]bool
+
+// values is a type, narrowed to a constant if that is not nil.
+type values struct {
+	*model.Type
+	constant model.Value
+}
+
+func allOf(of *model.Type) values { return values{Type: of} }
+
+func valuesOf(p *model.Property) values { return values{p.Type, p.Const} }
+
+// disjoint reports whether no value is in both.
+func (d decider) disjoint(a, b values) bool {
+	switch {
+	case a.IsAny() || b.IsAny():
+		return false
+	case a.Kind == model.KindUnion:
+		return !slices.ContainsFunc(a.Union.Members, func(member *model.Type) bool { return !d.disjoint(allOf(member), b) })
+	case b.Kind == model.KindUnion, a.Kind == model.KindMap && b.Kind == model.KindObject:
+		return d.disjoint(b, a)
+	case a.Kind == model.KindObject && b.Kind == model.KindObject:
+		return d.disjointObjects(a.Object, b.Object)
+	case a.Kind == model.KindObject && b.Kind == model.KindMap:
+		return slices.ContainsFunc(a.Object.Properties, func(p *model.Property) bool {
+			return p.Required && d.disjoint(valuesOf(p), allOf(b.Elem))
+		})
+	case a.Kind == model.KindResource && b.Kind == model.KindResource:
+		return a.Resource != b.Resource
+	default:
+		return wireKind(a.Type) != wireKind(b.Type) || disjointLiterals(a.literals(), b.literals())
+	}
+}
+
+func (d decider) disjointObjects(a, b *model.Object) bool {
+	pair := [2]*model.Object{a, b}
+	if _, met := d[pair]; !met {
+		d[pair] = false
+		d[pair] = d.rulesOut(a, b) || d.rulesOut(b, a)
+	}
+	return d[pair]
+}
+
+// rulesOut reports whether a requires a property that b lacks, or gives other values.
+func (d decider) rulesOut(a, b *model.Object) bool {
+	declared := make(map[string]*model.Property, len(b.Properties))
+	for _, p := range b.Properties {
+		declared[p.Name] = p
+	}
+	return slices.ContainsFunc(a.Properties, func(p *model.Property) bool {
+		other := declared[p.Name]
+		return p.Required && (other == nil || d.disjoint(valuesOf(p), valuesOf(other)))
+	})
+}
+
+func wireKind(of *model.Type) model.Kind {
+	if of.Primitive() == model.KindInteger {
+		return model.KindNumber
+	}
+	return of.Primitive()
+}
+
+// literals returns the few values that a constant or an enum allows, sorted, and nil for any other type.
+func (v values) literals() []string {
+	if v.constant != nil {
+		return []string{literal(v.constant)}
+	}
+	var literals []string
+	if v.Kind == model.KindEnum {
+		for _, member := range v.Enum.Members {
+			literals = append(literals, literal(member.Value))
+		}
+	}
+	slices.Sort(literals)
+	return literals
+}
+
+func disjointLiterals(a, b []string) bool {
+	return a != nil && b != nil && !slices.ContainsFunc(a, func(value string) bool {
+		_, found := slices.BinarySearch(b, value)
+		return found
+	})
+}

@@ -1,0 +1,352 @@
+"""What the generated code, and hand-written overlays, need at run time."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import importlib.metadata
+import os
+import re
+import sys
+import warnings
+from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
+from types import ModuleType
+from typing import Any, NoReturn, TypeVar
+
+import pulumi
+import semver
+from pulumi.runtime.sync_await import _sync_await
+
+_T = TypeVar("_T")
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+_DISTRIBUTION = ""
+_SCHEMA_VERSION = ""
+_VERSION_IS_FIXED = False
+_PLUGIN_DOWNLOAD_URL = ""
+
+# Versions and options.
+
+_PEP_440 = re.compile(
+    r"(?P<release>\d+\.\d+\.\d+)(?:(?P<stage>a|b|rc)(?P<number>\d+))?(?:\.post\d+)?(?:\.dev(?P<dev>\d+))?(?:\+(?P<local>.+))?"
+)
+_STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
+
+
+@functools.cache
+def get_version() -> str:
+    """The version of the plugin to ask for: that of the installed SDK, or else the schema's, or else ""."""
+    if _VERSION_IS_FIXED:
+        return _SCHEMA_VERSION
+    try:
+        installed = _PEP_440.fullmatch(importlib.metadata.version(_DISTRIBUTION))
+    except importlib.metadata.PackageNotFoundError:
+        return _SCHEMA_VERSION
+    if installed is None:
+        raise ValueError(f"the version of {_DISTRIBUTION} must start with MAJOR.MINOR.PATCH, as that of its plugin does")
+    if installed["stage"]:
+        return f"{installed['release']}-{_STAGES[installed['stage']]}.{installed['number']}"
+    if installed["dev"]:
+        return f"{installed['release']}-dev.{installed['dev']}"
+    return "-".join(part for part in installed.group("release", "local") if part)
+
+
+def get_plugin_download_url() -> str | None:
+    return _PLUGIN_DOWNLOAD_URL or None
+
+
+def get_resource_opts_defaults() -> pulumi.ResourceOptions:
+    return pulumi.ResourceOptions(version=get_version(), plugin_download_url=get_plugin_download_url())
+
+
+def get_invoke_opts_defaults() -> pulumi.InvokeOptions:
+    return pulumi.InvokeOptions(version=get_version(), plugin_download_url=get_plugin_download_url())
+
+
+def resource_options(given: pulumi.ResourceOptions | None, **from_schema: Any) -> pulumi.ResourceOptions:
+    merged = pulumi.ResourceOptions.merge(get_resource_opts_defaults(), given)
+    return pulumi.ResourceOptions.merge(merged, pulumi.ResourceOptions(**from_schema)) if from_schema else merged
+
+
+def invoke_options(given: pulumi.InvokeOptions | None) -> pulumi.InvokeOptions:
+    return pulumi.InvokeOptions.merge(get_invoke_opts_defaults(), given)
+
+
+def invoke_output_options(given: pulumi.InvokeOptions | None) -> pulumi.InvokeOutputOptions:
+    defaults = pulumi.InvokeOutputOptions(version=get_version(), plugin_download_url=get_plugin_download_url())
+    return defaults.merge(given)
+
+
+# Defaults from the environment. A value that cannot be parsed counts as none.
+
+_BOOLEANS = dict.fromkeys(("1", "t", "T", "true", "True", "TRUE"), True) | dict.fromkeys(
+    ("0", "f", "F", "false", "False", "FALSE"), False
+)
+
+
+def get_env(*names: str) -> str | None:
+    """The value of the first of the variables that is set."""
+    return next((os.environ[name] for name in names if name in os.environ), None)
+
+
+def get_env_bool(*names: str) -> bool | None:
+    return _BOOLEANS.get(get_env(*names) or "")
+
+
+def get_env_int(*names: str) -> int | None:
+    return _parse(int, get_env(*names))
+
+
+def get_env_float(*names: str) -> float | None:
+    return _parse(float, get_env(*names))
+
+
+def _parse(parser: Callable[[str], _T], text: str | None) -> _T | None:
+    try:
+        return parser(text or "")
+    except ValueError:
+        return None
+
+
+# Input and output classes.
+
+deprecated = pulumi.deprecated
+
+
+def warn_if_given(value: object, name: str, message: str) -> None:
+    """Warns a program that sets a deprecated input."""
+    if value is not None:
+        warnings.warn(message, DeprecationWarning, stacklevel=3)
+        pulumi.log.warn(f"{name} is deprecated: {message}")
+
+
+def set_all(target: object, values: Mapping[str, object]) -> None:
+    for name, value in values.items():
+        pulumi.set(target, name, value)
+
+
+def set_given(target: object, values: Mapping[str, object]) -> None:
+    for name, value in values.items():
+        if value is not None:
+            pulumi.set(target, name, value)
+
+
+def init_state(state: object, /, **values: object) -> None:
+    """The __init__ of every state class. The runtime would compile one for each on import."""
+    set_given(state, values)
+
+
+def get_key(output: dict[str, Any], key: str, default: Any) -> Any:
+    if key not in output:
+        _suggest_property(output, key)
+    return dict.get(output, key, default)
+
+
+def missing_key(output: dict[str, Any], key: str) -> NoReturn:
+    _suggest_property(output, key)
+    raise KeyError(key)
+
+
+def _suggest_property(output: object, key: object) -> None:
+    """Warns a program that reads an output by a name on the wire, which is not its key."""
+    members = vars(type(output))
+    if not isinstance(key, str) or isinstance(members.get(key), property):
+        return
+    for name, member in members.items():
+        if isinstance(member, property) and _letters(name) == _letters(key):
+            pulumi.log.warn(f"{type(output).__name__} has no key {key!r}; read its property {name} instead")
+            return
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name)).lower()
+
+
+# Resources.
+
+
+def get_resource_args_opts(args_type: type, options_type: type, /, *args: Any, **kwargs: Any) -> tuple[Any, Any]:
+    """Picks the Args object, if there is one, and the options out of the arguments of a constructor."""
+    by_position = bool(args) and isinstance(args[0], args_type)
+    inputs, rest = (args[0], args[1:]) if by_position else (kwargs.get("args"), args)
+    opts = rest[0] if rest and isinstance(rest[0], options_type) else kwargs.get("opts")
+    return inputs if isinstance(inputs, args_type) else None, opts
+
+
+def spread_args(
+    args_type: type, args: tuple[Any, ...], kwargs: dict[str, Any], renamed: Mapping[str, str] | None = None
+) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    """Turns the arguments of either overload of a constructor into those of the one that takes keywords."""
+    inputs, opts = get_resource_args_opts(args_type, pulumi.ResourceOptions, *args, **kwargs)
+    if inputs is None:
+        return args, kwargs
+    parameters = renamed or {}
+    return (opts,), {parameters.get(name, name): value for name, value in vars(inputs).items()}
+
+
+def is_new(opts: pulumi.ResourceOptions, state: object, can_look_up: bool = True) -> bool:
+    """Whether a constructor is to send its inputs, and not look up a resource by its ID."""
+    if opts.id is not None and not can_look_up:
+        raise ValueError("a component has no ID, so opts.id cannot be set")
+    if opts.id is None and state is not None:
+        raise TypeError("__props__ is the state of a resource to look up, so it needs opts.id")
+    return opts.id is None
+
+
+def require(opts: pulumi.ResourceOptions, inputs: Mapping[str, object]) -> None:
+    """Checks the required inputs. A resource that the engine has already, by its URN, needs none."""
+    for name, value in inputs.items():
+        if value is None and not opts.urn:
+            raise TypeError(f"Missing required property '{name}'")
+
+
+def props(input_type: type, values: Mapping[str, object]) -> Any:
+    """Holds values, unchecked, in the class from which the runtime learns their types and names on the wire."""
+    holder: object = object.__new__(input_type)
+    vars(holder).update(values)
+    return holder
+
+
+def secret(value: Any) -> Any:
+    return None if value is None else pulumi.Output.secret(value)
+
+
+def to_json(value: Any) -> Any:
+    """Providers take all configuration but strings as JSON text."""
+    return None if value is None else pulumi.Output.from_input(value).apply(pulumi.runtime.to_json)
+
+
+def uncover(resource: pulumi.Resource, *methods: str) -> None:
+    """Removes the attributes that the runtime made for inputs that have the names of methods."""
+    for name in methods:
+        vars(resource).pop(name, None)
+
+
+# Functions and methods.
+
+
+def recast(result_type: Callable[..., _T], result: object) -> _T:
+    """Copies a result into another class with the same properties. One that is unknown has them all unset."""
+    return result_type() if result is None else result_type(**vars(result))
+
+
+def ready(value: _T) -> Generator[None, None, _T]:
+    """The __await__ of something that is there already."""
+    yield from ()
+    return value
+
+
+def lift_output_func(plain: Callable[..., Any]) -> Callable[[_F], _F]:
+    """Gives a declaration a body that waits for its arguments and then calls a plain function."""
+
+    def lifted(*args: Any, opts: pulumi.InvokeOptions | None = None, **kwargs: Any) -> pulumi.Output[Any]:
+        known = pulumi.Output.all(list(args), kwargs)
+        return known.apply(lambda both: plain(*both[0], **both[1], opts=opts))
+
+    def replace(declaration: Any) -> Any:
+        return functools.update_wrapper(lifted, declaration)
+
+    return replace
+
+
+def call_plain(
+    tok: str,
+    props: pulumi.Inputs,
+    res: pulumi.Resource | None = None,
+    typ: type | None = None,
+    package_ref: Awaitable[str | None] | None = None,
+) -> Any:
+    """Calls a method whose schema promises a result that is known and no secret, and waits for it."""
+    output = pulumi.runtime.call(tok, props, res, typ, package_ref)
+
+    async def settle() -> tuple[Any, bool, bool]:
+        return await output.future(), await output.is_known(), await output.is_secret()
+
+    result, is_known, is_secret = _sync_await(settle())
+    if is_secret or not is_known:
+        raise AssertionError(f"the provider is at fault: the plain result of {tok} is {'secret' if is_known else 'unknown'}")
+    return result
+
+
+# Modules.
+
+
+class _LazyModule(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        return getattr(importlib.import_module(self.__name__), name)
+
+
+class _ExternalModule(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        try:
+            return getattr(importlib.import_module(self.__name__), name, Any)
+        except ModuleNotFoundError as error:
+            if f"{self.__name__}.".startswith(f"{error.name}."):
+                return Any
+            raise
+
+
+def lazy_import(name: str) -> Any:
+    """Stands for a module, which is imported when something is first read from it."""
+    return _LazyModule(name)
+
+
+def external_import(name: str) -> Any:
+    """
+    Stands for a module of another SDK in annotations, where a class that it lacks is Any: an SDK leaves
+    out the forms of a type that it does not use itself. Its root is imported now, to register its resources.
+    """
+    importlib.import_module(name.partition(".")[0])
+    return _ExternalModule(name)
+
+
+def lazy_submodules(package: str, names: Sequence[str]) -> tuple[Callable[[str], ModuleType], Callable[[], list[str]]]:
+    """The __getattr__ and __dir__ of a package that imports each submodule when it is first used."""
+
+    def get(name: str) -> ModuleType:
+        if name not in names:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        return importlib.import_module(f"{package}.{name}")
+
+    return get, lambda: sorted({*vars(sys.modules[package]), *names})
+
+
+def public_names(package: str, overlay: str) -> list[str]:
+    """What `from .overlay import *` brings."""
+    members = vars(sys.modules[f"{package}.{overlay}"])
+    return list(members.get("__all__", (name for name in members if not name.startswith("_"))))
+
+
+def set_module_class(name: str, module_class: type[ModuleType]) -> None:
+    sys.modules[name].__class__ = module_class
+
+
+class _Classes(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
+    """Makes the object for a resource that the engine refers to by its URN."""
+
+    def __init__(self, paths: Mapping[str, str]) -> None:
+        self._paths = paths
+        self._version = semver.Version.parse(get_version()) if get_version() else None
+
+    def version(self) -> semver.Version | None:
+        return self._version
+
+    def construct(self, name: str, typ: str, urn: str) -> Any:
+        if typ not in self._paths:
+            raise LookupError(f"{_DISTRIBUTION} has no resource {typ}")
+        module, _, resource_class = f"{__package__}.{self._paths[typ]}".rpartition(".")
+        return getattr(importlib.import_module(module), resource_class)(name, pulumi.ResourceOptions(urn=urn))
+
+    construct_provider = construct
+
+
+def register_classes(package: str, paths: Mapping[str, str]) -> None:
+    """Tells the runtime of the provider and the resources, given the dotted path of the class for each token."""
+    classes = _Classes(paths)
+    provider = f"pulumi:providers:{package}"
+    if provider in paths:
+        pulumi.runtime.register_resource_package(package, classes)
+    for module in {token.split(":")[1] for token in paths if token != provider}:
+        pulumi.runtime.register_resource_module(package, module, classes)
