@@ -18,7 +18,7 @@ named_commit() {
   local name=${1#origin/} depth=""
   if commit_of "$1" || commit_of "origin/$name"; then return; fi
   # Anything but a plain name could be a refspec, which would write to the repository.
-  if ! git check-ref-format --allow-onelevel "$name"; then
+  if ! git check-ref-format --allow-onelevel "$name" 2>/dev/null; then
     echo "'$1' is not a branch, a tag or a commit" >&2
     return 1
   fi

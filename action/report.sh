@@ -89,7 +89,7 @@ compare_with_base() {
   elif [[ -z $(git ls-tree --full-tree "$base" -- "$path") ]]; then
     printf 'The schema is new, so there is nothing to compare it with.\n\n' | tee -a "$report"
   else
-    report_changes "$base:$path"
+    report_changes "$(git rev-parse --short=12 "$base"):$path"
   fi
 }
 
@@ -98,7 +98,8 @@ report_changes() {
   run_gen json "$INPUT_DIFF_ARGS" diff "$1" "$schema" --format=json "--fail-on=$INPUT_FAIL_ON"
   log "$work/json.err"
   if ((code == 2)); then
-    trouble "The schema could not be compared with its base" "$work/json.err"
+    # A bad schema stops the check in the same words, and once is enough.
+    cmp -s "$work/check.err" "$work/json.err" || trouble "The schema could not be compared with its base" "$work/json.err"
     return
   fi
   # Quotes inside a JSON string are escaped, so no schema text can pass for this key.

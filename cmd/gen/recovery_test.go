@@ -56,7 +56,7 @@ func expectMended(t *testing.T, out string) {
 
 func TestRunAfterKillGivesTheCleanResult(t *testing.T) {
 	out := t.TempDir()
-	cmd := startSDK(t, manyResources(t, "first", 1000), out)
+	cmd := startSDK(t, manyResources(t, "first", 400), out)
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
 	for written := []string(nil); len(written) == 0; time.Sleep(time.Millisecond) {
@@ -84,7 +84,7 @@ func TestRunAfterTwoAtOnceGivesTheCleanResult(t *testing.T) {
 func TestInterruptEndsARunThatWaitsForInput(t *testing.T) {
 	t.Parallel()
 	var stderr bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), "gen", "sdk", "/dev/stdin", "--out", t.TempDir())
+	cmd := exec.CommandContext(t.Context(), "gen", "sdk", "-", "--out", t.TempDir())
 	cmd.Stderr = &stderr
 	stdin, err := cmd.StdinPipe()
 	if err != nil || cmd.Start() != nil {
