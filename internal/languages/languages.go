@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	golang "github.com/sdkgen/sdkgen/gen/go"
 	"github.com/sdkgen/sdkgen/gen/nodejs"
 	"github.com/sdkgen/sdkgen/gen/python"
 	"github.com/sdkgen/sdkgen/internal/diag"
@@ -28,6 +29,7 @@ type Language struct {
 var All = []Language{
 	{"nodejs", "Node.js", []string{"node", "typescript", "ts", "javascript", "js"}, nodejs.Plan},
 	{"python", "Python", []string{"py"}, python.Plan},
+	{"go", "Go", []string{"golang"}, golang.Plan},
 }
 
 // notOffered are the other languages of Pulumi's generators.

@@ -1,0 +1,147 @@
+package golang
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// customs are the names in one Go package that make a later declaration give way in Pulumi's SDKs.
+// Programs use the names that result, so ours give way in the same cases, and without a warning.
+// They do not cover every clash: the scope settles the rest.
+type customs naming.Set
+
+// nameDeclarations names resources, then object types, then enums, then functions.
+func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
+	taken := make(customs, 7*len(m.Resources)+3*(len(m.Objects)+len(m.Enums)+len(m.Functions)))
+	resources := make(map[string]*typeNames, len(m.Resources))
+	for _, r := range m.Resources {
+		own := n.typeOf(&r.Decl)
+		own.name = taken.settle(n.exported(r, r.Name), "Resource", func(name string) []string { return n.resourceCustoms(r, name) })
+		resources[own.name] = own
+		scope.Want(claim(&own.name, r, r.Name, rankResource))
+	}
+	for _, o := range m.Objects {
+		own := n.typeOf(&o.Decl)
+		own.name = taken.settleObject(n.exported(o, o.Name), resources)
+		scope.Want(claim(&own.name, o, o.Name, rankObject))
+	}
+	for _, e := range m.Enums {
+		own, wanted := n.typeOf(&e.Decl), n.exported(e, e.Name)
+		own.name = taken.settle(wanted, "Enum", typeCustoms)
+		if resources[wanted] != nil {
+			naming.WarnRenamed(n.report, e, own.name, wanted+" belongs to a resource")
+		}
+		scope.Want(claim(&own.name, e, e.Name, rankEnum))
+	}
+	for _, f := range m.Functions {
+		own := &functionNames{call: taken.settleFunction(n.exported(f, f.Name), f)}
+		n.functions[f] = own
+		scope.Want(claim(&own.call, f, f.Name, rankFunction))
+	}
+}
+
+func (n *names) resourceCustoms(r *model.Resource, name string) []string {
+	family := append(typeCustoms(name), name+"Args", "New"+name)
+	if r.CanLookUp() {
+		family = append(family, name+"State", "Get"+name)
+	}
+	if n.options.GenerateResourceContainerTypes && !r.IsProvider {
+		family = append(family, name+arrayForm, name+mapForm)
+	}
+	return family
+}
+
+func typeCustoms(name string) []string { return []string{name, name + "Input", name + "Output"} }
+
+// settle adds the suffix to a name until its family is free.
+func (c customs) settle(name, suffix string, familyOf func(string) []string) string {
+	for ; ; name += suffix {
+		if family := familyOf(name); !c.hasAny(family...) {
+			c.add(family...)
+			return name
+		}
+	}
+}
+
+// settleObject lets the type X of a resource X have the name XType even if that is a resource's,
+// which then gives way in turn.
+func (c customs) settleObject(wanted string, resources map[string]*typeNames) string {
+	name := c.settle(wanted, "Type", typeCustoms)
+	if resources[wanted] == nil {
+		return name
+	}
+	if displaced := resources[wanted+"Type"]; displaced != nil && displaced.name == wanted+"Type" {
+		name, displaced.name = displaced.name, name
+	}
+	return name
+}
+
+// settleFunction changes the verb of a function whose name is taken.
+func (c customs) settleFunction(name string, f *model.Function) string {
+	if c.hasAny(name, name+"Args", name+"Result") {
+		if rest, found := strings.CutPrefix(name, "Get"); found {
+			name = "Lookup" + rest
+		} else if rest, found := strings.CutPrefix(name, "New"); found {
+			name = "Create" + rest
+		}
+	}
+	c.add(name)
+	if hasArgs(f) {
+		c.add(name + "Args")
+	}
+	if resultOf(f) != nil {
+		c.add(name + "Result")
+	}
+	return name
+}
+
+func (c customs) hasAny(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return c[name] })
+}
+
+func (c customs) add(names ...string) {
+	for _, name := range names {
+		c[name] = true
+	}
+}
+
+// memberNames are the constant of an enum's member in the two variants of an SDK.
+type memberNames struct{ classic, generic string }
+
+func (n *names) nameMembers(e *model.Enum, scope *naming.Scope) {
+	enum := n.typeOf(&e.Decl).name
+	members := make([]memberNames, len(e.Members))
+	n.members[e] = members
+	want := func(name *string, wanted string, member *model.Member) {
+		*name = wanted
+		c := naming.MemberClaim(name, member)
+		c.Rank = rankMember
+		scope.Want(c)
+	}
+	for i, name := range naming.MemberNames(e, n.report, func(text string) string { return memberName(enum, text) }) {
+		if !n.options.isGenericsOnly() {
+			want(&members[i].classic, name, e.Members[i])
+		}
+		// Programs written for the generic variant spell the enum's name twice.
+		if n.options.hasGenerics() {
+			want(&members[i].generic, memberName(enum, name), e.Members[i])
+		}
+	}
+}
+
+// memberName puts the enum's name before a member's, with "_" between them if the member has one.
+func memberName(enum, text string) string {
+	words := strings.Split(strings.TrimRight(strings.TrimPrefix(text, "$"), "-"), "-")
+	for i, word := range words {
+		words[i] = naming.Title(word)
+	}
+	name := naming.Identifier(strings.Join(words, "_"), isIdentifierRune)
+	if strings.Contains(name, "_") {
+		return naming.SqueezeUnderscores(enum + "_" + name)
+	}
+	return enum + name
+}

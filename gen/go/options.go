@@ -1,0 +1,73 @@
+package golang
+
+import (
+	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// options is the package's "language.go". docs/languages/go.md explains each one.
+type options struct {
+	ImportBasePath                 string            `json:"importBasePath"`
+	ImportPathPattern              string            `json:"importPathPattern"`
+	ModulePath                     string            `json:"modulePath"`
+	RootPackageName                string            `json:"rootPackageName"`
+	ModuleToPackage                map[string]string `json:"moduleToPackage"`
+	PackageImportAliases           map[string]string `json:"packageImportAliases"`
+	InternalModuleName             string            `json:"internalModuleName"`
+	InternalDependencies           []string          `json:"internalDependencies"`
+	Generics                       string            `json:"generics"`
+	GenerateResourceContainerTypes bool              `json:"generateResourceContainerTypes"`
+	GenerateExtraInputTypes        bool              `json:"generateExtraInputTypes"`
+	OmitExtraInputTypes            bool              `json:"omitExtraInputTypes"`
+	DisableInputTypeRegistrations  bool              `json:"disableInputTypeRegistrations"`
+	DisableObjectDefaults          bool              `json:"disableObjectDefaults"`
+	LiftSingleValueMethodReturns   bool              `json:"liftSingleValueMethodReturns"`
+	RespectSchemaVersion           bool              `json:"respectSchemaVersion"`
+
+	// These change nothing: the SDKs that ours replace have the Output forms anyway, and the
+	// version only ever chose the links of Pulumi's docs.
+	DisableFunctionOutputVersions bool `json:"disableFunctionOutputVersions"`
+	PulumiSDKVersion              int  `json:"pulumiSDKVersion"`
+}
+
+// The values of the "generics" option.
+const (
+	genericsNone       = "none"
+	genericsSideBySide = "side-by-side"
+	genericsOnly       = "generics-only"
+)
+
+func readOptions(pkg *model.Package, report *diag.Report) options {
+	o := plan.DecodeOptions[options](pkg, pkg.Language, language, report)
+	plan.CheckChoice(report, language, "generics", o.Generics, genericsNone, genericsSideBySide, genericsOnly)
+	o.checkPaths(report)
+	return o
+}
+
+// checkPaths refuses what would go into an import, a package clause or a folder's name and not be valid there.
+func (o *options) checkPaths(report *diag.Report) {
+	check := func(option, value, must string, valid func(string) bool) {
+		if value != "" && !valid(value) {
+			report.Errorf("invalid-option", optionPointer(option), "option %q must be %s, which %q is not", option, must, value)
+		}
+	}
+	check("importBasePath", o.ImportBasePath, "a Go import path", isImportPath)
+	check("modulePath", o.ModulePath, "a Go module path", isImportPath)
+	check("importPathPattern", o.ImportPathPattern, "the pattern of a Go import path", func(string) bool {
+		return isImportPath(o.fillPattern("base", "module"))
+	})
+	check("internalModuleName", o.InternalModuleName, "the name of a Go package", isPackageName)
+	check("rootPackageName", o.RootPackageName, "the name of a Go package", isPackageName)
+	for _, dependency := range o.InternalDependencies {
+		check("internalDependencies", dependency, "a list of Go import paths", isImportPath)
+	}
+}
+
+func optionPointer(option string) string { return diag.Pointer("/language", language, option) }
+
+func (o *options) isSideBySide() bool { return o.Generics == genericsSideBySide }
+
+func (o *options) isGenericsOnly() bool { return o.Generics == genericsOnly }
+
+func (o *options) hasGenerics() bool { return o.isSideBySide() || o.isGenericsOnly() }

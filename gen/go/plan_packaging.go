@@ -1,0 +1,45 @@
+package golang
+
+import (
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/plan"
+)
+
+// The lowest versions that the tests compile and run SDKs with.
+const (
+	goVersion     = "1.26.6"
+	pulumiVersion = "v3.277.0"
+	semverModule  = "github.com/blang/semver v3.5.1+incompatible"
+)
+
+// packaging is the files that make the sources a module, and the runtime that they share.
+type packaging struct {
+	layout
+	of     *model.Package
+	plugin plan.Plugin
+	// version goes with every request. It is "" if the SDK's publisher sets one.
+	version string
+	// major is the version under which resources are registered, unless the publisher sets one.
+	major       string
+	hasGenerics bool
+}
+
+func (p *planner) planPackaging() *packaging {
+	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	return &packaging{
+		layout: p.layout, of: p.pkg, plugin: plan.NewPlugin(p.pkg, version), version: version,
+		major: p.majorInImportPath(), hasGenerics: p.options.hasGenerics(),
+	}
+}
+
+// majorInImportPath reads the version from a path such as github.com/pulumi/pulumi-aws/sdk/v7/go/aws.
+func (p *planner) majorInImportPath() string {
+	_, rest, _ := strings.Cut(p.layout.importPath, "/pulumi-"+p.pkg.Name+"/sdk/v")
+	major, _, _ := strings.Cut(rest, "/")
+	if major == "" || len(major) > 9 || strings.Trim(major, "0123456789") != "" || major[0] == '0' {
+		return "1"
+	}
+	return major
+}

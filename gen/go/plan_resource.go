@@ -1,0 +1,162 @@
+package golang
+
+import (
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/symbol"
+)
+
+// resource is the file of one resource.
+type resource struct {
+	of   *model.Resource
+	file *file
+
+	outputs *record
+	// The wire structs give the runtime the names of what is in args and state.
+	args, argsWire, state, stateWire *record
+	forms                            []*form
+	methods                          []*method
+
+	constructor signature
+	// get and exists are nil for a resource that cannot be looked up, and so are the state structs.
+	get, exists *signature
+
+	needsArgs bool
+	// required are the fields that may not be nil.
+	required    []string
+	assignments []assignment
+	// options are those that the schema adds to a caller's.
+	options []string
+	// parameterized requests name their package.
+	parameterized bool
+}
+
+func (g *folder) planResources(m *plan.Module) []*resource {
+	var resources []*resource
+	for _, r := range m.Resources {
+		if g.pkg.Emits(&r.Decl) {
+			resources = append(resources, typer{g, g.newFile(g.resources[r].file)}.planResource(r))
+		}
+	}
+	return resources
+}
+
+func (t typer) planResource(of *model.Resource) *resource {
+	own := t.resources[of]
+	r := &resource{of: of, file: t.file, needsArgs: model.AnyRequired(of.Inputs), parameterized: t.pkg.Parameterization != nil}
+	t.file.need(t.runtime)
+	names := t.nameFields(of.Outputs, holder{forms: own.typeNames, resource: of})
+	r.outputs = &record{
+		name: own.name, summary: "is the resource " + of.Token + ".", docs: of.Docs, embeds: baseStruct(of),
+		fields: t.shaped(t.planFields(of.Outputs, names, outputSide), outputShape), tagged: true,
+	}
+	r.args, r.argsWire = t.planArguments(own.args, "holds the inputs of a new "+own.name+".", of.Inputs)
+	if of.CanLookUp() {
+		var known []*model.Property
+		if of.State != nil {
+			known = of.State.Properties
+		}
+		r.state, r.stateWire = t.planArguments(own.state, "is what is known of an existing "+own.name+", to help find it.", known)
+	}
+	for i, f := range of.Methods {
+		if t.pkg.Emits(&f.Decl) {
+			r.methods = append(r.methods, t.planMethod(f, names[len(of.Outputs)+i]))
+		}
+	}
+	t.planSignatures(r, own)
+	t.planRegistration(r)
+	t.planResourceForms(r, own)
+	return r
+}
+
+func baseStruct(r *model.Resource) string {
+	switch {
+	case r.IsProvider:
+		return "pulumi.ProviderResourceState"
+	case r.IsComponent:
+		return "pulumi.ResourceState"
+	default:
+		return "pulumi.CustomResourceState"
+	}
+}
+
+var contextParam = symbol.Param{Name: "ctx", Type: "*pulumi.Context"}
+
+func (t typer) planSignatures(r *resource, own *resourceNames) {
+	name := symbol.Param{Name: "name", Type: "string"}
+	args := symbol.Param{Name: "args", Type: "*" + own.args, Optional: !r.needsArgs}
+	opts := symbol.Param{Name: "opts", Type: "...pulumi.ResourceOption", Optional: true}
+	returns := "(*" + own.name + ", error)"
+	r.constructor = signature{own.create, []symbol.Param{contextParam, name, args, opts}, returns}
+	if r.state == nil {
+		return
+	}
+	state := symbol.Param{Name: "state", Type: "*" + own.state, Optional: true}
+	r.get = &signature{own.get, []symbol.Param{contextParam, name, {Name: "id", Type: "pulumi.IDInput"}, state, opts}, returns}
+	r.exists = &signature{own.exists, []symbol.Param{contextParam, {Name: "id", Type: "pulumi.StringInput"}, state, opts}, "pulumi.BoolOutput"}
+}
+
+// planRegistration plans what the constructor checks, and what it sends to the engine.
+func (t typer) planRegistration(r *resource) {
+	for i := range r.args.fields {
+		f := &r.args.fields[i]
+		if f.of.Required && !f.of.HasDefault() && (f.wrapped || isNilable(f.typ)) {
+			r.required = append(r.required, f.name)
+		}
+		r.assignments = append(r.assignments, t.planInput(f)...)
+	}
+	if r.needsArgs {
+		t.file.need(importErrors)
+	}
+	var paths []string
+	for _, path := range r.of.ReplacePaths {
+		paths = append(paths, path.Join(nil))
+	}
+	add := func(option string, values []string) {
+		if len(values) > 0 {
+			r.options = append(r.options, option+"([]string{"+printer.QuoteAll(values)+"})")
+		}
+	}
+	add("internal.TypeAliases", r.of.Aliases)
+	add("pulumi.AdditionalSecretOutputs", r.of.SecretOutputs())
+	add("pulumi.ReplaceOnChanges", paths)
+}
+
+func (t typer) planInput(f *field) []assignment {
+	var steps []assignment
+	switch {
+	case f.of.Const != nil:
+		steps = t.fillConstant(f, "args."+f.name)
+	case f.of.HasDefault():
+		steps = t.fillDefault(f, "args."+f.name)
+	case t.holdsDefaults(f):
+		steps = append(steps, t.fillObject(f, "args."+f.name))
+	}
+	switch {
+	case !f.of.Secret:
+	case f.wrapped || f.typ == "any":
+		steps = append(steps, t.makeSecret(f, "args."+f.name))
+	default:
+		t.report.Warnf("plain-secret", f.of.Pointer(),
+			`%s is not sent as a secret from Go, where a plain value cannot be marked; remove "plain"`, f.of.Label())
+	}
+	return steps
+}
+
+func (t typer) planResourceForms(r *resource, own *resourceNames) {
+	if t.generic {
+		r.forms = t.planForms(own.typeNames, own.name, "", "")
+	} else {
+		r.forms = t.planForms(own.typeNames, "*"+own.name, "*"+own.name, "&"+own.name+"{}")
+	}
+	getters := make([]getter, len(r.outputs.fields))
+	for i, f := range r.outputs.fields {
+		name, _ := getterNames(f.name)
+		getters[i] = getter{of: f.of, name: name, output: f.typ, element: f.typ, value: "v." + f.name}
+		if t.generic {
+			getters[i].element, getters[i].value, getters[i].byName = f.spelling.element, f.name, true
+		}
+	}
+	r.forms[0].getters = getters
+}

@@ -1,0 +1,93 @@
+package golang
+
+import (
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+func (w writer) function(f *function) {
+	token := printer.Quote(f.of.Token)
+	if f.call != nil {
+		w.openCall(f.call, f.of.Docs, "calls the function "+f.of.Token+".")
+		w.invoke(f, token, f.call.sent)
+		w.Close("}")
+	}
+	w.record(f.args)
+	if f.outputCall != nil {
+		w.outputCall(f, token)
+	}
+	w.record(f.outputArgs)
+	if f.generic && f.outputArgs != nil {
+		w.open("func (args ", f.outputArgs.name, ") ToOutput() pulumix.Output[*", f.args.name, "] {")
+		w.end("return internal.Resolve[*", f.args.name, "](args)")
+	}
+	if f.result != nil {
+		w.object(f.result)
+		w.registrations(f.result.forms)
+	}
+}
+
+func (w writer) openCall(c *call, docs model.Docs, summary string) {
+	w.Blank()
+	w.docOr(docs, c.name, summary)
+	w.Open("func ", c.String(), " {")
+	if c.gather != "" {
+		w.Line("args := ", c.gather)
+	}
+}
+
+// invoke prints the statements that wait for the provider's answer and return it.
+func (w writer) invoke(f *function, token, args string) {
+	request := "(ctx, " + token + ", " + args
+	switch {
+	case f.single != nil:
+		w.Line("return internal.InvokeSingle[", f.single.plain, "]", request, ", opts)")
+	case f.result == nil:
+		w.Line("return internal.Invoke", request, ", &struct{}{}, opts)")
+	default:
+		w.Line("var result ", f.result.plain.name)
+		w.guard("err := internal.Invoke"+request+", &result, opts); err != nil", "return nil, err")
+		if f.result.plain.hasDefaults {
+			w.Line("return result.Defaults(), nil")
+		} else {
+			w.Line("return &result, nil")
+		}
+	}
+}
+
+func (w writer) outputCall(f *function, token string) {
+	c := f.outputCall
+	if f.call == nil {
+		w.openCall(c, f.of.Docs, "calls the function "+f.of.Token+".")
+	} else {
+		w.openCall(c, model.Docs{Deprecation: f.of.Deprecation}, "is "+f.call.name+" for inputs that may not be known yet.")
+	}
+	request := "internal.InvokeOutput(ctx, " + token + ", " + c.sent + ", "
+	switch {
+	case f.generic:
+		w.genericOutputCall(f, token)
+	case f.single != nil:
+		w.end("return ", request, f.reply, "{}, opts).ApplyT(internal.Only[", f.single.plain, "]).(", c.returns, ")")
+	default:
+		w.end("return ", request, c.returns, "{}, opts).(", c.returns, ")")
+	}
+}
+
+// genericOutputCall waits for the inputs, and then does what the plain form does.
+func (w writer) genericOutputCall(f *function, token string) {
+	inputs, params, sent := "pulumix.Val(true)", "bool", "nil"
+	if f.args != nil {
+		inputs, params, sent = "args.ToOutput()", "args *"+f.args.name, "args"
+		if f.args.hasDefaults {
+			sent += ".Defaults()"
+		}
+	}
+	w.Open("out := pulumix.ApplyErr(", inputs, ", func(", params, ") (", f.gives, ", error) {")
+	w.invoke(f, token, sent)
+	w.Close("})")
+	if f.single != nil && f.single.element != f.gives {
+		w.end("return ", f.outputCall.returns, "{OutputState: internal.Resolve[", f.single.element, "](out).OutputState}")
+		return
+	}
+	w.end("return ", f.outputCall.returns, "{OutputState: out.OutputState}")
+}

@@ -1,0 +1,73 @@
+package golang
+
+import (
+	"path"
+	"strconv"
+
+	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/templates"
+)
+
+func (k *packaging) files() []plan.File {
+	files := []plan.File{
+		plan.GitAttributes(".gitattributes"),
+		plan.JSON(path.Join(k.folder, "pulumi-plugin.json"), k.plugin),
+		k.runtimeFile("pulumiUtilities.go", func(p *printer.Printer) { p.Raw(templates.Text("go/utilities.go.txt")) }),
+		k.runtimeFile("pulumiVersion.go", k.printVersion),
+	}
+	if k.hasGenerics {
+		files = append(files, k.runtimeFile("pulumiGenerics.go", func(p *printer.Printer) { p.Raw(templates.Text("go/generics.go.txt")) }))
+	}
+	if k.hasGoMod {
+		files = append(files, plan.File{Path: "go.mod", Print: k.printGoMod})
+	}
+	return files
+}
+
+func (k *packaging) runtimeFile(name string, body func(*printer.Printer)) plan.File {
+	return plan.File{Path: path.Join(k.folder, k.runtime, name), Print: func(p *printer.Printer) {
+		p.UseTabs()
+		p.Line("// ", printer.Notice)
+		p.Blank()
+		p.Line("package ", k.runtime)
+		p.Blank()
+		body(p)
+	}}
+}
+
+func (k *packaging) printVersion(p *printer.Printer) {
+	p.Raw(templates.Text("go/version.go.txt"))
+	p.Blank()
+	p.Open("const (")
+	p.Line("pkgName           = ", printer.Quote(k.of.Name))
+	p.Line("pkgVersion        = ", printer.Quote(k.version))
+	p.Line("pkgMajorVersion   = ", k.major)
+	p.Line("pluginDownloadURL = ", printer.Quote(k.of.PluginDownloadURL))
+	p.Close(")")
+	p.Blank()
+	base := k.of.Parameterization
+	if base == nil {
+		p.Line("// basePlugin is nil, because the package has a plugin of its own.")
+		p.Line("var basePlugin *parameterizedPlugin")
+		return
+	}
+	p.Line("var basePlugin = &parameterizedPlugin{name: ", printer.Quote(base.BaseName), ", version: ", printer.Quote(base.BaseVersion),
+		", extended: ", printer.Literal(base.Extension), ", parameter: parameter}")
+	p.Blank()
+	p.Line("const parameter = ", strconv.QuoteToASCII(string(base.Parameter)))
+}
+
+func (k *packaging) printGoMod(p *printer.Printer) {
+	p.UseTabs()
+	p.Line("// ", printer.Notice)
+	p.Blank()
+	p.Line("module ", k.modulePath)
+	p.Blank()
+	p.Line("go ", goVersion)
+	p.Blank()
+	p.Open("require (")
+	p.Line(semverModule)
+	p.Line(pulumiModule, " ", pulumiVersion)
+	p.Close(")")
+}

@@ -1,0 +1,106 @@
+package golang
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+func (w writer) resource(r *resource) {
+	token := printer.Quote(r.of.Token)
+	w.record(r.outputs)
+	w.constructor(r, token)
+	w.record(r.args)
+	w.record(r.argsWire)
+	if r.state != nil {
+		w.lookups(r, token)
+		w.record(r.state)
+		w.record(r.stateWire)
+	}
+	forms := slices.Clone(r.forms)
+	for _, m := range r.methods {
+		w.method(r, m)
+		if m.result != nil {
+			forms = append(forms, m.result.forms...)
+		}
+	}
+	w.forms(r.forms)
+	w.registrations(forms)
+}
+
+// constructor calls the context itself: the runtime finds a program's line by counting frames.
+func (w writer) constructor(r *resource, token string) {
+	w.Blank()
+	w.docOr(model.Docs{Deprecation: r.of.Deprecation}, r.constructor.name, "declares a new "+r.outputs.name+".")
+	w.Open("func ", r.constructor.String(), " {")
+	if r.needsArgs {
+		w.guard("args == nil", `return nil, errors.New("missing one or more required arguments")`)
+	}
+	for _, name := range r.required {
+		w.guard("args."+name+" == nil", `return nil, errors.New("invalid value for required argument '`, name, `'")`)
+	}
+	if len(r.assignments) > 0 || !r.needsArgs {
+		w.Line("args = internal.Copy(args)")
+	}
+	w.assignments(r.assignments)
+	w.Line("opts = internal.PkgResourceDefaultOpts(opts)")
+	for _, option := range r.options {
+		w.Line("opts = append(opts, ", option, ")")
+	}
+	if r.of.IsComponent {
+		w.request(r, "Register", "RemoteComponentResource("+token+", name, args")
+	} else {
+		w.request(r, "Register", "Resource("+token+", name, args")
+	}
+}
+
+// request ends a function by filling in a resource. The call comes in the parts around "Package".
+func (w writer) request(r *resource, verb, rest string) {
+	ref := ""
+	if r.parameterized {
+		verb, ref = verb+"Package", "ref, "
+		w.Line("ref, err := internal.PkgGetPackageRef(ctx)")
+		w.guard("err != nil", "return nil, err")
+	}
+	w.Line("var resource ", r.outputs.name)
+	w.guard("err := ctx."+verb+rest+", &resource, "+ref+"opts...); err != nil", "return nil, err")
+	w.end("return &resource, nil")
+}
+
+func (w writer) lookups(r *resource, token string) {
+	w.Blank()
+	w.Line("// ", r.get.name, " reads an existing ", r.outputs.name, " by its ID. The state may be nil.")
+	w.Open("func ", r.get.String(), " {")
+	w.request(r, "Read", "Resource("+token+", name, id, state")
+	w.Blank()
+	w.Line("// ", r.exists.name, " reports whether there is a ", r.outputs.name, " with the ID. The state may be nil.")
+	w.Open("func ", r.exists.String(), " {")
+	w.end("return internal.Exists(ctx, ", token, ", id, state, opts)")
+}
+
+func (w writer) method(r *resource, m *method) {
+	request := "(ctx, " + printer.Quote(m.of.Token) + ", nil, "
+	if m.args != nil {
+		request = "(ctx, " + printer.Quote(m.of.Token) + ", args, "
+	}
+	w.Blank()
+	w.doc(m.of.Docs)
+	w.Open("func (r *", r.outputs.name, ") ", m.String(), " {")
+	switch {
+	case m.result == nil:
+		w.Line("_, err := internal.Call", request, "pulumi.AnyOutput{}, r)")
+		w.end("return err")
+	case m.of.ReturnsPlain:
+		w.end("return internal.CallForValue[", m.gives, "]", request, m.result.forms[0].stem, `Output{}, r, "`, m.plainField, `")`)
+	case m.lifted != "":
+		w.Line("out, err := internal.Call", request, m.result.forms[0].stem, "Output{}, r)")
+		w.guard("err != nil", "return ", m.zero, ", err")
+		w.end("return out.", m.lifted, "(), nil")
+	default:
+		w.end("return internal.Call", request, m.gives, "{}, r)")
+	}
+	w.record(m.args)
+	w.record(m.argsWire)
+	w.object(m.result)
+}

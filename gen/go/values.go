@@ -1,0 +1,226 @@
+package golang
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+// assignment sets a field if a condition holds, or always if there is none.
+type assignment struct{ condition, target, value string }
+
+// helper returns the name of something in the SDK's runtime package.
+func (t typer) helper(name string) string {
+	t.file.need(t.runtime)
+	return "internal." + name
+}
+
+// hasDefaults reports whether a struct with these properties gets a Defaults method.
+func (n *names) hasDefaults(properties []*model.Property) bool {
+	return !n.options.DisableObjectDefaults && slices.ContainsFunc(properties, func(p *model.Property) bool {
+		return p.HasDefault() || p.Type.Object != nil && p.Type.Object.HasDefaults
+	})
+}
+
+// holdsDefaults reports whether a field is an object with a Defaults method.
+func (t typer) holdsDefaults(f *field) bool {
+	o := f.spelling.of.Object
+	return o != nil && o.HasDefaults && !t.options.DisableObjectDefaults && !t.namesOf(&o.Decl).options.DisableObjectDefaults
+}
+
+// planDefaults plans the Defaults method of a struct. Objects inside Inputs are left as they are.
+func (t typer) planDefaults(r *record) {
+	r.hasDefaults = true
+	for i := range r.fields {
+		f := &r.fields[i]
+		if f.of.HasDefault() {
+			r.defaults = append(r.defaults, t.fillDefault(f, "v."+f.name)...)
+		} else if !f.wrapped && t.holdsDefaults(f) {
+			r.defaults = append(r.defaults, t.fillObject(f, "v."+f.name))
+		}
+	}
+}
+
+// fillObject fills in the defaults inside a field.
+func (t typer) fillObject(f *field, target string) assignment {
+	a := assignment{target: target}
+	switch {
+	case !f.wrapped && isNilable(f.typ):
+		a.value = target + ".Defaults()"
+	case !f.wrapped:
+		a.value = "*" + target + ".Defaults()"
+	case t.generic:
+		a.condition, a.value = target+" != nil", "pulumix.Apply("+target+", ("+inputElement(f.typ)+").Defaults)"
+	default:
+		a.condition = target + " != nil"
+		a.value = t.rewrap(f, target, func(input, inputType string) string {
+			stem := strings.TrimSuffix(inputType, "Input")
+			fill := "(*" + strings.TrimPrefix(f.spelling.plain, "*") + ").Defaults"
+			if f.of.Required || f.spelling.boxed {
+				fill = t.helper("ByValue") + "(" + fill + ")"
+			}
+			return input + ".To" + stem[strings.IndexByte(stem, '.')+1:] + "Output().ApplyT(" + fill + ").(" + stem + "Output)"
+		})
+	}
+	return a
+}
+
+// makeSecret marks the value of an input as secret.
+func (t typer) makeSecret(f *field, target string) assignment {
+	a := assignment{condition: target + " != nil", target: target}
+	switch {
+	case !f.wrapped:
+		a.value = "pulumi.ToSecret(" + target + ")"
+	case t.generic:
+		a.value = t.helper("Secret") + "(" + target + ")"
+	default:
+		a.value = t.rewrap(f, target, func(input, inputType string) string {
+			return "pulumi.ToSecret(" + input + ").(" + inputType + ")"
+		})
+	}
+	return a
+}
+
+// rewrap returns the new value of a classic input, given how to make one Input of another.
+func (t typer) rewrap(f *field, target string, change func(input, inputType string) string) string {
+	if !f.spelling.boxed {
+		return change(target, f.typ)
+	}
+	return t.helper("Ptr") + "[" + f.typ[1:] + "](" + change("(*"+target+")", f.typ[1:]) + ")"
+}
+
+func inputElement(genericInput string) string {
+	return strings.TrimSuffix(strings.TrimPrefix(genericInput, "pulumix.Input["), "]")
+}
+
+// isNilable reports whether a Go type that we spelled can be nil.
+func isNilable(typ string) bool {
+	return typ == "any" || typ[0] == '*' || typ[0] == '[' || strings.HasPrefix(typ, "map[") || strings.HasPrefix(typ, "pulumi.")
+}
+
+// fillDefault gives a field that is not set its default, if Go has a way to spell that.
+func (t typer) fillDefault(f *field, target string) []assignment {
+	kind, fits := valueKind(f.spelling.of, f.of.Default)
+	if !fits {
+		return nil
+	}
+	unset := target + " == nil"
+	if !f.wrapped && !isNilable(f.typ) {
+		unset = t.helper("IsZero") + "(" + target + ")"
+	}
+	if len(f.of.Env) == 0 {
+		return []assignment{{unset, target, t.wrap(f, kind, literal(kind, f.of.Default))}}
+	}
+	return []assignment{{"d, ok := " + t.readEnv(f.of, kind) + "; ok && " + unset, target, t.wrap(f, kind, "d")}}
+}
+
+// fillConstant sets a field to its constant, whatever it held.
+func (t typer) fillConstant(f *field, target string) []assignment {
+	kind, fits := valueKind(f.spelling.of, f.of.Const)
+	if !fits {
+		return nil
+	}
+	return []assignment{{"", target, t.wrap(f, kind, literal(kind, f.of.Const))}}
+}
+
+// valueKind returns the kind of value to put in a field. KindArray means a list of strings.
+func valueKind(t *model.Type, value model.Value) (kind model.Kind, fits bool) {
+	kind = kindOf(t)
+	if t.Kind == model.KindEnum {
+		kind = t.Enum.Base
+	}
+	given := kindOfValue(value)
+	switch {
+	case kind == model.KindAny:
+		return given, true
+	case kind == model.KindArray:
+		return kind, value == nil && t.Elem.Kind == model.KindString && (!t.Plain || t.Elem.Plain)
+	case value == nil:
+		return kind, builtins[kind].scalar
+	default:
+		return kind, kind == given || kind == model.KindNumber && given == model.KindInteger
+	}
+}
+
+func kindOfValue(value model.Value) model.Kind {
+	switch value.(type) {
+	case bool:
+		return model.KindBoolean
+	case int64:
+		return model.KindInteger
+	case float64:
+		return model.KindNumber
+	default:
+		return model.KindString
+	}
+}
+
+// literal spells a value so that its default type is that of the kind.
+func literal(kind model.Kind, value model.Value) string {
+	if value == nil {
+		return "nil"
+	}
+	text := printer.Literal(value)
+	if kind == model.KindNumber && !strings.ContainsAny(text, ".e") {
+		return text + ".0"
+	}
+	return text
+}
+
+var envParsers = map[model.Kind]string{
+	model.KindBoolean: "ParseEnvBool", model.KindInteger: "ParseEnvInt", model.KindNumber: "ParseEnvFloat",
+	model.KindArray: "ParseEnvStrings",
+}
+
+// readEnv returns a type assertion on the value from the environment, or else the default.
+func (t typer) readEnv(p *model.Property, kind model.Kind) string {
+	parser, typ := "nil", builtins[kind].plain
+	if name := envParsers[kind]; name != "" {
+		parser = t.helper(name)
+	}
+	if kind == model.KindArray {
+		typ = "[]string"
+	}
+	return t.helper("GetEnvOrDefault") + "(" + literal(kind, p.Default) + ", " + parser + ", " + printer.QuoteAll(p.Env) + ").(" + typ + ")"
+}
+
+// wrap turns a value of a kind into one of a field's type.
+func (t typer) wrap(f *field, kind model.Kind, value string) string {
+	isEnum := f.spelling.of.Kind == model.KindEnum
+	if isEnum {
+		value = strings.TrimPrefix(f.spelling.plain, "*") + "(" + value + ")"
+	}
+	switch {
+	case f.wrapped && t.generic:
+		if element, isPointer := strings.CutPrefix(inputElement(f.typ), "*"); isPointer {
+			return "pulumix.Ptr[" + element + "](" + value + ")"
+		}
+		return "pulumix.Val[" + inputElement(f.typ) + "](" + value + ")"
+	case f.typ[0] == '*':
+		return t.helper("Ptr") + "[" + f.typ[1:] + "](" + value + ")"
+	case !f.wrapped || isEnum:
+		return value
+	case kind == model.KindArray:
+		return "pulumi.ToStringArray(" + value + ")"
+	case strings.HasSuffix(f.typ, "PtrInput"):
+		return "pulumi." + builtins[kind].stem + "Ptr(" + value + ")"
+	default:
+		return "pulumi." + builtins[kind].stem + "(" + value + ")"
+	}
+}
+
+// read returns the value of a field as the element of an Output, which may differ from it by pointers.
+func (t typer) read(field, typ, element string) string {
+	switch {
+	case typ == element:
+		return field
+	case element[0] == '*':
+		return "&" + field
+	case typ[0] == '*':
+		return t.helper("Deref") + "(" + field + ")"
+	default:
+		return t.helper("Convert") + "[" + element + "](" + field + ")"
+	}
+}
