@@ -20,7 +20,7 @@ var (
 		lambda async await none True type func range map default interface new this self cls args opts ctx state props
 		resourceName resource_name get exists getProvider getPackage constructor toString hasOwnProperty elementType elem
 		applyT outputState defaults index toStepOutput urn URN ID keys items values property str int builtins warnings
-		Any Optional outputs translateOutputProperty pulumiResourceName a"b a'b a\b a,b a*/b`)
+		Any Optional outputs translateOutputProperty pulumiResourceName a"b a'b a\b a*/b`)
 
 	enumWords = []string{
 		"", " ", "*", "<", "<=", "!=", "0", "1", "10", "1.5", "a-b", "a_b", "a.b", "A b", "None", "class", "name", "value",
