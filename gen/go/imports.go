@@ -69,6 +69,39 @@ func (f *file) importGroups() (groups [2][]string) {
 	return groups
 }
 
+// nameImports gives each module of a package the name by which all files import it. That does not
+// depend on which of them are used, so a subset spells types as the whole does.
+func (p *planner) nameImports(owner *names) {
+	namesakes := map[string]int{}
+	for _, module := range owner.modules {
+		namesakes[module.name]++
+	}
+	for m := range owner.tree.All() {
+		module := owner.modules[m]
+		i := &imported{path: p.importPathOf(owner, module)}
+		alias := cmp.Or(p.options.PackageImportAliases[i.path], owner.options.PackageImportAliases[i.path])
+		// In lower case, it cannot be the name of anything that the SDK declares.
+		wanted := packageName(strings.ToLower(cmp.Or(alias, module.name)))
+		if p.isTaken(wanted) || alias == "" && namesakes[module.name] > 1 && m.Parent != nil {
+			wanted = packageName(strings.ToLower(path.Base(path.Dir(i.path))) + wanted)
+		}
+		i.local = naming.Free(wanted, p.isTaken)
+		i.renamed = alias != "" || i.local != module.name
+		p.imports[module], p.locals[i.local] = i, true
+	}
+}
+
+func (p *planner) importPathOf(owner *names, module *moduleNames) string {
+	if owner != p.names && owner.options.ImportPathPattern != "" {
+		return owner.options.fillPattern(owner.layout.importPath, module.folder)
+	}
+	return path.Join(owner.layout.importPath, module.folder)
+}
+
+func (p *planner) isTaken(local string) bool {
+	return keywords[local] || fileWords[local] || p.locals[local]
+}
+
 // importOf returns the import for a declaration, or nil if it is in this folder.
 func (g *folder) importOf(d *model.Decl, user model.Element) *imported {
 	owner := g.namesOf(d)
@@ -76,34 +109,11 @@ func (g *folder) importOf(d *model.Decl, user model.Element) *imported {
 	if module == g.module {
 		return nil
 	}
-	if g.imports[module] == nil {
-		g.imports[module] = g.newImport(owner, module)
-		if owner == g.names {
-			g.edges[g.module] = append(g.edges[g.module], edge{module, user, d})
-		}
+	if owner == g.names && !g.uses[module] {
+		g.uses[module] = true
+		g.edges[g.module] = append(g.edges[g.module], edge{module, user, d})
 	}
 	return g.imports[module]
-}
-
-func (g *folder) newImport(owner *names, module *moduleNames) *imported {
-	i := &imported{path: path.Join(owner.layout.importPath, module.folder)}
-	if owner != g.names && owner.options.ImportPathPattern != "" {
-		i.path = owner.options.fillPattern(owner.layout.importPath, module.folder)
-	}
-	alias := cmp.Or(g.options.PackageImportAliases[i.path], owner.options.PackageImportAliases[i.path])
-	// In lower case, it cannot be the name of anything that the folder declares.
-	wanted := packageName(strings.ToLower(cmp.Or(alias, module.name)))
-	if g.isTaken(wanted) {
-		wanted = packageName(strings.ToLower(path.Base(path.Dir(i.path)))) + wanted
-	}
-	i.local = naming.Free(wanted, g.isTaken)
-	i.renamed = alias != "" || i.local != module.name
-	g.locals[i.local] = true
-	return i
-}
-
-func (g *folder) isTaken(local string) bool {
-	return keywords[local] || fileWords[local] || g.locals[local]
 }
 
 // edge is the first reason for which one module of the SDK imports another.

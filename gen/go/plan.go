@@ -33,6 +33,8 @@ type planner struct {
 	run     plan.Options
 	others  map[*model.Package]*names
 	runtime *imported
+	imports map[*moduleNames]*imported
+	locals  naming.Set
 	edges   map[*moduleNames][]edge
 }
 
@@ -42,8 +44,7 @@ type folder struct {
 	module  *moduleNames
 	generic bool
 
-	imports   map[*moduleNames]*imported
-	locals    naming.Set
+	uses      map[*moduleNames]bool
 	spellings map[spellingKey]*spelling
 }
 
@@ -51,7 +52,12 @@ type folder struct {
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SDK {
 	p := &planner{
 		names: newNames(pkg, options.Local, report), run: options,
-		others: map[*model.Package]*names{}, edges: map[*moduleNames][]edge{},
+		others:  map[*model.Package]*names{},
+		imports: map[*moduleNames]*imported{}, locals: naming.Set{}, edges: map[*moduleNames][]edge{},
+	}
+	p.nameImports(p.names)
+	for _, other := range pkg.Referenced {
+		p.namesOfOther(other)
 	}
 	p.runtime = &imported{
 		path: path.Join(p.layout.importPath, p.layout.runtime), local: "internal", renamed: p.layout.runtime != "internal",
@@ -70,7 +76,7 @@ func (p *planner) planVariant(s *sdk, generic bool) {
 	for m := range p.tree.All() {
 		g := &folder{
 			planner: p, module: p.modules[m], generic: generic,
-			imports: map[*moduleNames]*imported{}, locals: naming.Set{}, spellings: map[spellingKey]*spelling{},
+			uses: map[*moduleNames]bool{}, spellings: map[spellingKey]*spelling{},
 		}
 		resources := g.planResources(m)
 		s.resources = append(s.resources, resources...)
@@ -86,16 +92,20 @@ func (p *planner) planVariant(s *sdk, generic bool) {
 	}
 }
 
-// namesOf returns the names of the package that has a declaration. What is wrong with another
-// package is for its own maintainers to hear.
+// namesOf returns the names of the package that has a declaration.
 func (p *planner) namesOf(d *model.Decl) *names {
 	if p.pkg.Owns(d) {
 		return p.names
 	}
-	if p.others[d.Package] == nil {
-		p.others[d.Package] = newNames(d.Package, false, diag.Discard())
+	return p.namesOfOther(d.Package)
+}
+
+func (p *planner) namesOfOther(pkg *model.Package) *names {
+	if p.others[pkg] == nil {
+		p.others[pkg] = newNames(pkg, false, diag.Discard())
+		p.nameImports(p.others[pkg])
 	}
-	return p.others[d.Package]
+	return p.others[pkg]
 }
 
 // isSecondary reports whether this is the generic variant of an SDK that has both.
