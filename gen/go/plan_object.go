@@ -111,6 +111,10 @@ func (g *folder) planObjects(m *plan.Module) []*objectFile {
 		}
 		files = append(files, f)
 	}
+	// A module whose types are all written by hand is a package even before they join it.
+	if len(files) == 0 && slices.ContainsFunc(m.Objects, func(o *model.Object) bool { return g.pkg.Selects(&o.Decl) }) {
+		files = append(files, &objectFile{file: g.newFile("pulumiTypes.go")})
+	}
 	return files
 }
 
