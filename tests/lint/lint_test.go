@@ -1,0 +1,45 @@
+// Package lint_test runs the linters and type checkers of the languages other than Go.
+package lint_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+)
+
+func TestRuff(t *testing.T) {
+	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "ruff", "check", "--no-cache", ".")
+}
+
+func TestMypy(t *testing.T) {
+	cache := toolchain.Cached(t, "mypy", nil, func(string) {})
+	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "mypy", "--strict", "--cache-dir", cache, "templates/python")
+}
+
+// The scripts of the pages are JavaScript, with their types in comments.
+func TestTypeScript(t *testing.T) {
+	dir := t.TempDir()
+	golden.Read(t, toolchain.Repo("templates")).Write(t, dir)
+	if err := os.Symlink(toolchain.NodeModules(t), filepath.Join(dir, "node_modules")); err != nil {
+		t.Fatal(err)
+	}
+	tsc := []string{"node_modules/typescript/bin/tsc", "--noEmit", "--strict", "--allowJs", "--checkJs", "--skipLibCheck", "--target", "es2022"}
+	for folder, flags := range map[string][]string{
+		"nodejs": {"--module", "nodenext", "--types", "node"},
+		"docs":   {"--typeRoots", "none"},
+		"report": {"--typeRoots", "none"},
+	} {
+		sources, _ := filepath.Glob(filepath.Join(dir, folder, "*.[jt]s"))
+		toolchain.Run(t, dir, "node", slices.Concat(tsc, flags, sources)...)
+	}
+}
+
+func TestShellcheck(t *testing.T) {
+	scripts := strings.Fields(toolchain.Run(t, toolchain.Repo(), "git", "ls-files", "*.sh", ".ci/run"))
+	toolchain.Run(t, toolchain.Repo(), "shellcheck", scripts...)
+}
