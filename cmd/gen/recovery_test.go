@@ -66,7 +66,7 @@ func TestRunAfterKillGivesTheCleanResult(t *testing.T) {
 		}
 	}
 	_ = cmd.Process.Kill() // it may have finished
-	<-ended
+	t.Log("gen ended with:", <-ended)
 	expectMended(t, out)
 }
 

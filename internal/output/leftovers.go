@@ -24,11 +24,11 @@ var builtFolders = []string{"bin", "build", "dist", "vendor", "venv"}
 func (f *folder) findLeftovers() []string {
 	var leftovers, readmes []string
 	dirs := set{}
-	_ = fs.WalkDir(f.root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(f.root.FS(), ".", func(name string, entry fs.DirEntry, _ error) error {
 		switch {
-		case err == nil && entry.IsDir() && f.isBuilt(name):
+		case entry == nil || entry.IsDir() && f.isBuilt(name):
 			return fs.SkipDir
-		case err != nil || !entry.Type().IsRegular() || f.planned[name] || !isOwnable(name):
+		case !entry.Type().IsRegular() || f.planned[name] || !isOwnable(name):
 		case slices.Contains(unmarked, entry.Name()) || f.hasNotice(name):
 			leftovers, dirs[path.Dir(name)] = append(leftovers, name), true
 		case entry.Name() == "README.md" && name != entry.Name():
