@@ -58,14 +58,31 @@ func (d dialect) rejectsSpelling(at *place, symbols []*symbolPair) bool {
 	})
 }
 
-// demands reports whether a program that leaves an input out fails before the provider is asked.
-// The input has the given symbols, and belongs to owner.
-func (d dialect) demands(input *model.Property, at *place, symbols []*symbol.Symbol) bool {
-	if !d.zeroValues {
-		return slices.ContainsFunc(symbols, func(s *symbol.Symbol) bool { return !s.Optional && s.Role != symbol.Output })
+// newlyDemands reports whether a program that leaves an input out now fails before the provider is
+// asked, though it did not with the old SDK.
+func (d dialect) newlyDemands(input *element, symbols []*symbolPair) bool {
+	before, after := versions[model.Property](input)
+	if !input.place.written {
+		return false
 	}
-	isParameter := slices.ContainsFunc(symbols, func(s *symbol.Symbol) bool { return s.Kind == parameterKind })
-	return input.Required && (isParameter || at == resourceInput && !input.HasDefault() && canBeNil(input.Type))
+	if d.zeroValues {
+		return isChecked(input, after, symbols) && (before == nil || !isChecked(input, before, symbols))
+	}
+	return slices.ContainsFunc(symbols, func(p *symbolPair) bool {
+		// A form that a type has only just gained is used by no program.
+		couldOmit := before == nil || p.before != nil && p.before.Optional
+		return couldOmit && p.after != nil && !p.after.Optional && p.role != symbol.Output
+	})
+}
+
+// isChecked reports whether an input cannot be left at its zero value: it is a parameter, or the
+// constructor checks that it is not nil. So it does for all the arguments, if any is required.
+func isChecked(input *element, version *model.Property, symbols []*symbolPair) bool {
+	if input.place != resourceInput {
+		return version.Required && slices.ContainsFunc(symbols, func(p *symbolPair) bool { return p.kind == parameterKind })
+	}
+	resource, _ := versions[model.Resource](&input.owner.element)
+	return version.Required && !version.HasDefault() && (canBeNil(version.Type) || !model.AnyRequired(resource.Inputs))
 }
 
 func canBeNil(t *model.Type) bool {

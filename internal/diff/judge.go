@@ -39,7 +39,7 @@ func newJudge(m *matching, before, after languages.Planned) *judge {
 		broken: map[*element]bool{}, swept: map[model.Element]*finding{}, brought: map[model.Element]*finding{},
 	}
 	for _, p := range j.pairs {
-		if p.isCallable() {
+		if p.kind == symbol.Function {
 			j.pairs = append(j.pairs, m.parametersOf(p)...)
 		}
 	}
@@ -49,10 +49,9 @@ func newJudge(m *matching, before, after languages.Planned) *judge {
 	return j
 }
 
-// isCallable reports whether a symbol is a constructor, a function or a method that takes inputs.
-// Programs do not make results, although a language may give them a constructor.
+// isCallable reports whether a symbol is the constructor or lookup of a resource, a function or a method.
 func (p *symbolPair) isCallable() bool {
-	return p.kind == symbol.Function && p.of == &p.of.owner.element && !p.of.owner.isType() && p.role != symbol.Result
+	return p.kind == symbol.Function && p.of == &p.of.owner.element && !p.of.owner.isType()
 }
 
 // run judges causes before what may follow from them.

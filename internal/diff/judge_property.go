@@ -37,8 +37,8 @@ func (j *judge) isInherited(e *element, output *model.Property) bool {
 
 func (j *judge) judgeNewProperty(e *element, p *model.Property) {
 	rule, text := propertyAdded, "was added"
-	switch _, demanded := j.demanded(e); {
-	case demanded:
+	switch {
+	case j.newlyDemands(e, j.symbolsOf[e]):
 		rule, text = requiredInputAdded, "was added, and is required"
 	case isExpected(e.place, p):
 		rule, text = requiredUnchecked, "was added, and is required, which only the provider checks"
@@ -51,35 +51,9 @@ func isExpected(at *place, p *model.Property) bool {
 	return at.supplied && p.Required && !p.HasDefault() && p.Const == nil
 }
 
-// demanded reports whether each version's SDK stops a program that leaves an input out.
-func (j *judge) demanded(e *element) (before, after bool) {
-	if !e.place.written {
-		return false, false
-	}
-	var olds, news []*symbol.Symbol
-	for _, p := range j.symbolsOf[e] {
-		// A form that the type has only just gained is used by no program.
-		if p.before != nil {
-			olds = append(olds, p.before)
-		}
-		if p.after != nil && (p.before != nil || e.before == nil) {
-			news = append(news, p.after)
-		}
-	}
-	a, b := versions[model.Property](e)
-	return a != nil && j.demands(a, e.place, olds), j.demands(b, e.place, news) || j.losesNilArgs(e, b)
-}
-
-// losesNilArgs reports whether an input is among the first that a resource requires, in a language
-// where that makes the constructor refuse to go without its arguments.
-func (j *judge) losesNilArgs(e *element, input *model.Property) bool {
-	before, _ := versions[model.Resource](&e.owner.element)
-	return j.zeroValues && e.place == resourceInput && input.Required && !input.HasDefault() && !model.AnyRequired(before.Inputs)
-}
-
 func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 	symbols := j.paired(e)
-	wasDemanded, isDemanded := j.demanded(e)
+	demanded := j.newlyDemands(e, symbols)
 	repointed := before.Required != after.Required && j.sameType(before.Type, after.Type) && j.rejectsSpelling(e.place, symbols)
 	aspect, text := "required", "is now required"
 	if !after.Required {
@@ -87,9 +61,9 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 	}
 	var rule *Rule
 	switch {
-	case isDemanded && !wasDemanded && before.Required && before.HasDefault():
+	case demanded && before.Required && before.HasDefault():
 		rule, aspect, text = inputMadeRequired, "default", "lost its default, so it has to be given"
-	case isDemanded && !wasDemanded, repointed && after.Required && e.place.written:
+	case demanded, repointed && after.Required && e.place.written:
 		rule, aspect, text = inputMadeRequired, "required", "is now required"
 	case repointed && after.Required:
 		rule, text = outputMadeRequired, "is now always set, so it is no longer a pointer"

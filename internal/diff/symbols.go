@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -45,11 +46,12 @@ type symbolMerge struct {
 	*matching
 	pairs []*symbolPair
 	// waiting has the symbols that one version has listed and the other has not, so far.
-	waiting map[symbolKey]*symbolPair
+	// A key is there twice only if two methods each have a copy of one result type.
+	waiting map[symbolKey][]*symbolPair
 }
 
 func pairSymbols(m *matching, before, after iter.Seq[symbol.Symbol]) []*symbolPair {
-	merge := symbolMerge{matching: m, waiting: map[symbolKey]*symbolPair{}}
+	merge := symbolMerge{matching: m, waiting: map[symbolKey][]*symbolPair{}}
 	next, stop := iter.Pull(before)
 	defer stop()
 	for s := range after {
@@ -68,7 +70,7 @@ func (m *symbolMerge) key(s *symbol.Symbol) symbolKey {
 // place finds the partner of a new symbol. It reads old symbols while they are known to lag behind.
 func (m *symbolMerge) place(after symbol.Symbol, next func() (symbol.Symbol, bool)) {
 	key := m.key(&after)
-	for lagging := m.waiting[key] == nil; lagging; {
+	for lagging := !m.awaits(key, false); lagging; {
 		before, more := next()
 		if !more {
 			break
@@ -85,20 +87,24 @@ func (m *symbolMerge) place(after symbol.Symbol, next func() (symbol.Symbol, boo
 	m.park(key, nil, new(after))
 }
 
+// awaits reports whether a symbol of one version, the old one or not, has a partner waiting.
+func (m *symbolMerge) awaits(key symbolKey, old bool) bool {
+	queue := m.waiting[key]
+	return len(queue) > 0 && (queue[0].before == nil) == old
+}
+
 // park takes a symbol of one version, and reports whether its partner was waiting for it.
 func (m *symbolMerge) park(key symbolKey, before, after *symbol.Symbol) bool {
-	pair := m.waiting[key]
-	switch {
-	case pair != nil && pair.before == nil && before != nil:
-		pair.before = before
-	case pair != nil && pair.after == nil && after != nil:
-		pair.after = after
-	default:
-		m.waiting[key] = &symbolPair{key, before, after}
-		m.pairs = append(m.pairs, m.waiting[key])
+	if !m.awaits(key, before != nil) {
+		pair := &symbolPair{key, before, after}
+		m.pairs, m.waiting[key] = append(m.pairs, pair), append(m.waiting[key], pair)
 		return false
 	}
-	delete(m.waiting, key)
+	pair := m.waiting[key][0]
+	pair.before, pair.after = cmp.Or(pair.before, before), cmp.Or(pair.after, after)
+	if m.waiting[key] = m.waiting[key][1:]; len(m.waiting[key]) == 0 {
+		delete(m.waiting, key)
+	}
 	return true
 }
 
