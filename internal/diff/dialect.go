@@ -82,7 +82,7 @@ func isChecked(input *element, version *model.Property, symbols []*symbolPair) b
 		return version.Required && slices.ContainsFunc(symbols, func(p *symbolPair) bool { return p.kind == parameterKind })
 	}
 	resource, _ := versions[model.Resource](&input.owner.element)
-	return version.Required && !version.HasDefault() && (canBeNil(version.Type) || !model.AnyRequired(resource.Inputs))
+	return version.Required && (!version.HasDefault() && canBeNil(version.Type) || !model.AnyRequired(resource.Inputs))
 }
 
 func canBeNil(t *model.Type) bool {

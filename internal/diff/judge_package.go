@@ -28,10 +28,12 @@ const (
 
 var effectOfOption = map[string]effect{
 	"packageName": namesPackage, "importBasePath": namesPackage, "modulePath": namesPackage, "rootPackageName": namesPackage,
+	"importPathPattern": namesPackage,
 
 	"dependencies": packages, "devDependencies": packages, "peerDependencies": packages, "resolutions": packages,
 	"typescriptVersion": packages, "extraTypeScriptFiles": packages, "requires": packages, "pyproject": packages,
-	"respectSchemaVersion": packages, "pulumiSDKVersion": packages,
+	"respectSchemaVersion": packages, "pulumiSDKVersion": packages, "internalDependencies": packages,
+	"internalModuleName": packages,
 
 	"pythonRequires": behaves, "disableObjectDefaults": behaves, "disableInputTypeRegistrations": behaves,
 

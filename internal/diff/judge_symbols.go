@@ -3,6 +3,7 @@ package diff
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/symbol"
@@ -157,7 +158,7 @@ func (s symbolJudge) followsNames(t *model.Type) bool {
 // judgeForms judges the symbols that a declaration lost or gained.
 func (s symbolJudge) judgeForms(symbols []*symbolPair) {
 	d := symbols[0].of.owner
-	forms := keep(symbols, func(p *symbolPair) bool { return p.kind != parameterKind && !s.changesRole(p) })
+	forms := keep(symbols, func(p *symbolPair) bool { return p.kind != parameterKind && !p.fillsDefaults() && !s.changesRole(p) })
 	lost, gained := keep(forms, func(p *symbolPair) bool { return p.after == nil }), keep(forms, func(p *symbolPair) bool { return p.before == nil })
 	about := func(symbols []*symbolPair) *element {
 		if d.kind == configKind {
@@ -178,6 +179,12 @@ func (s symbolJudge) judgeForms(symbols []*symbolPair) {
 	default:
 		s.report(formAdded, about(gained), "forms", "has more forms, since the way it is used changed").show(outermost(gained))
 	}
+}
+
+// fillsDefaults reports whether a symbol is a helper that comes and goes with defaults. It is
+// exported for other SDKs, and programs have no need to call it.
+func (p *symbolPair) fillsDefaults() bool {
+	return strings.HasSuffix(strings.ToLower(string(p.role)), "defaults")
 }
 
 // changesRole reports whether a symbol that is gone has left its name to another of the same element.

@@ -58,8 +58,8 @@ func abridge(before, after string) (string, string) {
 		if tail > 1 {
 			parts = append(slices.Clone(parts[:len(parts)-tail+1]), "…")
 		}
-		if head > 1 {
-			parts = slices.Concat(parts[:1], []string{"…, "}, parts[head:])
+		if head > 2 {
+			parts = slices.Concat(parts[:1], []string{"…, "}, parts[head-1:])
 		}
 		return clip(strings.Join(parts, ""))
 	}

@@ -2,11 +2,16 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/diff"
 )
+
+// manyChanges is about what a screen holds. Past it, changes to docs get one line for each declaration.
+const manyChanges = 20
 
 // style is the parameter of a terminal's escape for colour.
 type style string
@@ -58,6 +63,10 @@ func writeText(out io.Writer, r *Report, options Options) error {
 		t.section(s)
 	}
 	t.files(r.Files)
+	if options.Color && (r.Files != nil || r.API != nil && len(r.API.Changes) > manyChanges) {
+		t.line() // on a terminal, the start has scrolled away by now
+		t.verdict(r)
+	}
 	return t.Flush()
 }
 
@@ -80,11 +89,25 @@ func (t terminal) section(s section) {
 	t.line()
 	t.line(t.paint(styleOfSeverity[s.severity], strings.ToUpper(s.name)))
 	for _, group := range s.groups() {
-		t.line("  ", group[0].Kind, " ", t.paint(bold, diff.Printable(group[0].Token)))
+		heading := group[0].Kind + " " + t.paint(bold, diff.Printable(group[0].Token))
+		if s.severity == diff.Docs && len(s.changes) > manyChanges {
+			t.line("  ", heading, " ", t.paint(faint, "("+listMembers(group)+")"))
+			continue
+		}
+		t.line("  ", heading)
 		for i := range group {
 			t.change(&group[i], s.detailed())
 		}
 	}
+}
+
+// listMembers says which parts of a declaration some changes are about.
+func listMembers(changes []diff.Change) string {
+	members := make([]string, len(changes))
+	for i, c := range changes {
+		members[i] = cmp.Or(c.Member, "itself")
+	}
+	return clip(diff.Printable(strings.Join(slices.Compact(members), ", ")))
 }
 
 func (t terminal) change(c *diff.Change, detailed bool) {

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/golden"
+)
+
+// A pair is a folder with old.yaml and new.yaml, and in want/ their reports and how their SDKs differ.
+func TestGoldenDiffs(t *testing.T) {
+	golden.Cases(t, "../../testdata/golden/diff", func(t *testing.T, dir string) {
+		run := func(flags ...string) string {
+			var out strings.Builder
+			root := newRoot()
+			root.SetArgs(append([]string{"diff", filepath.Join(dir, "old.yaml"), filepath.Join(dir, "new.yaml")}, flags...))
+			root.SetOut(&out)
+			root.SetErr(&out)
+			if err := execute(t.Context(), root); err != nil {
+				t.Fatal(err)
+			}
+			return strings.ReplaceAll(out.String(), dir+string(filepath.Separator), "")
+		}
+		text := run()
+		golden.Check(t, filepath.Join(dir, "want"), golden.Tree{
+			"report.txt":      text,
+			"report.md":       run("--format", "markdown"),
+			"report.json":     run("--format", "json"),
+			"annotations.txt": run("--format", "github"),
+			"sdk.diff":        strings.TrimPrefix(run("--patch"), text+"\n"),
+		})
+	})
+}

@@ -1,0 +1,15 @@
+name: depot
+version: 1.0.1
+language:
+  go:
+    importBasePath: example.com/depot/sdk/go/depot
+resources:
+  depot:index:Bucket:
+    description: >-
+      A bucket. It is pinned to a zone when
+      <span pulumi-lang-nodejs="`zoneId`" pulumi-lang-go="`ZoneId`" pulumi-lang-python="`zone_id`">`zoneId`</span>
+      is set.
+    inputProperties:
+      zoneId:
+        type: string
+        description: The zone of the <span pulumi-lang-dotnet="Pulumi.Depot.Bucket">bucket</span>.

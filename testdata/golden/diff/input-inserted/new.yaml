@@ -1,0 +1,11 @@
+name: depot
+version: 1.0.1
+language:
+  go:
+    importBasePath: example.com/depot/sdk/go/depot
+resources:
+  depot:index:Bucket:
+    inputProperties:
+      label: {type: string, description: The name that people see.}
+      replicas: {type: integer, description: The number of copies to keep.}
+      zoneId: {type: string, description: The zone to pin it to.}
