@@ -2,6 +2,7 @@ package diff
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -114,6 +115,9 @@ func (s symbolJudge) describeMove(p *symbolPair) string {
 	return text
 }
 
+// qualifier matches the name under which a file imports a package, which is that file's own affair.
+var qualifier = regexp.MustCompile(`\w+\.`)
+
 // judgeSpellings finds the types that are spelled differently although their schema is the same.
 func (s symbolJudge) judgeSpellings(symbols []*symbolPair) {
 	for _, ofElement := range byElement(keep(symbols, (*symbolPair).isRetyped)) {
@@ -135,7 +139,9 @@ func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
 		return false
 	}
 	if !s.subtyping {
-		return s.rejectsSpelling(e.place, symbols)
+		return s.rejectsSpelling(e.place, keep(symbols, func(p *symbolPair) bool {
+			return qualifier.ReplaceAllString(p.before.Type, "") != qualifier.ReplaceAllString(p.after.Type, "")
+		}))
 	}
 	return slices.ContainsFunc(symbols, func(p *symbolPair) bool {
 		// An edited property that became optional or required has had its verdict.
