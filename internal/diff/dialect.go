@@ -71,7 +71,14 @@ func (d dialect) newlyDemands(input *element, symbols []*symbolPair) bool {
 	return slices.ContainsFunc(symbols, func(p *symbolPair) bool {
 		// A form that a type has only just gained is used by no program.
 		couldOmit := before == nil || p.before != nil && p.before.Optional
-		return couldOmit && p.after != nil && !p.after.Optional && p.role != symbol.Output
+		return couldOmit && p.after != nil && !p.after.Optional && p.role != symbol.Output && !isSetByConstructor(p.after, symbols)
+	})
+}
+
+// isSetByConstructor reports whether a field has a parameter, which may fill in a default for it.
+func isSetByConstructor(field *symbol.Symbol, symbols []*symbolPair) bool {
+	return field.Kind == symbol.Field && slices.ContainsFunc(symbols, func(p *symbolPair) bool {
+		return p.kind == parameterKind && strings.HasPrefix(orEmpty(p.after).Owner, field.Owner+".")
 	})
 }
 

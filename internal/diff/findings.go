@@ -76,8 +76,7 @@ func (m *matching) change(findings []*finding) Change {
 	first := findings[0]
 	c := Change{
 		Rule: first.rule, Token: first.owner.token, Kind: string(first.owner.kind), Member: first.member,
-		Message: subject(findings) + " " + first.text + ".",
-		Path:    first.about.latest().Pointer() + first.pointer, Removed: first.about.after == nil,
+		Path: first.about.latest().Pointer() + first.pointer, Removed: first.about.after == nil,
 	}
 	c.Nearest = m.after.Source.Locate(m.nearest(first.about) + first.pointer)
 	c.Position = c.Nearest
@@ -95,7 +94,34 @@ func (m *matching) change(findings []*finding) Change {
 			}
 		}
 	}
+	c.Message = subject(findings) + " " + first.text + consequence(&c) + "."
 	return c
+}
+
+// consequence ends the messages that can be finished only once all languages are known.
+func consequence(c *Change) string {
+	switch c.Rule {
+	case formRemoved, formAdded:
+		return " " + listSymbols(c.Signatures)
+	case optionChangesAPI:
+		return ", which renames, removes or retypes " + Plural(len(c.Signatures), "symbol")
+	case typeUnchecked:
+		return ", which old code does not notice"
+	default:
+		return ""
+	}
+}
+
+func listSymbols(signatures []Signature) string {
+	const most = 3
+	var names []string
+	for _, ofName := range groupBy(signatures, func(s Signature) string { return s.Symbol }) {
+		names = append(names, quote(ofName[0].Symbol))
+	}
+	if len(names) > most {
+		names = append(names[:most], Plural(len(names)-most, "more symbol"))
+	}
+	return List(names)
 }
 
 // nearest returns a pointer in the new schema to an element, or to where it would be.

@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
@@ -19,7 +20,7 @@ func (s symbolJudge) judgeCalls(symbols []*symbolPair) {
 			s.report(parametersShifted, e, "parameters", describeShift(before, after, moved)).show([]*symbolPair{p})
 		default:
 			changed = true
-			s.report(parametersChanged, e, "parameters", "takes other parameters, which old calls do not fit").show([]*symbolPair{p})
+			s.report(parametersChanged, e, "parameters", describeParameters(e)+", so old calls do not fit").show([]*symbolPair{p})
 		}
 	}
 	s.broken[e] = s.broken[e] || changed
@@ -68,6 +69,21 @@ func (s symbolJudge) keepsNames(before []symbol.Param, after *symbol.Symbol) boo
 // sameTypes reports whether a compiler would take the old arguments for the new parameters.
 func sameTypes(before, after []symbol.Param) bool {
 	return slices.EqualFunc(before, after, func(a, b symbol.Param) bool { return a.Type == b.Type && (b.Optional || !a.Optional) })
+}
+
+// describeParameters says why a declaration takes other parameters, in words that hold for every language.
+func describeParameters(e *element) string {
+	before, after := versions[model.Function](e)
+	switch {
+	case before == nil:
+		return "has other parameters for a lookup"
+	case len(before.Params()) == 0 && len(after.Params()) > 0:
+		return "gained its first input"
+	case before.MultiArgument || after.MultiArgument:
+		return "changed its `multiArgumentInputs`"
+	default:
+		return "takes other parameters"
+	}
 }
 
 func describeShift(before, after []symbol.Param, at int) string {

@@ -46,7 +46,9 @@ func (j *judge) judgePackage() {
 	j.judgeOptions()
 	j.judgePlugin()
 	j.judgeDependencies()
-	j.judgeDocs(e, model.Docs{Description: before.Description}, model.Docs{Description: after.Description})
+	if j.readsDifferently(before.Description, after.Description) {
+		j.report(descriptionChanged, e, "description", "has a new description").at("/description")
+	}
 	for _, field := range [][3]string{
 		{"displayName", before.DisplayName, after.DisplayName},
 		{"keywords", strings.Join(before.Keywords, ", "), strings.Join(after.Keywords, ", ")},

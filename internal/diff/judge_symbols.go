@@ -76,7 +76,7 @@ func (s symbolJudge) judgeNames(symbols []*symbolPair) {
 			// Members of a Go enum, and the types of a method, are named after what they belong to.
 			continue
 		} else if before != nil && before.Module != after.Module {
-			s.report(optionChangesAPI, &s.pkg.element, "modules", "changed its `meta.moduleFormat`, which moves modules").
+			s.report(optionChangesAPI, &s.pkg.element, "modules", "changed its `meta.moduleFormat`").
 				at("/meta/moduleFormat").show(ofElement)
 		} else {
 			s.reportOrBlame(nameChanged, e, "name in "+s.language, s.describeMove(ofElement[0]), ofElement)
@@ -115,16 +115,27 @@ func (s symbolJudge) describeMove(p *symbolPair) string {
 	return text
 }
 
-// qualifier matches the name under which a file imports a package, which is that file's own affair.
-var qualifier = regexp.MustCompile(`\w+\.`)
-
 // judgeSpellings finds the types that are spelled differently although their schema is the same.
 func (s symbolJudge) judgeSpellings(symbols []*symbolPair) {
-	for _, ofElement := range byElement(keep(symbols, (*symbolPair).isRetyped)) {
+	respelled := keep(symbols, func(p *symbolPair) bool { return p.isRetyped() && gist(p.before.Type) != gist(p.after.Type) })
+	for _, ofElement := range byElement(respelled) {
 		if e := ofElement[0].of; s.breaksBySpelling(e, ofElement) {
-			s.reportOrBlame(signatureChanged, e, "spelling", "has another type in the SDK, though not in the schema", ofElement)
+			s.reportOrBlame(signatureChanged, e, "spelling", "has another type in the SDK, as a side effect of another edit", ofElement)
 		}
 	}
+}
+
+var (
+	qualifier = regexp.MustCompile(`\w+\.`)
+	typeWord  = regexp.MustCompile(`\w+|[*\[]`)
+)
+
+// gist leaves out of a type what no program can tell: the names under which a file imports
+// packages, and the order of a union.
+func gist(spelled string) string {
+	words := typeWord.FindAllString(qualifier.ReplaceAllString(spelled, ""), -1)
+	slices.Sort(words)
+	return strings.Join(words, " ")
 }
 
 func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
@@ -139,9 +150,7 @@ func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
 		return false
 	}
 	if !s.subtyping {
-		return s.rejectsSpelling(e.place, keep(symbols, func(p *symbolPair) bool {
-			return qualifier.ReplaceAllString(p.before.Type, "") != qualifier.ReplaceAllString(p.after.Type, "")
-		}))
+		return s.rejectsSpelling(e.place, symbols)
 	}
 	return slices.ContainsFunc(symbols, func(p *symbolPair) bool {
 		// An edited property that became optional or required has had its verdict.
@@ -177,13 +186,13 @@ func (s symbolJudge) judgeForms(symbols []*symbolPair) {
 	case s.swept[d.before] != nil && s.blamed == nil:
 		s.swept[d.before].show(outermost(lost))
 	default:
-		s.reportOrBlame(formRemoved, about(lost), "forms in "+s.language, "no longer has "+listNames(lost), outermost(lost))
+		s.reportOrBlame(formRemoved, about(lost), "lost forms", "no longer has", outermost(lost))
 	}
 	switch {
 	case len(gained) == 0, d.edited && !d.isType(), s.brought[d.after] != nil:
 	case s.blamed != nil:
 	default:
-		s.report(formAdded, about(gained), "forms", "has more forms, since the way it is used changed").show(outermost(gained))
+		s.report(formAdded, about(gained), "gained forms", "now has").show(outermost(gained))
 	}
 }
 
@@ -209,17 +218,4 @@ func outermost(symbols []*symbolPair) []*symbolPair {
 		return outer
 	}
 	return symbols
-}
-
-func listNames(lost []*symbolPair) string {
-	const most = 3
-	var names []string
-	lost = outermost(lost)
-	for _, p := range lost[:min(len(lost), most)] {
-		names = append(names, quote(p.before.Qualified()))
-	}
-	if len(lost) > most {
-		names = append(names, Plural(len(lost)-most, "more symbol"))
-	}
-	return List(names)
 }

@@ -111,7 +111,7 @@ func TestMarkdownFitsInACommentAndCountsTheRest(t *testing.T) {
 		comment := written(t, reportOn(t, edit.String()), "markdown", Options{})
 
 		shown, left := strings.Count(comment, "· property-removed"), 0
-		if count := regexp.MustCompile(`_(\d+) more changes left out`).FindStringSubmatch(comment); count != nil {
+		if count := regexp.MustCompile(`_(\d+) more changes? left out`).FindStringSubmatch(comment); count != nil {
 			left, _ = strconv.Atoi(count[1])
 		}
 		if len(comment) > 65536 || shown+left != removed || !strings.HasSuffix(comment, "</details>\n") {

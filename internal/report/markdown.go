@@ -15,6 +15,8 @@ const (
 	maxComment = 65536
 	// commentReserve is kept for what follows the last change: headings, and counts of what was left out.
 	commentReserve = 2048
+	// sectionFrame is more than a section takes besides its changes.
+	sectionFrame = 256
 )
 
 var iconOfSeverity = map[diff.Severity]string{
@@ -80,6 +82,7 @@ func sizeOfDetailed(sections []section) int {
 		if !s.detailed() {
 			continue
 		}
+		size += sectionFrame
 		for _, group := range s.groups() {
 			size += len(markdownHeading(&group[0]))
 			for i := range group {
