@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -54,7 +53,7 @@ func convert(bound *pulumi.Package, aside setAside, decls *declarations, report 
 		declarations: decls, bound: bound, pkg: packageInfo(bound), setAside: aside, report: report,
 		modules: map[string]string{}, types: map[model.Type]*model.Type{}, unions: map[unionKey]*model.Union{},
 	}
-	c.pkg.Description = c.docs[docsKey{}].Description
+	c.pkg.Description = c.docs.declarations[""].Description
 	objects := c.declareTypes()
 	resources := c.declareResources()
 
@@ -71,7 +70,7 @@ func convert(bound *pulumi.Package, aside setAside, decls *declarations, report 
 			c.pkg.Functions = append(c.pkg.Functions, c.function(function))
 		}
 	}
-	c.addReplacePaths(resources)
+	c.addReplacePaths()
 	slices.SortFunc(c.pkg.Referenced, func(a, b *model.Package) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version))
 	})
@@ -137,7 +136,7 @@ func (c *converter) decl(pointer, token string, language map[string]any) model.D
 		}
 	}
 	return model.Decl{
-		Docs: c.docs[docsKey{parent: pointer}], Package: c.pkg, Token: token, Module: module, Name: token[cut:],
+		Docs: c.docs.declarations[pointer], Package: c.pkg, Token: token, Module: module, Name: token[cut:],
 		Language: sections(language), Path: pointer,
 	}
 }
@@ -165,8 +164,9 @@ func (c *converter) declareTypes() []*pulumi.ObjectType {
 func (c *converter) enum(bound *pulumi.EnumType) *model.Enum {
 	enum := &model.Enum{Decl: c.decl(diag.Pointer("/types", bound.Token), bound.Token, nil), Base: primitives[bound.ElementType]}
 	enum.Overlay = bound.IsOverlay
+	docs := c.docs.members[enum.Path]
 	for i, member := range bound.Elements {
-		m := &model.Member{Docs: c.docs[docsKey{enum.Path, strconv.Itoa(i)}], Enum: enum, Index: i, Name: member.Name}
+		m := &model.Member{Docs: docs[i].Docs, Enum: enum, Index: i, Name: member.Name}
 		m.Value = c.value(member.Value, m, "value")
 		enum.Members = append(enum.Members, m)
 	}

@@ -3,30 +3,62 @@ package schema
 import (
 	"slices"
 
-	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
-
 	"github.com/sdkgen/sdkgen/internal/model"
 )
 
-// addReplacePaths asks the binder for the paths, so that they are the ones that Pulumi's SDKs send.
-// Its search tries every route through the types, so it gets only outputs that lead to a mark.
-func (c *converter) addReplacePaths(resources []*pulumi.Resource) {
+// maxReplaceSteps bounds the search for one resource's paths. Types that all hold each other have
+// more routes between them than any SDK could list.
+const maxReplaceSteps = 200_000
+
+// replaceSearch finds the paths that the binder's ReplaceOnChanges gives, which are the ones that
+// Pulumi's SDKs send. That one tries every route through the types; this only those towards a mark.
+type replaceSearch struct {
+	marked  map[*model.Object]bool
+	onRoute map[routeKey]bool
+	paths   []model.PropertyPath
+	steps   int
+}
+
+// routeKey is what a path does not pass twice, which is where a recursive type is cut short.
+type routeKey struct {
+	spelling string
+	required bool
+}
+
+func (c *converter) addReplacePaths() {
 	marked := c.objectsThatReachAMark()
-	for _, bound := range resources {
-		r := c.resources[bound]
-		var candidates pulumi.Resource
-		for i, output := range r.Outputs {
-			if output.ReplaceOnChanges || marked[heldObject(output.Type)] {
-				candidates.Properties = append(candidates.Properties, bound.Properties[i])
-			}
-		}
-		// The errors only say where a recursive type was cut short, which is the best that can be done.
-		paths, _ := candidates.ReplaceOnChanges()
-		for _, path := range paths {
-			r.ReplacePaths = append(r.ReplacePaths, propertyPath(path))
+	for _, r := range c.pkg.AllResources() {
+		search := replaceSearch{marked: marked, onRoute: map[routeKey]bool{}}
+		search.visit(nil, r.Outputs)
+		if r.ReplacePaths = search.paths; search.steps > maxReplaceSteps {
+			c.report.Errorf("too-many-paths", r.Path,
+				`%s has too many routes to properties marked "replaceOnChanges"; mark one nearer to the resource instead`, r.Label())
+			return
 		}
 	}
 }
+
+func (s *replaceSearch) visit(route model.PropertyPath, properties []*model.Property) {
+	for _, p := range properties {
+		held := heldObject(p.Type)
+		if !p.ReplaceOnChanges && !s.marked[held] {
+			continue
+		}
+		if s.steps++; s.steps > maxReplaceSteps {
+			return
+		}
+		step := model.PathStep{Name: p.Name, Each: eachElement[p.Type.Kind]}
+		if p.ReplaceOnChanges {
+			s.paths = append(s.paths, slices.Concat(route, model.PropertyPath{step}))
+		} else if key := (routeKey{p.Type.String(), p.Required}); !s.onRoute[key] {
+			s.onRoute[key] = true
+			s.visit(append(route, step), held.Properties)
+			delete(s.onRoute, key)
+		}
+	}
+}
+
+var eachElement = map[model.Kind]string{model.KindArray: "[*]", model.KindMap: ".*"}
 
 func (c *converter) objectsThatReachAMark() map[*model.Object]bool {
 	holders := map[*model.Object][]*model.Object{}
@@ -50,13 +82,4 @@ func heldObject(t *model.Type) *model.Object {
 		t = t.Elem
 	}
 	return t.Object
-}
-
-func propertyPath(properties []*pulumi.Property) model.PropertyPath {
-	path := make(model.PropertyPath, len(properties))
-	for i, property := range properties {
-		name := pulumi.PropertyListJoinToString([][]*pulumi.Property{{property}}, func(name string) string { return name })[0]
-		path[i] = model.PathStep{Name: property.Name, Each: name[len(property.Name):]}
-	}
-	return path
 }

@@ -29,10 +29,10 @@ var primitives = map[pulumi.Type]model.Kind{
 }
 
 func (c *converter) properties(parent string, bound []*pulumi.Property, side side) []*model.Property {
-	properties := make([]*model.Property, len(bound))
+	properties, docs := make([]*model.Property, len(bound)), c.docs.members[parent]
 	for i, b := range bound {
 		p := &model.Property{
-			Docs: c.docs[docsKey{parent, b.Name}], Name: b.Name,
+			Docs: findDocs(docs, b.Name), Name: b.Name,
 			Language: sections(b.Language), Parent: parent, Required: b.IsRequired(), Secret: b.Secret,
 			ReplaceOnChanges: b.ReplaceOnChanges, WillReplaceOnChanges: b.WillReplaceOnChanges,
 		}
@@ -71,11 +71,13 @@ func (c *converter) typeOf(bound pulumi.Type, side side) *model.Type {
 	}
 	t := c.bareType(bound, side)
 	t.Plain = side == inputSide && !wrapped
-	if c.types[t] == nil {
-		c.types[t] = new(t)
-		c.noteReference(c.types[t].Decl())
+	shared := c.types[t]
+	if shared == nil {
+		shared = new(t)
+		c.types[t] = shared
+		c.noteReference(shared.Decl())
 	}
-	return c.types[t]
+	return shared
 }
 
 func (c *converter) bareType(bound pulumi.Type, side side) model.Type {

@@ -55,6 +55,9 @@ func (f *Findings) binderError(spec *pulumi.PackageSpec, message string, pointer
 		if strings.HasPrefix(message, `"defaultInfo"`) {
 			pointer += "Info"
 		}
+		if code == "invalid-reference" {
+			delete(f.faulty, pointer) // one description can have several
+		}
 		f.errorf(code, pointer, "%s", f.withRival(pointer, message))
 	}
 }

@@ -47,6 +47,7 @@ func Spec(spec *pulumi.PackageSpec, load LoadPackage, findings *Findings) WideVa
 		spec.Types[token] = named
 	}
 	c.requiredCycles()
+	c.danglingReferences()
 	c.missingPackages()
 	checkTokens(c, "/resources", spec.Resources)
 	checkTokens(c, "/functions", spec.Functions)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/suggest"
 	"github.com/sdkgen/sdkgen/schema/internal/document"
 )
 
@@ -63,30 +62,4 @@ func (f *Findings) Sorted() []diag.Diagnostic {
 	return slices.CompactFunc(slices.Concat(f.Diagnostics(), f.foreign), func(a, b diag.Diagnostic) bool {
 		return a.Position == b.Position && a.Message == b.Message
 	})
-}
-
-// hintAmong suggests one of a map's keys. Only keys of about the same length are compared, and
-// only if they share the word's start or end, as there may be thousands of words and of keys.
-func hintAmong[T any](word string, known map[string]T) string {
-	const slack = 3
-	var candidates []string
-	for name := range known {
-		if gap := len(name) - len(word); -slack <= gap && gap <= slack && sharedEnds(name, word) >= len(word)-2*slack {
-			candidates = append(candidates, name)
-		}
-	}
-	slices.Sort(candidates)
-	return suggest.Hint(word, candidates[:min(len(candidates), 50)])
-}
-
-// sharedEnds counts the bytes that two texts have in common at their starts and at their ends.
-func sharedEnds(a, b string) int {
-	start, end, shorter := 0, 0, min(len(a), len(b))
-	for start < shorter && a[start] == b[start] {
-		start++
-	}
-	for start+end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
-		end++
-	}
-	return start + end
 }

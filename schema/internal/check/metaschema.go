@@ -35,8 +35,11 @@ func (f *Findings) Metaschema(spec *pulumi.PackageSpec) error {
 	causes := rootCauses(violation)
 	slices.SortFunc(causes, func(a, b *jsonschema.ValidationError) int { return cmp.Compare(a.Message, b.Message) })
 	for _, cause := range causes {
-		if pointer := instancePointer(cause); !nearError[pointer] && !f.isKnown(parent(pointer)) {
-			f.errorf("metaschema", pointer, "%s", explainViolation(jsontext.Pointer(pointer).LastToken(), cause))
+		pointer := instancePointer(cause)
+		key := jsontext.Pointer(pointer).LastToken()
+		// A "type" that fits no branch is the consequence of any other error in its object.
+		if !nearError[pointer] && !f.isKnown(parent(pointer)) && (key != "type" || !nearError[parent(pointer)]) {
+			f.errorf("metaschema", pointer, "%s", explainViolation(key, cause))
 		}
 	}
 	return nil

@@ -2,6 +2,7 @@ package check
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,48 +24,60 @@ func (c *checker) properties(owner, field string, properties propertyMap, requir
 		*required = nil
 	}
 	for name, property := range properties {
+		if isOrdinary(name, &property) {
+			continue
+		}
 		pointer := diag.Pointer(at, name)
 		if !c.typeSpec(pointer, &property.TypeSpec, property.Default != nil || property.Const != nil) {
 			property.Default, property.Const = nil, nil
 		}
 		c.wide.lift(pointer, "default", &property.Default)
 		c.wide.lift(pointer, "const", &property.Const)
-		if c.propertyName(pointer, name) {
-			properties[name] = property
-		} else {
+		properties[name] = property
+		if code, fault := nameFault(name); fault != "" {
+			c.errorf(code, pointer, "property name %q %s; rename it", name, fault)
 			delete(properties, name)
 			*required = nil
 		}
 	}
 }
 
-func (c *checker) namesExist(owner, listField string, names []string, mapField string, properties propertyMap) bool {
-	all := true
-	for i, name := range names {
-		if _, exists := properties[name]; !exists {
-			c.errorf("unknown-property", diag.Pointer(owner, listField, strconv.Itoa(i)),
-				"%q lists %q, which is not in %q%s", listField, name, mapField, hintAmong(name, properties))
-			all = false
-		}
-	}
-	return all
+// isOrdinary is true of most properties, and spares them the making of a pointer.
+func isOrdinary(name string, p *pulumi.PropertySpec) bool {
+	_, fault := nameFault(name)
+	return fault == "" && p.Ref == "" && p.OneOf == nil && p.Default == nil && p.Const == nil && slices.Contains(primitiveNames, p.Type)
 }
 
-func (c *checker) propertyName(at, name string) (ok bool) {
+func (c *checker) namesExist(owner, listField string, names []string, mapField string, properties propertyMap) bool {
+	missing := 0
+	for i, name := range names {
+		if _, exists := properties[name]; exists {
+			continue
+		}
+		hint := ""
+		if missing++; missing <= maxHints {
+			hint = hintAmong(name, properties)
+		}
+		c.errorf("unknown-property", diag.Pointer(owner, listField, strconv.Itoa(i)),
+			"%q lists %q, which is not in %q%s", listField, name, mapField, hint)
+	}
+	return missing == 0
+}
+
+func nameFault(name string) (code, fault string) {
 	switch {
 	case name == reservedName:
-		c.errorf("reserved-name", at, "a property cannot be named %q, which is reserved; rename it", name)
+		return "reserved-name", "is reserved"
 	case strings.ContainsFunc(name, isBlank):
-		c.errorf("invalid-name", at, "property name %q has a space or an invisible character; rename it", name)
+		return "invalid-name", "has a space or an invisible character"
 	case !strings.ContainsFunc(name, isASCIILetter):
-		c.errorf("invalid-name", at, "property name %q needs a letter from A to Z; rename it", name)
+		return "invalid-name", "has no letter from A to Z"
 	default:
-		return true
+		return "", ""
 	}
-	return false
 }
 
-func isBlank(r rune) bool { return !unicode.IsPrint(r) || unicode.IsSpace(r) }
+func isBlank(r rune) bool { return r <= ' ' || r > '~' && !unicode.IsPrint(r) }
 
 func isASCIILetter(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
 

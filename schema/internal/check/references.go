@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"path"
 	"regexp"
@@ -28,8 +29,15 @@ type target struct {
 	from *imported
 	// invalid says why the text is no reference.
 	invalid error
-	// dangling says where the token is missing, and hint what may have been meant.
-	dangling, hint string
+	// dangling says where the token is missing, and uses what came of that in each place.
+	dangling string
+	uses     []danglingUse
+}
+
+type danglingUse struct {
+	pointer string
+	// typedAs is "" if no type will do.
+	typedAs string
 }
 
 // reference checks a "$ref". One to nothing becomes the primitive "type" beside it, or else Any.
@@ -48,12 +56,12 @@ func (c *checker) reference(at string, t *pulumi.TypeSpec, hasValue bool) (ok bo
 		return true
 	case to.from == nil && c.isUnread("/"+to.section):
 	case slices.Contains(primitiveNames, t.Type):
-		c.Warnf("dangling-reference", at+"/$ref", "%s, so it is typed as %s%s", to.dangling, t.Type, to.hint)
+		to.uses = append(to.uses, danglingUse{at + "/$ref", t.Type})
 		fallback.Ref, fallback.Type, ok = "", t.Type, true
 	case hasValue:
-		c.errorf("dangling-reference", at+"/$ref", "%s, so its default or constant has no type%s", to.dangling, to.hint)
+		to.uses = append(to.uses, danglingUse{at + "/$ref", ""})
 	default:
-		c.Warnf("dangling-reference", at+"/$ref", "%s, so it is typed as Any%s", to.dangling, to.hint)
+		to.uses = append(to.uses, danglingUse{at + "/$ref", "Any"})
 		ok = true
 	}
 	*t = fallback
@@ -118,19 +126,41 @@ func (c *checker) lookUp(to *target) {
 		if c.spec.ExtensionParameterization != nil {
 			to.dangling = "an extension has no provider of its own"
 		}
-		return
-	case to.section == "types" && isType || to.section == "resources" && isResource:
-		return
-	case isType:
-		to.hint = `; it is in "types"`
-	case isResource:
-		to.hint = `; it is in "resources"`
-	case to.section == "types":
-		to.hint = hintAmong(to.token, c.spec.Types)
-	default:
-		to.hint = hintAmong(to.token, c.spec.Resources)
+	case to.section == "types" && !isType || to.section == "resources" && !isResource:
+		to.dangling = fmt.Sprintf("%s is not in %q", to.name(), to.section)
 	}
-	to.dangling = fmt.Sprintf("%s is not in %q", to.name(), to.section)
+}
+
+func (c *checker) danglingReferences() {
+	dangling := slices.DeleteFunc(slices.Collect(maps.Values(c.targets)), func(to *target) bool { return len(to.uses) == 0 })
+	for _, to := range dangling {
+		hint := ""
+		if len(dangling) <= maxHints && to.from == nil {
+			hint = c.tokenHint(to)
+		}
+		for _, use := range to.uses {
+			if use.typedAs == "" {
+				c.errorf("dangling-reference", use.pointer, "%s, so its default or constant has no type%s", to.dangling, hint)
+			} else {
+				c.Warnf("dangling-reference", use.pointer, "%s, so it is typed as %s%s", to.dangling, use.typedAs, hint)
+			}
+		}
+	}
+}
+
+func (c *checker) tokenHint(to *target) string {
+	_, isType := c.spec.Types[to.token]
+	_, isResource := c.spec.Resources[to.token]
+	switch {
+	case isType:
+		return `; it is in "types"`
+	case isResource:
+		return `; it is in "resources"`
+	case to.section == "types":
+		return hintAmong(to.token, c.spec.Types)
+	default:
+		return hintAmong(to.token, c.spec.Resources)
+	}
 }
 
 func (t *target) name() string {

@@ -60,7 +60,8 @@ func readString(d *decoder, target reflect.Value) {
 	case kind == '"':
 		target.SetString(d.text())
 	case d.doc.FromYAML && kind != '{' && kind != '[':
-		target.SetString(d.literal())
+		at := d.offset()
+		target.SetString(d.doc.Spelling(at, d.literal()))
 	default:
 		d.mismatch("a string")
 	}

@@ -11,7 +11,10 @@ import (
 	"github.com/sdkgen/sdkgen/internal/diag"
 )
 
-const space = " \t\r\n"
+const (
+	space   = " \t\r\n"
+	letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+)
 
 func (d *decoder) syntaxError(err error) {
 	at, message := d.offset(), err.Error()
@@ -53,6 +56,8 @@ func explainSyntax(text string, at int, message string) (int, string) {
 		return at, `strings and keys take plain double quotes (")`
 	case startsWithAny(rest, `"{[`) && strings.Contains(message, "expecting ','"):
 		return at, "a comma is missing before this"
+	case strings.Contains(message, "in literal") || strings.Contains(message, "start of value") && startsWithAny(rest, letters):
+		return len(strings.TrimRight(text[:at], letters)), "a word other than true, false and null must be in double quotes"
 	default:
 		return at, message
 	}

@@ -22,8 +22,9 @@ type Document struct {
 
 	name   string
 	source string
-	// marks lead from the JSON back to the YAML.
-	marks []mark
+	// marks and spellings lead from offsets in the JSON back to the YAML.
+	marks     []mark
+	spellings map[int]string
 	// checkpoints and index are made when a position is first asked for.
 	checkpoints func() []checkpoint
 	indexLock   sync.Mutex

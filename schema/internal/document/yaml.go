@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -24,6 +25,7 @@ func (d *Document) convertYAML() error {
 	if err := d.checkAliases(root); err != nil {
 		return err
 	}
+	d.spellings = map[int]string{}
 	w := jsonWriter{doc: d, json: make([]byte, 0, len(d.source))}
 	w.value(root)
 	d.JSON = string(w.json)
@@ -63,6 +65,11 @@ func (d *Document) yamlError(err error) error {
 		if cause.ContextMsg != "" && cause.ContextMark.Line != at.Line {
 			message += fmt.Sprintf(", %s from line %d", cause.ContextMsg, cause.ContextMark.Line)
 		}
+	}
+	if strings.HasPrefix(d.Quote(at).After, "\t") {
+		message = "a tab cannot indent a line; use spaces"
+	} else if strings.Contains(message, "cannot start any token") || strings.Contains(message, "mapping values are not allowed") {
+		message += "; if this is text, put it in quotes"
 	}
 	return d.SyntaxError(at, "invalid YAML: "+message)
 }
@@ -149,16 +156,28 @@ func (w *jsonWriter) scalar(n *yaml.Node) {
 	case "!!null":
 		w.json = append(w.json, "null"...)
 	case "!!bool":
-		w.json = strconv.AppendBool(w.json, strings.EqualFold(n.Value, "true"))
+		w.literal(n, strconv.FormatBool(strings.EqualFold(n.Value, "true")))
 	case "!!int", "!!float":
-		w.number(n)
+		w.literal(n, w.number(n))
 	default:
 		w.text(n.Value)
 	}
 }
 
-// number keeps the spelling where JSON allows it, as a field that takes text reads 1.10 as "1.10".
-func (w *jsonWriter) number(n *yaml.Node) {
+func (w *jsonWriter) literal(n *yaml.Node, literal string) {
+	if literal != n.Value {
+		w.doc.spellings[len(w.json)] = n.Value
+	}
+	w.json = append(w.json, literal...)
+}
+
+// Spelling returns the boolean or the number at an offset as the YAML has it, for a field that
+// takes text: an enum's member may be named True.
+func (d *Document) Spelling(offset int, literal string) string {
+	return cmp.Or(d.spellings[offset], literal)
+}
+
+func (w *jsonWriter) number(n *yaml.Node) string {
 	literal := jsontext.Value(n.Value)
 	if literal.Kind() != '0' || !literal.IsValid() {
 		var number float64
@@ -167,7 +186,7 @@ func (w *jsonWriter) number(n *yaml.Node) {
 			w.fail(n, "%s is not a number that a schema can hold; if it is text, put it in quotes", n.Value)
 		}
 	}
-	w.json = append(w.json, literal...)
+	return string(literal)
 }
 
 func (w *jsonWriter) text(text string) {

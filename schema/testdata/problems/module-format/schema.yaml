@@ -1,0 +1,4 @@
+name: shop
+meta: {moduleFormat: "up(.*)"}
+resources:
+  shop:up..:Till: {}
