@@ -211,7 +211,7 @@ func TestVersion(t *testing.T) {
 func TestReferencedPackages(t *testing.T) {
 	dir := t.TempDir()
 	golden.Tree{
-		"base-1.0.0.yaml": "name: base\ntypes: {base:index:Tag: {type: object, properties: {a: {type: string}}, required: [a]}}",
+		"base-1.0.0.yaml":  "name: base\ntypes: {base:index:Tag: {type: object, properties: {a: {type: string}}, required: [a]}}",
 		"shop-v1.0.0.json": `{"name": "shop", "version": "1.0.0", "resources": {"shop:index:Old": {}}}`,
 	}.Write(t, dir)
 	pkg, diagnostics := loadText(t, `name: shop

@@ -14,7 +14,9 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"gen": main})
+	testscript.Main(m, map[string]func(){
+		"gen": main, "demo-provider": serveDemoProvider, "demo-provider-gone": awaitDemoProviderGone,
+	})
 }
 
 // TestScripts runs gen as a process of its own. In a script, $REPO is the root of the repository.
@@ -31,7 +33,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("REPO", repo)
 			env.Setenv("PULUMI_HOME", filepath.Join(env.WorkDir, ".pulumi"))
-			return os.Mkdir(filepath.Join(env.WorkDir, ".pulumi"), 0o777)
+			return os.MkdirAll(filepath.Join(env.WorkDir, ".pulumi"), 0o777)
 		},
 	})
 }

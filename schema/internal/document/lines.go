@@ -61,8 +61,8 @@ func (d *Document) offsetOf(p diag.Position) int {
 
 // How many bytes of a long line are quoted on each side of a position.
 const (
-	quotedBefore = 60
-	quotedAfter  = 80
+	quotedBefore = 100
+	quotedAfter  = 120
 )
 
 // Quote implements [diag.Quoter].

@@ -39,7 +39,7 @@ func TestLocate(t *testing.T) {
 func TestQuoteCutsALongLine(t *testing.T) {
 	padding := strings.Repeat("é", 3*checkpointGap)
 	d := parse(t, "s.json", `{"a": "`+padding+`", "b": "`+padding+`"}`)
-	want := diag.Excerpt{Before: "..." + strings.Repeat("é", 28) + `", `, After: `"b": "` + strings.Repeat("é", 37) + "..."}
+	want := diag.Excerpt{Before: "..." + strings.Repeat("é", 48) + `", `, After: `"b": "` + strings.Repeat("é", 57) + "..."}
 	if got := d.Quote(d.Locate("/b")); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
