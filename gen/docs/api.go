@@ -55,18 +55,22 @@ func readAPI(planned languages.Planned) *api {
 	}
 	for s := range planned.Symbols() {
 		if property, isProperty := s.Of.(*model.Property); isProperty {
-			a.fields[property] = append(a.fields[property], field{s.Role, s.Name, s.Type})
+			a.addField(property, field{s.Role, s.Name, s.Type})
 			continue
 		}
 		for _, param := range s.Params {
-			if param.Of != nil {
-				a.fields[param.Of] = append(a.fields[param.Of], field{s.Role, param.Name, param.Type})
-			}
+			a.addField(param.Of, field{s.Role, param.Name, param.Type})
 		}
 		s.Params = nil
 		a.symbols[s.Of] = append(a.symbols[s.Of], s)
 	}
 	return a
+}
+
+func (a *api) addField(property *model.Property, f field) {
+	if property != nil && slices.Contains(listedRoles, f.role) {
+		a.fields[property] = append(a.fields[property], f)
+	}
 }
 
 // symbol returns the element's symbol in the first of the roles that it has, or nil.
@@ -78,6 +82,14 @@ func (a *api) symbol(of model.Element, roles ...symbol.Role) *symbol.Symbol {
 		}
 	}
 	return nil
+}
+
+// overloads returns the function in a role, and any others of its name.
+func (a *api) overloads(of model.Element, role symbol.Role) []symbol.Symbol {
+	first := a.symbol(of, role)
+	return slices.DeleteFunc(slices.Clone(a.symbols[of]), func(s symbol.Symbol) bool {
+		return first == nil || s.Kind != symbol.Function || s.Name != first.Name || s.Owner != first.Owner
+	})
 }
 
 // main returns the symbol by which a declaration is known, or nil.
@@ -95,6 +107,9 @@ func (a *api) field(of model.Element, roles []symbol.Role) (field, bool) {
 	}
 	fields := a.fields[property]
 	for _, role := range roles {
+		if role == symbol.PlainInput && a.Set == markup.Go {
+			role = symbol.Output // Go has one struct of plain values for both
+		}
 		if at := slices.IndexFunc(fields, func(f field) bool { return f.role == role }); at >= 0 {
 			return fields[at], true
 		}
@@ -104,7 +119,7 @@ func (a *api) field(of model.Element, roles []symbol.Role) (field, bool) {
 
 // The roles in which to look for a property, by where a page lists it.
 var (
-	resourceInputRoles  = []symbol.Role{symbol.Args, symbol.Constructor}
+	resourceInputRoles  = []symbol.Role{symbol.Args}
 	resourceOutputRoles = []symbol.Role{symbol.Resource}
 	stateRoles          = []symbol.Role{symbol.Get, symbol.State}
 	parameterRoles      = []symbol.Role{symbol.Args, symbol.Call, symbol.OutputArgs, symbol.OutputCall}
@@ -113,5 +128,7 @@ var (
 
 	inputTypeRoles  = []symbol.Role{symbol.Input, symbol.PlainInput, symbol.Output}
 	plainTypeRoles  = []symbol.Role{symbol.PlainInput, symbol.Input, symbol.Output}
-	outputTypeRoles = []symbol.Role{symbol.Output, symbol.PlainInput, symbol.Input}
+	outputTypeRoles = []symbol.Role{symbol.Output, symbol.Result, symbol.PlainInput, symbol.Input}
+
+	listedRoles = slices.Concat(resourceInputRoles, resourceOutputRoles, stateRoles, parameterRoles, configRoles, outputTypeRoles)
 )

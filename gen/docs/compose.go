@@ -31,7 +31,7 @@ func compose(s *site, p *page) *document {
 	}
 	c.page, c.title = p, c.nameOf(p.of, p.name, prose.Text)
 	if p.decl != nil {
-		c.subtitle = []prose.Node{prose.Literal(p.decl.Token)}
+		c.subtitle = []prose.Node{prose.Plain("Token "), prose.Literal(p.decl.Token)}
 	}
 	switch of := p.of.(type) {
 	case nil:

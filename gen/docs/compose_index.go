@@ -26,8 +26,8 @@ func (c *composer) composeIndex() {
 	if len(p.inputs.rows) > 0 {
 		c.composeConfig()
 	}
-	c.composeLinks("Shared types", p.members, typePage, enumPage)
 	c.composeTypes()
+	c.composeLinks("Types with their own pages", p.members, typePage, enumPage)
 }
 
 func (c *composer) packageFacts() []prose.Node {

@@ -7,7 +7,6 @@ import (
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/markup"
 	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/naming"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
@@ -159,7 +158,7 @@ func (c *composer) lookupSection(r *model.Resource) section {
 }
 
 func (c *composer) callSignatures(f *model.Function, inputs, outputs *list) []prose.Node {
-	links := callLinks{symbol.Args: inputs.anchor, symbol.OutputArgs: inputs.anchor, symbol.Result: outputs.anchor}
+	links := callLinks{symbol.Args: inputs.anchor, symbol.OutputArgs: inputs.anchor, otherRoles: outputs.anchor}
 	blocks := c.signatures(f, links, symbol.Call, symbol.OutputCall)
 	if f.Receiver == nil && f.HasPlainForm && f.HasOutputForm() && !f.Overlay {
 		note := sentence("The first form takes plain values. The second takes Inputs, waits for them, and gives an Output.")
@@ -178,69 +177,4 @@ func (c *composer) composeCall(level int, inputs, outputs *list) {
 		)...)}
 	}
 	c.add(s)
-}
-
-func (c *composer) composeTypes() {
-	p := c.page
-	if len(p.types)+len(p.moreTypes) == 0 {
-		return
-	}
-	c.add(section{heading: heading(2, typesAnchor, prose.Plain("Types"))})
-	for _, t := range p.types {
-		s := c.describe(t.decl, inSection)
-		s.heading, s.names = heading(3, t.anchor, prose.Plain(t.decl.Name)), c.typeNames(t.of)
-		if len(t.rows) == 0 {
-			s.body = append(s.body, sentence("It has no properties."))
-		}
-		s.entries = c.listSection(3, "", &t.list, "").entries
-		c.add(s)
-	}
-	if len(p.moreTypes) > 0 {
-		s := section{heading: c.newHeading(3, "Shared types"), body: []prose.Node{sentence("Many pages use these, so each has its own.")}}
-		for _, t := range p.moreTypes {
-			s.links = append(s.links, c.listedLink(c.homes[t.decl].page))
-		}
-		c.add(s)
-	}
-}
-
-func (c *composer) composeTypePage() {
-	p := c.page
-	s := c.describe(p.decl, inPage)
-	s.names = c.typeNames(p.of)
-	c.add(s)
-	c.add(c.listSection(2, naming.Title(p.inputs.anchor), &p.inputs, "It has none."))
-	if len(p.usedBy) == 0 {
-		return
-	}
-	users := make([]prose.Node, len(p.usedBy))
-	for i, user := range p.usedBy {
-		name := user.Name
-		if user.Module != p.decl.Module && user.Module != "" {
-			name = user.Module + "/" + name
-		}
-		users[i] = prose.LinkTo(c.urlOf(user), prose.Plain(name))
-	}
-	c.add(section{heading: c.newHeading(2, "Used by"), body: []prose.Node{paragraph(joined(users, ", ")...)}})
-}
-
-func (c *composer) typeNames(of model.Element) []form {
-	return c.namesOf(of, symbol.Enum, symbol.Input, symbol.PlainInput, symbol.Output)
-}
-
-// namesOf returns the names that an element has in the roles, as a program spells them after the package.
-func (c *composer) namesOf(of model.Element, roles ...symbol.Role) []form {
-	var forms []form
-	for _, a := range c.apis {
-		var names []prose.Node
-		for _, role := range roles {
-			if s := a.symbol(of, role); s != nil {
-				names = append(names, prose.Literal(s.Qualified()))
-			}
-		}
-		if names = slices.CompactFunc(names, func(a, b prose.Node) bool { return a.Text == b.Text }); len(names) > 0 {
-			forms = append(forms, form{in: a.Set, typ: joined(names, ", ")})
-		}
-	}
-	return forms
 }

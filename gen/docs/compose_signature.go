@@ -1,6 +1,7 @@
 package docs
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -17,13 +18,16 @@ import (
 // callLinks say to which anchor the type in each role leads.
 type callLinks map[symbol.Role]string
 
+// otherRoles stands in callLinks for the roles that are not there.
+const otherRoles symbol.Role = ""
+
 // signatures returns the declarations of an element's functions in the roles.
 func (c *composer) signatures(of model.Element, anchors callLinks, roles ...symbol.Role) []prose.Node {
 	declarations := prose.New(prose.Examples)
 	for _, a := range c.apis {
 		var texts []string
 		for _, role := range roles {
-			if s := a.symbol(of, role); s != nil {
+			for _, s := range a.overloads(of, role) {
 				texts = append(texts, wrapSignature(s.Signature, s.Name))
 			}
 		}
@@ -49,7 +53,7 @@ func (c *composer) signatures(of model.Element, anchors callLinks, roles ...symb
 func (c *composer) signatureLinks(a *api, of model.Element, anchors callLinks) *linker {
 	links := &linker{}
 	for _, s := range a.symbols[of] {
-		if anchor := anchors[s.Role]; anchor != "" && s.Kind == symbol.Type {
+		if anchor := cmp.Or(anchors[s.Role], anchors[otherRoles]); anchor != "" && s.Kind == symbol.Type {
 			links.add(s.Name[strings.LastIndexByte(s.Name, '.')+1:], "#"+anchor)
 		}
 	}
@@ -70,7 +74,7 @@ func (c *composer) signatureLinks(a *api, of model.Element, anchors callLinks) *
 
 // wrapSignature puts each parameter of a long signature on its own line.
 func wrapSignature(signature, name string) string {
-	const width = 88
+	const width = 80
 	open := strings.Index(signature, name+"(") + len(name)
 	if len(signature) <= width || open < len(name) {
 		return signature

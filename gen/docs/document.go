@@ -56,7 +56,7 @@ type flag string
 
 const (
 	required   flag = "required"
-	optional   flag = "optional"
+	optional   flag = "may be unset"
 	secret     flag = "secret"
 	replaces   flag = "forces replacement"
 	deprecated flag = "deprecated"

@@ -21,7 +21,10 @@ func printMarkdown(p *printer.Printer, _ *site, d *document) {
 		line = append(line, prose.LinkTo(relative(d.page.path, above.path), prose.Plain(above.name)), prose.Plain(" / "))
 	}
 	if d.page.kind != overviewPage {
-		line = append(line, prose.Plain(string(d.page.kind)+" "))
+		line = append(line, prose.Plain(string(d.page.kind)))
+	}
+	if len(line) > 0 && len(d.subtitle) > 0 {
+		line = append(line, prose.Plain(" · "))
 	}
 	m.blocks(paragraph(append(line, d.subtitle...)...))
 	for i := range d.sections {

@@ -114,7 +114,12 @@ function setUpSearch() {
         box.setAttribute("aria-activedescendant", links[selected]?.id ?? "");
         links[selected]?.scrollIntoView({ block: "nearest" });
     };
+    let isIndexWanted = false;
     const update = () => {
+        if (!isIndexWanted) {
+            isIndexWanted = true;
+            loadScript("assets/search-index.js");
+        }
         const found = search(box.value).map(searchResult);
         const note = element("p", {}, searchItems ? "Nothing has that name." : "Loading…");
         results.replaceChildren(...(found.length > 0 ? found : [note]));
@@ -130,7 +135,6 @@ function setUpSearch() {
         Escape: () => box.blur(),
     };
 
-    box.addEventListener("focus", () => loadScript("assets/search-index.js"), { once: true });
     for (const event of ["input", "focus", "blur"]) {
         box.addEventListener(event, update);
     }

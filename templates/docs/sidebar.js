@@ -3,25 +3,37 @@
 /** @typedef {[kind: string, path: string, names: Names]} NavigationPage */
 /** @typedef {[name: string, path: string, pages: NavigationPage[]]} NavigationModule */
 
-const sidebarGroups = { Resources: ["Resource", "Component"], Functions: ["Function"], "Shared types": ["Type", "Enum"] };
+const sidebarGroups = { Resources: ["Resource", "Component"], Functions: ["Function"], Types: ["Type", "Enum"] };
+
+/**
+ * Lets a long name wrap between its words.
+ * @param {string} name
+ */
+function breakable(name) {
+    return name.split(/(?<=[a-z0-9])(?=[A-Z/])|(?<=_)/).flatMap((word) => [word, element("wbr", {})]);
+}
 
 /**
  * @param {string} path
  * @param {string} text
  */
 function sidebarLink(path, text) {
-    const link = element("a", { href: siteURL(path), title: text }, text);
+    const link = element("a", { href: siteURL(path) }, ...breakable(text));
     if (path === html.dataset.page) {
         link.setAttribute("aria-current", "page");
     }
     return link;
 }
 
-/** @param {NavigationPage[]} pages */
+/**
+ * Types would crowd out the rest, so they are there only for a reader who is among them.
+ * @param {NavigationPage[]} pages
+ */
 function sidebarPages(pages) {
     return Object.entries(sidebarGroups).flatMap(([title, kinds]) => {
-        const links = pages.filter(([kind]) => kinds.includes(kind)).map(([, path, names]) => sidebarLink(path, chosenName(names)));
-        return links.length > 0 ? [element("p", {}, title), ...links] : [];
+        const group = pages.filter(([kind]) => kinds.includes(kind));
+        const isShown = title === "Types" ? group.some(([, path]) => path === html.dataset.page) : group.length > 0;
+        return isShown ? [element("p", {}, title), ...group.map(([, path, names]) => sidebarLink(path, chosenName(names)))] : [];
     });
 }
 
@@ -30,7 +42,7 @@ function sidebarPages(pages) {
  * @param {NavigationModule} module
  */
 function sidebarModule([name, path, pages]) {
-    const folder = element("details", {}, element("summary", { title: name }, name));
+    const folder = element("details", {}, element("summary", {}, ...breakable(name)));
     const fill = () => {
         if (folder.childElementCount === 1) {
             folder.append(element("div", {}, sidebarLink(path, "Overview"), ...sidebarPages(pages)));
