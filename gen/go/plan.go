@@ -25,6 +25,8 @@ type sdk struct {
 	enums     []*enumFile
 	configs   []*config
 	packaging *packaging
+	// planner is kept for the examples, which only the docs ask for.
+	planner *planner
 }
 
 // planner holds what planning needs and printing does not.
@@ -62,7 +64,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SD
 	p.runtime = &imported{
 		path: path.Join(p.layout.importPath, p.layout.runtime), local: "internal", renamed: p.layout.runtime != "internal",
 	}
-	s := &sdk{packaging: p.planPackaging()}
+	s := &sdk{planner: p, packaging: p.planPackaging()}
 	p.planVariant(s, p.options.isGenericsOnly())
 	p.checkImportCycles()
 	if p.options.isSideBySide() {

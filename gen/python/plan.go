@@ -16,6 +16,8 @@ const language = "python"
 type sdk struct {
 	modules   []*module
 	packaging *packaging
+	// planner is kept for the examples, which only the docs ask for.
+	planner *planner
 }
 
 // planner holds what planning needs and printing does not.
@@ -33,7 +35,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SD
 		names: newNames(pkg, options.Overlays, report), run: options,
 		others: map[*model.Package]*names{}, fieldNames: map[*model.Object][]string{},
 	}
-	s := &sdk{}
+	s := &sdk{planner: p}
 	for m := range p.tree.All() {
 		if p.modules[m].emitted {
 			s.modules = append(s.modules, p.planModule(m))

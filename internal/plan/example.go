@@ -12,12 +12,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
-// Exampler is the part of a plan that shows how to use the SDK.
-type Exampler interface {
-	// Examples yields, for each resource and function, a whole program that gives only the required inputs.
-	Examples() iter.Seq2[*model.Decl, string]
-}
-
 // The words in examples.
 const (
 	// ExampleName names the resource of an example, and is any string.

@@ -21,6 +21,9 @@ type SDK interface {
 	Files() []File
 	// Symbols lists the public API in a fixed order. Each symbol is made as it is asked for.
 	Symbols() iter.Seq[symbol.Symbol]
+	// Examples yields, for each resource and function, a whole program that gives only the required
+	// inputs, or "" if the SDK has no way to call it.
+	Examples() iter.Seq2[*model.Decl, string]
 }
 
 // Options are the choices that come from the command line and not from the schema.
