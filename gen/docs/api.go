@@ -10,7 +10,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/markup"
 	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/plan"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
@@ -49,9 +48,7 @@ func readAPI(planned languages.Planned) *api {
 		Language: prose.Among(markup.Named(planned.Name))[0],
 		symbols:  map[model.Element][]symbol.Symbol{},
 		fields:   map[*model.Property][]field{},
-	}
-	if sdk, ok := planned.SDK.(plan.Exampler); ok {
-		a.examples = maps.Collect(sdk.Examples())
+		examples: maps.Collect(planned.Examples()),
 	}
 	for s := range planned.Symbols() {
 		if property, isProperty := s.Of.(*model.Property); isProperty {

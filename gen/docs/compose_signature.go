@@ -2,15 +2,13 @@ package docs
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
+	"github.com/sdkgen/sdkgen/internal/markup"
 	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/naming"
 	"github.com/sdkgen/sdkgen/internal/plan"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
@@ -28,7 +26,7 @@ func (c *composer) signatures(of model.Element, anchors callLinks, roles ...symb
 		var texts []string
 		for _, role := range roles {
 			for _, s := range a.overloads(of, role) {
-				texts = append(texts, wrapSignature(s.Signature, s.Name))
+				texts = append(texts, signatureText(a, &s, role))
 			}
 		}
 		if len(texts) > 0 {
@@ -72,25 +70,45 @@ func (c *composer) signatureLinks(a *api, of model.Element, anchors callLinks) *
 	return links
 }
 
-// wrapSignature puts each parameter of a long signature on its own line.
-func wrapSignature(signature, name string) string {
+// signatureText shows a constructor or a static method as a program calls it, since its declaration
+// does not name its class. A long one gets a line for each parameter.
+func signatureText(a *api, s *symbol.Symbol, role symbol.Role) string {
 	const width = 80
-	open := strings.Index(signature, name+"(") + len(name)
-	if len(signature) <= width || open < len(name) {
-		return signature
+	head, rest, found := strings.Cut(s.Signature, s.Name+"(")
+	if !found {
+		return s.Signature
 	}
-	var params []string
-	for start, i, depth := open+1, open+1, 0; i < len(signature); i++ {
-		switch c := signature[i]; {
-		case c == ')' && depth == 0:
-			if last := strings.TrimSpace(signature[start:i]); last != "" {
-				params = append(params, last)
+	params, tail := splitParams(rest)
+	switch {
+	case s.Owner == "" || role == symbol.Call:
+		head += s.Name
+	case role != symbol.Constructor:
+		head = s.Owner + "." + s.Name
+	case a.Set == markup.Python:
+		head, tail = s.Owner, ")"
+		params = slices.DeleteFunc(params, func(param string) bool { return strings.HasPrefix(param, "__props__:") })
+	default:
+		head = "new " + s.Owner
+	}
+	if line := head + "(" + strings.Join(params, ", ") + tail; len(line) <= width {
+		return line
+	}
+	return plan.Bracket(head+"(", params, tail, "    ")
+}
+
+// splitParams reads from the first parameter on, and returns the rest from the closing parenthesis.
+func splitParams(text string) (params []string, tail string) {
+	for start, i, depth := 0, 0, 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case (c == ',' || c == ')') && depth == 0:
+			if i > start {
+				params, start = append(params, strings.TrimSpace(text[start:i])), i+1
 			}
-			return plan.Bracket(signature[:open+1], params, signature[i:], "    ")
-		case c == ',' && depth == 0:
-			params, start = append(params, strings.TrimSpace(signature[start:i])), i+1
+			if c == ')' {
+				return params, text[i:]
+			}
 		case c == '"':
-			quoted, _ := strconv.QuotedPrefix(signature[i:])
+			quoted, _ := strconv.QuotedPrefix(text[i:])
 			i += max(len(quoted), 1) - 1
 		case strings.IndexByte("([{<", c) >= 0:
 			depth++
@@ -98,88 +116,5 @@ func wrapSignature(signature, name string) string {
 			depth--
 		}
 	}
-	return signature
-}
-
-// linker makes links of the names in a piece of code.
-type linker struct {
-	// urls holds more than one for a name that types of several modules have.
-	urls map[string][]string
-	// met holds where each qualified name leads, and used every URL that was linked to.
-	met  map[string]string
-	used map[string]bool
-}
-
-func (l *linker) add(name, url string) {
-	if l.urls == nil {
-		l.urls, l.met, l.used = map[string][]string{}, map[string]string{}, map[string]bool{}
-	}
-	if !slices.Contains(l.urls[name], url) {
-		l.urls[name] = append(l.urls[name], url)
-	}
-}
-
-// wrappers are the words of a type that say least about it.
-var wrappers = naming.Words("pulumi.Input pulumi.Output Optional Union undefined None key")
-
-// link returns the code as text and links. With stress, the other names that matter stand out too.
-func (l *linker) link(code string, stress bool) []prose.Node {
-	var nodes []prose.Node
-	done := 0
-	for start, end := range identifiers(code) {
-		word := code[start:end]
-		node := prose.New(prose.Emphasis, prose.Plain(word))
-		if url := l.urlOf(word); url != "" && !strings.HasPrefix(code[end:], "(") {
-			if start > done && end < len(code) && code[start-1] == '\'' && code[end] == '\'' {
-				start, end = start-1, end+1 // half a string would upset the highlighting
-			}
-			node, l.used[url] = prose.LinkTo(url, prose.Plain(code[start:end])), true
-		} else if !stress || wrappers[word] {
-			continue
-		}
-		if start > done {
-			nodes = append(nodes, prose.Plain(code[done:start]))
-		}
-		nodes, done = append(nodes, node), end
-	}
-	if done < len(code) {
-		nodes = append(nodes, prose.Plain(code[done:]))
-	}
-	return nodes
-}
-
-// urlOf takes RuleArrayInput and RuleArgsDict for forms of Rule.
-func (l *linker) urlOf(word string) string {
-	if l.urls == nil || strings.HasPrefix(word, "pulumi.") || wrappers[word] {
-		return ""
-	}
-	if url, met := l.met[word]; met {
-		return url
-	}
-	name := word[strings.LastIndexByte(word, '.')+1:]
-	for name != "" && l.urls[name] == nil {
-		name = name[:max(0, strings.LastIndexFunc(name, unicode.IsUpper))]
-	}
-	if urls := l.urls[name]; urls != nil {
-		l.met[word] = urls[max(0, slices.IndexFunc(urls, func(url string) bool { return !l.used[url] }))]
-	}
-	return l.met[word]
-}
-
-// identifiers yields where each name starts and ends, with the names that qualify it.
-func identifiers(code string) iter.Seq2[int, int] {
-	return func(yield func(int, int) bool) {
-		start := -1
-		for i, r := range code + " " {
-			switch isPart := r == '_' || r == '$' || unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.' && start >= 0; {
-			case isPart && start < 0:
-				start = i
-			case !isPart && start >= 0:
-				if !yield(start, i) {
-					return
-				}
-				start = -1
-			}
-		}
-	}
+	return nil, text
 }

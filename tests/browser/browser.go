@@ -152,6 +152,30 @@ func (p *Page) Type(selector, keys string) {
 	p.Do(chromedp.SendKeys(chromedp.CSS(selector), keys))
 }
 
+// Press sends keys to whatever has the focus.
+func (p *Page) Press(keys string) {
+	p.t.Helper()
+	p.Do(chromedp.KeyEvent(keys))
+}
+
+// Until waits for a JavaScript expression to be true, on this page or on one that is about to load.
+func (p *Page) Until(condition string) {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	for {
+		holds, err := chromedp.Run(ctx, chromedp.Evaluate[bool](condition))
+		if err == nil && holds {
+			return
+		}
+		select {
+		case <-ctx.Done():
+			p.t.Fatalf("browser: this never came true: %s (%v)", condition, err)
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+}
+
 // Resize sets the size of the window, in CSS pixels.
 func (p *Page) Resize(width, height int64) {
 	p.t.Helper()

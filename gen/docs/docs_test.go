@@ -1,0 +1,183 @@
+package docs_test
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/gen/docs"
+	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/output"
+	"github.com/sdkgen/sdkgen/internal/schematest"
+	"github.com/sdkgen/sdkgen/internal/sitetest"
+	"github.com/sdkgen/sdkgen/schema"
+)
+
+const goldenDocs = "../../testdata/golden/docs"
+
+var formats = []docs.Format{docs.HTML, docs.Markdown}
+
+func write(t *testing.T, pkg *model.Package, format docs.Format) golden.Tree {
+	t.Helper()
+	out := t.TempDir()
+	if _, err := docs.Write(t.Context(), model.Seal(pkg, nil), docs.Options{Out: out, Format: format}); err != nil {
+		t.Fatal(err)
+	}
+	return golden.Read(t, out)
+}
+
+func load(t *testing.T, dir string) *model.Package {
+	t.Helper()
+	sources, _ := filepath.Glob(filepath.Join(dir, "schema.*"))
+	pkg, err := schema.Load(t.Context(), sources[0], schema.Options{SchemaDir: filepath.Join(dir, "packages")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return model.Open(pkg)
+}
+
+// A case is a folder with a schema, and its pages in html/ and markdown/.
+func TestGoldenDocs(t *testing.T) {
+	golden.Cases(t, goldenDocs, func(t *testing.T, dir string) {
+		for _, format := range formats {
+			site := write(t, load(t, dir), format)
+			sitetest.Check(t, site)
+			for _, copied := range []string{"assets/site.css", "assets/site.js", output.ManifestName} {
+				delete(site, copied)
+			}
+			golden.Check(t, filepath.Join(dir, string(format)), site)
+		}
+	})
+}
+
+func TestSchemasOfTheGoldenSDKsHaveSoundDocs(t *testing.T) {
+	golden.Cases(t, "../../testdata/golden/sdk", func(t *testing.T, dir string) {
+		for _, format := range formats {
+			sitetest.Check(t, write(t, load(t, dir), format))
+		}
+	})
+}
+
+func TestOutputIsTheSameOnOneCore(t *testing.T) {
+	pkg := load(t, filepath.Join(goldenDocs, "tour"))
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
+	onMany := write(t, pkg, docs.HTML)
+	runtime.GOMAXPROCS(1)
+	if !maps.Equal(onMany, write(t, pkg, docs.HTML)) {
+		t.Error("the sites differ")
+	}
+}
+
+func TestSchemaTextStaysText(t *testing.T) {
+	pkg := load(t, filepath.Join(goldenDocs, "text"))
+	for format, name := range map[docs.Format]string{docs.HTML: "Index-2.html", docs.Markdown: "Index-2.md"} {
+		page := sitetest.Read(t, write(t, pkg, format), name)
+		for _, want := range []string{
+			"Replace <job_id> and <owner:name>; a_b_c, 2 * 3 * 4, $5 or $6, ~one~, *stars*, <b>, a|b.",
+			"{{ page.title }}, {% raw %}, {# note #}, ${{ secrets.KEY }} and {: .class}.",
+			"<img src=x onerror=alert(1)>", "script, mixed, data, <javascript:alert(1)>, elsewhere, relative, fragment",
+			"either | or", `echo "*one*" <two>`, "run: ${{ matrix.os }} </pre>", "``` inside", "1. No list", "\"`</code>|\"",
+		} {
+			if !strings.Contains(page.Text, want) {
+				t.Errorf("%s does not show %q", name, want)
+			}
+		}
+		outside := slices.DeleteFunc(page.Links, func(link string) bool { return !strings.Contains(link, ":") })
+		want := []string{
+			"https://example.com/site", "https://www.pulumi.com/docs/concepts/", "https://example.com/logo.png",
+			"https://example.com/a_(b)?c=1&d=%222%22",
+		}
+		if got := strings.NewReplacer("%28", "(", "%29", ")").Replace(strings.Join(outside, " ")); got != strings.Join(want, " ") {
+			t.Errorf("%s links to %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestPathsAreDistinctOnAnyDisk(t *testing.T) {
+	got := slices.Sorted(maps.Keys(write(t, load(t, filepath.Join(goldenDocs, "text")), docs.Markdown)))
+	want := []string{
+		output.ManifestName, "Index-2.md", "Provider.md", "README.md", "Readme-2.md",
+		"assets-2/README.md", "assets-2/Tap.md", "con_/Aux_.md", "con_/README.md",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSubsetHasOnlyItsOwnPages(t *testing.T) {
+	pkg := load(t, filepath.Join(goldenDocs, "tour"))
+	site := write(t, pkg.Subset(func(d *model.Decl) bool { return d.Name == "Warehouse" }), docs.Markdown)
+	sitetest.Check(t, site)
+	got := slices.Sorted(maps.Keys(site))
+	if want := []string{output.ManifestName, "Provider.md", "README.md", "Warehouse.md"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if !strings.Contains(site["Warehouse.md"], "then add a Robot.") {
+		t.Error("a reference to what is left out should be its name")
+	}
+}
+
+// sharing returns a schema in which each of n resources reaches a whole cycle of n types, and one type of its own.
+func sharing(n int) string {
+	types, resources := "types:\n", "resources:\n"
+	for i := range n {
+		types += fmt.Sprintf("  p:index:Shared%d: {type: object, description: %s, properties: {next: {$ref: '#/types/p:index:Shared%d'}}}\n",
+			i, strings.Repeat("word ", 200), (i+1)%n)
+		types += fmt.Sprintf("  p:index:Own%d: {type: object, description: %s, properties: {to: {$ref: '#/types/p:index:Shared0'}}}\n",
+			i, strings.Repeat("word ", 2000))
+		resources += fmt.Sprintf("  p:index:R%d: {inputProperties: {own: {$ref: '#/types/p:index:Own%[1]d'}}}\n", i)
+	}
+	return "name: p\n" + types + resources
+}
+
+func TestPagesShowTheirTypesAndStillGrowInLine(t *testing.T) {
+	size := func(n int) (bytes int) {
+		site := write(t, schematest.Load(t, sharing(n)), docs.HTML)
+		sitetest.Check(t, site)
+		for _, want := range []string{`id="type-own7"`, `id="type-shared0"`, `id="type-shared4"`, `href="types/Shared5.html"`} {
+			if !strings.Contains(site["R7.html"], want) {
+				t.Errorf("with %d types, the page lacks %s", n, want)
+			}
+		}
+		for name, content := range site {
+			if !strings.HasPrefix(name, "assets/site.") {
+				bytes += len(content)
+			}
+		}
+		return bytes
+	}
+	if small, large := size(10), size(100); large > 11*small {
+		t.Errorf("ten times the schema takes %d bytes, against %d", large, small)
+	}
+}
+
+// Whatever a description holds, both formats are sound.
+func TestRandomDescriptions(t *testing.T) {
+	pieces := []string{
+		"a", "b", " ", " ", "\n", "\n\n", "*", "**", "_", "`x", "[", "]", "](", ")", "!", "<b>", "<", ">", "&amp;", "&", "\\", "|", "#", "## ",
+		"- ", "1. ", "    ", "{{ ", "{# ", "~", "\n```go\n", "\n```\n", "\n| a | b |\n|---|---|\n", "javascript:a", "https://a.com/", "é",
+		`<span pulumi-lang-go="B" pulumi-lang-python="*a b*">a</span>`, "{{% ref #/resources/p:index:R0 %}}",
+		"\n<!--Start PulumiCodeChooser -->\n", "\n<!--End PulumiCodeChooser -->\n",
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	text := "name: p\nresources:\n"
+	for i := range 200 {
+		text += fmt.Sprintf("  p:index:R%d: {inputProperties: {a: {type: string}}}\n", i)
+	}
+	pkg := schematest.Load(t, text)
+	for _, r := range pkg.Resources {
+		for range random.IntN(25) {
+			r.Description += pieces[random.IntN(len(pieces))]
+		}
+		r.Inputs[0].Description, r.Inputs[0].Deprecation = r.Description, r.Description
+	}
+	for _, format := range formats {
+		sitetest.Check(t, write(t, pkg, format))
+	}
+}

@@ -1,0 +1,28 @@
+package prose
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/printer"
+)
+
+func TestLanguagesShareAllButTheirSpans(t *testing.T) {
+	const two = markup.NodeJS | markup.Python
+	for description, want := range map[string]string{
+		`Set the <span pulumi-lang-python="max_age">maxAge</span> of **a job**.`: `<p>Set the <span data-for="ts">maxAge</span>` +
+			`<span data-for="py">max_age</span> of <strong>a job</strong>.</p>`,
+		"Use `keep {<span pulumi-lang-python=\" a_b \"> aB </span>}`.": `<p>Use <span data-for="ts"><code>keep { aB }</code></span>` +
+			`<span data-for="py"><code>keep { a_b }</code></span>.</p>`,
+		`- <span pulumi-lang-python="*a*">a</span>`:                            `<ul><li><p><span data-for="ts">a</span><span data-for="py"><em>a</em></span></p></li></ul>`,
+		`<span pulumi-lang-python="- a">a</span>`:                              `<div data-for="ts"><p>a</p></div><div data-for="py"><ul><li><p>a</p></li></ul></div>`,
+		"[a]\n\n<span pulumi-lang-go=\"B\">b</span>\n\n[a]: https://a.example": `<p><a href="https://a.example">a</a></p><p>b</p>`,
+	} {
+		blocks := Reader{Languages: two}.Read(description, 2)
+		got := printer.String(func(p *printer.Printer) { HTML{p, two}.Blocks(blocks) })
+		if got = strings.ReplaceAll(got, "\n", ""); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", description, got, want)
+		}
+	}
+}

@@ -1,0 +1,26 @@
+"""Runs each of the other programs of the project against mocks."""
+
+import pathlib
+import runpy
+
+import pulumi
+from pulumi.runtime import MockCallArgs, MockResourceArgs, Mocks
+
+
+class Echo(Mocks):
+    def new_resource(self, args: MockResourceArgs) -> tuple[str, dict[str, object]]:
+        return "id", {}
+
+    def call(self, args: MockCallArgs) -> tuple[dict[str, object], list[tuple[str, str]]]:
+        return {}, []
+
+
+@pulumi.runtime.test
+def run_all() -> None:
+    for program in sorted(pathlib.Path("programs").glob("*/main.py")):
+        if program.parent.name != "runner":
+            runpy.run_path(str(program))
+
+
+pulumi.runtime.set_mocks(Echo(), preview=True)
+run_all()
