@@ -18,7 +18,7 @@ type Release struct {
 
 // releaseOf reads the folder name of a Go module zip, an npm manifest or Python's metadata.
 func releaseOf(t *tree.Tree, top string) (Release, error) {
-	if module, version, found := strings.Cut(strings.TrimSuffix(top, "/"), "@v"); found {
+	if module, version, found := strings.Cut(strings.TrimSuffix(strings.ToValidUTF8(top, "\uFFFD"), "/"), "@v"); found {
 		return Release{module, version}, nil
 	}
 	var manifests []*tree.Entry
@@ -50,7 +50,7 @@ func npmRelease(manifest string) (release Release) {
 }
 
 func pythonRelease(metadata string) (release Release) {
-	for line := range strings.Lines(metadata) {
+	for line := range strings.Lines(strings.ToValidUTF8(metadata, "\uFFFD")) {
 		switch key, value, _ := strings.Cut(strings.TrimRight(line, "\r\n"), ":"); key {
 		case "":
 			return release

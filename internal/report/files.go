@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,9 +65,9 @@ func fileMarks(f *filediff.File) []string {
 	return marks
 }
 
-// fileLine is a file's entry in a list, such as "package/index.d.ts +2 -1 (comment-only)".
-func fileLine(f *filediff.File, paint func(style, string) string) string {
-	line := shownPath(f.Path)
+// afterPath is what follows a file's path in a list, such as " +2 -1 (comment-only)".
+func afterPath(f *filediff.File, paint func(style, string) string) string {
+	line := ""
 	if f.Counted() {
 		line += " " + paint(green, "+"+strconv.Itoa(f.Added)) + " " + paint(red, "-"+strconv.Itoa(f.Removed))
 	}
@@ -140,7 +141,7 @@ func hunkRange(h *filediff.Hunk) string {
 }
 
 // patchLines yields the hunks of a file as a unified diff has them. No line is empty.
-func patchLines(f *filediff.File) func(yield func(string) bool) {
+func patchLines(f *filediff.File) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for i := range f.Hunks {
 			hunk := &f.Hunks[i]

@@ -22,7 +22,7 @@ func annotateFiles(c *filediff.Comparison) []annotation.Annotation {
 	}
 	files := codeFirst(c.Files)
 	for _, file := range files[:min(len(files), annotatedFiles)] {
-		lines = append(lines, fileLine(file, unpainted))
+		lines = append(lines, shownPath(file.Path)+afterPath(file, unpainted))
 	}
 	if left := len(files) - annotatedFiles; left > 0 {
 		lines = append(lines, "and "+diff.Plural(left, "more file"))

@@ -30,10 +30,8 @@ func (m *comment) files(c *filediff.Comparison) {
 func (m *comment) fileList(files []*filediff.File) {
 	var list fenced
 	for _, file := range files {
-		entry := *file
-		entry.Path = clip(entry.Path)
 		// Half of the room is kept for hunks.
-		if !list.add(fileLine(&entry, unpainted), m.room()/2) {
+		if !list.add(clip(shownPath(file.Path))+afterPath(file, unpainted), m.room()/2) {
 			break
 		}
 	}

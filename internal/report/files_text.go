@@ -19,7 +19,7 @@ func (t terminal) files(c *filediff.Comparison) {
 		t.line(note)
 	}
 	for i := range c.Files {
-		t.line("  ", fileLine(&c.Files[i], t.paint))
+		t.line("  ", shownPath(c.Files[i].Path), afterPath(&c.Files[i], t.paint))
 	}
 	for _, file := range codeFirst(c.Files) {
 		if len(file.Hunks) > 0 {

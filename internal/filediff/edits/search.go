@@ -66,11 +66,15 @@ func (s *search) split(r box, exact bool) cut {
 	// The parity of the shortest edit says on whose turn the frontiers meet.
 	odd := (width-height)%2 != 0
 	for cost := 1; ; cost++ {
-		if p, met := forward.advance(backward, odd); met {
-			return cut{p.x, p.y, true, true}
+		if forward.advance(); odd {
+			if p, met := forward.meets(backward); met {
+				return cut{p.x, p.y, true, true}
+			}
 		}
-		if p, met := backward.advance(forward, !odd); met {
-			return cut{width - p.x, height - p.y, true, true}
+		if backward.advance(); !odd {
+			if p, met := backward.meets(forward); met {
+				return cut{width - p.x, height - p.y, true, true}
+			}
 		}
 		if exact {
 			continue
@@ -154,21 +158,32 @@ func (f *frontier) widen() {
 	}
 }
 
-// advance spends one more edit, and stops at the first point that the other frontier has passed.
-func (f *frontier) advance(other *frontier, mayMeet bool) (point, bool) {
+// advance spends one more edit.
+func (f *frontier) advance() {
 	f.widen()
-	f.sawLongRun = false
-	for d := range f.diagonals {
-		start := int(max(*f.at(d - 1)+1, *f.at(d + 1)))
+	// Nearly all the time goes here, so the loop works on locals.
+	a, b, reach, longest := f.a, f.b, f.reach[f.low+len(f.b):f.high+len(f.b)+3], 0
+	for i, d := 1, f.low; i+1 < len(reach); i, d = i+2, d+2 {
+		start := int(max(reach[i-1]+1, reach[i+1]))
 		x := start
-		for x < len(f.a) && x-d < len(f.b) && f.a[x] == f.b[x-d] {
+		for x < len(a) && x-d < len(b) && a[x] == b[x-d] {
 			x++
 		}
-		*f.at(d) = int32(x)
-		f.sawLongRun = f.sawLongRun || x-start > longRun
-		mirrored := len(f.a) - len(f.b) - d
-		if mayMeet && other.low <= mirrored && mirrored <= other.high && x+int(*other.at(mirrored)) >= len(f.a) {
-			return point{x, x - d}, true
+		reach[i], longest = int32(x), max(longest, x-start)
+	}
+	f.sawLongRun = longest > longRun
+}
+
+// meets returns the first point that the frontier from the other end has passed.
+func (f *frontier) meets(other *frontier) (point, bool) {
+	corner := len(f.a) - len(f.b)
+	if f.high+other.high < corner || f.low+other.low > corner {
+		return point{}, false
+	}
+	for d := range f.diagonals {
+		mirrored := corner - d
+		if other.low <= mirrored && mirrored <= other.high && int(*f.at(d)+*other.at(mirrored)) >= len(f.a) {
+			return f.point(d), true
 		}
 	}
 	return point{}, false
