@@ -14,8 +14,6 @@ const (
 	pageChanges = 10_000
 	// pageSignatures is the most signatures, in each language, that a page has for one change.
 	pageSignatures = 12
-	// signatureLength is the length past which what two signatures share is shortened.
-	signatureLength = 400
 )
 
 type htmlSection struct {
@@ -42,11 +40,6 @@ type htmlChange struct {
 	Shown, Folded []htmlSignature
 	// LeftOut counts the other signatures.
 	LeftOut int
-}
-
-type htmlSignature struct {
-	Language, Title, Symbol string
-	Before, After           template.HTML
 }
 
 var meaningOfSection = map[string]string{
@@ -110,20 +103,6 @@ func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
 		}
 	}
 	return view
-}
-
-func newHTMLSignature(s diff.Signature) htmlSignature {
-	a, b := []span{{text: s.Before}}, []span{{text: s.After}}
-	if s.Before != "" && s.After != "" {
-		a, b = markChanges(s.Before, s.After)
-	}
-	var before, after markup
-	before.spans(a, signatureLength)
-	after.spans(b, signatureLength)
-	return htmlSignature{
-		Language: s.Language, Title: diff.List(titles([]string{s.Language})), Symbol: diff.Printable(s.Symbol),
-		Before: template.HTML(before.String()), After: template.HTML(after.String()),
-	}
 }
 
 // shortPosition leaves out the schema's folder, which is the same for every change.

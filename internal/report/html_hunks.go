@@ -8,9 +8,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/filediff"
 )
 
-// lineWidth is the length past which the middle of a line is left out, as in minified code.
-const lineWidth = 2000
-
 // hunkTable writes the hunks of a file side by side, or in one column if only one side has the file.
 type hunkTable struct {
 	markup
@@ -158,7 +155,7 @@ func (t *hunkTable) side(c cell) {
 		return
 	}
 	t.tags("<td", classOfOp[c.op], ">", strconv.Itoa(c.number), "<td", classOfOp[c.op], ">")
-	t.spans(c.spans, lineWidth)
+	t.spans(c.spans)
 	if !c.ended {
 		t.tags(`<span class="elided">no newline at end of file</span>`)
 	}

@@ -8,6 +8,8 @@ import (
 const (
 	// leastLikeness is how alike two lines must be for one to be shown as an edit of the other.
 	leastLikeness = 0.4
+	// leastPhrase is the number of bytes that lines of very different lengths must share.
+	leastPhrase = 16
 	// maxPairings is the most pairs of lines that are tried in one block. A larger one is paired in order.
 	maxPairings = 10_000
 	// likenessWidth is the number of bytes of a line by which it is judged.
@@ -67,24 +69,28 @@ func vocabularies(lines []string) [][]string {
 }
 
 // likeness is the share of two lines' bytes that are in words of both, or 0 if that is too little.
+// A line that was only lengthened or cut short counts as half alike, however much was added.
 func likeness(a, b []string) float64 {
-	shared, all := 0, 0
+	var shared, onlyA, onlyB float64
 	for len(a) > 0 || len(b) > 0 {
 		switch {
 		case len(b) == 0 || len(a) > 0 && a[0] < b[0]:
-			all, a = all+len(a[0]), a[1:]
+			onlyA, a = onlyA+float64(len(a[0])), a[1:]
 		case len(a) == 0 || b[0] < a[0]:
-			all, b = all+len(b[0]), b[1:]
+			onlyB, b = onlyB+float64(len(b[0])), b[1:]
 		default:
-			shared, all = shared+2*len(a[0]), all+2*len(a[0])
-			a, b = a[1:], b[1:]
+			shared, a, b = shared+float64(len(a[0])), a[1:], b[1:]
 		}
 	}
-	if all == 0 {
+	if onlyA+onlyB == 0 {
 		return 1
 	}
-	if share := float64(shared) / float64(all); share >= leastLikeness {
-		return share
+	share := 2 * shared / (2*shared + onlyA + onlyB)
+	if shared >= leastPhrase {
+		share = max(share, shared/(shared+min(onlyA, onlyB))/2)
 	}
-	return 0
+	if share < leastLikeness {
+		return 0
+	}
+	return share
 }

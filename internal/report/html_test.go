@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/diff"
 )
 
 func TestChangedWords(t *testing.T) {
@@ -18,17 +20,30 @@ func TestChangedWords(t *testing.T) {
 	} {
 		_, spans := markChanges(c.before, c.after)
 		var got markup
-		if got.spans(spans, lineWidth); got.String() != c.want {
+		if got.spans(spans); got.String() != c.want {
 			t.Errorf("got  %.400s\nwant %s", got.String(), c.want)
 		}
 	}
 }
 
 func TestLinesArePairedByLikeness(t *testing.T) {
-	removed := []string{"name: string;", "wholly gone", "size: number;"}
-	added := []string{"/** A new field. */", "color = 1", "name?: string;", "size?: number;"}
-	if got, want := pairLines(removed, added), []pairing{{0, 2}, {2, 3}}; !slices.Equal(got, want) {
+	removed := []string{"name: string;", "wholly gone", "size: number;", "// The name of the crate."}
+	added := []string{
+		"/** A new field. */", "color = 1", "name?: string;", "size?: number;",
+		"// The name of the crate." + strings.Repeat(" More.", 50),
+	}
+	if got, want := pairLines(removed, added), []pairing{{0, 2}, {2, 3}, {3, 4}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestLongSignaturesGoByParameter(t *testing.T) {
+	const start = "def get(first: Union[int, str], second: Optional[Sequence[str]], third: Optional[Mapping[str, str]], fourth: int, "
+	got := newHTMLSignature(diff.Signature{Before: start + "size: int) -> Crate", After: start + "size: int, label: str = f()) -> Crate"})
+	const want = `<pre>def get(</pre><pre>    <span class="elided">4 parameters</span></pre><pre>    size: int,</pre>` +
+		`<pre class="ins">    label: str = f(),</pre><pre>) -&gt; Crate</pre>`
+	if got.Lines != want {
+		t.Errorf("got  %s\nwant %s", got.Lines, want)
 	}
 }
 

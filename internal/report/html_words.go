@@ -14,6 +14,8 @@ import (
 const (
 	// maxWordDiff is the most bytes in which changed words are looked for. More are marked as a whole.
 	maxWordDiff = 20_000
+	// lineWidth is the length past which parts of a line are left out, as in minified code.
+	lineWidth = 2000
 	// elisionMargin is the number of bytes that stay on each side of what is left out of a long line.
 	elisionMargin = 80
 )
@@ -114,9 +116,9 @@ func (m *markup) tags(parts ...string) {
 
 func (m *markup) text(text string) { m.WriteString(html.EscapeString(visible(text))) }
 
-// spans writes a line. If it is longer than width, the middle of each long span is left out: sooner
+// spans writes a line. If it is longer than lineWidth, the middle of each long span is left out: sooner
 // for what is unchanged, so that the changes stay in view.
-func (m *markup) spans(spans []span, width int) {
+func (m *markup) spans(spans []span) {
 	length := 0
 	for _, s := range spans {
 		length += len(s.text)
@@ -126,12 +128,12 @@ func (m *markup) spans(spans []span, width int) {
 		case s.text == "":
 		case s.changed:
 			m.tags("<mark>")
-			m.elided(s.text, width)
+			m.elided(s.text, lineWidth)
 			m.tags("</mark>")
-		case length > width && len(spans) > 1:
+		case length > lineWidth && len(spans) > 1:
 			m.elided(s.text, 2*elisionMargin)
 		default:
-			m.elided(s.text, width)
+			m.elided(s.text, lineWidth)
 		}
 	}
 }
