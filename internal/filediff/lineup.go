@@ -53,7 +53,8 @@ func (l *layout) match(before, after *tree.Tree) map[*tree.Entry]*tree.Entry {
 		}
 		for i := range before.Entries {
 			entry := &before.Entries[i]
-			if partner := free[keyOf(strings.TrimPrefix(entry.Path, l.oldTop))]; partner != nil && !taken[partner] && partners[entry] == nil {
+			partner := free[keyOf(strings.TrimPrefix(entry.Path, l.oldTop))]
+			if partner != nil && !taken[partner] && partners[entry] == nil {
 				partners[entry], taken[partner] = partner, true
 			}
 		}

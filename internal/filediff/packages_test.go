@@ -85,7 +85,7 @@ func TestLiningUp(t *testing.T) {
 		{"a.tgz foo-1.2.0/package/a", "b.tgz foo-1.3.0/package/a", "~package/a"},
 		{"a.zip example.com/m/sdk@v1.2.3/go/a", "b.zip example.com/m/sdk/v2@v2.0.0-rc.1+incompatible/go/a", "~go/a"},
 		{"a.zip example.com/m@v1.2.3/go.mod", "folder go.mod", "~go.mod"},
-		{"a.whl foo/a Foo.Bar-1.2.0.dist-info/RECORD", "b.whl foo/a foo_bar-1.3.0.dist-info/RECORD", "~foo/a ~foo_bar-1.3.0.dist-info/RECORD"},
+		{"a.whl foo/a Foo.Bar-1.2.0.dist-info/a", "b.whl foo/a foo_bar-1.3.0.dist-info/a", "~foo/a ~foo_bar-1.3.0.dist-info/a"},
 		{"a.whl foo-1.0.data/a foo-1.0.dist-info/a", "b.whl foo-2.0.data/a foo-2.0.dist-info/a", "~foo-2.0.data/a ~foo-2.0.dist-info/a"},
 		{"a.whl foo-1.0.dist-info/a", "b.whl foo-2.0.dist-info/a", "~foo-2.0.dist-info/a"},
 		{"folder x-1.0.dist-info/a", "folder x-1.0.dist-info/a x-2.0.dist-info/a", "~x-1.0.dist-info/a +x-2.0.dist-info/a"},

@@ -101,7 +101,9 @@ func TestHunksThatLeaveCodeAlone(t *testing.T) {
 		before, after string
 		want          []bool
 	}{
-		"comment, code, spacing": {"// a\n" + gap + "b()\n" + gap + "c( )\n", "// A\n" + gap + "B()\n" + gap + "c()\n", []bool{true, false, true}},
+		"comment, code, spacing": {
+			"// a\n" + gap + "b()\n" + gap + "c( )\n", "// A\n" + gap + "B()\n" + gap + "c()\n", []bool{true, false, true},
+		},
 		"far code commented out": {gap + "a()\n" + gap, "/*\n" + gap + "a()\n" + gap + "*/\n", []bool{false, false}},
 		"deep in a template":     {"a = `" + gap + "// b\n" + gap + "`", "a = `" + gap + "// B\n" + gap + "`", []bool{false}},
 	} {

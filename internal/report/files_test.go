@@ -83,7 +83,10 @@ func TestFileTextStaysCodeInMarkdown(t *testing.T) {
 }
 
 func TestCarriageReturnsShowWhereTheyDiffer(t *testing.T) {
-	for want, file := range map[string]filediff.File{"+a\n+b\n": addedFile("f", "a\r", "b\r"), "+a\\r\n+b\n": addedFile("f", "a\r", "b")} {
+	for want, file := range map[string]filediff.File{
+		"+a\n+b\n":    addedFile("f", "a\r", "b\r"),
+		"+a\\r\n+b\n": addedFile("f", "a\r", "b"),
+	} {
 		if got := fileView(t, "text", nil, file); !strings.HasSuffix(got, want) {
 			t.Errorf("got:\n%s\nwant it to end with:\n%s", got, want)
 		}

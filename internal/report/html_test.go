@@ -39,7 +39,9 @@ func TestLinesArePairedByLikeness(t *testing.T) {
 
 func TestLongSignaturesGoByParameter(t *testing.T) {
 	const start = "def get(first: Union[int, str], second: Optional[Sequence[str]], third: Optional[Mapping[str, str]], fourth: int, "
-	got := newHTMLSignature(diff.Signature{Before: start + "size: int) -> Crate", After: start + "size: int, label: str = f()) -> Crate"})
+	got := newHTMLSignature(diff.Signature{
+		Before: start + "size: int) -> Crate", After: start + "size: int, label: str = f()) -> Crate",
+	})
 	const want = `<pre>def get(</pre><pre>    <span class="elided">4 parameters</span></pre><pre>    size: int,</pre>` +
 		`<pre class="ins">    label: str = f(),</pre><pre>) -&gt; Crate</pre>`
 	if got.Lines != want {
@@ -49,7 +51,8 @@ func TestLongSignaturesGoByParameter(t *testing.T) {
 
 func TestPageCountsWhatItLeavesOut(t *testing.T) {
 	got := fileView(t, "html", nil, addedFiles(12, fileRows+7)...)
-	if shown, left := strings.Count(got, ">é line"), counted(got, `(\d+) more lines left`); shown != pageRows || left != 12*(fileRows+7)-shown {
+	shown, left := strings.Count(got, ">é line"), counted(got, `(\d+) more lines left`)
+	if shown != pageRows || left != 12*(fileRows+7)-shown {
 		t.Errorf("%d lines shown and %d counted", shown, left)
 	}
 	if got := fileView(t, "html", nil, addedFiles(pageFiles+2, 0)...); !strings.Contains(got, "2 more files left out") {

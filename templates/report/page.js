@@ -7,10 +7,11 @@ const chosen = (filter) => document.querySelector(`[name=${filter}]:checked`)?.i
 
 const links = new Map(all("nav a").map((link) => [document.getElementById(link.hash.slice(1)).parentElement, link]));
 const files = [...links.keys()];
-const names = new Map([
-  ...all(".change").map((change) => [change, [change.parentElement.firstElementChild, ...all(":scope > p, .signature p code", change)]]),
-  ...files.map((file) => [file, [file.querySelector(".path")]]),
-].map(([item, parts]) => [item, parts.map((part) => part.textContent).join(" ").toLowerCase()]));
+const textOf = (parts) => parts.map((part) => part.textContent).join(" ").toLowerCase();
+const names = new Map(files.map((file) => [file, textOf([file.querySelector(".path")])]));
+for (const change of all(".change")) {
+  names.set(change, textOf([change.parentElement.firstElementChild, ...all(":scope > p, .signature p code", change)]));
+}
 const totals = new Map(all(".count").map((count) => [count, count.textContent]));
 
 function applyFilters() {
@@ -55,7 +56,8 @@ const reading = new IntersectionObserver((entries) => {
   link.setAttribute("aria-current", "true");
   const list = link.closest("nav");
   const offset = link.getBoundingClientRect().top - list.getBoundingClientRect().top;
-  if (link.offsetParent && (offset < 0 || offset > list.clientHeight - link.offsetHeight)) list.scrollTop += offset - list.clientHeight / 2;
+  const isOutOfView = offset < 0 || offset > list.clientHeight - link.offsetHeight;
+  if (link.checkVisibility() && isOutOfView) list.scrollTop += offset - list.clientHeight / 2;
 }, { rootMargin: "-9% 0px -90% 0px" });
 
 for (const file of files) {

@@ -66,9 +66,10 @@ func (p *python) step() bool {
 		}
 		p.text(rest[:n])
 	default:
-		if strings.Contains("([{", rest[:1]) {
+		switch rest[0] {
+		case '(', '[', '{':
 			p.brackets++
-		} else if strings.Contains(")]}", rest[:1]) {
+		case ')', ']', '}':
 			p.brackets--
 		}
 		p.code(rest[:max(1, wordLength(rest))])

@@ -106,7 +106,8 @@ func (s *script) token(n int, isValue bool) bool {
 	if n == 0 {
 		return false
 	}
-	if s.newLine && s.last != "" && !strings.Contains("{([,;", s.last) && !strings.Contains("})]", s.rest[:1]) {
+	// Just inside a bracket, and after a separator, a new line ends nothing.
+	if s.newLine && !slices.Contains([]string{"", "{", "(", "[", ",", ";"}, s.last) && !strings.ContainsAny(s.rest[:1], "})]") {
 		s.out.layout("")
 	}
 	s.last, s.afterValue, s.newLine = s.take(n), isValue, false
