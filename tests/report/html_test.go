@@ -74,7 +74,9 @@ func TestFiltersAndFolds(t *testing.T) {
 			r.Click("#severity-breaking")
 			r.want("#changes h3", "Breaking")
 			r.want(".signature mark", "number", "string")
-			r.want(".path", "nodejs/crate.ts", "nodejs/index.ts", "nodejs/package.json", "nodejs/pallet.ts", "nodejs/tsconfig.json")
+			r.want("nav p", "nodejs/")
+			r.want(`.file:not([data-language="nodejs"])`)
+			r.wantSome(".path", "nodejs/crate.ts")
 			r.Click("#severity-risky")
 			r.wantSome(".message", "<img src=x onerror=alert(1)>")
 
