@@ -78,7 +78,7 @@ func (p *planner) nameImports(owner *names) {
 	}
 	for m := range owner.tree.All() {
 		module := owner.modules[m]
-		i := &imported{path: p.importPathOf(owner, module)}
+		i := &imported{path: path.Join(owner.layout.importPath, module.folder)}
 		alias := cmp.Or(p.options.PackageImportAliases[i.path], owner.options.PackageImportAliases[i.path])
 		// In lower case, it cannot be the name of anything that the SDK declares.
 		wanted := packageName(strings.ToLower(cmp.Or(alias, module.name)))
@@ -89,13 +89,6 @@ func (p *planner) nameImports(owner *names) {
 		i.renamed = alias != "" || i.local != module.name
 		p.imports[module], p.locals[i.local] = i, true
 	}
-}
-
-func (p *planner) importPathOf(owner *names, module *moduleNames) string {
-	if owner != p.names && owner.options.ImportPathPattern != "" {
-		return owner.options.fillPattern(owner.layout.importPath, module.folder)
-	}
-	return path.Join(owner.layout.importPath, module.folder)
 }
 
 func (p *planner) isTaken(local string) bool {

@@ -100,8 +100,3 @@ func majorSuffix(pkg *model.Package) string {
 	}
 	return "/v" + major
 }
-
-// fillPattern returns the path by which other SDKs import a module of a package with an importPathPattern.
-func (o *options) fillPattern(base, module string) string {
-	return path.Clean(strings.NewReplacer("{baseImportPath}", base, "{module}", module).Replace(o.ImportPathPattern))
-}

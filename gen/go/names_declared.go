@@ -25,8 +25,10 @@ func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
 		scope.Want(claim(&own.name, r, r.Name, rankResource))
 	}
 	for _, o := range m.Objects {
-		own := n.typeOf(&o.Decl)
-		own.name = taken.settleObject(n.exported(o, o.Name), resources)
+		own, wanted := n.typeOf(&o.Decl), n.exported(o, o.Name)
+		if own.name = taken.settle(wanted, "Type", typeCustoms); own.name != wanted {
+			own.displace(wanted, resources)
+		}
 		scope.Want(claim(&own.name, o, o.Name, rankObject))
 	}
 	for _, e := range m.Enums {
@@ -67,17 +69,16 @@ func (c customs) settle(name, suffix string, familyOf func(string) []string) str
 	}
 }
 
-// settleObject lets the type X of a resource X have the name XType even if that is a resource's,
-// which then gives way in turn.
-func (c customs) settleObject(wanted string, resources map[string]*typeNames) string {
-	name := c.settle(wanted, "Type", typeCustoms)
-	if resources[wanted] == nil {
-		return name
+// displace renames the resources that follow an object type X when it has to become XType.
+func (t *typeNames) displace(wanted string, resources map[string]*typeNames) {
+	if r := resources[wanted+"Type"]; r != nil && resources[wanted] != nil {
+		t.name, r.name = r.name, t.name
 	}
-	if displaced := resources[wanted+"Type"]; displaced != nil && displaced.name == wanted+"Type" {
-		name, displaced.name = displaced.name, name
+	for ending, side := range map[string]sides{"Input": inputSide, "Output": outputSide} {
+		if r := resources[wanted+ending]; r != nil && (t.spare || !t.has(valueForm, side)) {
+			r.name = t.name + ending
+		}
 	}
-	return name
 }
 
 // settleFunction changes the verb of a function whose name is taken.

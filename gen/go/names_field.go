@@ -50,7 +50,7 @@ func (n *names) nameFields(properties []*model.Property, h holder) []string {
 	fields := make([]string, len(properties))
 	safe := h.resource == nil || len(h.resource.Methods) == 0
 	for i, p := range properties {
-		fields[i] = n.exported(p, p.Name)
+		fields[i] = n.fieldName(p)
 		safe = safe && isCamelCase(p.Name) && !riskyFields[fields[i]] && !isConversion(fields[i])
 	}
 	if safe {
@@ -76,7 +76,6 @@ func (n *names) nameFields(properties []*model.Property, h holder) []string {
 		}
 	}
 	for i, p := range properties {
-		n.checkWireName(p)
 		want(&fields[i], p, p.Name, rankObject)
 	}
 	scope.Settle()
@@ -110,9 +109,11 @@ func (n *names) reservedFields(h holder) naming.Set {
 	return reserved
 }
 
-func (n *names) checkWireName(p *model.Property) {
-	if strings.Contains(p.Name, ",") {
-		n.report.Errorf("unsupported-name", p.Pointer(),
-			"%s cannot be in a Go SDK, because Pulumi's runtime ends the name in a struct tag at a comma; rename it", p.Label())
+func (n *names) fieldName(p *model.Property) string {
+	if !strings.Contains(p.Name, ",") {
+		return n.exported(p, p.Name)
 	}
+	n.report.Errorf("unsupported-name", p.Pointer(),
+		"%s cannot be in a Go SDK, because Pulumi's runtime ends the name in a struct tag at a comma; rename it", p.Label())
+	return p.Name
 }

@@ -9,7 +9,6 @@ import (
 // options is the package's "language.go". docs/languages/go.md explains each one.
 type options struct {
 	ImportBasePath                 string            `json:"importBasePath"`
-	ImportPathPattern              string            `json:"importPathPattern"`
 	ModulePath                     string            `json:"modulePath"`
 	RootPackageName                string            `json:"rootPackageName"`
 	ModuleToPackage                map[string]string `json:"moduleToPackage"`
@@ -25,10 +24,10 @@ type options struct {
 	LiftSingleValueMethodReturns   bool              `json:"liftSingleValueMethodReturns"`
 	RespectSchemaVersion           bool              `json:"respectSchemaVersion"`
 
-	// These change nothing: the SDKs that ours replace have the Output forms anyway, and the
-	// version only ever chose the links of Pulumi's docs.
-	DisableFunctionOutputVersions bool `json:"disableFunctionOutputVersions"`
-	PulumiSDKVersion              int  `json:"pulumiSDKVersion"`
+	// These change nothing in an SDK, ours or Pulumi's.
+	DisableFunctionOutputVersions bool   `json:"disableFunctionOutputVersions"`
+	ImportPathPattern             string `json:"importPathPattern"`
+	PulumiSDKVersion              int    `json:"pulumiSDKVersion"`
 }
 
 // The values of the "generics" option.
@@ -54,9 +53,6 @@ func (o *options) checkPaths(report *diag.Report) {
 	}
 	check("importBasePath", o.ImportBasePath, "a Go import path", isImportPath)
 	check("modulePath", o.ModulePath, "a Go module path", isImportPath)
-	check("importPathPattern", o.ImportPathPattern, "the pattern of a Go import path", func(string) bool {
-		return isImportPath(o.fillPattern("base", "module"))
-	})
 	check("internalModuleName", o.InternalModuleName, "the name of a Go package", isPackageName)
 	check("rootPackageName", o.RootPackageName, "the name of a Go package", isPackageName)
 	for _, dependency := range o.InternalDependencies {

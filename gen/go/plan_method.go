@@ -49,7 +49,7 @@ func (t typer) planMethod(of *model.Function, name string) *method {
 	own.call = name
 	m := &method{of: of, signature: signature{name, []symbol.Param{contextParam}, "error"}}
 	if hasArgs(of) {
-		m.args, m.argsWire = t.planArguments(own.args, "holds the inputs of "+name+".", of.Params())
+		m.args, m.argsWire = t.planArguments(own.args, "holds the inputs of "+name+".", t.planInputs(of.Params()))
 		m.params = append(m.params, symbol.Param{Name: "args", Type: "*" + own.args, Optional: !model.AnyRequired(of.Params())})
 	}
 	if resultOf(of) == nil {

@@ -158,12 +158,21 @@ func (t typer) planResult(f *model.Function) *object {
 	}
 	o.forms = t.planForms(own, pointerIf(t.generic && f.Receiver == nil, own.name), "", "")
 	t.planGetters(o.forms, o.plain.fields, outputSide)
+	if f.Receiver != nil {
+		// Programs know no other names for the getters of a method's result than those of its fields.
+		for i, field := range o.plain.fields {
+			o.forms[0].getters[i].name = field.name
+		}
+	}
 	return o
 }
 
+func (t typer) planInputs(properties []*model.Property) []field {
+	return t.planFields(properties, t.nameFields(properties, holder{}), inputSide)
+}
+
 // planArguments plans a struct of Inputs, and the one of plain values from which the runtime takes the wire names.
-func (t typer) planArguments(name, summary string, properties []*model.Property) (args, wire *record) {
-	fields := t.planFields(properties, t.nameFields(properties, holder{}), inputSide)
+func (t typer) planArguments(name, summary string, fields []field) (args, wire *record) {
 	t.file.need(importReflect)
 	wire = &record{name: unexported(name), fields: t.shaped(fields, plainShape), tagged: true, undocumented: true}
 	return &record{name: name, summary: summary, fields: t.shaped(fields, argumentShape), element: wire.name}, wire

@@ -51,13 +51,10 @@ func (t typer) planResource(of *model.Resource) *resource {
 		name: own.name, summary: "is the resource " + of.Token + ".", docs: of.Docs, embeds: baseStruct(of),
 		fields: t.shaped(t.planFields(of.Outputs, names, outputSide), outputShape), tagged: true,
 	}
-	r.args, r.argsWire = t.planArguments(own.args, "holds the inputs of a new "+own.name+".", of.Inputs)
+	r.args, r.argsWire = t.planArguments(own.args, "holds the inputs of a new "+own.name+".", t.planInputs(of.Inputs))
 	if of.CanLookUp() {
-		var known []*model.Property
-		if of.State != nil {
-			known = of.State.Properties
-		}
-		r.state, r.stateWire = t.planArguments(own.state, "is what is known of an existing "+own.name+", to help find it.", known)
+		summary := "is what is known of an existing " + own.name + ", to help find it."
+		r.state, r.stateWire = t.planArguments(own.state, summary, t.planState(of.State))
 	}
 	for i, f := range of.Methods {
 		if t.pkg.Emits(&f.Decl) {
@@ -68,6 +65,24 @@ func (t typer) planResource(of *model.Resource) *resource {
 	t.planRegistration(r)
 	t.planResourceForms(r, own)
 	return r
+}
+
+// planState takes a required property as an Input even if it is plain, as the SDKs that ours replace do.
+func (t typer) planState(state *model.Object) []field {
+	if state == nil {
+		return nil
+	}
+	names := t.nameFields(state.Properties, holder{})
+	fields := make([]field, len(names))
+	for i, p := range state.Properties {
+		of := p.Type
+		if of.Plain && p.Required {
+			of = new(*of)
+			of.Plain = false
+		}
+		fields[i] = field{of: p, name: names[i], spelling: t.spell(of, !p.Required, inputSide, p)}
+	}
+	return fields
 }
 
 func baseStruct(r *model.Resource) string {

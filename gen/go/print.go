@@ -55,7 +55,8 @@ func (w writer) commentsOf(docs model.Docs) *comments {
 	if c == nil {
 		c = &comments{field: commentText(w.markup.Text(docs.Description))}
 		if docs.Deprecation != "" {
-			c.field = strings.TrimLeft(c.field+"\n\n"+commentText("Deprecated: "+w.markup.Text(docs.Deprecation)), "\n")
+			notice := strings.TrimSpace("Deprecated: " + w.markup.Text(docs.Deprecation))
+			c.field = strings.TrimLeft(c.field+"\n\n"+commentText(notice), "\n")
 		}
 		w.comments[docs] = c
 	}

@@ -17,8 +17,8 @@ const (
 	roleInputDefaults symbol.Role = "inputDefaults"
 )
 
-// Symbols implements [plan.SDK]. It leaves out ElementType and the conversions, such as
-// ToRuleOutput, which come and go with the types that they name.
+// Symbols implements [plan.SDK]. It leaves out the methods that every Input and Output has, such as
+// ElementType, Elem, Index and ToRuleOutput: they come and go with their types.
 func (s *sdk) Symbols() iter.Seq[symbol.Symbol] {
 	return symbol.Sequence(func(add func(symbol.Symbol)) {
 		listPackaging(add, s.packaging)

@@ -122,10 +122,8 @@ func (n *names) useFunction(f *model.Function, read sides) {
 		if !f.Returns.Object.Inline {
 			n.use(f.Returns, false, read)
 		}
-	case f.Receiver == nil:
-		n.use(replyOf(f), false, read)
 	default:
-		n.use(f.Returns, false, read)
+		n.use(replyOf(f), false, read)
 	}
 }
 
