@@ -13,26 +13,21 @@ import (
 
 // markEdits finds the few elements that are worth judging.
 func (m *matching) markEdits() {
+	for _, d := range m.declarations {
+		before, after := d.decls()
+		d.hasOtherOptions = before != nil && after != nil && !sameSections(before.Language, after.Language)
+		d.edited = d.edited || !d.isPaired() || !m.sameDeclaration(d)
+	}
 	for _, e := range m.properties {
-		if before, after := versions[model.Property](e); !m.sameProperty(before, after) || e.owner.hasOtherOptions() {
+		if before, after := versions[model.Property](e); !m.sameProperty(before, after) || e.owner.hasOtherOptions {
 			e.markEdited()
 		}
-	}
-	for _, d := range m.declarations {
-		d.edited = d.edited || !d.isPaired() || !m.sameDeclaration(d)
 	}
 }
 
 func (e *element) markEdited() {
 	e.edited, e.owner.edited = true, true
 	e.owner.parts = append(e.owner.parts, e)
-}
-
-// hasOtherOptions reports whether a declaration's own language options changed, which can say
-// which of its properties are required.
-func (d *declaration) hasOtherOptions() bool {
-	before, after := d.decls()
-	return before != nil && after != nil && !sameSections(before.Language, after.Language)
 }
 
 func sameSections(before, after model.Sections) bool {

@@ -75,6 +75,8 @@ type declaration struct {
 	parts []*element
 	// receiver is the resource of a method.
 	receiver *declaration
+	// hasOtherOptions is set if its own language options changed, which can say what is required.
+	hasOtherOptions bool
 }
 
 func (d *declaration) isType() bool { return d.kind == objectKind || d.kind == enumKind }

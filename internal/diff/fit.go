@@ -74,7 +74,7 @@ func (f fit) fitsByContents(from, to *model.Type) bool {
 // fitsObject needs every field of the old type to stay, since programs write or read it.
 func (f fit) fitsObject(from, to *model.Object) bool {
 	fits := true
-	newPairing(from.Properties, to.Properties, func(p *model.Property) string { return p.Name }).each(func(given, wanted *model.Property) {
+	newPairing(from.Properties, to.Properties, propertyName).each(func(given, wanted *model.Property) {
 		switch {
 		case !fits:
 		case given == nil:

@@ -75,7 +75,7 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 		rule, text = requiredUnchecked, "is now required, which only the provider checks"
 	case before.Required != after.Required:
 		rule = requirementChanged
-	case slices.ContainsFunc(symbols, func(p *symbolPair) bool { return p.before.Optional != p.after.Optional }) && e.owner.hasOtherOptions():
+	case slices.ContainsFunc(symbols, func(p *symbolPair) bool { return p.before.Optional != p.after.Optional }) && e.owner.hasOtherOptions:
 		rule, text = requirementChanged, "is optional or required in other forms of its type"
 	default:
 		return

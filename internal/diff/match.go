@@ -137,7 +137,7 @@ func (m *matching) pairFunction(k kind, before, after *model.Function) *declarat
 }
 
 func (m *matching) pairProperties(d *declaration, at *place, before, after []*model.Property) {
-	newPairing(before, after, func(p *model.Property) string { return p.Name }).
+	newPairing(before, after, propertyName).
 		by(func(p *model.Property) string { return loosely(p.Name) }).
 		each(func(before, after *model.Property) {
 			e := &element{before: present(before), after: present(after), owner: d, place: at}

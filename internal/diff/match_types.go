@@ -3,7 +3,7 @@ package diff
 import "github.com/sdkgen/sdkgen/internal/model"
 
 // pairTypes comes last, since it takes a type to be renamed if a property that had a type that is
-// gone now has one that is new.
+// gone now has one that is new, and much like it.
 func (m *matching) pairTypes() {
 	objects := pairByName(pairByToken(m, m.before.Objects, m.after.Objects))
 	enums := pairByName(pairByToken(m, m.before.Enums, m.after.Enums))
@@ -58,7 +58,7 @@ func (m *matching) pairRenamed(before, after *model.Type, single map[model.Eleme
 				m.pairRenamed(member, after.Union.Members[i], single)
 			}
 		}
-	case single[named(before)] && single[named(after)]:
+	case single[named(before)] && single[named(after)] && resembles(before, after):
 		delete(single, named(before))
 		delete(single, named(after))
 		if before.Kind == model.KindEnum {
@@ -68,3 +68,15 @@ func (m *matching) pairRenamed(before, after *model.Type, single map[model.Eleme
 		}
 	}
 }
+
+// resembles reports whether a type has at least half of the fields, or values, that another had.
+func resembles(before, after *model.Type) bool {
+	if before.Kind == model.KindEnum {
+		value := func(member *model.Member) string { return literal(member.Value) }
+		return 2*len(newPairing(before.Enum.Members, after.Enum.Members, value).pairs) >= len(before.Enum.Members)
+	}
+	shared := newPairing(before.Object.Properties, after.Object.Properties, propertyName).pairs
+	return 2*len(shared) >= len(before.Object.Properties)
+}
+
+func propertyName(p *model.Property) string { return p.Name }
