@@ -44,9 +44,10 @@ func (p *planner) planEnums(m *plan.Module) *enumFile {
 }
 
 func (t typer) planEnum(e *enum) {
-	e.bases = t.word("Enum")
-	if e.of.Base != model.KindBoolean { // bool cannot be a base class
-		e.bases = commas(t.word(primitives[e.of.Base]), e.bases)
+	if e.of.Base == model.KindBoolean {
+		e.bases, t.file.usesUtilities = annotation{"_utilities.BooleanEnum", "Enum"}, true
+	} else {
+		e.bases = commas(t.word(primitives[e.of.Base]), t.word("Enum"))
 	}
 	wanted := naming.MemberNames(e.of, t.report, func(text string) string { return memberName(e.of.Name, text) })
 	scope := naming.NewScope(t.report)

@@ -12,6 +12,7 @@ import re
 import sys
 import warnings
 from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
+from enum import Enum
 from types import ModuleType
 from typing import Any, NoReturn, TypeVar
 
@@ -113,6 +114,16 @@ def _parse(parser: Callable[[str], _T], text: str | None) -> _T | None:
 # Input and output classes.
 
 deprecated = pulumi.deprecated
+
+
+class BooleanEnum(Enum):
+    """Nothing can derive from bool, and the runtime sends no other Enum. It does send what an input awaits to."""
+
+    def __bool__(self) -> bool:
+        return bool(self.value)
+
+    def __await__(self) -> Generator[None, None, bool]:
+        return ready(bool(self))
 
 
 def warn_if_given(value: object, name: str, message: str) -> None:

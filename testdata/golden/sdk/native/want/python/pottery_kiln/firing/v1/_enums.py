@@ -6,6 +6,8 @@ from enum import Enum
 
 import pulumi
 
+from ... import _utilities
+
 __all__ = [
     "Cone",
     "Pace",
@@ -26,6 +28,6 @@ class Pace(float, Enum):
 
 
 @pulumi.type_token("kiln:firing/v1:Venting")
-class Venting(Enum):
+class Venting(_utilities.BooleanEnum):
     OPEN = True
     SHUT = False
