@@ -53,8 +53,8 @@ func lattice(levels int, first, last string) string {
 	var text strings.Builder
 	text.WriteString("name: l\nresources: {l:index:R: {properties: {top: {$ref: '#/types/l:index:T0'}}}}\ntypes:\n")
 	for i := range levels {
-		fmt.Fprintf(&text, "  l:index:T%d: {type: object, required: [a, b], properties: {%s a: &r%[1]d {$ref: '#/types/l:index:T%[3]d'}, b: *r%[1]d}}\n",
-			i, first, i+1)
+		fmt.Fprintf(&text, "  l:index:T%d: {type: object, required: [a, b], properties: {%s "+
+			"a: &r%[1]d {$ref: '#/types/l:index:T%[3]d'}, b: *r%[1]d}}\n", i, first, i+1)
 		first = ""
 	}
 	fmt.Fprintf(&text, "  l:index:T%d: {type: object, properties: {%s}}\n", levels, last)

@@ -59,7 +59,8 @@ func (l *loader) reference(wanted *pulumi.PackageDescriptor) (*pulumi.Package, e
 func (l *loader) builtIn(version string) (*pulumi.Package, error) {
 	bound := pulumi.DefaultPulumiPackage
 	if version != "" && version != bound.Version.String() {
-		return nil, fmt.Errorf("the built-in package pulumi has no version %s; refer to /pulumi/v%s/schema.json", version, bound.Version)
+		return nil, fmt.Errorf("the built-in package pulumi has no version %s; refer to /pulumi/v%s/schema.json",
+			version, bound.Version)
 	}
 	if l.decls.resources[bound.Provider] == nil {
 		convert(bound, setAside{}, l.decls, diag.Discard()).Source = diag.Discard()
@@ -78,7 +79,8 @@ func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version 
 		return nil, err
 	}
 	if found.pkg.Name != name || version != "" && found.pkg.Version != version {
-		return nil, fmt.Errorf("package %s %s is needed, but %s holds %s %s", name, version, text.Name, found.pkg.Name, found.pkg.Version)
+		return nil, fmt.Errorf("package %s %s is needed, but %s holds %s %s",
+			name, version, text.Name, found.pkg.Name, found.pkg.Version)
 	}
 	return found.bound, nil
 }

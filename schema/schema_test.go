@@ -185,7 +185,8 @@ config:
     d: {$ref: "#/types/disk:index:Size", default: -9007199254740991}
 `)
 	members := pkg.Enums[0].Members
-	got := []any{pkg.Config[0].Default, pkg.Config[1].Default, pkg.Config[2].Const, pkg.Config[3].Default, members[0].Value, members[1].Value}
+	a, b, c, d := pkg.Config[0], pkg.Config[1], pkg.Config[2], pkg.Config[3]
+	got := []any{a.Default, b.Default, c.Const, d.Default, members[0].Value, members[1].Value}
 	want := []any{int64(5e9), 5e9, int64(1 << 31), int64(1 - 1<<53), int64(1), int64(1 - 1<<53)}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

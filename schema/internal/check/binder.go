@@ -88,7 +88,8 @@ func (f *Findings) moduleClash(spec *pulumi.PackageSpec, pointer, module string)
 	var members []string
 	collect := func(section, token string) {
 		_, rest, _ := strings.Cut(strings.ToLower(token), ":")
-		if at := diag.Pointer(section, token); at != pointer && (strings.HasPrefix(rest, module+":") || strings.HasPrefix(rest, module+"/")) {
+		isInModule := strings.HasPrefix(rest, module+":") || strings.HasPrefix(rest, module+"/")
+		if at := diag.Pointer(section, token); isInModule && at != pointer {
 			members = append(members, at)
 		}
 	}

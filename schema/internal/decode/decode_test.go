@@ -51,7 +51,8 @@ func TestSpecIsWhatPulumiDecodes(t *testing.T) {
 	for _, text := range []string{
 		everyForm,
 		`{"NAME": "a", "pluginDownloadUrl": "b"}`,
-		`{"types": {"a": {"description": "x"}, "b": {"type": "x"}}, "types": {"a": {"type": "y"}}, "keywords": ["a", "b"], "keywords": ["c"]}`,
+		`{"types": {"a": {"description": "x"}, "b": {"type": "x"}}, "types": {"a": {"type": "y"}}}`,
+		`{"keywords": ["a", "b"], "keywords": ["c"]}`,
 	} {
 		var want pulumi.PackageSpec
 		if err := json.Unmarshal([]byte(text), &want); err != nil {
@@ -89,6 +90,8 @@ var unreadable = []struct{ file, text, want string }{
 	{"s.json", "\ufeff \r\n", "1:1: error: the file is empty"},
 	{"s.yaml", "# soon\n", "1:1: error: the file is empty but for comments"},
 	{"s.json", "version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "1:1: error: this is a Git LFS pointer"},
+	{"s.json", "```json\n{}\n```", "1:1: error: this is Markdown"},
+	{"s.json", "{\"a\":\u00a01}", `1:6: error: invalid JSON: invalid character '\u00a0' at start of value (line 1 has a no-break`},
 	{"s.json", "<!DOCTYPE html>", "1:1: error: this is HTML or XML"},
 	{"s.json", "\x1f\x8b\x08\x00", "1:1: error: this is a gzip archive"},
 	{"s.json", `{"openapi": "3.0.0", "paths": {}}`, "1:2: error: this is an OpenAPI document"},

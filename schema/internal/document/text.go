@@ -1,6 +1,7 @@
 package document
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -61,9 +62,11 @@ func (d *Document) checkText() error {
 	case text == "":
 		return d.Refuse(diag.CodeNotASchema, d.inSource(0), "the file is empty; did the command that writes it fail?")
 	case strings.HasPrefix(text, "version https://git-lfs."):
-		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is a Git LFS pointer, not the schema itself; run `git lfs pull`")
+		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is a Git LFS pointer, not a schema; run `git lfs pull`")
 	case strings.HasPrefix(text, "<") && !strings.HasPrefix(text, "<<"):
-		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is HTML or XML, not a schema; if it was downloaded, get the raw file")
+		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is HTML or XML, not a schema; get the raw file")
+	case strings.HasPrefix(text, "```"):
+		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is Markdown, not a schema; remove the ``` lines around it")
 	case !utf8.ValidString(text):
 		at := firstInvalid(d.source)
 		return d.Refuse(diag.CodeEncoding, d.inSource(at), "byte 0x%02X is not UTF-8; save the file as UTF-8", d.source[at])
@@ -102,6 +105,12 @@ func (d *Document) SyntaxError(at diag.Position, message string) diag.Failure {
 	}
 	if len(conflicts) > 0 {
 		return conflicts
+	}
+	// YAML takes a key with one after it for text, and stumbles only on the next line.
+	for line := at.Line; line >= max(1, at.Line-1); line-- {
+		if strings.Contains(d.Quote(d.position(line, 1)).After, "\u00a0") {
+			message += fmt.Sprintf(" (line %d has a no-break space, which only looks like a space)", line)
+		}
 	}
 	return d.Refuse(diag.CodeSyntax, at, "%s", message)
 }
