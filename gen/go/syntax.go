@@ -40,7 +40,7 @@ func isPackageName(name string) bool {
 // exportedName makes an exported identifier of a schema's name. If that took more than putting it
 // in Pascal case, it is not exact.
 func exportedName(text string) (name string, exact bool) {
-	if isCamelCase(text) {
+	if isWord(text) {
 		return naming.Title(text), true
 	}
 	joined := naming.Title(naming.Unhyphenate(strings.TrimPrefix(text, "$")))
@@ -52,16 +52,19 @@ func exportedName(text string) (name string, exact bool) {
 	return name, name == joined
 }
 
-// isCamelCase reports whether a name is ASCII letters and digits that start in lower case, as nearly all are.
-func isCamelCase(text string) bool {
+// isWord reports whether a name is ASCII letters and digits that start with a letter, as nearly all are.
+func isWord(text string) bool {
 	for i := range len(text) {
 		c := text[i]
-		if (c < 'a' || c > 'z') && (i == 0 || (c < 'A' || c > 'Z') && (c < '0' || c > '9')) {
+		if (c < 'a' || c > 'z') && (c < 'A' || c > 'Z') && (i == 0 || c < '0' || c > '9') {
 			return false
 		}
 	}
 	return text != ""
 }
+
+// isCamelCase names give different fields whenever they differ.
+func isCamelCase(text string) bool { return isWord(text) && text[0] >= 'a' }
 
 // unexported puts the first letter in lower case. Exported names that differ still do.
 func unexported(name string) string {
