@@ -1,10 +1,12 @@
 package python
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/sdkgen/sdkgen/internal/naming"
 	"github.com/sdkgen/sdkgen/internal/printer"
@@ -51,9 +53,9 @@ const (
 var standardWords = map[string]string{
 	"bool": "builtins", "dict": "builtins", "float": "builtins", "int": "builtins", "list": "builtins", "str": "builtins",
 	"property": "builtins", "staticmethod": "builtins", "super": "builtins",
-	"Any": "typing", "Awaitable": "typing", "Generator": "typing", "Literal": "typing", "Mapping": "typing",
-	"Optional": "typing", "Sequence": "typing", "TYPE_CHECKING": "typing", "TypedDict": "typing", "Union": "typing",
-	"overload": "typing", "NotRequired": "typing_extensions", "Enum": "enum", "ModuleType": "types",
+	"Awaitable": "collections.abc", "Generator": "collections.abc", "Mapping": "collections.abc", "Sequence": "collections.abc",
+	"Any": "typing", "Literal": "typing", "TYPE_CHECKING": "typing", "TypedDict": "typing", "overload": "typing",
+	"NotRequired": "typing_extensions", "Enum": "enum", "ModuleType": "types",
 }
 
 func newFile(module *moduleNames, base string) *file {
@@ -80,8 +82,10 @@ func (f *file) word(word string, isHiddenByMember bool) string {
 		return word
 	}
 	f.aliased[standardWords[word]] = true
-	return "_" + standardWords[word] + "." + word
+	return standardAlias(standardWords[word]) + "." + word
 }
+
+func standardAlias(module string) string { return "_" + strings.TrimPrefix(module, "collections.") }
 
 // use returns the local name of a module, which is made from its parts and starts with "_".
 func (f *file) use(what imported, parts string) string {
@@ -111,33 +115,53 @@ func (f *file) header() header {
 	if f.declared[h.typeChecking] {
 		h.typeChecking = "_typing." + h.typeChecking
 	}
-	var thirdParty, own []string
+	var thirdParty []string
 	if f.usesPulumi {
 		thirdParty = []string{"import pulumi"}
 	}
-	if f.usesUtilities {
-		own = []string{f.module.importUtilities()}
-	}
-	for _, local := range slices.Sorted(maps.Keys(f.imports)) {
-		if what := f.imports[local]; what.how == sibling {
-			own = append(own, "from . import "+rename(what.target, local))
-		} else {
+	for local, what := range f.imports {
+		if what.how != sibling {
 			h.deferred = append(h.deferred, [2]string{
 				"import " + what.target + " as " + local,
 				local + " = _utilities." + string(what.how) + "(" + printer.Quote(what.target) + ")",
 			})
 		}
 	}
-	standard := f.standardImports("builtins", "enum", "types", "typing")
-	h.groups = [][]string{standard, append(thirdParty, f.standardImports("typing_extensions")...), own}
+	slices.SortFunc(h.deferred, func(a, b [2]string) int { return cmp.Compare(a[0], b[0]) })
+	standard := f.standardImports("builtins", "collections.abc", "enum", "types", "typing")
+	h.groups = [][]string{standard, append(thirdParty, f.standardImports("typing_extensions")...), f.ownImports()}
 	return h
+}
+
+func (f *file) ownImports() []string {
+	var lines, plain, aliased []string
+	switch {
+	case !f.usesUtilities:
+	case f.module.access == "":
+		plain = []string{"_utilities"}
+	default:
+		lines = []string{f.module.importUtilities()}
+	}
+	for _, local := range slices.Sorted(maps.Keys(f.imports)) {
+		switch what := f.imports[local]; {
+		case what.how != sibling:
+		case what.target == local:
+			plain = append(plain, local)
+		default:
+			aliased = append(aliased, "from . import "+rename(what.target, local))
+		}
+	}
+	if slices.Sort(plain); len(plain) > 0 {
+		lines = append(lines, "from . import "+strings.Join(plain, ", "))
+	}
+	return append(lines, aliased...)
 }
 
 func (f *file) standardImports(modules ...string) []string {
 	var whole, partial []string
 	for _, module := range modules {
 		if f.aliased[module] {
-			whole = append(whole, "import "+module+" as _"+module)
+			whole = append(whole, "import "+module+" as "+standardAlias(module))
 		}
 		var words []string
 		for word := range f.words {
@@ -145,7 +169,7 @@ func (f *file) standardImports(modules ...string) []string {
 				words = append(words, word)
 			}
 		}
-		if slices.Sort(words); len(words) > 0 {
+		if slices.SortFunc(words, compareNames); len(words) > 0 {
 			partial = append(partial, "from "+module+" import "+strings.Join(words, ", "))
 		}
 	}
@@ -154,6 +178,21 @@ func (f *file) standardImports(modules ...string) []string {
 
 func (m *moduleNames) importUtilities() string {
 	return "from ." + strings.Repeat(".", strings.Count(m.folder, "/")) + " import _utilities"
+}
+
+// compareNames orders names as isort does: constants, then classes, then the rest.
+func compareNames(a, b string) int {
+	group := func(name string) int {
+		switch {
+		case name[0] < 'A' || name[0] > 'Z':
+			return 2
+		case len(name) > 1 && !strings.ContainsFunc(name, unicode.IsLower):
+			return 0
+		default:
+			return 1
+		}
+	}
+	return cmp.Or(cmp.Compare(group(a), group(b)), cmp.Compare(a, b))
 }
 
 func rename(from, to string) string {

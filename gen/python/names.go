@@ -222,7 +222,7 @@ func (n *names) nameFiles(m *plan.Module, files *naming.Scope) {
 func (n *names) nameResources(m *plan.Module, exports *naming.Scope) {
 	inputTypes := naming.Set{}
 	for _, o := range m.Objects {
-		if n.usage[o].has(inResourceInputs) {
+		if n.usage[o].has(inResourceInputs) || n.options.hasLegacySuffixes() && n.usage[o].has(inArguments) {
 			inputTypes[typeName(o.Name)] = true
 		}
 	}
@@ -257,7 +257,7 @@ func (n *names) nameFunctions(m *plan.Module, exports *naming.Scope) {
 func (n *names) nameResult(f *model.Function, o *model.Object, exports *naming.Scope) *resultNames {
 	class := unmangled(title(f.Name) + "Result")
 	if !o.Inline {
-		class = n.outputName(o)
+		class = typeName(o.Name)
 	}
 	class = naming.Free(class, func(name string) bool { return name == n.functions[f].call.declared || fileWords[name] })
 	names := &resultNames{}

@@ -57,7 +57,7 @@ func (t typer) configType(p *model.Property) annotation {
 		word = primitives[p.Type.Kind]
 	}
 	if p.Default == nil {
-		return t.optional(t.word(word))
+		return t.word(word).or(none)
 	}
 	return t.word(word)
 }

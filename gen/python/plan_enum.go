@@ -47,7 +47,7 @@ func (t typer) planEnum(e *enum) {
 	if e.of.Base == model.KindBoolean {
 		e.bases, t.file.usesUtilities = annotation{"_utilities.BooleanEnum", "Enum"}, true
 	} else {
-		e.bases = commas(t.word(primitives[e.of.Base]), t.word("Enum"))
+		e.bases = t.word(primitives[e.of.Base]).and(t.word("Enum"))
 	}
 	wanted := naming.MemberNames(e.of, t.report, func(text string) string { return memberName(e.of.Name, text) })
 	scope := naming.NewScope(t.report)

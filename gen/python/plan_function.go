@@ -37,8 +37,6 @@ type param struct {
 	optional bool
 }
 
-var none = same("None")
-
 // call is a function or method whose body is one request: before, the arguments as a dict, after.
 type call struct {
 	signature
@@ -93,7 +91,7 @@ func (p *planner) planFunction(of *model.Function, module *moduleNames) *functio
 	t := typer{planner: p, file: f.file}
 	if o := resultOf(of); o != nil {
 		f.result = t.planResult(names.result.class, o)
-		generator := t.word("Generator").of(commas(none, none, t.local(names.result.class)))
+		generator := t.word("Generator").of(none.and(none).and(t.local(names.result.class)))
 		f.await = &signature{name: "__await__", receiver: "self", returns: generator}
 	}
 	params := p.nameProperties(of.Params(), functionParams)
@@ -119,7 +117,7 @@ func (t typer) planInvoke(f *function, names []string, optionsType annotation) *
 		c.params = append(c.params, param{of: input, name: names[i], typ: typ, optional: true})
 		c.arguments = append(c.arguments, assignment{input.Name, withDefault(input, names[i])})
 	}
-	c.params = append(c.params, param{name: "opts", typ: t.optional(optionsType), optional: true})
+	c.params = append(c.params, param{name: "opts", typ: optionsType.or(none), optional: true})
 	if f.result != nil {
 		c.after = ", typ=" + f.result.declared
 	}
@@ -146,10 +144,10 @@ func (t typer) planPlainForm(f *function, names []string) *call {
 }
 
 func (t typer) planOutputForm(f *function, names []string) *call {
-	c := t.planInvoke(f, names, t.anyOf(same("pulumi.InvokeOptions"), same("pulumi.InvokeOutputOptions")))
+	c := t.planInvoke(f, names, same("pulumi.InvokeOptions | pulumi.InvokeOutputOptions"))
 	c.name, c.after = f.names.outputCall.declared, ", _utilities.invoke_output_options(opts)"+c.after
 	for i, input := range f.of.Params() {
-		if !input.Type.IsAny() || !input.Required {
+		if !isAny(input.Type) || !input.Required {
 			c.params[i].typ = pulumiInput.of(c.params[i].typ)
 		}
 	}

@@ -134,15 +134,13 @@ func (t typer) keywordParams(properties []*model.Property, names []string, reser
 
 func (t typer) resourceName() param { return param{name: "resource_name", typ: t.word("str")} }
 
-func (t typer) resourceOptions() param {
-	return param{name: "opts", typ: t.optional(same("pulumi.ResourceOptions")), optional: true}
-}
+var resourceOptions = param{name: "opts", typ: same("pulumi.ResourceOptions | None"), optional: true}
 
 func (t typer) planConstructors(r *resource, inputs []string) {
-	name, opts := t.resourceName(), t.resourceOptions()
+	name, opts := t.resourceName(), resourceOptions
 	args := param{name: "args", typ: t.local(r.args.name)}
 	if !model.AnyRequired(r.of.Inputs) {
-		args.typ, args.optional = t.optional(args.typ), true
+		args.typ, args.optional = args.typ.or(none), true
 	}
 	r.byArgs = signature{name: "__init__", receiver: "__self__", params: []param{name, args, opts}, returns: none}
 	r.byKeyword = r.byArgs
@@ -151,7 +149,10 @@ func (t typer) planConstructors(r *resource, inputs []string) {
 
 	r.words.any, r.words.str = t.word("Any").code, t.word("str").code
 	r.words.overload, r.words.property = t.word("overload").code, t.word("property").code
-	r.words.super = t.file.word("super", slices.Contains(inputs, "super"))
+	r.words.super = "super()"
+	if slices.Contains(inputs, "super") {
+		r.words.super = t.file.word("super", true) + "(" + r.class.declared + ", __self__)"
+	}
 }
 
 // inputParams are the constructor's parameters that stand for inputs.
@@ -171,7 +172,7 @@ func (t typer) planLookup(r *resource) {
 	l, known := r.lookup, stateOf(r.of)
 	names := t.nameProperties(known, resourceFields)
 	params := t.keywordParams(known, names, lookupParams)
-	id, opts := param{name: "id", typ: pulumiInput.of(t.word("str"))}, t.resourceOptions()
+	id, opts := param{name: "id", typ: pulumiInput.of(t.word("str"))}, resourceOptions
 	r.words.staticmethod = t.word("staticmethod").code
 
 	l.get = signature{name: "get", params: append([]param{t.resourceName(), id, opts}, params...), returns: t.local(r.class)}

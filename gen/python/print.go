@@ -26,9 +26,14 @@ func (w writer) header(f *file) {
 		for i, n := range f.all {
 			all[i] = n.declared
 		}
-		w.Blank()
-		w.list("__all__ = [", all, "]")
+		w.all(all)
 	}
+}
+
+func (w writer) all(names []string) {
+	slices.SortFunc(names, compareNames)
+	w.Blank()
+	w.list("__all__ = [", names, "]")
 }
 
 func (w writer) imports(f *file) {

@@ -33,13 +33,14 @@ func (w writer) config(c *config) {
 
 // configStub prints what type checkers read in place of the module's __init__.py.
 func (w writer) configStub(m *module) {
+	w.Line(keepOrder)
 	w.imports(m.config.stub)
 	w.Blank()
 	for _, child := range m.children {
 		w.Line("from . import ", child)
 	}
 	w.exports(m)
-	all := slices.Sorted(maps.Keys(m.all))
+	all := slices.Collect(maps.Keys(m.all))
 	for _, v := range m.config.variables {
 		w.Blank()
 		w.Line(v.name, ": ", v.stubType)
@@ -49,6 +50,5 @@ func (w writer) configStub(m *module) {
 			all = append(all, v.alias)
 		}
 	}
-	w.Blank()
-	w.list("__all__ = [", all, "]")
+	w.all(all)
 }

@@ -8,7 +8,12 @@ import (
 	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
+// keepOrder stops formatters from sorting the imports of a module. See [module.exports] for why.
+const keepOrder = "# isort: skip_file"
+
 func (w writer) module(m *module) {
+	w.Line(keepOrder)
+	w.Blank()
 	if len(m.children) > 0 {
 		w.Line("import typing as _typing")
 		w.Blank()
@@ -22,8 +27,7 @@ func (w writer) module(m *module) {
 	}
 	w.submodules(m.children)
 	if len(m.all)+len(m.overlays) > 0 {
-		w.Blank()
-		w.list("__all__ = [", slices.Sorted(maps.Keys(m.all)), "]")
+		w.all(slices.Collect(maps.Keys(m.all)))
 	}
 	for _, overlay := range m.overlays {
 		w.Line("__all__ += _utilities.public_names(__name__, ", printer.Quote(overlay), ")  # noqa: PLE0605")

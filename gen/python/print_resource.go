@@ -104,8 +104,7 @@ func (w writer) registration(r *resource) {
 	}
 	w.dict("__props__ = _utilities.props("+r.args.declared+", ", r.props, ")")
 	w.Dedent()
-	w.Line(r.words.super, "(", r.class.declared, ", __self__).__init__(",
-		printer.Quote(r.typeName), ", resource_name, __props__, opts", r.superTail, ")")
+	w.Line(r.words.super, ".__init__(", printer.Quote(r.typeName), ", resource_name, __props__, opts", r.superTail, ")")
 	if len(r.forgotten) > 0 {
 		w.Line("_utilities.uncover(__self__, ", printer.QuoteAll(r.forgotten), ")")
 	}

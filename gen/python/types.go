@@ -3,7 +3,6 @@ package python
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
@@ -24,15 +23,20 @@ func (a annotation) of(argument annotation) annotation {
 	return annotation{code, a.public + "[" + argument.public + "]"}
 }
 
-func commas(items ...annotation) annotation {
-	code, public := make([]string, len(items)), make([]string, len(items))
-	for i, item := range items {
-		code[i], public[i] = item.code, item.public
+func (a annotation) join(separator string, b annotation) annotation {
+	code := a.code + separator + b.code
+	if a.code == a.public && b.code == b.public {
+		return same(code)
 	}
-	return annotation{strings.Join(code, ", "), strings.Join(public, ", ")}
+	return annotation{code, a.public + separator + b.public}
 }
 
+func (a annotation) or(b annotation) annotation { return a.join(" | ", b) }
+
+func (a annotation) and(b annotation) annotation { return a.join(", ", b) }
+
 var (
+	none         = same("None")
 	pulumiInput  = same("pulumi.Input")
 	pulumiOutput = same("pulumi.Output")
 )
@@ -82,8 +86,6 @@ func (t typer) word(word string) annotation {
 	return annotation{t.file.word(word, t.hidden[word]), word}
 }
 
-func (t typer) optional(a annotation) annotation { return t.word("Optional").of(a) }
-
 // property spells the type of a field, which is a literal if the schema gives a constant.
 func (t typer) property(p *model.Property, f form, optional bool) annotation {
 	if p.Const == nil || p.Type.Kind == model.KindNumber {
@@ -98,7 +100,7 @@ func (t typer) spell(of *model.Type, f form, optional bool) annotation {
 
 func (t typer) wrap(a annotation, of *model.Type, f form, optional bool) annotation {
 	if optional {
-		a = t.optional(a)
+		a = a.or(none)
 	}
 	if takesOutput(of, f.shape) {
 		return pulumiInput.of(a)
@@ -106,7 +108,14 @@ func (t typer) wrap(a annotation, of *model.Type, f form, optional bool) annotat
 	return a
 }
 
-func takesOutput(of *model.Type, s shape) bool { return s == inputShape && !of.Plain && !of.IsAny() }
+func takesOutput(of *model.Type, s shape) bool { return s == inputShape && !of.Plain && !isAny(of) }
+
+func isAny(of *model.Type) bool {
+	if of.Kind == model.KindUnion {
+		return !slices.ContainsFunc(of.Union.Members, func(member *model.Type) bool { return !isAny(member) })
+	}
+	return of.IsAny()
+}
 
 var primitives = map[model.Kind]string{
 	model.KindString: "str", model.KindInteger: "int", model.KindNumber: "float", model.KindBoolean: "bool",
@@ -116,15 +125,18 @@ var primitives = map[model.Kind]string{
 func (t typer) bare(of *model.Type, f form) annotation {
 	switch of.Kind {
 	case model.KindAsset:
-		return t.anyOf(same("pulumi.Asset"), same("pulumi.Archive"))
+		return same("pulumi.Asset | pulumi.Archive")
 	case model.KindArchive:
 		return same("pulumi.Archive")
 	case model.KindArray:
 		return t.word("Sequence").of(t.spell(of.Elem, f, false))
 	case model.KindMap:
-		return t.word("Mapping").of(commas(t.word("str"), t.spell(of.Elem, f, false)))
+		return t.word("Mapping").of(t.word("str").and(t.spell(of.Elem, f, false)))
 	case model.KindUnion:
-		return t.union(of, f)
+		if f.shape == outputShape {
+			return t.outputUnion(of.Union)
+		}
+		return t.union(of.Union, f, !of.Plain)
 	case model.KindObject:
 		return t.object(of.Object, f)
 	case model.KindEnum:
@@ -148,37 +160,6 @@ func (t typer) rough(of *model.Type) annotation {
 	}
 }
 
-func (t typer) anyOf(members ...annotation) annotation {
-	if len(members) == 1 {
-		return members[0]
-	}
-	return t.word("Union").of(commas(members...))
-}
-
-func (t typer) union(of *model.Type, f form) annotation {
-	if f.shape == outputShape {
-		for _, member := range of.Union.Members {
-			if member.Kind == model.KindEnum {
-				return t.word(primitives[member.Enum.Base])
-			}
-		}
-		if !isDecidable(of.Union) {
-			return t.word("Any")
-		}
-	}
-	var members []annotation
-	for _, member := range of.Union.Members {
-		spelled := t.bare(member, f)
-		if of.Plain { // otherwise one pulumi.Input goes around the whole
-			spelled = t.wrap(spelled, member, f, false)
-		}
-		if !slices.Contains(members, spelled) {
-			members = append(members, spelled)
-		}
-	}
-	return t.anyOf(members...)
-}
-
 func (t typer) object(o *model.Object, f form) annotation {
 	owner := t.namesOf(&o.Decl)
 	classes, isOwn := owner.objects[o], owner == t.names
@@ -197,11 +178,11 @@ func (t typer) object(o *model.Object, f form) annotation {
 	if !isOwn || !t.options.hasDicts() {
 		return same("pulumi.InputType").of(class)
 	}
-	members := []annotation{class, t.reference(&o.Decl, inputsFile, names.dict)}
+	either := class.or(t.reference(&o.Decl, inputsFile, names.dict))
 	if output := classes[outputShape]; output.isDeclared {
-		members = append(members, t.reference(&o.Decl, outputsFile, output.class))
+		return either.or(t.reference(&o.Decl, outputsFile, output.class))
 	}
-	return t.anyOf(members...)
+	return either
 }
 
 // runtimeLocals are the names that the runtime binds itself when it evaluates an annotation.

@@ -1,16 +1,57 @@
 package python
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/model"
 )
+
+// union spells the members. They go without a pulumi.Input each if there is one around the whole.
+func (t typer) union(of *model.Union, f form, isWrapped bool) annotation {
+	var all annotation
+	seen := map[annotation]bool{}
+	for _, member := range of.Members {
+		var spelled annotation
+		switch {
+		case !isWrapped || f.shape != inputShape:
+			spelled = t.spell(member, f, false)
+		case member.Kind == model.KindUnion:
+			spelled = t.union(member.Union, f, false)
+		default:
+			spelled = t.bare(member, f)
+		}
+		if len(seen) == 0 {
+			all = spelled
+		} else if !seen[spelled] {
+			all = all.or(spelled)
+		}
+		seen[spelled] = true
+	}
+	return all
+}
+
+// outputUnion spells what the runtime makes of a union. A relaxed enum is read as its base type.
+func (t typer) outputUnion(of *model.Union) annotation {
+	for _, member := range of.Members {
+		if member.Kind == model.KindEnum {
+			return t.word(primitives[member.Enum.Base])
+		}
+	}
+	if isDecidable(of) {
+		return t.union(of, form{shape: outputShape}, false)
+	}
+	return t.bare(cmp.Or(of.Default, &model.Type{}), form{shape: outputShape})
+}
 
 // isDecidable reports whether a value on the wire can fit only one member of a union. The runtime
 // then builds that member's class from it. Any other output is left as it came.
 func isDecidable(union *model.Union) bool {
 	d := decider{}
 	for i, member := range union.Members {
+		if member.Kind == model.KindUnion && !isDecidable(member.Union) {
+			return false
+		}
 		for _, other := range union.Members[:i] {
 			if !d.disjoint(allOf(member), allOf(other)) {
 				return false
