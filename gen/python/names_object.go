@@ -115,25 +115,3 @@ func (o *objectNames) declared() []*classNames {
 	}
 	return declared
 }
-
-// nameProperties names the properties of one class or the parameters of one function.
-func (n *names) nameProperties(properties []*model.Property, reserved ...naming.Set) []string {
-	scope := naming.NewScope(n.report, append(reserved, fileWords)...)
-	names := n.claimProperties(scope, properties)
-	scope.Settle()
-	return names
-}
-
-// claimProperties returns names that are final once the scope is settled.
-func (n *names) claimProperties(scope *naming.Scope, properties []*model.Property) []string {
-	names := make([]string, len(properties))
-	for i, property := range properties {
-		plan.DecodeOptions[propertyOptions](property, property.Language, language, n.report)
-		wanted := snake(property.Name)
-		if names[i] = unmangled(wanted); names[i] != wanted {
-			naming.WarnRenamed(n.report, property, names[i], "Python rewrites a name that starts with two underscores")
-		}
-		scope.Want(claim(&names[i], property, property.Name, rankDeclared))
-	}
-	return names
-}

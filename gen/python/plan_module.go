@@ -2,6 +2,7 @@ package python
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/naming"
@@ -92,6 +93,9 @@ func (m *module) planExports() {
 
 func (m *module) export(f *file) {
 	e := export{file: strings.TrimSuffix(path.Base(f.path), ".py")}
+	if slices.Contains(m.overlays, e.file) {
+		return // the overlay replaces the file, and says itself what it exports
+	}
 	for _, n := range f.all {
 		if !m.all[n.exported] {
 			e.names, m.all[n.exported] = append(e.names, rename(n.declared, n.exported)), true

@@ -2,11 +2,9 @@ package python
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/naming"
-	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
 // resource is the file of one resource.
@@ -82,11 +80,21 @@ func inheritedBy(r *model.Resource) naming.Set {
 	}
 }
 
+// identity returns "urn" and "id", unless an output of that very name declares the runtime's own property again.
+func identity(r *model.Resource) naming.Set {
+	names := naming.Set{"urn": true, "id": !r.IsComponent}
+	for _, output := range r.Outputs {
+		delete(names, output.Name)
+	}
+	return names
+}
+
 // planMembers plans the outputs and methods, which share the class with what it inherits.
 // It returns the typer for the class, and the names of its own methods.
 func (t typer) planMembers(r *resource) (typer, []string) {
-	scope := naming.NewScope(t.report, fileWords, resourceMethods, resourceFields, resourceProperties, inheritedBy(r.of))
-	outputs := t.claimProperties(scope, r.of.Outputs)
+	scope := naming.NewScope(t.report, fileWords, resourceMethods, resourceFields, resourceProperties, inheritedBy(r.of), identity(r.of))
+	outputs := t.spellProperties(r.of.Outputs)
+	claimProperties(scope, r.of.Outputs, outputs)
 	r.methods = t.claimMethods(r.of, scope)
 	if r.of.CanLookUp() {
 		// An output named "exists" keeps its name: programs read it since before there was this method.
@@ -157,40 +165,3 @@ func (t typer) planConstructors(r *resource, inputs []string) {
 
 // inputParams are the constructor's parameters that stand for inputs.
 func (r *resource) inputParams() []param { return r.byKeyword.params[2:][:len(r.of.Inputs)] }
-
-// lookup is the static methods that find an existing resource.
-type lookup struct {
-	get    signature
-	exists call
-	// state is the private class from which the runtime learns the names and types of what get sends.
-	state      string
-	stateTypes []field
-	props      []assignment
-}
-
-func (t typer) planLookup(r *resource) {
-	l, known := r.lookup, stateOf(r.of)
-	names := t.nameProperties(known, resourceFields)
-	params := t.keywordParams(known, names, lookupParams)
-	id, opts := param{name: "id", typ: pulumiInput.of(t.word("str"))}, resourceOptions
-	r.words.staticmethod = t.word("staticmethod").code
-
-	l.get = signature{name: "get", params: append([]param{t.resourceName(), id, opts}, params...), returns: t.local(r.class)}
-	l.exists.params, l.exists.returns = append(make([]param, 0, len(params)+2), id, opts), pulumiOutput.of(t.word("bool"))
-	l.exists.before = "return pulumi.runtime.exists_resource(None, " + printer.Quote(r.of.Token) + ", id"
-	l.exists.after = ", opts or pulumi.ResourceOptions()" + t.packageRef() + ")"
-	inState := t.inClass(names)
-	for i, p := range params {
-		l.props = append(l.props, assignment{names[i], p.name})
-		l.stateTypes = append(l.stateTypes, field{p.of, names[i], inState.property(p.of, form{shape: inputShape}, !p.of.Required)})
-		if p.of.Const != nil {
-			p.typ = t.spell(p.of.Type, form{inputShape, asEither}, true)
-		}
-		l.exists.params = append(l.exists.params, p)
-		l.exists.arguments = append(l.exists.arguments, assignment{p.of.Name, p.name})
-	}
-	l.props, l.state = r.withOutputs(l.props), r.args.declared
-	if len(known) > 0 {
-		l.state = "_" + strings.TrimLeft(r.class.declared, "_") + "State"
-	}
-}

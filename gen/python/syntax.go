@@ -34,11 +34,24 @@ func isIdentifierPart(r rune) bool {
 
 // identifier spells text as Python will read it back: it compares names in their NFKC form.
 func identifier(text string) string {
+	if isASCIIIdentifier(text) {
+		return text
+	}
 	name := naming.Identifier(text, isIdentifierPart)
 	if norm.NFKC.IsNormalString(name) {
 		return name
 	}
 	return naming.Identifier(norm.NFKC.String(name), isIdentifierPart)
+}
+
+func isASCIIIdentifier(text string) bool {
+	for i := range len(text) {
+		c := text[i]
+		if isLetter := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || c == '_'; !isLetter && (i == 0 || c < '0' || c > '9') {
+			return false
+		}
+	}
+	return text != ""
 }
 
 func avoidKeyword(name string) string {

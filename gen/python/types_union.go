@@ -107,13 +107,13 @@ func (d decider) disjointObjects(a, b *model.Object) bool {
 
 // rulesOut reports whether a requires a property that b lacks, or gives other values.
 func (d decider) rulesOut(a, b *model.Object) bool {
-	declared := make(map[string]*model.Property, len(b.Properties))
-	for _, p := range b.Properties {
-		declared[p.Name] = p
-	}
+	byName := func(a, b *model.Property) int { return cmp.Compare(a.Name, b.Name) }
 	return slices.ContainsFunc(a.Properties, func(p *model.Property) bool {
-		other := declared[p.Name]
-		return p.Required && (other == nil || d.disjoint(valuesOf(p), valuesOf(other)))
+		if !p.Required {
+			return false
+		}
+		at, isDeclared := slices.BinarySearchFunc(b.Properties, p, byName)
+		return !isDeclared || d.disjoint(valuesOf(p), valuesOf(b.Properties[at]))
 	})
 }
 
