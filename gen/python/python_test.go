@@ -142,7 +142,7 @@ resources:
 types:
   p:index:Flag: {type: boolean, description: 'Say """\N "hi"', enum: [{value: true, deprecationMessage: 'C:\new'}]}`,
 		want: map[string][]string{"_enums.py": {
-			"class Flag(Enum):", `Say \"\"\"\\N "hi"` + "\n", "TRUE = True", `"""Deprecated: C:\\new"""`,
+			"class Flag(_utilities.BooleanEnum):", `Say \"\"\"\\N "hi"` + "\n", "TRUE = True", `"""Deprecated: C:\\new"""`,
 		}},
 	},
 	"another package": {

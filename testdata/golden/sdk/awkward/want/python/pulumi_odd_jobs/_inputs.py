@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Optional, TypedDict
+from typing import TypedDict
 
 import pulumi
 from typing_extensions import NotRequired
@@ -16,10 +16,10 @@ __all__ = [
 
 
 class PartArgsDict(TypedDict):
-    content_type: NotRequired[pulumi.Input[Optional[str]]]
-    element_type: NotRequired[pulumi.Input[Optional[str]]]
-    row_count_: NotRequired[pulumi.Input[Optional[int]]]
-    row_count: NotRequired[pulumi.Input[Optional[int]]]
+    content_type: NotRequired[pulumi.Input[str | None]]
+    element_type: NotRequired[pulumi.Input[str | None]]
+    row_count_: NotRequired[pulumi.Input[int | None]]
+    row_count: NotRequired[pulumi.Input[int | None]]
 
 
 @pulumi.input_type
@@ -27,10 +27,10 @@ class PartArgs:
     def __init__(
         __self__,
         *,
-        content_type: pulumi.Input[Optional[str]] = None,
-        element_type: pulumi.Input[Optional[str]] = None,
-        row_count_: pulumi.Input[Optional[int]] = None,
-        row_count: pulumi.Input[Optional[int]] = None,
+        content_type: pulumi.Input[str | None] = None,
+        element_type: pulumi.Input[str | None] = None,
+        row_count_: pulumi.Input[int | None] = None,
+        row_count: pulumi.Input[int | None] = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "content_type": "a\\b\n\"c\"" if content_type is None else content_type,
@@ -41,36 +41,36 @@ class PartArgs:
 
     @property
     @pulumi.getter(name="content-type")
-    def content_type(self) -> pulumi.Input[Optional[str]]:
+    def content_type(self) -> pulumi.Input[str | None]:
         return pulumi.get(self, "content_type")
 
     @content_type.setter
-    def content_type(self, value: pulumi.Input[Optional[str]]) -> None:
+    def content_type(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "content_type", value)
 
     @property
     @pulumi.getter(name="elementType")
-    def element_type(self) -> pulumi.Input[Optional[str]]:
+    def element_type(self) -> pulumi.Input[str | None]:
         return pulumi.get(self, "element_type")
 
     @element_type.setter
-    def element_type(self, value: pulumi.Input[Optional[str]]) -> None:
+    def element_type(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "element_type", value)
 
     @property
     @pulumi.getter(name="rowCount")
-    def row_count_(self) -> pulumi.Input[Optional[int]]:
+    def row_count_(self) -> pulumi.Input[int | None]:
         return pulumi.get(self, "row_count_")
 
     @row_count_.setter
-    def row_count_(self, value: pulumi.Input[Optional[int]]) -> None:
+    def row_count_(self, value: pulumi.Input[int | None]) -> None:
         pulumi.set(self, "row_count_", value)
 
     @property
     @pulumi.getter
-    def row_count(self) -> pulumi.Input[Optional[int]]:
+    def row_count(self) -> pulumi.Input[int | None]:
         return pulumi.get(self, "row_count")
 
     @row_count.setter
-    def row_count(self, value: pulumi.Input[Optional[int]]) -> None:
+    def row_count(self, value: pulumi.Input[int | None]) -> None:
         pulumi.set(self, "row_count", value)

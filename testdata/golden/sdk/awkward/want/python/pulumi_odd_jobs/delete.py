@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Generator, Optional, Union
+from collections.abc import Generator
+from typing import Any
 
 import pulumi
 
 from . import _utilities
 
 __all__ = [
-    "DeleteResult",
     "AwaitableDeleteResult",
+    "DeleteResult",
     "delete",
     "delete_output",
 ]
@@ -28,7 +29,7 @@ class DeleteResult:
 
     @property
     @pulumi.getter(name="from")
-    def from_(self) -> Optional[str]:
+    def from_(self) -> str | None:
         return pulumi.get(self, "from_")
 
 
@@ -38,8 +39,8 @@ class AwaitableDeleteResult(DeleteResult):
 
 
 def delete(
-    class_: Optional[str] = None,
-    opts: Optional[pulumi.InvokeOptions] = None,
+    class_: str | None = None,
+    opts: pulumi.InvokeOptions | None = None,
 ) -> AwaitableDeleteResult:
     return _utilities.recast(AwaitableDeleteResult, pulumi.runtime.invoke("odd-jobs:index:delete", {
         "class": class_,
@@ -47,8 +48,8 @@ def delete(
 
 
 def delete_output(
-    class_: pulumi.Input[Optional[str]] = None,
-    opts: Optional[Union[pulumi.InvokeOptions, pulumi.InvokeOutputOptions]] = None,
+    class_: pulumi.Input[str | None] = None,
+    opts: pulumi.InvokeOptions | pulumi.InvokeOutputOptions | None = None,
 ) -> pulumi.Output[DeleteResult]:
     return pulumi.runtime.invoke_output("odd-jobs:index:delete", {
         "class": class_,

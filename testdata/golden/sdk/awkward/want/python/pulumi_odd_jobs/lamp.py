@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, Union, overload
+from typing import Any, overload
 
 import pulumi
 
-from . import _utilities
-from . import _enums
-from . import _inputs
+from . import _enums, _inputs, _utilities
 from . import outputs as _outputs
 
 __all__ = [
-    "LampArgs",
     "Lamp",
+    "LampArgs",
 ]
 
 
@@ -24,12 +22,12 @@ class LampArgs:
     def __init__(
         __self__,
         *,
-        constructor: pulumi.Input[Optional[str]] = None,
-        get_provider: pulumi.Input[Optional[str]] = None,
-        lambda_: pulumi.Input[Optional[str]] = None,
-        opts: pulumi.Input[Optional[str]] = None,
-        part: pulumi.Input[Optional[_inputs.PartArgs]] = None,
-        test: pulumi.Input[Optional[_enums.Test]] = None,
+        constructor: pulumi.Input[str | None] = None,
+        get_provider: pulumi.Input[str | None] = None,
+        lambda_: pulumi.Input[str | None] = None,
+        opts: pulumi.Input[str | None] = None,
+        part: pulumi.Input[_inputs.PartArgs | None] = None,
+        test: pulumi.Input[_enums.Test | None] = None,
     ) -> None:
         _utilities.warn_if_given(lambda_, "lambda_", "Moved to \"C:\\temp\".\nSorry.")
         _utilities.set_given(__self__, {
@@ -43,26 +41,26 @@ class LampArgs:
 
     @property
     @pulumi.getter
-    def constructor(self) -> pulumi.Input[Optional[str]]:
+    def constructor(self) -> pulumi.Input[str | None]:
         return pulumi.get(self, "constructor")
 
     @constructor.setter
-    def constructor(self, value: pulumi.Input[Optional[str]]) -> None:
+    def constructor(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "constructor", value)
 
     @property
     @pulumi.getter(name="getProvider")
-    def get_provider(self) -> pulumi.Input[Optional[str]]:
+    def get_provider(self) -> pulumi.Input[str | None]:
         return pulumi.get(self, "get_provider")
 
     @get_provider.setter
-    def get_provider(self, value: pulumi.Input[Optional[str]]) -> None:
+    def get_provider(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "get_provider", value)
 
     @property
     @pulumi.getter(name="lambda")
     @_utilities.deprecated("Moved to \"C:\\temp\".\nSorry.")
-    def lambda_(self) -> pulumi.Input[Optional[str]]:
+    def lambda_(self) -> pulumi.Input[str | None]:
         """
         Deprecated: Moved to "C:\\temp".
         Sorry.
@@ -70,34 +68,34 @@ class LampArgs:
         return pulumi.get(self, "lambda_")
 
     @lambda_.setter
-    def lambda_(self, value: pulumi.Input[Optional[str]]) -> None:
+    def lambda_(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "lambda_", value)
 
     @property
     @pulumi.getter
-    def opts(self) -> pulumi.Input[Optional[str]]:
+    def opts(self) -> pulumi.Input[str | None]:
         return pulumi.get(self, "opts")
 
     @opts.setter
-    def opts(self, value: pulumi.Input[Optional[str]]) -> None:
+    def opts(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "opts", value)
 
     @property
     @pulumi.getter
-    def part(self) -> pulumi.Input[Optional[_inputs.PartArgs]]:
+    def part(self) -> pulumi.Input[_inputs.PartArgs | None]:
         return pulumi.get(self, "part")
 
     @part.setter
-    def part(self, value: pulumi.Input[Optional[_inputs.PartArgs]]) -> None:
+    def part(self, value: pulumi.Input[_inputs.PartArgs | None]) -> None:
         pulumi.set(self, "part", value)
 
     @property
     @pulumi.getter
-    def test(self) -> pulumi.Input[Optional[_enums.Test]]:
+    def test(self) -> pulumi.Input[_enums.Test | None]:
         return pulumi.get(self, "test")
 
     @test.setter
-    def test(self, value: pulumi.Input[Optional[_enums.Test]]) -> None:
+    def test(self, value: pulumi.Input[_enums.Test | None]) -> None:
         pulumi.set(self, "test", value)
 
 
@@ -113,13 +111,13 @@ class Lamp(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
-        constructor: pulumi.Input[Optional[str]] = None,
-        get_provider: pulumi.Input[Optional[str]] = None,
-        lambda_: pulumi.Input[Optional[str]] = None,
-        opts_: pulumi.Input[Optional[str]] = None,
-        part: pulumi.Input[Optional[Union[_inputs.PartArgs, _inputs.PartArgsDict, _outputs.Part]]] = None,
-        test: pulumi.Input[Optional[_enums.Test]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        constructor: pulumi.Input[str | None] = None,
+        get_provider: pulumi.Input[str | None] = None,
+        lambda_: pulumi.Input[str | None] = None,
+        opts_: pulumi.Input[str | None] = None,
+        part: pulumi.Input[_inputs.PartArgs | _inputs.PartArgsDict | _outputs.Part | None] = None,
+        test: pulumi.Input[_enums.Test | None] = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -128,8 +126,8 @@ class Lamp(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[LampArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: LampArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -162,14 +160,14 @@ class Lamp(pulumi.CustomResource):
                 "test": test,
                 "get_provider_": None,
             })
-        super(Lamp, __self__).__init__("odd-jobs:index:Lamp", resource_name, __props__, opts)
+        super().__init__("odd-jobs:index:Lamp", resource_name, __props__, opts)
         _utilities.uncover(__self__, "get_provider")
 
     @staticmethod
     def get(
         resource_name: str,
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> Lamp:
         """Reads an existing resource by its ID, without managing it."""
         __props__ = _utilities.props(LampArgs, {
@@ -186,25 +184,25 @@ class Lamp(pulumi.CustomResource):
     @staticmethod
     def exists(
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
         return pulumi.runtime.exists_resource(None, "odd-jobs:index:Lamp", id, {}, opts or pulumi.ResourceOptions())
 
     @property
     @pulumi.getter
-    def constructor(self) -> pulumi.Output[Optional[str]]:
+    def constructor(self) -> pulumi.Output[str | None]:
         return pulumi.get(self, "constructor")
 
     @property
     @pulumi.getter(name="getProvider")
-    def get_provider_(self) -> pulumi.Output[Optional[str]]:
+    def get_provider_(self) -> pulumi.Output[str | None]:
         return pulumi.get(self, "get_provider_")
 
     @property
     @pulumi.getter(name="lambda")
     @_utilities.deprecated("Moved to \"C:\\temp\".\nSorry.")
-    def lambda_(self) -> pulumi.Output[Optional[str]]:
+    def lambda_(self) -> pulumi.Output[str | None]:
         """
         Deprecated: Moved to "C:\\temp".
         Sorry.
@@ -213,15 +211,15 @@ class Lamp(pulumi.CustomResource):
 
     @property
     @pulumi.getter
-    def opts(self) -> pulumi.Output[Optional[str]]:
+    def opts(self) -> pulumi.Output[str | None]:
         return pulumi.get(self, "opts")
 
     @property
     @pulumi.getter
-    def part(self) -> pulumi.Output[Optional[_outputs.Part]]:
+    def part(self) -> pulumi.Output[_outputs.Part | None]:
         return pulumi.get(self, "part")
 
     @property
     @pulumi.getter
-    def test(self) -> pulumi.Output[Optional[_enums.Test]]:
+    def test(self) -> pulumi.Output[_enums.Test | None]:
         return pulumi.get(self, "test")

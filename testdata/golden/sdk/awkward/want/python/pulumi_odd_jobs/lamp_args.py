@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, overload
+from typing import Any, overload
 
 import pulumi
 
 from . import _utilities
 
 __all__ = [
-    "LampArgsArgs",
     "LampArgs",
+    "LampArgsArgs",
 ]
 
 
@@ -28,7 +28,7 @@ class LampArgs(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -37,8 +37,8 @@ class LampArgs(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[LampArgsArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: LampArgsArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -55,13 +55,13 @@ class LampArgs(pulumi.CustomResource):
         opts = _utilities.resource_options(opts)
         if _utilities.is_new(opts, __props__):
             __props__ = _utilities.props(LampArgsArgs, {})
-        super(LampArgs, __self__).__init__("odd-jobs:index:LampArgs", resource_name, __props__, opts)
+        super().__init__("odd-jobs:index:LampArgs", resource_name, __props__, opts)
 
     @staticmethod
     def get(
         resource_name: str,
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> LampArgs:
         """Reads an existing resource by its ID, without managing it."""
         __props__ = _utilities.props(LampArgsArgs, {})
@@ -71,7 +71,7 @@ class LampArgs(pulumi.CustomResource):
     @staticmethod
     def exists(
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
         return pulumi.runtime.exists_resource(None, "odd-jobs:index:LampArgs", id, {}, opts or pulumi.ResourceOptions())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional
+from typing import Any
 
 import pulumi
 
@@ -18,10 +18,10 @@ class Part(dict):
     def __init__(
         __self__,
         *,
-        content_type: Optional[str] = None,
-        element_type: Optional[str] = None,
-        row_count_: Optional[int] = None,
-        row_count: Optional[int] = None,
+        content_type: str | None = None,
+        element_type: str | None = None,
+        row_count_: int | None = None,
+        row_count: int | None = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "content_type": "a\\b\n\"c\"" if content_type is None else content_type,
@@ -41,20 +41,20 @@ class Part(dict):
 
     @property
     @pulumi.getter(name="content-type")
-    def content_type(self) -> Optional[str]:
+    def content_type(self) -> str | None:
         return pulumi.get(self, "content_type")
 
     @property
     @pulumi.getter(name="elementType")
-    def element_type(self) -> Optional[str]:
+    def element_type(self) -> str | None:
         return pulumi.get(self, "element_type")
 
     @property
     @pulumi.getter(name="rowCount")
-    def row_count_(self) -> Optional[int]:
+    def row_count_(self) -> int | None:
         return pulumi.get(self, "row_count_")
 
     @property
     @pulumi.getter
-    def row_count(self) -> Optional[int]:
+    def row_count(self) -> int | None:
         return pulumi.get(self, "row_count")

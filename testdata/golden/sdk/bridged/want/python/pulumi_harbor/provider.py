@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Mapping, Optional, overload
+from collections.abc import Mapping
+from typing import Any, overload
 
 import pulumi
 
 from . import _utilities
 
 __all__ = [
-    "ProviderArgs",
     "Provider",
+    "ProviderArgs",
 ]
 
 
@@ -21,8 +22,8 @@ class ProviderArgs:
     def __init__(
         __self__,
         *,
-        port: pulumi.Input[Optional[str]] = None,
-        retries: pulumi.Input[Optional[int]] = None,
+        port: pulumi.Input[str | None] = None,
+        retries: pulumi.Input[int | None] = None,
     ) -> None:
         """
         :param port: The home port.
@@ -34,21 +35,21 @@ class ProviderArgs:
 
     @property
     @pulumi.getter
-    def port(self) -> pulumi.Input[Optional[str]]:
+    def port(self) -> pulumi.Input[str | None]:
         """The home port."""
         return pulumi.get(self, "port")
 
     @port.setter
-    def port(self, value: pulumi.Input[Optional[str]]) -> None:
+    def port(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "port", value)
 
     @property
     @pulumi.getter
-    def retries(self) -> pulumi.Input[Optional[int]]:
+    def retries(self) -> pulumi.Input[int | None]:
         return pulumi.get(self, "retries")
 
     @retries.setter
-    def retries(self, value: pulumi.Input[Optional[int]]) -> None:
+    def retries(self, value: pulumi.Input[int | None]) -> None:
         pulumi.set(self, "retries", value)
 
 
@@ -58,9 +59,9 @@ class Provider(pulumi.ProviderResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
-        port: pulumi.Input[Optional[str]] = None,
-        retries: pulumi.Input[Optional[int]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        port: pulumi.Input[str | None] = None,
+        retries: pulumi.Input[int | None] = None,
         __props__: Any = None,
     ) -> None:
         """
@@ -73,8 +74,8 @@ class Provider(pulumi.ProviderResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[ProviderArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: ProviderArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -100,11 +101,11 @@ class Provider(pulumi.ProviderResource):
                 "port": port,
                 "retries": _utilities.to_json(retries),
             })
-        super(Provider, __self__).__init__("harbor", resource_name, __props__, opts)
+        super().__init__("harbor", resource_name, __props__, opts)
 
     @property
     @pulumi.getter
-    def port(self) -> pulumi.Output[Optional[str]]:
+    def port(self) -> pulumi.Output[str | None]:
         return pulumi.get(self, "port")
 
     @pulumi.output_type

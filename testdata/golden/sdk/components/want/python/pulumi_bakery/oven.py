@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, overload
+from typing import Any, overload
 
 import pulumi
 
 from . import _utilities
 
 __all__ = [
-    "OvenArgs",
     "Oven",
+    "OvenArgs",
 ]
 
 
@@ -28,7 +28,7 @@ class Oven(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -37,8 +37,8 @@ class Oven(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[OvenArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: OvenArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -57,13 +57,13 @@ class Oven(pulumi.CustomResource):
             __props__ = _utilities.props(OvenArgs, {
                 "degrees": None,
             })
-        super(Oven, __self__).__init__("bakery:index:Oven", resource_name, __props__, opts)
+        super().__init__("bakery:index:Oven", resource_name, __props__, opts)
 
     @staticmethod
     def get(
         resource_name: str,
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> Oven:
         """Reads an existing resource by its ID, without managing it."""
         __props__ = _utilities.props(OvenArgs, {
@@ -75,12 +75,12 @@ class Oven(pulumi.CustomResource):
     @staticmethod
     def exists(
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
         return pulumi.runtime.exists_resource(None, "bakery:index:Oven", id, {}, opts or pulumi.ResourceOptions())
 
     @property
     @pulumi.getter
-    def degrees(self) -> pulumi.Output[Optional[int]]:
+    def degrees(self) -> pulumi.Output[int | None]:
         return pulumi.get(self, "degrees")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Awaitable, Optional
+from collections.abc import Awaitable
 
 import pulumi
 
@@ -14,6 +14,6 @@ __all__ = [
 
 
 def ping(  # type: ignore[return]
-    opts: Optional[pulumi.InvokeOptions] = None,
+    opts: pulumi.InvokeOptions | None = None,
 ) -> Awaitable[None]:
     pulumi.runtime.invoke("bakery:index:ping", {}, _utilities.invoke_options(opts))

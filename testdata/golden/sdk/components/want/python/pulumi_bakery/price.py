@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Optional, Union
-
 import pulumi
 
 from . import _utilities
@@ -15,9 +13,9 @@ __all__ = [
 
 
 def price(
-    loaf: Optional[str] = None,
-    count: Optional[int] = None,
-    opts: Optional[pulumi.InvokeOptions] = None,
+    loaf: str | None = None,
+    count: int | None = None,
+    opts: pulumi.InvokeOptions | None = None,
 ) -> float:
     return pulumi.runtime.invoke_single("bakery:index:price", {
         "loaf": loaf,
@@ -26,9 +24,9 @@ def price(
 
 
 def price_output(
-    loaf: pulumi.Input[Optional[str]] = None,
-    count: pulumi.Input[Optional[int]] = None,
-    opts: Optional[Union[pulumi.InvokeOptions, pulumi.InvokeOutputOptions]] = None,
+    loaf: pulumi.Input[str | None] = None,
+    count: pulumi.Input[int | None] = None,
+    opts: pulumi.InvokeOptions | pulumi.InvokeOutputOptions | None = None,
 ) -> pulumi.Output[float]:
     return pulumi.runtime.invoke_output_single("bakery:index:price", {
         "loaf": loaf,

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, Sequence, TYPE_CHECKING, Union, overload
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, overload
 
 import pulumi
 
-from . import _utilities
-from . import _inputs
+from . import _inputs, _utilities
 
 if TYPE_CHECKING:
     import pulumi_bakery as _root
@@ -15,8 +15,8 @@ else:
     _root = _utilities.lazy_import("pulumi_bakery")
 
 __all__ = [
-    "ShopArgs",
     "Shop",
+    "ShopArgs",
 ]
 
 
@@ -27,9 +27,9 @@ class ShopArgs:
     def __init__(
         __self__,
         *,
-        hours: Optional[_inputs.HoursArgs] = None,
-        loaves: Optional[Sequence[pulumi.Input[str]]] = None,
-        oven: pulumi.Input[Optional[_root.Oven]] = None,
+        hours: _inputs.HoursArgs | None = None,
+        loaves: Sequence[pulumi.Input[str]] | None = None,
+        oven: pulumi.Input[_root.Oven | None] = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "hours": hours,
@@ -39,29 +39,29 @@ class ShopArgs:
 
     @property
     @pulumi.getter
-    def hours(self) -> Optional[_inputs.HoursArgs]:
+    def hours(self) -> _inputs.HoursArgs | None:
         return pulumi.get(self, "hours")
 
     @hours.setter
-    def hours(self, value: Optional[_inputs.HoursArgs]) -> None:
+    def hours(self, value: _inputs.HoursArgs | None) -> None:
         pulumi.set(self, "hours", value)
 
     @property
     @pulumi.getter
-    def loaves(self) -> Optional[Sequence[pulumi.Input[str]]]:
+    def loaves(self) -> Sequence[pulumi.Input[str]] | None:
         return pulumi.get(self, "loaves")
 
     @loaves.setter
-    def loaves(self, value: Optional[Sequence[pulumi.Input[str]]]) -> None:
+    def loaves(self, value: Sequence[pulumi.Input[str]] | None) -> None:
         pulumi.set(self, "loaves", value)
 
     @property
     @pulumi.getter
-    def oven(self) -> pulumi.Input[Optional[_root.Oven]]:
+    def oven(self) -> pulumi.Input[_root.Oven | None]:
         return pulumi.get(self, "oven")
 
     @oven.setter
-    def oven(self, value: pulumi.Input[Optional[_root.Oven]]) -> None:
+    def oven(self, value: pulumi.Input[_root.Oven | None]) -> None:
         pulumi.set(self, "oven", value)
 
 
@@ -71,10 +71,10 @@ class Shop(pulumi.ComponentResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
-        hours: Optional[Union[_inputs.HoursArgs, _inputs.HoursArgsDict]] = None,
-        loaves: Optional[Sequence[pulumi.Input[str]]] = None,
-        oven: pulumi.Input[Optional[_root.Oven]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        hours: _inputs.HoursArgs | _inputs.HoursArgsDict | None = None,
+        loaves: Sequence[pulumi.Input[str]] | None = None,
+        oven: pulumi.Input[_root.Oven | None] = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -83,8 +83,8 @@ class Shop(pulumi.ComponentResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[ShopArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: ShopArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -109,7 +109,7 @@ class Shop(pulumi.ComponentResource):
                 "oven": oven,
                 "address": None,
             })
-        super(Shop, __self__).__init__("bakery:index:Shop", resource_name, __props__, opts, remote=True)
+        super().__init__("bakery:index:Shop", resource_name, __props__, opts, remote=True)
 
     @property
     @pulumi.getter

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, Sequence, Union, overload
+from collections.abc import Sequence
+from typing import Any, overload
 
 import pulumi
 
-from . import _utilities
-from . import _inputs
+from . import _inputs, _utilities
 from . import outputs as _outputs
 
 __all__ = [
-    "AlarmArgs",
     "Alarm",
+    "AlarmArgs",
 ]
 
 
@@ -23,8 +23,8 @@ class AlarmArgs:
     def __init__(
         __self__,
         *,
-        chimes: pulumi.Input[Optional[Sequence[pulumi.Input[_inputs.ChimeArgs]]]] = None,
-        label: pulumi.Input[Optional[str]] = None,
+        chimes: pulumi.Input[Sequence[pulumi.Input[_inputs.ChimeArgs]] | None] = None,
+        label: pulumi.Input[str | None] = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "chimes": chimes,
@@ -33,20 +33,20 @@ class AlarmArgs:
 
     @property
     @pulumi.getter
-    def chimes(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_inputs.ChimeArgs]]]]:
+    def chimes(self) -> pulumi.Input[Sequence[pulumi.Input[_inputs.ChimeArgs]] | None]:
         return pulumi.get(self, "chimes")
 
     @chimes.setter
-    def chimes(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_inputs.ChimeArgs]]]]) -> None:
+    def chimes(self, value: pulumi.Input[Sequence[pulumi.Input[_inputs.ChimeArgs]] | None]) -> None:
         pulumi.set(self, "chimes", value)
 
     @property
     @pulumi.getter
-    def label(self) -> pulumi.Input[Optional[str]]:
+    def label(self) -> pulumi.Input[str | None]:
         return pulumi.get(self, "label")
 
     @label.setter
-    def label(self, value: pulumi.Input[Optional[str]]) -> None:
+    def label(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "label", value)
 
 
@@ -56,9 +56,9 @@ class Alarm(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
-        chimes: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_inputs.ChimeArgs, _inputs.ChimeArgsDict, _outputs.Chime]]]]] = None,
-        label: pulumi.Input[Optional[str]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        chimes: pulumi.Input[Sequence[pulumi.Input[_inputs.ChimeArgs | _inputs.ChimeArgsDict | _outputs.Chime]] | None] = None,
+        label: pulumi.Input[str | None] = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -67,8 +67,8 @@ class Alarm(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[AlarmArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: AlarmArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -90,13 +90,13 @@ class Alarm(pulumi.CustomResource):
                 "chimes": chimes,
                 "label": label,
             })
-        super(Alarm, __self__).__init__("clock:index:Alarm", resource_name, __props__, opts)
+        super().__init__("clock:index:Alarm", resource_name, __props__, opts)
 
     @staticmethod
     def get(
         resource_name: str,
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> Alarm:
         """Reads an existing resource by its ID, without managing it."""
         __props__ = _utilities.props(AlarmArgs, {
@@ -109,17 +109,17 @@ class Alarm(pulumi.CustomResource):
     @staticmethod
     def exists(
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
         return pulumi.runtime.exists_resource(None, "clock:index:Alarm", id, {}, opts or pulumi.ResourceOptions())
 
     @property
     @pulumi.getter
-    def chimes(self) -> pulumi.Output[Optional[Sequence[_outputs.Chime]]]:
+    def chimes(self) -> pulumi.Output[Sequence[_outputs.Chime] | None]:
         return pulumi.get(self, "chimes")
 
     @property
     @pulumi.getter
-    def label(self) -> pulumi.Output[Optional[str]]:
+    def label(self) -> pulumi.Output[str | None]:
         return pulumi.get(self, "label")

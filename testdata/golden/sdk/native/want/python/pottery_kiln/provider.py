@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, overload
+from typing import Any, overload
 
 import pulumi
 
 from . import _utilities
 
 __all__ = [
-    "ProviderArgs",
     "Provider",
+    "ProviderArgs",
 ]
 
 
@@ -28,7 +28,7 @@ class Provider(pulumi.ProviderResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -37,8 +37,8 @@ class Provider(pulumi.ProviderResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[ProviderArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: ProviderArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -55,4 +55,4 @@ class Provider(pulumi.ProviderResource):
         opts = _utilities.resource_options(opts)
         if _utilities.is_new(opts, __props__):
             __props__ = _utilities.props(ProviderArgs, {})
-        super(Provider, __self__).__init__("kiln", resource_name, __props__, opts)
+        super().__init__("kiln", resource_name, __props__, opts)

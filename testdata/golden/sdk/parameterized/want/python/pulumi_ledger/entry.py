@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, overload
+from typing import Any, overload
 
 import pulumi
 
 from . import _utilities
 
 __all__ = [
-    "EntryArgs",
     "Entry",
+    "EntryArgs",
 ]
 
 
@@ -21,7 +21,7 @@ class EntryArgs:
     def __init__(
         __self__,
         *,
-        amount: pulumi.Input[Optional[float]] = None,
+        amount: pulumi.Input[float | None] = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "amount": amount,
@@ -29,11 +29,11 @@ class EntryArgs:
 
     @property
     @pulumi.getter
-    def amount(self) -> pulumi.Input[Optional[float]]:
+    def amount(self) -> pulumi.Input[float | None]:
         return pulumi.get(self, "amount")
 
     @amount.setter
-    def amount(self, value: pulumi.Input[Optional[float]]) -> None:
+    def amount(self, value: pulumi.Input[float | None]) -> None:
         pulumi.set(self, "amount", value)
 
 
@@ -43,8 +43,8 @@ class Entry(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
-        amount: pulumi.Input[Optional[float]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        amount: pulumi.Input[float | None] = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -53,8 +53,8 @@ class Entry(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[EntryArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: EntryArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -74,13 +74,13 @@ class Entry(pulumi.CustomResource):
             __props__ = _utilities.props(EntryArgs, {
                 "amount": amount,
             })
-        super(Entry, __self__).__init__("ledger:index:Entry", resource_name, __props__, opts, package_ref=_utilities.get_package())
+        super().__init__("ledger:index:Entry", resource_name, __props__, opts, package_ref=_utilities.get_package())
 
     @staticmethod
     def get(
         resource_name: str,
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> Entry:
         """Reads an existing resource by its ID, without managing it."""
         __props__ = _utilities.props(EntryArgs, {})
@@ -90,7 +90,7 @@ class Entry(pulumi.CustomResource):
     @staticmethod
     def exists(
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
         return pulumi.runtime.exists_resource(None, "ledger:index:Entry", id, {}, opts or pulumi.ResourceOptions(), package_ref=_utilities.get_package())

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Generator, Optional, Union
+from collections.abc import Generator
+from typing import Any
 
 import pulumi
 
 from . import _utilities
 
 __all__ = [
-    "GetBalanceResult",
     "AwaitableGetBalanceResult",
+    "GetBalanceResult",
     "get_balance",
     "get_balance_output",
 ]
@@ -28,7 +29,7 @@ class GetBalanceResult:
 
     @property
     @pulumi.getter
-    def amount(self) -> Optional[float]:
+    def amount(self) -> float | None:
         return pulumi.get(self, "amount")
 
 
@@ -38,12 +39,12 @@ class AwaitableGetBalanceResult(GetBalanceResult):
 
 
 def get_balance(
-    opts: Optional[pulumi.InvokeOptions] = None,
+    opts: pulumi.InvokeOptions | None = None,
 ) -> AwaitableGetBalanceResult:
     return _utilities.recast(AwaitableGetBalanceResult, pulumi.runtime.invoke("ledger:index:getBalance", {}, _utilities.invoke_options(opts), typ=GetBalanceResult, package_ref=_utilities.get_package()).value)
 
 
 def get_balance_output(
-    opts: Optional[Union[pulumi.InvokeOptions, pulumi.InvokeOutputOptions]] = None,
+    opts: pulumi.InvokeOptions | pulumi.InvokeOutputOptions | None = None,
 ) -> pulumi.Output[GetBalanceResult]:
     return pulumi.runtime.invoke_output("ledger:index:getBalance", {}, _utilities.invoke_output_options(opts), typ=GetBalanceResult, package_ref=_utilities.get_package())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
 import pulumi
 
@@ -18,8 +18,8 @@ else:
     _pulumi_garden_beds_outputs = _utilities.external_import("pulumi_garden.beds.outputs")
 
 __all__ = [
-    "RowArgs",
     "Row",
+    "RowArgs",
 ]
 
 
@@ -30,10 +30,10 @@ class RowArgs:
     def __init__(
         __self__,
         *,
-        bed: pulumi.Input[Optional[_pulumi_garden_beds.Bed]] = None,
-        gardener: pulumi.Input[Optional[_pulumi_garden.Provider]] = None,
-        soil: pulumi.Input[Optional[_pulumi_garden_beds.SoilArgs]] = None,
-        sun: pulumi.Input[Optional[_pulumi_garden.Sun]] = None,
+        bed: pulumi.Input[_pulumi_garden_beds.Bed | None] = None,
+        gardener: pulumi.Input[_pulumi_garden.Provider | None] = None,
+        soil: pulumi.Input[_pulumi_garden_beds.SoilArgs | None] = None,
+        sun: pulumi.Input[_pulumi_garden.Sun | None] = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "bed": bed,
@@ -44,38 +44,38 @@ class RowArgs:
 
     @property
     @pulumi.getter
-    def bed(self) -> pulumi.Input[Optional[_pulumi_garden_beds.Bed]]:
+    def bed(self) -> pulumi.Input[_pulumi_garden_beds.Bed | None]:
         return pulumi.get(self, "bed")
 
     @bed.setter
-    def bed(self, value: pulumi.Input[Optional[_pulumi_garden_beds.Bed]]) -> None:
+    def bed(self, value: pulumi.Input[_pulumi_garden_beds.Bed | None]) -> None:
         pulumi.set(self, "bed", value)
 
     @property
     @pulumi.getter
-    def gardener(self) -> pulumi.Input[Optional[_pulumi_garden.Provider]]:
+    def gardener(self) -> pulumi.Input[_pulumi_garden.Provider | None]:
         return pulumi.get(self, "gardener")
 
     @gardener.setter
-    def gardener(self, value: pulumi.Input[Optional[_pulumi_garden.Provider]]) -> None:
+    def gardener(self, value: pulumi.Input[_pulumi_garden.Provider | None]) -> None:
         pulumi.set(self, "gardener", value)
 
     @property
     @pulumi.getter
-    def soil(self) -> pulumi.Input[Optional[_pulumi_garden_beds.SoilArgs]]:
+    def soil(self) -> pulumi.Input[_pulumi_garden_beds.SoilArgs | None]:
         return pulumi.get(self, "soil")
 
     @soil.setter
-    def soil(self, value: pulumi.Input[Optional[_pulumi_garden_beds.SoilArgs]]) -> None:
+    def soil(self, value: pulumi.Input[_pulumi_garden_beds.SoilArgs | None]) -> None:
         pulumi.set(self, "soil", value)
 
     @property
     @pulumi.getter
-    def sun(self) -> pulumi.Input[Optional[_pulumi_garden.Sun]]:
+    def sun(self) -> pulumi.Input[_pulumi_garden.Sun | None]:
         return pulumi.get(self, "sun")
 
     @sun.setter
-    def sun(self, value: pulumi.Input[Optional[_pulumi_garden.Sun]]) -> None:
+    def sun(self, value: pulumi.Input[_pulumi_garden.Sun | None]) -> None:
         pulumi.set(self, "sun", value)
 
 
@@ -85,11 +85,11 @@ class Row(pulumi.ComponentResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
-        bed: pulumi.Input[Optional[_pulumi_garden_beds.Bed]] = None,
-        gardener: pulumi.Input[Optional[_pulumi_garden.Provider]] = None,
-        soil: pulumi.Input[Optional[pulumi.InputType[_pulumi_garden_beds.SoilArgs]]] = None,
-        sun: pulumi.Input[Optional[_pulumi_garden.Sun]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        bed: pulumi.Input[_pulumi_garden_beds.Bed | None] = None,
+        gardener: pulumi.Input[_pulumi_garden.Provider | None] = None,
+        soil: pulumi.Input[pulumi.InputType[_pulumi_garden_beds.SoilArgs] | None] = None,
+        sun: pulumi.Input[_pulumi_garden.Sun | None] = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -98,8 +98,8 @@ class Row(pulumi.ComponentResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[RowArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: RowArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -125,24 +125,24 @@ class Row(pulumi.ComponentResource):
                 "soil": soil,
                 "sun": sun,
             })
-        super(Row, __self__).__init__("hedge:index:Row", resource_name, __props__, opts, remote=True)
+        super().__init__("hedge:index:Row", resource_name, __props__, opts, remote=True)
 
     @property
     @pulumi.getter
-    def bed(self) -> pulumi.Output[Optional[_pulumi_garden_beds.Bed]]:
+    def bed(self) -> pulumi.Output[_pulumi_garden_beds.Bed | None]:
         return pulumi.get(self, "bed")
 
     @property
     @pulumi.getter
-    def gardener(self) -> pulumi.Output[Optional[_pulumi_garden.Provider]]:
+    def gardener(self) -> pulumi.Output[_pulumi_garden.Provider | None]:
         return pulumi.get(self, "gardener")
 
     @property
     @pulumi.getter
-    def soil(self) -> pulumi.Output[Optional[_pulumi_garden_beds_outputs.Soil]]:
+    def soil(self) -> pulumi.Output[_pulumi_garden_beds_outputs.Soil | None]:
         return pulumi.get(self, "soil")
 
     @property
     @pulumi.getter
-    def sun(self) -> pulumi.Output[Optional[_pulumi_garden.Sun]]:
+    def sun(self) -> pulumi.Output[_pulumi_garden.Sun | None]:
         return pulumi.get(self, "sun")

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, overload
+from typing import Any, overload
 
 import pulumi
 
 from .. import _utilities
 
 __all__ = [
-    "Load_testArgs",
     "Load_test",
+    "Load_testArgs",
 ]
 
 
@@ -28,7 +28,7 @@ class Load_test(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -37,8 +37,8 @@ class Load_test(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        args: Optional[Load_testArgs] = None,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        args: Load_testArgs | None = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -55,13 +55,13 @@ class Load_test(pulumi.CustomResource):
         opts = _utilities.resource_options(opts)
         if _utilities.is_new(opts, __props__):
             __props__ = _utilities.props(Load_testArgs, {})
-        super(Load_test, __self__).__init__("odd-jobs:import:Load_test", resource_name, __props__, opts)
+        super().__init__("odd-jobs:import:Load_test", resource_name, __props__, opts)
 
     @staticmethod
     def get(
         resource_name: str,
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> Load_test:
         """Reads an existing resource by its ID, without managing it."""
         __props__ = _utilities.props(Load_testArgs, {})
@@ -71,7 +71,7 @@ class Load_test(pulumi.CustomResource):
     @staticmethod
     def exists(
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
         return pulumi.runtime.exists_resource(None, "odd-jobs:import:Load_test", id, {}, opts or pulumi.ResourceOptions())

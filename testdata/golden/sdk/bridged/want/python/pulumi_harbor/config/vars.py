@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from types import ModuleType
-from typing import Optional
 
 import pulumi
 
@@ -16,7 +15,7 @@ class _ExportableConfig(ModuleType):
     """The class of the config module, so that each variable is read when it is used."""
 
     @property
-    def port(self) -> Optional[str]:
+    def port(self) -> str | None:
         """The home port."""
         return __config__.get("port") or _utilities.get_env("HARBOR_PORT")
 

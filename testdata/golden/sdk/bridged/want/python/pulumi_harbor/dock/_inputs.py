@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Optional, Sequence, TypedDict
+from collections.abc import Sequence
+from typing import TypedDict
 
 import pulumi
 from typing_extensions import NotRequired
@@ -56,7 +57,7 @@ class GetBerthFilterArgs:
     def __init__(
         __self__,
         *,
-        values: Optional[Sequence[str]] = None,
+        values: Sequence[str] | None = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "values": values,
@@ -64,9 +65,9 @@ class GetBerthFilterArgs:
 
     @property
     @pulumi.getter
-    def values(self) -> Optional[Sequence[str]]:
+    def values(self) -> Sequence[str] | None:
         return pulumi.get(self, "values")
 
     @values.setter
-    def values(self, value: Optional[Sequence[str]]) -> None:
+    def values(self, value: Sequence[str] | None) -> None:
         pulumi.set(self, "values", value)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional, Union, overload
+from typing import Any, overload
 
 import pulumi
 
@@ -11,8 +11,8 @@ from . import _inputs
 from . import outputs as _outputs
 
 __all__ = [
-    "BerthArgs",
     "Berth",
+    "BerthArgs",
 ]
 
 
@@ -24,9 +24,9 @@ class BerthArgs:
         __self__,
         *,
         boat_name: pulumi.Input[str],
-        boat: pulumi.Input[Optional[str]] = None,
-        gate_code: pulumi.Input[Optional[str]] = None,
-        size: pulumi.Input[Optional[_inputs.BerthSizeArgs]] = None,
+        boat: pulumi.Input[str | None] = None,
+        gate_code: pulumi.Input[str | None] = None,
+        size: pulumi.Input[_inputs.BerthSizeArgs | None] = None,
     ) -> None:
         """
         :param boat_name: The boat that moors here.
@@ -54,30 +54,30 @@ class BerthArgs:
     @property
     @pulumi.getter
     @_utilities.deprecated("Use `boat_name`.")
-    def boat(self) -> pulumi.Input[Optional[str]]:
+    def boat(self) -> pulumi.Input[str | None]:
         """Deprecated: Use `boat_name`."""
         return pulumi.get(self, "boat")
 
     @boat.setter
-    def boat(self, value: pulumi.Input[Optional[str]]) -> None:
+    def boat(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "boat", value)
 
     @property
     @pulumi.getter(name="gateCode")
-    def gate_code(self) -> pulumi.Input[Optional[str]]:
+    def gate_code(self) -> pulumi.Input[str | None]:
         return pulumi.get(self, "gate_code")
 
     @gate_code.setter
-    def gate_code(self, value: pulumi.Input[Optional[str]]) -> None:
+    def gate_code(self, value: pulumi.Input[str | None]) -> None:
         pulumi.set(self, "gate_code", value)
 
     @property
     @pulumi.getter
-    def size(self) -> pulumi.Input[Optional[_inputs.BerthSizeArgs]]:
+    def size(self) -> pulumi.Input[_inputs.BerthSizeArgs | None]:
         return pulumi.get(self, "size")
 
     @size.setter
-    def size(self, value: pulumi.Input[Optional[_inputs.BerthSizeArgs]]) -> None:
+    def size(self, value: pulumi.Input[_inputs.BerthSizeArgs | None]) -> None:
         pulumi.set(self, "size", value)
 
 
@@ -85,10 +85,10 @@ class BerthArgs:
 class _BerthState:
     __init__ = _utilities.init_state
 
-    boat: pulumi.Input[Optional[str]] = pulumi.property("boat")
-    boat_name: pulumi.Input[Optional[str]] = pulumi.property("boatName")
-    gate_code: pulumi.Input[Optional[str]] = pulumi.property("gateCode")
-    size: pulumi.Input[Optional[_inputs.BerthSizeArgs]] = pulumi.property("size")
+    boat: pulumi.Input[str | None] = pulumi.property("boat")
+    boat_name: pulumi.Input[str | None] = pulumi.property("boatName")
+    gate_code: pulumi.Input[str | None] = pulumi.property("gateCode")
+    size: pulumi.Input[_inputs.BerthSizeArgs | None] = pulumi.property("size")
 
 
 @pulumi.type_token("harbor:dock/berth:Berth")
@@ -113,11 +113,11 @@ class Berth(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
-        boat: pulumi.Input[Optional[str]] = None,
-        boat_name: pulumi.Input[Optional[str]] = None,
-        gate_code: pulumi.Input[Optional[str]] = None,
-        size: pulumi.Input[Optional[Union[_inputs.BerthSizeArgs, _inputs.BerthSizeArgsDict, _outputs.BerthSize]]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        boat: pulumi.Input[str | None] = None,
+        boat_name: pulumi.Input[str | None] = None,
+        gate_code: pulumi.Input[str | None] = None,
+        size: pulumi.Input[_inputs.BerthSizeArgs | _inputs.BerthSizeArgsDict | _outputs.BerthSize | None] = None,
         __props__: Any = None,
     ) -> None:
         """
@@ -131,7 +131,7 @@ class Berth(pulumi.CustomResource):
         __self__,
         resource_name: str,
         args: BerthArgs,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -160,17 +160,17 @@ class Berth(pulumi.CustomResource):
                 "gate_code": _utilities.secret(gate_code),
                 "size": size,
             })
-        super(Berth, __self__).__init__("harbor:dock/berth:Berth", resource_name, __props__, opts)
+        super().__init__("harbor:dock/berth:Berth", resource_name, __props__, opts)
 
     @staticmethod
     def get(
         resource_name: str,
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
-        boat: pulumi.Input[Optional[str]] = None,
-        boat_name: pulumi.Input[Optional[str]] = None,
-        gate_code: pulumi.Input[Optional[str]] = None,
-        size: pulumi.Input[Optional[Union[_inputs.BerthSizeArgs, _inputs.BerthSizeArgsDict, _outputs.BerthSize]]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        boat: pulumi.Input[str | None] = None,
+        boat_name: pulumi.Input[str | None] = None,
+        gate_code: pulumi.Input[str | None] = None,
+        size: pulumi.Input[_inputs.BerthSizeArgs | _inputs.BerthSizeArgsDict | _outputs.BerthSize | None] = None,
     ) -> Berth:
         """
         Reads an existing resource by its ID, without managing it.
@@ -189,11 +189,11 @@ class Berth(pulumi.CustomResource):
     @staticmethod
     def exists(
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
-        boat: pulumi.Input[Optional[str]] = None,
-        boat_name: pulumi.Input[Optional[str]] = None,
-        gate_code: pulumi.Input[Optional[str]] = None,
-        size: pulumi.Input[Optional[Union[_inputs.BerthSizeArgs, _inputs.BerthSizeArgsDict, _outputs.BerthSize]]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        boat: pulumi.Input[str | None] = None,
+        boat_name: pulumi.Input[str | None] = None,
+        gate_code: pulumi.Input[str | None] = None,
+        size: pulumi.Input[_inputs.BerthSizeArgs | _inputs.BerthSizeArgsDict | _outputs.BerthSize | None] = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
         return pulumi.runtime.exists_resource(None, "harbor:dock/berth:Berth", id, {
@@ -206,7 +206,7 @@ class Berth(pulumi.CustomResource):
     @property
     @pulumi.getter
     @_utilities.deprecated("Use `boat_name`.")
-    def boat(self) -> pulumi.Output[Optional[str]]:
+    def boat(self) -> pulumi.Output[str | None]:
         """Deprecated: Use `boat_name`."""
         return pulumi.get(self, "boat")
 
@@ -218,10 +218,10 @@ class Berth(pulumi.CustomResource):
 
     @property
     @pulumi.getter(name="gateCode")
-    def gate_code(self) -> pulumi.Output[Optional[str]]:
+    def gate_code(self) -> pulumi.Output[str | None]:
         return pulumi.get(self, "gate_code")
 
     @property
     @pulumi.getter
-    def size(self) -> pulumi.Output[Optional[_outputs.BerthSize]]:
+    def size(self) -> pulumi.Output[_outputs.BerthSize | None]:
         return pulumi.get(self, "size")

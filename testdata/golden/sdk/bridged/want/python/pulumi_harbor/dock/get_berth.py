@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Generator, Optional, Sequence, Union
+from collections.abc import Generator, Sequence
+from typing import Any
 
 import pulumi
 
@@ -10,8 +11,8 @@ from .. import _utilities
 from . import _inputs
 
 __all__ = [
-    "GetBerthResult",
     "AwaitableGetBerthResult",
+    "GetBerthResult",
     "get_berth",
     "get_berth_output",
 ]
@@ -39,9 +40,9 @@ class AwaitableGetBerthResult(GetBerthResult):
 
 
 def get_berth(
-    boat_name: Optional[str] = None,
-    filters: Optional[Sequence[Union[_inputs.GetBerthFilterArgs, _inputs.GetBerthFilterArgsDict]]] = None,
-    opts: Optional[pulumi.InvokeOptions] = None,
+    boat_name: str | None = None,
+    filters: Sequence[_inputs.GetBerthFilterArgs | _inputs.GetBerthFilterArgsDict] | None = None,
+    opts: pulumi.InvokeOptions | None = None,
 ) -> AwaitableGetBerthResult:
     """Finds a berth."""
     return _utilities.recast(AwaitableGetBerthResult, pulumi.runtime.invoke("harbor:dock/getBerth:getBerth", {
@@ -51,9 +52,9 @@ def get_berth(
 
 
 def get_berth_output(
-    boat_name: pulumi.Input[Optional[str]] = None,
-    filters: pulumi.Input[Optional[Sequence[Union[_inputs.GetBerthFilterArgs, _inputs.GetBerthFilterArgsDict]]]] = None,
-    opts: Optional[Union[pulumi.InvokeOptions, pulumi.InvokeOutputOptions]] = None,
+    boat_name: pulumi.Input[str | None] = None,
+    filters: pulumi.Input[Sequence[_inputs.GetBerthFilterArgs | _inputs.GetBerthFilterArgsDict] | None] = None,
+    opts: pulumi.InvokeOptions | pulumi.InvokeOutputOptions | None = None,
 ) -> pulumi.Output[GetBerthResult]:
     """Finds a berth."""
     return pulumi.runtime.invoke_output("harbor:dock/getBerth:getBerth", {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Optional, TypedDict
+from typing import TypedDict
 
 import pulumi
 from typing_extensions import NotRequired
@@ -19,9 +19,9 @@ __all__ = [
 class StageArgsDict(TypedDict):
     """One part of a firing."""
 
-    hold_minutes: NotRequired[pulumi.Input[Optional[int]]]
-    next: NotRequired[pulumi.Input[Optional[StageArgsDict]]]
-    peak: NotRequired[pulumi.Input[Optional[_enums.Cone]]]
+    hold_minutes: NotRequired[pulumi.Input[int | None]]
+    next: NotRequired[pulumi.Input[StageArgsDict | None]]
+    peak: NotRequired[pulumi.Input[_enums.Cone | None]]
 
 
 @pulumi.input_type
@@ -31,9 +31,9 @@ class StageArgs:
     def __init__(
         __self__,
         *,
-        hold_minutes: pulumi.Input[Optional[int]] = None,
-        next: pulumi.Input[Optional[StageArgs]] = None,
-        peak: pulumi.Input[Optional[_enums.Cone]] = None,
+        hold_minutes: pulumi.Input[int | None] = None,
+        next: pulumi.Input[StageArgs | None] = None,
+        peak: pulumi.Input[_enums.Cone | None] = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "hold_minutes": 15 if hold_minutes is None else hold_minutes,
@@ -43,27 +43,27 @@ class StageArgs:
 
     @property
     @pulumi.getter(name="holdMinutes")
-    def hold_minutes(self) -> pulumi.Input[Optional[int]]:
+    def hold_minutes(self) -> pulumi.Input[int | None]:
         return pulumi.get(self, "hold_minutes")
 
     @hold_minutes.setter
-    def hold_minutes(self, value: pulumi.Input[Optional[int]]) -> None:
+    def hold_minutes(self, value: pulumi.Input[int | None]) -> None:
         pulumi.set(self, "hold_minutes", value)
 
     @property
     @pulumi.getter
-    def next(self) -> pulumi.Input[Optional[StageArgs]]:
+    def next(self) -> pulumi.Input[StageArgs | None]:
         return pulumi.get(self, "next")
 
     @next.setter
-    def next(self, value: pulumi.Input[Optional[StageArgs]]) -> None:
+    def next(self, value: pulumi.Input[StageArgs | None]) -> None:
         pulumi.set(self, "next", value)
 
     @property
     @pulumi.getter
-    def peak(self) -> pulumi.Input[Optional[_enums.Cone]]:
+    def peak(self) -> pulumi.Input[_enums.Cone | None]:
         return pulumi.get(self, "peak")
 
     @peak.setter
-    def peak(self, value: pulumi.Input[Optional[_enums.Cone]]) -> None:
+    def peak(self, value: pulumi.Input[_enums.Cone | None]) -> None:
         pulumi.set(self, "peak", value)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, Mapping, Optional, Sequence, TYPE_CHECKING, Union, overload
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 import pulumi
 
 from ... import _utilities
-from . import _enums
-from . import _inputs
+from . import _enums, _inputs
 from . import outputs as _outputs
 
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ else:
     _root_enums = _utilities.lazy_import("pottery_kiln._enums")
 
 __all__ = [
-    "FiringArgs",
     "Firing",
+    "FiringArgs",
 ]
 
 
@@ -29,15 +29,15 @@ class FiringArgs:
     def __init__(
         __self__,
         *,
-        fuel: pulumi.Input[Union[str, _root_enums.Fuel]],
-        first_stage: pulumi.Input[Optional[_inputs.StageArgs]] = None,
-        kind: pulumi.Input[Optional[Literal["Firing"]]] = None,
-        logged: pulumi.Input[Optional[bool]] = None,
-        notes: Optional[Any] = None,
-        pace: pulumi.Input[Optional[_enums.Pace]] = None,
-        photo: pulumi.Input[Optional[Union[pulumi.Asset, pulumi.Archive]]] = None,
-        recipes: pulumi.Input[Optional[pulumi.Archive]] = None,
-        venting: pulumi.Input[Optional[_enums.Venting]] = None,
+        fuel: pulumi.Input[str | _root_enums.Fuel],
+        first_stage: pulumi.Input[_inputs.StageArgs | None] = None,
+        kind: pulumi.Input[Literal["Firing"] | None] = None,
+        logged: pulumi.Input[bool | None] = None,
+        notes: Any | None = None,
+        pace: pulumi.Input[_enums.Pace | None] = None,
+        photo: pulumi.Input[pulumi.Asset | pulumi.Archive | None] = None,
+        recipes: pulumi.Input[pulumi.Archive | None] = None,
+        venting: pulumi.Input[_enums.Venting | None] = None,
     ) -> None:
         _utilities.set_all(__self__, {
             "fuel": fuel,
@@ -55,83 +55,83 @@ class FiringArgs:
 
     @property
     @pulumi.getter
-    def fuel(self) -> pulumi.Input[Union[str, _root_enums.Fuel]]:
+    def fuel(self) -> pulumi.Input[str | _root_enums.Fuel]:
         return pulumi.get(self, "fuel")
 
     @fuel.setter
-    def fuel(self, value: pulumi.Input[Union[str, _root_enums.Fuel]]) -> None:
+    def fuel(self, value: pulumi.Input[str | _root_enums.Fuel]) -> None:
         pulumi.set(self, "fuel", value)
 
     @property
     @pulumi.getter(name="firstStage")
-    def first_stage(self) -> pulumi.Input[Optional[_inputs.StageArgs]]:
+    def first_stage(self) -> pulumi.Input[_inputs.StageArgs | None]:
         return pulumi.get(self, "first_stage")
 
     @first_stage.setter
-    def first_stage(self, value: pulumi.Input[Optional[_inputs.StageArgs]]) -> None:
+    def first_stage(self, value: pulumi.Input[_inputs.StageArgs | None]) -> None:
         pulumi.set(self, "first_stage", value)
 
     @property
     @pulumi.getter
-    def kind(self) -> pulumi.Input[Optional[Literal["Firing"]]]:
+    def kind(self) -> pulumi.Input[Literal["Firing"] | None]:
         return pulumi.get(self, "kind")
 
     @kind.setter
-    def kind(self, value: pulumi.Input[Optional[Literal["Firing"]]]) -> None:
+    def kind(self, value: pulumi.Input[Literal["Firing"] | None]) -> None:
         pulumi.set(self, "kind", value)
 
     @property
     @pulumi.getter
-    def logged(self) -> pulumi.Input[Optional[bool]]:
+    def logged(self) -> pulumi.Input[bool | None]:
         return pulumi.get(self, "logged")
 
     @logged.setter
-    def logged(self, value: pulumi.Input[Optional[bool]]) -> None:
+    def logged(self, value: pulumi.Input[bool | None]) -> None:
         pulumi.set(self, "logged", value)
 
     @property
     @pulumi.getter
-    def notes(self) -> Optional[Any]:
+    def notes(self) -> Any | None:
         return pulumi.get(self, "notes")
 
     @notes.setter
-    def notes(self, value: Optional[Any]) -> None:
+    def notes(self, value: Any | None) -> None:
         pulumi.set(self, "notes", value)
 
     @property
     @pulumi.getter
-    def pace(self) -> pulumi.Input[Optional[_enums.Pace]]:
+    def pace(self) -> pulumi.Input[_enums.Pace | None]:
         return pulumi.get(self, "pace")
 
     @pace.setter
-    def pace(self, value: pulumi.Input[Optional[_enums.Pace]]) -> None:
+    def pace(self, value: pulumi.Input[_enums.Pace | None]) -> None:
         pulumi.set(self, "pace", value)
 
     @property
     @pulumi.getter
-    def photo(self) -> pulumi.Input[Optional[Union[pulumi.Asset, pulumi.Archive]]]:
+    def photo(self) -> pulumi.Input[pulumi.Asset | pulumi.Archive | None]:
         return pulumi.get(self, "photo")
 
     @photo.setter
-    def photo(self, value: pulumi.Input[Optional[Union[pulumi.Asset, pulumi.Archive]]]) -> None:
+    def photo(self, value: pulumi.Input[pulumi.Asset | pulumi.Archive | None]) -> None:
         pulumi.set(self, "photo", value)
 
     @property
     @pulumi.getter
-    def recipes(self) -> pulumi.Input[Optional[pulumi.Archive]]:
+    def recipes(self) -> pulumi.Input[pulumi.Archive | None]:
         return pulumi.get(self, "recipes")
 
     @recipes.setter
-    def recipes(self, value: pulumi.Input[Optional[pulumi.Archive]]) -> None:
+    def recipes(self, value: pulumi.Input[pulumi.Archive | None]) -> None:
         pulumi.set(self, "recipes", value)
 
     @property
     @pulumi.getter
-    def venting(self) -> pulumi.Input[Optional[_enums.Venting]]:
+    def venting(self) -> pulumi.Input[_enums.Venting | None]:
         return pulumi.get(self, "venting")
 
     @venting.setter
-    def venting(self, value: pulumi.Input[Optional[_enums.Venting]]) -> None:
+    def venting(self, value: pulumi.Input[_enums.Venting | None]) -> None:
         pulumi.set(self, "venting", value)
 
 
@@ -143,16 +143,16 @@ class Firing(pulumi.CustomResource):
     def __init__(
         __self__,
         resource_name: str,
-        opts: Optional[pulumi.ResourceOptions] = None,
-        first_stage: pulumi.Input[Optional[Union[_inputs.StageArgs, _inputs.StageArgsDict, _outputs.Stage]]] = None,
-        fuel: pulumi.Input[Optional[Union[str, _root_enums.Fuel]]] = None,
-        kind: pulumi.Input[Optional[Literal["Firing"]]] = None,
-        logged: pulumi.Input[Optional[bool]] = None,
-        notes: Optional[Any] = None,
-        pace: pulumi.Input[Optional[_enums.Pace]] = None,
-        photo: pulumi.Input[Optional[Union[pulumi.Asset, pulumi.Archive]]] = None,
-        recipes: pulumi.Input[Optional[pulumi.Archive]] = None,
-        venting: pulumi.Input[Optional[_enums.Venting]] = None,
+        opts: pulumi.ResourceOptions | None = None,
+        first_stage: pulumi.Input[_inputs.StageArgs | _inputs.StageArgsDict | _outputs.Stage | None] = None,
+        fuel: pulumi.Input[str | _root_enums.Fuel | None] = None,
+        kind: pulumi.Input[Literal["Firing"] | None] = None,
+        logged: pulumi.Input[bool | None] = None,
+        notes: Any | None = None,
+        pace: pulumi.Input[_enums.Pace | None] = None,
+        photo: pulumi.Input[pulumi.Asset | pulumi.Archive | None] = None,
+        recipes: pulumi.Input[pulumi.Archive | None] = None,
+        venting: pulumi.Input[_enums.Venting | None] = None,
         __props__: Any = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
@@ -162,7 +162,7 @@ class Firing(pulumi.CustomResource):
         __self__,
         resource_name: str,
         args: FiringArgs,
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """Declares the resource. `resource_name` identifies it in the stack."""
 
@@ -207,13 +207,13 @@ class Firing(pulumi.CustomResource):
                 "venting": venting,
                 "shelves": None,
             })
-        super(Firing, __self__).__init__("kiln:firing/v1:Firing", resource_name, __props__, opts)
+        super().__init__("kiln:firing/v1:Firing", resource_name, __props__, opts)
 
     @staticmethod
     def get(
         resource_name: str,
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> Firing:
         """Reads an existing resource by its ID, without managing it."""
         __props__ = _utilities.props(FiringArgs, {
@@ -226,17 +226,17 @@ class Firing(pulumi.CustomResource):
     @staticmethod
     def exists(
         id: pulumi.Input[str],
-        opts: Optional[pulumi.ResourceOptions] = None,
+        opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
         return pulumi.runtime.exists_resource(None, "kiln:firing/v1:Firing", id, {}, opts or pulumi.ResourceOptions())
 
     @property
     @pulumi.getter(name="firstStage")
-    def first_stage(self) -> pulumi.Output[Optional[_outputs.Stage]]:
+    def first_stage(self) -> pulumi.Output[_outputs.Stage | None]:
         return pulumi.get(self, "first_stage")
 
     @property
     @pulumi.getter
-    def shelves(self) -> pulumi.Output[Optional[Mapping[str, Sequence[str]]]]:
+    def shelves(self) -> pulumi.Output[Mapping[str, Sequence[str]] | None]:
         return pulumi.get(self, "shelves")

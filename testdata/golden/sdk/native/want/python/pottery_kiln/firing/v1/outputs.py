@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional
+from typing import Any
 
 import pulumi
 
@@ -21,9 +21,9 @@ class Stage(dict):
     def __init__(
         __self__,
         *,
-        hold_minutes: Optional[int] = None,
-        next: Optional[Stage] = None,
-        peak: Optional[_enums.Cone] = None,
+        hold_minutes: int | None = None,
+        next: Stage | None = None,
+        peak: _enums.Cone | None = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "hold_minutes": 15 if hold_minutes is None else hold_minutes,
@@ -42,15 +42,15 @@ class Stage(dict):
 
     @property
     @pulumi.getter(name="holdMinutes")
-    def hold_minutes(self) -> Optional[int]:
+    def hold_minutes(self) -> int | None:
         return pulumi.get(self, "hold_minutes")
 
     @property
     @pulumi.getter
-    def next(self) -> Optional[Stage]:
+    def next(self) -> Stage | None:
         return pulumi.get(self, "next")
 
     @property
     @pulumi.getter
-    def peak(self) -> Optional[_enums.Cone]:
+    def peak(self) -> _enums.Cone | None:
         return pulumi.get(self, "peak")
