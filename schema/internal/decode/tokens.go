@@ -78,16 +78,19 @@ func (d *decoder) members(read func(key)) {
 		k := key{offset: d.offset()}
 		k.name = d.text()
 		few := d.keys[first:]
+		earlier, isRepeat := many[k.name]
 		if at := slices.IndexFunc(few, func(other key) bool { return other.name == k.name }); at >= 0 {
-			d.duplicate(k, few[at].offset)
-		} else if earlier, isRepeat := many[k.name]; isRepeat {
+			earlier, isRepeat = few[at].offset, true
+		}
+		switch {
+		case isRepeat:
 			d.duplicate(k, earlier)
-		} else if len(few) < fewKeys {
+		case len(few) < fewKeys:
 			d.keys = append(d.keys, k)
-		} else if many != nil {
-			many[k.name] = k.offset
-		} else {
+		case many == nil:
 			many = map[string]int{k.name: k.offset}
+		default:
+			many[k.name] = k.offset
 		}
 		read(k)
 	}

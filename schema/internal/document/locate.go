@@ -80,7 +80,9 @@ func valueEnd(text string, at int) int {
 		case '}', ']':
 			at, depth = at+1, depth-1
 		default:
-			for at++; at < len(text) && !isStructure[text[at]]; at++ {
+			at++
+			for at < len(text) && !isStructure[text[at]] {
+				at++
 			}
 		}
 		if depth <= 0 {
