@@ -1,0 +1,124 @@
+// Package wire runs one program in each language against a set of SDKs, and records what it sends
+// to the engine and what it reads back. The recordings of our SDKs are committed, and the corpus
+// checks hold Pulumi's SDKs to the same ones.
+package wire
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+)
+
+// scenario is one run of the program.
+type scenario struct {
+	name string
+	// part is the function of the program to run, if it is not named like the scenario.
+	part    string
+	preview bool
+	env     []string
+}
+
+var scenarios = []scenario{
+	{name: "resources"},
+	{name: "functions"},
+	{name: "components"},
+	{name: "packages"},
+	{name: "preview", preview: true},
+	{name: "defaults"},
+	{name: "environment", part: "defaults", env: []string{
+		"DEPOT_ZONE=east", "DEPOT_REGION=west", "DEPOT_API_KEY=from-env", "DEPOT_RETRIES=8", "DEPOT_VERIFY=T", "DEPOT_BACKOFF=1.5",
+		`PULUMI_CONFIG={"depot:region": "south", "depot:maxRetries": "12", "depot:verifyTLS": "true", "depot:backoff": "0.25",
+			"depot:mirrors": "[\"a\", \"b\"]", "depot:proxy": "{\"hostName\": \"gate\"}"}`,
+	}},
+	{name: "zeroes", part: "defaults", env: []string{
+		"DEPOT_REGION=", "DEPOT_ZONE=east", "DEPOT_API_KEY=", "DEPOT_RETRIES=0", "DEPOT_VERIFY=false", "DEPOT_BACKOFF=0",
+		`PULUMI_CONFIG={"depot:region": "", "depot:maxRetries": "0", "depot:verifyTLS": "false"}`,
+	}},
+	{name: "nonsense", part: "defaults", env: []string{"DEPOT_RETRIES=many", "DEPOT_VERIFY=perhaps", "DEPOT_BACKOFF=slow"}},
+}
+
+var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go"}
+
+// Generator writes the SDK of a schema, and returns the folder that holds its language's folder.
+// The packages that the schema refers to are beside it.
+type Generator func(schema string) string
+
+// Testdata returns a path among the schemas, programs and recordings.
+func Testdata(path ...string) string {
+	return toolchain.Repo(append([]string{"tests", "wire", "testdata"}, path...)...)
+}
+
+// Record builds a language's program once, and returns its recording of each scenario, as a file.
+func Record(t testing.TB, language string, generate Generator) golden.Tree {
+	t.Helper()
+	schemas, err := filepath.Glob(Testdata("schemas", "*.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sdks []string
+	for _, schema := range schemas {
+		sdks = append(sdks, filepath.Join(generate(schema), language))
+	}
+	project := toolchain.NewProject(t, language, sdks...)
+	project.AddProgram("wire", string(read(t, "programs", programFiles[language])))
+	project.MustBuild()
+
+	recordings := golden.Tree{}
+	for _, s := range scenarios {
+		recordings[s.name+".txt"] = s.run(t, project)
+	}
+	return recordings
+}
+
+func (s scenario) run(t testing.TB, project *toolchain.Project) string {
+	t.Helper()
+	m := &monitor{replies: replies{&structpb.Struct{}, s.preview}, states: map[string]*structpb.Struct{}}
+	if err := protojson.Unmarshal(read(t, "replies.json"), m.replies.byToken); err != nil {
+		t.Fatal(err)
+	}
+	cmd := project.Command("wire")
+	cmd.Env = slices.DeleteFunc(cmd.Env, func(variable string) bool {
+		return strings.HasPrefix(variable, "PULUMI_") || strings.HasPrefix(variable, "DEPOT_")
+	})
+	cmd.Env = slices.Concat(cmd.Env, runtimeEnv(m.serve(t), s.preview), s.env, []string{"PART=" + cmp.Or(s.part, s.name)})
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("scenario %s: %v\n%s", s.name, err, output)
+	}
+
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	recording, err := record(m.requests)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recording
+}
+
+// runtimeEnv tells a program what a language host would. Node.js has names of its own.
+func runtimeEnv(address string, preview bool) []string {
+	var env []string
+	for _, prefix := range []string{"PULUMI_", "PULUMI_NODEJS_"} {
+		env = append(env, prefix+"MONITOR="+address, prefix+"ENGINE="+address, prefix+"PROJECT="+projectName,
+			prefix+"STACK="+stackName, prefix+"DRY_RUN="+strconv.FormatBool(preview))
+	}
+	return env
+}
+
+func read(t testing.TB, path ...string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(Testdata(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}

@@ -1,0 +1,23 @@
+package wire_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+	"github.com/sdkgen/sdkgen/tests/wire"
+)
+
+func TestOurSDKsSendWhatWasRecorded(t *testing.T) {
+	for _, language := range toolchain.Languages {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			recordings := wire.Record(t, language, func(schema string) string {
+				return toolchain.Generate(t, schema, "--language", language, "--schema-dir", filepath.Dir(schema))
+			})
+
+			golden.Check(t, wire.Testdata("recordings", language), recordings)
+		})
+	}
+}
