@@ -12,8 +12,13 @@ class Mocks(pulumi.runtime.Mocks):
     def new_resource(self, args: pulumi.runtime.MockResourceArgs) -> tuple[str | None, dict[str, Any]]:
         return args.name, args.inputs
 
-    def call(self, args: pulumi.runtime.MockCallArgs) -> tuple[dict[str, Any], None]:
-        return {"size": 1}, None
+    def call(self, args: pulumi.runtime.MockCallArgs) -> tuple[dict[str, Any], list[tuple[str, str]]]:
+        return {"size": 1}, []
+
+
+@pulumi.runtime.test
+def run(name: str) -> None:
+    runpy.run_path(f"programs/{name}/main.py")
 
 
 def main() -> None:
@@ -21,7 +26,7 @@ def main() -> None:
     pulumi.runtime.set_mocks(Mocks())
     for name in sys.argv[1:]:
         try:
-            pulumi.runtime.test(lambda name=name: runpy.run_path(f"programs/{name}/main.py") and None)()
+            run(name)
             print(f"{name}: ok")
         except Exception as fault:
             print(f"{name}: {fault!r}")
