@@ -50,7 +50,8 @@ accept:
 	for _, c := range result.Changes {
 		got = append(got, c.Rule.ID+" "+c.Accepted)
 	}
-	if want := []string{"secret-dropped ", "property-removed It never worked.", "parameters-shifted It never worked."}; !slices.Equal(got, want) {
+	want := []string{"secret-dropped ", "property-removed It never worked.", "parameters-shifted It never worked."}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if result.Worst() != Risky || len(warnings) != 1 || warnings[0].Position.Line != 5 {

@@ -16,6 +16,8 @@ type finding struct {
 	about    *element
 	// text is the message without its subject, such as "was removed".
 	text string
+	// general stands in for a text that holds the names of one language, once others join it.
+	general string
 	// pointer leads from the element to the part of it that changed, if that has a place of its own.
 	pointer string
 	symbols []*symbolPair
@@ -94,7 +96,11 @@ func (m *matching) change(findings []*finding) Change {
 			}
 		}
 	}
-	c.Message = subject(findings) + " " + first.text + consequence(&c) + "."
+	text := first.text
+	if len(c.Languages) > 1 {
+		text = cmp.Or(first.general, text)
+	}
+	c.Message = subject(findings) + " " + text + consequence(&c) + "."
 	return c
 }
 

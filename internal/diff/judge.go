@@ -25,7 +25,7 @@ type judge struct {
 	// broken has the inputs that old code fails on, and the declarations whose inputs, result or
 	// kind it fails on. What follows from that in their signatures needs no finding of its own.
 	broken map[*element]bool
-	// swept and brought have the types that a finding may take out of use or bring into it.
+	// swept and brought have the types whose symbols a finding may take away, and add to.
 	swept, brought map[model.Element]*finding
 	// blamed is the finding for the options that can change the API, if any of them changed.
 	blamed *finding
@@ -112,6 +112,7 @@ func (j *judge) explain(f *finding, e *element) {
 		claim(j.swept, f, e.before)
 	}
 	claim(j.brought, f, e.after)
+	claim(j.brought, f, e.before) // a type that nothing uses any more has every form
 }
 
 func claim(claimed map[model.Element]*finding, f *finding, from model.Element) {

@@ -168,7 +168,8 @@ func (j *judge) judgePlugin() {
 	case before.Extension != after.Extension:
 		rule, text = pluginChanged, "changed whether it extends its base plugin or replaces it"
 	case before.BaseVersion != after.BaseVersion:
-		rule, text = ruleForVersions(before.BaseVersion, after.BaseVersion), describeChange("base version", before.BaseVersion, after.BaseVersion)
+		rule = ruleForVersions(before.BaseVersion, after.BaseVersion)
+		text = describeChange("base version", before.BaseVersion, after.BaseVersion)
 	case !bytes.Equal(before.Parameter, after.Parameter):
 		text = "changed the parameter of its base plugin"
 	default:

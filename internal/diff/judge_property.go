@@ -75,13 +75,15 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 		rule, text = requiredUnchecked, "is now required, which only the provider checks"
 	case before.Required != after.Required:
 		rule = requirementChanged
-	case slices.ContainsFunc(symbols, func(p *symbolPair) bool { return p.before.Optional != p.after.Optional }) && e.owner.hasOtherOptions:
+	case e.owner.hasOtherOptions && slices.ContainsFunc(symbols, changesOptional):
 		rule, text = requirementChanged, "is optional or required in other forms of its type"
 	default:
 		return
 	}
 	j.explain(j.report(rule, e, aspect, text).show(symbols), e)
 }
+
+func changesOptional(p *symbolPair) bool { return p.before.Optional != p.after.Optional }
 
 func mayNowBeUnset(p *symbolPair) bool {
 	return !p.before.Optional && p.after.Optional && (!p.of.place.written || p.role == symbol.Output)

@@ -54,32 +54,33 @@ func byElement(symbols []*symbolPair) [][]*symbolPair {
 }
 
 // reportOrBlame reports a break, unless an option changed: that then has one finding for all.
-func (s symbolJudge) reportOrBlame(rule *Rule, about *element, aspect, text string, symbols []*symbolPair) {
+func (s symbolJudge) reportOrBlame(rule *Rule, about *element, aspect, text string, symbols []*symbolPair) *finding {
 	if s.blamed == nil {
-		s.report(rule, about, aspect, text).show(symbols)
-		return
+		return s.report(rule, about, aspect, text).show(symbols)
 	}
-	s.blamed.show(symbols).rule = optionChangesAPI
+	s.blamed.rule = optionChangesAPI
+	return s.blamed.show(symbols)
 }
 
 func (s symbolJudge) judgeNames(symbols []*symbolPair) {
 	renamed := keep(symbols, func(p *symbolPair) bool { return p.isRenamed() && (p.kind != parameterKind || s.keywords) })
 	for _, ofElement := range byElement(renamed) {
 		e := ofElement[0].of
-		follower := e.owner.receiver
-		if e != &e.owner.element {
-			follower = e.owner
+		holder := e.owner
+		if e == &e.owner.element {
+			holder = e.owner.receiver
 		}
-		if text := s.describeOwnRenaming(e); text != "" {
+		before, after := e.owner.decls()
+		switch text := s.describeOwnRenaming(e); {
+		case text != "":
 			s.report(nameChanged, e, "name", text).show(ofElement)
-		} else if before, after := e.owner.decls(); follower != nil && s.renamed[&follower.element] {
+		case holder != nil && s.renamed[&holder.element]:
 			// Members of a Go enum, and the types of a method, are named after what they belong to.
-			continue
-		} else if before != nil && before.Module != after.Module {
+		case before != nil && before.Module != after.Module:
 			s.report(optionChangesAPI, &s.pkg.element, "modules", "changed its `meta.moduleFormat`").
 				at("/meta/moduleFormat").show(ofElement)
-		} else {
-			s.reportOrBlame(nameChanged, e, "name in "+s.language, s.describeMove(ofElement[0]), ofElement)
+		default:
+			s.reportMove(ofElement)
 		}
 	}
 }
@@ -106,13 +107,17 @@ func (s symbolJudge) describeOwnRenaming(e *element) string {
 	return ""
 }
 
-func (s symbolJudge) describeMove(p *symbolPair) string {
+// reportMove takes the symbols of an element that have other names, although the element has not.
+func (s symbolJudge) reportMove(symbols []*symbolPair) {
+	p, reason := symbols[0], ""
 	before, after := p.before.Qualified(), p.after.Qualified()
-	text := "was " + quote(before) + " and is now " + quote(after)
 	if taker := s.arrivals[before]; taker != nil && taker.of.owner != p.of.owner {
-		text += ", since " + string(taker.of.owner.kind) + " " + quote(taker.of.owner.token) + " took that name"
+		reason = ", since " + string(taker.of.owner.kind) + " " + quote(taker.of.owner.token) + " took the old name"
 	}
-	return text
+	f := s.reportOrBlame(nameChanged, p.of, "moved", "was "+quote(before)+" and is now "+quote(after)+reason, symbols)
+	if f != s.blamed {
+		f.general = "has another name in the SDKs" + reason
+	}
 }
 
 // judgeSpellings finds the types that are spelled differently although their schema is the same.
@@ -154,7 +159,7 @@ func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
 	}
 	return slices.ContainsFunc(symbols, func(p *symbolPair) bool {
 		// An edited property that became optional or required has had its verdict.
-		return p.before.Optional == p.after.Optional || !e.edited && (e.place.read && mayNowBeUnset(p) || e.place.written && p.before.Optional)
+		return !changesOptional(p) || !e.edited && (e.place.read && mayNowBeUnset(p) || e.place.written && p.before.Optional)
 	})
 }
 
@@ -174,7 +179,8 @@ func (s symbolJudge) followsNames(t *model.Type) bool {
 func (s symbolJudge) judgeForms(symbols []*symbolPair) {
 	d := symbols[0].of.owner
 	forms := keep(symbols, func(p *symbolPair) bool { return p.kind != parameterKind && !p.fillsDefaults() && !s.changesRole(p) })
-	lost, gained := keep(forms, func(p *symbolPair) bool { return p.after == nil }), keep(forms, func(p *symbolPair) bool { return p.before == nil })
+	lost := keep(forms, func(p *symbolPair) bool { return p.after == nil })
+	gained := keep(forms, func(p *symbolPair) bool { return p.before == nil })
 	about := func(symbols []*symbolPair) *element {
 		if d.kind == configKind {
 			return symbols[0].of
@@ -188,10 +194,8 @@ func (s symbolJudge) judgeForms(symbols []*symbolPair) {
 	default:
 		s.reportOrBlame(formRemoved, about(lost), "lost forms", "no longer has", outermost(lost))
 	}
-	switch {
-	case len(gained) == 0, d.edited && !d.isType(), s.brought[d.after] != nil:
-	case s.blamed != nil:
-	default:
+	isExplained := d.edited && !d.isType() || s.brought[d.before] != nil || s.brought[d.after] != nil || s.blamed != nil
+	if len(gained) > 0 && !isExplained {
 		s.report(formAdded, about(gained), "gained forms", "now has").show(outermost(gained))
 	}
 }
