@@ -98,13 +98,14 @@ func (s *Sampler) Sample(t *model.Type) Sample {
 	return sample
 }
 
-// simplest prefers an enum, which says most, and then whatever holds no other value.
+// simplest prefers an enum, which says most, and then whatever holds no other value. Collections
+// come last, as Python's runtime refuses a list where the type is a union with a class.
 func simplest(members []*model.Type) *model.Type {
+	if at := slices.IndexFunc(members, func(t *model.Type) bool { return t.Kind == model.KindEnum }); at >= 0 {
+		return members[at]
+	}
 	rank := func(t *model.Type) int {
-		if t.Kind == model.KindEnum {
-			return -1
-		}
-		return int(max(t.Kind, model.KindArchive))
+		return slices.Index([]model.Kind{model.KindObject, model.KindResource, model.KindMap, model.KindArray, model.KindUnion}, t.Kind)
 	}
 	return slices.MinFunc(members, func(a, b *model.Type) int { return rank(a) - rank(b) })
 }

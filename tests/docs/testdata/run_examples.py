@@ -23,4 +23,6 @@ def run_all() -> None:
 
 
 pulumi.runtime.set_mocks(Echo(), preview=True)
+# The mocks read a reference to a resource on another thread, where it cannot be awaited.
+pulumi.runtime.settings.SETTINGS.feature_support["resourceReferences"] = False
 run_all()
