@@ -130,11 +130,10 @@ func (c *composer) listSection(level int, title string, l *list, ifEmpty string)
 func (c *composer) outputsSection(r *model.Resource) section {
 	s := c.listSection(2, "Outputs", &c.page.outputs, "")
 	s.foldSummary = count(len(s.folded), "input") + " that can be read as " + plural(len(s.folded), "an output", "outputs")
-	builtIn := []prose.Node{prose.Plain("Like every resource, it has an ID and a URN.")}
+	s.body = []prose.Node{sentence("Like every resource, it has an ID and a URN.")}
 	if r.IsComponent {
-		builtIn = []prose.Node{prose.Plain("Like every component, it has a URN.")}
+		s.body = []prose.Node{sentence("Like every component, it has a URN.")}
 	}
-	s.body = []prose.Node{paragraph(builtIn...)}
 	return s
 }
 

@@ -5,6 +5,7 @@ import runpy
 
 import pulumi
 from pulumi.runtime import MockCallArgs, MockResourceArgs, Mocks
+from pulumi.runtime.proto.resource_pb2 import RESOURCE_MONITOR_FEATURE_RESOURCE_REFERENCES
 
 
 class Echo(Mocks):
@@ -24,5 +25,5 @@ def run_all() -> None:
 
 pulumi.runtime.set_mocks(Echo(), preview=True)
 # The mocks read a reference to a resource on another thread, where it cannot be awaited.
-pulumi.runtime.settings.SETTINGS.feature_support["resourceReferences"] = False
+pulumi.runtime.settings.SETTINGS.monitor_features.discard(RESOURCE_MONITOR_FEATURE_RESOURCE_REFERENCES)
 run_all()
