@@ -13,7 +13,8 @@ class Echo(Mocks):
         return "id", {}
 
     def call(self, args: MockCallArgs) -> tuple[dict[str, object], list[tuple[str, str]]]:
-        return {}, []
+        # A function whose result is no object takes the one value of the reply.
+        return {"onlyValue": "example"}, []
 
 
 @pulumi.runtime.test

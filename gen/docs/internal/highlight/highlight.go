@@ -60,7 +60,7 @@ func (s *syntax) next(code string, at int) (Class, int) {
 		return Comment, at + through(rest, 2, "*/")
 	case c == '$' && s.prompts && before == '\n' && strings.HasPrefix(rest, "$ "):
 		return Prompt, at + 2
-	case (c == '"' || c == '\'' || c == '`') && !(s.bareText && isWordPart(before)):
+	case (c == '"' || c == '\'' || c == '`') && (!s.bareText || !isWordPart(before)):
 		return String, at + s.stringLength(rest)
 	default:
 		return Plain, at + 1
