@@ -110,15 +110,16 @@ func TestMarkdownFitsInACommentAndCountsTheRest(t *testing.T) {
 		}
 		comment := written(t, reportOn(t, edit.String()), "markdown", Options{})
 
-		shown, left := strings.Count(comment, "· property-removed"), 0
-		if count := regexp.MustCompile(`_(\d+) more changes? left out`).FindStringSubmatch(comment); count != nil {
+		breaking, _, _ := strings.Cut(comment, "</details>")
+		shown, left := strings.Count(breaking, "· property-removed"), 0
+		if count := regexp.MustCompile(`_(\d+) more changes? left out`).FindStringSubmatch(breaking); count != nil {
 			left, _ = strconv.Atoi(count[1])
 		}
 		if len(comment) > 65536 || shown+left != removed || !strings.HasSuffix(comment, "</details>\n") {
 			t.Errorf("of %d changes, %d are shown and %d counted, in %d bytes", removed, shown, left, len(comment))
 		}
 		if removed == 300 && (left > 0 || !strings.Contains(comment, "_The signatures of")) {
-			t.Errorf("signatures should give way before changes do, but %d changes are left out", left)
+			t.Errorf("signatures should give way before breaking changes do, but %d are left out", left)
 		}
 	}
 }
