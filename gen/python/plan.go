@@ -50,12 +50,12 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SD
 func (s *sdk) Files() []plan.File {
 	docs := plan.Markup(language, s)
 	var files []plan.File
-	add := func(path string, weight int, print func(writer)) {
+	add := func(path string, weight int, body func(writer)) {
 		files = append(files, plan.File{Path: path, Weight: weight, Print: func(p *printer.Printer) {
 			w := writer{p, docs, map[string]string{}}
 			w.Line("# ", printer.Notice)
 			w.Blank()
-			print(w)
+			body(w)
 		}})
 	}
 	for _, m := range s.modules {
@@ -66,7 +66,7 @@ func (s *sdk) Files() []plan.File {
 }
 
 // addSource adds a file that starts with a comment in the style of Python.
-type addSource func(path string, weight int, print func(writer))
+type addSource func(path string, weight int, body func(writer))
 
 func (m *module) files(add addSource) {
 	add(m.path, len(m.exports), func(w writer) { w.module(m) })

@@ -33,7 +33,8 @@ func (p *planner) planConfig(m *module, module *moduleNames) *config {
 	c.variables = make([]variable, len(p.variables))
 	for i, property := range p.pkg.Config {
 		v := variable{field: field{of: property, name: p.variables[i]}, value: configValue(property)}
-		if given := property.Name; given == unmangled(avoidKeyword(identifier(given))) && !c.stub.declared[given] && !fileWords[given] {
+		given := property.Name
+		if given == unmangled(avoidKeyword(identifier(given))) && !c.stub.declared[given] && !fileWords[given] {
 			v.alias, c.stub.declared[given] = given, true
 		}
 		c.variables[i], c.file.usesUtilities = v, c.file.usesUtilities || len(property.Env) > 0

@@ -84,8 +84,8 @@ func (r *resource) planForgotten(methods []string) {
 		sent, methods = slices.Concat(sent, r.lookup.props), append(methods, "get", r.lookup.exists.name)
 	}
 	for _, prop := range sent {
-		isMethod := resourceMethods[prop.name] || r.of.IsComponent && componentMethods[prop.name] || slices.Contains(methods, prop.name)
-		if isMethod && !slices.Contains(r.forgotten, prop.name) {
+		isInherited := resourceMethods[prop.name] || r.of.IsComponent && componentMethods[prop.name]
+		if (isInherited || slices.Contains(methods, prop.name)) && !slices.Contains(r.forgotten, prop.name) {
 			r.forgotten = append(r.forgotten, prop.name)
 		}
 	}

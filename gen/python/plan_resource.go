@@ -46,7 +46,8 @@ func (p *planner) planResource(of *model.Resource, module *moduleNames) *resourc
 
 	t := typer{planner: p, file: r.file}
 	inputs := p.nameProperties(of.Inputs, resourceFields)
-	r.args = t.planClass(names.args, model.Docs{Description: "The inputs of a new " + r.class.declared + "."}, of.Inputs, inputs, inputShape)
+	docs := model.Docs{Description: "The inputs of a new " + r.class.declared + "."}
+	r.args = t.planClass(names.args, docs, of.Inputs, inputs, inputShape)
 
 	t, members := t.planMembers(r)
 	t.planConstructors(r, inputs)
@@ -92,7 +93,8 @@ func identity(r *model.Resource) naming.Set {
 // planMembers plans the outputs and methods, which share the class with what it inherits.
 // It returns the typer for the class, and the names of its own methods.
 func (t typer) planMembers(r *resource) (typer, []string) {
-	scope := naming.NewScope(t.report, fileWords, resourceMethods, resourceFields, resourceProperties, inheritedBy(r.of), identity(r.of))
+	scope := naming.NewScope(t.report,
+		fileWords, resourceMethods, resourceFields, resourceProperties, inheritedBy(r.of), identity(r.of))
 	outputs := t.spellProperties(r.of.Outputs)
 	claimProperties(scope, r.of.Outputs, outputs)
 	r.methods = t.claimMethods(r.of, scope)
