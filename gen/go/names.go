@@ -134,13 +134,13 @@ func (n *names) nameModule(m *plan.Module) {
 	}
 	for _, o := range m.Objects {
 		own := n.typeOf(&o.Decl)
-		own.nameForms(o, scope)
+		own.nameForms(own.name, o, scope)
 		if own.has(valueForm, inputSide) {
 			own.derive(&own.args, own.name+"Args", naming.Part("the argument type", o), scope)
 		}
 	}
 	for _, e := range m.Enums {
-		n.typeOf(&e.Decl).nameForms(e, scope)
+		n.typeOf(&e.Decl).nameForms(n.enumStem(e), e, scope)
 		n.nameMembers(e, scope)
 	}
 	for _, f := range m.Functions {
@@ -159,7 +159,7 @@ func (n *names) nameVariables(scope *naming.Scope) {
 func (n *names) nameResource(r *model.Resource, scope *naming.Scope, files fileNames) {
 	own := &resourceNames{typeNames: n.typeOf(&r.Decl), file: files.take(r.Name)}
 	n.resources[r] = own
-	own.nameForms(r, scope)
+	own.nameForms(own.name, r, scope)
 	own.derive(&own.create, "New"+own.name, naming.Part("the constructor", r), scope)
 	own.derive(&own.args, own.name+"Args", naming.Part("the argument type", r), scope)
 	if r.CanLookUp() {
@@ -181,7 +181,7 @@ func (n *names) nameFunction(f *model.Function, scope *naming.Scope, files fileN
 	if f.HasOutputForm() {
 		derive(&own.outputCall, own.call+"Output", naming.Part("the Output form", f), scope)
 		if f.Inputs != nil {
-			derive(&own.outputArgs, hideIf(f.MultiArgument, own.call+"OutputArgs"), naming.Part("the Output form's argument type", f), scope)
+			derive(&own.outputArgs, argsName(f, own.call+"Output"), naming.Part("the Output form's argument type", f), scope)
 		}
 	}
 }
@@ -189,13 +189,16 @@ func (n *names) nameFunction(f *model.Function, scope *naming.Scope, files fileN
 func (n *names) nameArgsAndResult(f *model.Function, stem string, scope *naming.Scope) {
 	own := n.functions[f]
 	if hasArgs(f) {
-		derive(&own.args, hideIf(f.MultiArgument, stem+"Args"), naming.Part("the argument type", f), scope)
+		derive(&own.args, argsName(f, stem), naming.Part("the argument type", f), scope)
 	}
 	if resultOf(f) == nil {
 		return
 	}
 	result := naming.Part("the result type", f)
-	derive(&own.result.name, hideIf(n.lifts(f), stem+"Result"), result, scope)
+	if n.lifts(f) {
+		stem = unexported(stem)
+	}
+	derive(&own.result.name, stem+"Result", result, scope)
 	own.result.add(valueForm, outputSide)
 	// A function's copy of a named type has the forms of that type.
 	if o := f.Returns.Object; f.Receiver == nil && !o.Inline && n.pkg.Owns(&o.Decl) {
@@ -203,20 +206,20 @@ func (n *names) nameArgsAndResult(f *model.Function, stem string, scope *naming.
 			own.result.add(form.suffix, outputSide)
 		}
 	}
-	own.result.nameForms(result, scope)
+	own.result.nameForms(own.result.name, result, scope)
 }
 
-// hideIf is for the types that only generated code uses.
-func hideIf(hidden bool, name string) string {
-	if hidden {
-		return unexported(name)
+// argsName hides the struct of separate parameters, under an ending that no other hidden struct has.
+func argsName(f *model.Function, stem string) string {
+	if f.MultiArgument && f.Receiver == nil {
+		return unexported(stem) + "Params"
 	}
-	return name
+	return stem + "Args"
 }
 
-func (t *typeNames) nameForms(of model.Element, scope *naming.Scope) {
+func (t *typeNames) nameForms(stem string, of model.Element, scope *naming.Scope) {
 	for _, form := range t.forms {
-		form.stem = t.name + form.suffix
+		form.stem = stem + form.suffix
 		c := claim(&form.stem, naming.Part("an Input or Output type", of), form.stem, t.rank())
 		c.Family = form.family
 		scope.Want(c)

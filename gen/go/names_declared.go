@@ -110,6 +110,18 @@ func (c customs) add(names ...string) {
 	}
 }
 
+// enumStem is what the forms of an enum are named after. An enum named String converts to the
+// runtime's StringOutput, so its own cannot have that name.
+func (n *names) enumStem(e *model.Enum) string {
+	own := n.typeOf(&e.Decl)
+	if len(own.forms) == 0 || strings.TrimSuffix(own.name, ptrForm) != builtins[e.Base].stem {
+		return own.name
+	}
+	stem := naming.Fallback(own.name, 1)
+	naming.WarnRenamed(n.report, naming.Part("the Output type", e), stem+"Output", "To"+own.name+"Output converts to the base type")
+	return stem
+}
+
 // memberNames are the constant of an enum's member in the two variants of an SDK.
 type memberNames struct{ classic, generic string }
 

@@ -78,6 +78,11 @@ types: {p:index:E: {type: string, enum: [{value: red}, {value: a-b}, {value: "1.
 				"p/x/pulumiEnums.go": {`EERed E = "red"`, "E_E_A_B E"},
 			},
 		},
+		"an enum named after its base": {
+			schema: `
+types: {p:index:String: {type: string, enum: [{value: a}]}}`,
+			want: map[string][]string{"p/pulumiEnums.go": {"ToString_Output() String_Output", "ToStringOutput() pulumi.StringOutput"}},
+		},
 		"files are in every build": {
 			schema: `
 resources: {p:index:Load_test: {}, p:index:Agent_linux: {}, p:index:Doc: {}, p:index:PulumiTypes1: {}, p:index:_low: {}}`,

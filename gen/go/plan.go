@@ -126,11 +126,11 @@ func (g *folder) newFile(name string) *file {
 func (s *sdk) Files() []plan.File {
 	docs := plan.Markup(language, s)
 	var files []plan.File
-	add := func(f *file, weight int, print func(writer)) {
+	add := func(f *file, weight int, body func(writer)) {
 		files = append(files, plan.File{Path: f.path, Weight: weight, Print: func(p *printer.Printer) {
 			w := newWriter(p, docs)
 			w.header(f, model.Docs{})
-			print(w)
+			body(w)
 		}})
 	}
 	for _, m := range s.modules {

@@ -109,7 +109,8 @@ func (t typer) planSignatures(r *resource, own *resourceNames) {
 	}
 	state := symbol.Param{Name: "state", Type: "*" + own.state, Optional: true}
 	r.get = &signature{own.get, []symbol.Param{contextParam, name, {Name: "id", Type: "pulumi.IDInput"}, state, opts}, returns}
-	r.exists = &signature{own.exists, []symbol.Param{contextParam, {Name: "id", Type: "pulumi.StringInput"}, state, opts}, "pulumi.BoolOutput"}
+	id := symbol.Param{Name: "id", Type: "pulumi.StringInput"}
+	r.exists = &signature{own.exists, []symbol.Param{contextParam, id, state, opts}, "pulumi.BoolOutput"}
 }
 
 // planRegistration plans what the constructor checks, and what it sends to the engine.

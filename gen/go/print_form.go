@@ -114,10 +114,12 @@ func (w writer) unwrap(f *form) {
 		w.Close("}).(", inner.stem, "Output)")
 	case f.isArray():
 		w.open("func (o ", f.stem, "Output) Index(i pulumi.IntInput) ", inner.stem, "Output {")
-		w.lambda("return pulumi.All(o, i).ApplyT(", "vs []any", inner.element, "vs[0].("+f.element+")[vs[1].(int)]", ").(", inner.stem, "Output)")
+		w.lambda("return pulumi.All(o, i).ApplyT(", "vs []any", inner.element,
+			"vs[0].("+f.element+")[vs[1].(int)]", ").(", inner.stem, "Output)")
 	default:
 		w.open("func (o ", f.stem, "Output) MapIndex(k pulumi.StringInput) ", inner.stem, "Output {")
-		w.lambda("return pulumi.All(o, k).ApplyT(", "vs []any", inner.element, "vs[0].("+f.element+")[vs[1].(string)]", ").(", inner.stem, "Output)")
+		w.lambda("return pulumi.All(o, k).ApplyT(", "vs []any", inner.element,
+			"vs[0].("+f.element+")[vs[1].(string)]", ").(", inner.stem, "Output)")
 	}
 	w.Close("}")
 }

@@ -34,7 +34,7 @@ type spellingKey struct {
 	needs    sides
 }
 
-// builtin is a type that Pulumi's runtime has every form of, down to builtinDepth.
+// builtin is a type whose forms are in Pulumi's runtime.
 type builtin struct {
 	plain, stem string
 	// scalar marks those that need a pointer to be left out.
@@ -89,7 +89,9 @@ func (t typer) spell(of *model.Type, optional bool, needs sides, user model.Elem
 func (g *folder) newSpelling(key spellingKey, user model.Element) *spelling {
 	s := &spelling{of: key.of}
 	if !g.canSpell(key.of, key.needs) {
-		s.of = loosen(key.of, builtinDepth)
+		if s.of = loosen(key.of, builtinDepth); !runtimeHas(s.of) {
+			s.of = loosen(key.of, builtinDepth-1)
+		}
 	}
 	l := leaf{Type: leafOf(s.of)}
 	if d := l.Decl(); d != nil {
@@ -122,7 +124,7 @@ func (g *folder) canSpell(t *model.Type, needs sides) bool {
 	d := inner.Decl()
 	switch {
 	case d == nil:
-		return g.generic || depthOf(t) <= builtinDepth
+		return g.generic || runtimeHas(t)
 	case g.pkg.Owns(d):
 		return true
 	case g.generic && needs&inputSide == 0:
@@ -133,6 +135,11 @@ func (g *folder) canSpell(t *model.Type, needs sides) bool {
 		owner := g.namesOf(d)
 		return !owner.options.isGenericsOnly() && owner.typeOf(d).has(suffixOf(t), needs)
 	}
+}
+
+// runtimeHas reports whether Pulumi's runtime has the collections of a type. It has all to builtinDepth but one.
+func runtimeHas(t *model.Type) bool {
+	return depthOf(t) <= builtinDepth && suffixOf(t) != mapForm+arrayForm+arrayForm
 }
 
 func depthOf(t *model.Type) int {
@@ -216,7 +223,7 @@ func (l leaf) formFor(t *model.Type, optional bool, s sides) (suffix string, lac
 	if !optional || t.Elem != nil || !l.isValue() {
 		return suffixOf(t), false
 	}
-	if l.names == nil || l.names.has(ptrForm, s) && !(l.foreign && l.names.spare) {
+	if l.names == nil || l.names.has(ptrForm, s) && (!l.foreign || !l.names.spare) {
 		return ptrForm, false
 	}
 	return valueForm, true

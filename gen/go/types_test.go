@@ -70,9 +70,11 @@ resources:
       b: {type: array, plain: true, items: {$ref: "#/types/p:index:T", plain: true}}
       c: {oneOf: [{type: string}, {$ref: "#/types/p:index:E"}]}
       d: {oneOf: [{type: string}, {type: integer}]}
-      e: {type: array, items: {type: array, items: {type: array, items: {type: array, items: {type: string}}}}}`,
+      e: {type: array, items: {type: array, items: {type: array, items: {type: array, items: {type: string}}}}}
+      f: {type: array, items: {type: array, items: {type: object, additionalProperties: {type: string}}}}`,
 			want: map[string][]string{"p/r.go": {
 				"A []TInput", "B []TArgs", "C pulumi.IntPtrInput", "D pulumi.Input", "E pulumi.ArrayArrayArrayInput", "E [][][]any",
+				"F pulumi.ArrayArrayInput",
 			}},
 		},
 		"another package": {

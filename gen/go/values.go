@@ -183,7 +183,8 @@ func (t typer) readEnv(p *model.Property, kind model.Kind) string {
 	if kind == model.KindArray {
 		typ = "[]string"
 	}
-	return t.helper("GetEnvOrDefault") + "(" + literal(kind, p.Default) + ", " + parser + ", " + printer.QuoteAll(p.Env) + ").(" + typ + ")"
+	arguments := literal(kind, p.Default) + ", " + parser + ", " + printer.QuoteAll(p.Env)
+	return t.helper("GetEnvOrDefault") + "(" + arguments + ").(" + typ + ")"
 }
 
 // wrap turns a value of a kind into one of a field's type.

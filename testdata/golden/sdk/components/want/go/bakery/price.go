@@ -11,26 +11,26 @@ import (
 
 // Price calls the function bakery:index:price.
 func Price(ctx *pulumi.Context, loaf string, count *int, opts ...pulumi.InvokeOption) (float64, error) {
-	args := priceArgs{Loaf: loaf, Count: count}
+	args := priceParams{Loaf: loaf, Count: count}
 	return internal.InvokeSingle[float64](ctx, "bakery:index:price", args, opts)
 }
 
-type priceArgs struct {
+type priceParams struct {
 	Loaf  string `pulumi:"loaf"`
 	Count *int   `pulumi:"count"`
 }
 
 // PriceOutput is Price for inputs that may not be known yet.
 func PriceOutput(ctx *pulumi.Context, loaf pulumi.StringInput, count pulumi.IntPtrInput, opts ...pulumi.InvokeOption) pulumi.Float64Output {
-	args := priceOutputArgs{Loaf: loaf, Count: count}
+	args := priceOutputParams{Loaf: loaf, Count: count}
 	return internal.InvokeOutput(ctx, "bakery:index:price", args, pulumi.Float64MapOutput{}, opts).ApplyT(internal.Only[float64]).(pulumi.Float64Output)
 }
 
-type priceOutputArgs struct {
+type priceOutputParams struct {
 	Loaf  pulumi.StringInput `pulumi:"loaf"`
 	Count pulumi.IntPtrInput `pulumi:"count"`
 }
 
-func (priceOutputArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*priceArgs)(nil)).Elem()
+func (priceOutputParams) ElementType() reflect.Type {
+	return reflect.TypeOf((*priceParams)(nil)).Elem()
 }

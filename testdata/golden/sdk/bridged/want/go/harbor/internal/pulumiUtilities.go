@@ -184,7 +184,9 @@ func TypeAliases(tokens []string) pulumi.ResourceOption {
 }
 
 // Exists asks the provider whether it has a resource.
-func Exists(ctx *pulumi.Context, token string, id pulumi.StringInput, state pulumi.Input, opts []pulumi.ResourceOption) pulumi.BoolOutput {
+func Exists(
+	ctx *pulumi.Context, token string, id pulumi.StringInput, state pulumi.Input, opts []pulumi.ResourceOption,
+) pulumi.BoolOutput {
 	ref, err := PkgGetPackageRef(ctx)
 	if err != nil {
 		return id.ToStringOutput().ApplyT(func(string) (bool, error) { return false, err }).(pulumi.BoolOutput)
