@@ -15,6 +15,7 @@ test: ## Run the tests, setting up the pinned toolchains that they need.
 
 golden: ## Rewrite the golden files, and remove orphans.
 	UPDATE_GOLDEN=1 go test -count=1 ./...
+	UPDATE_GOLDEN=1 $(SLOW) ./wire
 
 lint: $(TOOLS)/golangci-lint ## Run the linters and the type checkers.
 	$< run ./...
