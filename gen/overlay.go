@@ -89,19 +89,25 @@ func withOverlays(plans []languages.Planned, overlays map[string]overlay) ([]out
 	for _, planned := range plans {
 		o := overlays[planned.Name]
 		var files []plan.File
+		sources := map[string]string{}
+		for _, name := range o.paths() {
+			file := plan.Text(name, o.contents[name])
+			if placer, ok := planned.SDK.(plan.OverlayPlacer); ok {
+				file.Path = placer.PlaceOverlay(name)
+			}
+			files, sources[file.Path] = append(files, file), name
+		}
 		for _, file := range planned.Files() {
-			if _, replaced := o.contents[file.Path]; !replaced {
+			source, replaced := sources[file.Path]
+			if !replaced {
 				files = append(files, file)
 				continue
 			}
 			warnings = append(warnings, diag.Diagnostic{
 				Severity: diag.Warning, Code: "overlay-replaces",
-				Position: diag.Position{File: filepath.Join(o.dir, filepath.FromSlash(file.Path))},
+				Position: diag.Position{File: filepath.Join(o.dir, filepath.FromSlash(source))},
 				Message:  "this overlay replaces a generated file; rename it unless you mean that",
 			})
-		}
-		for _, name := range o.paths() {
-			files = append(files, plan.Text(name, o.contents[name]))
 		}
 		folders = append(folders, output.Folder{Name: planned.Name, Files: files})
 	}

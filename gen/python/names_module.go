@@ -32,10 +32,9 @@ func (n *names) moduleOf(d *model.Decl) *moduleNames { return n.modules[n.tree.O
 
 // placeOverlay has a hand-written source file exported by the module of its folder.
 func (n *names) placeOverlay(file string) {
-	inside, isInside := strings.CutPrefix(file, n.root+"/")
-	folder, base := path.Split(inside)
+	folder, base := path.Split(strings.TrimPrefix(file, n.root+"/"))
 	stem, isSource := strings.CutSuffix(base, ".py")
-	isImportable := isInside && isSource && stem == avoidKeyword(identifier(stem))
+	isImportable := isSource && file != "setup.py" && stem == avoidKeyword(identifier(stem))
 	if !isImportable || stem[0] == '_' || stem == outputsFile {
 		return
 	}

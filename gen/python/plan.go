@@ -4,6 +4,8 @@
 package python
 
 import (
+	"strings"
+
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/plan"
@@ -14,6 +16,8 @@ const language = "python"
 
 // sdk is the plan of a Python SDK.
 type sdk struct {
+	// root is the folder of the Python package.
+	root      string
 	modules   []*module
 	packaging *packaging
 	// planner is kept for the examples, which only the docs ask for.
@@ -35,7 +39,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SD
 		names: newNames(pkg, options.Overlays, report), run: options,
 		others: map[*model.Package]*names{}, fieldNames: map[*model.Object][]string{},
 	}
-	s := &sdk{planner: p}
+	s := &sdk{root: p.root, planner: p}
 	for m := range p.tree.All() {
 		if p.modules[m].emitted {
 			s.modules = append(s.modules, p.planModule(m))
@@ -44,6 +48,15 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SD
 	s.modules[0].registry = p.planRegistry(s.modules)
 	s.packaging = p.planPackaging()
 	return s
+}
+
+// PlaceOverlay implements [plan.OverlayPlacer]. As with Pulumi's generator, an overlay goes inside
+// the Python package, unless its path says so already or it is a build file.
+func (s *sdk) PlaceOverlay(path string) string {
+	if path == "pyproject.toml" || path == "setup.py" {
+		return path
+	}
+	return s.root + "/" + strings.TrimPrefix(path, s.root+"/")
 }
 
 // Files implements [plan.SDK].

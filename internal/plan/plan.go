@@ -26,11 +26,17 @@ type SDK interface {
 	Examples() iter.Seq2[*model.Decl, string]
 }
 
+// An OverlayPlacer is an [SDK] that keeps overlays elsewhere than at their own paths.
+type OverlayPlacer interface {
+	// PlaceOverlay takes one of [Options.Overlays], and returns its path from the SDK's folder.
+	PlaceOverlay(path string) string
+}
+
 // Options are the choices that come from the command line and not from the schema.
 type Options struct {
 	// Local asks for an SDK that a program uses from its folder, without publishing it.
 	Local bool
-	// Overlays are the paths, from the SDK's folder, of the hand-written files that will join it.
+	// Overlays are the paths, from their language's folder, of the hand-written files that will join the SDK.
 	// A back end exports and compiles them; its caller copies them.
 	Overlays []string
 }
