@@ -114,6 +114,9 @@ func (g *folder) newSpelling(key spellingKey, user model.Element) *spelling {
 
 // canSpell reports whether the forms that a type needs exist. Those of the package's own types always do.
 func (g *folder) canSpell(t *model.Type, needs sides) bool {
+	if d := leafOf(t).Decl(); d != nil && d.Package.IsBuiltIn() {
+		return false
+	}
 	if needs == 0 {
 		return true
 	}

@@ -54,11 +54,11 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SD
 func (s *sdk) Files() []plan.File {
 	docs := plan.Markup(language, s)
 	var files []plan.File
-	add := func(f *file, weight int, print func(writer)) {
+	add := func(f *file, weight int, body func(writer)) {
 		files = append(files, plan.File{Path: f.path, Weight: weight, Print: func(p *printer.Printer) {
 			w := writer{p, docs}
 			w.header(f)
-			print(w)
+			body(w)
 		}})
 	}
 	for _, m := range s.modules {

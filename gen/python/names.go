@@ -88,6 +88,9 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 		enums:     map[*model.Enum]*name{},
 	}
 	n.distribution = cmp.Or(n.options.PackageName, identifier(cmp.Or(pkg.Namespace, "pulumi")+"_"+pkg.Name))
+	if pkg.IsBuiltIn() {
+		n.distribution = pkg.Name
+	}
 	n.root = avoidKeyword(identifier(n.distribution))
 	n.tree = plan.NewTree(pkg, n.folderOf)
 	n.module(n.tree.Root).folder = n.root

@@ -75,6 +75,9 @@ func (p *Package) Pointer() string { return "" }
 // Label implements [Element].
 func (p *Package) Label() string { return "package " + p.Name }
 
+// IsBuiltIn reports whether this is the package of StackReference, whose SDK is Pulumi's runtime.
+func (p *Package) IsBuiltIn() bool { return p.Name == "pulumi" }
+
 // AllResources returns the provider, if there is one, and then the other resources.
 func (p *Package) AllResources() []*Resource {
 	if p.Provider == nil {

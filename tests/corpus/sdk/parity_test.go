@@ -13,7 +13,7 @@ func TestParity(t *testing.T) {
 	for _, language := range toolchain.Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			args := append([]string{"-l", language, toolchain.Gen(t)}, providers(t)...)
+			args := append([]string{"-l", language, "--faults", "testdata/pulumi-faults.tsv", toolchain.Gen(t)}, providers(t)...)
 			t.Log(toolchain.Run(t, "", parity, append(args, schemas(t, "features/*")...)...))
 		})
 	}

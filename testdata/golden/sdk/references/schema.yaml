@@ -1,4 +1,4 @@
-# A package that uses a resource, a type, an enum and the provider of another.
+# A package that uses a resource, a type, an enum and the provider of another, and a built-in resource.
 name: hedge
 version: 0.1.0
 language:
@@ -11,4 +11,5 @@ resources:
       soil: {$ref: "/garden/v1.4.0/schema.json#/types/garden:beds:Soil"}
       sun: {$ref: "/garden/v1.4.0/schema.json#/types/garden:index:Sun"}
       gardener: {$ref: "/garden/v1.4.0/schema.json#/provider"}
+      neighbour: {$ref: "/pulumi/v3.0.0/schema.json#/resources/pulumi:pulumi:StackReference"}
     properties: *row

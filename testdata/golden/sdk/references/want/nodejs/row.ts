@@ -2,6 +2,7 @@
 
 import * as pulumiGarden from "@pulumi/garden";
 import * as pulumi from "@pulumi/pulumi";
+import * as pulumiPulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
 
 export class Row extends pulumi.ComponentResource {
@@ -15,6 +16,7 @@ export class Row extends pulumi.ComponentResource {
 
     declare public readonly bed: pulumi.Output<pulumiGarden.beds.Bed | undefined>;
     declare public readonly gardener: pulumi.Output<pulumiGarden.Provider | undefined>;
+    declare public readonly neighbour: pulumi.Output<pulumiPulumi.StackReference | undefined>;
     declare public readonly soil: pulumi.Output<pulumiGarden.types.output.beds.Soil | undefined>;
     declare public readonly sun: pulumi.Output<pulumiGarden.Sun | undefined>;
 
@@ -23,12 +25,14 @@ export class Row extends pulumi.ComponentResource {
         const props: pulumi.Inputs = {
             bed: undefined,
             gardener: undefined,
+            neighbour: undefined,
             soil: undefined,
             sun: undefined,
         };
         if (!opts?.id) {
             props["bed"] = args?.bed;
             props["gardener"] = args?.gardener;
+            props["neighbour"] = args?.neighbour;
             props["soil"] = utilities.fillInput(args?.soil, pulumiGarden.types.input.beds.soilArgsProvideDefaults);
             props["sun"] = args?.sun;
         }
@@ -40,6 +44,7 @@ export class Row extends pulumi.ComponentResource {
 export interface RowArgs {
     bed?: pulumi.Input<pulumiGarden.beds.Bed | undefined>;
     gardener?: pulumi.Input<pulumiGarden.Provider | undefined>;
+    neighbour?: pulumi.Input<pulumiPulumi.StackReference | undefined>;
     soil?: pulumi.Input<pulumiGarden.types.input.beds.SoilArgs | undefined>;
     sun?: pulumi.Input<pulumiGarden.Sun | undefined>;
 }

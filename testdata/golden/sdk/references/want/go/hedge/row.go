@@ -16,10 +16,11 @@ import (
 type Row struct {
 	pulumi.ResourceState
 
-	Bed      beds.BedOutput        `pulumi:"bed"`
-	Gardener garden.ProviderOutput `pulumi:"gardener"`
-	Soil     beds.SoilPtrOutput    `pulumi:"soil"`
-	Sun      garden.SunPtrOutput   `pulumi:"sun"`
+	Bed       beds.BedOutput        `pulumi:"bed"`
+	Gardener  garden.ProviderOutput `pulumi:"gardener"`
+	Neighbour pulumi.AnyOutput      `pulumi:"neighbour"`
+	Soil      beds.SoilPtrOutput    `pulumi:"soil"`
+	Sun       garden.SunPtrOutput   `pulumi:"sun"`
 }
 
 // NewRow declares a new Row.
@@ -38,10 +39,11 @@ func NewRow(ctx *pulumi.Context, name string, args *RowArgs, opts ...pulumi.Reso
 
 // RowArgs holds the inputs of a new Row.
 type RowArgs struct {
-	Bed      beds.BedInput
-	Gardener garden.ProviderInput
-	Soil     beds.SoilPtrInput
-	Sun      garden.SunPtrInput
+	Bed       beds.BedInput
+	Gardener  garden.ProviderInput
+	Neighbour pulumi.Input
+	Soil      beds.SoilPtrInput
+	Sun       garden.SunPtrInput
 }
 
 func (RowArgs) ElementType() reflect.Type {
@@ -49,10 +51,11 @@ func (RowArgs) ElementType() reflect.Type {
 }
 
 type rowArgs struct {
-	Bed      *beds.Bed        `pulumi:"bed"`
-	Gardener *garden.Provider `pulumi:"gardener"`
-	Soil     *beds.Soil       `pulumi:"soil"`
-	Sun      *garden.Sun      `pulumi:"sun"`
+	Bed       *beds.Bed        `pulumi:"bed"`
+	Gardener  *garden.Provider `pulumi:"gardener"`
+	Neighbour any              `pulumi:"neighbour"`
+	Soil      *beds.Soil       `pulumi:"soil"`
+	Sun       *garden.Sun      `pulumi:"sun"`
 }
 
 // RowInput is an input of *Row, such as *Row or RowOutput.
@@ -96,6 +99,10 @@ func (o RowOutput) Bed() beds.BedOutput {
 
 func (o RowOutput) Gardener() garden.ProviderOutput {
 	return o.ApplyT(func(v *Row) garden.ProviderOutput { return v.Gardener }).(garden.ProviderOutput)
+}
+
+func (o RowOutput) Neighbour() pulumi.AnyOutput {
+	return o.ApplyT(func(v *Row) pulumi.AnyOutput { return v.Neighbour }).(pulumi.AnyOutput)
 }
 
 func (o RowOutput) Soil() beds.SoilPtrOutput {

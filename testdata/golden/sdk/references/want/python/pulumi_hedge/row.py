@@ -9,10 +9,12 @@ import pulumi
 from . import _utilities
 
 if TYPE_CHECKING:
+    import pulumi as _pulumi
     import pulumi_garden as _pulumi_garden
     import pulumi_garden.beds as _pulumi_garden_beds
     import pulumi_garden.beds.outputs as _pulumi_garden_beds_outputs
 else:
+    _pulumi = _utilities.external_import("pulumi")
     _pulumi_garden = _utilities.external_import("pulumi_garden")
     _pulumi_garden_beds = _utilities.external_import("pulumi_garden.beds")
     _pulumi_garden_beds_outputs = _utilities.external_import("pulumi_garden.beds.outputs")
@@ -32,12 +34,14 @@ class RowArgs:
         *,
         bed: pulumi.Input[_pulumi_garden_beds.Bed | None] = None,
         gardener: pulumi.Input[_pulumi_garden.Provider | None] = None,
+        neighbour: pulumi.Input[_pulumi.StackReference | None] = None,
         soil: pulumi.Input[_pulumi_garden_beds.SoilArgs | None] = None,
         sun: pulumi.Input[_pulumi_garden.Sun | None] = None,
     ) -> None:
         _utilities.set_given(__self__, {
             "bed": bed,
             "gardener": gardener,
+            "neighbour": neighbour,
             "soil": soil,
             "sun": sun,
         })
@@ -59,6 +63,15 @@ class RowArgs:
     @gardener.setter
     def gardener(self, value: pulumi.Input[_pulumi_garden.Provider | None]) -> None:
         pulumi.set(self, "gardener", value)
+
+    @property
+    @pulumi.getter
+    def neighbour(self) -> pulumi.Input[_pulumi.StackReference | None]:
+        return pulumi.get(self, "neighbour")
+
+    @neighbour.setter
+    def neighbour(self, value: pulumi.Input[_pulumi.StackReference | None]) -> None:
+        pulumi.set(self, "neighbour", value)
 
     @property
     @pulumi.getter
@@ -88,6 +101,7 @@ class Row(pulumi.ComponentResource):
         opts: pulumi.ResourceOptions | None = None,
         bed: pulumi.Input[_pulumi_garden_beds.Bed | None] = None,
         gardener: pulumi.Input[_pulumi_garden.Provider | None] = None,
+        neighbour: pulumi.Input[_pulumi.StackReference | None] = None,
         soil: pulumi.Input[pulumi.InputType[_pulumi_garden_beds.SoilArgs] | None] = None,
         sun: pulumi.Input[_pulumi_garden.Sun | None] = None,
         __props__: Any = None,
@@ -113,6 +127,7 @@ class Row(pulumi.ComponentResource):
         opts: Any = None,
         bed: Any = None,
         gardener: Any = None,
+        neighbour: Any = None,
         soil: Any = None,
         sun: Any = None,
         __props__: Any = None,
@@ -122,6 +137,7 @@ class Row(pulumi.ComponentResource):
             __props__ = _utilities.props(RowArgs, {
                 "bed": bed,
                 "gardener": gardener,
+                "neighbour": neighbour,
                 "soil": soil,
                 "sun": sun,
             })
@@ -136,6 +152,11 @@ class Row(pulumi.ComponentResource):
     @pulumi.getter
     def gardener(self) -> pulumi.Output[_pulumi_garden.Provider | None]:
         return pulumi.get(self, "gardener")
+
+    @property
+    @pulumi.getter
+    def neighbour(self) -> pulumi.Output[_pulumi.StackReference | None]:
+        return pulumi.get(self, "neighbour")
 
     @property
     @pulumi.getter
