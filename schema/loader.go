@@ -37,13 +37,8 @@ type loaded struct {
 }
 
 // load goes on for as long as it can after an error, so that one run finds them all.
-func (l *loader) load(text source.Text, options Options) (*loaded, error) {
-	doc, err := document.Parse(text.Name, text.Content)
-	if err != nil {
-		return nil, err
-	}
-	report := diag.NewReport(doc, "")
-	spec, err := decode.Spec(doc, report)
+func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
+	spec, doc, report, err := read(text)
 	if err != nil {
 		return nil, err
 	}
@@ -67,6 +62,22 @@ func (l *loader) load(text source.Text, options Options) (*loaded, error) {
 	pkg.Source, pkg.Version = doc, cmp.Or(options.Version, pkg.Version, text.Version)
 	warnings := findings.Sorted()
 	return &loaded{bound, pkg, warnings}, diag.Err(warnings)
+}
+
+// read decodes a schema, and then puts its text away. The report has what decoding found.
+func read(text *source.Text) (*pulumi.PackageSpec, document.Shelved, *diag.Report, error) {
+	doc, err := document.Parse(text.Name, text.Content)
+	text.Content = "" // or else the caller would keep it in memory
+	if err != nil {
+		return nil, document.Shelved{}, nil, err
+	}
+	shelved, decoded := doc.Shelve(), diag.NewReport(doc, "")
+	spec, err := decode.Spec(doc, decoded)
+	report := diag.NewReport(shelved, "")
+	for _, d := range decoded.Diagnostics() {
+		report.Add(d)
+	}
+	return spec, shelved, report, err
 }
 
 // supplyVersion gives the binder a version only where it would refuse the schema's own. Otherwise

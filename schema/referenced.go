@@ -74,7 +74,7 @@ func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version 
 		return nil, err
 	}
 	text.Version = cmp.Or(version, text.Version)
-	found, err := l.load(text, Options{})
+	found, err := l.load(&text, Options{})
 	if err != nil {
 		return nil, err
 	}

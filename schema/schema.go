@@ -55,7 +55,7 @@ func Load(ctx context.Context, from string, options Options) (*Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := newLoader(ctx, options).load(text, options)
+	loaded, err := newLoader(ctx, options).load(&text, options)
 	if err != nil {
 		return nil, err
 	}

@@ -54,6 +54,7 @@ func runSDK(cmd *cobra.Command, sources *sources, source string, options gen.Opt
 	if options.Out == "" {
 		return errors.New("--out is empty; name a folder, or . for this one")
 	}
+	paceCollector()
 	progress := newProgress(cmd.ErrOrStderr())
 	pkg, err := sources.load(cmd, source)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/plan"
 	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
@@ -47,7 +48,7 @@ func (t typer) input(of *model.Type, spelled string) string {
 		return spelled
 	}
 	t.file.importPulumi()
-	return "pulumi.Input<" + spelled + ">"
+	return plan.Shared("pulumi.Input<" + spelled + ">")
 }
 
 // bare spells a type without the pulumi.Input around it.

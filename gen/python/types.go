@@ -7,6 +7,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/plan"
 )
 
 // annotation is a type as its file spells it, and as a program does, from the root of the SDK.
@@ -103,9 +104,9 @@ func (t typer) wrap(a annotation, of *model.Type, f form, optional bool) annotat
 		a = a.or(none)
 	}
 	if takesOutput(of, f.shape) {
-		return pulumiInput.of(a)
+		a = pulumiInput.of(a)
 	}
-	return a
+	return annotation{plan.Shared(a.code), plan.Shared(a.public)}
 }
 
 func takesOutput(of *model.Type, s shape) bool { return s == inputShape && !of.Plain && !isAny(of) }

@@ -3,6 +3,7 @@ package markup
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -16,16 +17,35 @@ type Resolver struct {
 
 	// holdsSpans leaves spans for later, when there is more than one language to resolve them for.
 	holdsSpans bool
+	// resolved, if set, holds the text for each description with markup that has been met.
+	resolved *sync.Map
+}
+
+// Remembering returns a resolver that works each description out once. Most are used many times.
+func (r Resolver) Remembering() Resolver {
+	r.resolved = new(sync.Map)
+	return r
 }
 
 // Text returns the description with the language's spans, examples and names in place of the
 // markup. Lines end in "\n", and there are no other invisible characters but tabs.
 func (r Resolver) Text(description string) string {
-	text := visible(description)
-	if strings.ContainsAny(text, "<{") {
-		text = r.keepOwnExamples(r.resolveTags(text))
+	if !strings.Contains(description, "<") && !strings.Contains(description, "{") {
+		return strings.TrimSpace(visible(description))
 	}
-	return strings.TrimSpace(text)
+	if r.resolved == nil {
+		return r.resolve(description)
+	}
+	text, known := r.resolved.Load(description)
+	if !known {
+		text = r.resolve(description)
+		r.resolved.Store(description, text)
+	}
+	return text.(string)
+}
+
+func (r Resolver) resolve(description string) string {
+	return strings.TrimSpace(r.keepOwnExamples(r.resolveTags(visible(description))))
 }
 
 // Line returns the description as [Resolver.Text] does, on a single line.

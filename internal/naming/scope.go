@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
@@ -65,7 +66,15 @@ func NewFolderScope(report *diag.Report, reserved ...Set) *Scope {
 }
 
 // Want files a claim. Nothing is decided until [Scope.Settle].
-func (s *Scope) Want(claim Claim) { s.pending = append(s.pending, claim) }
+func (s *Scope) Want(claim Claim) {
+	if s.pending == nil {
+		s.pending = *spareLists.Get().(*[]Claim)
+	}
+	s.pending = append(s.pending, claim)
+}
+
+// spareLists passes lists of claims from one scope to the next, as every class has a scope.
+var spareLists = sync.Pool{New: func() any { return new([]Claim) }}
 
 // Settle gives a name to each claim filed since the last call.
 func (s *Scope) Settle() {
@@ -83,6 +92,7 @@ func (s *Scope) Settle() {
 	for _, claim := range losers {
 		s.rename(claim)
 	}
+	spareLists.Put(new(s.pending[:0]))
 	s.pending = nil
 }
 

@@ -5,6 +5,7 @@ package plan
 import (
 	"io"
 	"iter"
+	"unique"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/model"
@@ -58,3 +59,6 @@ func Text(path, content string) File {
 
 // Write prints the file to out.
 func (f File) Write(out io.Writer) error { return printer.Print(out, f.Print) }
+
+// Shared returns a text in memory that it shares with its equals. A plan spells a few types very often.
+func Shared(text string) string { return unique.Make(text).Value() }

@@ -13,7 +13,7 @@ import (
 // Few schemas have references, so the symbols are not read until one is met.
 func Markup(language string, sdk SDK) markup.Resolver {
 	names := sync.OnceValue(func() map[string]string { return namesByPointer(sdk) })
-	return markup.Resolver{Language: language, Name: func(pointer string) string { return names()[pointer] }}
+	return markup.Resolver{Language: language, Name: func(pointer string) string { return names()[pointer] }}.Remembering()
 }
 
 func namesByPointer(sdk SDK) map[string]string {

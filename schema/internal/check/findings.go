@@ -12,7 +12,7 @@ import (
 // many of the decoder, the checks, the metaschema and the binder stumble over it.
 type Findings struct {
 	*diag.Report
-	doc *document.Document
+	doc document.Shelved
 	// unread are the values that the decoder left empty. Nothing more is said about what is in them.
 	unread map[string]bool
 	// faulty are the values that have an error already.
@@ -22,7 +22,7 @@ type Findings struct {
 }
 
 // NewFindings goes on with the report that the decoder began.
-func NewFindings(doc *document.Document, decoded *diag.Report) *Findings {
+func NewFindings(doc document.Shelved, decoded *diag.Report) *Findings {
 	f := &Findings{Report: decoded, doc: doc, unread: map[string]bool{}, faulty: map[string]bool{}}
 	for _, d := range decoded.Diagnostics() {
 		if d.Severity == diag.Error {

@@ -1,5 +1,5 @@
 // Package decode fills Pulumi's PackageSpec from a document in one pass. Unlike a general decoder it
-// goes on after a mistake, notices what it has no place for, and shares the document's memory.
+// goes on after a mistake, and notices what it has no place for.
 package decode
 
 import (
@@ -28,16 +28,16 @@ type decoder struct {
 	// keys are those met so far in the objects that are open.
 	keys    []key
 	nesting int
-	// unescaped holds each string with escapes once, since long descriptions repeat.
-	unescaped map[string]string
-	scratch   []byte
+	// texts holds each string once, by its literal, since names and descriptions repeat.
+	texts   map[string]string
+	scratch []byte
 }
 
 // Spec reports each value of the wrong type and leaves it empty. Its error, a [diag.Failure], is for
 // a document that cannot be read as a schema at all.
 func Spec(doc *document.Document, report *diag.Report) (*pulumi.PackageSpec, error) {
 	d := &decoder{
-		doc: doc, report: report, counts: map[diag.Severity]int{}, unescaped: map[string]string{},
+		doc: doc, report: report, counts: map[diag.Severity]int{}, texts: map[string]string{},
 		tokens: jsontext.NewDecoder(strings.NewReader(doc.JSON), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)),
 	}
 	var spec pulumi.PackageSpec

@@ -2,7 +2,6 @@ package decode
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -27,18 +26,15 @@ func (d *decoder) literal() string {
 	return d.doc.JSON[end-len(value) : end]
 }
 
-// text reads a string.
+// text reads a string. It shares no memory with the document, which can then be let go.
 func (d *decoder) text() string {
 	literal := d.literal()
-	if !strings.Contains(literal, `\`) {
-		return document.Unquote(literal)
-	}
-	text, known := d.unescaped[literal]
+	text, known := d.texts[literal]
 	if !known {
 		// The one error that is left to happen is half a surrogate pair, which becomes U+FFFD.
 		d.scratch, _ = jsontext.AppendUnquote(d.scratch[:0], literal)
 		text = string(d.scratch)
-		d.unescaped[literal] = text
+		d.texts[literal] = text
 	}
 	return text
 }

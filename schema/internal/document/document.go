@@ -33,8 +33,7 @@ type Document struct {
 
 // Parse takes the bytes of a file. Its error is a [diag.Failure].
 func Parse(name, raw string) (*Document, error) {
-	d := &Document{name: name, index: map[int]map[string]entry{}}
-	d.checkpoints = sync.OnceValue(d.makeCheckpoints)
+	d := newDocument(name, "")
 	if what := binaryFormat(raw); what != "" {
 		return nil, d.Refuse(diag.CodeNotASchema, d.inSource(0), "this is %s, not a schema", what)
 	}
@@ -48,6 +47,12 @@ func Parse(name, raw string) (*Document, error) {
 	}
 	d.FromYAML = true
 	return d, d.convertYAML()
+}
+
+func newDocument(name, source string) *Document {
+	d := &Document{name: name, source: source, index: map[int]map[string]entry{}}
+	d.checkpoints = sync.OnceValue(d.makeCheckpoints)
+	return d
 }
 
 // isJSON goes by the name, and without a telling one by the content.

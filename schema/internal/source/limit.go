@@ -25,7 +25,7 @@ func readFile(file *os.File, name string) (string, error) {
 	return readStream(file, name, maxBuffered, maxSize)
 }
 
-// readSized allocates once, and a string, so that the model can share its memory.
+// readSized allocates once.
 func readSized(in io.Reader, name string, size int64) (string, error) {
 	if size > maxSize {
 		return "", tooLarge(name)

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// Go lets the heap double between collections. That is too little for a small schema, and too much
+// for a large one, as most of what planning allocates stays in use until the last file is written.
+const (
+	minGrowth = 14 << 20
+	maxGrowth = 28 << 20
+	// minGrowthPercent overrides maxGrowth, so that the time spent collecting stays linear.
+	minGrowthPercent = 20
+)
+
+// paceCollector sets how far the heap may grow, and does so again after each collection.
+// A GOGC that the user set is left alone.
+func paceCollector() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	debug.SetGCPercent(growthPercent(sample[0].Value.Uint64()))
+	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
+}
+
+func growthPercent(live uint64) int {
+	live = max(live, 4<<20) // Go's least heap, from which it starts
+	return max(minGrowthPercent, int(100*min(max(live, minGrowth), maxGrowth)/live))
+}
