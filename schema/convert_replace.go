@@ -2,6 +2,7 @@ package schema
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/model"
 )
@@ -15,7 +16,7 @@ const maxReplaceSteps = 200_000
 type replaceSearch struct {
 	marked  map[*model.Object]bool
 	onRoute map[routeKey]bool
-	paths   []model.PropertyPath
+	paths   []string
 	steps   int
 }
 
@@ -38,7 +39,7 @@ func (c *converter) addReplacePaths() {
 	}
 }
 
-func (s *replaceSearch) visit(route model.PropertyPath, properties []*model.Property) {
+func (s *replaceSearch) visit(route []string, properties []*model.Property) {
 	for _, p := range properties {
 		held := heldObject(p.Type)
 		if !p.ReplaceOnChanges && !s.marked[held] {
@@ -47,9 +48,9 @@ func (s *replaceSearch) visit(route model.PropertyPath, properties []*model.Prop
 		if s.steps++; s.steps > maxReplaceSteps {
 			return
 		}
-		step := model.PathStep{Name: p.Name, Each: eachElement[p.Type.Kind]}
+		step := p.Name + eachElement[p.Type.Kind]
 		if p.ReplaceOnChanges {
-			s.paths = append(s.paths, slices.Concat(route, model.PropertyPath{step}))
+			s.paths = append(s.paths, strings.Join(append(route, step), "."))
 		} else if key := (routeKey{p.Type.String(), p.Required}); !s.onRoute[key] {
 			s.onRoute[key] = true
 			s.visit(append(route, step), held.Properties)

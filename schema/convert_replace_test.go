@@ -54,9 +54,7 @@ func TestReplacePathsAreTheBinders(t *testing.T) {
 		paths, _ := bound.Resources[0].ReplaceOnChanges()
 		want := pulumi.PropertyListJoinToString(paths, func(name string) string { return name })
 		var got []string
-		for _, path := range mustLoad(t, string(text)).Resources[0].ReplacePaths {
-			got = append(got, path.Join(nil))
-		}
+		got = append(got, mustLoad(t, string(text)).Resources[0].ReplacePaths...)
 		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 			t.Fatalf("%s\n%s", text, diff)
 		}

@@ -65,7 +65,7 @@ func lattice(levels int, first, last string) string {
 func TestLattice(t *testing.T) {
 	const mark = "id: {type: string, replaceOnChanges: true},"
 	pkg := mustLoad(t, lattice(80, mark, ""))
-	if paths := pkg.Resources[0].ReplacePaths; len(paths) != 1 || paths[0].Join(nil) != "top.id" {
+	if paths := pkg.Resources[0].ReplacePaths; len(paths) != 1 || paths[0] != "top.id" {
 		t.Errorf("paths %v", paths)
 	}
 	if !pkg.Objects[0].Properties[0].Required {

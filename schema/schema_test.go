@@ -20,7 +20,7 @@ import (
 // loadText loads a schema without a file. Its diagnostics are all of them, whether it loads or not.
 func loadText(t testing.TB, text string, options Options) (*model.Package, []Diagnostic) {
 	t.Helper()
-	result, err := newLoader(t.Context(), options).load(source.Text{Name: "schema", Content: text}, options)
+	result, err := newLoader(t.Context(), options).load(&source.Text{Name: "schema", Content: text}, options)
 	if failure, ok := errors.AsType[Failure](err); ok {
 		return nil, failure
 	}

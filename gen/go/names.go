@@ -152,7 +152,7 @@ func (n *names) nameModule(m *plan.Module) {
 func (n *names) nameVariables(scope *naming.Scope) {
 	for _, variable := range n.pkg.Config {
 		n.variables[variable] = new("Get" + n.exported(variable, variable.Name))
-		scope.Want(claim(n.variables[variable], variable, variable.Name, rankFunction))
+		scope.Want(naming.NewClaim(n.variables[variable], variable, variable.Name, rankFunction))
 	}
 }
 
@@ -220,7 +220,7 @@ func argsName(f *model.Function, stem string) string {
 func (t *typeNames) nameForms(stem string, of model.Element, scope *naming.Scope) {
 	for _, form := range t.forms {
 		form.stem = stem + form.suffix
-		c := claim(&form.stem, naming.Part("an Input or Output type", of), form.stem, t.rank())
+		c := naming.NewClaim(&form.stem, naming.Part("an Input or Output type", of), form.stem, t.rank())
 		c.Family = form.family
 		scope.Want(c)
 	}
@@ -247,16 +247,12 @@ func (t *typeNames) rank() int {
 
 func (t *typeNames) derive(name *string, wanted string, of model.Element, scope *naming.Scope) {
 	*name = wanted
-	scope.Want(claim(name, of, wanted, t.rank()))
+	scope.Want(naming.NewClaim(name, of, wanted, t.rank()))
 }
 
 func derive(name *string, wanted string, of model.Element, scope *naming.Scope) {
 	*name = wanted
-	scope.Want(claim(name, of, wanted, rankDerived))
-}
-
-func claim(name *string, of model.Element, spelling string, rank int) naming.Claim {
-	return naming.Claim{Name: name, For: of, Spelling: spelling, Rank: rank}
+	scope.Want(naming.NewClaim(name, of, wanted, rankDerived))
 }
 
 // exported is exportedName with a warning where the name is not the obvious one.

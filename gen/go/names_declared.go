@@ -22,14 +22,14 @@ func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
 		own := n.typeOf(&r.Decl)
 		own.name = taken.settle(n.exported(r, r.Name), "Resource", func(name string) []string { return n.resourceCustoms(r, name) })
 		resources[own.name] = own
-		scope.Want(claim(&own.name, r, r.Name, rankResource))
+		scope.Want(naming.NewClaim(&own.name, r, r.Name, rankResource))
 	}
 	for _, o := range m.Objects {
 		own, wanted := n.typeOf(&o.Decl), n.exported(o, o.Name)
 		if own.name = taken.settle(wanted, "Type", typeCustoms); own.name != wanted {
 			own.displace(wanted, resources)
 		}
-		scope.Want(claim(&own.name, o, o.Name, rankObject))
+		scope.Want(naming.NewClaim(&own.name, o, o.Name, rankObject))
 	}
 	for _, e := range m.Enums {
 		own, wanted := n.typeOf(&e.Decl), n.exported(e, e.Name)
@@ -37,12 +37,12 @@ func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
 		if resources[wanted] != nil {
 			naming.WarnRenamed(n.report, e, own.name, wanted+" belongs to a resource")
 		}
-		scope.Want(claim(&own.name, e, e.Name, rankEnum))
+		scope.Want(naming.NewClaim(&own.name, e, e.Name, rankEnum))
 	}
 	for _, f := range m.Functions {
 		own := &functionNames{call: taken.settleFunction(n.exported(f, f.Name), f)}
 		n.functions[f] = own
-		scope.Want(claim(&own.call, f, f.Name, rankFunction))
+		scope.Want(naming.NewClaim(&own.call, f, f.Name, rankFunction))
 	}
 }
 

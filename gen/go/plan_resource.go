@@ -3,7 +3,6 @@ package golang
 import (
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/plan"
-	"github.com/sdkgen/sdkgen/internal/printer"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
@@ -111,53 +110,6 @@ func (t typer) planSignatures(r *resource, own *resourceNames) {
 	r.get = &signature{own.get, []symbol.Param{contextParam, name, {Name: "id", Type: "pulumi.IDInput"}, state, opts}, returns}
 	id := symbol.Param{Name: "id", Type: "pulumi.StringInput"}
 	r.exists = &signature{own.exists, []symbol.Param{contextParam, id, state, opts}, "pulumi.BoolOutput"}
-}
-
-// planRegistration plans what the constructor checks, and what it sends to the engine.
-func (t typer) planRegistration(r *resource) {
-	for i := range r.args.fields {
-		f := &r.args.fields[i]
-		if f.of.Required && !f.of.HasDefault() && (f.wrapped || isNilable(f.typ)) {
-			r.required = append(r.required, f.name)
-		}
-		r.assignments = append(r.assignments, t.planInput(f)...)
-	}
-	if r.needsArgs {
-		t.file.need(importErrors)
-	}
-	var paths []string
-	for _, path := range r.of.ReplacePaths {
-		paths = append(paths, path.Join(nil))
-	}
-	add := func(option string, values []string) {
-		if len(values) > 0 {
-			r.options = append(r.options, option+"([]string{"+printer.QuoteAll(values)+"})")
-		}
-	}
-	add("internal.TypeAliases", r.of.Aliases)
-	add("pulumi.AdditionalSecretOutputs", r.of.SecretOutputs())
-	add("pulumi.ReplaceOnChanges", paths)
-}
-
-func (t typer) planInput(f *field) []assignment {
-	var steps []assignment
-	switch {
-	case f.of.Const != nil:
-		steps = t.fillConstant(f, "args."+f.name)
-	case f.of.HasDefault():
-		steps = t.fillDefault(f, "args."+f.name)
-	case t.holdsDefaults(f):
-		steps = append(steps, t.fillObject(f, "args."+f.name))
-	}
-	switch {
-	case !f.of.Secret:
-	case f.wrapped || f.typ == "any":
-		steps = append(steps, t.makeSecret(f, "args."+f.name))
-	default:
-		t.report.Warnf("plain-secret", f.of.Pointer(),
-			`%s is not sent as a secret from Go, where a plain value cannot be marked; remove "plain"`, f.of.Label())
-	}
-	return steps
 }
 
 func (t typer) planResourceForms(r *resource, own *resourceNames) {

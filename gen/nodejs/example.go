@@ -66,7 +66,7 @@ func (e *example) function(f *function) string {
 	} else if len(fields) > 0 {
 		args = []string{e.object(fields)}
 	}
-	return e.program(plan.ExampleResult, e.use(e.names)+"."+qualify(f.access, called.name)+"("+strings.Join(args, ", ")+")")
+	return e.program(plan.ExampleResult, e.use(e.names)+"."+printer.Qualify(f.access, called.name)+"("+strings.Join(args, ", ")+")")
 }
 
 func (e *example) program(variable, value string) string {
@@ -88,7 +88,7 @@ func (e *example) use(owner *names) string {
 
 func (e *example) construct(r *model.Resource, name model.Value, fields []plan.SampleField) string {
 	owner := e.namesOf(&r.Decl)
-	class := e.use(owner) + "." + qualify(owner.moduleOf(&r.Decl).access, owner.resources[r].class)
+	class := e.use(owner) + "." + printer.Qualify(owner.moduleOf(&r.Decl).access, owner.resources[r].class)
 	if len(fields) == 0 {
 		return "new " + class + "(" + printer.Literal(name) + ")"
 	}

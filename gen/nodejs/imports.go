@@ -63,7 +63,7 @@ func (f *file) importLines() []string {
 		what := f.imports[local]
 		binding := "* as " + local
 		if what.member != "" {
-			binding = "{ " + rename(what.member, local) + " }"
+			binding = "{ " + printer.Rename(what.member, local) + " }"
 		}
 		lines = append(lines, "import "+binding+" from "+printer.Quote(what.specifier)+";")
 	}
@@ -80,11 +80,4 @@ func (f *file) importOrder(a, b string) int {
 		return []string{"", specifier, local}
 	}
 	return slices.Compare(key(a), key(b))
-}
-
-func rename(from, to string) string {
-	if from == to {
-		return from
-	}
-	return from + " as " + to
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/naming"
 	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
 // names holds the name of everything that a package declares. It is worked out for the whole
@@ -163,7 +164,7 @@ func (n *names) nameModule(m *plan.Module) {
 	exports.Settle()
 	for _, child := range m.Children {
 		c := n.module(child)
-		c.folder, c.access = path.Join(own.folder, c.segment), qualify(own.access, c.export)
+		c.folder, c.access = path.Join(own.folder, c.segment), printer.Qualify(own.access, c.export)
 	}
 }
 
@@ -177,11 +178,11 @@ func (n *names) nameResource(r *model.Resource, files, exports *naming.Scope) {
 	class := typeName(r.Name)
 	names := &resourceNames{file: fileName(r.Name), class: class, args: class + "Args", state: class + "State"}
 	n.resources[r] = names
-	files.Want(claim(&names.file, r, r.Name, rankDeclared))
-	exports.Want(claim(&names.class, r, r.Name, rankDeclared))
-	exports.Want(claim(&names.args, naming.Part("the argument type", r), r.Name, rankDerived))
+	files.Want(naming.NewClaim(&names.file, r, r.Name, rankDeclared))
+	exports.Want(naming.NewClaim(&names.class, r, r.Name, rankDeclared))
+	exports.Want(naming.NewClaim(&names.args, naming.Part("the argument type", r), r.Name, rankDerived))
 	if r.State != nil {
-		exports.Want(claim(&names.state, naming.Part("the state type", r), r.Name, rankDerived))
+		exports.Want(naming.NewClaim(&names.state, naming.Part("the state type", r), r.Name, rankDerived))
 	}
 }
 
@@ -193,11 +194,11 @@ func (n *names) nameFunction(f *model.Function, files, exports *naming.Scope) {
 		args: title + "Args", outputArgs: title + "OutputArgs", result: title + "Result",
 	}
 	n.functions[f] = names
-	files.Want(claim(&names.file, f, f.Name, rankDeclared))
-	exports.Want(claim(&names.call, f, f.Name, rankDeclared))
+	files.Want(naming.NewClaim(&names.file, f, f.Name, rankDeclared))
+	exports.Want(naming.NewClaim(&names.call, f, f.Name, rankDeclared))
 	derive := func(name *string, part string, exists bool) {
 		if exists {
-			exports.Want(claim(name, naming.Part(part, f), f.Name, rankDerived))
+			exports.Want(naming.NewClaim(name, naming.Part(part, f), f.Name, rankDerived))
 		}
 	}
 	derive(&names.outputCall, "the Output form", f.HasOutputForm())
@@ -210,12 +211,12 @@ func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
 	declared := naming.NewScope(n.report, fileWords)
 	for _, e := range m.Enums {
 		n.enums[e] = &enumNames{declared: typeName(e.Name)}
-		declared.Want(claim(&n.enums[e].declared, e, e.Name, rankEnum))
+		declared.Want(naming.NewClaim(&n.enums[e].declared, e, e.Name, rankEnum))
 	}
 	declared.Settle()
 	for _, e := range m.Enums {
 		n.enums[e].exported = n.enums[e].declared
-		exports.Want(claim(&n.enums[e].exported, e, e.Name, rankEnum))
+		exports.Want(naming.NewClaim(&n.enums[e].exported, e, e.Name, rankEnum))
 	}
 }
 
@@ -225,12 +226,8 @@ func (n *names) nameVariables(exports *naming.Scope) {
 		if *n.variables[variable] != variable.Name {
 			naming.WarnRenamed(n.report, variable, *n.variables[variable], variable.Name+" is no identifier")
 		}
-		exports.Want(claim(n.variables[variable], variable, variable.Name, rankDeclared))
+		exports.Want(naming.NewClaim(n.variables[variable], variable, variable.Name, rankDeclared))
 	}
-}
-
-func claim(name *string, of model.Element, spelling string, rank int) naming.Claim {
-	return naming.Claim{Name: name, For: of, Spelling: spelling, Rank: rank}
 }
 
 func fileName(name string) string {
@@ -239,13 +236,6 @@ func fileName(name string) string {
 		return stem + "_"
 	}
 	return stem
-}
-
-func qualify(scope, name string) string {
-	if scope == "" {
-		return name
-	}
-	return scope + "." + name
 }
 
 // npmName returns the name under which the package is installed and imported.

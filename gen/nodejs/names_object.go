@@ -143,9 +143,9 @@ func claimInterface(scope *naming.Scope, o *model.Object, names *interfaceNames)
 	} else if names.name != typeName(o.Name) {
 		rank = rankDerived
 	}
-	scope.Want(claim(&names.name, o, o.Token, rank))
+	scope.Want(naming.NewClaim(&names.name, o, o.Token, rank))
 	if names.provideDefaults != "" {
-		scope.Want(claim(&names.provideDefaults, naming.Part("the defaults function", o), o.Token, rank))
+		scope.Want(naming.NewClaim(&names.provideDefaults, naming.Part("the defaults function", o), o.Token, rank))
 	}
 }
 

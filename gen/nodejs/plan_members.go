@@ -32,7 +32,7 @@ func (t typer) planMembers(r *resource) {
 	}
 	for i, output := range r.outputs {
 		if !identity[output.name] {
-			members.Want(claim(&r.outputs[i].name, output.of, output.name, rankDeclared))
+			members.Want(naming.NewClaim(&r.outputs[i].name, output.of, output.name, rankDeclared))
 		}
 	}
 	r.methods = t.planMethods(r, members)

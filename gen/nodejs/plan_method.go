@@ -21,7 +21,7 @@ func (t typer) planMethods(r *resource, members *naming.Scope) []*method {
 		if t.pkg.Emits(&f.Decl) {
 			m := &method{of: f}
 			m.name = valueName(f.Name)
-			members.Want(claim(&m.name, f, f.Name, rankDerived))
+			members.Want(naming.NewClaim(&m.name, f, f.Name, rankDerived))
 			methods = append(methods, m)
 		}
 	}

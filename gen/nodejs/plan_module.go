@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
 // module is the index.ts of a folder.
@@ -56,7 +57,7 @@ func (p *planner) planModule(of *plan.Module, resources []*resource, functions [
 		m.file.importUtilities()
 	}
 	for _, e := range p.emittedEnums(of) {
-		m.enums = append(m.enums, rename(p.enums[e].declared, p.enums[e].exported))
+		m.enums = append(m.enums, printer.Rename(p.enums[e].declared, p.enums[e].exported))
 		m.enumsFrom = relativeImport(m.file.path, path.Join("types/enums", names.folder))
 	}
 	if names.hasConfig {

@@ -2,11 +2,9 @@ package nodejs
 
 import (
 	"path"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/plan"
-	"github.com/sdkgen/sdkgen/internal/printer"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
@@ -53,7 +51,7 @@ func (p *planner) planResources(m *plan.Module) []*resource {
 func (p *planner) planResource(of *model.Resource, module *moduleNames) *resource {
 	names := p.resources[of]
 	r := &resource{
-		of: of, access: module.access, class: names.class, base: baseClass(of), typeName: of.Token, typeTag: of.Token,
+		of: of, access: module.access, class: names.class, base: plan.BaseClass(of), typeName: of.Token, typeTag: of.Token,
 		file:  newFile(path.Join(module.folder, names.file+".ts"), names.class, names.args, names.state).withRuntime(),
 		warns: of.Deprecation != "" && !p.options.isKubernetes(), packageRef: p.packageRef(),
 	}
@@ -72,17 +70,6 @@ func (p *planner) planResource(of *model.Resource, module *moduleNames) *resourc
 	t.planSignatures(r)
 	t.planRegistration(r)
 	return r
-}
-
-func baseClass(r *model.Resource) string {
-	switch {
-	case r.IsProvider:
-		return "pulumi.ProviderResource"
-	case r.IsComponent:
-		return "pulumi.ComponentResource"
-	default:
-		return "pulumi.CustomResource"
-	}
 }
 
 // admitInherited lets a caller leave out a "constructor" input, which every object seems to have.
@@ -111,67 +98,4 @@ func (t typer) planSignatures(r *resource) {
 	}
 	r.get = &signature{"get", append([]symbol.Param{name, {Name: "id", Type: "pulumi.Input<pulumi.ID>"}}, tail...), r.class}
 	r.exists = &signature{"exists", append([]symbol.Param{{Name: "id", Type: "pulumi.Input<string>"}}, tail...), "pulumi.Output<boolean>"}
-}
-
-// planRegistration plans what the constructor sends to the engine.
-func (t typer) planRegistration(r *resource) {
-	for _, input := range r.of.Inputs {
-		if input.Required {
-			r.required = append(r.required, input.Name)
-		}
-		r.created = append(r.created, assignment{input.Name, t.inputValue(input, r.of.IsProvider)})
-	}
-	for _, output := range r.of.Outputs {
-		r.awaited = append(r.awaited, assignment{output.Name, "undefined"})
-	}
-	if r.of.State != nil {
-		for _, known := range r.of.State.Properties {
-			r.found = append(r.found, assignment{known.Name, propertyOf("state?", known.Name)})
-		}
-	}
-	r.superTail = "utilities.options(opts" + schemaOptions(r.of) + ")"
-	if r.of.IsComponent {
-		r.superTail += ", /* remote */ true" + r.packageRef
-	} else if r.packageRef != "" {
-		r.superTail += ", /* dependency */ false" + r.packageRef
-	}
-}
-
-func (t typer) inputValue(input *model.Property, ofProvider bool) string {
-	if input.Const != nil {
-		return printer.Literal(input.Const)
-	}
-	value := propertyOf("args?", input.Name)
-	if input.Secret {
-		value = "utilities.secret(" + value + ")"
-	}
-	value = t.withDefaults(input, inputShape, value)
-	if ofProvider && !input.Type.IsStringLike() {
-		return "utilities.json(" + value + ")"
-	}
-	return value
-}
-
-// schemaOptions returns the options that the schema adds to a caller's, as a further argument.
-func schemaOptions(r *model.Resource) string {
-	var aliases, paths, options []string
-	for _, token := range r.Aliases {
-		aliases = append(aliases, "{ type: "+printer.Quote(token)+" }")
-	}
-	for _, path := range r.ReplacePaths {
-		paths = append(paths, path.Join(nil))
-	}
-	for _, option := range []assignment{
-		{"aliases", strings.Join(aliases, ", ")},
-		{"additionalSecretOutputs", printer.QuoteAll(r.SecretOutputs())},
-		{"replaceOnChanges", printer.QuoteAll(paths)},
-	} {
-		if option.value != "" {
-			options = append(options, option.name+": ["+option.value+"]")
-		}
-	}
-	if len(options) == 0 {
-		return ""
-	}
-	return ", { " + strings.Join(options, ", ") + " }"
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
@@ -117,7 +118,7 @@ func (l lister) iface(of model.Element, role symbol.Role, namespace string, i *i
 	if i == nil {
 		return
 	}
-	name := qualify(namespace, i.name)
+	name := printer.Qualify(namespace, i.name)
 	l.named(of, role, name, "interface "+name)
 	for _, f := range i.fields {
 		l.field(f, role, name, declaration(propertyKey(f.name), f.optional, f.typ))

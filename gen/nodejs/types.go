@@ -140,16 +140,16 @@ func (t typer) enum(e *model.Enum) string {
 	owner := t.namesOf(&e.Decl)
 	access, names := owner.moduleOf(&e.Decl).access, owner.enums[e]
 	if owner == t.names {
-		return t.file.useTypes("enums", "enums") + "." + qualify(access, names.declared)
+		return t.file.useTypes("enums", "enums") + "." + printer.Qualify(access, names.declared)
 	}
-	return t.usePackage(owner) + "." + qualify(access, names.exported)
+	return t.usePackage(owner) + "." + printer.Qualify(access, names.exported)
 }
 
 func (t typer) resource(r *model.Resource) string {
 	owner := t.namesOf(&r.Decl)
 	module, names := owner.moduleOf(&r.Decl), owner.resources[r]
 	if owner != t.names {
-		return t.usePackage(owner) + "." + qualify(module.access, names.class)
+		return t.usePackage(owner) + "." + printer.Qualify(module.access, names.class)
 	}
 	target := path.Join(module.folder, names.file)
 	if target+".ts" == t.file.path {

@@ -9,6 +9,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/naming"
 	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
 // Examples implements [plan.SDK].
@@ -79,7 +80,7 @@ var standardModules = naming.Words("pulumi typing")
 func (e *examples) global(d *model.Decl, n name) string {
 	owner := e.namesOf(d)
 	alias := e.imports.Use(owner.root, identifier(snake(title(owner.pkg.Name))), keywords, standardModules)
-	return alias + "." + qualify(owner.moduleOf(d).access, n.exported)
+	return alias + "." + printer.Qualify(owner.moduleOf(d).access, n.exported)
 }
 
 // scratch returns a typer with which to plan a declaration again, for the sake of its names.

@@ -148,7 +148,7 @@ func (f *file) ownImports() []string {
 		case what.target == local:
 			plain = append(plain, local)
 		default:
-			aliased = append(aliased, "from . import "+rename(what.target, local))
+			aliased = append(aliased, "from . import "+printer.Rename(what.target, local))
 		}
 	}
 	if slices.Sort(plain); len(plain) > 0 {
@@ -193,11 +193,4 @@ func compareNames(a, b string) int {
 		}
 	}
 	return cmp.Or(cmp.Compare(group(a), group(b)), cmp.Compare(a, b))
-}
-
-func rename(from, to string) string {
-	if from == to {
-		return from
-	}
-	return from + " as " + to
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/naming"
 	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
 // names holds the name of everything that a package declares. It is worked out for the whole
@@ -123,9 +124,9 @@ func (n *names) nameModule(m *plan.Module) {
 	exports := naming.NewScope(n.report, privateFiles, fileWords, fixed)
 	for _, child := range m.Children {
 		c := n.modules[child]
-		c.folder, c.access = path.Join(own.folder, c.segment), qualify(own.access, c.segment)
+		c.folder, c.access = path.Join(own.folder, c.segment), printer.Qualify(own.access, c.segment)
 		if c.exists {
-			exports.Want(claim(&c.segment, child, child.Name(), rankModule))
+			exports.Want(naming.NewClaim(&c.segment, child, child.Name(), rankModule))
 		}
 	}
 	n.nameObjects(m, exports)
@@ -137,13 +138,13 @@ func (n *names) nameModule(m *plan.Module) {
 
 func (n *names) nameFiles(m *plan.Module, files *naming.Scope) {
 	want := func(file *string, of model.Element, spelling string) {
-		c := claim(file, of, spelling, rankDeclared)
+		c := naming.NewClaim(file, of, spelling, rankDeclared)
 		c.Alternatives = []string{*file + "_"}
 		files.Want(c)
 	}
 	for _, child := range m.Children {
 		if c := n.modules[child]; c.exists {
-			files.Want(claim(&c.segment, child, child.Name(), rankModule))
+			files.Want(naming.NewClaim(&c.segment, child, child.Name(), rankModule))
 		}
 	}
 	for _, r := range m.Resources {
@@ -211,7 +212,7 @@ func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
 	declared := naming.NewScope(n.report, fileWords)
 	for _, e := range m.Enums {
 		n.enums[e] = &name{declared: typeName(e.Name)}
-		declared.Want(claim(&n.enums[e].declared, e, e.Name, rankEnum))
+		declared.Want(naming.NewClaim(&n.enums[e].declared, e, e.Name, rankEnum))
 	}
 	declared.Settle()
 	for _, e := range m.Enums {
@@ -231,9 +232,5 @@ func (n *names) declare(wanted string, of model.Element) string {
 // export settles the declared name, and asks that the module export it under the same one.
 func (n *name) export(declared string, exports *naming.Scope, of model.Element, spelling string, rank int) {
 	n.declared, n.exported = declared, declared
-	exports.Want(claim(&n.exported, of, spelling, rank))
-}
-
-func claim(name *string, of model.Element, spelling string, rank int) naming.Claim {
-	return naming.Claim{Name: name, For: of, Spelling: spelling, Rank: rank}
+	exports.Want(naming.NewClaim(&n.exported, of, spelling, rank))
 }

@@ -34,12 +34,12 @@ func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
 		n.objects[o] = n.classesOf(o)
 		for _, names := range n.objects[o].declared() {
 			if names.shape == outputShape {
-				outputs.Want(claim(&names.class.declared, o, o.Name, n.rankOf(o, names)))
+				outputs.Want(naming.NewClaim(&names.class.declared, o, o.Name, n.rankOf(o, names)))
 				continue
 			}
-			inputs.Want(claim(&names.class.declared, o, o.Name, n.rankOf(o, names)))
+			inputs.Want(naming.NewClaim(&names.class.declared, o, o.Name, n.rankOf(o, names)))
 			if n.options.hasDicts() {
-				inputs.Want(claim(&names.dict.declared, naming.Part("the TypedDict", o), o.Name, rankAdded))
+				inputs.Want(naming.NewClaim(&names.dict.declared, naming.Part("the TypedDict", o), o.Name, rankAdded))
 			}
 		}
 	}

@@ -48,6 +48,6 @@ func hasClash(names []string, reserved []naming.Set) bool {
 
 func claimProperties(scope *naming.Scope, properties []*model.Property, names []string) {
 	for i, property := range properties {
-		scope.Want(claim(&names[i], property, property.Name, rankDeclared))
+		scope.Want(naming.NewClaim(&names[i], property, property.Name, rankDeclared))
 	}
 }

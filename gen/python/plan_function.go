@@ -106,7 +106,7 @@ func (p *planner) planFunction(of *model.Function, module *moduleNames) *functio
 
 // local spells a class of the file at hand.
 func (t typer) local(n name) annotation {
-	return annotation{n.declared, qualify(t.file.module.access, n.exported)}
+	return annotation{n.declared, printer.Qualify(t.file.module.access, n.exported)}
 }
 
 // planInvoke plans what both forms share. Every parameter is optional, whatever the schema says.

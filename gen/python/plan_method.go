@@ -20,9 +20,9 @@ func (p *planner) claimMethods(r *model.Resource, members *naming.Scope) []*meth
 	for _, f := range r.Methods {
 		m := &method{of: f, resultName: unmangled(title(f.Name) + "Result")}
 		m.name = unmangled(snake(f.Name))
-		members.Want(claim(&m.name, f, f.Name, rankType))
+		members.Want(naming.NewClaim(&m.name, f, f.Name, rankType))
 		if resultOf(f) != nil {
-			members.Want(claim(&m.resultName, naming.Part("the result type", f), f.Name, rankDerived))
+			members.Want(naming.NewClaim(&m.resultName, naming.Part("the result type", f), f.Name, rankDerived))
 		}
 		if p.pkg.Emits(&f.Decl) {
 			methods = append(methods, m)

@@ -98,7 +98,7 @@ func (m *module) export(f *file) {
 	}
 	for _, n := range f.all {
 		if !m.all[n.exported] {
-			e.names, m.all[n.exported] = append(e.names, rename(n.declared, n.exported)), true
+			e.names, m.all[n.exported] = append(e.names, printer.Rename(n.declared, n.exported)), true
 		}
 	}
 	m.exports = append(m.exports, e)
@@ -108,7 +108,7 @@ func (p *planner) planRegistry(modules []*module) *registry {
 	r := &registry{pkg: p.pkg.Name}
 	for _, m := range modules {
 		for _, resource := range m.resources {
-			r.classes = append(r.classes, assignment{resource.of.Token, printer.Quote(qualify(m.access, resource.class.exported))})
+			r.classes = append(r.classes, assignment{resource.of.Token, printer.Quote(printer.Qualify(m.access, resource.class.exported))})
 		}
 	}
 	return r

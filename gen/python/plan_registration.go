@@ -92,17 +92,14 @@ func (r *resource) planForgotten(methods []string) {
 }
 
 func schemaOptions(r *model.Resource) []string {
-	var aliases, paths, options []string
+	var aliases, options []string
 	for _, token := range r.Aliases {
 		aliases = append(aliases, "pulumi.Alias(type_="+printer.Quote(token)+")")
-	}
-	for _, path := range r.ReplacePaths {
-		paths = append(paths, path.Join(nil))
 	}
 	for _, option := range []assignment{
 		{"aliases", strings.Join(aliases, ", ")},
 		{"additional_secret_outputs", printer.QuoteAll(r.SecretOutputs())},
-		{"replace_on_changes", printer.QuoteAll(paths)},
+		{"replace_on_changes", printer.QuoteAll(r.ReplacePaths)},
 	} {
 		if option.value != "" {
 			options = append(options, option.name+"=["+option.value+"]")

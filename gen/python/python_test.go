@@ -163,11 +163,11 @@ types:
 resources:
   p:yaml:File: {isOverlay: true, inputProperties: {source: {$ref: "#/types/p:yaml:Source"}}}
   p:index:A: {inputProperties: {file: {$ref: "#/resources/p:yaml:File"}}}`,
-		options: plan.Options{Overlays: []string{"pulumi_p/yaml/file.py", "pulumi_p/provider.py", "pulumi_p/_private.py", "tests/a.py"}},
+		options: plan.Options{Overlays: []string{"yaml/file.py", "pulumi_p/provider.py", "_private.py", "setup.py"}},
 		want: map[string][]string{
 			"a.py":             {`_yaml_overlays = _utilities.external_import("pulumi_p.yaml")`},
 			"yaml/__init__.py": {"from .file import *", "SourceArgs"},
-			"__init__.py":      {"from .provider import *", "!ProviderArgs", "!_private", "!tests", "!p:yaml:File"},
+			"__init__.py":      {"from .provider import *", "!ProviderArgs", "!_private", "!setup", "!p:yaml:File"},
 		},
 	},
 	"a local package": {

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/printer"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
@@ -105,7 +106,7 @@ func (l lister) result(of *model.Function, name string, c *class) {
 
 func (l lister) objects(f *objectFile) {
 	if f.file.source == outputsFile {
-		l.module = qualify(l.module, outputsFile)
+		l.module = printer.Qualify(l.module, outputsFile)
 	}
 	for _, o := range f.objects {
 		role := roleOfShape[o.shape]

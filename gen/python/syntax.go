@@ -126,11 +126,3 @@ func literal(value model.Value) string {
 
 // docstringEscapes keeps text from ending a docstring, and from being taken for an escape.
 var docstringEscapes = strings.NewReplacer(`\`, `\\`, `"""`, `\"\"\"`)
-
-// qualify joins two dotted names, either of which may be empty.
-func qualify(scope, name string) string {
-	if scope == "" || name == "" {
-		return scope + name
-	}
-	return scope + "." + name
-}

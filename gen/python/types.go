@@ -8,6 +8,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/naming"
 	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
 // annotation is a type as its file spells it, and as a program does, from the root of the SDK.
@@ -195,26 +196,26 @@ func (t typer) reference(d *model.Decl, source string, n name) annotation {
 	module := owner.moduleOf(d)
 	access := module.access
 	if source == outputsFile && !d.Overlay {
-		access = qualify(access, outputsFile)
+		access = printer.Qualify(access, outputsFile)
 	}
-	public := qualify(access, n.exported)
+	public := printer.Qualify(access, n.exported)
 	use := func(how loading, target, parts, class string) annotation {
 		return annotation{t.file.use(imported{how, target}, parts) + "." + class, public}
 	}
 	switch {
 	case owner != t.names:
-		public = qualify(owner.root, public)
-		return use(external, qualify(owner.root, access), qualify(owner.root, access), n.exported)
+		public = printer.Qualify(owner.root, public)
+		return use(external, printer.Qualify(owner.root, access), printer.Qualify(owner.root, access), n.exported)
 	case d.Overlay:
-		return use(external, qualify(t.root, access), qualify(access, "overlays"), n.exported)
+		return use(external, printer.Qualify(t.root, access), printer.Qualify(access, "overlays"), n.exported)
 	case t.file.declares(module, source, n) && !runtimeLocals[n.declared]:
 		return annotation{n.declared, public}
 	case source == "":
-		return use(lazy, qualify(t.root, access), cmp.Or(access, "root"), n.exported)
+		return use(lazy, printer.Qualify(t.root, access), cmp.Or(access, "root"), n.exported)
 	case module == t.file.module:
 		return use(sibling, source, source, n.declared)
 	default:
-		return use(lazy, qualify(t.root, module.access)+"."+source, cmp.Or(module.access, "root")+"."+source, n.declared)
+		return use(lazy, printer.Qualify(t.root, module.access)+"."+source, cmp.Or(module.access, "root")+"."+source, n.declared)
 	}
 }
 

@@ -1,7 +1,5 @@
 package model
 
-import "strings"
-
 // Resource is a custom resource, a component or the provider.
 type Resource struct {
 	Decl
@@ -12,8 +10,8 @@ type Resource struct {
 	Methods []*Function
 	// Aliases are the tokens that the resource had before.
 	Aliases []string
-	// ReplacePaths lead to the outputs, nested ones too, that are marked replaceOnChanges.
-	ReplacePaths []PropertyPath
+	// ReplacePaths lead to the outputs, nested ones too, that are marked replaceOnChanges: rules[*].port.
+	ReplacePaths []string
 	IsProvider   bool
 	IsComponent  bool
 }
@@ -38,25 +36,4 @@ func (r *Resource) SecretOutputs() []string {
 		}
 	}
 	return names
-}
-
-// PropertyPath leads from a resource to a nested property.
-type PropertyPath []PathStep
-
-// PathStep is a property on a path. Each is "[*]" or ".*" if the path goes through its elements.
-type PathStep struct {
-	Name string
-	Each string
-}
-
-// Join spells the path for the engine. If rename is not nil, it spells each name.
-func (p PropertyPath) Join(rename func(string) string) string {
-	steps := make([]string, len(p))
-	for i, step := range p {
-		if rename != nil {
-			step.Name = rename(step.Name)
-		}
-		steps[i] = step.Name + step.Each
-	}
-	return strings.Join(steps, ".")
 }

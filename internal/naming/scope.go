@@ -45,6 +45,11 @@ type Claim struct {
 	Alternatives []string
 }
 
+// NewClaim returns a claim to one name, without alternatives.
+func NewClaim(name *string, of model.Element, spelling string, rank int) Claim {
+	return Claim{Name: name, For: of, Spelling: spelling, Rank: rank}
+}
+
 // Scope is a place where names must differ, such as a module, a class or a folder.
 type Scope struct {
 	report   *diag.Report

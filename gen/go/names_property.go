@@ -61,7 +61,7 @@ func (n *names) nameFields(properties []*model.Property, h holder) []string {
 		if suffixedFields[*name] {
 			*name += "_"
 		}
-		c := claim(name, of, spelling, rank)
+		c := naming.NewClaim(name, of, spelling, rank)
 		c.Family = func(field string) []string {
 			getter, ptrGetter := getterNames(field)
 			return []string{field, getter, ptrGetter}
