@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/sdkgen/sdkgen/internal/golden"
@@ -39,7 +38,7 @@ func TestTypeScript(t *testing.T) {
 	}
 }
 
+// The scripts of the GitHub Action are checked with it, in tests/action.
 func TestShellcheck(t *testing.T) {
-	scripts := strings.Fields(toolchain.Run(t, toolchain.Repo(), "git", "ls-files", "*.sh", ".ci/run"))
-	toolchain.Run(t, toolchain.Repo(), "shellcheck", scripts...)
+	toolchain.Run(t, toolchain.Repo(), "shellcheck", ".ci/run", "tests/install-programs.sh")
 }
