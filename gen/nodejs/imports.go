@@ -45,7 +45,7 @@ func (f *file) importUtilities() {
 func (f *file) use(wanted string, what imported) string {
 	local := naming.Free(wanted, func(name string) bool {
 		holder, held := f.imports[name]
-		return held && holder != what || f.hides(name)
+		return held && holder != what || f.hides(name) || name == globalObject
 	})
 	f.imports[local] = what
 	return local

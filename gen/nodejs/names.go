@@ -42,6 +42,11 @@ type moduleNames struct {
 
 type resourceNames struct{ file, class, args, state string }
 
+// declared returns the name that the class has in its own file.
+func (r *resourceNames) declared() string {
+	return naming.Free(r.class, func(name string) bool { return name == globalObject })
+}
+
 type functionNames struct{ file, call, outputCall, args, outputArgs, result string }
 
 // enumNames differ when something else in the module has the enum's name.

@@ -75,7 +75,7 @@ func (n *names) namespace(o *model.Object) string {
 	segments := strings.FieldsFunc(n.mapModule(o.Module), func(r rune) bool { return r == '/' || r == '.' })
 	for i, segment := range segments {
 		segments[i] = namespaceName(segment)
-		if fileWords[segments[i]] {
+		if fileWords[segments[i]] || segments[i] == globalObject {
 			segments[i] = naming.Fallback(segments[i], 1)
 			naming.WarnRenamed(n.report, naming.Part("the namespace", o), segments[i], segment+" is reserved")
 		}

@@ -49,6 +49,17 @@ functions:
   p:a:Promise/m: {inputs: {properties: {__self__: {$ref: "#/resources/p:a:Promise"}}}, outputs: {type: string, plain: true}}`,
 		want: map[string][]string{"a/promise.ts": {`import { Promise as Promise_ } from "../b/promise";`, "m(): globalThis.Promise<string> {"}},
 	},
+	"a resource named Object": {
+		schema: `
+resources:
+  p:index:Object: {}
+  p:index:A: {inputProperties: {o: {$ref: "#/resources/p:index:Object"}}}`,
+		want: map[string][]string{
+			"object.ts": {"export class Object_ ", "export { Object_ as Object };"},
+			"a.ts":      {`import { Object as Object_ } from "./object";`},
+			"index.ts":  {`export * from "./object";`, `"p:index:Object": () => Object_,`},
+		},
+	},
 	"another package": {
 		schema: `
 resources:

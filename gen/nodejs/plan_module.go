@@ -30,7 +30,8 @@ type export struct {
 	class      string
 	functions  []string
 	interfaces []string
-	// eager is set for a class with methods: its namespace cannot be exported lazily.
+	// eager is set where a placeholder cannot stand in: for the namespace of a class with methods,
+	// and for a class that is exported under another name.
 	eager bool
 }
 
@@ -90,10 +91,11 @@ func planTypesModule() *module {
 }
 
 func (m *module) addResource(r *resource) {
-	e := export{specifier: m.specifierOf(r.file), class: r.class, interfaces: interfaceNamesOf(r.args, r.state), eager: len(r.methods) > 0}
+	e := export{specifier: m.specifierOf(r.file), class: r.class, interfaces: interfaceNamesOf(r.args, r.state)}
+	e.eager = len(r.methods) > 0 || r.exported != r.class
 	m.exports = append(m.exports, e)
 	if e.eager {
-		m.file.use(r.class, imported{e.specifier, r.class})
+		m.file.use(r.class, imported{e.specifier, r.exported})
 	}
 	if r.of.IsProvider {
 		m.provider = &assignment{r.typeName, r.class}

@@ -13,8 +13,9 @@ type resource struct {
 	of     *model.Resource
 	file   *file
 	access string
-	class  string
-	base   string
+	// class is the name in this file, and exported the one that programs use.
+	class, exported string
+	base            string
 	// typeName is what the base class takes, and typeTag what it then marks instances with.
 	typeName, typeTag string
 
@@ -51,7 +52,8 @@ func (p *planner) planResources(m *plan.Module) []*resource {
 func (p *planner) planResource(of *model.Resource, module *moduleNames) *resource {
 	names := p.resources[of]
 	r := &resource{
-		of: of, access: module.access, class: names.class, base: plan.BaseClass(of), typeName: of.Token, typeTag: of.Token,
+		of: of, access: module.access, class: names.declared(), exported: names.class,
+		base: plan.BaseClass(of), typeName: of.Token, typeTag: of.Token,
 		file:  newFile(path.Join(module.folder, names.file+".ts"), names.class, names.args, names.state).withRuntime(),
 		warns: of.Deprecation != "" && !p.options.isKubernetes(), packageRef: p.packageRef(),
 	}

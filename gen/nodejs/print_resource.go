@@ -26,6 +26,10 @@ func (w writer) resource(r *resource) {
 	w.iface(r.args)
 	w.iface(r.state)
 	w.methodInterfaces(r)
+	if r.exported != r.class {
+		w.Blank()
+		w.Line("export { ", printer.Rename(r.class, r.exported), " };")
+	}
 }
 
 func (w writer) typeCheck(r *resource) {

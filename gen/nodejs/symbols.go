@@ -46,21 +46,21 @@ func (l lister) packaging(p *packaging) {
 }
 
 func (l lister) resource(r *resource) {
-	l.named(r.of, symbol.Resource, r.class, "class "+r.class+" extends "+r.base)
-	l.callable(r.of, symbol.Constructor, r.class, "", &r.constructor)
-	l.callable(r.of, symbol.Get, r.class, "static ", r.get)
-	l.callable(r.of, symbol.Exists, r.class, "static ", r.exists)
+	l.named(r.of, symbol.Resource, r.exported, "class "+r.exported+" extends "+r.base)
+	l.callable(r.of, symbol.Constructor, r.exported, "", &r.constructor)
+	l.callable(r.of, symbol.Get, r.exported, "static ", r.get)
+	l.callable(r.of, symbol.Exists, r.exported, "static ", r.exists)
 	for _, output := range r.outputs {
-		l.field(output, symbol.Resource, r.class, "readonly "+declaration(propertyKey(output.name), false, output.typ))
+		l.field(output, symbol.Resource, r.exported, "readonly "+declaration(propertyKey(output.name), false, output.typ))
 	}
 	l.iface(r.of, symbol.Args, "", r.args)
 	l.iface(r.of, symbol.State, "", r.state)
 	for _, m := range r.methods {
-		l.callable(m.of, symbol.Call, r.class, "", &m.signature)
-		l.iface(m.of, symbol.Args, r.class, m.args)
+		l.callable(m.of, symbol.Call, r.exported, "", &m.signature)
+		l.iface(m.of, symbol.Args, r.exported, m.args)
 		// A named type's properties have their symbols under that type.
 		if m.of.InlineResult() != nil {
-			l.iface(m.of, symbol.Result, r.class, m.result)
+			l.iface(m.of, symbol.Result, r.exported, m.result)
 		}
 	}
 }

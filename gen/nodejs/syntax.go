@@ -16,7 +16,11 @@ var keywords = naming.Words(`
 	undefined var void while with yield`)
 
 // fileWords are the names that every file uses, in our code or in what TypeScript compiles it to.
-var fileWords = naming.Words(`pulumi utilities exports require globalThis Object __config __esModule`)
+var fileWords = naming.Words(`pulumi utilities exports require globalThis __config __esModule`)
+
+// globalObject is used by every compiled file before anything else. It can be the name of an
+// export, but not of a class or a namespace.
+const globalObject = "Object"
 
 // inherited are the members that every object has.
 var inherited = naming.Words(`

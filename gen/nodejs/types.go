@@ -153,7 +153,7 @@ func (t typer) resource(r *model.Resource) string {
 	}
 	target := path.Join(module.folder, names.file)
 	if target+".ts" == t.file.path {
-		return names.class
+		return names.declared()
 	}
 	if r.Overlay {
 		target = path.Join(module.folder, "index") // the maintainers chose its file

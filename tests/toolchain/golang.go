@@ -59,7 +59,7 @@ func rootPackage(files golden.Tree) (folder, importPath string) {
 	votes := map[string]int{}
 	for _, content := range files {
 		for _, match := range importLine.FindAllStringSubmatch(content, -1) {
-			if prefix := path.Dir(match[1]); below[path.Base(match[1])] && !strings.Contains(prefix, "/pulumi/pulumi/sdk/") {
+			if prefix := path.Dir(match[1]); below[path.Base(match[1])] && !strings.Contains(prefix, "/pulumi/pulumi/sdk/v3/") {
 				votes[prefix]++
 			}
 		}
