@@ -19,7 +19,7 @@ type golang struct{ modules []string }
 func (*golang) mainFile() string { return "main.go" }
 
 func (g *golang) install(p *Project) {
-	goMod := read(p.t, pin("go", "go.mod"))
+	goMod := []byte(read(p.t, pin("go", "go.mod")))
 	for i := range p.sdks {
 		files := golden.Read(p.t, p.sdkDir(i))
 		folder, module := rootPackage(files)
@@ -32,9 +32,10 @@ func (g *golang) install(p *Project) {
 		files[path.Join(folder, "go.mod")] = "module " + module + "\n\ngo 1.25\n"
 		files.Write(p.t, p.sdkDir(i))
 		g.modules = append(g.modules, module)
-		goMod += fmt.Sprintf("\nrequire %s %s\nreplace %[1]s => ./%[3]s\n", module, majorVersion(module), path.Join("sdks", fmt.Sprint(i), folder))
+		goMod = fmt.Appendf(goMod, "\nrequire %s %s\nreplace %[1]s => ./%[3]s\n",
+			module, majorVersion(module), path.Join("sdks", fmt.Sprint(i), folder))
 	}
-	write(p.t, filepath.Join(p.Dir, "go.mod"), goMod)
+	write(p.t, filepath.Join(p.Dir, "go.mod"), string(goMod))
 	write(p.t, filepath.Join(p.Dir, "go.sum"), read(p.t, pin("go", "go.sum")))
 	Cached(p.t, "go", []string{pin("go", "go.sum")}, func(string) { Run(p.t, pin("go", ""), "go", "mod", "download") })
 }
@@ -97,14 +98,14 @@ func (g *golang) build(p *Project) string {
 	if len(p.programs) > 0 {
 		vet = append(vet, "./programs/...")
 	}
-	complaints := g.locate(p.complaints(p.exec("go", vet...)))
+	complaints := []byte(g.locate(p.complaints(p.exec("go", vet...))))
 	// The originals are checked, since moving a module can change the order of its imports.
 	for i, sdk := range p.sdks {
 		for file := range strings.Lines(Run(p.t, sdk, "sh", "-c", "gofmt -l . 2>&1 || true")) {
-			complaints += fmt.Sprintf("sdks/%d: gofmt would change %s", i, file)
+			complaints = fmt.Appendf(complaints, "sdks/%d: gofmt would change %s", i, file)
 		}
 	}
-	return complaints
+	return string(complaints)
 }
 
 // locate turns the module paths that -trimpath puts in messages back into folders.

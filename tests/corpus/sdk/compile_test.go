@@ -7,8 +7,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/schema"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
@@ -21,10 +24,22 @@ func TestProvidersAndFeaturesCompile(t *testing.T) {
 		paths = append(paths, schemas(t, "providers/command-*", "providers/docker-build-*", "providers/std-*", "providers/tls-*")...)
 	}
 	var outputs []string
-	for _, schema := range paths {
-		outputs = append(outputs, generate(t, schema))
+	for _, path := range paths {
+		if !needsOverlays(t, path) {
+			outputs = append(outputs, generate(t, path))
+		}
 	}
 	toolchain.MustCompile(t, outputs...)
+}
+
+// needsOverlays reports whether generated code uses a hand-written type, which the corpus does not have.
+func needsOverlays(t *testing.T, path string) bool {
+	t.Helper()
+	pkg, err := schema.Load(t.Context(), path, schema.Options{SchemaDir: toolchain.Shared(t, "schemas", "external")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.ContainsFunc(model.Open(pkg).Objects, func(o *model.Object) bool { return o.Overlay && o.Use != 0 })
 }
 
 var locatedError = regexp.MustCompile(`(?m)^\S+\.json:\d+:\d+: error: `)
