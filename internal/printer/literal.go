@@ -63,8 +63,8 @@ func Literal(value any) string {
 
 // ShellWord returns a word that is fit to paste into a shell.
 func ShellWord(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@%+=:,./_-" + string(filepath.Separator)
-	if word != "" && strings.Trim(word, plain) == "" {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@%+=:,./_-"
+	if word != "" && strings.Trim(filepath.ToSlash(word), plain) == "" {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

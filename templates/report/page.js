@@ -1,18 +1,26 @@
 // The page works without this script. It adds the search, live counts, and help in moving between files.
 "use strict";
 
-const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-const search = document.getElementById("search");
+/** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
+const all = (selector, root = document) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+/** @type {(element: Element | null) => HTMLElement} */
+const parentOf = (element) => /** @type {HTMLElement} */ (element?.parentElement);
+/** @type {(fold: Element, open: boolean) => void} */
+const setOpen = (fold, open) => void fold.toggleAttribute("open", open);
+/** @type {(filter: string) => string} */
 const chosen = (filter) => document.querySelector(`[name=${filter}]:checked`)?.id.slice(filter.length + 1) ?? "all";
+/** @type {(parts: (Element | null)[]) => string} */
+const textOf = (parts) => parts.map((part) => part?.textContent).join(" ").toLowerCase();
 
-const links = new Map(all("nav a").map((link) => [document.getElementById(link.hash.slice(1)).parentElement, link]));
+const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
+const anchors = /** @type {HTMLAnchorElement[]} */ (all("nav a"));
+const links = new Map(anchors.map((link) => [parentOf(document.getElementById(link.hash.slice(1))), link]));
 const files = [...links.keys()];
-const textOf = (parts) => parts.map((part) => part.textContent).join(" ").toLowerCase();
 const names = new Map(files.map((file) => [file, textOf([file.querySelector(".path")])]));
 for (const change of all(".change")) {
-  names.set(change, textOf([change.parentElement.firstElementChild, ...all(":scope > p, .signature p code", change)]));
+  names.set(change, textOf([parentOf(change).firstElementChild, ...all(":scope > p, .signature p code", change)]));
 }
-const totals = new Map(all(".count").map((count) => [count, count.textContent]));
+const totals = new Map(all(".count").map((count) => [count, count.textContent ?? ""]));
 
 function applyFilters() {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
@@ -22,56 +30,60 @@ function applyFilters() {
     item.hidden = !isInLanguage || !words.every((word) => name.includes(word));
     links.get(item)?.toggleAttribute("hidden", item.hidden);
   }
+  /** @type {(box: HTMLElement) => number} */
   const shownIn = (box) => all(":is(.change, .file, a):not([hidden])", box).length;
   for (const group of all(".group")) group.hidden = shownIn(group) === 0;
   for (const section of all(".section")) {
-    const [count, shown] = [section.querySelector(".count"), shownIn(section)];
+    const [count] = all(".count", section);
+    const shown = shownIn(section), total = totals.get(count) ?? "";
     const isFiltered = section.querySelector(":is(.change, .file, a)[hidden]") !== null;
-    count.textContent = isFiltered ? `${shown.toLocaleString("en")} of ${totals.get(count)}` : totals.get(count);
+    count.textContent = isFiltered ? `${shown.toLocaleString("en")} of ${total}` : total;
     section.hidden = (isFiltered && shown === 0) || (severity !== "all" && (section.dataset.severity ?? severity) !== severity);
-    if (section.dataset.severity === severity) section.open = true;
+    if (section.dataset.severity === severity) setOpen(section, true);
   }
   for (const nothing of all(".nothing")) {
-    nothing.hidden = nothing.parentElement.querySelector(":scope > .section:not([hidden]), .file:not([hidden])") !== null;
+    nothing.hidden = parentOf(nothing).querySelector(":scope > .section:not([hidden]), .file:not([hidden])") !== null;
   }
 }
 
 // Not every browser unfolds what a link leads into.
 function reveal() {
   const target = document.getElementById(location.hash.slice(1));
-  for (let fold = target?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  for (let fold = target?.closest("details"); fold; fold = parentOf(fold).closest("details")) fold.open = true;
   target?.scrollIntoView();
 }
 
+/** @param {boolean} open */
 function foldAll(open) {
   // What is out of sight stays folded, which keeps a large report quick.
-  for (const file of files) file.open = open && !file.hidden && file.parentElement.open !== false;
+  for (const file of files) setOpen(file, open && !file.hidden && !parentOf(file).matches("details:not([open])"));
 }
 
 // The list follows the file that is being read.
 const reading = new IntersectionObserver((entries) => {
-  const link = links.get(entries.findLast((entry) => entry.isIntersecting)?.target);
-  if (!link) return;
+  const current = entries.filter((entry) => entry.isIntersecting).pop();
+  const link = links.get(/** @type {HTMLElement} */ (current?.target));
+  const list = link?.closest("nav");
+  if (!link || !list) return;
   document.querySelector("[aria-current]")?.removeAttribute("aria-current");
   link.setAttribute("aria-current", "true");
-  const list = link.closest("nav");
   const offset = link.getBoundingClientRect().top - list.getBoundingClientRect().top;
   const isOutOfView = offset < 0 || offset > list.clientHeight - link.offsetHeight;
-  if (link.checkVisibility() && isOutOfView) list.scrollTop += offset - list.clientHeight / 2;
+  if (link.offsetParent !== null && !link.closest("details:not([open])") && isOutOfView) list.scrollTop += offset - list.clientHeight / 2;
 }, { rootMargin: "-9% 0px -90% 0px" });
 
 for (const file of files) {
   reading.observe(file);
   // Folding a long file from its stuck heading would otherwise leave the reader far below it.
   file.addEventListener("toggle", () => {
-    if (!file.open && file.contains(document.activeElement)) file.scrollIntoView({ block: "nearest" });
+    if (!file.hasAttribute("open") && file.contains(document.activeElement)) file.scrollIntoView({ block: "nearest" });
   });
 }
 
 for (const control of all("#search, #fold, #unfold")) control.hidden = false;
 document.getElementById("fold")?.addEventListener("click", () => foldAll(false));
 document.getElementById("unfold")?.addEventListener("click", () => foldAll(true));
-document.querySelector(".filters").addEventListener("input", applyFilters);
+document.querySelector(".filters")?.addEventListener("input", applyFilters);
 addEventListener("hashchange", reveal);
 addEventListener("pageshow", () => {
   applyFilters();
@@ -85,6 +97,6 @@ addEventListener("keydown", (event) => {
 
 // A selection stays on the side where it starts, so that what is copied is code.
 addEventListener("pointerdown", (event) => {
-  const cell = event.target.closest(".file td");
-  if (cell) cell.closest("table").dataset.side = cell.cellIndex | 1;
+  const cell = event.target instanceof Element ? event.target.closest(".file td") : null;
+  if (cell instanceof HTMLTableCellElement) cell.closest("table")?.setAttribute("data-side", String(cell.cellIndex | 1));
 });
