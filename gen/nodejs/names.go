@@ -61,12 +61,7 @@ const (
 	rankUnused
 )
 
-var (
-	reservedFiles     = naming.Words("index utilities node_modules")
-	reservedRootFiles = naming.Words("types")
-	// quietlyRenamedFiles get a "_" from Pulumi's generators too.
-	quietlyRenamedFiles = naming.Words("index utilities vars input output")
-)
+var reservedFiles = naming.Words("index node_modules")
 
 func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names {
 	n := &names{
@@ -110,7 +105,7 @@ func (n *names) placeOverlay(file string) {
 	folder, base := path.Split(file)
 	top, _, _ := strings.Cut(folder, "/")
 	stem, isSource := strings.CutSuffix(base, ".ts")
-	if !isSource || strings.Contains(stem, ".") || reservedFiles[stem] || top == "types" || top == "tests" {
+	if !isSource || strings.Contains(stem, ".") || reservedFiles[stem] || file == "utilities.ts" || top == "types" || top == "tests" {
 		return
 	}
 	if m := n.tree.Add(folder, n.pkg); m.Path == strings.TrimSuffix(folder, "/") {
@@ -145,10 +140,10 @@ func (n *names) placeArgumentModules() {
 // nameModule names what a module holds. Its parent has named the module itself.
 func (n *names) nameModule(m *plan.Module) {
 	own := n.module(m)
-	var reservedHere naming.Set
 	if m.Parent == nil {
-		own.export, reservedHere = "", reservedRootFiles
+		own.export = ""
 	}
+	reservedHere := n.ownNames(m)
 	files := naming.NewFolderScope(n.report, reservedFiles, reservedHere)
 	exports := naming.NewScope(n.report, keywords, fileWords, reservedHere)
 	for _, child := range slices.DeleteFunc(slices.Clone(m.Children), n.holdsOnlyObjects) {
@@ -181,7 +176,7 @@ func (n *names) holdsOnlyObjects(m *plan.Module) bool {
 
 func (n *names) nameResource(r *model.Resource, files, exports *naming.Scope) {
 	class := typeName(r.Name)
-	names := &resourceNames{file: fileName(r.Name), class: class, args: class + "Args", state: class + "State"}
+	names := &resourceNames{file: n.fileName(&r.Decl), class: class, args: class + "Args", state: class + "State"}
 	n.resources[r] = names
 	files.Want(naming.NewClaim(&names.file, r, r.Name, rankDeclared))
 	exports.Want(naming.NewClaim(&names.class, r, r.Name, rankDeclared))
@@ -195,7 +190,7 @@ func (n *names) nameFunction(f *model.Function, files, exports *naming.Scope) {
 	call := valueName(f.Name)
 	title := naming.Title(call)
 	names := &functionNames{
-		file: fileName(f.Name), call: call, outputCall: call + "Output",
+		file: n.fileName(&f.Decl), call: call, outputCall: call + "Output",
 		args: title + "Args", outputArgs: title + "OutputArgs", result: title + "Result",
 	}
 	n.functions[f] = names
@@ -235,12 +230,21 @@ func (n *names) nameVariables(exports *naming.Scope) {
 	}
 }
 
-func fileName(name string) string {
-	stem := valueName(name)
-	if quietlyRenamedFiles[stem] {
+// fileName gives "_" to the name of a file of ours. Pulumi's generators do too, so there is no warning.
+func (n *names) fileName(d *model.Decl) string {
+	stem := valueName(d.Name)
+	if stem == "index" || stem == "vars" && len(n.pkg.Config) > 0 || n.ownNames(n.tree.Of(d))[stem] {
 		return stem + "_"
 	}
 	return stem
+}
+
+// ownNames returns what we put in a module's folder ourselves, besides its index.
+func (n *names) ownNames(m *plan.Module) naming.Set {
+	if m.Parent != nil {
+		return nil
+	}
+	return naming.Set{"utilities": true, "types": len(n.pkg.Objects)+len(n.pkg.Enums) > 0}
 }
 
 // npmName returns the name under which the package is installed and imported.

@@ -60,6 +60,15 @@ resources:
 			"index.ts":  {`export * from "./object";`, `"p:index:Object": () => Object_,`},
 		},
 	},
+	"resources named like our files": {
+		schema: `
+config: {variables: {x: {type: string}}}
+resources: {"p:index:Utilities": {}, "p:index:Types": {}, "p:m:Utilities": {}, "p:m:Input": {}, "p:m:Index": {}, "p:m:Vars": {}}`,
+		want: map[string][]string{
+			"index.ts":   {`"./utilities_"`, `require("./types")`},
+			"m/index.ts": {`"./utilities"`, `"./input"`, `"./index_"`, `"./vars_"`},
+		},
+	},
 	"another package": {
 		schema: `
 resources:
