@@ -2,6 +2,9 @@ module github.com/sdkgen/sdkgen
 
 go 1.26.8
 
+// The README writes its example SDKs here.
+ignore ./sdk
+
 require (
 	github.com/agext/levenshtein v1.2.3
 	github.com/blang/semver v3.5.1+incompatible
