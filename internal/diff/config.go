@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,12 +25,21 @@ type acceptance struct {
 	position                    diag.Position
 }
 
+// syntaxError takes the line out of the parser's message, which has none for the first line, and no column.
+func syntaxError(err error) (at *yaml.Node, message string) {
+	at, message = &yaml.Node{Line: 1, Column: 1}, strings.TrimPrefix(err.Error(), "yaml: ")
+	if _, err := fmt.Sscanf(message, "line %d:", &at.Line); err == nil {
+		_, message, _ = strings.Cut(message, ": ")
+	}
+	return at, "this is not valid YAML: " + Printable(message)
+}
+
 // ParseConfig reads a config file, in YAML or JSON. Its error is a [diag.Failure].
 func ParseConfig(file string, content []byte) (Config, error) {
 	r := configReader{file: file}
 	var document yaml.Node
 	if err := yaml.Unmarshal(content, &document); err != nil {
-		r.fail(&document, Printable(strings.TrimPrefix(err.Error(), "yaml: ")))
+		r.fail(syntaxError(err))
 		return Config{}, r.problems
 	}
 	root := &yaml.Node{Kind: yaml.MappingNode}

@@ -11,7 +11,7 @@ func TestConfigFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                             `c.yaml: error: "formatVersion" is missing`,
 		"formatVersion: 2\nignore: []": "c.yaml:1:16: error: this gen reads formatVersion 1, not `2`",
-		"formatVersion: [":             "c.yaml: error: line 1:",
+		"formatVersion: 1\n\n\ta: b":   "c.yaml:3:1: error: this is not valid YAML: found",
 		"- a":                          "c.yaml:1:1: error: expected a mapping",
 		"formatVersion: 1\nacept: []":  "c.yaml:2:1: error: unknown key `acept`; did you mean \"accept\"?",
 		start + "  rule: a":            `c.yaml:3:3: error: "accept" must be a list`,
