@@ -13,7 +13,6 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/sdkgen/sdkgen/internal/diag"
 	"github.com/sdkgen/sdkgen/internal/diff"
@@ -204,6 +203,5 @@ func newWarnings(before, after []diag.Diagnostic) []diag.Diagnostic {
 
 // wantsColor follows https://no-color.org.
 func wantsColor(out io.Writer) bool {
-	file, isFile := out.(*os.File)
-	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && os.Getenv("NO_COLOR") == ""
+	return isTerminal(out) && os.Getenv("NO_COLOR") == ""
 }

@@ -26,7 +26,7 @@ type progress struct {
 
 // newProgress starts the clock. Call clear before printing anything else.
 func newProgress(out io.Writer) *progress {
-	if file, ok := out.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
+	if !isTerminal(out) {
 		out = io.Discard
 	}
 	return &progress{out: out, next: time.Now().Add(progressDelay)}
@@ -46,4 +46,10 @@ func (p *progress) clear() {
 		fmt.Fprint(p.out, "\r"+strings.Repeat(" ", p.width)+"\r")
 		p.width = 0
 	}
+}
+
+// isTerminal reports whether out is a terminal that understands escape sequences.
+func isTerminal(out io.Writer) bool {
+	file, isFile := out.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }

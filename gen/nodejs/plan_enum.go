@@ -60,7 +60,8 @@ func (p *planner) hasEnums(m *plan.Module) bool {
 
 func (p *planner) planEnum(e *model.Enum) *enum {
 	planned := &enum{enumNames: p.enums[e], of: e, members: make([]member, len(e.Members))}
-	wanted := naming.MemberNames(e, p.report, func(text string) string { return memberName(typeName(e.Name), text) })
+	enumName := typeName(e.Name)
+	wanted := naming.MemberNames(e, p.report, func(text string) string { return memberName(enumName, text) })
 	scope := naming.NewScope(p.report)
 	for i, m := range e.Members {
 		planned.members[i] = member{of: m, name: wanted[i], value: printer.Literal(m.Value)}

@@ -16,8 +16,8 @@ type resource struct {
 	// class is the name in this file, and exported the one that programs use.
 	class, exported string
 	base            string
-	// typeName is what the base class takes, and typeTag what it then marks instances with.
-	typeName, typeTag string
+	// typeName is what the base class takes: the token, or for the provider the name of the package.
+	typeName string
 
 	args, state *iface
 	outputs     []field
@@ -53,7 +53,7 @@ func (p *planner) planResource(of *model.Resource, module *moduleNames) *resourc
 	names := p.resources[of]
 	r := &resource{
 		of: of, access: module.access, class: names.declared(), exported: names.class,
-		base: plan.BaseClass(of), typeName: of.Token, typeTag: of.Token,
+		base: plan.BaseClass(of), typeName: of.Token,
 		file:  newFile(path.Join(module.folder, names.file+".ts"), names.class, names.args, names.state).withRuntime(),
 		warns: of.Deprecation != "" && !p.options.isKubernetes(), packageRef: p.packageRef(),
 	}

@@ -38,7 +38,7 @@ func (w writer) typeCheck(r *resource) {
 	w.Blank()
 	w.Line("/** Works like `instanceof`, and also for a value from another copy of this package. */")
 	w.Open("public static isInstance(value: any): value is ", r.class, " {")
-	w.Line("return value?.__pulumiType === ", printer.Quote(r.typeTag), ";")
+	w.Line("return value?.__pulumiType === ", printer.Quote(r.of.Token), ";")
 	w.Close("}")
 }
 
