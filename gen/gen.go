@@ -6,11 +6,11 @@ import (
 	"context"
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/internal/output"
-	"github.com/sdkgen/sdkgen/internal/plan"
 	"github.com/sdkgen/sdkgen/schema"
 )
 

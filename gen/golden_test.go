@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sdkgen/sdkgen/gen"
-	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/schema"
 )
 

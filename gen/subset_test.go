@@ -5,11 +5,11 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/awkward"
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/schematest"
+	"github.com/sdkgen/sdkgen/internal/testkit/awkward"
+	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 )
 
 func TestAnySubsetHasPartOfTheWholeAPI(t *testing.T) {

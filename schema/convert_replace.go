@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // maxReplaceSteps bounds the search for one resource's paths. Types that all hold each other have

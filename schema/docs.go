@@ -6,8 +6,8 @@ import (
 
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // liftedDocs holds the prose of a schema while it is bound. The binder parses every description

@@ -7,8 +7,8 @@ import (
 	"github.com/blang/semver"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/schema/internal/check"
 	"github.com/sdkgen/sdkgen/schema/internal/decode"
 	"github.com/sdkgen/sdkgen/schema/internal/document"

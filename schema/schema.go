@@ -9,8 +9,8 @@ import (
 
 	"github.com/blang/semver"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/suggest"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/core/suggest"
 )
 
 // Subset selects resources and functions by token. In a pattern, * stands for any text and ? for

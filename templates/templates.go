@@ -1,17 +1,15 @@
-// Package templates holds the files of fixed shape that go into SDKs and docs.
-// It serves the back ends; the names and contents of its files may change.
+// Package templates holds the pages, styles and scripts of the docs and the reports.
+// The names and contents of its files may change.
 package templates
 
-import "embed"
+import (
+	"embed"
+
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+)
 
 //go:embed */*
 var files embed.FS
 
 // Text returns an embedded file. A name that does not exist is a bug, and panics.
-func Text(name string) string {
-	content, err := files.ReadFile(name)
-	if err != nil {
-		panic(err)
-	}
-	return string(content)
-}
+func Text(name string) string { return plan.Embedded(files, name) }

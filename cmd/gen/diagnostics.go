@@ -3,7 +3,7 @@ package main
 import (
 	"io"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/schema"
 )
 

@@ -14,12 +14,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/diff"
-	"github.com/sdkgen/sdkgen/internal/filediff"
+	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/change/report"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/report"
 	"github.com/sdkgen/sdkgen/schema"
 )
 

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/internal/filediff"
-	"github.com/sdkgen/sdkgen/internal/filediff/tree"
-	"github.com/sdkgen/sdkgen/internal/report"
+	"github.com/sdkgen/sdkgen/internal/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/change/filediff/tree"
+	"github.com/sdkgen/sdkgen/internal/change/report"
 )
 
 // schemaOnlyFlags need a verdict on the API, or SDKs to generate.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
 // A pair is a folder with old.yaml and new.yaml, and in want/ their reports and how their SDKs differ.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/output"
-	"github.com/sdkgen/sdkgen/internal/printer"
 )
 
 // reportFolders ends a command that keeps folders up to date. After a check, it returns errFinding on drift.

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/sdkgen/sdkgen/internal/core/suggest"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/suggest"
 )
 
 // explainFlagError adds the flag that the user may have meant, or else where to find them all.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/markup"
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 

@@ -11,11 +11,11 @@ import (
 	"testing"
 
 	"github.com/sdkgen/sdkgen/gen/docs"
-	"github.com/sdkgen/sdkgen/internal/golden"
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/output"
-	"github.com/sdkgen/sdkgen/internal/schematest"
-	"github.com/sdkgen/sdkgen/internal/sitetest"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
+	"github.com/sdkgen/sdkgen/internal/testkit/sitetest"
 	"github.com/sdkgen/sdkgen/schema"
 )
 

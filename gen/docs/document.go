@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
 // document is the content of a page, with nothing left to decide but its format.

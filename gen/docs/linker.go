@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 )
 
 // linker makes links of the names in a piece of code.

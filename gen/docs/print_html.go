@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 // htmlPage prints one page of the site. The ids of its frame start with a capital, which no anchor does.

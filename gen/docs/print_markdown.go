@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/markup"
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 // markdownPage prints one page. With no chooser, it goes by the schema's names, and lists each SDK's.

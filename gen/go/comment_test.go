@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/golden"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
 // describing returns the SDK of a schema that has each text in every place that becomes a comment.

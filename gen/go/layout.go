@@ -5,8 +5,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // layout says where an SDK is on disk, and how programs import it.

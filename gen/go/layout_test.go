@@ -3,7 +3,7 @@ package golang_test
 import (
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
 func TestLayout(t *testing.T) {

@@ -3,7 +3,7 @@ package golang
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // form is the Output type for one way to wrap a type, and perhaps its Input type.

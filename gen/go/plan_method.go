@@ -1,7 +1,7 @@
 package golang
 
 import (
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 

@@ -3,8 +3,8 @@ package golang
 import (
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // module is the file that tells the runtime which struct stands for which resource token.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // typesPerFile bounds the size of a file, which editors and code hosts give up on sooner than the compiler.

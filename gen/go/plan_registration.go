@@ -1,6 +1,6 @@
 package golang
 
-import "github.com/sdkgen/sdkgen/internal/printer"
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
 
 // planRegistration plans what the constructor checks, and what it sends to the engine.
 func (t typer) planRegistration(r *resource) {

@@ -1,6 +1,6 @@
 package golang
 
-import "github.com/sdkgen/sdkgen/internal/printer"
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
 
 func (w writer) module(m *module) {
 	if len(m.resources) == 0 {

@@ -4,20 +4,19 @@ import (
 	"path"
 	"strconv"
 
-	"github.com/sdkgen/sdkgen/internal/plan"
-	"github.com/sdkgen/sdkgen/internal/printer"
-	"github.com/sdkgen/sdkgen/templates"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 func (k *packaging) files() []plan.File {
 	files := []plan.File{
 		plan.GitAttributes(".gitattributes"),
 		plan.JSON(path.Join(k.folder, "pulumi-plugin.json"), k.plugin),
-		k.runtimeFile("pulumiUtilities.go", func(p *printer.Printer) { p.Raw(templates.Text("go/utilities.go.txt")) }),
+		k.runtimeFile("pulumiUtilities.go", func(p *printer.Printer) { p.Raw(runtimeText("utilities.go.txt")) }),
 		k.runtimeFile("pulumiVersion.go", k.printVersion),
 	}
 	if k.hasGenerics {
-		files = append(files, k.runtimeFile("pulumiGenerics.go", func(p *printer.Printer) { p.Raw(templates.Text("go/generics.go.txt")) }))
+		files = append(files, k.runtimeFile("pulumiGenerics.go", func(p *printer.Printer) { p.Raw(runtimeText("generics.go.txt")) }))
 	}
 	if k.hasGoMod {
 		files = append(files, plan.File{Path: "go.mod", Print: k.printGoMod})
@@ -37,7 +36,7 @@ func (k *packaging) runtimeFile(name string, body func(*printer.Printer)) plan.F
 }
 
 func (k *packaging) printVersion(p *printer.Printer) {
-	p.Raw(templates.Text("go/version.go.txt"))
+	p.Raw(runtimeText("version.go.txt"))
 	p.Blank()
 	p.Open("const (")
 	p.Line("pkgName           = ", printer.Quote(k.of.Name))

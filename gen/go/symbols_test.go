@@ -11,9 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sdkgen/sdkgen/internal/awkward"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/symbol"
+	"github.com/sdkgen/sdkgen/internal/testkit/awkward"
 )
 
 // The change report and the docs trust the symbols, so they are held against the printed code.

@@ -9,8 +9,8 @@ import (
 
 	gomodule "golang.org/x/mod/module"
 
-	"github.com/sdkgen/sdkgen/internal/naming"
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 var (

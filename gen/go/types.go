@@ -3,7 +3,7 @@ package golang
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // typer spells types for one file, and records what they import.

@@ -1,6 +1,6 @@
 package golang
 
-import "github.com/sdkgen/sdkgen/internal/model"
+import "github.com/sdkgen/sdkgen/internal/core/model"
 
 // spellGeneric spells a type for the variant that uses package pulumix.
 func (l leaf) spellGeneric(s *spelling, optional bool) {

@@ -3,7 +3,7 @@ package golang
 import (
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // sides says which of the two types of a form there are, or are needed.

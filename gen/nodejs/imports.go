@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/naming"
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 // file is a source file. Spelling a name from elsewhere records its import, so there is no list to keep.

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // The lowest versions that the tests compile and run SDKs with.

@@ -1,6 +1,6 @@
 package nodejs
 
-import "github.com/sdkgen/sdkgen/internal/printer"
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
 
 func (w writer) config(c *config) {
 	w.Line("const __config = new pulumi.Config(", printer.Quote(c.namespace), ");")

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/markup"
-	"github.com/sdkgen/sdkgen/internal/plan"
-	"github.com/sdkgen/sdkgen/internal/printer"
-	"github.com/sdkgen/sdkgen/templates"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 // files returns all of the package that is not a source.
@@ -23,7 +22,7 @@ func (p *packaging) files(sources []plan.File, docs markup.Resolver) []plan.File
 		plan.Text(".gitignore", "# "+printer.Notice+"\nnode_modules/\n/bin/\n"),
 	}
 	if p.local {
-		files = append(files, plan.Text("scripts/postinstall.js", "// "+printer.Notice+"\n\n"+templates.Text("nodejs/postinstall.js")))
+		files = append(files, plan.Text("scripts/postinstall.js", "// "+printer.Notice+"\n\n"+runtimeText("postinstall.js")))
 	}
 	return files
 }
@@ -39,11 +38,11 @@ func (w writer) tsconfig(sources []plan.File, handWritten []string) {
 		paths[i] = printer.Quote(path)
 	}
 	w.Line("// ", printer.Notice)
-	w.Raw(strings.Replace(templates.Text("nodejs/tsconfig.json"), `"utilities.ts"`, strings.Join(paths, ",\n        "), 1))
+	w.Raw(strings.Replace(runtimeText("tsconfig.json"), `"utilities.ts"`, strings.Join(paths, ",\n        "), 1))
 }
 
 func (w writer) utilities(p *packaging) {
-	w.Raw(strings.Replace(templates.Text("nodejs/utilities.ts"), `pluginDownloadURL: string = ""`,
+	w.Raw(strings.Replace(runtimeText("utilities.ts"), `pluginDownloadURL: string = ""`,
 		"pluginDownloadURL: string = "+printer.Quote(p.of.PluginDownloadURL), 1))
 	base := p.of.Parameterization
 	if base == nil {

@@ -3,7 +3,7 @@ package nodejs
 import (
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 func (w writer) resource(r *resource) {

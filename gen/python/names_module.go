@@ -4,8 +4,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // folderOf returns the folder that a module of the schema wants.

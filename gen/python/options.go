@@ -1,9 +1,9 @@
 package python
 
 import (
-	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // options is the package's "language.python". docs/languages/python.md explains each one.

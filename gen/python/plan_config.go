@@ -3,8 +3,8 @@ package python
 import (
 	"maps"
 
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // config is the class whose properties read the configuration, and the stub that shows them as variables.

@@ -3,7 +3,7 @@ package python
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 // lookup is the static methods that find an existing resource.

@@ -1,8 +1,8 @@
 package python
 
 import (
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // The members that a resource inherits or is given.

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 func (w writer) config(c *config) {

@@ -1,6 +1,6 @@
 package python
 
-import "github.com/sdkgen/sdkgen/internal/printer"
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
 
 func (w writer) enums(f *enumFile) {
 	w.header(f.file)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 // keepOrder stops formatters from sorting the imports of a module. See [module.exports] for why.

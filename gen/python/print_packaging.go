@@ -4,10 +4,9 @@ import (
 	"path"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/markup"
-	"github.com/sdkgen/sdkgen/internal/plan"
-	"github.com/sdkgen/sdkgen/internal/printer"
-	"github.com/sdkgen/sdkgen/templates"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 func (p *packaging) sources(add addSource) {
@@ -33,7 +32,7 @@ func (p *packaging) files(docs markup.Resolver) []plan.File {
 }
 
 func (w writer) utilities(p *packaging) {
-	for line := range strings.Lines(templates.Text("python/utilities.py")) {
+	for line := range strings.Lines(runtimeText("utilities.py")) {
 		for _, setting := range p.settings {
 			if strings.HasPrefix(line, setting.name+" = ") {
 				line = setting.name + " = " + setting.value + "\n"

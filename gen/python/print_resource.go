@@ -3,8 +3,8 @@ package python
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 func (w writer) resource(r *resource) {

@@ -1,6 +1,6 @@
 package python
 
-import "github.com/sdkgen/sdkgen/internal/model"
+import "github.com/sdkgen/sdkgen/internal/core/model"
 
 // use is a set of the places where an object type occurs, directly or nested.
 //

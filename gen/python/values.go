@@ -1,8 +1,8 @@
 package python
 
 import (
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // assignment gives a key of a dict, or a variable, the value of an expression.

@@ -10,9 +10,9 @@ import (
 	golang "github.com/sdkgen/sdkgen/gen/go"
 	"github.com/sdkgen/sdkgen/gen/nodejs"
 	"github.com/sdkgen/sdkgen/gen/python"
-	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/model"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // Language is a back end.

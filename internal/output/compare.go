@@ -10,7 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
 // outcome is how a planned file relates to what was on disk.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 // notices start the files of Pulumi's generators, and ours.

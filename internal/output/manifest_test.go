@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 const header = "formatVersion: 1\n"

@@ -9,8 +9,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // Folder is the plan of one folder.

@@ -8,7 +8,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
 // manifestDraft is the only temporary file. Its name is fixed, so that the next run finds it.

@@ -5,7 +5,7 @@ package symbol
 import (
 	"iter"
 
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // Kind is the sort of thing that a symbol is.

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/annotation"
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/annotation"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // Summary is the verdict in one line.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/schema"
 )
 

@@ -12,8 +12,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/sdkgen/sdkgen/internal/diff"
-	"github.com/sdkgen/sdkgen/internal/diff/difftest"
+	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/testkit/difftest"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
@@ -72,7 +72,7 @@ func TestProgramsBreakAsReported(t *testing.T) {
 func trials(t *testing.T) []trial {
 	t.Helper()
 	var all []trial
-	for _, c := range difftest.Read(t, toolchain.Repo("internal", "diff", "testdata")) {
+	for _, c := range difftest.Read(t, toolchain.Repo("internal", "change", "diff", "testdata")) {
 		if len(c.Programs) == 0 {
 			continue
 		}

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/awkward"
+	"github.com/sdkgen/sdkgen/internal/testkit/awkward"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/model"
 	"github.com/sdkgen/sdkgen/schema"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )

@@ -14,10 +14,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sdkgen/sdkgen/internal/archivetest"
-	"github.com/sdkgen/sdkgen/internal/filediff"
-	"github.com/sdkgen/sdkgen/internal/golden"
-	"github.com/sdkgen/sdkgen/internal/report"
+	"github.com/sdkgen/sdkgen/internal/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/change/report"
+	"github.com/sdkgen/sdkgen/internal/testkit/archivetest"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
 // lines draws text like code: some lines are everywhere, and the others are among so many distinct ones.

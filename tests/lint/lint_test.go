@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
@@ -17,13 +17,14 @@ func TestRuff(t *testing.T) {
 
 func TestMypy(t *testing.T) {
 	cache := toolchain.Cached(t, "mypy", nil, func(string) {})
-	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "mypy", "--strict", "--cache-dir", cache, "templates/python")
+	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "mypy", "--strict", "--cache-dir", cache, "gen/python/runtime")
 }
 
 // The scripts of the pages are JavaScript, with their types in comments.
 func TestTypeScript(t *testing.T) {
 	dir := t.TempDir()
 	golden.Read(t, toolchain.Repo("templates")).Write(t, dir)
+	golden.Read(t, toolchain.Repo("gen", "nodejs", "runtime")).Write(t, filepath.Join(dir, "nodejs"))
 	if err := os.Symlink(toolchain.NodeModules(t), filepath.Join(dir, "node_modules")); err != nil {
 		t.Fatal(err)
 	}

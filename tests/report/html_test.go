@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/archivetest"
+	"github.com/sdkgen/sdkgen/internal/testkit/archivetest"
 	"github.com/sdkgen/sdkgen/tests/browser"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
 // golang makes each SDK's root package a module that the project replaces with its folder.

@@ -36,7 +36,7 @@ const projectConfig = `{
 
 func (nodejs) install(p *Project) {
 	must(p.t, os.Symlink(NodeModules(p.t), filepath.Join(p.Dir, "..", "node_modules")))
-	base, _ := json.Marshal(Repo("templates", "nodejs", "tsconfig.json"))
+	base, _ := json.Marshal(Repo("gen", "nodejs", "runtime", "tsconfig.json"))
 	write(p.t, filepath.Join(p.Dir, "tsconfig.json"), strings.Replace(projectConfig, "%s", string(base), 1))
 
 	folders, aliases := map[string]string{}, map[string]string{}

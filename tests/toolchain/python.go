@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/golden"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
 // Python returns the interpreter of an environment with the pinned pulumi, mypy, ruff and build tools.

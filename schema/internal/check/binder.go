@@ -12,7 +12,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // Binder records the errors of the binder, each with the position that its path leads to.

@@ -1,6 +1,6 @@
 package check
 
-import "github.com/sdkgen/sdkgen/internal/suggest"
+import "github.com/sdkgen/sdkgen/internal/core/suggest"
 
 // maxHints is how many names may be missing from one map and still get a suggestion each, as
 // every suggestion reads all the keys.

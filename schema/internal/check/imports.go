@@ -6,7 +6,7 @@ import (
 	"github.com/blang/semver"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // imported is another package that the schema refers to.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/blang/semver"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // The patterns are the metaschema's.

@@ -13,7 +13,7 @@ import (
 	"github.com/blang/semver"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/sdkgen/sdkgen/internal/suggest"
+	"github.com/sdkgen/sdkgen/internal/core/suggest"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"github.com/blang/semver"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // maxNesting is how many types can be written one inside the other.

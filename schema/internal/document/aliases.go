@@ -3,7 +3,7 @@ package document
 import (
 	"go.yaml.in/yaml/v4"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // What the aliases of a YAML file may add to it, all together.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sdkgen/sdkgen/internal/diag"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // Document is a schema file. It is safe for concurrent use.

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/golden"
-	"github.com/sdkgen/sdkgen/internal/sitetest"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+	"github.com/sdkgen/sdkgen/internal/testkit/sitetest"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/model"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/schema"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )

@@ -1,6 +1,6 @@
 package highlight
 
-import "github.com/sdkgen/sdkgen/internal/naming"
+import "github.com/sdkgen/sdkgen/internal/backend/naming"
 
 type syntax struct {
 	keywords                    naming.Set

@@ -11,7 +11,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
 // commonMark parses Markdown with tables and bare URLs, and without HTML, so that a tag is text.

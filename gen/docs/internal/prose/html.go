@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/highlight"
-	"github.com/sdkgen/sdkgen/internal/markup"
-	"github.com/sdkgen/sdkgen/internal/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 // HTML writes nodes for a site that offers some languages.

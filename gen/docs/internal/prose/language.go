@@ -3,7 +3,7 @@ package prose
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
 // Language is one that a reader can choose.

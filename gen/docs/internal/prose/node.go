@@ -5,7 +5,7 @@ package prose
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
 // Kind is the sort of a node.

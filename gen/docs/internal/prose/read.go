@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
 // Reader reads descriptions for one page.

@@ -1,0 +1,172 @@
+package markup
+
+import (
+	"html"
+	"net/url"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+)
+
+// A marker stands for a tag that opens or closes examples, on a line of its own, between the two
+// passes. Markers are control characters, which visible has removed from the text.
+const (
+	chooserStart  = "\x01"
+	chooserEnd    = "\x02"
+	examplesStart = "\x03"
+	examplesEnd   = "\x04"
+	exampleStart  = "\x05"
+	exampleEnd    = "\x06"
+	markers       = chooserStart + chooserEnd + examplesStart + examplesEnd + exampleStart + exampleEnd
+)
+
+var markerOf = map[string]string{
+	"Start PulumiCodeChooser": chooserStart, "End PulumiCodeChooser": chooserEnd,
+	"examples": examplesStart, "/examples": examplesEnd,
+	"example": exampleStart, "/example": exampleEnd,
+}
+
+// maxTag bounds the search for the end of a tag, so that unclosed ones take linear time.
+const maxTag = 4096
+
+// resolveTags works on the raw text, because tags occur inside tables and code and their values
+// hold backticks and newlines.
+func (r Resolver) resolveTags(text string) string {
+	var out strings.Builder
+	for {
+		at := strings.IndexAny(text, "<{")
+		if at < 0 {
+			out.WriteString(text)
+			return out.String()
+		}
+		out.WriteString(text[:at])
+		replacement, rest := r.readTag(text[at:])
+		if isMarker(replacement) {
+			replacement, rest = ownLine(out.String(), replacement, rest)
+		}
+		out.WriteString(replacement)
+		text = rest
+	}
+}
+
+func isMarker(line string) bool { return len(line) == 1 && strings.Contains(markers, line) }
+
+func ownLine(before, marker, after string) (line, rest string) {
+	if before != "" && !strings.HasSuffix(before, "\n") {
+		marker = "\n" + marker
+	}
+	return marker + "\n", strings.TrimPrefix(strings.TrimLeft(after, " \t"), "\n")
+}
+
+// readTag returns what the tag at the start of text becomes, and the text after it.
+// What only looks like a tag, such as <job_id>, is text.
+func (r Resolver) readTag(text string) (replacement, rest string) {
+	switch {
+	case strings.HasPrefix(text, "<span") && strings.HasPrefix(strings.TrimLeft(text[len("<span"):], " \t\n"), spanAttribute):
+		if replacement, rest = r.readSpan(text[len("<span"):]); r.holdsSpans {
+			replacement = hold(text[:len(text)-len(rest)])
+		}
+		return replacement, rest
+	case strings.HasPrefix(text, "<break>"):
+		return "", text[len("<break>"):]
+	case strings.HasPrefix(text, "<!--"):
+		body, after, closed := cutNear(text[len("<!--"):], "-->")
+		if body = strings.TrimSpace(body); closed && strings.HasSuffix(body, " PulumiCodeChooser") {
+			return markerOf[body], after
+		}
+	case strings.HasPrefix(text, "{{%"), strings.HasPrefix(text, "{%"):
+		if replacement, rest, ok := r.readShortcode(text); ok {
+			return replacement, rest
+		}
+	}
+	return text[:1], text[1:]
+}
+
+const spanAttribute = "pulumi-lang-"
+
+// readSpan reads from the attributes of a span on. If the span is cut short, what is there counts.
+func (r Resolver) readSpan(text string) (replacement, rest string) {
+	value, found := "", false
+	for {
+		name, content, after, ok := readAttribute(text)
+		if !ok {
+			break
+		}
+		if language, _ := strings.CutPrefix(name, spanAttribute); language == r.Language {
+			value, found = html.UnescapeString(content), true
+		}
+		text = after
+	}
+	text = strings.TrimPrefix(strings.TrimLeft(text, " \t\n"), ">")
+	fallback, rest, closed := cutNear(text, "</span>")
+	if !closed || strings.Contains(fallback, "<span") {
+		return "", text // the fallback is left in place, as there is no telling where it ends
+	}
+	if !found {
+		return r.resolveTags(fallback), rest
+	}
+	return visible(value), rest
+}
+
+// readAttribute reads name="value". Generators do not escape quotes in a value, so the value ends
+// at the first quote that the next attribute, or the end of the tag, follows.
+func readAttribute(text string) (name, value, rest string, ok bool) {
+	name, text, ok = cutNear(strings.TrimLeft(text, " \t\n"), `="`)
+	if !ok || !strings.HasPrefix(name, spanAttribute) || strings.ContainsAny(name, " \n>") {
+		return "", "", "", false
+	}
+	for end := 0; ; end++ {
+		quote := strings.IndexByte(text[end:min(len(text), maxTag)], '"')
+		if quote < 0 {
+			return name, "", text, true
+		}
+		end += quote
+		next := strings.TrimLeft(text[end+1:], " \t\n")
+		if strings.HasPrefix(next, ">") || strings.HasPrefix(next, spanAttribute) {
+			return name, text[:end], text[end+1:], true
+		}
+	}
+}
+
+// readShortcode reads {{% … %}}. It takes a missing brace as meant only on the tags of examples,
+// since {% … %} is also the syntax of templates that descriptions quote.
+func (r Resolver) readShortcode(text string) (replacement, rest string, ok bool) {
+	opener, after, _ := strings.Cut(text, "%")
+	body, rest, closed := cutNear(after, "%}")
+	if !closed || strings.Contains(body, "{%") {
+		return "", after, opener == "{{"
+	}
+	body, rest = strings.TrimSpace(body), strings.TrimPrefix(rest, "}")
+	if target, isRef := strings.CutPrefix(body, "ref "); isRef {
+		return r.referenceName(strings.TrimSpace(target)), rest, true
+	}
+	marker := markerOf[body]
+	return marker, rest, marker != "" || opener == "{{"
+}
+
+// referenceName resolves a target such as #/resources/aws:s3%2Fbucket:Bucket/properties/arn.
+func (r Resolver) referenceName(target string) string {
+	otherPackage, fragment, _ := strings.Cut(target, "#")
+	keys := strings.Split(strings.TrimPrefix(fragment, "/"), "/")
+	for i, key := range keys {
+		if unescaped, err := url.PathUnescape(key); err == nil {
+			keys[i] = visible(unescaped)
+		}
+	}
+	if otherPackage == "" && r.Name != nil {
+		if name := r.Name(diag.Pointer("", keys...)); name != "" {
+			return name
+		}
+	}
+	last := keys[len(keys)-1]
+	return last[strings.LastIndexByte(last, ':')+1:]
+}
+
+// cutNear is [strings.Cut] for a separator that is no further away than a tag is long.
+func cutNear(text, separator string) (before, after string, found bool) {
+	at := strings.Index(text[:min(len(text), maxTag)], separator)
+	if at < 0 {
+		return "", text, false
+	}
+	return text[:at], text[at+len(separator):], true
+}

@@ -1,0 +1,202 @@
+// Package naming hands out identifiers so that no two in one scope are the same.
+//
+// There is one rule. Whatever cannot have the name that it wants gets that name with "_" added,
+// then "_2", "_3" and so on, and a warning. Of several that want one name, the lowest rank keeps
+// it; then the one that the schema spells that way; then the first in byte order.
+package naming
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// Set is a set of words.
+type Set map[string]bool
+
+// Words returns the set of the words in a text.
+func Words(text string) Set {
+	set := Set{}
+	for word := range strings.FieldsSeq(text) {
+		set[word] = true
+	}
+	return set
+}
+
+// A Claim asks for a name.
+type Claim struct {
+	// Name holds the name that is wanted, and after [Scope.Settle] the name that was given.
+	Name *string
+	For  model.Element
+	// Spelling is the schema's text that the name was made from.
+	Spelling string
+	// Rank orders claims, lowest first. Let a declared name outrank one that is derived.
+	Rank int
+	// Family lists every identifier that a name brings with it. Nil means the name alone.
+	Family func(name string) []string
+	// Alternatives are tried in order, without a warning, before the rule applies. They are for
+	// the clashes that Pulumi's generators settle, whose names programs already use.
+	Alternatives []string
+}
+
+// NewClaim returns a claim to one name, without alternatives.
+func NewClaim(name *string, of model.Element, spelling string, rank int) Claim {
+	return Claim{Name: name, For: of, Spelling: spelling, Rank: rank}
+}
+
+// Scope is a place where names must differ, such as a module, a class or a folder.
+type Scope struct {
+	report   *diag.Report
+	reserved []Set
+	foldCase bool
+	pending  []Claim
+	holders  map[string]model.Element
+}
+
+// NewScope returns a scope in which the reserved words are not to be had.
+func NewScope(report *diag.Report, reserved ...Set) *Scope {
+	return &Scope{report: report, reserved: reserved}
+}
+
+// NewFolderScope returns a scope for file names, which must differ by more than case because
+// macOS and Windows ignore it. Give the reserved words in lower case.
+func NewFolderScope(report *diag.Report, reserved ...Set) *Scope {
+	return &Scope{report: report, reserved: reserved, foldCase: true}
+}
+
+// Want files a claim. Nothing is decided until [Scope.Settle].
+func (s *Scope) Want(claim Claim) {
+	if s.pending == nil {
+		s.pending = *spareLists.Get().(*[]Claim)
+	}
+	s.pending = append(s.pending, claim)
+}
+
+// spareLists passes lists of claims from one scope to the next, as every class has a scope.
+var spareLists = sync.Pool{New: func() any { return new([]Claim) }}
+
+// Settle gives a name to each claim filed since the last call.
+func (s *Scope) Settle() {
+	if s.holders == nil {
+		s.holders = make(map[string]model.Element, len(s.pending))
+	}
+	slices.SortStableFunc(s.pending, byPrecedence)
+	var losers []Claim
+	for _, claim := range s.pending {
+		if !s.take(claim, *claim.Name) && !s.takeAlternative(claim) {
+			losers = append(losers, claim)
+		}
+	}
+	// Losers go last, so that none takes a name that another claim wanted in the first place.
+	for _, claim := range losers {
+		s.rename(claim)
+	}
+	spareLists.Put(new(s.pending[:0]))
+	s.pending = nil
+}
+
+// Taken reports whether a name is reserved, or was given out.
+func (s *Scope) Taken(name string) bool {
+	key := s.key(name)
+	return s.holders[key] != nil || slices.ContainsFunc(s.reserved, func(set Set) bool { return set[key] })
+}
+
+func byPrecedence(a, b Claim) int {
+	if a.Rank != b.Rank {
+		return cmp.Compare(a.Rank, b.Rank)
+	}
+	if exact := a.Spelling == *a.Name; exact != (b.Spelling == *b.Name) {
+		if exact {
+			return -1
+		}
+		return 1
+	}
+	return cmp.Compare(a.Spelling, b.Spelling)
+}
+
+func (s *Scope) take(claim Claim, name string) bool {
+	family := claim.family(name)
+	if slices.ContainsFunc(family, s.Taken) {
+		return false
+	}
+	for _, member := range family {
+		s.holders[s.key(member)] = claim.For
+	}
+	*claim.Name = name
+	return true
+}
+
+func (s *Scope) takeAlternative(claim Claim) bool {
+	return slices.ContainsFunc(claim.Alternatives, func(name string) bool { return s.take(claim, name) })
+}
+
+func (s *Scope) rename(claim Claim) {
+	wanted := *claim.Name
+	reason := s.obstacle(claim.family(wanted))
+	for attempt := 1; !s.take(claim, Fallback(wanted, attempt)); attempt++ {
+		continue
+	}
+	WarnRenamed(s.report, claim.For, *claim.Name, reason)
+}
+
+// WarnRenamed tells the maintainer that an element does not have the name that they would expect.
+func WarnRenamed(report *diag.Report, element model.Element, name, reason string) {
+	report.Warnf("renamed", element.Pointer(), "%s is named %s, because %s", element.Label(), name, reason)
+}
+
+// Part stands for something that is derived from an element, such as "the argument type" of a resource.
+func Part(what string, whole model.Element) model.Element { return part{whole, what} }
+
+type part struct {
+	model.Element
+	what string
+}
+
+func (p part) Label() string { return p.what + " of " + p.Element.Label() }
+
+func (s *Scope) obstacle(family []string) string {
+	name := family[slices.IndexFunc(family, s.Taken)]
+	holder := s.holders[s.key(name)]
+	if holder == nil {
+		return name + " is reserved"
+	}
+	return fmt.Sprintf("%s belongs to %s (%s)", name, holder.Label(), s.report.Locate(holder.Pointer()))
+}
+
+func (s *Scope) key(name string) string {
+	if s.foldCase {
+		return strings.ToLower(name)
+	}
+	return name
+}
+
+func (c Claim) family(name string) []string {
+	if c.Family == nil {
+		return []string{name}
+	}
+	return c.Family(name)
+}
+
+// Fallback returns the name that the rule offers at the given attempt, counted from 1.
+func Fallback(name string, attempt int) string {
+	if attempt == 1 {
+		return name + "_"
+	}
+	return name + "_" + strconv.Itoa(attempt)
+}
+
+// Free returns name, or the first fallback that is not taken. It is for names that are no part
+// of an API, such as the alias of an import, and so need no warning.
+func Free(name string, taken func(string) bool) string {
+	free := name
+	for attempt := 1; taken(free); attempt++ {
+		free = Fallback(name, attempt)
+	}
+	return free
+}

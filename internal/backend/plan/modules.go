@@ -1,0 +1,100 @@
+package plan
+
+import (
+	"cmp"
+	"iter"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// Module is a folder of an SDK, with the declarations that belong in it, emitted or not.
+type Module struct {
+	// Path is what the folder would be if no name clashed, such as "core/v1". The root is "".
+	Path     string
+	Parent   *Module
+	Children []*Module
+
+	Resources []*model.Resource
+	Functions []*model.Function
+	Objects   []*model.Object
+	Enums     []*model.Enum
+
+	// first is the first element that was placed here or below: messages point to it.
+	first model.Element
+}
+
+// Tree is the modules of a package.
+type Tree struct {
+	Root     *Module
+	byPath   map[string]*Module
+	byModule map[string]*Module
+	pathOf   func(module string) string
+}
+
+// NewTree sorts declarations into modules. pathOf gives a language's folder for a schema module.
+func NewTree(pkg *model.Package, pathOf func(module string) string) *Tree {
+	root := &Module{first: pkg}
+	t := &Tree{Root: root, byPath: map[string]*Module{"": root}, byModule: map[string]*Module{}, pathOf: pathOf}
+	for _, r := range pkg.AllResources() {
+		m := t.Add(r.Module, r)
+		m.Resources = append(m.Resources, r)
+	}
+	for _, f := range pkg.Functions {
+		m := t.Add(f.Module, f)
+		m.Functions = append(m.Functions, f)
+	}
+	for _, o := range pkg.Objects {
+		m := t.Add(o.Module, o)
+		m.Objects = append(m.Objects, o)
+	}
+	for _, e := range pkg.Enums {
+		m := t.Add(e.Module, e)
+		m.Enums = append(m.Enums, e)
+	}
+	return t
+}
+
+// Add returns the folder of a schema module, and makes it for the given element if it is new.
+func (t *Tree) Add(module string, cause model.Element) *Module {
+	if t.byModule[module] == nil {
+		// Cleaning from the root keeps ".." and empty segments from leading anywhere else.
+		t.byModule[module] = t.addPath(path.Clean("/" + t.pathOf(module))[1:], cause)
+	}
+	return t.byModule[module]
+}
+
+func (t *Tree) addPath(folder string, cause model.Element) *Module {
+	if m := t.byPath[folder]; m != nil {
+		return m
+	}
+	parent := t.addPath(folder[:max(0, strings.LastIndexByte(folder, '/'))], cause)
+	m := &Module{Path: folder, Parent: parent, first: cause}
+	t.byPath[folder] = m
+	at, _ := slices.BinarySearchFunc(parent.Children, m, func(a, b *Module) int { return cmp.Compare(a.Path, b.Path) })
+	parent.Children = slices.Insert(parent.Children, at, m)
+	return m
+}
+
+// Of returns the folder of a declaration of the package.
+func (t *Tree) Of(d *model.Decl) *Module { return t.byModule[d.Module] }
+
+// All yields every module, each before its children.
+func (t *Tree) All() iter.Seq[*Module] {
+	return func(yield func(*Module) bool) { t.Root.walk(yield) }
+}
+
+func (m *Module) walk(yield func(*Module) bool) bool {
+	return yield(m) && !slices.ContainsFunc(m.Children, func(child *Module) bool { return !child.walk(yield) })
+}
+
+// Name is the last segment of the path.
+func (m *Module) Name() string { return m.Path[strings.LastIndexByte(m.Path, '/')+1:] }
+
+// Pointer implements [model.Element].
+func (m *Module) Pointer() string { return m.first.Pointer() }
+
+// Label implements [model.Element].
+func (m *Module) Label() string { return "module " + m.Path }

@@ -1,0 +1,76 @@
+package plan
+
+import (
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/core/suggest"
+)
+
+// DecodeOptions reads one language's section of an element into a struct with json tags.
+// An option that the struct lacks is a warning, and one of the wrong type is an error.
+func DecodeOptions[T any](of model.Element, sections model.Sections, language string, report *diag.Report) T {
+	var options T
+	if raw := sections[language]; len(raw) > 0 {
+		decodeStruct(raw, reflect.ValueOf(&options).Elem(), diag.Pointer(of.Pointer(), "language", language), report)
+	}
+	return options
+}
+
+func decodeStruct(raw json.RawMessage, target reflect.Value, pointer string, report *diag.Report) {
+	var given map[string]json.RawMessage
+	if json.Unmarshal(raw, &given) != nil {
+		report.Errorf("invalid-option", pointer, "these options must be an object")
+		return
+	}
+	known := map[string]reflect.Value{}
+	for field, value := range target.Fields() {
+		known[field.Tag.Get("json")] = value
+	}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		field, isKnown := known[name]
+		at := diag.Pointer(pointer, name)
+		switch {
+		case !isKnown:
+			hint := suggest.Hint(name, slices.Collect(maps.Keys(known)))
+			report.Warnf("unknown-option", at, "unknown option %q is ignored%s", name, hint)
+		case field.Kind() == reflect.Struct:
+			decodeStruct(given[name], field, at, report)
+		case json.Unmarshal(given[name], field.Addr().Interface()) != nil:
+			report.Errorf("invalid-option", at, "option %q must be %s", name, describe(field.Type()))
+		}
+	}
+}
+
+func describe(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Pointer:
+		return describe(t.Elem())
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice:
+		return "an array, each element of which is " + describe(t.Elem())
+	case reflect.Map:
+		return "an object, each value of which is " + describe(t.Elem())
+	default:
+		return "a " + t.Kind().String()
+	}
+}
+
+// CheckChoice warns if a package option is set to none of the values that have a meaning.
+func CheckChoice(report *diag.Report, language, option, value string, choices ...string) {
+	if value != "" && !slices.Contains(choices, value) {
+		report.Warnf("unknown-option", diag.Pointer("/language", language, option),
+			"unknown %s %q is ignored; use one of %q", option, value, choices)
+	}
+}
+
+// The values of the "compatibility" option, which keep the names of older SDKs.
+const (
+	TFBridge20   = "tfbridge20"
+	Kubernetes20 = "kubernetes20"
+)

@@ -1,0 +1,93 @@
+package plan
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+
+	"github.com/blang/semver"
+
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// Plugin tells the engine which provider an SDK needs. It is the content of pulumi-plugin.json,
+// and of "pulumi" in package.json.
+type Plugin struct {
+	Resource         bool       `json:"resource"`
+	Name             string     `json:"name,omitempty"`
+	Version          string     `json:"version,omitempty"`
+	Server           string     `json:"server,omitempty"`
+	Parameterization *Parameter `json:"parameterization,omitempty"`
+	Extension        *Parameter `json:"extensionParameterization,omitempty"`
+}
+
+// Parameter is what a base plugin needs in order to serve a parameterized package.
+type Parameter struct {
+	Name    string `json:"name"`
+	Version string `json:"version"`
+	Value   []byte `json:"value"`
+}
+
+// NewPlugin describes a package's plugin. The version is that of the SDK, or "" if it is not fixed.
+func NewPlugin(pkg *model.Package, version string) Plugin {
+	plugin := Plugin{Resource: true, Name: pkg.Name, Version: version, Server: pkg.PluginDownloadURL}
+	base := pkg.Parameterization
+	if base == nil {
+		return plugin
+	}
+	plugin.Name, plugin.Version = base.BaseName, base.BaseVersion
+	parameter := &Parameter{Name: pkg.Name, Version: pkg.Version, Value: base.Parameter}
+	if base.Extension {
+		plugin.Extension = parameter
+	} else {
+		plugin.Parameterization = parameter
+	}
+	return plugin
+}
+
+// FixedVersion returns the version to write into an SDK, or "" if its publisher sets one later.
+func FixedVersion(pkg *model.Package, respectSchemaVersion bool) string {
+	if respectSchemaVersion || pkg.SupportPack {
+		return pkg.Version
+	}
+	return ""
+}
+
+// JSON returns a file that holds a value made of strings, booleans, slices, maps and structs.
+func JSON(path string, value any) File {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "    ")
+	_ = encoder.Encode(value) // such values always encode
+	return Text(path, text.String())
+}
+
+// GitAttributes returns the file that makes GitHub fold an SDK in pull requests.
+func GitAttributes(path string) File {
+	return Text(path, "# "+printer.Notice+"\n* linguist-generated\n")
+}
+
+// Readme returns a README that holds resolved Markdown.
+func Readme(path, text string) File {
+	if text != "" {
+		text += "\n"
+	}
+	return Text(path, text)
+}
+
+var firstVersion = regexp.MustCompile(`\d+(\.\d+){0,2}`)
+
+// AtLeast returns the schema's range of versions for a dependency, unless it starts below ours:
+// the generated code would not run there.
+func AtLeast(fromSchema, ours string) string {
+	lowest := func(versions string) semver.Version {
+		version, _ := semver.ParseTolerant(firstVersion.FindString(versions))
+		return version
+	}
+	if lowest(fromSchema).LT(lowest(ours)) {
+		return ours
+	}
+	return fromSchema
+}

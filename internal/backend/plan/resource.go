@@ -1,0 +1,15 @@
+package plan
+
+import "github.com/sdkgen/sdkgen/internal/core/model"
+
+// BaseClass returns the class of Pulumi's runtime that a resource extends, in TypeScript and Python.
+func BaseClass(r *model.Resource) string {
+	switch {
+	case r.IsProvider:
+		return "pulumi.ProviderResource"
+	case r.IsComponent:
+		return "pulumi.ComponentResource"
+	default:
+		return "pulumi.CustomResource"
+	}
+}

@@ -1,0 +1,125 @@
+package diff
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// markEdits finds the few elements that are worth judging.
+func (m *matching) markEdits() {
+	for _, d := range m.declarations {
+		before, after := d.decls()
+		d.hasOtherOptions = before != nil && after != nil && !sameSections(before.Language, after.Language)
+		d.edited = d.edited || !d.isPaired() || !m.sameDeclaration(d)
+	}
+	for _, e := range m.properties {
+		if before, after := versions[model.Property](e); !m.sameProperty(before, after) || e.owner.hasOtherOptions {
+			e.markEdited()
+		}
+	}
+}
+
+func (e *element) markEdited() {
+	e.edited, e.owner.edited = true, true
+	e.owner.parts = append(e.owner.parts, e)
+}
+
+func sameSections(before, after model.Sections) bool {
+	return maps.EqualFunc(before, after, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) || canonical(a) == canonical(b) })
+}
+
+// canonical spells JSON without the order of its keys or its spaces.
+func canonical(raw json.RawMessage) string {
+	var value any
+	if json.Unmarshal(raw, &value) != nil {
+		return string(raw)
+	}
+	spelled, _ := json.Marshal(value) // what was decoded always encodes
+	return string(spelled)
+}
+
+func (m *matching) sameProperty(a, b *model.Property) bool {
+	return a.Name == b.Name && a.Docs == b.Docs && m.sameType(a.Type, b.Type) && sameValue(a.Const, b.Const) && sameDefault(a, b) &&
+		a.Required == b.Required && a.Secret == b.Secret && a.ReplaceOnChanges == b.ReplaceOnChanges &&
+		a.WillReplaceOnChanges == b.WillReplaceOnChanges && sameSections(a.Language, b.Language)
+}
+
+func sameDefault(a, b *model.Property) bool {
+	return sameValue(a.Default, b.Default) && slices.Equal(a.Env, b.Env)
+}
+
+func sameValue(a, b model.Value) bool { return a == b || literal(a) == literal(b) }
+
+// literal spells a value so that an integer and a number are the same if they are equal.
+func literal(value model.Value) string {
+	switch value := value.(type) {
+	case string:
+		return strconv.Quote(value)
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
+func (m *matching) sameDeclaration(d *declaration) bool {
+	before, after := d.decls()
+	if before.Token != after.Token || before.Name != after.Name || before.Docs != after.Docs || before.Overlay != after.Overlay ||
+		!slices.Equal(before.OverlayLanguages, after.OverlayLanguages) {
+		return false
+	}
+	if a, b := versions[model.Resource](&d.element); a != nil {
+		return a.IsComponent == b.IsComponent && slices.Equal(a.Aliases, b.Aliases)
+	}
+	if a, b := versions[model.Function](&d.element); a != nil {
+		return m.sameResult(a, b) && a.MultiArgument == b.MultiArgument && orEmpty(a.Inputs).Docs == orEmpty(b.Inputs).Docs &&
+			orEmpty(a.InlineResult()).Docs == orEmpty(b.InlineResult()).Docs
+	}
+	a, b := versions[model.Enum](&d.element)
+	return a == nil || a.Base == b.Base
+}
+
+func (m *matching) sameResult(a, b *model.Function) bool {
+	return a.ReturnsPlain == b.ReturnsPlain && (a.InlineResult() != nil && b.InlineResult() != nil || m.sameType(a.Returns, b.Returns))
+}
+
+// sameType takes a type that was renamed to be the same. Either type may be nil.
+func (m *matching) sameType(a, b *model.Type) bool {
+	switch {
+	case a == nil || b == nil:
+		return a == b
+	case a.Kind != b.Kind || a.Plain != b.Plain:
+		return false
+	case a.Elem != nil:
+		return m.sameType(a.Elem, b.Elem)
+	case a.Union != nil:
+		return m.sameType(a.Union.Default, b.Union.Default) && m.sameMembers(a.Union.Members, b.Union.Members)
+	default:
+		return named(a) == nil || m.sameNamed(a, b)
+	}
+}
+
+// sameMembers reports whether two unions are the same in some order.
+func (m *matching) sameMembers(a, b []*model.Type) bool {
+	covers := func(all, some []*model.Type) bool {
+		return !slices.ContainsFunc(some, func(wanted *model.Type) bool {
+			return !slices.ContainsFunc(all, func(member *model.Type) bool { return m.sameType(member, wanted) })
+		})
+	}
+	return slices.EqualFunc(a, b, m.sameType) || covers(a, b) && covers(b, a)
+}
+
+// sameNamed reports whether two types name one declaration. For those of other packages, the token tells.
+func (m *matching) sameNamed(a, b *model.Type) bool {
+	first, second := m.elements[named(a)], m.elements[named(b)]
+	if first != nil || second != nil {
+		return first == second
+	}
+	return a.Decl().Token == b.Decl().Token && (a.Object == nil || !a.Object.Inline)
+}

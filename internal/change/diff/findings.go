@@ -1,0 +1,173 @@
+package diff
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// finding is what one edit does in one language.
+type finding struct {
+	cause
+	rule     *Rule
+	language string
+	about    *element
+	// text is the message without its subject, such as "was removed".
+	text string
+	// general stands in for a text that holds the names of one language, once others join it.
+	general string
+	// pointer leads from the element to the part of it that changed, if that has a place of its own.
+	pointer string
+	symbols []*symbolPair
+}
+
+// cause is the same for the findings that a person would call one change. A property that is an
+// input, an output and a state input of a resource is one thing.
+type cause struct {
+	owner  *declaration
+	member string
+	aspect string
+}
+
+// merge makes one change of the findings that have the same cause and rule. Each language keeps
+// only its worst verdict, and what harms one language is not also called compatible in the others.
+func merge(m *matching, findings []*finding) []Change {
+	var changes []Change
+	for _, ofCause := range groupBy(findings, func(f *finding) cause { return f.cause }) {
+		worst := slices.MinFunc(ofCause, worstFirst).rule.Severity
+		var kept []*finding
+		for _, ofLanguage := range groupBy(ofCause, func(f *finding) string { return f.language }) {
+			slices.SortStableFunc(ofLanguage, worstFirst)
+			verdict := ofLanguage[0].rule
+			for _, f := range ofLanguage {
+				if f.rule.Severity == verdict.Severity && verdict.Severity >= min(worst, Risky) {
+					f.rule, kept = verdict, append(kept, f)
+				}
+			}
+		}
+		for _, ofRule := range groupBy(kept, func(f *finding) *Rule { return f.rule }) {
+			changes = append(changes, m.change(ofRule))
+		}
+	}
+	slices.SortStableFunc(changes, func(a, b Change) int {
+		return cmp.Or(cmp.Compare(b.Severity(), a.Severity()), cmp.Compare(rank[kind(a.Kind)], rank[kind(b.Kind)]),
+			cmp.Compare(a.Token, b.Token), cmp.Compare(a.Member, b.Member), cmp.Compare(a.Rule.order, b.Rule.order))
+	})
+	return changes
+}
+
+func worstFirst(a, b *finding) int { return cmp.Compare(a.rule.order, b.rule.order) }
+
+// groupBy keeps the order of the items, and of the first item of each group.
+func groupBy[T any, K comparable](items []T, key func(T) K) [][]T {
+	var groups [][]T
+	index := map[K]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, known := index[k]; !known {
+			index[k], groups = len(groups), append(groups, nil)
+		}
+		groups[index[k]] = append(groups[index[k]], item)
+	}
+	return groups
+}
+
+func (m *matching) change(findings []*finding) Change {
+	first := findings[0]
+	c := Change{
+		Rule: first.rule, Token: first.owner.token, Kind: string(first.owner.kind), Member: first.member,
+		Path: first.about.latest().Pointer() + first.pointer, Removed: first.about.after == nil,
+	}
+	c.Nearest = m.after.Source.Locate(m.nearest(first.about) + first.pointer)
+	c.Position = c.Nearest
+	if c.Removed {
+		c.Position = m.before.Source.Locate(c.Path)
+	}
+	seen := map[Signature]bool{}
+	for _, f := range findings {
+		if !slices.Contains(c.Languages, f.language) {
+			c.Languages = append(c.Languages, f.language)
+		}
+		for _, p := range f.symbols {
+			if s := p.signature(f.language); !seen[s] {
+				seen[s], c.Signatures = true, append(c.Signatures, s)
+			}
+		}
+	}
+	text := first.text
+	if len(c.Languages) > 1 {
+		text = cmp.Or(first.general, text)
+	}
+	c.Message = subject(findings) + " " + text + consequence(&c) + "."
+	return c
+}
+
+// consequence ends the messages that can be finished only once all languages are known.
+func consequence(c *Change) string {
+	switch c.Rule {
+	case formRemoved, formAdded:
+		return " " + listSymbols(c.Signatures)
+	case optionChangesAPI:
+		return ", which renames, removes or retypes " + Plural(len(c.Signatures), "symbol")
+	case typeUnchecked:
+		return ", which old code does not notice"
+	default:
+		return ""
+	}
+}
+
+func listSymbols(signatures []Signature) string {
+	const most = 3
+	var names []string
+	for _, ofName := range groupBy(signatures, func(s Signature) string { return s.Symbol }) {
+		names = append(names, quote(ofName[0].Symbol))
+	}
+	if len(names) > most {
+		names = append(names[:most], Plural(len(names)-most, "more symbol"))
+	}
+	return List(names)
+}
+
+// nearest returns a pointer in the new schema to an element, or to where it would be.
+func (m *matching) nearest(e *element) string {
+	if _, isMember := e.before.(*model.Member); isMember && e.after == nil {
+		return e.owner.latest().Pointer() + "/enum" // its index is now another's
+	}
+	if e.after != nil || !e.owner.isPaired() {
+		return e.latest().Pointer()
+	}
+	return e.owner.after.Pointer() + strings.TrimPrefix(e.before.Pointer(), e.owner.before.Pointer())
+}
+
+// subject starts a message: "The resource", "Input `name`" or "Property `name` (input, output)".
+func subject(findings []*finding) string {
+	about := findings[0].about
+	if about == &about.owner.element {
+		return "The " + string(about.owner.kind)
+	}
+	if about.place == nil {
+		return "Member " + quote(about.member())
+	}
+	var nouns []string
+	for _, f := range findings {
+		if !slices.Contains(nouns, f.about.place.noun) {
+			nouns = append(nouns, f.about.place.noun)
+		}
+	}
+	if len(nouns) == 1 {
+		return strings.ToUpper(nouns[0][:1]) + nouns[0][1:] + " " + quote(about.member())
+	}
+	slices.Sort(nouns)
+	return "Property " + quote(about.member()) + " (" + strings.Join(nouns, ", ") + ")"
+}
+
+func (p *symbolPair) signature(language string) Signature {
+	before, after := orEmpty(p.before), orEmpty(p.after)
+	s := Signature{Language: language, Symbol: cmp.Or(p.before, p.after).Qualified(), Before: before.Signature, After: after.Signature}
+	if p.isPaired() && before.Module != after.Module && s.Before == s.After {
+		s.Before, s.After = before.Qualified(), after.Qualified()
+	}
+	return s
+}

@@ -1,0 +1,97 @@
+package diff
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// fit asks whether every value of one type is a value of another. For a value that programs write
+// that is from the old type to the new, and for one that they read it is the other way.
+type fit struct {
+	*matching
+	dialect
+	reading bool
+	// checker asks what a type checker lets through, and not which values there really are.
+	checker bool
+	// assumed are the pairs of object types that are being compared, or have been found to fit.
+	assumed map[[2]*model.Object]bool
+}
+
+// fitsPlace reports whether a change of type is harmless in every direction of a place.
+func (f fit) fitsPlace(before, after *model.Type, written, read bool) bool {
+	writing, reading := f, f
+	writing.assumed, reading.assumed, reading.reading = map[[2]*model.Object]bool{}, map[[2]*model.Object]bool{}, true
+	return (!written || writing.fits(before, after)) && (!read || reading.fits(after, before))
+}
+
+func (f fit) fits(from, to *model.Type) bool {
+	switch {
+	case f.checker && f.reading && (from.IsAny() || to.IsAny()):
+		// Code that was written for any has no declared keys or elements to go by.
+		return from.IsAny() || from.Elem == nil && from.Object == nil
+	case to.IsAny():
+		return true
+	case f.checker && !f.reading && to.Plain && !from.Plain:
+		return false
+	case from.Kind == model.KindUnion:
+		return !slices.ContainsFunc(from.Union.Members, func(member *model.Type) bool { return !f.fits(member, to) })
+	case to.Kind == model.KindUnion:
+		return slices.ContainsFunc(to.Union.Members, func(member *model.Type) bool { return f.fits(from, member) })
+	case from.Kind != to.Kind:
+		return f.fitsPrimitive(from.Primitive(), to.Kind)
+	case from.Elem != nil:
+		return f.fits(from.Elem, to.Elem)
+	default:
+		return named(from) == nil || f.sameNamed(from, to) || (f.structural || !f.checker) && f.fitsByContents(from, to)
+	}
+}
+
+func (f fit) fitsPrimitive(from, to model.Kind) bool {
+	return from == to ||
+		from == model.KindInteger && to == model.KindNumber ||
+		from == model.KindNumber && to == model.KindInteger && f.oneNumber ||
+		from == model.KindArchive && to == model.KindAsset
+}
+
+func (f fit) fitsByContents(from, to *model.Type) bool {
+	switch from.Kind {
+	case model.KindEnum:
+		values := valuesOf(to.Enum)
+		return !slices.ContainsFunc(from.Enum.Members, func(member *model.Member) bool { return !values[literal(member.Value)] })
+	case model.KindObject:
+		pair := [2]*model.Object{from.Object, to.Object}
+		if _, known := f.assumed[pair]; !known {
+			f.assumed[pair] = true
+			f.assumed[pair] = f.fitsObject(from.Object, to.Object)
+		}
+		return f.assumed[pair]
+	default:
+		return false
+	}
+}
+
+// fitsObject needs every field of the old type to stay, since programs write or read it.
+func (f fit) fitsObject(from, to *model.Object) bool {
+	fits := true
+	newPairing(from.Properties, to.Properties, propertyName).each(func(given, wanted *model.Property) {
+		switch {
+		case !fits:
+		case given == nil:
+			fits = !f.reading && !wanted.Required
+		case wanted == nil:
+			fits = f.reading
+		default:
+			fits = (given.Required || !wanted.Required) && f.fits(given.Type, wanted.Type)
+		}
+	})
+	return fits
+}
+
+func valuesOf(e *model.Enum) map[string]bool {
+	values := make(map[string]bool, len(e.Members))
+	for _, member := range e.Members {
+		values[literal(member.Value)] = true
+	}
+	return values
+}

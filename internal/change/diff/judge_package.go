@@ -1,0 +1,217 @@
+package diff
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/blang/semver"
+
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/symbol"
+)
+
+// effect is what a package's language option can do.
+type effect uint8
+
+const (
+	// shapesAPI is also that of any option that is not listed: its symbols tell whether it did harm.
+	shapesAPI effect = iota
+	namesPackage
+	packages
+	behaves
+	documents
+)
+
+var effectOfOption = map[string]effect{
+	"packageName": namesPackage, "importBasePath": namesPackage, "modulePath": namesPackage, "rootPackageName": namesPackage,
+	"importPathPattern": namesPackage,
+
+	"dependencies": packages, "devDependencies": packages, "peerDependencies": packages, "resolutions": packages,
+	"typescriptVersion": packages, "extraTypeScriptFiles": packages, "requires": packages, "pyproject": packages,
+	"respectSchemaVersion": packages, "pulumiSDKVersion": packages, "internalDependencies": packages,
+	"internalModuleName": packages,
+
+	"pythonRequires": behaves, "disableObjectDefaults": behaves, "disableInputTypeRegistrations": behaves,
+
+	"readme": documents, "packageDescription": documents,
+}
+
+func (j *judge) judgePackage() {
+	e, before, after := &j.pkg.element, j.before, j.after
+	j.judgePackageNames()
+	j.judgeOptions()
+	j.judgePlugin()
+	j.judgeDependencies()
+	if j.readsDifferently(before.Description, after.Description) {
+		j.report(descriptionChanged, e, "description", "has a new description").at("/description")
+	}
+	for _, field := range [][3]string{
+		{"displayName", before.DisplayName, after.DisplayName},
+		{"keywords", strings.Join(before.Keywords, ", "), strings.Join(after.Keywords, ", ")},
+		{"homepage", before.Homepage, after.Homepage},
+		{"repository", before.Repository, after.Repository},
+		{"license", before.License, after.License},
+		{"publisher", before.Publisher, after.Publisher},
+	} {
+		if field[1] != field[2] {
+			j.report(metadataChanged, e, field[0], describeChange(field[0], field[1], field[2])).at("/" + field[0])
+		}
+	}
+}
+
+func (j *judge) judgePackageNames() {
+	e := &j.pkg.element
+	renamed := slices.DeleteFunc(j.paired(e), func(p *symbolPair) bool { return p.kind != symbol.Package || !p.differs() })
+	if j.before.Name != j.after.Name {
+		rule := packageRenamed
+		if len(renamed) == 0 {
+			rule = pluginChanged
+		}
+		text := describeChange("name", j.before.Name, j.after.Name) + ", and with it its plugin and every token"
+		j.report(rule, e, "name", text).at("/name").show(renamed)
+		return
+	}
+	if len(renamed) == 0 {
+		return
+	}
+	shown, noun := renamed[len(renamed)-1], "import name"
+	if shown.role == symbol.Distribution || renamed[0].before.Name == shown.before.Name && len(renamed) > 1 {
+		noun = "name"
+	}
+	text := describeChange(noun, shown.before.Name, shown.after.Name)
+	if shown.before.Name == shown.after.Name {
+		text = describeChange(noun, shown.before.Signature, shown.after.Signature)
+	}
+	f := j.report(packageRenamed, e, "name in "+j.language, text).show(renamed)
+	for _, option := range j.changedOptions() {
+		if effectOfOption[option] == namesPackage {
+			f.at(j.optionPointer(option))
+		}
+	}
+}
+
+func (j *judge) optionPointer(option string) string {
+	return diag.Pointer("/language", j.language, option)
+}
+
+// changedOptions returns the names of the package's options for this language that differ.
+func (j *judge) changedOptions() []string {
+	before, after := optionsOf(j.before, j.language), optionsOf(j.after, j.language)
+	all := maps.Clone(before)
+	maps.Copy(all, after)
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool { return before[name] == after[name] })
+}
+
+// optionsOf leaves out the options that are set to what they would be anyway.
+func optionsOf(pkg *model.Package, language string) map[string]string {
+	var given map[string]json.RawMessage
+	_ = json.Unmarshal(pkg.Language[language], &given) // planning refuses what is not an object
+	options := map[string]string{}
+	for name, raw := range given {
+		if value := canonical(raw); !slices.Contains([]string{"null", "false", `""`, "{}", "[]"}, value) {
+			options[name] = value
+		}
+	}
+	return options
+}
+
+func (j *judge) judgeOptions() {
+	e := &j.pkg.element
+	isRenamed := slices.ContainsFunc(j.findings, func(f *finding) bool { return f.rule == packageRenamed })
+	var shaping []string
+	for _, option := range j.changedOptions() {
+		rule := optionChanged
+		switch effect := effectOfOption[option]; {
+		case effect == shapesAPI:
+			shaping = append(shaping, option)
+			continue
+		case effect == namesPackage && isRenamed:
+			continue
+		case effect == behaves:
+			rule = optionChangesBehavior
+		case effect == documents:
+			rule = descriptionChanged
+		}
+		j.report(rule, e, "option "+option, "changed its option "+quote(option)).at(j.optionPointer(option))
+	}
+	if len(shaping) == 0 {
+		return
+	}
+	first := shaping[0]
+	for i, option := range shaping {
+		shaping[i] = quote(option)
+	}
+	text := "changed its option " + shaping[0]
+	if len(shaping) > 1 {
+		text = "changed its options " + List(shaping)
+	}
+	j.blamed = j.report(optionChanged, e, text, text).at(j.optionPointer(first))
+}
+
+func (j *judge) judgePlugin() {
+	e := &j.pkg.element
+	if before, after := j.before.PluginDownloadURL, j.after.PluginDownloadURL; before != after {
+		j.report(pluginChanged, e, "server", describeChange("plugin download URL", before, after)).at("/pluginDownloadURL")
+	}
+	if j.before.SupportPack != j.after.SupportPack && j.before.Parameterization == nil && j.after.Parameterization == nil {
+		j.report(optionChanged, e, "supportPack", "changed `meta.supportPack`").at("/meta/supportPack")
+	}
+	before, after := orEmpty(j.before.Parameterization), orEmpty(j.after.Parameterization)
+	rule, text := dependencyChanged, ""
+	switch {
+	case before.BaseName != after.BaseName:
+		rule, text = pluginChanged, describeChange("base plugin", before.BaseName, after.BaseName)
+	case before.Extension != after.Extension:
+		rule, text = pluginChanged, "changed whether it extends its base plugin or replaces it"
+	case before.BaseVersion != after.BaseVersion:
+		rule = ruleForVersions(before.BaseVersion, after.BaseVersion)
+		text = describeChange("base version", before.BaseVersion, after.BaseVersion)
+	case !bytes.Equal(before.Parameter, after.Parameter):
+		text = "changed the parameter of its base plugin"
+	default:
+		return
+	}
+	f := j.report(rule, e, "parameterization", text).at("/parameterization")
+	if after.Extension {
+		f.at("/extensionParameterization")
+	}
+}
+
+func (j *judge) judgeDependencies() {
+	before, after := dependenciesOf(j.before), dependenciesOf(j.after)
+	all := maps.Clone(before)
+	maps.Copy(all, after)
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if before[name] != after[name] {
+			_, from, _ := strings.Cut(before[name], "@")
+			_, to, _ := strings.Cut(after[name], "@")
+			text := describeChange("dependency", before[name], after[name])
+			j.report(ruleForVersions(from, to), &j.pkg.element, "dependency "+name, text).at("/dependencies")
+		}
+	}
+}
+
+// dependenciesOf maps the name of each package that is listed or referred to, to NAME@VERSION.
+func dependenciesOf(pkg *model.Package) map[string]string {
+	dependencies := map[string]string{}
+	for _, d := range pkg.Dependencies {
+		dependencies[d.Name] = strings.TrimSuffix(d.Name+"@"+d.Version, "@")
+	}
+	for _, d := range pkg.Referenced {
+		dependencies[d.Name] = strings.TrimSuffix(d.Name+"@"+d.Version, "@")
+	}
+	return dependencies
+}
+
+func ruleForVersions(from, to string) *Rule {
+	before, errBefore := semver.ParseTolerant(from)
+	after, errAfter := semver.ParseTolerant(to)
+	if errBefore == nil && errAfter == nil && before.Major != after.Major {
+		return dependencyMajorChanged
+	}
+	return dependencyChanged
+}

@@ -1,0 +1,30 @@
+package filediff
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/languages"
+)
+
+type fixedSDK struct {
+	plan.SDK
+	files []plan.File
+}
+
+func (s fixedSDK) Files() []plan.File { return s.files }
+
+func TestSDKs(t *testing.T) {
+	planned := func(files ...plan.File) []languages.Planned {
+		return []languages.Planned{{Language: languages.Language{Name: "go"}, SDK: fixedSDK{files: files}}}
+	}
+	c := SDKs(
+		planned(plan.Text("same.go", "a"), plan.Text("z.go", "// a\n"), plan.Text("gone.go", "a\n"), plan.Text("b.go", "a\n")),
+		planned(plan.Text("same.go", "a"), plan.Text("z.go", "// b\n"), plan.Text("empty", ""), plan.Text("b.go", "a\nb\n")))
+	want := []string{"go/b.go modified +1 -0", "go/empty added +0 -0", "go/gone.go removed +0 -1", "go/z.go modified +1 -1 comments"}
+	if d := cmp.Diff(want, listing(c)); d != "" || c.Unchanged != 1 {
+		t.Errorf("%d unchanged (-want +got):\n%s", c.Unchanged, d)
+	}
+}

@@ -1,0 +1,166 @@
+package report
+
+import (
+	"io"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/change/diff"
+)
+
+const (
+	// maxComment is the most characters that GitHub takes in a comment. Counting bytes keeps
+	// within it however characters are counted.
+	maxComment = 65536
+	// commentReserve is kept for what follows the last change: headings, and counts of what was left out.
+	commentReserve = 2048
+	// sectionFrame is more than a section takes besides its changes.
+	sectionFrame = 256
+)
+
+var iconOfSeverity = map[diff.Severity]string{
+	diff.Breaking: "🔴", diff.Risky: "🟠", diff.Compatible: "🟢", diff.Docs: "📝", diff.None: "⚪",
+}
+
+// comment is Markdown that must stay within maxComment.
+type comment struct{ strings.Builder }
+
+func (m *comment) add(parts ...string) {
+	for _, part := range parts {
+		m.WriteString(part)
+	}
+}
+
+// room returns the number of bytes that details may still take.
+func (m *comment) room() int { return maxComment - commentReserve - m.Len() }
+
+func writeMarkdown(out io.Writer, r *Report, _ Options) error {
+	var m comment
+	m.verdict(r)
+	sections := r.sections()
+	for i, s := range sections {
+		// Signatures must not crowd out the changes that matter, here or in the next sections.
+		spare := m.room() - sizeOfDetailed(sections[i:])
+		m.section(s, spare)
+	}
+	m.files(r.Files)
+	_, err := io.WriteString(out, m.String())
+	return err
+}
+
+// marker lets a bot find its earlier comment on the same package.
+func marker(pkg string) string {
+	return "<!-- sdkgen-diff package=" + strings.ReplaceAll(url.QueryEscape(clip(pkg)), "--", "-%2D") + " -->"
+}
+
+func (m *comment) verdict(r *Report) {
+	worst := diff.None
+	if r.API != nil {
+		worst = r.API.Worst()
+	}
+	m.add(marker(r.Package), "\n### ", iconOfSeverity[worst], " ", r.verdict(), "\n\n", codeSpan(r.title()), "\n")
+	if warning := r.versionWarning(); warning != "" {
+		m.add("\n> [!WARNING]\n> ", clip(warning), "\n")
+	}
+	if r.tally() == "" {
+		return
+	}
+	m.add("\n| | Breaking | Risky | Compatible | Docs |\n| --- | ---: | ---: | ---: | ---: |\n")
+	for i, title := range titles(r.API.Languages) {
+		m.add("| ", title, " |")
+		for _, severity := range diff.Severities {
+			m.add(" ", strconv.Itoa(r.API.Count(severity, r.API.Languages[i])), " |")
+		}
+		m.add("\n")
+	}
+}
+
+func sizeOfDetailed(sections []section) int {
+	size := 0
+	for _, s := range sections {
+		if !s.detailed() {
+			continue
+		}
+		size += sectionFrame
+		for _, group := range s.groups() {
+			size += len(markdownHeading(&group[0]))
+			for i := range group {
+				size += len(markdownItem(&group[i]))
+			}
+		}
+	}
+	return size
+}
+
+// section writes as many changes as fit, and as many signatures as fit in spare bytes.
+func (m *comment) section(s section, spare int) {
+	m.add("\n<details>\n<summary>", iconOfSeverity[s.severity], " ", diff.Plural(len(s.changes), s.name+" change"), "</summary>\n")
+	left, bare := len(s.changes), 0
+groups:
+	for _, group := range s.groups() {
+		heading := markdownHeading(&group[0])
+		for i := range group {
+			item := heading + markdownItem(&group[i])
+			if len(item) > m.room() {
+				break groups
+			}
+			m.add(item)
+			heading, left = "", left-1
+			if !s.detailed() {
+				continue
+			}
+			if block := markdownSignatures(&group[i]); len(block) <= spare {
+				m.add(block)
+				spare -= len(block)
+			} else if block != "" {
+				bare++
+			}
+		}
+	}
+	if bare > 0 {
+		m.add("\n_The signatures of ", diff.Plural(bare, "change"), " are left out, for lack of room._\n")
+	}
+	if left > 0 {
+		m.add("\n_", diff.Plural(left, "more change"), " left out, for lack of room. `gen diff` lists them all._\n")
+	}
+	m.add("\n</details>\n")
+}
+
+func markdownHeading(c *diff.Change) string {
+	return "\n**" + c.Kind + "** " + codeSpan(c.Token) + "\n"
+}
+
+// markdownItem can use the message as it is, since its schema text is in code spans.
+func markdownItem(c *diff.Change) string {
+	item := "- " + c.Message + " — " + strings.Join(titles(c.Languages), ", ") + " · " + c.Rule.ID
+	if c.Severity() >= diff.Risky {
+		item += " · " + codeSpan(c.Position.String())
+	}
+	if c.Accepted != "" {
+		item += "\n  - " + c.Severity().String() + ", and accepted: " + codeSpan(c.Accepted)
+	}
+	return item + "\n"
+}
+
+// markdownSignatures needs no longer fence, since no line of a signature starts with a backtick.
+func markdownSignatures(c *diff.Change) string {
+	lines := signatureLines(c)
+	if len(lines) == 0 {
+		return ""
+	}
+	return "  ```diff\n  " + strings.Join(lines, "\n  ") + "\n  ```\n"
+}
+
+// codeSpan makes text inert: GitHub finds no mention, link, emoji or HTML in a code span.
+func codeSpan(text string) string {
+	text = clip(diff.Printable(text))
+	if !strings.Contains(text, "`") {
+		return "`" + text + "`"
+	}
+	fence := "``"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence + " " + text + " " + fence
+}

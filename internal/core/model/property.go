@@ -1,0 +1,45 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+)
+
+// Value is a constant from the schema: a string, a bool, an int64 or a float64. Nil means none.
+type Value any
+
+// Property is an input, an output, a field of an object type or a config variable.
+type Property struct {
+	Docs
+	// Name is the name on the wire.
+	Name    string
+	Type    *Type
+	Const   Value
+	Default Value
+	// Env lists the environment variables that are tried, in order, before Default.
+	Env      []string
+	Language Sections
+	// Parent is the JSON pointer of the map that holds the property.
+	Parent string
+
+	Required             bool
+	Secret               bool
+	ReplaceOnChanges     bool
+	WillReplaceOnChanges bool
+}
+
+// Pointer implements [Element].
+func (p *Property) Pointer() string { return diag.Pointer(p.Parent, p.Name) }
+
+// Label implements [Element].
+func (p *Property) Label() string { return fmt.Sprintf("property %q", p.Name) }
+
+// HasDefault reports whether a missing value is filled in, from the schema or the environment.
+func (p *Property) HasDefault() bool { return p.Default != nil || len(p.Env) > 0 }
+
+// AnyRequired reports whether a caller must give at least one of the properties.
+func AnyRequired(properties []*Property) bool {
+	return slices.ContainsFunc(properties, func(p *Property) bool { return p.Required })
+}
