@@ -25,7 +25,7 @@ type overlay struct {
 func (o overlay) paths() []string { return slices.Sorted(maps.Keys(o.contents)) }
 
 // readOverlays reads dir/LANGUAGE for each language that has such a folder.
-func readOverlays(dir, out string, chosen []languages.Language) (map[string]overlay, error) {
+func readOverlays(dir, out string, chosen []*plan.Language) (map[string]overlay, error) {
 	if dir == "" {
 		return nil, nil
 	}
@@ -91,13 +91,10 @@ func withOverlays(plans []languages.Planned, overlays map[string]overlay) ([]out
 		var files []plan.File
 		sources := map[string]string{}
 		for _, name := range o.paths() {
-			file := plan.Text(name, o.contents[name])
-			if placer, ok := planned.SDK.(plan.OverlayPlacer); ok {
-				file.Path = placer.PlaceOverlay(name)
-			}
+			file := plan.Text(planned.PlaceOverlay(name), o.contents[name])
 			files, sources[file.Path] = append(files, file), name
 		}
-		for _, file := range planned.Files() {
+		for _, file := range planned.Files {
 			source, replaced := sources[file.Path]
 			if !replaced {
 				files = append(files, file)
@@ -109,7 +106,7 @@ func withOverlays(plans []languages.Planned, overlays map[string]overlay) ([]out
 				Message:  "this overlay replaces a generated file; rename it unless you mean that",
 			})
 		}
-		folders = append(folders, output.Folder{Name: planned.Name, Files: files})
+		folders = append(folders, output.Folder{Name: planned.Name, Files: files, Unmarked: planned.Unmarked, Built: planned.Built})
 	}
 	return folders, warnings
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
@@ -16,10 +17,10 @@ func TestAnySubsetHasPartOfTheWholeAPI(t *testing.T) {
 	smaller := 0
 	for seed := range uint64(40) {
 		pkg := schematest.Load(t, awkward.Schema(seed))
-		whole := api(t, pkg)
+		whole := listAPI(t, pkg)
 		random := rand.New(rand.NewPCG(seed, 1))
 		for range 3 {
-			part := api(t, pkg.Subset(func(*model.Decl) bool { return random.IntN(3) == 0 }))
+			part := listAPI(t, pkg.Subset(func(*model.Decl) bool { return random.IntN(3) == 0 }))
 			for line := range part {
 				if !whole[line] {
 					t.Fatalf("seed %d: only the subset has %s", seed, line)
@@ -35,7 +36,7 @@ func TestAnySubsetHasPartOfTheWholeAPI(t *testing.T) {
 	}
 }
 
-func api(t *testing.T, pkg *model.Package) map[string]bool {
+func listAPI(t *testing.T, pkg *model.Package) map[string]bool {
 	t.Helper()
 	plans, diagnostics := languages.Plan(pkg, languages.All, nil)
 	if err := diag.Err(diagnostics); err != nil {
@@ -43,8 +44,8 @@ func api(t *testing.T, pkg *model.Package) map[string]bool {
 	}
 	lines := map[string]bool{}
 	for _, planned := range plans {
-		for s := range planned.Symbols() {
-			lines[fmt.Sprintln(planned.Name, s.Of.Pointer(), s.Qualified(), s.Signature)] = true
+		for s := range planned.Decls() {
+			lines[fmt.Sprintln(planned.Name, s.Subject().Pointer(), s.Qualified(), planned.Syntax.Declare(s, api.Public))] = true
 		}
 	}
 	return lines

@@ -130,7 +130,7 @@ func (c *converter) decl(pointer, token string, language map[string]any) model.D
 	if !known {
 		module = c.bound.TokenToModule(token)
 		c.modules[token[:cut]] = module
-		if check.LeavesFolder(module) {
+		if model.LeavesFolder(module) {
 			c.report.Errorf("unsafe-path", pointer,
 				`"moduleFormat" gives token %q the module %q, which would lead out of the SDK's folder`, token, module)
 		}
@@ -204,7 +204,10 @@ func (c *converter) fillResource(r *model.Resource, bound *pulumi.Resource) {
 	for _, method := range bound.Methods {
 		f := c.function(method.Function)
 		f.Name, f.Module, f.Receiver = method.Name, r.Module, r
-		f.Inputs.Properties = slices.DeleteFunc(f.Inputs.Properties, func(p *model.Property) bool { return p.Name == "__self__" })
+		f.Inputs.Properties = slices.DeleteFunc(f.Inputs.Properties, func(p *model.Property) bool { return p.Name == model.ReceiverKey })
+		for i, p := range f.Inputs.Properties {
+			p.Index = i
+		}
 		r.Methods = append(r.Methods, f)
 	}
 }

@@ -33,7 +33,7 @@ func (c *converter) properties(parent string, bound []*pulumi.Property, side sid
 	for i, b := range bound {
 		p := &model.Property{
 			Docs: findDocs(docs, b.Name), Name: b.Name,
-			Language: sections(b.Language), Parent: parent, Required: b.IsRequired(), Secret: b.Secret,
+			Language: sections(b.Language), Parent: parent, Index: i, Required: b.IsRequired(), Secret: b.Secret,
 			ReplaceOnChanges: b.ReplaceOnChanges, WillReplaceOnChanges: b.WillReplaceOnChanges,
 		}
 		p.Type, p.Const = c.typeOf(b.Type, side), c.value(b.ConstValue, p, "const")

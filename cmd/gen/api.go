@@ -28,7 +28,7 @@ func newAPI(sources *sources) *cobra.Command {
 			return runAPI(cmd, sources, args[0], names)
 		},
 	}
-	cmd.Flags().StringSliceVar(&names, "language", []string{"all"}, "`languages` to list: nodejs, python, go or all")
+	languageFlag(cmd, &names, "list")
 	subsetFlags(cmd, &sources.subset)
 	return cmd
 }

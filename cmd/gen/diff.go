@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
 	"github.com/sdkgen/sdkgen/internal/change/report"
@@ -52,7 +53,7 @@ type diffFlags struct {
 // diffJob is what the flags ask for, once they are checked.
 type diffJob struct {
 	sources   *sources
-	languages []languages.Language
+	languages []*plan.Language
 	format    report.Format
 	// failOn is None if no change is to fail the command.
 	failOn diff.Severity
@@ -78,7 +79,7 @@ func newDiff(sources *sources) *cobra.Command {
 		},
 	}
 	flags, formats := cmd.Flags(), report.FormatNames()
-	flags.StringSliceVar(&options.languages, "language", []string{"all"}, "`languages` to compare: nodejs, python, go or all")
+	languageFlag(cmd, &options.languages, "compare")
 	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 if a change has this `severity` or a worse one: breaking or risky")
 	flags.StringVar(&options.config, "config", "", "`file` that accepts changes (default "+defaultConfig+", if it exists)")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/gen/docs"
 	"github.com/sdkgen/sdkgen/internal/output"
+	"github.com/sdkgen/sdkgen/schema"
 )
 
 const docsHelp = `Write the reference docs of a schema: a page for each resource, function and module.
@@ -50,17 +51,12 @@ func runDocs(cmd *cobra.Command, sources *sources, source string, options docs.O
 	if options.Format != docs.HTML && options.Format != docs.Markdown {
 		return fmt.Errorf("unknown format %q; the formats are html, markdown", options.Format)
 	}
-	progress := newProgress(cmd.ErrOrStderr())
-	pkg, err := sources.load(cmd, source)
-	if err != nil {
-		return err
-	}
-	options.Progress = progress.update
-	result, err := docs.Write(cmd.Context(), pkg, options)
-	progress.clear()
-	if err != nil {
-		return err
-	}
-	printDiagnostics(cmd.ErrOrStderr(), result.Warnings)
-	return reportFolders(cmd, []output.Result{result.Folder}, options.Check)
+	return syncFolders(cmd, sources, source, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
+		options.Progress = progress
+		result, err := docs.Write(cmd.Context(), pkg, options)
+		if err != nil {
+			return synced{}, err
+		}
+		return synced{[]output.Result{result.Folder}, result.Warnings}, nil
+	})
 }

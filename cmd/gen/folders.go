@@ -14,7 +14,32 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/output"
+	"github.com/sdkgen/sdkgen/schema"
 )
+
+// synced is what a command did to its folders.
+type synced struct {
+	folders  []output.Result
+	warnings []schema.Diagnostic
+}
+
+// syncFolders runs a command that keeps folders up to date with a schema: it loads, writes and reports.
+func syncFolders(cmd *cobra.Command, sources *sources, source string, check bool,
+	write func(pkg *schema.Package, progress func(done, total int)) (synced, error),
+) error {
+	progress := newProgress(cmd.ErrOrStderr())
+	pkg, err := sources.load(cmd, source)
+	if err != nil {
+		return err
+	}
+	done, err := write(pkg, progress.update)
+	progress.clear()
+	if err != nil {
+		return err
+	}
+	printDiagnostics(cmd.ErrOrStderr(), done.warnings)
+	return reportFolders(cmd, done.folders, check)
+}
 
 // reportFolders ends a command that keeps folders up to date. After a check, it returns errFinding on drift.
 func reportFolders(cmd *cobra.Command, folders []output.Result, check bool) error {

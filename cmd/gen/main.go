@@ -75,7 +75,7 @@ const rootHelp = `Generate SDKs, docs and change reports from a Pulumi package s
 
 Exit codes: 0 all is well; 1 a finding (drift, a break, a failed validation); 2 could not do the job.`
 
-const rootExamples = `  gen sdk schema.json                             write sdk/nodejs, sdk/python and sdk/go
+const rootExamples = `  gen sdk schema.json                             write an SDK for each language into sdk/
   gen sdk schema.json --check                     see whether they are up to date
   gen diff origin/main:schema.json schema.json    see what a change breaks, and for whom`
 

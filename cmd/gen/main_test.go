@@ -10,13 +10,21 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+	"github.com/sdkgen/sdkgen/internal/testkit/toy"
 )
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"gen": main, "demo-provider": serveDemoProvider, "demo-provider-gone": awaitDemoProviderGone,
+		"gen": main, "gen-with-toy": mainWithToy,
+		"demo-provider": serveDemoProvider, "demo-provider-gone": awaitDemoProviderGone,
 	})
+}
+
+func mainWithToy() {
+	languages.All = append(languages.All, toy.Language)
+	main()
 }
 
 // TestScripts runs gen as a process of its own. In a script, $REPO is the root of the repository.

@@ -7,9 +7,11 @@ import (
 
 	"github.com/sdkgen/sdkgen/gen"
 	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/schema"
 )
 
-const sdkHelp = `Write the Node.js, Python and Go SDKs of a schema, each into its own folder.
+// sdkHelp follows the summary.
+const sdkHelp = `, each into its own folder.
 
 SOURCE is a JSON or YAML file, - for standard input, a provider binary, or NAME@VERSION of an
 installed plugin. ARGS parameterize a provider.
@@ -24,11 +26,12 @@ const sdkExamples = `  gen sdk schema.json
 
 func newSDK(sources *sources) *cobra.Command {
 	var options gen.Options
+	summary := "Write the " + languageTitles() + " SDKs of a schema"
 	cmd := &cobra.Command{
 		Use:     "sdk SOURCE [flags] [-- ARGS]",
 		Aliases: []string{"gen-sdk"},
-		Short:   "Write the Node.js, Python and Go SDKs of a schema",
-		Long:    sdkHelp,
+		Short:   summary,
+		Long:    summary + sdkHelp,
 		Example: sdkExamples,
 		Args:    sources.args("SOURCE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -36,7 +39,7 @@ func newSDK(sources *sources) *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringSliceVar(&options.Languages, "language", []string{"all"}, "`languages` to write: nodejs, python, go or all")
+	languageFlag(cmd, &options.Languages, "write")
 	flags.StringVarP(&options.Out, "out", "o", "sdk", "`folder` that gets a folder for each language")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	flags.BoolVar(&options.Local, "local", false, "write SDKs to use from their folders, not to publish")
@@ -55,17 +58,12 @@ func runSDK(cmd *cobra.Command, sources *sources, source string, options gen.Opt
 		return errors.New("--out is empty; name a folder, or . for this one")
 	}
 	paceCollector()
-	progress := newProgress(cmd.ErrOrStderr())
-	pkg, err := sources.load(cmd, source)
-	if err != nil {
-		return err
-	}
-	options.Progress = progress.update
-	result, err := gen.SDK(cmd.Context(), pkg, options)
-	progress.clear()
-	if err != nil {
-		return err
-	}
-	printDiagnostics(cmd.ErrOrStderr(), result.Warnings)
-	return reportFolders(cmd, result.Folders, options.Check)
+	return syncFolders(cmd, sources, source, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
+		options.Progress = progress
+		result, err := gen.SDK(cmd.Context(), pkg, options)
+		if err != nil {
+			return synced{}, err
+		}
+		return synced{result.Folders, result.Warnings}, nil
+	})
 }

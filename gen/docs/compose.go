@@ -8,8 +8,8 @@ import (
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // composer makes the document of one page.
@@ -25,7 +25,9 @@ type composer struct {
 
 func compose(s *site, p *page) *document {
 	c := &composer{site: s, anchors: names{maps.Clone(p.anchors.taken)}, local: map[*model.Decl]string{}}
-	c.reader = prose.Reader{Languages: s.languages, Reference: c.reference, ClaimAnchor: c.claimAnchor, HasAnchor: c.anchors.has}
+	c.reader = prose.Reader{
+		Known: s.known, Languages: s.languages, Reference: c.reference, ClaimAnchor: c.claimAnchor, HasAnchor: c.anchors.has,
+	}
 	for _, t := range p.types {
 		c.local[t.decl] = t.anchor
 	}
@@ -80,8 +82,8 @@ func (c *composer) urlOf(d *model.Decl) string {
 // nameOf returns the name of a resource, a function or a method in each language. A type has
 // several in each, so it goes by the schema's.
 func (s *site) nameOf(of model.Element, inSchema string, kind prose.Kind) prose.Node {
-	return s.choose(inSchema, kind, func(a *api) string {
-		if main := a.symbol(of, symbol.Resource, symbol.Call, symbol.OutputCall); main != nil {
+	return s.choose(inSchema, kind, func(a *sdk) string {
+		if main := a.decl(of, api.Resource, api.Call, api.OutputCall); main != nil {
 			return main.Name
 		}
 		return inSchema
@@ -89,10 +91,10 @@ func (s *site) nameOf(of model.Element, inSchema string, kind prose.Kind) prose.
 }
 
 // choose returns a word as each SDK spells it, and for other languages as the schema does.
-func (s *site) choose(inSchema string, kind prose.Kind, spell func(*api) string) prose.Node {
-	leaves := make([]prose.Node, 0, len(s.apis)+1)
-	for _, a := range s.apis {
-		leaves = append(leaves, prose.Node{Kind: kind, In: a.Set, Text: spell(a)})
+func (s *site) choose(inSchema string, kind prose.Kind, spell func(*sdk) string) prose.Node {
+	leaves := make([]prose.Node, 0, len(s.sdks)+1)
+	for _, a := range s.sdks {
+		leaves = append(leaves, prose.Node{Kind: kind, In: a.set, Text: spell(a)})
 	}
 	if others := s.languages &^ s.withSDK; others != 0 {
 		leaves = append(leaves, prose.Node{Kind: kind, In: others, Text: inSchema})
@@ -106,7 +108,7 @@ func (c *composer) reference(pointer string) (prose.Node, bool) {
 	if !found {
 		return prose.Node{}, false
 	}
-	name := c.choose(to.name, prose.CodeSpan, func(a *api) string {
+	name := c.choose(to.name, prose.CodeSpan, func(a *sdk) string {
 		if f, found := a.field(to.of, to.roles); found && to.roles != nil {
 			return f.name
 		}
@@ -129,19 +131,19 @@ const (
 func (c *composer) describe(d *model.Decl, topLevel int) section {
 	s := section{body: c.reader.Read(d.Description, topLevel), deprecation: c.reader.Read(d.Deprecation, inEntry)}
 	if d.Overlay {
-		s.body = slices.Insert(s.body, 0, prose.New(prose.Quote, sentence(overlayNote(d))))
+		s.body = slices.Insert(s.body, 0, prose.New(prose.Quote, sentence(c.overlayNote(d))))
 	}
 	return s
 }
 
-func overlayNote(d *model.Decl) string {
+func (c *composer) overlayNote(d *model.Decl) string {
 	note := "The provider's maintainers write this by hand"
 	var languages markup.Set
 	for _, name := range d.OverlayLanguages {
-		languages |= markup.Named(name) | markup.OfFence(name)
+		languages |= c.known.Named(name) | c.known.OfFence(name)
 	}
 	if languages != 0 {
-		note += ", for " + prose.Titles(languages) + " only"
+		note += ", for " + prose.Titles(c.known, languages) + " only"
 	}
 	return note + ". The names and types below are the schema's, and an SDK's may differ."
 }

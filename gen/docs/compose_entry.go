@@ -4,10 +4,9 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 func (c *composer) entry(l *list, r row) entry {
@@ -18,16 +17,19 @@ func (c *composer) entry(l *list, r row) entry {
 	} else {
 		e.schema.typ = []prose.Node{prose.Literal(printer.Literal(r.of.(*model.Member).Value))}
 	}
-	for _, a := range c.apis {
+	for _, a := range c.sdks {
 		f, found := a.field(r.of, l.roles)
 		if !found {
 			continue
 		}
-		own := form{in: a.Set, name: f.name, typ: e.schema.typ}
-		if isProperty {
+		own := form{in: a.set, name: f.name, typ: e.schema.typ, syntax: a.Syntax}
+		if !isProperty {
+			own.declared.Before = f.name + " = " + e.schema.typ[0].Text
+		} else {
 			own.typ = c.sdkType(a, f.typ, property.Type)
+			own.declared = a.Syntax.Param(api.Param{Name: f.name, Type: f.typ})
 		}
-		e.forms, e.schema.in = append(e.forms, own), e.schema.in&^a.Set
+		e.forms, e.schema.in = append(e.forms, own), e.schema.in&^a.set
 	}
 	docs := r.docs()
 	if docs.Deprecation != "" {
@@ -100,15 +102,23 @@ func (c *composer) schemaType(t *model.Type) []prose.Node {
 	}
 }
 
-// sdkType links the names in a type as an SDK spells it. A language that has no unions names none
-// of the members, so what is left without a link is listed after it.
-func (c *composer) sdkType(a *api, spelled string, t *model.Type) []prose.Node {
-	links := &linker{}
-	c.addTypeLinks(links, a, t)
-	nodes := links.link(spelled, true)
-	var unlinked []prose.Node
+// sdkType links the names in a type as an SDK has it, and stresses the others that matter. A language
+// that has no unions names none of the members, so what is left without a link is listed after it.
+func (c *composer) sdkType(a *sdk, inSDK *api.Type, t *model.Type) []prose.Node {
+	var nodes, unlinked []prose.Node
+	linked := map[string]bool{}
+	for _, span := range a.Syntax.Spans(api.Phrase{Type: inSDK}) {
+		switch url := c.urlOfRef(span.Ref); {
+		case url != "":
+			nodes, linked[url] = append(nodes, prose.LinkTo(url, prose.Plain(span.Text))), true
+		case span.Ref != nil && !span.Ref.Minor:
+			nodes = append(nodes, prose.New(prose.Emphasis, prose.Plain(span.Text)))
+		default:
+			nodes = appendText(nodes, span.Text)
+		}
+	}
 	t.Leaves(func(leaf *model.Type) {
-		if url := c.urlOf(leaf.Decl()); url != "" && !links.used[url] {
+		if url := c.urlOf(leaf.Decl()); url != "" && !linked[url] {
 			unlinked = append(unlinked, prose.LinkTo(url, prose.Plain(leaf.Decl().Name)))
 		}
 	})
@@ -118,28 +128,19 @@ func (c *composer) sdkType(a *api, spelled string, t *model.Type) []prose.Node {
 	return []prose.Node{prose.New(prose.Group, nodes...)}
 }
 
-func (c *composer) addTypeLinks(links *linker, a *api, t *model.Type) {
-	t.Leaves(func(leaf *model.Type) {
-		url := c.urlOf(leaf.Decl())
-		if url == "" {
-			return
-		}
-		links.add(naming.Title(leaf.Decl().Name), url)
-		for _, s := range a.symbols[elementOf(leaf)] {
-			if s.Kind == symbol.Type {
-				links.add(s.Name, url)
-			}
-		}
-	})
+// urlOfRef returns where the site shows what a name refers to, or "". The name may be nil.
+func (c *composer) urlOfRef(ref *api.Ref) string {
+	if ref == nil {
+		return ""
+	}
+	return c.urlOf(model.DeclOf(ref.Of))
 }
 
-func elementOf(t *model.Type) model.Element {
-	switch t.Kind {
-	case model.KindObject:
-		return t.Object
-	case model.KindEnum:
-		return t.Enum
-	default:
-		return t.Resource
+// appendText keeps a run of text in one node.
+func appendText(nodes []prose.Node, text string) []prose.Node {
+	if last := len(nodes) - 1; last >= 0 && nodes[last].Kind == prose.Text {
+		nodes[last].Text += text
+		return nodes
 	}
+	return append(nodes, prose.Plain(text))
 }

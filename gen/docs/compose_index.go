@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // composeIndex makes the overview, or the page of a module.
@@ -45,17 +45,15 @@ func (c *composer) packageFacts() []prose.Node {
 	return joined(facts, " · ")
 }
 
-var installers = map[markup.Set]string{markup.NodeJS: "npm install ", markup.Python: "pip install ", markup.Go: "go get "}
-
 func (c *composer) composeInstall() {
 	lines := prose.Node{Kind: prose.Examples, In: c.withSDK}
-	for _, a := range c.apis {
-		name := a.symbol(c.pkg, symbol.Distribution).Name
-		lines.Children = append(lines.Children, prose.For(a.Set, code("sh", installers[a.Set]+printer.ShellWord(name))))
+	for _, a := range c.sdks {
+		name := a.decl(c.pkg, api.Distribution).Name
+		lines.Children = append(lines.Children, prose.For(a.set, code("sh", a.Install+" "+printer.ShellWord(name))))
 	}
 	s := section{heading: c.newHeading(2, "Install"), body: []prose.Node{lines}}
 	if others := c.languages &^ c.withSDK; others != 0 {
-		s.body = append(s.body, hint(others, prose.Plain("These pages describe the SDKs for "+prose.Titles(c.withSDK)+
+		s.body = append(s.body, hint(others, prose.Plain("These pages describe the SDKs for "+prose.Titles(c.known, c.withSDK)+
 			". In this language they show the schema's own names, types and examples.")))
 	}
 	if c.provider != nil {
@@ -110,7 +108,7 @@ func (c *composer) listedLink(p *page) listedLink {
 	}
 	for _, kind := range []pageKind{resourcePage, componentPage, functionPage, typePage, enumPage} {
 		if counts[kind] > 0 {
-			listed.summary = append(listed.summary, prose.Plain(count(counts[kind], strings.ToLower(string(kind)))))
+			listed.summary = append(listed.summary, prose.Plain(english.Plural(counts[kind], strings.ToLower(string(kind)))))
 		}
 	}
 	listed.summary = joined(listed.summary, ", ")

@@ -6,8 +6,9 @@ import (
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 func (c *composer) composeResource(r *model.Resource) {
@@ -18,7 +19,7 @@ func (c *composer) composeResource(r *model.Resource) {
 	}
 	c.add(section{
 		heading: heading(2, constructorAnchor, prose.Plain("Constructor")),
-		body:    c.signatures(r, callLinks{symbol.Args: p.inputs.anchor}, symbol.Constructor),
+		body:    c.signatures(r, callLinks{api.Args: p.inputs.anchor}, api.Constructor),
 	})
 	c.add(c.listSection(2, "Inputs", &p.inputs, "It takes no inputs."))
 	c.add(c.outputsSection(r))
@@ -61,22 +62,22 @@ func (c *composer) composeDescription() (importing []prose.Node) {
 		}
 		importing, s.body = s.body[start:end], slices.Concat(s.body[:start], s.body[end:])
 	}
-	s.names = c.namesOf(c.page.of, symbol.Resource, symbol.Call, symbol.OutputCall)
+	s.names = c.namesOf(c.page.of, api.Resource, api.Call, api.OutputCall)
 	c.add(s)
-	c.composeMinimalExample(c.languages &^ exampleLanguages(s.body))
+	c.composeMinimalExample(c.languages &^ c.exampleLanguages(s.body))
 	return importing
 }
 
-func exampleLanguages(blocks []prose.Node) markup.Set {
+func (c *composer) exampleLanguages(blocks []prose.Node) markup.Set {
 	var languages markup.Set
 	for _, n := range blocks {
 		switch n.Kind {
 		case prose.Examples:
 			languages |= n.In
 		case prose.Code:
-			languages |= markup.OfFence(n.Target)
+			languages |= c.known.OfFence(n.Target)
 		case prose.Choice, prose.Group, prose.List, prose.Item:
-			languages |= exampleLanguages(n.Children)
+			languages |= c.exampleLanguages(n.Children)
 		}
 	}
 	return languages
@@ -85,10 +86,13 @@ func exampleLanguages(blocks []prose.Node) markup.Set {
 // composeMinimalExample makes up for the languages in which the description has no example.
 func (c *composer) composeMinimalExample(lacking markup.Set) {
 	examples := prose.New(prose.Examples)
-	for _, a := range c.apis {
-		if program := a.examples[c.page.decl]; program != "" && lacking&a.Set != 0 {
-			examples.In |= a.Set
-			examples.Children = append(examples.Children, prose.For(a.Set, code(a.Fence, program)))
+	for _, a := range c.sdks {
+		if lacking&a.set == 0 {
+			continue
+		}
+		if program := a.example(c.page.of); program != "" {
+			examples.In |= a.set
+			examples.Children = append(examples.Children, prose.For(a.set, code(a.Markup.Fences[0], program)))
 		}
 	}
 	if examples.In == 0 {
@@ -99,7 +103,7 @@ func (c *composer) composeMinimalExample(lacking markup.Set) {
 	s.heading.In, lead.In = examples.In|lacking&^c.withSDK, examples.In
 	s.body = []prose.Node{lead, examples}
 	if others := lacking &^ c.withSDK; others != 0 {
-		s.body = append(s.body, hint(others, prose.Plain("This example is in "+prose.Titles(examples.In)+" only.")))
+		s.body = append(s.body, hint(others, prose.Plain("This example is in "+prose.Titles(c.known, examples.In)+" only.")))
 	}
 	c.add(s)
 }
@@ -129,7 +133,7 @@ func (c *composer) listSection(level int, title string, l *list, ifEmpty string)
 
 func (c *composer) outputsSection(r *model.Resource) section {
 	s := c.listSection(2, "Outputs", &c.page.outputs, "")
-	s.foldSummary = count(len(s.folded), "input") + " that can be read as " + plural(len(s.folded), "an output", "outputs")
+	s.foldSummary = english.Plural(len(s.folded), "input") + " that can be read as " + plural(len(s.folded), "an output", "outputs")
 	s.body = []prose.Node{sentence("Like every resource, it has an ID and a URN.")}
 	if r.IsComponent {
 		s.body = []prose.Node{sentence("Like every component, it has a URN.")}
@@ -149,7 +153,7 @@ func (c *composer) lookupSection(r *model.Resource) section {
 	s := c.listSection(2, "Lookup by ID", state, "")
 	s.body = append(
 		[]prose.Node{sentence("Read a resource that exists already, without managing it.")},
-		c.signatures(r, callLinks{symbol.State: state.anchor}, symbol.Get, symbol.Exists)...,
+		c.signatures(r, callLinks{api.State: state.anchor}, api.Get, api.Exists)...,
 	)
 	s.entries, s.folded = nil, append(s.entries, s.folded...)
 	s.foldSummary = strconv.Itoa(len(s.folded)) + plural(len(s.folded), " property", " properties") + " of state that can help to find it"
@@ -157,8 +161,8 @@ func (c *composer) lookupSection(r *model.Resource) section {
 }
 
 func (c *composer) callSignatures(f *model.Function, inputs, outputs *list) []prose.Node {
-	links := callLinks{symbol.Args: inputs.anchor, symbol.OutputArgs: inputs.anchor, otherRoles: outputs.anchor}
-	blocks := c.signatures(f, links, symbol.Call, symbol.OutputCall)
+	links := callLinks{api.Args: inputs.anchor, api.OutputArgs: inputs.anchor, otherRoles: outputs.anchor}
+	blocks := c.signatures(f, links, api.Call, api.OutputCall)
 	if f.Receiver == nil && f.HasPlainForm && f.HasOutputForm() && !f.Overlay {
 		note := sentence("The first form takes plain values. The second takes Inputs, waits for them, and gives an Output.")
 		note.In = c.withSDK

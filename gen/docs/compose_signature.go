@@ -2,38 +2,33 @@ package docs
 
 import (
 	"cmp"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/backend/markup"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // callLinks say to which anchor the type in each role leads.
-type callLinks map[symbol.Role]string
+type callLinks map[api.Role]string
 
 // otherRoles stands in callLinks for the roles that are not there.
-const otherRoles symbol.Role = ""
+const otherRoles api.Role = ""
 
 // signatures returns the declarations of an element's functions in the roles.
-func (c *composer) signatures(of model.Element, anchors callLinks, roles ...symbol.Role) []prose.Node {
+func (c *composer) signatures(of model.Element, anchors callLinks, roles ...api.Role) []prose.Node {
 	declarations := prose.New(prose.Examples)
-	for _, a := range c.apis {
-		var texts []string
+	for _, a := range c.sdks {
+		var pieces []prose.Node
 		for _, role := range roles {
-			for _, s := range a.overloads(of, role) {
-				texts = append(texts, signatureText(a, &s, role))
+			for _, d := range a.overloads(of, role) {
+				pieces = c.appendSignature(pieces, a.Syntax, d, anchors)
 			}
 		}
-		if len(texts) > 0 {
-			block := code(a.Fence, strings.Join(texts, "\n\n"))
-			block.Children = c.signatureLinks(a, of, anchors).link(block.Text, false)
-			declarations.In |= a.Set
-			declarations.Children = append(declarations.Children, prose.For(a.Set, block))
+		if len(pieces) > 0 {
+			block := code(a.Markup.Fences[0], prose.Words(0, pieces...))
+			block.Children = pieces
+			declarations.In |= a.set
+			declarations.Children = append(declarations.Children, prose.For(a.set, block))
 		}
 	}
 	if declarations.In == 0 {
@@ -42,79 +37,49 @@ func (c *composer) signatures(of model.Element, anchors callLinks, roles ...symb
 	blocks := []prose.Node{declarations}
 	if others := c.languages &^ declarations.In; others != 0 {
 		blocks = append(blocks, hint(others, prose.Plain(
-			"There is a signature for "+prose.Titles(declarations.In)+" only. The names and types on this page are the schema's.",
+			"There is a signature for "+prose.Titles(c.known, declarations.In)+" only. The names and types on this page are the schema's.",
 		)))
 	}
 	return blocks
 }
 
-func (c *composer) signatureLinks(a *api, of model.Element, anchors callLinks) *linker {
-	links := &linker{}
-	for _, s := range a.symbols[of] {
-		if anchor := cmp.Or(anchors[s.Role], anchors[otherRoles]); anchor != "" && s.Kind == symbol.Type {
-			links.add(s.Name[strings.LastIndexByte(s.Name, '.')+1:], "#"+anchor)
-		}
-	}
-	var properties []*model.Property
-	switch of := of.(type) {
-	case *model.Resource:
-		properties = slices.Concat(of.Inputs, of.Outputs)
-	case *model.Function:
-		if properties = of.Params(); of.Returns != nil {
-			c.addTypeLinks(links, a, of.Returns)
-		}
-	}
-	for _, property := range properties {
-		c.addTypeLinks(links, a, property.Type)
-	}
-	return links
-}
-
-// signatureText shows a constructor or a static method as a program calls it, since its declaration
-// does not name its class. A long one gets a line for each parameter.
-func signatureText(a *api, s *symbol.Symbol, role symbol.Role) string {
+// appendSignature adds a function after a blank line, with a link on each type. A long one gets a line for each parameter.
+func (c *composer) appendSignature(pieces []prose.Node, syntax *api.Syntax, d *api.Decl, anchors callLinks) []prose.Node {
 	const width = 80
-	head, rest, found := strings.Cut(s.Signature, s.Name+"(")
-	if !found {
-		return s.Signature
-	}
-	params, tail := splitParams(rest)
-	switch {
-	case s.Owner == "" || role == symbol.Call:
-		head += s.Name
-	case role != symbol.Constructor:
-		head = s.Owner + "." + s.Name
-	case a.Set == markup.Python:
-		head, tail = s.Owner, ")"
-		params = slices.DeleteFunc(params, func(param string) bool { return strings.HasPrefix(param, "__props__:") })
-	default:
-		head = "new " + s.Owner
-	}
-	if line := head + "(" + strings.Join(params, ", ") + tail; len(line) <= width {
-		return line
-	}
-	return plan.Bracket(head+"(", params, tail, "    ")
-}
-
-// splitParams reads from the first parameter on, and returns the rest from the closing parenthesis.
-func splitParams(text string) (params []string, tail string) {
-	for start, i, depth := 0, 0, 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case (c == ',' || c == ')') && depth == 0:
-			if i > start {
-				params, start = append(params, strings.TrimSpace(text[start:i])), i+1
+	add := func(before string, phrase api.Phrase) {
+		phrase.Before = before + phrase.Before
+		for _, span := range syntax.Spans(phrase) {
+			if url := c.urlInSignature(span.Ref, d, anchors); url != "" {
+				pieces = append(pieces, prose.LinkTo(url, prose.Plain(span.Text)))
+			} else {
+				pieces = appendText(pieces, span.Text)
 			}
-			if c == ')' {
-				return params, text[i:]
-			}
-		case c == '"':
-			quoted, _ := strconv.QuotedPrefix(text[i:])
-			i += max(len(quoted), 1) - 1
-		case strings.IndexByte("([{<", c) >= 0:
-			depth++
-		case strings.IndexByte(")]}>", c) >= 0:
-			depth--
 		}
 	}
-	return nil, text
+	if len(pieces) > 0 {
+		pieces = appendText(pieces, "\n\n")
+	}
+	signature := syntax.Usage(d)
+	before, between, after := "", ", ", ""
+	if len(signature.Params) > 0 && len(syntax.Spell(signature, api.Public).String()) > width {
+		before, between, after = "\n    ", ",\n    ", ",\n"
+	}
+	add("", signature.Head)
+	for _, param := range signature.Params {
+		add(before, param)
+		before = between
+	}
+	add(after, signature.Tail)
+	return pieces
+}
+
+// urlInSignature leads from the types that are a function's or a resource's own to the sections that list them.
+func (c *composer) urlInSignature(ref *api.Ref, of *api.Decl, anchors callLinks) string {
+	if ref == nil || ref.Of != of.Of {
+		return c.urlOfRef(ref)
+	}
+	if anchor := cmp.Or(anchors[ref.Role], anchors[otherRoles]); anchor != "" {
+		return "#" + anchor
+	}
+	return ""
 }

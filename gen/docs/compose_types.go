@@ -1,14 +1,12 @@
 package docs
 
 import (
-	"path"
 	"slices"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 func (c *composer) composeTypes() {
@@ -56,21 +54,24 @@ func (c *composer) composeTypePage() {
 }
 
 func (c *composer) typeNames(of model.Element) []form {
-	return c.namesOf(of, symbol.Enum, symbol.Input, symbol.PlainInput, symbol.Output)
+	return c.namesOf(of, api.Enum, api.Input, api.PlainInput, api.Output)
 }
 
 // namesOf returns the names that an element has in the roles, and where a program finds them.
-func (c *composer) namesOf(of model.Element, roles ...symbol.Role) []form {
+func (c *composer) namesOf(of model.Element, roles ...api.Role) []form {
 	var forms []form
-	for _, a := range c.apis {
+	for _, a := range c.sdks {
 		var names []prose.Node
-		from := a.symbol(c.pkg, symbol.Import).Name
+		root := a.decl(c.pkg, api.Import).Name
+		from, importsModules := root, a.ModuleSeparator != ""
 		for _, role := range roles {
-			s := a.symbol(of, role)
+			s := a.decl(of, role)
 			switch {
 			case s == nil:
-			case a.Set == markup.Go: // a module is part of the import path
-				names, from = append(names, prose.Literal(s.Name)), path.Join(a.symbol(c.pkg, symbol.Import).Name, s.Module)
+			case importsModules:
+				if names, from = append(names, prose.Literal(s.Name)), root; s.Module != "" {
+					from += a.ModuleSeparator + s.Module
+				}
 			default:
 				names = append(names, prose.Literal(s.Qualified()))
 			}
@@ -79,16 +80,16 @@ func (c *composer) namesOf(of model.Element, roles ...symbol.Role) []form {
 			continue
 		}
 		// The types on a page are mostly from its own package, which it has named already.
-		if names = joined(names, ", "); of == c.page.of || a.Set == markup.Go && !c.isInModuleOf(a, of) {
+		if names = joined(names, ", "); of == c.page.of || importsModules && !c.isInModuleOf(a, of) {
 			names = append(names, prose.Plain(" in "), prose.Literal(from))
 		}
-		forms = append(forms, form{in: a.Set, typ: names})
+		forms = append(forms, form{in: a.set, typ: names})
 	}
 	return forms
 }
 
 // isInModuleOf reports whether an SDK has an element in the same module as the subject of the page.
-func (c *composer) isInModuleOf(a *api, of model.Element) bool {
+func (c *composer) isInModuleOf(a *sdk, of model.Element) bool {
 	subject := a.main(c.page.of)
 	return subject != nil && subject.Module == a.main(of).Module
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -179,5 +180,30 @@ func TestRandomDescriptions(t *testing.T) {
 	}
 	for _, format := range formats {
 		sitetest.Check(t, write(t, pkg, format))
+	}
+}
+
+func TestTypesOfOneNameLinkToTheirOwnSections(t *testing.T) {
+	page := write(t, schematest.Load(t, `
+name: p
+types:
+  p:north:Rule: {type: object, properties: {port: {type: integer}}}
+  p:south:Rule: {type: object, properties: {host: {type: string}}}
+resources:
+  p:index:Gate:
+    inputProperties: {entry: {$ref: "#/types/p:north:Rule"}, exit: {$ref: "#/types/p:south:Rule"}}`), docs.HTML)["Gate.html"]
+	sections := map[string]string{"north": "type-rule", "south": "type-rule-2"}
+	if !strings.Contains(page, `id="type-rule-port"`) || !strings.Contains(page, `id="type-rule-2-host"`) {
+		t.Fatalf("the sections are not %v", sections)
+	}
+	links := regexp.MustCompile(`<a href="#([^"]+)">(?:inputs\.)?(north|south)\.\w+</a>`).FindAllStringSubmatch(page, -1)
+	for _, link := range links {
+		if link[1] != sections[link[2]] {
+			t.Errorf("%s should lead to %s", link[0], sections[link[2]])
+		}
+	}
+	// Each type is in three entries, and twice in Python's constructor.
+	if len(links) != 10 {
+		t.Errorf("%d links, want 10", len(links))
 	}
 }

@@ -1,11 +1,11 @@
 package docs
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 // document is the content of a page, with nothing left to decide but its format.
@@ -49,6 +49,9 @@ type form struct {
 	in   markup.Set
 	name string
 	typ  []prose.Node
+	// declared is an entry as an SDK would declare it, in its syntax.
+	declared api.Phrase
+	syntax   *api.Syntax
 }
 
 // flag shows at a glance. Its first word is its class in the style sheet.
@@ -95,11 +98,4 @@ func joined(nodes []prose.Node, separator string) []prose.Node {
 		out = append(out, n)
 	}
 	return out
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

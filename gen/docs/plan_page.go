@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // page is the plan of one page: what it lists, under which anchors.
@@ -40,7 +40,7 @@ type list struct {
 	anchor string
 	rows   []row
 	// roles say which form of a property to show, and typeRoles which form of the types that it has.
-	roles, typeRoles []symbol.Role
+	roles, typeRoles []api.Role
 	// returns is the result of a function, if that is not the rows.
 	returns *model.Type
 }
@@ -110,7 +110,7 @@ func newFunctionPage(f *model.Function) *page {
 	return p
 }
 
-func (p *page) planCall(prefix string, f *model.Function, typeRoles []symbol.Role) (inputs, outputs list) {
+func (p *page) planCall(prefix string, f *model.Function, typeRoles []api.Role) (inputs, outputs list) {
 	inputs = p.planList(prefix+"inputs", f.Params(), parameterRoles, typeRoles)
 	if result := f.InlineResult(); result != nil {
 		return inputs, p.planList(prefix+"outputs", result.Properties, resultRoles, outputTypeRoles)
@@ -127,7 +127,7 @@ func (p *page) planConfig(variables []*model.Property) {
 }
 
 // planList puts the required inputs first, as they are what a reader has to look at.
-func (p *page) planList(anchor string, properties []*model.Property, roles, typeRoles []symbol.Role) list {
+func (p *page) planList(anchor string, properties []*model.Property, roles, typeRoles []api.Role) list {
 	l := list{anchor: p.anchors.claim(anchor), roles: roles, typeRoles: typeRoles, rows: make([]row, 0, len(properties))}
 	isFirst := func(property *model.Property) bool { return property.Required && l.takesInput() }
 	for _, first := range []bool{true, false} {
@@ -146,7 +146,7 @@ func (p *page) planList(anchor string, properties []*model.Property, roles, type
 // takesInput reports whether "required" means that a program must give the property.
 // Otherwise it means that the property is always set.
 func (l *list) takesInput() bool {
-	return l.typeRoles[0] != symbol.Output || l.roles[0] == symbol.Config
+	return l.typeRoles[0] != api.Output || l.roles[0] == api.Config
 }
 
 func (p *page) claimAnchor(prefix, name string) string {

@@ -9,16 +9,19 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 // site is the plan of all pages. It is safe for concurrent use.
 type site struct {
 	pkg    *model.Package
 	format format
-	apis   []*api
-	// languages are those in the chooser, and withSDK those of them that have an api.
+	sdks   []*sdk
+	// known are the languages that descriptions can have. languages are those in the chooser, and
+	// withSDK those of them that have an SDK.
+	known              markup.Languages
 	languages, withSDK markup.Set
 
 	pages    []*page
@@ -52,19 +55,19 @@ const (
 )
 
 func planSite(pkg *model.Package, format format) (*site, error) {
-	s := &site{pkg: pkg, format: format, homes: map[*model.Decl]place{}}
+	s := &site{pkg: pkg, format: format, known: languages.InMarkup(), homes: map[*model.Decl]place{}}
 	s.referable = sync.OnceValue(s.listReferable)
 	var group sync.WaitGroup
 	group.Go(func() {
 		s.planPages()
 		s.languages = s.mentionedLanguages()
 	})
-	apis, err := planAPIs(pkg)
+	sdks, err := planSDKs(pkg, s.known)
 	group.Wait()
-	for _, a := range apis {
-		s.withSDK |= a.Set
+	for _, a := range sdks {
+		s.withSDK |= a.set
 	}
-	s.apis, s.languages = apis, s.languages|s.withSDK
+	s.sdks, s.languages = sdks, s.languages|s.withSDK
 	return s, err
 }
 
@@ -135,10 +138,10 @@ func compareNames(a, b string) int { return strings.Compare(strings.ToLower(a), 
 
 // mentionedLanguages returns those for which the pages have a span or an example.
 func (s *site) mentionedLanguages() markup.Set {
-	mentioned := markup.Mentioned(s.pkg.Description)
+	mentioned := s.known.Mentioned(s.pkg.Description)
 	note := func(docs model.Docs) {
-		if mentioned != markup.Every {
-			mentioned |= markup.Mentioned(docs.Description) | markup.Mentioned(docs.Deprecation)
+		if mentioned != s.known.Every() {
+			mentioned |= s.known.Mentioned(docs.Description) | s.known.Mentioned(docs.Deprecation)
 		}
 	}
 	for _, p := range s.pages {
@@ -165,7 +168,7 @@ type target struct {
 	place
 	of    model.Element
 	name  string
-	roles []symbol.Role
+	roles []api.Role
 }
 
 func (s *site) listReferable() map[string]target {

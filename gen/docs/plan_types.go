@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // A page shows the types that it uses, yet a type that every page uses must not be on every page
@@ -151,7 +151,7 @@ func (all reaches) show(p *page) {
 	slices.SortStableFunc(p.moreTypes, func(a, b namedType) int { return compareNames(a.decl.Name, b.decl.Name) })
 }
 
-func (p *page) planType(anchor string, of model.Element, roles []symbol.Role) list {
+func (p *page) planType(anchor string, of model.Element, roles []api.Role) list {
 	if o, isObject := of.(*model.Object); isObject {
 		return p.planList(anchor, o.Properties, roles, roles)
 	}

@@ -3,12 +3,13 @@ package docs
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 	"github.com/sdkgen/sdkgen/templates"
 )
 
@@ -23,12 +24,25 @@ const (
 func htmlAssets(s *site) []plan.File {
 	const notice = "/* " + printer.Notice + " */\n"
 	script := templates.Text("docs/site.js") + "\n" + templates.Text("docs/sidebar.js") + "\n" + templates.Text("docs/search.js")
+	script = strings.Replace(script, `["SDK_LANGUAGES"]`, jsArray(prose.Keys(s.known, s.withSDK)), 1)
 	return []plan.File{
-		plan.Text(styleFile, notice+templates.Text("docs/site.css")),
+		plan.Text(styleFile, notice+templates.Text("docs/site.css")+s.languageRules()),
 		plan.Text(scriptFile, notice+script),
 		{Path: navigationFile, Weight: len(s.pages), Print: s.printNavigation},
 		{Path: searchFile, Weight: 10 * len(s.pages), Print: s.printSearchIndex},
 	}
+}
+
+// languageRules hide what is for other languages. A script sets data-lang; without one, the chooser's own state decides.
+func (s *site) languageRules() string {
+	var rules strings.Builder
+	rules.WriteString("\n/* Languages */\n\n")
+	for _, key := range prose.Keys(s.known, s.known.Every()) {
+		others := ` [data-for]:not([data-for~="` + key + `"]) { display: none; }` + "\n"
+		rules.WriteString(`[data-lang="` + key + `"]` + others)
+		rules.WriteString(`html:not([data-lang]) header:has([value="` + key + `"]:checked) + *` + others)
+	}
+	return rules.String()
 }
 
 // printNavigation writes the NavigationModule values of templates/docs/sidebar.js.
@@ -99,19 +113,19 @@ var rowKinds = map[pageKind]string{overviewPage: "Config", typePage: "Property",
 // spellings returns the schema's name, and then each SDK's, or "" where that is the same.
 func (s *site) spellings(of model.Element, inSchema string) []string {
 	name := s.nameOf(of, inSchema, prose.Text)
-	return s.spell(inSchema, func(a *api) string { return prose.Words(a.Set, name) })
+	return s.spell(inSchema, func(a *sdk) string { return prose.Words(a.set, name) })
 }
 
 func (s *site) rowSpellings(l *list, r row) []string {
-	return s.spell(r.name(), func(a *api) string {
+	return s.spell(r.name(), func(a *sdk) string {
 		f, _ := a.field(r.of, l.roles)
 		return f.name
 	})
 }
 
-func (s *site) spell(inSchema string, inSDK func(*api) string) []string {
-	names := append(make([]string, 0, 1+len(s.apis)), inSchema)
-	for _, a := range s.apis {
+func (s *site) spell(inSchema string, inSDK func(*sdk) string) []string {
+	names := append(make([]string, 0, 1+len(s.sdks)), inSchema)
+	for _, a := range s.sdks {
 		if name := inSDK(a); name != inSchema {
 			names = append(names, name)
 		} else {
@@ -124,10 +138,10 @@ func (s *site) spell(inSchema string, inSDK func(*api) string) []string {
 // aliases returns the other names that a program may have for a declaration, such as NewTree and TreeArgs.
 func (s *site) aliases(of model.Element) []string {
 	var aliases []string
-	for _, a := range s.apis {
-		for _, other := range a.symbols[of] {
-			if other.Owner == "" && other.Kind != symbol.Package && !slices.Contains(aliases, other.Name) {
-				aliases = append(aliases, other.Name)
+	for _, a := range s.sdks {
+		for _, other := range a.decls[of] {
+			if name := other.InModule(); !other.IsMember() && other.Kind != api.PackageDecl && !slices.Contains(aliases, name) {
+				aliases = append(aliases, name)
 			}
 		}
 	}

@@ -15,7 +15,7 @@ type htmlPage struct {
 }
 
 func printHTML(p *printer.Printer, s *site, d *document) {
-	h := htmlPage{prose.HTML{Printer: p, Languages: s.languages}, s, d}
+	h := htmlPage{prose.NewHTML(p, s.known, s.languages), s, d}
 	h.head()
 	h.banner()
 	h.Put(`<div class="layout">`, "\n")
@@ -61,7 +61,8 @@ func (h htmlPage) banner() {
 	}
 	h.Put("\n", `<div class="chooser" role="radiogroup" aria-label="Language">`)
 	checked := " checked"
-	for _, language := range prose.Among(h.languages) {
+	for one := range h.languages.Each() {
+		language := h.known.First(one)
 		h.Put(`<label><input type="radio" name="lang" value="`, language.Key, `"`, checked, ">", language.Title, "</label>")
 		checked = ""
 	}

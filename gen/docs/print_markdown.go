@@ -5,15 +5,18 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 // markdownPage prints one page. With no chooser, it goes by the schema's names, and lists each SDK's.
-type markdownPage struct{ *printer.Printer }
+type markdownPage struct {
+	*printer.Printer
+	prose.Markdown
+}
 
-func printMarkdown(p *printer.Printer, _ *site, d *document) {
-	m := markdownPage{p}
+func printMarkdown(p *printer.Printer, s *site, d *document) {
+	m := markdownPage{p, prose.Markdown{Known: s.known}}
 	m.block("<!-- " + printer.Notice + " -->")
 	m.blocks(*heading(1, "", prose.Plain(d.page.name)))
 	var line []prose.Node
@@ -39,13 +42,13 @@ func (m markdownPage) block(text string) {
 	}
 }
 
-func (m markdownPage) blocks(blocks ...prose.Node) { m.block(prose.Markdown(blocks...)) }
+func (m markdownPage) blocks(blocks ...prose.Node) { m.block(m.Blocks(blocks...)) }
 
 func (m markdownPage) section(s *section) {
 	if s.heading != nil {
 		m.blocks(*s.heading)
 	}
-	m.blocks(byLanguage(s.names, func(f form) prose.Node { return prose.New(prose.Group, f.typ...) }))
+	m.blocks(m.byLanguage(s.names, func(f form) prose.Node { return prose.New(prose.Group, f.typ...) }))
 	m.blocks(markdownDeprecation(s.deprecation)...)
 	m.blocks(s.body...)
 	m.entries(s.entries)
@@ -57,13 +60,13 @@ func (m markdownPage) section(s *section) {
 }
 
 // byLanguage returns a paragraph with a line for each SDK.
-func byLanguage(forms []form, spell func(form) prose.Node) prose.Node {
+func (m markdownPage) byLanguage(forms []form, spell func(form) prose.Node) prose.Node {
 	var lines []prose.Node
 	for i, f := range forms {
 		if i > 0 {
 			lines = append(lines, prose.New(prose.Break))
 		}
-		lines = append(lines, prose.Plain(prose.Titles(f.in)+": "), spell(f))
+		lines = append(lines, prose.Plain(prose.Titles(m.Known, f.in)+": "), spell(f))
 	}
 	return paragraph(lines...)
 }
@@ -88,22 +91,9 @@ func (m markdownPage) entries(entries []entry) {
 		for _, fact := range e.facts {
 			line = append(line, prose.New(prose.Group, fact...))
 		}
-		forms := byLanguage(e.forms, func(f form) prose.Node { return prose.Literal(declaration(f)) })
+		forms := m.byLanguage(e.forms, func(f form) prose.Node { return prose.Literal(f.syntax.Text(f.declared, api.Public)) })
 		blocks := slices.Concat(markdownDeprecation(e.deprecation), e.body, []prose.Node{forms})
-		m.block(prose.MarkdownItem(prose.Anchor(e.anchor)+prose.MarkdownLine(joined(line, " · ")...), blocks...))
-	}
-}
-
-// declaration spells a property, or a member of an enum, as its language would declare it.
-func declaration(f form) string {
-	spelled := f.typ[0]
-	switch {
-	case spelled.Kind == prose.CodeSpan:
-		return f.name + " = " + spelled.Text
-	case f.in == markup.Go:
-		return f.name + " " + prose.Words(f.in, spelled)
-	default:
-		return f.name + ": " + prose.Words(f.in, spelled)
+		m.block(m.Item(prose.Anchor(e.anchor)+prose.MarkdownLine(joined(line, " · ")...), blocks...))
 	}
 }
 

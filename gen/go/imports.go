@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -32,16 +33,17 @@ var (
 
 // file is a source file. Spelling a name from elsewhere records its import, so there is no list to keep.
 type file struct {
-	path        string
+	plan.Unit
 	packageName string
-	// module is the folder within the SDK, as symbols spell it.
-	module string
-	// secondary marks the generic variant of an SDK that has both.
-	secondary bool
-	imports   []*imported
+	// docs is the comment on the package, which one file has.
+	docs    model.Docs
+	imports []*imported
 	// seen keeps a file with many imports from taking quadratic time.
-	seen map[*imported]bool
+	seen      map[*imported]bool
+	spellings map[spellingKey]*spelling
 }
+
+func (f *file) header() *file { return f }
 
 func (f *file) need(imports ...*imported) {
 	for _, i := range imports {
@@ -93,61 +95,4 @@ func (p *planner) nameImports(owner *names) {
 
 func (p *planner) isTaken(local string) bool {
 	return keywords[local] || fileWords[local] || p.locals[local]
-}
-
-// importOf returns the import for a declaration, or nil if it is in this folder.
-func (g *folder) importOf(d *model.Decl, user model.Element) *imported {
-	owner := g.namesOf(d)
-	module := owner.moduleOf(d)
-	if module == g.module {
-		return nil
-	}
-	if owner == g.names && !g.uses[module] {
-		g.uses[module] = true
-		g.edges[g.module] = append(g.edges[g.module], edge{module, user, d})
-	}
-	return g.imports[module]
-}
-
-// edge is the first reason for which one module of the SDK imports another.
-type edge struct {
-	to   *moduleNames
-	user model.Element
-	used *model.Decl
-}
-
-// checkImportCycles refuses modules that import each other, which Go does not allow.
-func (p *planner) checkImportCycles() {
-	done, entered := map[*moduleNames]bool{}, map[*moduleNames]int{}
-	var trail []edge
-	var visit func(*moduleNames)
-	visit = func(module *moduleNames) {
-		if done[module] {
-			return
-		}
-		if start, onTrail := entered[module]; onTrail {
-			p.reportCycle(trail[start:])
-			return
-		}
-		entered[module] = len(trail)
-		for _, e := range p.edges[module] {
-			trail = append(trail, e)
-			visit(e.to)
-			trail = trail[:len(trail)-1]
-		}
-		done[module] = true
-	}
-	for m := range p.tree.All() {
-		visit(p.modules[m])
-	}
-}
-
-func (p *planner) reportCycle(cycle []edge) {
-	steps := make([]string, len(cycle))
-	for i, e := range cycle {
-		steps[i] = e.user.Label() + " (" + p.report.Locate(e.user.Pointer()).String() + ") uses " + e.used.Token
-	}
-	p.report.Errorf("import-cycle", cycle[0].user.Pointer(),
-		"these modules would import each other, which Go does not allow: %s; move a type, "+
-			"or give the modules one package in language.go.moduleToPackage", strings.Join(steps, ", and "))
 }

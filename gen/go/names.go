@@ -7,12 +7,12 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names holds the name of everything that a package declares. It is worked out for the whole
-// package, and for a referenced one in the same way, so that every SDK agrees on it.
+// names holds the name of everything that a package declares, and the folders that they are in.
 type names struct {
 	pkg     *model.Package
 	options options
@@ -20,12 +20,10 @@ type names struct {
 	report  *diag.Report
 	tree    *plan.Tree
 
-	modules   map[*plan.Module]*moduleNames
-	types     map[*model.Decl]*typeNames
-	resources map[*model.Resource]*resourceNames
-	functions map[*model.Function]*functionNames
-	members   map[*model.Enum][]memberNames
-	variables map[*model.Property]*string
+	table   naming.Table
+	modules map[*plan.Module]*moduleNames
+	// forms has those of each resource, object type and enum, and of each function's result.
+	forms map[model.Element]*formSet
 }
 
 type moduleNames struct {
@@ -36,15 +34,27 @@ type moduleNames struct {
 	hasConfig bool
 }
 
-type resourceNames struct {
-	*typeNames
-	file, create, get, exists, state string
-}
+// The roles that only this language has. Each form has one too.
+const (
+	// roleFile is the file that holds a resource or a function.
+	roleFile        api.Role = "file"
+	rolePackageName api.Role = "packageName"
+	// roleGenericMembers has the members of an enum as the generic variant names them.
+	roleGenericMembers api.Role = "genericMembers"
+)
 
-// functionNames are those of a function or a method. A method's call is named with its resource's fields.
-type functionNames struct {
-	file, call, outputCall, args, outputArgs string
-	result                                   typeNames
+// mainRole returns that of the type whose name is a declaration's own.
+func mainRole(of model.Element) api.Role {
+	switch of.(type) {
+	case *model.Resource:
+		return api.Resource
+	case *model.Enum:
+		return api.Enum
+	case *model.Function:
+		return api.Result
+	default:
+		return api.Output
+	}
 }
 
 // The order in which claims to one name are heard.
@@ -55,7 +65,7 @@ const (
 	rankFunction
 	rankDerived
 	rankMember
-	rankSpare
+	rankUnused
 )
 
 // genericFolder holds the variant that uses generics, when there are both.
@@ -67,12 +77,8 @@ var hiddenFolders = naming.Words("internal vendor")
 func newNames(pkg *model.Package, local bool, report *diag.Report) *names {
 	n := &names{
 		pkg: pkg, options: readOptions(pkg, report), report: report,
-		modules:   map[*plan.Module]*moduleNames{},
-		types:     make(map[*model.Decl]*typeNames, len(pkg.Resources)+len(pkg.Objects)+len(pkg.Enums)),
-		resources: map[*model.Resource]*resourceNames{},
-		functions: map[*model.Function]*functionNames{},
-		members:   map[*model.Enum][]memberNames{},
-		variables: map[*model.Property]*string{},
+		table: naming.Table{}, modules: map[*plan.Module]*moduleNames{},
+		forms: make(map[model.Element]*formSet, len(pkg.Resources)+len(pkg.Functions)+len(pkg.Objects)+len(pkg.Enums)),
 	}
 	n.layout = newLayout(pkg, &n.options, local, report)
 	n.tree = plan.NewTree(pkg, func(module string) string {
@@ -99,6 +105,14 @@ func (n *names) module(m *plan.Module) *moduleNames {
 
 func (n *names) moduleOf(d *model.Decl) *moduleNames { return n.modules[n.tree.Of(d)] }
 
+// add enters the name that something wants.
+func (n *names) add(of model.Element, role api.Role, wanted string) *naming.Name {
+	return n.table.Add(of, role, n.moduleOf(model.DeclOf(of)).folder, wanted)
+}
+
+// main returns the name of a resource, an object type, an enum or a function's result.
+func (n *names) main(of model.Element) *naming.Name { return n.table.Get(of, mainRole(of)) }
+
 func (n *names) nameFolders(m *plan.Module) {
 	var ours naming.Set
 	if m.Parent == nil {
@@ -119,7 +133,7 @@ func (n *names) nameFolders(m *plan.Module) {
 	}
 }
 
-// nameModule settles what the schema declares, and only then the names that are made from those.
+// nameModule settles what the schema declares, then the names that are made from those, and then fields.
 func (n *names) nameModule(m *plan.Module) {
 	scope := naming.NewScope(n.report)
 	n.nameDeclarations(m, scope)
@@ -130,83 +144,84 @@ func (n *names) nameModule(m *plan.Module) {
 
 	files := newFileNames(n.module(m).hasConfig)
 	for _, r := range m.Resources {
-		n.nameResource(r, scope, files)
+		n.add(r, roleFile, files.take(r.Name))
+		n.nameResource(r, scope)
 	}
 	for _, o := range m.Objects {
-		own := n.typeOf(&o.Decl)
-		own.nameForms(own.name, o, scope)
-		if own.has(valueForm, inputSide) {
-			own.derive(&own.args, own.name+"Args", naming.Part("the argument type", o), scope)
+		name := n.main(o).Public
+		n.nameForms(o, name, o, scope)
+		if n.formsOf(o).has(valueForm, inputSide) {
+			n.derive(o, api.Input, name+"Args", "the argument type", scope)
 		}
 	}
 	for _, e := range m.Enums {
-		n.typeOf(&e.Decl).nameForms(n.enumStem(e), e, scope)
+		n.nameForms(e, n.enumStem(e), e, scope)
 		n.nameMembers(e, scope)
 	}
 	for _, f := range m.Functions {
-		n.nameFunction(f, scope, files)
+		n.add(f, roleFile, files.take(f.Name))
+		n.nameFunction(f, scope)
 	}
 	scope.Settle()
+	n.nameAllFields(m)
 }
 
 func (n *names) nameVariables(scope *naming.Scope) {
-	for _, variable := range n.pkg.Config {
-		n.variables[variable] = new("Get" + n.exported(variable, variable.Name))
-		scope.Want(naming.NewClaim(n.variables[variable], variable, variable.Name, rankFunction))
+	names := make([]string, len(n.pkg.Config))
+	n.table.Add(n.pkg, api.Config, "", "").Members = names
+	for i, variable := range n.pkg.Config {
+		names[i] = "Get" + exported(variable, variable.Name, n.report)
+		scope.Want(naming.NewClaim(&names[i], variable, variable.Name, rankFunction))
 	}
 }
 
-func (n *names) nameResource(r *model.Resource, scope *naming.Scope, files fileNames) {
-	own := &resourceNames{typeNames: n.typeOf(&r.Decl), file: files.take(r.Name)}
-	n.resources[r] = own
-	own.nameForms(own.name, r, scope)
-	own.derive(&own.create, "New"+own.name, naming.Part("the constructor", r), scope)
-	own.derive(&own.args, own.name+"Args", naming.Part("the argument type", r), scope)
+func (n *names) nameResource(r *model.Resource, scope *naming.Scope) {
+	name := n.main(r).Public
+	n.nameForms(r, name, r, scope)
+	n.derive(r, api.Constructor, "New"+name, "the constructor", scope)
+	n.derive(r, api.Args, name+"Args", "the argument type", scope)
 	if r.CanLookUp() {
-		own.derive(&own.get, "Get"+own.name, naming.Part("the lookup", r), scope)
-		own.derive(&own.exists, own.name+"Exists", naming.Part("the existence check", r), scope)
-		own.derive(&own.state, own.name+"State", naming.Part("the state type", r), scope)
+		n.derive(r, api.Get, "Get"+name, "the lookup", scope)
+		n.derive(r, api.Exists, name+"Exists", "the existence check", scope)
+		n.derive(r, api.State, name+"State", "the state type", scope)
 	}
 	for _, f := range r.Methods {
 		method, _ := exportedName(f.Name)
-		n.functions[f] = &functionNames{}
-		n.nameArgsAndResult(f, own.name+method, scope)
+		n.nameArgsAndResult(f, name+method, scope)
 	}
 }
 
-func (n *names) nameFunction(f *model.Function, scope *naming.Scope, files fileNames) {
-	own := n.functions[f]
-	own.file = files.take(f.Name)
-	n.nameArgsAndResult(f, own.call, scope)
+func (n *names) nameFunction(f *model.Function, scope *naming.Scope) {
+	call := n.table.Public(f, api.Call)
+	n.nameArgsAndResult(f, call, scope)
 	if f.HasOutputForm() {
-		derive(&own.outputCall, own.call+"Output", naming.Part("the Output form", f), scope)
+		n.derive(f, api.OutputCall, call+"Output", "the Output form", scope)
 		if f.Inputs != nil {
-			derive(&own.outputArgs, argsName(f, own.call+"Output"), naming.Part("the Output form's argument type", f), scope)
+			n.derive(f, api.OutputArgs, argsName(f, call+"Output"), "the Output form's argument type", scope)
 		}
 	}
 }
 
 func (n *names) nameArgsAndResult(f *model.Function, stem string, scope *naming.Scope) {
-	own := n.functions[f]
 	if hasArgs(f) {
-		derive(&own.args, argsName(f, stem), naming.Part("the argument type", f), scope)
+		n.derive(f, api.Args, argsName(f, stem), "the argument type", scope)
 	}
-	if resultOf(f) == nil {
+	if f.Reply == nil {
 		return
 	}
-	result := naming.Part("the result type", f)
 	if n.lifts(f) {
 		stem = unexported(stem)
 	}
-	derive(&own.result.name, stem+"Result", result, scope)
-	own.result.add(valueForm, outputSide)
+	n.derive(f, api.Result, stem+"Result", "the result type", scope)
+	forms := n.formsFor(f)
+	forms.add(valueForm, outputSide)
 	// A function's copy of a named type has the forms of that type.
-	if o := f.Returns.Object; f.Receiver == nil && !o.Inline && n.pkg.Owns(&o.Decl) {
-		for _, form := range n.typeOf(&o.Decl).forms {
-			own.result.add(form.suffix, outputSide)
+	if f.Receiver == nil && !f.Reply.Inline && n.pkg.Owns(&f.Reply.Decl) {
+		for _, form := range n.formsOf(f.Reply).list {
+			forms.add(form.suffix, outputSide)
 		}
 	}
-	own.result.nameForms(own.result.name, result, scope)
+	n.nameForms(f, stem+"Result", naming.Part("the result type", f), scope)
 }
 
 // argsName hides the struct of separate parameters, under an ending that no other hidden struct has.
@@ -217,17 +232,18 @@ func argsName(f *model.Function, stem string) string {
 	return stem + "Args"
 }
 
-func (t *typeNames) nameForms(stem string, of model.Element, scope *naming.Scope) {
-	for _, form := range t.forms {
-		form.stem = stem + form.suffix
-		c := naming.NewClaim(&form.stem, naming.Part("an Input or Output type", of), form.stem, t.rank())
+// nameForms enters the stem of each form, which is its name without Input or Output.
+func (n *names) nameForms(of model.Element, stem string, subject model.Element, scope *naming.Scope) {
+	for _, form := range n.formsOf(of).list {
+		name := n.add(of, formRole(form.suffix), stem+form.suffix)
+		c := naming.NewClaim(&name.Public, naming.Part("an Input or Output type", subject), name.Public, n.derivedRank(of))
 		c.Family = form.family
 		scope.Want(c)
 	}
 }
 
 // family lists what a form declares.
-func (f *formName) family(stem string) []string {
+func (f *formUse) family(stem string) []string {
 	switch {
 	case f.sides == outputSide:
 		return []string{stem + "Output"}
@@ -238,28 +254,23 @@ func (f *formName) family(stem string) []string {
 	}
 }
 
-func (t *typeNames) rank() int {
-	if t.spare {
-		return rankSpare
+func (n *names) derivedRank(of model.Element) int {
+	if n.formsOf(of).unused {
+		return rankUnused
 	}
 	return rankDerived
 }
 
-func (t *typeNames) derive(name *string, wanted string, of model.Element, scope *naming.Scope) {
-	*name = wanted
-	scope.Want(naming.NewClaim(name, of, wanted, t.rank()))
-}
-
-func derive(name *string, wanted string, of model.Element, scope *naming.Scope) {
-	*name = wanted
-	scope.Want(naming.NewClaim(name, of, wanted, rankDerived))
+// derive claims a name that is made from an element's own. part is what a warning calls it.
+func (n *names) derive(of model.Element, role api.Role, wanted, part string, scope *naming.Scope) {
+	scope.Want(naming.NewClaim(&n.add(of, role, wanted).Public, naming.Part(part, of), wanted, n.derivedRank(of)))
 }
 
 // exported is exportedName with a warning where the name is not the obvious one.
-func (n *names) exported(of model.Element, text string) string {
+func exported(of model.Element, text string, report *diag.Report) string {
 	name, exact := exportedName(text)
 	if !exact {
-		naming.WarnRenamed(n.report, of, name, "Go cannot export the name "+text)
+		naming.WarnRenamed(report, of, name, "Go cannot export the name "+text)
 	}
 	return name
 }

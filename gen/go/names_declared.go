@@ -6,48 +6,49 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// customs are the names in one Go package that make a later declaration give way in Pulumi's SDKs.
+// legacyScope holds the names in one Go package that make a later declaration give way in Pulumi's SDKs.
 // Programs use the names that result, so ours give way in the same cases, and without a warning.
-// They do not cover every clash: the scope settles the rest.
-type customs naming.Set
+// That does not cover every clash: the real scope settles the rest.
+type legacyScope naming.Set
 
 // nameDeclarations names resources, then object types, then enums, then functions.
 func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
-	taken := make(customs, 7*len(m.Resources)+3*(len(m.Objects)+len(m.Enums)+len(m.Functions)))
-	resources := make(map[string]*typeNames, len(m.Resources))
+	taken := make(legacyScope, 7*len(m.Resources)+3*(len(m.Objects)+len(m.Enums)+len(m.Functions)))
+	resources := make(map[string]*naming.Name, len(m.Resources))
 	for _, r := range m.Resources {
-		own := n.typeOf(&r.Decl)
-		own.name = taken.settle(n.exported(r, r.Name), "Resource", func(name string) []string { return n.resourceCustoms(r, name) })
-		resources[own.name] = own
-		scope.Want(naming.NewClaim(&own.name, r, r.Name, rankResource))
+		family := func(name string) []string { return n.resourceFamily(r, name) }
+		own := n.add(r, api.Resource, taken.settle(exported(r, r.Name, n.report), "Resource", family))
+		resources[own.Public] = own
+		scope.Want(naming.NewClaim(&own.Public, r, r.Name, rankResource))
 	}
 	for _, o := range m.Objects {
-		own, wanted := n.typeOf(&o.Decl), n.exported(o, o.Name)
-		if own.name = taken.settle(wanted, "Type", typeCustoms); own.name != wanted {
-			own.displace(wanted, resources)
+		wanted := exported(o, o.Name, n.report)
+		own := n.add(o, api.Output, taken.settle(wanted, "Type", typeFamily))
+		if own.Public != wanted {
+			n.renameResourcesAfter(own, wanted, resources)
 		}
-		scope.Want(naming.NewClaim(&own.name, o, o.Name, rankObject))
+		scope.Want(naming.NewClaim(&own.Public, o, o.Name, rankObject))
 	}
 	for _, e := range m.Enums {
-		own, wanted := n.typeOf(&e.Decl), n.exported(e, e.Name)
-		own.name = taken.settle(wanted, "Enum", typeCustoms)
+		wanted := exported(e, e.Name, n.report)
+		own := n.add(e, api.Enum, taken.settle(wanted, "Enum", typeFamily))
 		if resources[wanted] != nil {
-			naming.WarnRenamed(n.report, e, own.name, wanted+" belongs to a resource")
+			naming.WarnRenamed(n.report, e, own.Public, wanted+" belongs to a resource")
 		}
-		scope.Want(naming.NewClaim(&own.name, e, e.Name, rankEnum))
+		scope.Want(naming.NewClaim(&own.Public, e, e.Name, rankEnum))
 	}
 	for _, f := range m.Functions {
-		own := &functionNames{call: taken.settleFunction(n.exported(f, f.Name), f)}
-		n.functions[f] = own
-		scope.Want(naming.NewClaim(&own.call, f, f.Name, rankFunction))
+		own := n.add(f, api.Call, taken.settleFunction(exported(f, f.Name, n.report), f))
+		scope.Want(naming.NewClaim(&own.Public, f, f.Name, rankFunction))
 	}
 }
 
-func (n *names) resourceCustoms(r *model.Resource, name string) []string {
-	family := append(typeCustoms(name), name+"Args", "New"+name)
+func (n *names) resourceFamily(r *model.Resource, name string) []string {
+	family := append(typeFamily(name), name+"Args", "New"+name)
 	if r.CanLookUp() {
 		family = append(family, name+"State", "Get"+name)
 	}
@@ -57,10 +58,10 @@ func (n *names) resourceCustoms(r *model.Resource, name string) []string {
 	return family
 }
 
-func typeCustoms(name string) []string { return []string{name, name + "Input", name + "Output"} }
+func typeFamily(name string) []string { return []string{name, name + "Input", name + "Output"} }
 
 // settle adds the suffix to a name until its family is free.
-func (c customs) settle(name, suffix string, familyOf func(string) []string) string {
+func (c legacyScope) settle(name, suffix string, familyOf func(string) []string) string {
 	for ; ; name += suffix {
 		if family := familyOf(name); !c.hasAny(family...) {
 			c.add(family...)
@@ -69,20 +70,21 @@ func (c customs) settle(name, suffix string, familyOf func(string) []string) str
 	}
 }
 
-// displace renames the resources that follow an object type X when it has to become XType.
-func (t *typeNames) displace(wanted string, resources map[string]*typeNames) {
+// renameResourcesAfter renames the resources that follow an object type X when it has to become XType.
+func (n *names) renameResourcesAfter(object *naming.Name, wanted string, resources map[string]*naming.Name) {
 	if r := resources[wanted+"Type"]; r != nil && resources[wanted] != nil {
-		t.name, r.name = r.name, t.name
+		object.Public, r.Public = r.Public, object.Public
 	}
+	forms := n.formsOf(object.Of)
 	for ending, side := range map[string]sides{"Input": inputSide, "Output": outputSide} {
-		if r := resources[wanted+ending]; r != nil && (t.spare || !t.has(valueForm, side)) {
-			r.name = t.name + ending
+		if r := resources[wanted+ending]; r != nil && (forms.unused || !forms.has(valueForm, side)) {
+			r.Public = object.Public + ending
 		}
 	}
 }
 
 // settleFunction changes the verb of a function whose name is taken.
-func (c customs) settleFunction(name string, f *model.Function) string {
+func (c legacyScope) settleFunction(name string, f *model.Function) string {
 	if c.hasAny(name, name+"Args", name+"Result") {
 		if rest, found := strings.CutPrefix(name, "Get"); found {
 			name = "Lookup" + rest
@@ -94,17 +96,17 @@ func (c customs) settleFunction(name string, f *model.Function) string {
 	if hasArgs(f) {
 		c.add(name + "Args")
 	}
-	if resultOf(f) != nil {
+	if f.Reply != nil {
 		c.add(name + "Result")
 	}
 	return name
 }
 
-func (c customs) hasAny(names ...string) bool {
+func (c legacyScope) hasAny(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return c[name] })
 }
 
-func (c customs) add(names ...string) {
+func (c legacyScope) add(names ...string) {
 	for _, name := range names {
 		c[name] = true
 	}
@@ -113,22 +115,18 @@ func (c customs) add(names ...string) {
 // enumStem is what the forms of an enum are named after. An enum named String converts to the
 // runtime's StringOutput, so its own cannot have that name.
 func (n *names) enumStem(e *model.Enum) string {
-	own := n.typeOf(&e.Decl)
-	if len(own.forms) == 0 || strings.TrimSuffix(own.name, ptrForm) != builtins[e.Base].stem {
-		return own.name
+	name := n.main(e).Public
+	if len(n.formsOf(e).list) == 0 || strings.TrimSuffix(name, ptrForm) != builtins[e.Base].stem {
+		return name
 	}
-	stem := naming.Fallback(own.name, 1)
-	naming.WarnRenamed(n.report, naming.Part("the Output type", e), stem+"Output", "To"+own.name+"Output converts to the base type")
+	stem := naming.Fallback(name, 1)
+	naming.WarnRenamed(n.report, naming.Part("the Output type", e), stem+"Output", "To"+name+"Output converts to the base type")
 	return stem
 }
 
-// memberNames are the constant of an enum's member in the two variants of an SDK.
-type memberNames struct{ classic, generic string }
-
 func (n *names) nameMembers(e *model.Enum, scope *naming.Scope) {
-	enum := n.typeOf(&e.Decl).name
-	members := make([]memberNames, len(e.Members))
-	n.members[e] = members
+	enum, classic, generic := n.main(e).Public, make([]string, len(e.Members)), make([]string, len(e.Members))
+	n.main(e).Members, n.add(e, roleGenericMembers, "").Members = classic, generic
 	want := func(name *string, wanted string, member *model.Member) {
 		*name = wanted
 		c := naming.MemberClaim(name, member)
@@ -137,11 +135,11 @@ func (n *names) nameMembers(e *model.Enum, scope *naming.Scope) {
 	}
 	for i, name := range naming.MemberNames(e, n.report, func(text string) string { return memberName(enum, text) }) {
 		if !n.options.isGenericsOnly() {
-			want(&members[i].classic, name, e.Members[i])
+			want(&classic[i], name, e.Members[i])
 		}
 		// Programs written for the generic variant spell the enum's name twice.
 		if n.options.hasGenerics() {
-			want(&members[i].generic, memberName(enum, name), e.Members[i])
+			want(&generic[i], memberName(enum, name), e.Members[i])
 		}
 	}
 }

@@ -8,26 +8,26 @@ import (
 
 // options is the package's "language.go". docs/languages/go.md explains each one.
 type options struct {
-	ImportBasePath                 string            `json:"importBasePath"`
-	ModulePath                     string            `json:"modulePath"`
-	RootPackageName                string            `json:"rootPackageName"`
-	ModuleToPackage                map[string]string `json:"moduleToPackage"`
+	ImportBasePath                 string            `json:"importBasePath" effect:"name" path:"folder"`
+	ModulePath                     string            `json:"modulePath" effect:"name"`
+	RootPackageName                string            `json:"rootPackageName" effect:"name" path:"folder"`
+	ModuleToPackage                map[string]string `json:"moduleToPackage" path:"folder"`
 	PackageImportAliases           map[string]string `json:"packageImportAliases"`
-	InternalModuleName             string            `json:"internalModuleName"`
-	InternalDependencies           []string          `json:"internalDependencies"`
+	InternalModuleName             string            `json:"internalModuleName" effect:"packaging" path:"folder"`
+	InternalDependencies           []string          `json:"internalDependencies" effect:"packaging"`
 	Generics                       string            `json:"generics"`
 	GenerateResourceContainerTypes bool              `json:"generateResourceContainerTypes"`
 	GenerateExtraInputTypes        bool              `json:"generateExtraInputTypes"`
 	OmitExtraInputTypes            bool              `json:"omitExtraInputTypes"`
-	DisableInputTypeRegistrations  bool              `json:"disableInputTypeRegistrations"`
-	DisableObjectDefaults          bool              `json:"disableObjectDefaults"`
+	DisableInputTypeRegistrations  bool              `json:"disableInputTypeRegistrations" effect:"behavior"`
+	DisableObjectDefaults          bool              `json:"disableObjectDefaults" effect:"behavior"`
 	LiftSingleValueMethodReturns   bool              `json:"liftSingleValueMethodReturns"`
-	RespectSchemaVersion           bool              `json:"respectSchemaVersion"`
+	RespectSchemaVersion           bool              `json:"respectSchemaVersion" effect:"packaging"`
 
 	// These change nothing in an SDK, ours or Pulumi's.
 	DisableFunctionOutputVersions bool   `json:"disableFunctionOutputVersions"`
-	ImportPathPattern             string `json:"importPathPattern"`
-	PulumiSDKVersion              int    `json:"pulumiSDKVersion"`
+	ImportPathPattern             string `json:"importPathPattern" effect:"name"`
+	PulumiSDKVersion              int    `json:"pulumiSDKVersion" effect:"packaging"`
 }
 
 // The values of the "generics" option.

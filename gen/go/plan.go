@@ -1,7 +1,8 @@
 // Package golang is the back end for Go.
 //
-// The plan_*.go and names*.go files decide; the print_*.go files only write down what was decided,
-// in the form that gofmt would give it.
+// The names*.go files settle every name, check.go finds what Go cannot do, and the plan_*.go files
+// declare what one file holds. The print_*.go files only write down what was decided, in the form
+// that gofmt would give it.
 package golang
 
 import (
@@ -10,151 +11,99 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-const language = "go"
-
-// sdk is the plan of a Go SDK.
-type sdk struct {
-	modules   []*module
-	resources []*resource
-	functions []*function
-	objects   []*objectFile
-	enums     []*enumFile
-	configs   []*config
-	packaging *packaging
-	// planner is kept for the examples, which only the docs ask for.
-	planner *planner
-}
-
-// planner holds what planning needs and printing does not.
+// planner plans the files of an SDK. Once its names are settled it does not change, so files can be planned at once.
 type planner struct {
 	*names
-	run     plan.Options
-	others  map[*model.Package]*names
+	plan.Packages[*names]
+	run plan.Options
+	sdk *plan.SDK
+
 	runtime *imported
 	imports map[*moduleNames]*imported
 	locals  naming.Set
-	edges   map[*moduleNames][]edge
 }
 
-// folder plans one Go package: a module, in the classic variant or in the one that uses generics.
+// folder is one Go package: a module, in the classic variant or in the one that uses generics.
 type folder struct {
 	*planner
 	module  *moduleNames
 	generic bool
-
-	uses      map[*moduleNames]bool
-	spellings map[spellingKey]*spelling
 }
 
 // Plan plans the Go SDK of a package. It serves package gen, which is the way to call it.
-func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SDK {
+func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	p := &planner{
-		names: newNames(pkg, options.Local, report), run: options,
-		others:  map[*model.Package]*names{},
-		imports: map[*moduleNames]*imported{}, locals: naming.Set{}, edges: map[*moduleNames][]edge{},
+		names: newNames(pkg, options.Local, report), run: options, sdk: plan.NewSDK(language, options),
+		imports: map[*moduleNames]*imported{}, locals: naming.Set{},
 	}
 	p.nameImports(p.names)
-	for _, other := range pkg.Referenced {
-		p.namesOfOther(other)
-	}
+	p.Packages = plan.NamePackages(pkg, p.names, func(other *model.Package) *names {
+		n := newNames(other, false, diag.Discard())
+		p.nameImports(n)
+		return n
+	})
 	p.runtime = &imported{
 		path: path.Join(p.layout.importPath, p.layout.runtime), local: "internal", renamed: p.layout.runtime != "internal",
 	}
-	s := &sdk{planner: p, packaging: p.planPackaging()}
-	p.planVariant(s, p.options.isGenericsOnly())
-	p.checkImportCycles()
+	p.sdk.Program = p.program
+	p.check()
+	p.addVariant(p.options.isGenericsOnly())
 	if p.options.isSideBySide() {
-		p.report = diag.Discard() // it would all be said a second time
-		p.planVariant(s, true)
+		p.addVariant(true)
 	}
-	return s
+	p.addPackaging()
+	return p.sdk
 }
 
-func (p *planner) planVariant(s *sdk, generic bool) {
+func (p *planner) addVariant(generic bool) {
 	for m := range p.tree.All() {
-		g := &folder{
-			planner: p, module: p.modules[m], generic: generic,
-			uses: map[*moduleNames]bool{}, spellings: map[spellingKey]*spelling{},
-		}
-		resources := g.planResources(m)
-		s.resources = append(s.resources, resources...)
-		s.functions = append(s.functions, g.planFunctions(m)...)
-		s.objects = append(s.objects, g.planObjects(m)...)
-		s.enums = append(s.enums, g.planEnums(m)...)
-		if g.module.hasConfig {
-			s.configs = append(s.configs, g.planConfig())
-		}
-		if len(resources) > 0 || m.Parent == nil {
-			s.modules = append(s.modules, g.planModule(m, resources))
-		}
+		g := &folder{p, p.modules[m], generic}
+		g.addResources(m)
+		g.addFunctions(m)
+		g.addObjects(m)
+		g.addEnums(m)
+		g.addConfig()
+		g.addModule(m)
 	}
-}
-
-// namesOf returns the names of the package that has a declaration.
-func (p *planner) namesOf(d *model.Decl) *names {
-	if p.pkg.Owns(d) {
-		return p.names
-	}
-	return p.namesOfOther(d.Package)
-}
-
-func (p *planner) namesOfOther(pkg *model.Package) *names {
-	if p.others[pkg] == nil {
-		p.others[pkg] = newNames(pkg, false, diag.Discard())
-		p.nameImports(p.others[pkg])
-	}
-	return p.others[pkg]
 }
 
 // isSecondary reports whether this is the generic variant of an SDK that has both.
 func (g *folder) isSecondary() bool { return g.generic && g.options.isSideBySide() }
 
-func (g *folder) newFile(name string) *file {
-	f := &file{packageName: g.module.name, module: g.module.folder, secondary: g.isSecondary(), seen: map[*imported]bool{}}
-	if f.secondary {
-		f.module = path.Join(genericFolder, f.module)
+// path leads to the folder from the root package.
+func (g *folder) path() string {
+	if g.isSecondary() {
+		return path.Join(genericFolder, g.module.folder)
 	}
-	f.path = path.Join(g.layout.folder, f.module, name)
-	return f
+	return g.module.folder
 }
 
-// Files implements [plan.SDK].
-func (s *sdk) Files() []plan.File {
-	docs := plan.Markup(language, s)
-	var files []plan.File
-	add := func(f *file, weight int, body func(writer)) {
-		files = append(files, plan.File{Path: f.path, Weight: weight, Print: func(p *printer.Printer) {
-			w := newWriter(p, docs)
-			w.header(f, model.Docs{})
-			body(w)
-		}})
+// role keeps the keys of the two variants apart.
+func (g *folder) role(role api.Role) api.Role {
+	if g.isSecondary() {
+		return "generic." + role
 	}
-	for _, m := range s.modules {
-		add(m.file, len(m.resources), func(w writer) { w.module(m) })
-		if m.docFile != nil {
-			files = append(files, plan.File{Path: m.docFile.path, Print: func(p *printer.Printer) {
-				newWriter(p, docs).header(m.docFile, m.docs)
-			}})
-		}
-	}
-	for _, r := range s.resources {
-		add(r.file, len(r.outputs.fields)+len(r.args.fields), func(w writer) { w.resource(r) })
-	}
-	for _, f := range s.functions {
-		add(f.file, len(f.of.Params()), func(w writer) { w.function(f) })
-	}
-	for _, o := range s.objects {
-		add(o.file, o.weight, func(w writer) { w.objects(o) })
-	}
-	for _, e := range s.enums {
-		add(e.file, len(e.enums), func(w writer) { w.enums(e) })
-	}
-	for _, c := range s.configs {
-		add(c.file, len(c.variables), func(w writer) { w.config(c) })
-	}
-	return append(files, s.packaging.files()...)
+	return role
+}
+
+// source is the plan of a file of Go, which embeds a [file].
+type source interface {
+	plan.Declarer
+	header() *file
+}
+
+// addSource adds a file to a folder, which build plans each time that it is needed.
+func addSource[T source](g *folder, name string, weight int, build func(typer) T, write func(writer, T)) {
+	g.sdk.Add(plan.Source(path.Join(g.layout.folder, g.path(), name), weight,
+		func() T { return build(g.newTyper()) },
+		func(out *printer.Printer, planned T) {
+			w := newWriter(out, g.sdk.Descriptions)
+			w.header(planned.header())
+			write(w, planned)
+		}))
 }

@@ -4,30 +4,35 @@ import (
 	"fmt"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // config is the file that reads the provider's configuration.
 type config struct {
-	file      *file
+	*file
 	variables []variable
 }
 
 type variable struct {
-	signature
-	of *model.Property
+	*api.Decl
 	// reader ends the name of the runtime's function, such as Bool in config.GetBool.
 	reader, key string
 	// fromEnv is a type assertion, and fallback a literal. At most one is set.
 	fromEnv, fallback string
 }
 
-func (g *folder) planConfig() *config {
-	c := &config{file: g.newFile("config.go")}
-	c.file.need(importPulumi, importConfig)
-	for _, of := range g.pkg.Config {
-		c.variables = append(c.variables, typer{g, c.file}.planVariable(of))
+func (g *folder) addConfig() {
+	if g.module.hasConfig {
+		addSource(g, "config.go", len(g.pkg.Config), typer.planConfig, writer.config)
+	}
+}
+
+func (t typer) planConfig() *config {
+	c := &config{file: t.file}
+	c.need(importPulumi, importConfig)
+	for _, of := range t.pkg.Config {
+		c.variables = append(c.variables, t.planVariable(of))
 	}
 	return c
 }
@@ -35,7 +40,8 @@ func (g *folder) planConfig() *config {
 // planVariable reads all but booleans and numbers as text.
 func (t typer) planVariable(of *model.Property) variable {
 	kind := of.Type.Kind
-	v := variable{of: of, key: printer.Quote(t.pkg.Name + ":" + of.Name), reader: builtins[kind].stem}
+	names := t.table.Get(t.pkg, api.Config)
+	v := variable{Decl: t.declare(names, api.FunctionDecl), key: printer.Quote(t.pkg.Name + ":" + of.Name), reader: builtins[kind].stem}
 	withDefault := *of
 	if kind == model.KindString || !builtins[kind].scalar {
 		kind, v.reader = model.KindString, ""
@@ -43,7 +49,7 @@ func (t typer) planVariable(of *model.Property) variable {
 			withDefault.Default = fmt.Sprint(of.Default)
 		}
 	}
-	v.signature = signature{*t.variables[of], []symbol.Param{contextParam}, builtins[kind].plain}
+	v.Member, v.Name, v.Params, v.Type = of, names.Members[of.Index], []api.Param{contextParam}, builtins[kind].plain
 	if len(of.Env) > 0 {
 		v.fromEnv = t.readEnv(&withDefault, kind)
 	} else if of.Default != nil {

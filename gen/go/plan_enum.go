@@ -2,64 +2,71 @@ package golang
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // enumFile holds the enums of a module.
 type enumFile struct {
-	file  *file
+	*file
 	enums []*enum
 }
 
 type enum struct {
+	*api.Decl
 	of      *model.Enum
-	name    string
-	base    builtin
-	members []member
+	members []*api.Decl
 	// forms starts with the value and its pointer, unless it is empty.
 	forms []*form
+	// These convert to the Outputs of the base type and of its pointer: from a member, if that is an Input,
+	// from the Output, and from the Output of a pointer.
+	memberToBase, outputToBase [2]conversion
+	ptrOutputToBase            conversion
 }
 
-type member struct {
-	of          *model.Member
-	name, value string
-}
-
-// planEnums returns one file, or none.
-func (g *folder) planEnums(m *plan.Module) []*enumFile {
-	f := &enumFile{file: g.newFile("pulumiEnums.go")}
-	for _, e := range m.Enums {
-		if g.pkg.Emits(&e.Decl) {
-			f.enums = append(f.enums, typer{g, f.file}.planEnum(e))
-		}
+func (g *folder) addEnums(m *plan.Module) {
+	if enums := plan.Emitted(g.pkg, m.Enums); len(enums) > 0 {
+		addSource(g, "pulumiEnums.go", len(enums), func(t typer) *enumFile {
+			f := &enumFile{file: t.file}
+			for _, e := range enums {
+				f.enums = append(f.enums, t.planEnum(e))
+			}
+			return f
+		}, writer.enums)
 	}
-	if len(f.enums) == 0 {
-		return nil
-	}
-	return []*enumFile{f}
 }
 
 func (t typer) planEnum(of *model.Enum) *enum {
-	own := t.typeOf(&of.Decl)
-	e := &enum{of: of, name: own.name, base: builtins[of.Base], members: make([]member, len(of.Members))}
-	for i, names := range t.members[of] {
-		e.members[i] = member{of: of.Members[i], name: names.classic, value: printer.Literal(of.Members[i].Value)}
-		if t.generic {
-			e.members[i].name = names.generic
-		}
-	}
+	e, names := &enum{Decl: t.declare(t.main(of), api.TypeDecl), of: of}, t.main(of)
 	if t.generic {
-		return e
+		names = t.table.Get(of, roleGenericMembers)
 	}
-	e.forms = t.planForms(own, e.name, e.name, e.name+"("+zeroLiterals[of.Base]+")")
-	for _, f := range e.forms {
-		// The collections of an enum hold its members, not Inputs.
-		if f.inner == e.forms[0] && f.underlying != "" {
-			f.underlying = f.element
-		}
+	self := local(e.Decl)
+	e.Type, e.members = builtins[of.Base].plain, names.DeclareMembers()
+	for _, member := range e.members {
+		member.Role, member.Module, member.Type = e.Role, e.Module, self
+		t.file.Declare(member)
+	}
+	if !t.generic {
+		e.forms = t.planForms(of, self, &implementation{Decl: e.Decl, receiver: self, sample: e.Name + "(" + zeroLiterals[of.Base] + ")"})
+	}
+	if len(e.forms) > 0 {
+		e.planConversions(e.forms[0], e.forms[1])
 	}
 	return e
+}
+
+// planConversions makes each member, and the Output, an Input of the base type too.
+func (e *enum) planConversions(value, ptr *form) {
+	stem := builtins[e.of.Base].stem
+	targets := []*api.Type{pulumiType(stem + "Output"), pulumiType(stem + "PtrOutput")}
+	for i, target := range targets {
+		if value.input != nil {
+			e.memberToBase[i] = addConversion(e.Decl, target, "ctx")
+		}
+		e.outputToBase[i] = addConversion(value.output.Decl, target, "ctx")
+	}
+	e.ptrOutputToBase = addConversion(ptr.output.Decl, targets[1], "ctx")
 }
 
 var zeroLiterals = map[model.Kind]string{

@@ -1,44 +1,61 @@
 package golang
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // form is the Output type for one way to wrap a type, and perhaps its Input type.
 type form struct {
-	*formName
+	*formUse
+	stem string
 	// element is what both resolve to.
-	element string
+	element *api.Type
 	// inner is the form that a pointer or a collection wraps, and ptr the pointer to a value.
 	inner, ptr *form
-	getters    []getter
 
-	// carrier is the type that implements the Input with prompt values. It is "" if there is no Input.
-	carrier string
-	// underlying is set if the carrier is declared with the form.
-	underlying string
-	// sample is the value to register for the Input, if any.
-	sample string
+	output     implementation
+	outputType *api.Type
+	// unwrap leads from the Output of a pointer or a collection to that of what it holds.
+	unwrap  *api.Decl
+	getters []getter
 
-	// generic forms have no Input interface, and bridged ones convert to the Outputs of pulumix.
-	generic, bridged bool
+	// input is the interface, which the generic variant lacks, and prompt the type that implements it
+	// with prompt values. Both are nil if there is no Input.
+	input  *api.Decl
+	prompt *implementation
+	// newPtr makes the Input of a pointer.
+	newPtr  *api.Decl
+	generic bool
 }
 
-// getter is a method of an Output that reads a property.
-type getter struct {
-	of     *model.Property
-	name   string
-	output string
-	// value is an expression of type element, in terms of v.
-	element, value string
-	// guarded ones give nil if v is nil.
-	guarded bool
-	// boxed ones return a pointer to the Output.
-	boxed bool
-	// byName is set if value is the name of a field of a resource, which Go does not allow us to copy.
-	byName bool
+// implementation is a type with the methods of a form's Input. An Output is one too.
+type implementation struct {
+	*api.Decl
+	receiver *api.Type
+	// sample is the value to register for the Input, if any.
+	sample      string
+	elementType *api.Decl
+	toOutput    conversion
+	// toPtr is set if there is a Ptr form, and toGeneric if there are generics.
+	toPtr     conversion
+	toGeneric *api.Decl
+}
+
+// conversion is the methods ToXOutput and ToXOutputWithContext.
+type conversion struct{ plain, withContext *api.Decl }
+
+// addConversion takes the name of the context, or "" if the method does not use it.
+func addConversion(owner *api.Decl, target *api.Type, context string) conversion {
+	name := "To" + target.Name + "WithContext"
+	return conversion{
+		addImplied(owner, name[:len("To")+len(target.Name)], target),
+		addImplied(owner, name, target, api.Param{Name: context, Type: contextType}),
+	}
 }
 
 func (f *form) isArray() bool { return strings.HasSuffix(f.suffix, arrayForm) }
@@ -53,91 +70,128 @@ func innerSuffix(suffix string) string {
 	return suffix
 }
 
-// planForms plans the forms of a type, the first of which resolves to element. A carrier of "" means no Inputs.
-func (t typer) planForms(own *typeNames, element, carrier, sample string) []*form {
+// planForms plans the forms of a type, the first of which resolves to element. prompt implements the
+// Input of that one, if there is one.
+func (t typer) planForms(of model.Element, element *api.Type, prompt *implementation) []*form {
 	var forms []*form
-	for _, name := range own.forms {
-		f := &form{formName: name, generic: t.generic, bridged: t.options.hasGenerics()}
-		switch {
-		case name.suffix == valueForm:
-			f.element, f.carrier, f.sample = element, carrier, sample
-		case t.generic:
+	for _, use := range t.formsOf(of).list {
+		if t.generic && use.suffix != valueForm {
 			continue
-		default:
+		}
+		f := &form{formUse: use, stem: t.table.Public(of, formRole(use.suffix)), element: element, generic: t.generic}
+		if use.suffix != valueForm {
 			f.wrap(forms)
 		}
-		if name.sides&inputSide == 0 {
-			f.carrier, f.underlying, f.sample = "", "", ""
+		if use.sides&inputSide != 0 && prompt != nil {
+			t.planInput(of, f, prompt)
 		}
-		if t.generic || t.options.DisableInputTypeRegistrations {
-			f.sample = ""
-		}
-		t.file.need(importContext, importReflect, importPulumi)
-		if f.bridged {
-			t.file.need(importPulumix)
-		}
+		f.output.Decl = t.declareForm(of, f, "Output", api.TypeDecl)
+		f.output.Keyword, f.outputType = "struct", local(f.output.Decl)
+		f.output.receiver = f.outputType
 		forms = append(forms, f)
 	}
+	for _, f := range forms {
+		t.planMethods(f)
+	}
 	return forms
+}
+
+func (t typer) declareForm(of model.Element, f *form, ending string, kind api.Kind) *api.Decl {
+	return t.declare(&naming.Name{Of: of, Role: formRole(f.suffix + ending), Public: f.stem + ending}, kind)
 }
 
 // wrap makes a form a pointer to, or a collection of, one of the earlier forms.
 func (f *form) wrap(earlier []*form) {
 	inner := innerSuffix(f.suffix)
-	for _, candidate := range earlier {
-		if candidate.suffix == inner {
-			f.inner = candidate
-		}
-	}
-	if f.suffix == ptrForm {
+	f.inner = earlier[slices.IndexFunc(earlier, func(candidate *form) bool { return candidate.suffix == inner })]
+	if f.element = f.around(f.inner.element); f.suffix == ptrForm {
 		f.inner.ptr = f
-		f.element, f.sample = "*"+f.inner.element, f.inner.sample
-		f.carrier, f.underlying = "*"+unexported(f.stem), f.inner.carrier
-		return
 	}
-	collection := "map[string]"
-	if f.isArray() {
-		collection = "[]"
-	}
-	f.element, f.sample = collection+f.inner.element, f.stem+"{}"
-	f.carrier, f.underlying = f.stem, collection+f.inner.stem+"Input"
 }
 
-// planGetters gives the Outputs of a struct, and of a pointer to it, a method for each field.
-func (t typer) planGetters(forms []*form, fields []field, needs sides) {
-	if len(forms) == 0 {
-		return
+func (f *form) around(inner *api.Type) *api.Type {
+	switch {
+	case f.suffix == ptrForm:
+		return pointerTo(inner)
+	case f.isArray():
+		return api.Wrap(api.List, inner)
+	default:
+		return api.Wrap(api.Map, inner)
 	}
-	value := forms[0]
-	value.getters = make([]getter, len(fields))
-	for i := range fields {
-		value.getters[i] = t.planGetter(&fields[i], fields[i].spelling)
+}
+
+// planInput declares a form's Input. value implements that of the type itself.
+func (t typer) planInput(of model.Element, f *form, value *implementation) {
+	if !t.generic {
+		f.input = t.declareForm(of, f, "Input", api.TypeDecl)
+		f.input.Keyword = "interface"
 	}
-	if value.ptr == nil {
-		return
-	}
-	value.ptr.getters = make([]getter, len(fields))
-	for i := range fields {
-		f := &fields[i]
-		g := value.getters[i]
-		if f.of.Required && !isNilable(f.typ) {
-			g = t.planGetter(f, t.spell(f.of.Type, true, needs&outputSide, f.of))
+	_, isEnum := of.(*model.Enum)
+	switch {
+	case f.suffix == valueForm:
+		f.prompt = value
+	case f.suffix == ptrForm && isEnum:
+		// A member is an Input of the pointer too, so the form needs no type of its own.
+		f.prompt, f.newPtr = &implementation{sample: value.sample}, t.declareForm(of, f, "", api.FunctionDecl)
+		f.newPtr.Params, f.newPtr.Type = []api.Param{{Name: "v", Type: value.Type}}, local(f.input)
+	case f.suffix == ptrForm:
+		private := t.declarePrivate(f.input, f.stem)
+		private.Type = value.receiver
+		f.prompt, f.newPtr = &implementation{Decl: private, receiver: pointerTo(local(private)), sample: value.sample}, t.declareForm(of, f, "", api.FunctionDecl)
+		f.newPtr.Params, f.newPtr.Type = []api.Param{{Name: "v", Type: pointerTo(value.receiver)}}, local(f.input)
+	default:
+		collection := t.declareForm(of, f, "", api.TypeDecl)
+		// The collections of an enum hold its members, not Inputs.
+		if collection.Type = f.around(local(f.inner.input)); isEnum && f.inner.suffix == valueForm {
+			collection.Type = f.element
 		}
-		// Without a Ptr form for the field, a missing value reads as zero.
-		if g.guarded = isNilable(g.element); !g.guarded {
-			g.value = t.read(t.helper("Deref")+"(v)."+f.name, f.typ, g.element)
-		}
-		_, g.name = getterNames(f.name)
-		value.ptr.getters[i] = g
+		f.prompt = &implementation{Decl: collection, receiver: local(collection), sample: f.stem + "{}"}
+	}
+	if t.generic || t.options.DisableInputTypeRegistrations {
+		f.prompt.sample = ""
 	}
 }
 
-func (t typer) planGetter(f *field, s *spelling) getter {
-	name, _ := getterNames(f.name)
-	return getter{
-		of: f.of, name: name, output: s.output, boxed: s.boxedOutput,
-		element: s.element, value: t.read("v."+f.name, f.typ, s.element),
+// planMethods gives a form's types the methods that the runtime wants of them.
+func (t typer) planMethods(f *form) {
+	t.file.need(importContext, importReflect, importPulumi)
+	if f.input != nil {
+		addConversion(f.input, f.outputType, "")
+	}
+	if f.prompt != nil && f.prompt.Decl != nil {
+		f.prompt.addMethods(f, "ctx", f.ptr != nil && f.ptr.prompt != nil)
+	}
+	f.output.addMethods(f, "", f.ptr != nil)
+	if t.options.hasGenerics() {
+		t.file.need(importPulumix)
+		f.addGenericConversions()
+	}
+	switch {
+	case f.inner == nil:
+	case f.suffix == ptrForm:
+		f.unwrap = addImplied(f.output.Decl, "Elem", f.inner.outputType)
+	case f.isArray():
+		f.unwrap = addImplied(f.output.Decl, "Index", f.inner.outputType, api.Param{Name: "i", Type: pulumiType("IntInput")})
+	default:
+		f.unwrap = addImplied(f.output.Decl, "MapIndex", f.inner.outputType, api.Param{Name: "k", Type: pulumiType("StringInput")})
 	}
 }
 
-func (g *getter) returns() string { return pointerIf(g.boxed, g.output) }
+func (i *implementation) addMethods(f *form, context string, hasPtr bool) {
+	i.elementType, i.toOutput = addImplied(i.Decl, "ElementType", reflectType), addConversion(i.Decl, f.outputType, context)
+	if hasPtr {
+		i.toPtr = addConversion(i.Decl, f.ptr.outputType, "ctx")
+	}
+}
+
+func (f *form) addGenericConversions() {
+	output := pulumix("Output", f.element)
+	switch {
+	case f.prompt == nil || f.prompt.Decl == nil:
+	case f.generic:
+		f.prompt.toGeneric = addImplied(f.prompt.Decl, "ToOutput", pulumix("Output", pointerTo(f.prompt.receiver)), api.Param{Type: contextType})
+	default:
+		f.prompt.toGeneric = addImplied(f.prompt.Decl, "ToOutput", output, api.Param{Name: "ctx", Type: contextType})
+	}
+	f.output.toGeneric = addImplied(f.output.Decl, "ToOutput", output, api.Param{Type: contextType})
+}

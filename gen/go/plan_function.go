@@ -5,47 +5,34 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // function is the file of one function. A part that the function lacks is nil.
 type function struct {
+	*file
 	of               *model.Function
-	file             *file
 	generic          bool
 	call, outputCall *call
 	args, outputArgs *record
-	result           *object
+	// resolve is the method that waits for the Output form's arguments, in the generic variant.
+	resolve *api.Decl
+	result  *object
 	// single is the result if that is no object, and reply is the Output of the map in which it comes.
 	single *spelling
-	reply  string
-	// gives is the type of the plain form's result, if it has one.
-	gives string
-}
-
-type signature struct {
-	name    string
-	params  []symbol.Param
-	returns string
+	reply  *api.Type
+	// gives is the type of the plain form's result.
+	gives *api.Type
 }
 
 // call is one form of a function.
 type call struct {
-	signature
+	*api.Decl
 	// gather makes args of separate parameters. It is "" if there are none.
 	gather string
 	// sent is the expression for the inputs.
 	sent string
-}
-
-// String spells the signature.
-func (s *signature) String() string {
-	params := make([]string, len(s.params))
-	for i, param := range s.params {
-		params[i] = param.Name + " " + param.Type
-	}
-	return s.name + "(" + strings.Join(params, ", ") + ") " + s.returns
 }
 
 // hasArgs reports whether there is a struct for the inputs. A function has one even if it is empty.
@@ -53,112 +40,119 @@ func hasArgs(f *model.Function) bool {
 	return f.Inputs != nil && (f.Receiver == nil || len(f.Params()) > 0)
 }
 
-func (g *folder) planFunctions(m *plan.Module) []*function {
-	var functions []*function
-	for _, f := range m.Functions {
-		if g.pkg.Emits(&f.Decl) {
-			functions = append(functions, typer{g, g.newFile(g.functions[f].file)}.planFunction(f))
-		}
+// paramSides returns what a function needs of the types of its inputs.
+func paramSides(f *model.Function) sides {
+	if f.HasOutputForm() || f.Receiver != nil {
+		return inputSide
 	}
-	return functions
+	return 0
+}
+
+func (g *folder) addFunctions(m *plan.Module) {
+	for _, of := range plan.Emitted(g.pkg, m.Functions) {
+		addSource(g, g.table.Public(of, roleFile), len(of.Params()), func(t typer) *function { return t.planFunction(of) }, writer.function)
+	}
 }
 
 func (t typer) planFunction(of *model.Function) *function {
-	own := t.functions[of]
-	f := &function{of: of, file: t.file, generic: t.generic}
-	t.file.need(importPulumi, t.runtime)
-	if hasArgs(of) {
-		t.planFunctionArgs(f, own)
-	}
-	returns, output := "error", ""
-	if resultOf(of) != nil {
-		f.result = t.planResult(of)
-		f.gives, output = "*"+own.result.name, f.result.forms[0].stem+"Output"
-	} else if of.Returns != nil {
-		reply := t.spell(replyOf(of), false, outputSide, of)
-		f.single, f.reply = t.spell(reply.of.Elem, false, outputSide, of), reply.output
-		f.gives, output = f.single.plain, f.single.output
-	}
-	if f.gives != "" {
-		returns = "(" + f.gives + ", error)"
-	}
+	f := &function{file: t.file, of: of, generic: t.generic}
+	f.need(importPulumi, t.runtime)
 	if of.HasPlainForm || !of.HasOutputForm() {
-		f.call = t.planCall(own.call, f.args, "*", returns, of.MultiArgument)
-		if f.args != nil && f.args.hasDefaults {
-			f.call.sent += ".Defaults()"
-		}
+		f.call = &call{Decl: t.declareFunction(of, api.Call, errorType)}
 	}
 	if of.HasOutputForm() {
-		t.planOutputCall(f, own.outputCall, output)
+		f.outputCall = &call{Decl: t.declareFunction(of, api.OutputCall, nil)}
+	}
+	if hasArgs(of) {
+		t.planFunctionArgs(f)
+	}
+	if of.Reply != nil {
+		f.result = t.planResult(of)
+		f.gives, f.outputCall.Type = pointerTo(local(f.result.plain.Decl)), f.result.forms[0].outputType
+	} else if of.Shape == model.SingleResult {
+		reply := t.spell(singleReply(of), false, outputSide)
+		f.single, f.reply = t.spell(reply.of.Elem, false, outputSide), reply.output
+		f.gives, f.outputCall.Type = f.single.plain, f.single.output
+	}
+	if f.call != nil {
+		t.planPlainCall(f)
+	}
+	if f.outputCall != nil {
+		t.planOutputCall(f)
 	}
 	return f
 }
 
-func (t typer) planFunctionArgs(f *function, own *functionNames) {
-	inputs := f.of.Inputs
-	var needs sides
-	if f.of.HasOutputForm() {
-		needs = inputSide
+func (t typer) planFunctionArgs(f *function) {
+	names := t.table.Get(f.of, api.Args).Members
+	plan := func(args, call api.Role, s shape) *record {
+		r := t.planRecord(t.declare(t.table.Get(f.of, args), api.TypeDecl), f.of.Params(), names, paramSides(f.of), s)
+		r.summary, r.docs, r.undocumented = "holds the inputs of "+t.table.Public(f.of, call)+".", f.of.Inputs.Docs, f.of.MultiArgument
+		return r
 	}
-	hasDefaults := t.hasDefaults(inputs.Properties)
-	fields := t.planFields(inputs.Properties, t.nameFields(inputs.Properties, holder{hasDefaults: hasDefaults}), needs)
-	f.args = &record{
-		name: own.args, summary: "holds the inputs of " + own.call + ".", docs: inputs.Docs,
-		fields: t.shaped(fields, plainShape), tagged: true, undocumented: f.of.MultiArgument,
-	}
-	if hasDefaults {
+	if f.args = plan(api.Args, api.Call, plainShape); t.hasDefaults(f.of.Params()) {
 		t.planDefaults(f.args)
 	}
 	if !f.of.HasOutputForm() {
 		return
 	}
-	f.outputArgs = &record{
-		name: own.outputArgs, summary: "holds the inputs of " + own.outputCall + ".", docs: inputs.Docs,
-		fields: t.shaped(fields, argumentShape), tagged: true, undocumented: f.of.MultiArgument,
-	}
-	if !t.generic {
-		f.outputArgs.element = own.args
-		t.file.need(importReflect)
+	if f.outputArgs = plan(api.OutputArgs, api.OutputCall, argumentShape); t.generic {
+		f.resolve = addImplied(f.outputArgs.Decl, "ToOutput", pulumix("Output", pointerTo(local(f.args.Decl))))
+	} else {
+		t.resolvesTo(f.outputArgs, f.args)
 	}
 }
 
-func (t typer) planOutputCall(f *function, name, returns string) {
-	f.outputCall = t.planCall(name, f.outputArgs, "", returns, f.of.MultiArgument)
+func (t typer) planPlainCall(f *function) {
+	if f.gives != nil {
+		f.call.Type = orError(f.gives)
+	}
+	t.planParams(f.call, f, f.args)
+	if f.args != nil && f.args.defaultsMethod != nil {
+		f.call.sent += ".Defaults()"
+	}
+}
+
+func (t typer) planOutputCall(f *function) {
+	t.planParams(f.outputCall, f, f.outputArgs)
 	switch {
 	case t.generic:
 		t.file.need(importPulumix)
-	case f.args != nil && f.args.hasDefaults:
-		f.outputCall.sent = "internal.WithDefaults(ctx, args, (*" + f.args.name + ").Defaults)"
+	case f.args != nil && f.args.defaultsMethod != nil:
+		f.outputCall.sent = "internal.WithDefaults(ctx, args, (*" + f.args.Name + ").Defaults)"
 	}
 }
 
-// planCall plans a form that takes its arguments as a struct, by value or by pointer, or else one by one.
-func (t typer) planCall(name string, args *record, passing, returns string, separate bool) *call {
-	c := &call{signature: signature{name, []symbol.Param{contextParam}, returns}, sent: "args"}
+// planParams plans a form that takes its arguments one by one, or else as a struct: the plain form by pointer.
+func (t typer) planParams(c *call, f *function, args *record) {
+	c.Params, c.sent = []api.Param{contextParam}, "args"
 	switch {
 	case args == nil:
 		c.sent = "nil"
-	case separate:
+	case f.of.MultiArgument:
 		t.planSeparateParams(c, args)
 	default:
-		c.params = append(c.params, symbol.Param{Name: "args", Type: passing + args.name})
+		c.Params = append(c.Params, api.Param{Name: "args", Type: pointerIf(c == f.call, local(args.Decl))})
 	}
-	c.params = append(c.params, symbol.Param{Name: "opts", Type: "...pulumi.InvokeOption", Optional: true})
-	return c
+	c.Params = append(c.Params, api.Param{Name: "opts", Type: api.Wrap(api.Variadic, pulumiType("InvokeOption")), Optional: true})
 }
 
+// planSeparateParams has each give way to the file's own names, as no program names a parameter.
 func (t typer) planSeparateParams(c *call, args *record) {
-	taken := naming.Set{args.name: true, args.element: true}
+	taken := naming.Set{args.Name: true}
+	if args.element != nil {
+		taken[args.element.Name] = true
+	}
 	values := make([]string, len(args.fields))
 	for i, f := range args.fields {
-		name := naming.Free(unexported(f.name), func(name string) bool {
+		name := naming.Free(unexported(f.Name), func(name string) bool {
 			return taken[name] || t.isTaken(name) && !freeAsParameters[name]
 		})
 		taken[name] = true
-		values[i] = f.name + ": " + name
-		c.params = append(c.params, symbol.Param{Of: f.of, Name: name, Type: f.typ, Optional: !f.of.Required})
+		values[i] = f.Name + ": " + name
+		c.Params = append(c.Params, api.Param{Of: f.of, Name: name, Type: f.Type, Optional: f.Optional})
 	}
-	c.gather = args.name + "{" + strings.Join(values, ", ") + "}"
+	c.gather = args.Name + "{" + strings.Join(values, ", ") + "}"
 }
 
 // freeAsParameters are the fileWords that the body of a function does not use.

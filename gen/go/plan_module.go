@@ -1,37 +1,45 @@
 package golang
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // module is the file that tells the runtime which struct stands for which resource token.
 type module struct {
-	file      *file
-	resources []*resource
-	// docFile holds the comment of the root package. Other packages have none.
-	docFile *file
-	docs    model.Docs
+	*file
+	resources []*naming.Name
 }
 
-func (g *folder) planModule(of *plan.Module, resources []*resource) *module {
-	m := &module{file: g.newFile("init.go"), resources: resources}
-	if len(resources) > 0 {
-		m.file.need(importPulumi, g.runtime)
+func (g *folder) addModule(of *plan.Module) {
+	resources, isRoot := plan.Emitted(g.pkg, of.Resources), of.Parent == nil
+	if len(resources) > 0 || isRoot {
+		addSource(g, "init.go", len(resources), func(t typer) *module { return t.planModule(resources, isRoot) }, writer.module)
 	}
-	if of.Parent != nil {
-		return m
+	if isRoot {
+		addSource(g, "doc.go", 0, typer.planPackageComment, func(writer, *file) {})
 	}
-	m.docFile, m.docs = g.newFile("doc.go"), model.Docs{Description: g.pkg.Description}
-	if m.docs.Description == "" {
-		m.docs.Description = "Package " + g.module.name + " is the SDK of the Pulumi package " + g.pkg.Name + "."
+}
+
+func (t typer) planModule(resources []*model.Resource, isRoot bool) *module {
+	m := &module{file: t.file}
+	for _, r := range resources {
+		m.need(importPulumi, t.runtime)
+		m.resources = append(m.resources, t.main(r))
 	}
-	for _, path := range slices.Compact(slices.Sorted(slices.Values(g.options.InternalDependencies))) {
-		if path != "" {
-			m.file.need(&imported{path: path, local: "_", renamed: true})
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(t.options.InternalDependencies))) {
+		if isRoot && path != "" {
+			m.need(&imported{path: path, local: "_", renamed: true})
 		}
 	}
 	return m
+}
+
+func (t typer) planPackageComment() *file {
+	t.file.docs.Description = cmp.Or(t.pkg.Description, "Package "+t.module.name+" is the SDK of the Pulumi package "+t.pkg.Name+".")
+	return t.file
 }

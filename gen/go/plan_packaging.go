@@ -1,9 +1,11 @@
 package golang
 
 import (
+	"path"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -26,12 +28,17 @@ type packaging struct {
 	hasGenerics bool
 }
 
-func (p *planner) planPackaging() *packaging {
+func (p *planner) addPackaging() {
 	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
-	return &packaging{
+	k := &packaging{
 		layout: p.layout, of: p.pkg, plugin: plan.NewPlugin(p.pkg, version), version: version,
 		major: p.majorInImportPath(), hasGenerics: p.options.hasGenerics(),
 	}
+	clause := plan.PackageName(p.pkg, rolePackageName, k.rootName)
+	clause.Keyword = "package"
+	p.sdk.Add(plan.JSON(path.Join(k.folder, "pulumi-plugin.json"), k.plugin).Declaring(
+		plan.PackageName(p.pkg, api.Distribution, k.modulePath), plan.PackageName(p.pkg, api.Import, k.importPath), clause))
+	p.sdk.Add(k.files()...)
 }
 
 // majorInImportPath reads the version from a path such as github.com/pulumi/pulumi-aws/sdk/v7/go/aws.

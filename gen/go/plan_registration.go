@@ -1,46 +1,43 @@
 package golang
 
-import "github.com/sdkgen/sdkgen/internal/backend/printer"
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+var optionFunctions = map[model.OptionKind]string{
+	model.Aliases: "internal.TypeAliases", model.SecretOutputs: "pulumi.AdditionalSecretOutputs", model.ReplaceOnChanges: "pulumi.ReplaceOnChanges",
+}
 
 // planRegistration plans what the constructor checks, and what it sends to the engine.
 func (t typer) planRegistration(r *resource) {
 	for i := range r.args.fields {
 		f := &r.args.fields[i]
-		if f.of.Required && !f.of.HasDefault() && (f.wrapped || isNilable(f.typ)) {
-			r.required = append(r.required, f.name)
+		f.Checked = f.of.Required && !f.of.HasDefault() && (f.wrapped || isNilable(f.Type))
+		for _, step := range r.of.Steps(f.of) {
+			r.assignments = append(r.assignments, t.planStep(step, f, "args."+f.Name)...)
 		}
-		r.assignments = append(r.assignments, t.planInput(f)...)
 	}
 	if r.needsArgs {
 		t.file.need(importErrors)
 	}
-	add := func(option string, values []string) {
-		if len(values) > 0 {
-			r.options = append(r.options, option+"([]string{"+printer.QuoteAll(values)+"})")
-		}
+	for _, option := range r.of.Options() {
+		r.options = append(r.options, optionFunctions[option.Kind]+"([]string{"+printer.QuoteAll(option.Values)+"})")
 	}
-	add("internal.TypeAliases", r.of.Aliases)
-	add("pulumi.AdditionalSecretOutputs", r.of.SecretOutputs())
-	add("pulumi.ReplaceOnChanges", r.of.ReplacePaths)
 }
 
-func (t typer) planInput(f *field) []assignment {
-	var steps []assignment
+// planStep has nothing for EncodeJSON: Pulumi's Go SDKs send a provider's inputs as they are.
+func (t typer) planStep(step model.Step, f *field, target string) []assignment {
 	switch {
-	case f.of.Const != nil:
-		steps = t.fillConstant(f, "args."+f.name)
-	case f.of.HasDefault():
-		steps = t.fillDefault(f, "args."+f.name)
-	case t.holdsDefaults(f):
-		steps = append(steps, t.fillObject(f, "args."+f.name))
-	}
-	switch {
-	case !f.of.Secret:
-	case f.wrapped || f.typ == "any":
-		steps = append(steps, t.makeSecret(f, "args."+f.name))
+	case step == model.SetConstant:
+		return t.fillConstant(f, target)
+	case step == model.FillDefault && f.of.Const == nil: // the constant would overwrite it
+		return t.fillDefault(f, target)
+	case step == model.FillNested && t.holdsDefaults(f):
+		return []assignment{t.fillObject(f, target)}
+	case step == model.MarkSecret && f.canBeSecret():
+		return []assignment{t.makeSecret(f, target)}
 	default:
-		t.report.Warnf("plain-secret", f.of.Pointer(),
-			`%s is not sent as a secret from Go, where a plain value cannot be marked; remove "plain"`, f.of.Label())
+		return nil
 	}
-	return steps
 }

@@ -2,28 +2,25 @@ package golang
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // resource is the file of one resource.
 type resource struct {
-	of   *model.Resource
-	file *file
-
+	*file
+	of      *model.Resource
 	outputs *record
 	// The wire structs give the runtime the names of what is in args and state.
 	args, argsWire, state, stateWire *record
 	forms                            []*form
 	methods                          []*method
 
-	constructor signature
+	constructor *api.Decl
 	// get and exists are nil for a resource that cannot be looked up, and so are the state structs.
-	get, exists *signature
+	get, exists *api.Decl
 
-	needsArgs bool
-	// required are the fields that may not be nil.
-	required    []string
+	needsArgs   bool
 	assignments []assignment
 	// options are those that the schema adds to a caller's.
 	options []string
@@ -31,100 +28,64 @@ type resource struct {
 	parameterized bool
 }
 
-func (g *folder) planResources(m *plan.Module) []*resource {
-	var resources []*resource
-	for _, r := range m.Resources {
-		if g.pkg.Emits(&r.Decl) {
-			resources = append(resources, typer{g, g.newFile(g.resources[r].file)}.planResource(r))
-		}
+func (g *folder) addResources(m *plan.Module) {
+	for _, of := range plan.Emitted(g.pkg, m.Resources) {
+		build := func(t typer) *resource { return t.planResource(of) }
+		addSource(g, g.table.Public(of, roleFile), len(of.Inputs)+len(of.Outputs), build, writer.resource)
 	}
-	return resources
 }
 
 func (t typer) planResource(of *model.Resource) *resource {
-	own := t.resources[of]
-	r := &resource{of: of, file: t.file, needsArgs: model.AnyRequired(of.Inputs), parameterized: t.pkg.Parameterization != nil}
-	t.file.need(t.runtime)
-	names := t.nameFields(of.Outputs, holder{forms: own.typeNames, resource: of})
-	r.outputs = &record{
-		name: own.name, summary: "is the resource " + of.Token + ".", docs: of.Docs, embeds: baseStruct(of),
-		fields: t.shaped(t.planFields(of.Outputs, names, outputSide), outputShape), tagged: true,
-	}
-	r.args, r.argsWire = t.planArguments(own.args, "holds the inputs of a new "+own.name+".", t.planInputs(of.Inputs))
-	if of.CanLookUp() {
-		summary := "is what is known of an existing " + own.name + ", to help find it."
-		r.state, r.stateWire = t.planArguments(own.state, summary, t.planState(of.State))
-	}
-	for i, f := range of.Methods {
-		if t.pkg.Emits(&f.Decl) {
-			r.methods = append(r.methods, t.planMethod(f, names[len(of.Outputs)+i]))
-		}
-	}
-	t.planSignatures(r, own)
-	t.planRegistration(r)
-	t.planResourceForms(r, own)
-	return r
-}
+	r := &resource{file: t.file, of: of, needsArgs: model.AnyRequired(of.Inputs), parameterized: t.pkg.Parameterization != nil}
+	r.need(t.runtime)
+	name := t.main(of)
+	r.outputs = t.planRecord(t.declare(name, api.TypeDecl), of.Outputs, name.Members, outputSide, outputShape)
+	r.outputs.summary, r.outputs.docs, r.outputs.embeds = "is the resource "+of.Token+".", of.Docs, "pulumi."+baseStruct(of)
+	self := local(r.outputs.Decl)
 
-// planState takes a required property as an Input even if it is plain, as the SDKs that ours replace do.
-func (t typer) planState(state *model.Object) []field {
-	if state == nil {
-		return nil
+	r.constructor = t.declareFunction(of, api.Constructor, orError(pointerTo(self)))
+	if of.CanLookUp() {
+		r.get, r.exists = t.declareFunction(of, api.Get, r.constructor.Type), t.declareFunction(of, api.Exists, pulumiType("BoolOutput"))
 	}
-	names := t.nameFields(state.Properties, holder{})
-	fields := make([]field, len(names))
-	for i, p := range state.Properties {
-		of := p.Type
-		if of.Plain && p.Required {
-			of = new(*of)
-			of.Plain = false
-		}
-		fields[i] = field{of: p, name: names[i], spelling: t.spell(of, !p.Required, inputSide, p)}
+	r.args, r.argsWire = t.planArguments(t.table.Get(of, api.Args), "holds the inputs of a new "+name.Public+".", of.Inputs)
+	if of.CanLookUp() {
+		summary := "is what is known of an existing " + name.Public + ", to help find it."
+		r.state, r.stateWire = t.planArguments(t.table.Get(of, api.State), summary, of.StateInputs())
 	}
-	return fields
+	r.planParams()
+	t.planRegistration(r)
+
+	if t.generic {
+		r.forms = t.planForms(of, self, nil)
+	} else {
+		r.forms = t.planForms(of, pointerTo(self), &implementation{Decl: r.outputs.Decl, receiver: pointerTo(self), sample: "&" + name.Public + "{}"})
+	}
+	t.planResourceGetters(r.forms[0], r.outputs.fields)
+	for _, f := range plan.Emitted(t.pkg, of.Methods) {
+		r.methods = append(r.methods, t.planMethod(f, r.outputs.Decl))
+	}
+	return r
 }
 
 func baseStruct(r *model.Resource) string {
 	switch {
 	case r.IsProvider:
-		return "pulumi.ProviderResourceState"
+		return "ProviderResourceState"
 	case r.IsComponent:
-		return "pulumi.ResourceState"
+		return "ResourceState"
 	default:
-		return "pulumi.CustomResourceState"
+		return "CustomResourceState"
 	}
 }
 
-var contextParam = symbol.Param{Name: "ctx", Type: "*pulumi.Context"}
-
-func (t typer) planSignatures(r *resource, own *resourceNames) {
-	name := symbol.Param{Name: "name", Type: "string"}
-	args := symbol.Param{Name: "args", Type: "*" + own.args, Optional: !r.needsArgs}
-	opts := symbol.Param{Name: "opts", Type: "...pulumi.ResourceOption", Optional: true}
-	returns := "(*" + own.name + ", error)"
-	r.constructor = signature{own.create, []symbol.Param{contextParam, name, args, opts}, returns}
-	if r.state == nil {
-		return
+func (r *resource) planParams() {
+	name := api.Param{Name: "name", Type: stringType}
+	args := api.Param{Name: "args", Type: pointerTo(local(r.args.Decl))}
+	opts := api.Param{Name: "opts", Type: api.Wrap(api.Variadic, pulumiType("ResourceOption")), Optional: true}
+	r.constructor.Params = []api.Param{contextParam, name, args, opts}
+	if r.state != nil {
+		state := api.Param{Name: "state", Type: pointerTo(local(r.state.Decl))}
+		r.get.Params = []api.Param{contextParam, name, {Name: "id", Type: pulumiType("IDInput")}, state, opts}
+		r.exists.Params = []api.Param{contextParam, {Name: "id", Type: pulumiType("StringInput")}, state, opts}
 	}
-	state := symbol.Param{Name: "state", Type: "*" + own.state, Optional: true}
-	r.get = &signature{own.get, []symbol.Param{contextParam, name, {Name: "id", Type: "pulumi.IDInput"}, state, opts}, returns}
-	id := symbol.Param{Name: "id", Type: "pulumi.StringInput"}
-	r.exists = &signature{own.exists, []symbol.Param{contextParam, id, state, opts}, "pulumi.BoolOutput"}
-}
-
-func (t typer) planResourceForms(r *resource, own *resourceNames) {
-	if t.generic {
-		r.forms = t.planForms(own.typeNames, own.name, "", "")
-	} else {
-		r.forms = t.planForms(own.typeNames, "*"+own.name, "*"+own.name, "&"+own.name+"{}")
-	}
-	getters := make([]getter, len(r.outputs.fields))
-	for i, f := range r.outputs.fields {
-		name, _ := getterNames(f.name)
-		getters[i] = getter{of: f.of, name: name, output: f.typ, element: f.typ, value: "v." + f.name}
-		if t.generic {
-			getters[i].element, getters[i].value, getters[i].byName = f.spelling.element, f.name, true
-		}
-	}
-	r.forms[0].getters = getters
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -14,21 +15,27 @@ type writer struct {
 	*printer.Printer
 	markup markup.Resolver
 	// comments keeps what was made of each description, since most are printed several times.
-	comments map[model.Docs]*comments
+	comments map[model.Docs]*commentForms
+	types    api.Speller
 }
 
-// comments are one description for a field, and for a declaration.
-type comments struct{ field, doc string }
+// commentForms are one description for a field, and for a declaration.
+type commentForms struct{ field, doc string }
 
 func newWriter(p *printer.Printer, docs markup.Resolver) writer {
 	p.UseTabs()
-	return writer{p, docs, map[model.Docs]*comments{}}
+	return writer{p, docs, map[model.Docs]*commentForms{}, syntax.NewSpeller()}
 }
 
-func (w writer) header(f *file, docs model.Docs) {
+// spell returns a type as the SDK's source has it.
+func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
+
+func (w writer) spell(t *api.Type) string { return w.types.Spell(t) }
+
+func (w writer) header(f *file) {
 	w.Line("// ", printer.Notice)
 	w.Blank()
-	w.doc(docs)
+	w.doc(f.docs)
 	w.Line("package ", f.packageName)
 	w.Blank()
 	if len(f.imports) == 0 {
@@ -45,15 +52,15 @@ func (w writer) header(f *file, docs model.Docs) {
 	w.Blank()
 }
 
-var noComments = &comments{}
+var noComments = &commentForms{}
 
-func (w writer) commentsOf(docs model.Docs) *comments {
+func (w writer) commentsOf(docs model.Docs) *commentForms {
 	if docs == (model.Docs{}) {
 		return noComments
 	}
 	c := w.comments[docs]
 	if c == nil {
-		c = &comments{field: commentText(w.markup.Text(docs.Description))}
+		c = &commentForms{field: commentText(w.markup.Text(docs.Description))}
 		if docs.Deprecation != "" {
 			notice := strings.TrimSpace("Deprecated: " + w.markup.Text(docs.Deprecation))
 			c.field = strings.TrimLeft(c.field+"\n\n"+commentText(notice), "\n")
@@ -130,7 +137,34 @@ func (w writer) end(parts ...string) {
 	w.Close("}")
 }
 
-// open starts a function or a method after a blank line. The parts end with its opening brace.
+// openFunction starts a function.
+func (w writer) openFunction(d *api.Decl) {
+	w.Open("func ", d.Name, "(", w.params(d), ") ", w.spell(d.Type), " {")
+}
+
+// openMethod starts a method. self is the receiver's variable and a space, or "" if it is not used.
+func (w writer) openMethod(self string, receiver *api.Type, d *api.Decl) {
+	w.Open("func (", self, w.spell(receiver), ") ", d.Name, "(", w.params(d), ") ", w.spell(d.Type), " {")
+}
+
+// nextMethod is [writer.openMethod] after a blank line.
+func (w writer) nextMethod(self string, receiver *api.Type, d *api.Decl) {
+	w.Blank()
+	w.openMethod(self, receiver, d)
+}
+
+func (w writer) params(d *api.Decl) string {
+	text := ""
+	for i, param := range d.Params {
+		if i > 0 {
+			text += ", "
+		}
+		text += parameter(param).Before + w.spell(param.Type)
+	}
+	return text
+}
+
+// open starts a block after a blank line. The parts end with its opening bracket.
 func (w writer) open(parts ...string) {
 	w.Blank()
 	w.Open(parts...)

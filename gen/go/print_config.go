@@ -4,8 +4,8 @@ func (w writer) config(c *config) {
 	for i := range c.variables {
 		v := &c.variables[i]
 		w.Blank()
-		w.docOr(v.of.Docs, v.name, "reads the setting "+v.key+".")
-		w.Open("func ", v.String(), " {")
+		w.docOr(v.Property().Docs, v.Name, "reads the setting "+v.key+".")
+		w.openFunction(v.Decl)
 		if v.fromEnv == "" && v.fallback == "" {
 			w.end("return config.Get", v.reader, "(ctx, ", v.key, ")")
 			continue

@@ -1,5 +1,7 @@
 package golang
 
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
+
 func (w writer) enums(f *enumFile) {
 	var forms []*form
 	for _, e := range f.enums {
@@ -12,12 +14,12 @@ func (w writer) enums(f *enumFile) {
 func (w writer) enum(e *enum) {
 	w.Blank()
 	w.doc(e.of.Docs)
-	w.Line("type ", e.name, " ", e.base.plain)
+	w.Line("type ", e.Name, " ", w.spell(e.Type))
 	if len(e.members) > 0 {
 		w.open("const (")
 		w.table(len(e.members), func(i int) row {
 			m := e.members[i]
-			return row{comment: w.commentsOf(m.of.Docs).field, first: m.name, second: e.name, last: "= " + m.value}
+			return row{w.commentsOf(e.of.Members[i].Docs).field, m.Name, w.spell(m.Type), "= " + printer.Literal(m.Value())}
 		})
 		w.Close(")")
 	}
@@ -25,38 +27,37 @@ func (w writer) enum(e *enum) {
 		return
 	}
 	value, ptr := e.forms[0], e.forms[1]
-	if value.carrier != "" {
+	if value.prompt != nil {
 		w.enumInputs(e, value, ptr)
 	}
 	w.enumOutputs(e, value, ptr)
 	w.forms(e.forms[2:])
 }
 
-// enumInputs makes each member an Input of the enum and of its base type.
 func (w writer) enumInputs(e *enum, value, ptr *form) {
 	w.input(value)
-	for _, target := range []string{e.base.stem, e.base.stem + ptrForm} {
-		w.conversion("i ", e.name, "", target, "pulumi."+target)
-		w.end("return pulumi.", e.base.stem, "(i).To", target, "OutputWithContext(ctx)")
+	for _, c := range e.memberToBase {
+		w.conversion("i ", value.element, c)
+		w.end("return pulumi.", builtins[e.of.Base].stem, "(i).", c.withContext.Name, "(ctx)")
 	}
 	w.inputInterface(ptr)
 	w.Blank()
-	w.Line("// ", ptr.stem, " makes a ", ptr.stem, "Input of v.")
-	w.Open("func ", ptr.stem, "(v ", e.base.plain, ") ", ptr.stem, "Input {")
-	w.end("return ", e.name, "(v).To", ptr.stem, "Output()")
+	w.Line("// ", ptr.newPtr.Name, " makes a ", ptr.input.Name, " of v.")
+	w.openFunction(ptr.newPtr)
+	w.end("return ", e.Name, "(v).", value.prompt.toPtr.plain.Name, "()")
 }
 
 func (w writer) enumOutputs(e *enum, value, ptr *form) {
-	base, basePtr := e.base.stem, e.base.stem+ptrForm
 	const apply = "return o.ApplyTWithContext(ctx, "
+	base, toBase, toBasePtr := w.spell(e.Type), e.outputToBase[0], e.outputToBase[1]
 	w.output(value)
-	w.conversion("o ", value.stem, "Output", base, "pulumi."+base)
-	w.lambda(apply, "_ context.Context, v "+e.name, e.base.plain, e.base.plain+"(v)", ").(pulumi.", base, "Output)")
+	w.conversion("o ", value.outputType, toBase)
+	w.lambda(apply, "_ context.Context, v "+e.Name, base, base+"(v)", ").(", w.spell(toBase.plain.Type), ")")
 	w.Close("}")
-	w.conversion("o ", value.stem, "Output", basePtr, "pulumi."+basePtr)
-	w.end("return o.To", base, "OutputWithContext(ctx).To", basePtr, "OutputWithContext(ctx)")
+	w.conversion("o ", value.outputType, toBasePtr)
+	w.end("return o.", toBase.withContext.Name, "(ctx).", toBasePtr.withContext.Name, "(ctx)")
 	w.output(ptr)
-	w.conversion("o ", ptr.stem, "Output", basePtr, "pulumi."+basePtr)
-	w.lambda(apply, "_ context.Context, v *"+e.name, "*"+e.base.plain, "(*"+e.base.plain+")(v)", ").(pulumi.", basePtr, "Output)")
+	w.conversion("o ", ptr.outputType, e.ptrOutputToBase)
+	w.lambda(apply, "_ context.Context, v *"+e.Name, "*"+base, "(*"+base+")(v)", ").(", w.spell(toBasePtr.plain.Type), ")")
 	w.Close("}")
 }

@@ -1,8 +1,10 @@
 package golang
 
+import "github.com/sdkgen/sdkgen/internal/core/api"
+
 func (w writer) forms(forms []*form) {
 	for _, f := range forms {
-		if f.carrier != "" {
+		if f.prompt != nil {
 			w.input(f)
 		}
 		w.output(f)
@@ -10,140 +12,135 @@ func (w writer) forms(forms []*form) {
 }
 
 func (w writer) input(f *form) {
-	if !f.generic {
+	if f.input != nil {
 		w.inputInterface(f)
 	}
-	switch {
-	case f.underlying == "":
-	case f.suffix == ptrForm:
+	if f.inner != nil {
 		w.Blank()
-		w.Line("type ", f.carrier[1:], " ", f.underlying)
-		w.Blank()
-		w.Line("// ", f.stem, " makes a ", f.stem, "Input of v, which may be nil.")
-		w.Open("func ", f.stem, "(v *", f.underlying, ") ", f.stem, "Input {")
-		w.end("return (", f.carrier, ")(v)")
-	default:
-		w.Blank()
-		w.Line("type ", f.carrier, " ", f.underlying)
+		w.Line("type ", f.prompt.Name, " ", w.spell(f.prompt.Type))
 	}
-	w.carrier(f)
+	if f.newPtr != nil {
+		w.Blank()
+		w.Line("// ", f.newPtr.Name, " makes a ", f.input.Name, " of v, which may be nil.")
+		w.openFunction(f.newPtr)
+		w.end("return (", w.spell(f.prompt.receiver), ")(v)")
+	}
+	w.inputMethods(f, f.prompt)
 }
 
 func (w writer) inputInterface(f *form) {
+	usual := f.prompt
+	if f.suffix == ptrForm {
+		usual = f.inner.prompt
+	}
 	w.Blank()
-	w.Line("// ", f.stem, "Input is an input of ", f.element, ", such as ", f.example(), " or ", f.stem, "Output.")
-	w.Open("type ", f.stem, "Input interface {")
+	w.Line("// ", f.input.Name, " is an input of ", w.spell(f.element), ", such as ", w.spell(usual.receiver), " or ", f.output.Name, ".")
+	w.Open("type ", f.input.Name, " interface {")
 	w.Line("pulumi.Input")
 	w.Blank()
-	w.Line("To", f.stem, "Output() ", f.stem, "Output")
-	w.end("To", f.stem, "OutputWithContext(context.Context) ", f.stem, "Output")
-}
-
-// example is the type that programs most often give for the Input.
-func (f *form) example() string {
-	if f.suffix == ptrForm {
-		return f.inner.carrier
+	for _, d := range f.input.Members {
+		w.Line(d.Name, "(", w.params(d), ") ", w.spell(d.Type))
 	}
-	return f.carrier
+	w.Close("}")
 }
 
-// carrier prints the methods that make a type an Input.
-func (w writer) carrier(f *form) {
-	receiver := f.carrier
-	w.elementType(receiver, "", f.element)
-	w.conversion("i ", receiver, "", f.stem, f.stem)
-	w.end("return pulumi.ToOutputWithContext(ctx, i).(", f.stem, "Output)")
-	if f.ptr != nil && f.ptr.carrier != "" {
-		w.conversion("i ", receiver, "", f.ptr.stem, f.ptr.stem)
-		w.end("return i.To", f.stem, "OutputWithContext(ctx).To", f.ptr.stem, "OutputWithContext(ctx)")
+// inputMethods prints those that make a type of prompt values an Input.
+func (w writer) inputMethods(f *form, i *implementation) {
+	w.elementType(i.receiver, i.elementType, f.element)
+	w.conversion("i ", i.receiver, i.toOutput)
+	w.end("return pulumi.ToOutputWithContext(ctx, i).(", f.output.Name, ")")
+	if i.toPtr.plain != nil {
+		w.conversion("i ", i.receiver, i.toPtr)
+		w.end("return i.", i.toOutput.withContext.Name, "(ctx).", i.toPtr.withContext.Name, "(ctx)")
 	}
 	switch {
 	case f.generic:
-		w.open("func (i *", receiver, ") ToOutput(context.Context) pulumix.Output[*", receiver, "] {")
+		w.nextMethod("i ", pointerTo(i.receiver), i.toGeneric)
 		w.end("return pulumix.Val(i)")
-	case f.bridged:
-		w.open("func (i ", receiver, ") ToOutput(ctx context.Context) pulumix.Output[", f.element, "] {")
-		w.end("return i.To", f.stem, "OutputWithContext(ctx).ToOutput(ctx)")
+	case i.toGeneric != nil:
+		w.nextMethod("i ", i.receiver, i.toGeneric)
+		w.end("return i.", i.toOutput.withContext.Name, "(ctx).ToOutput(ctx)")
 	}
 }
 
-// conversion prints ToXOutput, and opens ToXOutputWithContext, which does the work.
-// The receiver comes in parts, and result is X with its package.
-func (w writer) conversion(self, stem, ending, target, result string) {
-	w.open("func (", self, stem, ending, ") To", target, "Output() ", result, "Output {")
-	w.end("return ", self[:1], ".To", target, "OutputWithContext(context.Background())")
-	w.open("func (", self, stem, ending, ") To", target, "OutputWithContext(ctx context.Context) ", result, "Output {")
+// conversion prints the method without a context, and opens the one with, which does the work.
+func (w writer) conversion(self string, receiver *api.Type, c conversion) {
+	w.nextMethod(self, receiver, c.plain)
+	w.end("return ", self[:1], ".", c.withContext.Name, "(context.Background())")
+	w.nextMethod(self, receiver, c.withContext)
+}
+
+func (w writer) elementType(receiver *api.Type, method *api.Decl, element *api.Type) {
+	w.nextMethod("", receiver, method)
+	w.end("return reflect.TypeOf((*", w.spell(element), ")(nil)).Elem()")
 }
 
 func (w writer) output(f *form) {
+	o, element := &f.output, w.spell(f.element)
 	w.Blank()
-	w.Line("// ", f.stem, "Output is an output of ", f.element, ".")
-	w.Line("type ", f.stem, "Output struct{ *pulumi.OutputState }")
-	w.elementType(f.stem, "Output", f.element)
-	w.open("func (o ", f.stem, "Output) To", f.stem, "Output() ", f.stem, "Output {")
-	w.end("return o")
-	w.open("func (o ", f.stem, "Output) To", f.stem, "OutputWithContext(context.Context) ", f.stem, "Output {")
-	w.end("return o")
+	w.Line("// ", o.Name, " is an output of ", element, ".")
+	w.Line("type ", o.Name, " struct{ *pulumi.OutputState }")
+	w.elementType(o.receiver, o.elementType, f.element)
+	for _, method := range []*api.Decl{o.toOutput.plain, o.toOutput.withContext} {
+		w.nextMethod("o ", o.receiver, method)
+		w.end("return o")
+	}
 	if f.ptr != nil {
-		w.conversion("o ", f.stem, "Output", f.ptr.stem, f.ptr.stem)
-		w.lambda("return o.ApplyTWithContext(ctx, ", "_ context.Context, v "+f.element, f.ptr.element, "&v", ").(", f.ptr.stem, "Output)")
+		w.conversion("o ", o.receiver, o.toPtr)
+		w.lambda("return o.ApplyTWithContext(ctx, ", "_ context.Context, v "+element, w.spell(f.ptr.element), "&v", ").(", f.ptr.output.Name, ")")
 		w.Close("}")
 	}
-	if f.bridged {
-		w.open("func (o ", f.stem, "Output) ToOutput(context.Context) pulumix.Output[", f.element, "] {")
-		w.end("return pulumix.Output[", f.element, "]{OutputState: o.OutputState}")
+	if o.toGeneric != nil {
+		w.nextMethod("o ", o.receiver, o.toGeneric)
+		w.end("return ", w.spell(o.toGeneric.Type), "{OutputState: o.OutputState}")
 	}
-	if f.inner != nil {
+	if f.unwrap != nil {
 		w.unwrap(f)
 	}
-	params := "v " + f.element
+	params := "v " + element
 	for i := range f.getters {
 		w.getter(f, params, &f.getters[i])
 	}
 }
 
-// unwrap prints the method that leads from a pointer or a collection to what it holds.
 func (w writer) unwrap(f *form) {
-	inner := f.inner
+	element, inner, output := w.spell(f.element), w.spell(f.inner.element), f.inner.output.Name
+	w.nextMethod("o ", f.outputType, f.unwrap)
 	switch {
 	case f.suffix == ptrForm:
-		w.open("func (o ", f.stem, "Output) Elem() ", inner.stem, "Output {")
-		w.Open("return o.ApplyT(func(v ", f.element, ") (value ", inner.element, ") {")
+		w.Open("return o.ApplyT(func(v ", element, ") (value ", inner, ") {")
 		w.guard("v != nil", "value = *v")
 		w.Line("return value")
-		w.Close("}).(", inner.stem, "Output)")
+		w.Close("}).(", output, ")")
 	case f.isArray():
-		w.open("func (o ", f.stem, "Output) Index(i pulumi.IntInput) ", inner.stem, "Output {")
-		w.lambda("return pulumi.All(o, i).ApplyT(", "vs []any", inner.element,
-			"vs[0].("+f.element+")[vs[1].(int)]", ").(", inner.stem, "Output)")
+		w.lambda("return pulumi.All(o, i).ApplyT(", "vs []any", inner, "vs[0].("+element+")[vs[1].(int)]", ").(", output, ")")
 	default:
-		w.open("func (o ", f.stem, "Output) MapIndex(k pulumi.StringInput) ", inner.stem, "Output {")
-		w.lambda("return pulumi.All(o, k).ApplyT(", "vs []any", inner.element,
-			"vs[0].("+f.element+")[vs[1].(string)]", ").(", inner.stem, "Output)")
+		w.lambda("return pulumi.All(o, k).ApplyT(", "vs []any", inner, "vs[0].("+element+")[vs[1].(string)]", ").(", output, ")")
 	}
 	w.Close("}")
 }
 
 func (w writer) getter(f *form, params string, g *getter) {
+	element, output := w.spell(g.element), w.spell(pointee(g.Type))
 	w.Blank()
-	w.doc(g.of.Docs)
-	w.Open("func (o ", f.stem, "Output) ", g.name, "() ", g.returns(), " {")
+	w.doc(g.Property().Docs)
+	w.openMethod("o ", f.outputType, g.Decl)
 	switch {
 	case g.byName:
-		w.Line("return ", g.output, "{OutputState: internal.Field[", g.element, `](o, "`, g.value, `").OutputState}`)
+		w.Line("return ", output, "{OutputState: internal.Field[", element, `](o, "`, g.value, `").OutputState}`)
 	case f.generic:
-		w.lambda("value := pulumix.Apply(o, ", params, g.element, g.value, ")")
-		w.Line("return ", g.output, "{OutputState: value.OutputState}")
-	case g.boxed:
-		w.lambda("value := o.ApplyT(", params, g.element, g.value, ").(", g.output, ")")
+		w.lambda("value := pulumix.Apply(o, ", params, element, g.value, ")")
+		w.Line("return ", output, "{OutputState: value.OutputState}")
+	case g.Type.Form == api.Pointer:
+		w.lambda("value := o.ApplyT(", params, element, g.value, ").(", output, ")")
 		w.Line("return &value")
 	case g.guarded:
-		w.Open("return o.ApplyT(func(", params, ") ", g.element, " {")
+		w.Open("return o.ApplyT(func(", params, ") ", element, " {")
 		w.guard("v == nil", "return nil")
 		w.Line("return ", g.value)
-		w.Close("}).(", g.output, ")")
+		w.Close("}).(", output, ")")
 	default:
-		w.lambda("return o.ApplyT(", params, g.element, g.value, ").(", g.output, ")")
+		w.lambda("return o.ApplyT(", params, element, g.value, ").(", output, ")")
 	}
 	w.Close("}")
 }
@@ -155,10 +152,10 @@ func (w writer) registrations(forms []*form) {
 	}
 	w.open("func init() {")
 	for _, f := range forms {
-		if f.sample != "" {
-			w.Line("pulumi.RegisterInputType(reflect.TypeOf((*", f.stem, "Input)(nil)).Elem(), ", f.sample, ")")
+		if f.prompt != nil && f.prompt.sample != "" {
+			w.Line("pulumi.RegisterInputType(reflect.TypeOf((*", f.input.Name, ")(nil)).Elem(), ", f.prompt.sample, ")")
 		}
-		w.Line("pulumi.RegisterOutputType(", f.stem, "Output{})")
+		w.Line("pulumi.RegisterOutputType(", f.output.Name, "{})")
 	}
 	w.Close("}")
 }

@@ -2,6 +2,7 @@ package golang
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -17,9 +18,9 @@ func (w writer) function(f *function) {
 		w.outputCall(f, token)
 	}
 	w.record(f.outputArgs)
-	if f.generic && f.outputArgs != nil {
-		w.open("func (args ", f.outputArgs.name, ") ToOutput() pulumix.Output[*", f.args.name, "] {")
-		w.end("return internal.Resolve[*", f.args.name, "](args)")
+	if f.resolve != nil {
+		w.nextMethod("args ", local(f.outputArgs.Decl), f.resolve)
+		w.end("return internal.Resolve[*", f.args.Name, "](args)")
 	}
 	if f.result != nil {
 		w.object(f.result)
@@ -29,8 +30,8 @@ func (w writer) function(f *function) {
 
 func (w writer) openCall(c *call, docs model.Docs, summary string) {
 	w.Blank()
-	w.docOr(docs, c.name, summary)
-	w.Open("func ", c.String(), " {")
+	w.docOr(docs, c.Name, summary)
+	w.openFunction(c.Decl)
 	if c.gather != "" {
 		w.Line("args := ", c.gather)
 	}
@@ -41,13 +42,13 @@ func (w writer) invoke(f *function, token, args string) {
 	request := "(ctx, " + token + ", " + args
 	switch {
 	case f.single != nil:
-		w.Line("return internal.InvokeSingle[", f.single.plain, "]", request, ", opts)")
+		w.Line("return internal.InvokeSingle[", w.spell(f.single.plain), "]", request, ", opts)")
 	case f.result == nil:
 		w.Line("return internal.Invoke", request, ", &struct{}{}, opts)")
 	default:
-		w.Line("var result ", f.result.plain.name)
+		w.Line("var result ", f.result.plain.Name)
 		w.guard("err := internal.Invoke"+request+", &result, opts); err != nil", "return nil, err")
-		if f.result.plain.hasDefaults {
+		if f.result.plain.defaultsMethod != nil {
 			w.Line("return result.Defaults(), nil")
 		} else {
 			w.Line("return &result, nil")
@@ -60,16 +61,16 @@ func (w writer) outputCall(f *function, token string) {
 	if f.call == nil {
 		w.openCall(c, f.of.Docs, "calls the function "+f.of.Token+".")
 	} else {
-		w.openCall(c, model.Docs{Deprecation: f.of.Deprecation}, "is "+f.call.name+" for inputs that may not be known yet.")
+		w.openCall(c, model.Docs{Deprecation: f.of.Deprecation}, "is "+f.call.Name+" for inputs that may not be known yet.")
 	}
 	request := "internal.InvokeOutput(ctx, " + token + ", " + c.sent + ", "
 	switch {
 	case f.generic:
 		w.genericOutputCall(f, token)
 	case f.single != nil:
-		w.end("return ", request, f.reply, "{}, opts).ApplyT(internal.Only[", f.single.plain, "]).(", c.returns, ")")
+		w.end("return ", request, w.spell(f.reply), "{}, opts).ApplyT(internal.Only[", w.spell(f.single.plain), "]).(", w.spell(c.Type), ")")
 	default:
-		w.end("return ", request, c.returns, "{}, opts).(", c.returns, ")")
+		w.end("return ", request, w.spell(c.Type), "{}, opts).(", w.spell(c.Type), ")")
 	}
 }
 
@@ -77,17 +78,17 @@ func (w writer) outputCall(f *function, token string) {
 func (w writer) genericOutputCall(f *function, token string) {
 	inputs, params, sent := "pulumix.Val(true)", "bool", "nil"
 	if f.args != nil {
-		inputs, params, sent = "args.ToOutput()", "args *"+f.args.name, "args"
-		if f.args.hasDefaults {
+		inputs, params, sent = "args.ToOutput()", "args *"+f.args.Name, "args"
+		if f.args.defaultsMethod != nil {
 			sent += ".Defaults()"
 		}
 	}
-	w.Open("out := pulumix.ApplyErr(", inputs, ", func(", params, ") (", f.gives, ", error) {")
+	w.Open("out := pulumix.ApplyErr(", inputs, ", func(", params, ") (", w.spell(f.gives), ", error) {")
 	w.invoke(f, token, sent)
 	w.Close("})")
-	if f.single != nil && f.single.element != f.gives {
-		w.end("return ", f.outputCall.returns, "{OutputState: internal.Resolve[", f.single.element, "](out).OutputState}")
+	if f.single != nil && !api.Same(f.single.element, f.gives) {
+		w.end("return ", w.spell(f.outputCall.Type), "{OutputState: internal.Resolve[", w.spell(f.single.element), "](out).OutputState}")
 		return
 	}
-	w.end("return ", f.outputCall.returns, "{OutputState: out.OutputState}")
+	w.end("return ", w.spell(f.outputCall.Type), "{OutputState: out.OutputState}")
 }

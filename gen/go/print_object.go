@@ -24,20 +24,20 @@ func (w writer) record(r *record) {
 	}
 	w.Blank()
 	if !r.undocumented {
-		w.docOr(r.docs, r.name, r.summary)
+		w.docOr(r.docs, r.Name, r.summary)
 	}
 	if len(r.fields) == 0 && r.embeds == "" {
-		w.Line("type ", r.name, " struct{}")
+		w.Line("type ", r.Name, " struct{}")
 	} else {
-		w.Open("type ", r.name, " struct {")
+		w.Open("type ", r.Name, " struct {")
 		w.fields(r)
 		w.Close("}")
 	}
-	if r.hasDefaults {
+	if r.defaultsMethod != nil {
 		w.defaults(r)
 	}
-	if r.element != "" {
-		w.elementType(r.name, "", r.element)
+	if r.element != nil {
+		w.elementType(local(r.Decl), r.elementType, r.element)
 	}
 }
 
@@ -48,7 +48,7 @@ func (w writer) fields(r *record) {
 	}
 	w.table(len(r.fields), func(i int) row {
 		f := &r.fields[i]
-		line := row{first: f.name, second: f.typ}
+		line := row{first: f.Name, second: w.spell(f.Type)}
 		if r.tagged {
 			line.last = structTag(f.of.Name)
 		}
@@ -62,15 +62,9 @@ func (w writer) fields(r *record) {
 func (w writer) defaults(r *record) {
 	w.Blank()
 	w.Line("// Defaults returns a copy in which what is not set has its default.")
-	w.Open("func (o *", r.name, ") Defaults() *", r.name, " {")
+	w.openMethod("o ", r.defaultsMethod.Type, r.defaultsMethod)
 	w.guard("o == nil", "return nil")
 	w.Line("v := *o")
 	w.assignments(r.defaults)
 	w.end("return &v")
-}
-
-// elementType takes the name of the receiver in two parts.
-func (w writer) elementType(stem, ending, element string) {
-	w.open("func (", stem, ending, ") ElementType() reflect.Type {")
-	w.end("return reflect.TypeOf((*", element, ")(nil)).Elem()")
 }

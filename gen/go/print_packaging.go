@@ -11,7 +11,6 @@ import (
 func (k *packaging) files() []plan.File {
 	files := []plan.File{
 		plan.GitAttributes(".gitattributes"),
-		plan.JSON(path.Join(k.folder, "pulumi-plugin.json"), k.plugin),
 		k.runtimeFile("pulumiUtilities.go", func(p *printer.Printer) { p.Raw(runtimeText("utilities.go.txt")) }),
 		k.runtimeFile("pulumiVersion.go", k.printVersion),
 	}

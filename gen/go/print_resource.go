@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -32,13 +33,15 @@ func (w writer) resource(r *resource) {
 // constructor calls the context itself: the runtime finds a program's line by counting frames.
 func (w writer) constructor(r *resource, token string) {
 	w.Blank()
-	w.docOr(model.Docs{Deprecation: r.of.Deprecation}, r.constructor.name, "declares a new "+r.outputs.name+".")
-	w.Open("func ", r.constructor.String(), " {")
+	w.docOr(model.Docs{Deprecation: r.of.Deprecation}, r.constructor.Name, "declares a new "+r.outputs.Name+".")
+	w.openFunction(r.constructor)
 	if r.needsArgs {
 		w.guard("args == nil", `return nil, errors.New("missing one or more required arguments")`)
 	}
-	for _, name := range r.required {
-		w.guard("args."+name+" == nil", `return nil, errors.New("invalid value for required argument '`, name, `'")`)
+	for _, f := range r.args.fields {
+		if f.Checked {
+			w.guard("args."+f.Name+" == nil", `return nil, errors.New("invalid value for required argument '`, f.Name, `'")`)
+		}
 	}
 	if len(r.assignments) > 0 || !r.needsArgs {
 		w.Line("args = internal.Copy(args)")
@@ -55,7 +58,8 @@ func (w writer) constructor(r *resource, token string) {
 	}
 }
 
-// request ends a function by filling in a resource. The call comes in the parts around "Package".
+// request ends a function by filling in a resource. A parameterized package calls RegisterPackageResource
+// in place of RegisterResource, so the name of the method comes in two parts.
 func (w writer) request(r *resource, verb, rest string) {
 	ref := ""
 	if r.parameterized {
@@ -63,19 +67,19 @@ func (w writer) request(r *resource, verb, rest string) {
 		w.Line("ref, err := internal.PkgGetPackageRef(ctx)")
 		w.guard("err != nil", "return nil, err")
 	}
-	w.Line("var resource ", r.outputs.name)
+	w.Line("var resource ", r.outputs.Name)
 	w.guard("err := ctx."+verb+rest+", &resource, "+ref+"opts...); err != nil", "return nil, err")
 	w.end("return &resource, nil")
 }
 
 func (w writer) lookups(r *resource, token string) {
 	w.Blank()
-	w.Line("// ", r.get.name, " reads an existing ", r.outputs.name, " by its ID. The state may be nil.")
-	w.Open("func ", r.get.String(), " {")
+	w.Line("// ", r.get.Name, " reads an existing ", r.outputs.Name, " by its ID. The state may be nil.")
+	w.openFunction(r.get)
 	w.request(r, "Read", "Resource("+token+", name, id, state")
 	w.Blank()
-	w.Line("// ", r.exists.name, " reports whether there is a ", r.outputs.name, " with the ID. The state may be nil.")
-	w.Open("func ", r.exists.String(), " {")
+	w.Line("// ", r.exists.Name, " reports whether there is a ", r.outputs.Name, " with the ID. The state may be nil.")
+	w.openFunction(r.exists)
 	w.end("return internal.Exists(ctx, ", token, ", id, state, opts)")
 }
 
@@ -86,19 +90,23 @@ func (w writer) method(r *resource, m *method) {
 	}
 	w.Blank()
 	w.doc(m.of.Docs)
-	w.Open("func (r *", r.outputs.name, ") ", m.String(), " {")
+	w.openMethod("r ", pointerTo(local(r.outputs.Decl)), m.Decl)
 	switch {
 	case m.result == nil:
 		w.Line("_, err := internal.Call", request, "pulumi.AnyOutput{}, r)")
 		w.end("return err")
 	case m.of.ReturnsPlain:
-		w.end("return internal.CallForValue[", m.gives, "]", request, m.result.forms[0].stem, `Output{}, r, "`, m.plainField, `")`)
+		w.end("return internal.CallForValue[", w.spell(m.gives), "]", request, m.result.forms[0].output.Name, `{}, r, "`, m.plainField, `")`)
 	case m.lifted != "":
-		w.Line("out, err := internal.Call", request, m.result.forms[0].stem, "Output{}, r)")
-		w.guard("err != nil", "return ", m.zero, ", err")
+		w.Line("out, err := internal.Call", request, m.result.forms[0].output.Name, "{}, r)")
+		zero := w.spell(m.gives) + "{}"
+		if m.gives.Form == api.Pointer {
+			zero = "nil"
+		}
+		w.guard("err != nil", "return ", zero, ", err")
 		w.end("return out.", m.lifted, "(), nil")
 	default:
-		w.end("return internal.Call", request, m.gives, "{}, r)")
+		w.end("return internal.Call", request, w.spell(m.gives), "{}, r)")
 	}
 	w.record(m.args)
 	w.record(m.argsWire)

@@ -25,7 +25,7 @@ var other = golden.Tree{"other-2.0.0.json": `{
 		"properties": {"report": {"$ref": "#/types/other:index:Report"}}}}}`}
 
 // planned plans a schema. One in YAML that has no name is of the package p.
-func planned(t *testing.T, schema string, options plan.Options) (plan.SDK, []diag.Diagnostic) {
+func planned(t *testing.T, schema string, options plan.Options) (*plan.SDK, []diag.Diagnostic) {
 	t.Helper()
 	if strings.HasPrefix(schema, "\n") && !strings.Contains(schema, "\nname:") {
 		schema = "name: p" + schema
@@ -40,7 +40,7 @@ func generate(t *testing.T, schema string, options plan.Options) golden.Tree {
 	if err := diag.Err(diagnostics); err != nil {
 		t.Fatal(err)
 	}
-	files := schematest.Print(sdk.Files())
+	files := schematest.Print(sdk.Files)
 	for path, source := range files {
 		if !strings.HasSuffix(path, ".go") {
 			continue

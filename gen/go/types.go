@@ -1,15 +1,68 @@
 package golang
 
 import (
+	"cmp"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// typer spells types for one file, and records what they import.
+// pulumiType returns a type of Pulumi's runtime.
+func pulumiType(name string) *api.Type {
+	return api.Ref{Package: importPulumi.path, Qualifier: "pulumi", Name: name, Minor: name == "Input"}.Type()
+}
+
+var (
+	anyType    = api.Word("any")
+	errorType  = api.Word("error")
+	stringType = api.Word("string")
+)
+
+func pointerTo(t *api.Type) *api.Type { return api.Wrap(api.Pointer, t) }
+
+func pointerIf(pointer bool, t *api.Type) *api.Type {
+	if pointer {
+		return pointerTo(t)
+	}
+	return t
+}
+
+// pointee returns what a pointer points to, and any other type as it is.
+func pointee(t *api.Type) *api.Type {
+	if t.Form == api.Pointer {
+		return t.Elem()
+	}
+	return t
+}
+
+func orError(t *api.Type) *api.Type { return api.Wrap(api.Tuple, t, errorType) }
+
+// isNilable reports whether a type of prompt values can be nil. Those of the runtime are all interfaces.
+func isNilable(t *api.Type) bool {
+	return t.Form != api.Named || t == anyType || t.Package == importPulumi.path
+}
+
+func isInputInterface(t *api.Type) bool {
+	if t.Form != api.Named {
+		return false
+	}
+	isForm := t.Package == importPulumi.path || strings.HasPrefix(string(t.Role), formPrefix)
+	return isForm && strings.HasSuffix(cmp.Or(string(t.Role), t.Name), "Input")
+}
+
+// typer makes the types of one file, and records what they import.
 type typer struct {
 	*folder
 	file *file
+}
+
+func (g *folder) newTyper() typer {
+	f := &file{seen: map[*imported]bool{}, spellings: map[spellingKey]*spelling{}}
+	if g.module != nil {
+		f.packageName = g.module.name
+	}
+	return typer{g, f}
 }
 
 // spelling is one use of a type, in each of the places where it can stand.
@@ -17,15 +70,13 @@ type spelling struct {
 	// of is the type that was spelled: not the schema's, if that had to be loosened.
 	of *model.Type
 	// plain holds a prompt value. So does stored, in the struct of an object type; only generics make them differ.
-	plain, stored string
-	input         string
+	plain, stored *api.Type
+	// input is a pointer to an interface where there is no Ptr form.
+	input *api.Type
 	// output is the Output type, and element is what it resolves to.
-	output, element string
-	// boxed marks an input that is a pointer to an interface, for want of a Ptr form.
-	boxed bool
-	// boxedOutput is the same for what a getter returns.
+	output, element *api.Type
+	// boxedOutput is set if a getter returns a pointer to the Output, for want of a Ptr form.
 	boxedOutput bool
-	imported    *imported
 }
 
 type spellingKey struct {
@@ -36,7 +87,8 @@ type spellingKey struct {
 
 // builtin is a type whose forms are in Pulumi's runtime.
 type builtin struct {
-	plain, stem string
+	plain *api.Type
+	stem  string
 	// scalar marks those that need a pointer to be left out.
 	scalar bool
 }
@@ -44,13 +96,13 @@ type builtin struct {
 const builtinDepth = 3
 
 var builtins = map[model.Kind]builtin{
-	model.KindAny:     {"any", "", false},
-	model.KindString:  {"string", "String", true},
-	model.KindInteger: {"int", "Int", true},
-	model.KindNumber:  {"float64", "Float64", true},
-	model.KindBoolean: {"bool", "Bool", true},
-	model.KindAsset:   {"pulumi.AssetOrArchive", "AssetOrArchive", false},
-	model.KindArchive: {"pulumi.Archive", "Archive", false},
+	model.KindAny:     {anyType, "", false},
+	model.KindString:  {stringType, "String", true},
+	model.KindInteger: {api.Word("int"), "Int", true},
+	model.KindNumber:  {api.Word("float64"), "Float64", true},
+	model.KindBoolean: {api.Word("bool"), "Bool", true},
+	model.KindAsset:   {pulumiType("AssetOrArchive"), "AssetOrArchive", false},
+	model.KindArchive: {pulumiType("Archive"), "Archive", false},
 }
 
 // kindOf returns what Go makes of a type. It has no unions: one with an enum is that enum's base.
@@ -69,47 +121,36 @@ func kindOf(t *model.Type) model.Kind {
 }
 
 // spell spells a type for a user that needs the given sides of it.
-func (t typer) spell(of *model.Type, optional bool, needs sides, user model.Element) *spelling {
+func (t typer) spell(of *model.Type, optional bool, needs sides) *spelling {
 	key := spellingKey{of, optional, needs}
-	s := t.spellings[key]
-	if s == nil {
-		s = t.newSpelling(key, user)
-		t.spellings[key] = s
+	if s := t.file.spellings[key]; s != nil {
+		return s
 	}
-	if s.of != of {
-		t.warnLoosened(user, of, s.of)
-	}
-	t.file.need(s.imported)
-	if kind := leafOf(s.of).Kind; kind == model.KindAsset || kind == model.KindArchive {
+	s := &spelling{of: t.fit(of, needs)}
+	l := t.leafOf(s.of)
+	t.file.spellings[key] = s
+	if t.file.need(l.imported); l.Kind == model.KindAsset || l.Kind == model.KindArchive {
 		t.file.need(importPulumi)
+	}
+	s.plain = l.plain(s.of, optional)
+	s.stored, s.element = s.plain, s.plain
+	if t.generic {
+		l.spellGeneric(s, optional)
+	} else {
+		l.spellClassic(s, optional, needs)
 	}
 	return s
 }
 
-func (g *folder) newSpelling(key spellingKey, user model.Element) *spelling {
-	s := &spelling{of: key.of}
-	if !g.canSpell(key.of, key.needs) {
-		if s.of = loosen(key.of, builtinDepth); !runtimeHas(s.of) {
-			s.of = loosen(key.of, builtinDepth-1)
-		}
+// fit returns a type if Go has the forms that it needs, and otherwise a looser one that has them.
+func (g *folder) fit(of *model.Type, needs sides) *model.Type {
+	if g.canSpell(of, needs) {
+		return of
 	}
-	l := leaf{Type: leafOf(s.of)}
-	if d := l.Decl(); d != nil {
-		l.owner = g.namesOf(d)
-		l.names, l.foreign = l.owner.typeOf(d), l.owner != g.names
-		if s.imported = g.importOf(d, user); s.imported != nil {
-			l.qualifier = s.imported.local + "."
-		}
+	if loose := loosen(of, builtinDepth); runtimeHas(loose) {
+		return loose
 	}
-	s.plain = l.plain(s.of, key.optional)
-	s.stored, s.element = s.plain, s.plain
-	switch {
-	case g.generic:
-		l.spellGeneric(s, key.optional)
-	case key.needs != 0:
-		l.spellClassic(s, key)
-	}
-	return s
+	return loosen(of, builtinDepth-1)
 }
 
 // canSpell reports whether the forms that a type needs exist. Those of the package's own types always do.
@@ -133,10 +174,10 @@ func (g *folder) canSpell(t *model.Type, needs sides) bool {
 	case g.generic && needs&inputSide == 0:
 		return true
 	case g.generic || needs == inputSide && t.Plain:
-		return inner.Kind != model.KindObject || g.namesOf(d).typeOf(d).has(valueForm, inputSide)
+		return inner.Kind != model.KindObject || g.NamesOf(d).formsOf(inner.Element()).has(valueForm, inputSide)
 	default:
-		owner := g.namesOf(d)
-		return !owner.options.isGenericsOnly() && owner.typeOf(d).has(suffixOf(t), needs)
+		owner := g.NamesOf(d)
+		return !owner.options.isGenericsOnly() && owner.formsOf(inner.Element()).has(suffixOf(t), needs)
 	}
 }
 
@@ -158,118 +199,4 @@ func loosen(t *model.Type, depth int) *model.Type {
 		return &model.Type{Kind: model.KindAny, Plain: t.Plain}
 	}
 	return &model.Type{Kind: t.Kind, Plain: t.Plain, Elem: loosen(t.Elem, depth-1)}
-}
-
-func (g *folder) warnLoosened(user model.Element, from, to *model.Type) {
-	lacking := "Pulumi's Go runtime"
-	if d := leafOf(from).Decl(); d != nil {
-		lacking = "the Go SDK of " + d.Package.Name
-	}
-	g.report.Warnf("loosened-type", user.Pointer(), "%s is typed as %s in Go, because %s has no Input or Output type for %s",
-		user.Label(), to, lacking, from)
-}
-
-// leaf is the type inside all of some collections. Only a declared one has an owner and names.
-type leaf struct {
-	*model.Type
-	owner     *names
-	names     *typeNames
-	qualifier string
-	// foreign marks a type of another package.
-	foreign bool
-}
-
-func (l leaf) name() string {
-	if l.names == nil {
-		return builtins[kindOf(l.Type)].plain
-	}
-	return l.qualifier + l.names.name
-}
-
-func (l leaf) args() string { return l.qualifier + l.names.args }
-
-// isValue reports whether the Go type has no nil.
-func (l leaf) isValue() bool {
-	return l.Kind == model.KindObject || l.Kind == model.KindEnum || builtins[kindOf(l.Type)].scalar
-}
-
-// collections returns the start of a Go type, such as map[string][].
-func collections(t *model.Type) string {
-	switch t.Kind {
-	case model.KindArray:
-		return "[]" + collections(t.Elem)
-	case model.KindMap:
-		return "map[string]" + collections(t.Elem)
-	default:
-		return ""
-	}
-}
-
-func (l leaf) plain(t *model.Type, optional bool) string {
-	if l.Kind == model.KindResource || optional && t.Elem == nil && l.isValue() {
-		return collections(t) + "*" + l.name()
-	}
-	return collections(t) + l.name()
-}
-
-// stem returns the name of a form, without Input or Output.
-func (l leaf) stem(suffix string) string {
-	if l.names == nil {
-		return "pulumi." + builtins[kindOf(l.Type)].stem + suffix
-	}
-	return l.qualifier + l.names.form(suffix).stem
-}
-
-// formFor picks the form of a type. Another package may lack the Ptr form that it would take; a
-// spare one does not count, since programs were written against SDKs without it.
-func (l leaf) formFor(t *model.Type, optional bool, s sides) (suffix string, lacksPtr bool) {
-	if !optional || t.Elem != nil || !l.isValue() {
-		return suffixOf(t), false
-	}
-	if l.names == nil || l.names.has(ptrForm, s) && (!l.foreign || !l.names.spare) {
-		return ptrForm, false
-	}
-	return valueForm, true
-}
-
-func (l leaf) spellClassic(s *spelling, key spellingKey) {
-	if key.needs&inputSide != 0 {
-		s.input = l.input(s.of, key.optional)
-		s.boxed = !s.of.Plain && strings.HasPrefix(s.input, "*")
-	}
-	if key.needs&outputSide == 0 {
-		return
-	}
-	suffix, lacksPtr := l.formFor(s.of, key.optional, outputSide)
-	if s.output = l.stem(suffix) + "Output"; s.output == "pulumi.Output" {
-		s.output = "pulumi.AnyOutput"
-	}
-	if lacksPtr {
-		s.element, s.boxedOutput = l.name(), true
-	}
-}
-
-func (l leaf) input(t *model.Type, optional bool) string {
-	switch {
-	case !t.Plain:
-		suffix, lacksPtr := l.formFor(t, optional, inputSide)
-		return pointerIf(lacksPtr, l.stem(suffix)+"Input")
-	case t.Kind == model.KindArray:
-		return "[]" + l.input(t.Elem, false)
-	case t.Kind == model.KindMap:
-		return "map[string]" + l.input(t.Elem, false)
-	case t.Kind == model.KindObject:
-		return pointerIf(optional, l.args())
-	case t.Kind == model.KindUnion:
-		return "any"
-	default:
-		return l.plain(t, optional)
-	}
-}
-
-func pointerIf(pointer bool, name string) string {
-	if pointer {
-		return "*" + name
-	}
-	return name
 }

@@ -1,8 +1,10 @@
 package golang
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -23,55 +25,69 @@ const (
 	mapForm   = "Map"
 )
 
-// formName is one way to wrap a type, such as RuleArrayInput and RuleArrayOutput.
-type formName struct {
+// formRole is that of a form's stem. The role of its Input or Output type has that word after it.
+func formRole(suffix string) api.Role { return api.Role(formPrefix + suffix) }
+
+const formPrefix = "form"
+
+// formUse is one way to wrap a type, such as RuleArrayInput and RuleArrayOutput.
+type formUse struct {
 	suffix string
-	// stem is the name without Input or Output.
-	stem string
 	// sides has the output side if it has the input side, which converts to it.
 	sides sides
 }
 
-// typeNames are the names of an object type, an enum or a resource. Which forms it has depends on how it is used.
-type typeNames struct {
-	name string
-	// args is the struct that takes Inputs.
-	args string
-	// forms has each form after the one that it wraps.
-	forms []*formName
-	// spare marks a type that has forms only for the sake of other packages.
-	spare bool
+// formSet is the forms that a type has, which depend on how it is used.
+type formSet struct {
+	// list has each form after the one that it wraps.
+	list []*formUse
+	// unused marks a type that has forms only for the sake of other packages.
+	unused bool
 }
 
-func (t *typeNames) form(suffix string) *formName {
-	if at := slices.IndexFunc(t.forms, func(f *formName) bool { return f.suffix == suffix }); at >= 0 {
-		return t.forms[at]
+func (t *formSet) form(suffix string) *formUse {
+	if at := slices.IndexFunc(t.list, func(f *formUse) bool { return f.suffix == suffix }); at >= 0 {
+		return t.list[at]
 	}
 	return nil
 }
 
-func (t *typeNames) has(suffix string, s sides) bool {
+func (t *formSet) has(suffix string, s sides) bool {
 	f := t.form(suffix)
 	return f != nil && f.sides&s == s
 }
 
+// valueSides returns the sides that an object type has, and so needs of the types of its fields.
+func (t *formSet) valueSides() sides {
+	if value := t.form(valueForm); value != nil {
+		return value.sides
+	}
+	return 0
+}
+
 // add reports whether the type lacked any of the sides.
-func (t *typeNames) add(suffix string, s sides) bool {
+func (t *formSet) add(suffix string, s sides) bool {
 	f := t.form(suffix)
 	if f == nil {
-		f = &formName{suffix: suffix}
-		t.forms = append(t.forms, f)
+		f = &formUse{suffix: suffix}
+		t.list = append(t.list, f)
 	}
 	lacked := f.sides&s != s
 	f.sides |= s
 	return lacked
 }
 
-func (n *names) typeOf(d *model.Decl) *typeNames {
-	if n.types[d] == nil {
-		n.types[d] = &typeNames{}
+var noForms = &formSet{}
+
+// formsOf returns a type's forms, to be read.
+func (n *names) formsOf(of model.Element) *formSet { return cmp.Or(n.forms[of], noForms) }
+
+// formsFor returns a type's forms, to be added to.
+func (n *names) formsFor(of model.Element) *formSet {
+	if n.forms[of] == nil {
+		n.forms[of] = &formSet{}
 	}
-	return n.types[d]
+	return n.forms[of]
 }
 
 // findForms gives each type the forms that the code of the whole package needs. Overlays count as code.
@@ -97,7 +113,7 @@ func (n *names) findForms() {
 }
 
 func (n *names) useResource(r *model.Resource, read sides) {
-	own := n.typeOf(&r.Decl)
+	own := n.formsFor(r)
 	own.add(valueForm, bothSides)
 	if n.options.GenerateResourceContainerTypes && !r.IsProvider {
 		own.add(arrayForm, bothSides)
@@ -106,9 +122,7 @@ func (n *names) useResource(r *model.Resource, read sides) {
 	// A provider's inputs may all come from config instead, so they count as optional.
 	n.useProperties(r.Inputs, r.IsProvider, bothSides)
 	n.useProperties(r.Outputs, false, read)
-	if r.State != nil {
-		n.useProperties(r.State.Properties, false, bothSides)
-	}
+	n.useProperties(r.StateInputs(), false, bothSides)
 }
 
 func (n *names) useFunction(f *model.Function, read sides) {
@@ -123,12 +137,14 @@ func (n *names) useFunction(f *model.Function, read sides) {
 			n.use(f.Returns, false, read)
 		}
 	default:
-		n.use(replyOf(f), false, read)
+		n.use(singleReply(f), false, read)
 	}
 }
 
-// replyOf is what a provider answers for a function whose result is no object: a map with one entry.
-func replyOf(f *model.Function) *model.Type { return &model.Type{Kind: model.KindMap, Elem: f.Returns} }
+// singleReply is what a provider answers for a function whose result is no object: a map with one entry.
+func singleReply(f *model.Function) *model.Type {
+	return &model.Type{Kind: model.KindMap, Elem: f.Returns}
+}
 
 // usePlainObjects keeps forms that Pulumi's SDKs have whether or not the type is used: those of
 // every property from the first that is a plain object.
@@ -154,18 +170,18 @@ func (n *names) useAllAsInputs() {
 // offerUnused gives forms to the types that the package does not use: they are there for other packages.
 func (n *names) offerUnused() {
 	for _, o := range n.pkg.Objects {
-		if own := n.typeOf(&o.Decl); o.Use == 0 && len(own.forms) == 0 {
-			own.spare = true
+		if own := n.formsFor(o); o.Use == 0 && len(own.list) == 0 {
+			own.unused = true
 		}
 	}
 	for _, e := range n.pkg.Enums {
-		if own := n.typeOf(&e.Decl); e.Use == 0 && len(own.forms) == 0 {
-			own.spare = true
+		if own := n.formsFor(e); e.Use == 0 && len(own.list) == 0 {
+			own.unused = true
 			n.offer(&model.Type{Kind: model.KindEnum, Enum: e})
 		}
 	}
 	for _, o := range n.pkg.Objects {
-		if n.types[&o.Decl].spare {
+		if n.formsOf(o).unused {
 			n.offer(&model.Type{Kind: model.KindObject, Object: o})
 		}
 	}
@@ -202,13 +218,13 @@ func (n *names) use(t *model.Type, optional bool, s sides) {
 	case model.KindEnum:
 		n.useEnum(leaf.Enum, s)
 	default:
-		n.typeOf(d).add(valueForm, bothSides)
+		n.formsFor(leaf.Element()).add(valueForm, bothSides)
 	}
-	n.typeOf(d).addCollections(t, s)
+	n.formsFor(leaf.Element()).addCollections(t, s)
 }
 
 func (n *names) useObject(o *model.Object, optional bool, s sides) {
-	own := n.typeOf(&o.Decl)
+	own := n.formsFor(o)
 	lacked := own.add(valueForm, s)
 	if optional && own.add(ptrForm, s) || lacked {
 		n.useProperties(o.Properties, optional, s)
@@ -216,12 +232,12 @@ func (n *names) useObject(o *model.Object, optional bool, s sides) {
 }
 
 func (n *names) useEnum(e *model.Enum, s sides) {
-	n.typeOf(&e.Decl).add(valueForm, s)
-	n.typeOf(&e.Decl).add(ptrForm, s)
+	n.formsFor(e).add(valueForm, s)
+	n.formsFor(e).add(ptrForm, s)
 }
 
 // addCollections adds the form of each collection in a type, and returns the outermost suffix.
-func (t *typeNames) addCollections(of *model.Type, s sides) string {
+func (t *formSet) addCollections(of *model.Type, s sides) string {
 	if of.Elem == nil {
 		return valueForm
 	}

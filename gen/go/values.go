@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -27,44 +28,41 @@ func (n *names) hasDefaults(properties []*model.Property) bool {
 // holdsDefaults reports whether a field is an object with a Defaults method.
 func (t typer) holdsDefaults(f *field) bool {
 	o := f.spelling.of.Object
-	return o != nil && o.HasDefaults && !t.options.DisableObjectDefaults && !t.namesOf(&o.Decl).options.DisableObjectDefaults
+	return o != nil && o.HasDefaults && !t.options.DisableObjectDefaults && !t.NamesOf(&o.Decl).options.DisableObjectDefaults
 }
 
 // planDefaults plans the Defaults method of a struct. Objects inside Inputs are left as they are.
 func (t typer) planDefaults(r *record) {
-	r.hasDefaults = true
+	r.defaultsMethod = addImplied(r.Decl, "Defaults", pointerTo(local(r.Decl)))
 	for i := range r.fields {
 		f := &r.fields[i]
 		if f.of.HasDefault() {
-			r.defaults = append(r.defaults, t.fillDefault(f, "v."+f.name)...)
+			r.defaults = append(r.defaults, t.fillDefault(f, "v."+f.Name)...)
 		} else if !f.wrapped && t.holdsDefaults(f) {
-			r.defaults = append(r.defaults, t.fillObject(f, "v."+f.name))
+			r.defaults = append(r.defaults, t.fillObject(f, "v."+f.Name))
 		}
 	}
 }
 
 // fillObject fills in the defaults inside a field.
 func (t typer) fillObject(f *field, target string) assignment {
-	a := assignment{target: target}
 	switch {
-	case !f.wrapped && isNilable(f.typ):
-		a.value = target + ".Defaults()"
+	case !f.wrapped && isNilable(f.Type):
+		return assignment{"", target, target + ".Defaults()"}
 	case !f.wrapped:
-		a.value = "*" + target + ".Defaults()"
+		return assignment{"", target, "*" + target + ".Defaults()"}
 	case t.generic:
-		a.condition, a.value = target+" != nil", "pulumix.Apply("+target+", ("+inputElement(f.typ)+").Defaults)"
-	default:
-		a.condition = target + " != nil"
-		a.value = t.rewrap(f, target, func(input, inputType string) string {
-			stem := strings.TrimSuffix(inputType, "Input")
-			fill := "(*" + strings.TrimPrefix(f.spelling.plain, "*") + ").Defaults"
-			if f.of.Required || f.spelling.boxed {
-				fill = t.helper("ByValue") + "(" + fill + ")"
-			}
-			return input + ".To" + stem[strings.IndexByte(stem, '.')+1:] + "Output().ApplyT(" + fill + ").(" + stem + "Output)"
-		})
+		return assignment{target + " != nil", target, "pulumix.Apply(" + target + ", (" + spell(f.Type.Elem()) + ").Defaults)"}
 	}
-	return a
+	l := t.leafOf(f.spelling.of)
+	suffix, _ := l.formFor(l.Type, f.Optional, inputSide)
+	output, fill := l.form(suffix, "Output"), "(*"+spell(l.name())+").Defaults"
+	if suffix == valueForm {
+		fill = t.helper("ByValue") + "(" + fill + ")"
+	}
+	return assignment{target + " != nil", target, t.rewrap(f, target, func(input string) string {
+		return input + ".To" + output.Name + "().ApplyT(" + fill + ").(" + spell(output) + ")"
+	})}
 }
 
 // makeSecret marks the value of an input as secret.
@@ -76,28 +74,19 @@ func (t typer) makeSecret(f *field, target string) assignment {
 	case t.generic:
 		a.value = t.helper("Secret") + "(" + target + ")"
 	default:
-		a.value = t.rewrap(f, target, func(input, inputType string) string {
-			return "pulumi.ToSecret(" + input + ").(" + inputType + ")"
+		a.value = t.rewrap(f, target, func(input string) string {
+			return "pulumi.ToSecret(" + input + ").(" + spell(pointee(f.Type)) + ")"
 		})
 	}
 	return a
 }
 
 // rewrap returns the new value of a classic input, given how to make one Input of another.
-func (t typer) rewrap(f *field, target string, change func(input, inputType string) string) string {
-	if !f.spelling.boxed {
-		return change(target, f.typ)
+func (t typer) rewrap(f *field, target string, change func(input string) string) string {
+	if f.Type.Form != api.Pointer {
+		return change(target)
 	}
-	return t.helper("Ptr") + "[" + f.typ[1:] + "](" + change("(*"+target+")", f.typ[1:]) + ")"
-}
-
-func inputElement(genericInput string) string {
-	return strings.TrimSuffix(strings.TrimPrefix(genericInput, "pulumix.Input["), "]")
-}
-
-// isNilable reports whether a Go type that we spelled can be nil.
-func isNilable(typ string) bool {
-	return typ == "any" || typ[0] == '*' || typ[0] == '[' || strings.HasPrefix(typ, "map[") || strings.HasPrefix(typ, "pulumi.")
+	return t.helper("Ptr") + "[" + spell(f.Type.Elem()) + "](" + change("(*"+target+")") + ")"
 }
 
 // fillDefault gives a field that is not set its default, if Go has a way to spell that.
@@ -107,7 +96,7 @@ func (t typer) fillDefault(f *field, target string) []assignment {
 		return nil
 	}
 	unset := target + " == nil"
-	if !f.wrapped && !isNilable(f.typ) {
+	if !f.wrapped && !isNilable(f.Type) {
 		unset = t.helper("IsZero") + "(" + target + ")"
 	}
 	if len(f.of.Env) == 0 {
@@ -181,31 +170,30 @@ func (t typer) readEnv(p *model.Property, kind model.Kind) string {
 		parser = t.helper(name)
 	}
 	if kind == model.KindArray {
-		typ = "[]string"
+		typ = api.Wrap(api.List, stringType)
 	}
 	arguments := literal(kind, p.Default) + ", " + parser + ", " + printer.QuoteAll(p.Env)
-	return t.helper("GetEnvOrDefault") + "(" + arguments + ").(" + typ + ")"
+	return t.helper("GetEnvOrDefault") + "(" + arguments + ").(" + spell(typ) + ")"
 }
 
 // wrap turns a value of a kind into one of a field's type.
 func (t typer) wrap(f *field, kind model.Kind, value string) string {
 	isEnum := f.spelling.of.Kind == model.KindEnum
 	if isEnum {
-		value = strings.TrimPrefix(f.spelling.plain, "*") + "(" + value + ")"
+		value = spell(pointee(f.spelling.plain)) + "(" + value + ")"
 	}
 	switch {
+	case f.wrapped && t.generic && f.Type.Elem().Form == api.Pointer:
+		return "pulumix.Ptr[" + spell(f.Type.Elem().Elem()) + "](" + value + ")"
 	case f.wrapped && t.generic:
-		if element, isPointer := strings.CutPrefix(inputElement(f.typ), "*"); isPointer {
-			return "pulumix.Ptr[" + element + "](" + value + ")"
-		}
-		return "pulumix.Val[" + inputElement(f.typ) + "](" + value + ")"
-	case f.typ[0] == '*':
-		return t.helper("Ptr") + "[" + f.typ[1:] + "](" + value + ")"
+		return "pulumix.Val[" + spell(f.Type.Elem()) + "](" + value + ")"
+	case f.Type.Form == api.Pointer:
+		return t.helper("Ptr") + "[" + spell(f.Type.Elem()) + "](" + value + ")"
 	case !f.wrapped || isEnum:
 		return value
 	case kind == model.KindArray:
 		return "pulumi.ToStringArray(" + value + ")"
-	case strings.HasSuffix(f.typ, "PtrInput"):
+	case f.Optional && builtins[kindOf(f.spelling.of)].scalar:
 		return "pulumi." + builtins[kind].stem + "Ptr(" + value + ")"
 	default:
 		return "pulumi." + builtins[kind].stem + "(" + value + ")"
@@ -213,15 +201,15 @@ func (t typer) wrap(f *field, kind model.Kind, value string) string {
 }
 
 // read returns the value of a field as the element of an Output, which may differ from it by pointers.
-func (t typer) read(field, typ, element string) string {
+func (t typer) read(field string, typ, element *api.Type) string {
 	switch {
-	case typ == element:
+	case api.Same(typ, element):
 		return field
-	case element[0] == '*':
+	case element.Form == api.Pointer:
 		return "&" + field
-	case typ[0] == '*':
+	case typ.Form == api.Pointer:
 		return t.helper("Deref") + "(" + field + ")"
 	default:
-		return t.helper("Convert") + "[" + element + "](" + field + ")"
+		return t.helper("Convert") + "[" + spell(element) + "](" + field + ")"
 	}
 }

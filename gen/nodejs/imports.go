@@ -5,37 +5,38 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 // file is a source file. Spelling a name from elsewhere records its import, so there is no list to keep.
 type file struct {
+	plan.Unit
 	path string
 	// hides reports whether a declaration in the file would hide an import of that name.
 	hides func(name string) bool
 	// imports maps each local name to what it stands for.
 	imports map[string]imported
+	// types holds those that have been spelled.
+	types map[typeKey]*api.Type
 }
 
 // imported is an export of a module, or the whole module if member is "".
 type imported struct{ specifier, member string }
 
-func newFile(path string, declared ...string) *file {
-	return &file{
-		path:    path,
-		hides:   func(name string) bool { return slices.Contains(declared, name) },
-		imports: map[string]imported{},
-	}
+func newFile(path string) *file {
+	return &file{path: path, hides: func(string) bool { return false }, imports: map[string]imported{}, types: map[typeKey]*api.Type{}}
 }
 
-// withRuntime adds the imports that nearly every file needs. No declaration may hide these.
-func (f *file) withRuntime() *file {
+// start notes the names that the file declares, and adds the imports that it needs. No declaration may hide those.
+func (f *file) start(declared ...string) {
+	f.hides = func(name string) bool { return slices.Contains(declared, name) }
 	f.importPulumi()
 	f.importUtilities()
-	return f
 }
 
-func (f *file) importPulumi() { f.imports["pulumi"] = imported{specifier: "@pulumi/pulumi"} }
+func (f *file) importPulumi() { f.imports["pulumi"] = imported{specifier: pulumiPackage} }
 
 func (f *file) importUtilities() {
 	f.imports["utilities"] = imported{specifier: relativeImport(f.path, "utilities")}

@@ -8,25 +8,22 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names holds the name of everything that a package declares. It is worked out for the whole
-// package, and for a referenced one in the same way, so that every SDK agrees on it.
+// names holds the name of everything that a package declares, and the folders that they are in.
 type names struct {
 	pkg     *model.Package
 	options options
 	report  *diag.Report
 	tree    *plan.Tree
 
-	modules   map[*plan.Module]*moduleNames
-	resources map[*model.Resource]*resourceNames
-	functions map[*model.Function]*functionNames
-	enums     map[*model.Enum]*enumNames
-	variables map[*model.Property]*string
-	objects   objectNames
+	table          naming.Table
+	modules        map[*plan.Module]*moduleNames
+	objects        objectNames
+	reservedInRoot naming.Set
 }
 
 type moduleNames struct {
@@ -40,17 +37,12 @@ type moduleNames struct {
 	exported bool
 }
 
-type resourceNames struct{ file, class, args, state string }
-
-// declared returns the name that the class has in its own file.
-func (r *resourceNames) declared() string {
-	return naming.Free(r.class, func(name string) bool { return name == globalObject })
-}
-
-type functionNames struct{ file, call, outputCall, args, outputArgs, result string }
-
-// enumNames differ when something else in the module has the enum's name.
-type enumNames struct{ declared, exported string }
+// The roles that only this language has.
+const (
+	// roleFile is the stem of the file that holds a resource or a function.
+	roleFile       api.Role = "file"
+	roleIsInstance api.Role = "isInstance"
+)
 
 // The order in which claims to one name are heard.
 const (
@@ -66,11 +58,8 @@ var reservedFiles = naming.Words("index node_modules")
 func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names {
 	n := &names{
 		pkg: pkg, options: readOptions(pkg, report), report: report,
-		modules:   map[*plan.Module]*moduleNames{},
-		resources: map[*model.Resource]*resourceNames{},
-		functions: map[*model.Function]*functionNames{},
-		enums:     map[*model.Enum]*enumNames{},
-		variables: map[*model.Property]*string{},
+		table: naming.Table{}, modules: map[*plan.Module]*moduleNames{},
+		reservedInRoot: naming.Set{"utilities": true, "types": len(pkg.Objects)+len(pkg.Enums) > 0},
 	}
 	n.tree = plan.NewTree(pkg, func(module string) string { return strings.ToLower(n.mapModule(module)) })
 	if len(pkg.Config) > 0 && !n.options.isKubernetes() {
@@ -143,7 +132,7 @@ func (n *names) nameModule(m *plan.Module) {
 	if m.Parent == nil {
 		own.export = ""
 	}
-	reservedHere := n.ownNames(m)
+	reservedHere := n.reservedIn(m)
 	files := naming.NewFolderScope(n.report, reservedFiles, reservedHere)
 	exports := naming.NewScope(n.report, keywords, fileWords, reservedHere)
 	for _, child := range slices.DeleteFunc(slices.Clone(m.Children), n.holdsOnlyObjects) {
@@ -151,20 +140,23 @@ func (n *names) nameModule(m *plan.Module) {
 		exports.Want(naming.Claim{Name: &n.module(child).export, For: child, Spelling: child.Name()})
 	}
 	for _, r := range m.Resources {
-		n.nameResource(r, files, exports)
+		n.nameResource(r, own.access, files, exports)
 	}
 	for _, f := range m.Functions {
-		n.nameFunction(f, files, exports)
+		n.nameFunction(f, own.access, files, exports)
 	}
 	n.nameEnums(m, exports)
 	if own.hasConfig {
-		n.nameVariables(exports)
+		n.nameVariables(own.access, exports)
 	}
 	files.Settle()
 	exports.Settle()
+	for _, r := range m.Resources {
+		n.nameClass(r)
+	}
 	for _, child := range m.Children {
 		c := n.module(child)
-		c.folder, c.access = path.Join(own.folder, c.segment), printer.Qualify(own.access, c.export)
+		c.folder, c.access = path.Join(own.folder, c.segment), api.Qualify(own.access, c.export)
 	}
 }
 
@@ -174,80 +166,110 @@ func (n *names) holdsOnlyObjects(m *plan.Module) bool {
 		!slices.ContainsFunc(m.Children, func(child *plan.Module) bool { return !n.holdsOnlyObjects(child) })
 }
 
-func (n *names) nameResource(r *model.Resource, files, exports *naming.Scope) {
+func (n *names) nameResource(r *model.Resource, module string, files, exports *naming.Scope) {
 	class := typeName(r.Name)
-	names := &resourceNames{file: n.fileName(&r.Decl), class: class, args: class + "Args", state: class + "State"}
-	n.resources[r] = names
-	files.Want(naming.NewClaim(&names.file, r, r.Name, rankDeclared))
-	exports.Want(naming.NewClaim(&names.class, r, r.Name, rankDeclared))
-	exports.Want(naming.NewClaim(&names.args, naming.Part("the argument type", r), r.Name, rankDerived))
-	if r.State != nil {
-		exports.Want(naming.NewClaim(&names.state, naming.Part("the state type", r), r.Name, rankDerived))
+	files.Want(naming.NewClaim(&n.table.Add(r, roleFile, module, n.fileName(&r.Decl)).Public, r, r.Name, rankDeclared))
+	exports.Want(naming.NewClaim(&n.table.Add(r, api.Resource, module, class).Public, r, r.Name, rankDeclared))
+	args := n.table.Add(r, api.Args, module, class+"Args")
+	exports.Want(naming.NewClaim(&args.Public, naming.Part("the argument type", r), r.Name, rankDerived))
+	if state := n.table.Add(r, api.State, module, class+"State"); r.State != nil {
+		exports.Want(naming.NewClaim(&state.Public, naming.Part("the state type", r), r.Name, rankDerived))
 	}
 }
 
-func (n *names) nameFunction(f *model.Function, files, exports *naming.Scope) {
+func (n *names) nameFunction(f *model.Function, module string, files, exports *naming.Scope) {
 	call := valueName(f.Name)
-	title := naming.Title(call)
-	names := &functionNames{
-		file: n.fileName(&f.Decl), call: call, outputCall: call + "Output",
-		args: title + "Args", outputArgs: title + "OutputArgs", result: title + "Result",
-	}
-	n.functions[f] = names
-	files.Want(naming.NewClaim(&names.file, f, f.Name, rankDeclared))
-	exports.Want(naming.NewClaim(&names.call, f, f.Name, rankDeclared))
-	derive := func(name *string, part string, exists bool) {
-		if exists {
-			exports.Want(naming.NewClaim(name, naming.Part(part, f), f.Name, rankDerived))
+	files.Want(naming.NewClaim(&n.table.Add(f, roleFile, module, n.fileName(&f.Decl)).Public, f, f.Name, rankDeclared))
+	exports.Want(naming.NewClaim(&n.table.Add(f, api.Call, module, call).Public, f, f.Name, rankDeclared))
+	derive := func(role api.Role, wanted, part string, exists bool) {
+		if name := n.table.Add(f, role, module, wanted); exists {
+			exports.Want(naming.NewClaim(&name.Public, naming.Part(part, f), f.Name, rankDerived))
 		}
 	}
-	derive(&names.outputCall, "the Output form", f.HasOutputForm())
-	derive(&names.args, "the argument type", hasArgs(f))
-	derive(&names.outputArgs, "the Output form's argument type", hasOutputArgs(f))
-	derive(&names.result, "the result type", f.InlineResult() != nil)
+	title := naming.Title(call)
+	derive(api.OutputCall, call+"Output", "the Output form", f.HasOutputForm())
+	derive(api.Args, title+"Args", "the argument type", hasArgs(f))
+	derive(api.OutputArgs, title+"OutputArgs", "the Output form's argument type", hasOutputArgs(f))
+	derive(api.Result, title+"Result", "the result type", f.InlineResult() != nil)
 }
 
+// nameEnums gives each a name in its file, and asks that the module export it under the same one.
 func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
 	declared := naming.NewScope(n.report, fileWords)
 	for _, e := range m.Enums {
-		n.enums[e] = &enumNames{declared: typeName(e.Name)}
-		declared.Want(naming.NewClaim(&n.enums[e].declared, e, e.Name, rankEnum))
+		name := n.table.Add(e, api.Enum, n.modules[m].access, "")
+		name.Local = typeName(e.Name)
+		declared.Want(naming.NewClaim(&name.Local, e, e.Name, rankEnum))
 	}
 	declared.Settle()
 	for _, e := range m.Enums {
-		n.enums[e].exported = n.enums[e].declared
-		exports.Want(naming.NewClaim(&n.enums[e].exported, e, e.Name, rankEnum))
+		name, report := n.table.Get(e, api.Enum), diag.Discard()
+		name.Public = name.Local
+		exports.Want(naming.NewClaim(&name.Public, e, e.Name, rankEnum))
+		if n.declaresType(&e.Decl, e.Use) {
+			report = n.report
+		}
+		name.Members = naming.SettleMembers(e, report, func(text string) string { return memberName(typeName(e.Name), text) })
 	}
 }
 
-func (n *names) nameVariables(exports *naming.Scope) {
-	for _, variable := range n.pkg.Config {
-		n.variables[variable] = new(identifier(naming.Unhyphenate(variable.Name)))
-		if *n.variables[variable] != variable.Name {
-			naming.WarnRenamed(n.report, variable, *n.variables[variable], variable.Name+" is no identifier")
+// memberName puts the enum's name before a member that would start with "_".
+func memberName(enumName, text string) string {
+	name := naming.Title(identifier(text))
+	if strings.HasPrefix(name, "_") {
+		name = enumName + name
+	}
+	return naming.SqueezeUnderscores(name)
+}
+
+func (n *names) nameVariables(module string, exports *naming.Scope) {
+	names := make([]string, len(n.pkg.Config))
+	n.table.Add(n.pkg, api.Config, module, "").Members = names
+	for i, variable := range n.pkg.Config {
+		if names[i] = identifier(naming.Unhyphenate(variable.Name)); names[i] != variable.Name {
+			naming.WarnRenamed(n.report, variable, names[i], variable.Name+" is no identifier")
 		}
-		exports.Want(naming.NewClaim(n.variables[variable], variable, variable.Name, rankDeclared))
+		exports.Want(naming.NewClaim(&names[i], variable, variable.Name, rankDeclared))
 	}
 }
 
 // fileName gives "_" to the name of a file of ours. Pulumi's generators do too, so there is no warning.
 func (n *names) fileName(d *model.Decl) string {
 	stem := valueName(d.Name)
-	if stem == "index" || stem == "vars" && len(n.pkg.Config) > 0 || n.ownNames(n.tree.Of(d))[stem] {
+	if stem == "index" || stem == "vars" && len(n.pkg.Config) > 0 || n.reservedIn(n.tree.Of(d))[stem] {
 		return stem + "_"
 	}
 	return stem
 }
 
-// ownNames returns what we put in a module's folder ourselves, besides its index.
-func (n *names) ownNames(m *plan.Module) naming.Set {
+// reservedIn returns what we put in a module's folder ourselves, besides its index.
+func (n *names) reservedIn(m *plan.Module) naming.Set {
 	if m.Parent != nil {
 		return nil
 	}
-	return naming.Set{"utilities": true, "types": len(n.pkg.Objects)+len(n.pkg.Enums) > 0}
+	return n.reservedInRoot
+}
+
+// pathOf returns the file of a resource or a function, without its ending.
+func (n *names) pathOf(of model.Element) string {
+	return path.Join(n.moduleOf(model.DeclOf(of)).folder, n.table.Public(of, roleFile))
+}
+
+// declaresType is true even of an overlay that generated code uses, because no hand-written file
+// could add it to the files under types/.
+func (n *names) declaresType(d *model.Decl, use model.Use) bool {
+	return n.pkg.Emits(d) || n.pkg.Selects(d) && use != 0
 }
 
 // npmName returns the name under which the package is installed and imported.
 func (n *names) npmName() string {
 	return cmp.Or(n.options.PackageName, "@"+cmp.Or(n.pkg.Namespace, "pulumi")+"/"+n.pkg.Name)
+}
+
+func (n *names) publicNames(of model.Element, roles ...api.Role) []string {
+	names := make([]string, len(roles))
+	for i, role := range roles {
+		names[i] = n.table.Public(of, role)
+	}
+	return names
 }

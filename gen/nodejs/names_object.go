@@ -6,64 +6,58 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// shape is a form that a type takes.
-type shape uint8
+// shape is a form that a type takes, and the role of its interface.
+type shape = api.Role
 
 const (
 	// inputShape accepts Outputs wherever the schema does not say "plain".
-	inputShape shape = iota
+	inputShape = api.Input
 	// plainShape is an input that has to be known, as for the plain form of a function.
-	plainShape
-	outputShape
+	plainShape  = api.PlainInput
+	outputShape = api.Output
 )
 
-// side is "input" or "output": the file in types/ that declares the shape.
-func (s shape) side() string {
+// sideOf returns "input" or "output": the file in types/ that declares a shape.
+func sideOf(s shape) string {
 	if s == outputShape {
 		return "output"
 	}
 	return "input"
 }
 
-// objectNames holds the interfaces of the object types, which live in nested namespaces.
-type objectNames struct {
-	byShape map[shapeOf]*interfaceNames
-	scopes  map[namespaceOf]*naming.Scope
-}
+// defaultsRole is that of the function that fills in the defaults of a shape.
+func defaultsRole(s shape) api.Role { return s + "Defaults" }
 
-type shapeOf struct {
-	object *model.Object
-	shape  shape
+// objectNames holds the nested namespaces in which the interfaces of object types live.
+type objectNames struct {
+	// namespaces has the one for each module of the schema.
+	namespaces map[string]string
+	scopes     map[namespaceOf]*naming.Scope
 }
 
 type namespaceOf struct{ side, namespace string }
 
-type interfaceNames struct {
-	namespace, name string
-	// shape is the one that is declared. One interface can serve as both shapes of input.
-	shape shape
-	// provideDefaults is the function that fills in defaults, if the type has any.
-	provideDefaults string
-}
-
 func (n *names) nameObjects() {
-	n.objects = objectNames{byShape: map[shapeOf]*interfaceNames{}, scopes: map[namespaceOf]*naming.Scope{}}
+	n.objects = objectNames{namespaces: map[string]string{}, scopes: map[namespaceOf]*naming.Scope{}}
 	var scopes []*naming.Scope
-	namespaces := map[string]string{}
 	for _, o := range n.pkg.Objects {
-		if _, known := namespaces[o.Module]; !known {
-			namespaces[o.Module] = n.namespace(o)
+		if _, known := n.objects.namespaces[o.Module]; !known {
+			n.objects.namespaces[o.Module] = n.namespace(o)
 		}
-		for _, names := range n.interfacesOf(o, namespaces[o.Module]) {
-			key := namespaceOf{names.shape.side(), names.namespace}
+		plan.DecodeOptions[objectOptions](o, o.Language, language, n.report)
+		n.addInterfaces(o)
+		for _, name := range n.declaredInterfaces(o) {
+			key := namespaceOf{sideOf(name.Role), n.objects.namespaces[o.Module]}
 			if n.objects.scopes[key] == nil {
 				n.objects.scopes[key] = naming.NewScope(n.report)
 				scopes = append(scopes, n.objects.scopes[key])
 			}
-			claimInterface(n.objects.scopes[key], o, names)
+			n.claimInterface(n.objects.scopes[key], o, name)
 		}
 	}
 	for _, scope := range scopes {
@@ -83,37 +77,34 @@ func (n *names) namespace(o *model.Object) string {
 	return strings.Join(segments, ".")
 }
 
-// interfacesOf names the shapes of a type, and returns those that its package declares.
-func (n *names) interfacesOf(o *model.Object, namespace string) []*interfaceNames {
-	name := typeName(o.Name)
-	input := &interfaceNames{namespace: namespace, name: name + "Args", shape: inputShape}
-	plain := &interfaceNames{namespace: namespace, name: name, shape: plainShape}
-	output := &interfaceNames{namespace: namespace, name: name, shape: outputShape}
-	if n.options.dropsArgsSuffix() && !o.Use.Has(model.InOutputFormInputs) {
-		input.name = name
-		if !o.Use.Has(model.InFunctionInputs) || o.Use.Has(model.InResourceInputs|model.InResourceState) {
-			plain = input
-		} else {
-			input = plain
+// addInterfaces enters a name for each shape of a type. One interface can serve as both shapes of input.
+func (n *names) addInterfaces(o *model.Object) {
+	stem, namespace := typeName(o.Name), n.objects.namespaces[o.Module]
+	inputs := api.Qualify("types.input", namespace)
+	add := func(s shape, module, wanted string) *naming.Name {
+		if o.HasDefaults {
+			n.table.Add(o, defaultsRole(s), module, naming.Camel(wanted)+"ProvideDefaults")
 		}
+		return n.table.Add(o, s, module, wanted)
 	}
-	n.objects.byShape[shapeOf{o, inputShape}] = input
-	n.objects.byShape[shapeOf{o, plainShape}] = plain
-	n.objects.byShape[shapeOf{o, outputShape}] = output
-	if o.HasDefaults {
-		for _, names := range []*interfaceNames{input, plain, output} {
-			names.provideDefaults = naming.Camel(names.name) + "ProvideDefaults"
-		}
+	add(outputShape, api.Qualify("types.output", namespace), stem)
+	switch {
+	case !n.options.dropsArgsSuffix() || o.Use.Has(model.InOutputFormInputs):
+		add(inputShape, inputs, stem+"Args")
+		add(plainShape, inputs, stem)
+	case !o.Use.Has(model.InFunctionInputs) || o.Use.Has(model.InResourceInputs|model.InResourceState):
+		n.table.Share(add(inputShape, inputs, stem), plainShape)
+	default:
+		n.table.Share(add(plainShape, inputs, stem), inputShape)
 	}
-	return n.declaredInterfaces(o)
 }
 
 // declaredInterfaces returns the shapes that the package uses. A type that it does not use at all
 // is there for other packages or for overlays, and gets every shape.
-func (n *names) declaredInterfaces(o *model.Object) []*interfaceNames {
+func (n *names) declaredInterfaces(o *model.Object) []*naming.Name {
 	use := cmp.Or(o.Use, model.InInputs|model.InOutputs)
-	var declared []*interfaceNames
-	input, plain := n.objects.byShape[shapeOf{o, inputShape}], n.objects.byShape[shapeOf{o, plainShape}]
+	declared := make([]*naming.Name, 0, 3)
+	input, plain := n.table.Get(o, inputShape), n.table.Get(o, plainShape)
 	if use.Has(model.InFunctionInputs) && plain != input {
 		declared = append(declared, plain)
 	}
@@ -121,31 +112,32 @@ func (n *names) declaredInterfaces(o *model.Object) []*interfaceNames {
 		declared = append(declared, input)
 	}
 	if use.Has(model.InOutputs) {
-		declared = append(declared, n.objects.byShape[shapeOf{o, outputShape}])
+		declared = append(declared, n.table.Get(o, outputShape))
 	}
 	return declared
 }
 
 // nearestInterface allows for another package, or an unused type, that asks for a shape which is
 // not declared. Every shape has the same properties, so one that is declared will do.
-func (n *names) nearestInterface(o *model.Object, s shape) *interfaceNames {
+func (n *names) nearestInterface(o *model.Object, s shape) *naming.Name {
 	declared := n.declaredInterfaces(o)
-	if wanted := n.objects.byShape[shapeOf{o, s}]; slices.Contains(declared, wanted) {
+	if wanted := n.table.Get(o, s); slices.Contains(declared, wanted) {
 		return wanted
 	}
 	return declared[0]
 }
 
-func claimInterface(scope *naming.Scope, o *model.Object, names *interfaceNames) {
+func (n *names) claimInterface(scope *naming.Scope, o *model.Object, name *naming.Name) {
 	rank := rankDeclared
 	if o.Use == 0 {
 		rank = rankUnused
-	} else if names.name != typeName(o.Name) {
+	} else if name.Public != typeName(o.Name) {
 		rank = rankDerived
 	}
-	scope.Want(naming.NewClaim(&names.name, o, o.Token, rank))
-	if names.provideDefaults != "" {
-		scope.Want(naming.NewClaim(&names.provideDefaults, naming.Part("the defaults function", o), o.Token, rank))
+	scope.Want(naming.NewClaim(&name.Public, o, o.Token, rank))
+	if o.HasDefaults {
+		defaults := n.table.Get(o, defaultsRole(name.Role))
+		scope.Want(naming.NewClaim(&defaults.Public, naming.Part("the defaults function", o), o.Token, rank))
 	}
 }
 

@@ -149,7 +149,7 @@ func TestGeneratedLines(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			sdk, _ := schematest.Plan(schematest.Load(t, "name: p\n"+c.schema, other), nodejs.Plan, c.options)
-			files := schematest.Print(sdk.Files())
+			files := schematest.Print(sdk.Files)
 			for path, lines := range c.want {
 				for _, line := range lines {
 					if text, lacks := strings.CutPrefix(line, "!"); files[path] == "" || strings.Contains(files[path], text) == lacks {

@@ -8,21 +8,21 @@ import (
 
 // options is the package's "language.nodejs". docs/languages/nodejs.md explains each one.
 type options struct {
-	PackageName                  string            `json:"packageName"`
-	PackageDescription           string            `json:"packageDescription"`
-	Readme                       string            `json:"readme"`
-	Dependencies                 map[string]string `json:"dependencies"`
-	DevDependencies              map[string]string `json:"devDependencies"`
-	PeerDependencies             map[string]string `json:"peerDependencies"`
-	Resolutions                  map[string]string `json:"resolutions"`
-	TypeScriptVersion            string            `json:"typescriptVersion"`
-	ModuleToPackage              map[string]string `json:"moduleToPackage"`
+	PackageName                  string            `json:"packageName" effect:"name"`
+	PackageDescription           string            `json:"packageDescription" effect:"docs"`
+	Readme                       string            `json:"readme" effect:"docs"`
+	Dependencies                 map[string]string `json:"dependencies" effect:"packaging"`
+	DevDependencies              map[string]string `json:"devDependencies" effect:"packaging"`
+	PeerDependencies             map[string]string `json:"peerDependencies" effect:"packaging"`
+	Resolutions                  map[string]string `json:"resolutions" effect:"packaging"`
+	TypeScriptVersion            string            `json:"typescriptVersion" effect:"packaging"`
+	ModuleToPackage              map[string]string `json:"moduleToPackage" path:"folder"`
 	Compatibility                string            `json:"compatibility"`
 	DisableUnionOutputTypes      bool              `json:"disableUnionOutputTypes"`
 	ProviderNameToModuleName     map[string]string `json:"providerNameToModuleName"`
-	ExtraTypeScriptFiles         []string          `json:"extraTypeScriptFiles"`
+	ExtraTypeScriptFiles         []string          `json:"extraTypeScriptFiles" effect:"packaging"`
 	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
-	RespectSchemaVersion         bool              `json:"respectSchemaVersion"`
+	RespectSchemaVersion         bool              `json:"respectSchemaVersion" effect:"packaging"`
 
 	// These change nothing: enums are found in the schema, and imports of types never load a file.
 	ContainsEnums         bool `json:"containsEnums"`

@@ -4,55 +4,53 @@ import (
 	"path"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // config is config/vars.ts.
 type config struct {
-	file      *file
-	access    string
+	*file
 	namespace string
 	variables []variable
 }
 
 type variable struct {
-	field
+	*api.Decl
 	value string
 }
 
-func (p *planner) planConfig() *config {
-	if len(p.variables) == 0 {
-		return nil
+func (p *planner) addConfig() {
+	for m := range p.tree.All() {
+		if module := p.modules[m]; module != nil && module.hasConfig {
+			addSource(p, path.Join(module.folder, "vars.ts"), len(p.pkg.Config), p.planConfig, writer.config)
+		}
 	}
-	module := p.modules[p.tree.Add("config", p.pkg)]
-	var declared []string
-	for _, property := range p.pkg.Config {
-		declared = append(declared, *p.variables[property])
-	}
-	c := &config{file: newFile(path.Join(module.folder, "vars.ts"), declared...).withRuntime(), access: module.access, namespace: p.pkg.Name}
-	t := typer{planner: p, file: c.file}
+}
+
+func (p *planner) planConfig(f *file) *config {
+	c, names := &config{file: f, namespace: p.pkg.Name}, p.table.Get(p.pkg, api.Config)
+	f.start(names.Members...)
+	t := typer{planner: p, file: f}
 	for i, property := range p.pkg.Config {
-		c.variables = append(c.variables, t.planVariable(property, declared[i]))
+		d := f.Declare(names.Declare(api.ValueDecl))
+		d.Member, d.Name, d.Keyword, d.Optional = property, names.Members[i], "const", property.Default == nil
+		d.Type = orUndefined(t.typeOf(property.Type, outputShape), d.Optional)
+		c.variables = append(c.variables, variable{d, t.configValue(property)})
 	}
 	return c
 }
 
-func (t typer) planVariable(property *model.Property, name string) variable {
-	v := variable{field: field{of: property, name: name, typ: t.spell(property.Type, outputShape), optional: property.Default == nil}}
+func (t typer) configValue(property *model.Property) string {
 	key := printer.Quote(property.Name)
-	switch {
-	case property.Type.Kind == model.KindString:
-		v.value = "__config.get(" + key + ")"
-	case property.Type.IsStringLike():
-		v.value = "utilities.configString(__config, " + key + ")"
-	default:
-		v.value = "__config.getObject(" + key + ")"
+	value := "__config.getObject(" + key + ")"
+	if property.Type.Kind == model.KindString {
+		value = "__config.get(" + key + ")"
+	} else if property.Type.IsStringLike() {
+		value = "utilities.configString(__config, " + key + ")"
 	}
 	if property.HasDefault() {
-		v.value += " ?? " + t.defaultValue(property)
+		value += " ?? " + t.defaultValue(property)
 	}
-	if v.optional {
-		v.typ += " | undefined"
-	}
-	return v
+	return value
 }

@@ -3,79 +3,40 @@ package nodejs
 import (
 	"path"
 	"slices"
-	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// enumFile is the index of a folder under types/enums.
+// enumFile is the index of a folder under types/enums. It declares nothing but enums.
 type enumFile struct {
-	file     *file
-	access   string
+	*file
 	children []child
-	enums    []*enum
 }
 
-type enum struct {
-	*enumNames
-	of      *model.Enum
-	members []member
-}
-
-type member struct {
-	of          *model.Member
-	name, value string
-}
-
-func (p *planner) planEnums() []*enumFile {
-	var files []*enumFile
+func (p *planner) addEnums() {
+	hasTypes := p.hasTypes()
 	for m := range p.tree.All() {
 		// types/index.ts always exports the root.
-		if !p.hasEnums(m) && (m.Parent != nil || !p.hasTypes()) {
-			continue
+		if p.hasEnumsBelow(m) || m.Parent == nil && hasTypes {
+			build := func(f *file) *enumFile { return p.planEnums(f, m) }
+			addSource(p, path.Join("types/enums", p.modules[m].folder, "index.ts"), len(m.Enums), build, writer.enums)
 		}
-		names := p.modules[m]
-		f := &enumFile{
-			file: newFile(path.Join("types/enums", names.folder, "index.ts")), access: names.access,
-			children: p.planChildren(m, p.hasEnums),
+	}
+}
+
+func (p *planner) planEnums(f *file, m *plan.Module) *enumFile {
+	for _, e := range m.Enums {
+		if p.declaresEnum(e) {
+			f.Declare(p.table.Get(e, api.Enum).DeclareEnum()).Keyword = "type"
 		}
-		for _, e := range p.emittedEnums(m) {
-			f.enums = append(f.enums, p.planEnum(e))
-		}
-		files = append(files, f)
 	}
-	return files
+	return &enumFile{f, p.planChildren(m, p.hasEnumsBelow)}
 }
 
-func (p *planner) emittedEnums(m *plan.Module) []*model.Enum {
-	return slices.DeleteFunc(slices.Clone(m.Enums), func(e *model.Enum) bool { return !p.declaresType(&e.Decl, e.Use) })
-}
+func (p *planner) declaresEnum(e *model.Enum) bool { return p.declaresType(&e.Decl, e.Use) }
 
-func (p *planner) hasEnums(m *plan.Module) bool {
-	return len(p.emittedEnums(m)) > 0 || slices.ContainsFunc(m.Children, p.hasEnums)
-}
-
-func (p *planner) planEnum(e *model.Enum) *enum {
-	planned := &enum{enumNames: p.enums[e], of: e, members: make([]member, len(e.Members))}
-	enumName := typeName(e.Name)
-	wanted := naming.MemberNames(e, p.report, func(text string) string { return memberName(enumName, text) })
-	scope := naming.NewScope(p.report)
-	for i, m := range e.Members {
-		planned.members[i] = member{of: m, name: wanted[i], value: printer.Literal(m.Value)}
-		scope.Want(naming.MemberClaim(&planned.members[i].name, m))
-	}
-	scope.Settle()
-	return planned
-}
-
-// memberName puts the enum's name before a member that would start with "_".
-func memberName(enumName, text string) string {
-	name := naming.Title(identifier(text))
-	if strings.HasPrefix(name, "_") {
-		name = enumName + name
-	}
-	return naming.SqueezeUnderscores(name)
+func (p *planner) hasEnumsBelow(m *plan.Module) bool {
+	return slices.ContainsFunc(m.Enums, p.declaresEnum) || slices.ContainsFunc(m.Children, p.hasEnumsBelow)
 }

@@ -1,56 +1,28 @@
 package nodejs
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // function is the file of one function. A part that the function lacks is nil.
 type function struct {
+	*file
 	of                       *model.Function
-	file                     *file
-	access                   string
 	call, outputCall         *call
 	args, outputArgs, result *iface
 }
 
-type signature struct {
-	name    string
-	params  []symbol.Param
-	returns string
-}
-
 // call is a function or method whose body is one request: before, the arguments as an object, after.
 type call struct {
-	signature
+	*api.Decl
 	before, after string
 	arguments     []assignment
-}
-
-// String spells the signature.
-func (s signature) String() string {
-	params := make([]string, len(s.params))
-	for i, param := range s.params {
-		params[i] = declaration(param.Name, param.Optional, param.Type)
-	}
-	if s.returns == "" {
-		return s.name + "(" + strings.Join(params, ", ") + ")"
-	}
-	return s.name + "(" + strings.Join(params, ", ") + "): " + s.returns
-}
-
-func declaration(name string, optional bool, typ string) string {
-	if optional {
-		return name + "?: " + typ
-	}
-	return name + ": " + typ
 }
 
 func hasArgs(f *model.Function) bool { return f.Inputs != nil && !f.MultiArgument }
@@ -59,73 +31,72 @@ func hasOutputArgs(f *model.Function) bool {
 	return hasArgs(f) && f.HasOutputForm() && len(f.Params()) > 0
 }
 
-func (p *planner) planFunctions(m *plan.Module) []*function {
-	var functions []*function
-	for _, f := range m.Functions {
-		if p.pkg.Emits(&f.Decl) {
-			functions = append(functions, p.planFunction(f, p.modules[m]))
-		}
+func (p *planner) addFunctions(m *plan.Module) {
+	for _, of := range plan.Emitted(p.pkg, m.Functions) {
+		build := func(f *file) *function { return typer{p, f, &of.Decl}.planFunction(of) }
+		addSource(p, p.pathOf(of)+".ts", len(of.Params()), build, writer.function)
 	}
-	return functions
 }
 
-func (p *planner) planFunction(of *model.Function, module *moduleNames) *function {
-	names := p.functions[of]
-	declared := []string{names.call, names.outputCall, names.args, names.outputArgs, names.result}
-	f := &function{of: of, access: module.access, file: newFile(path.Join(module.folder, names.file+".ts"), declared...).withRuntime()}
-	t := typer{p, f.file, &of.Decl}
-	if hasArgs(of) {
-		f.args = t.planInterface(names.args, of.Inputs.Docs, of.Params(), plainShape)
-	}
-	if hasOutputArgs(of) {
-		f.outputArgs = t.planInterface(names.outputArgs, of.Inputs.Docs, of.Params(), inputShape)
-	}
-	value, invoke := "void", "invoke"
-	if inline := of.InlineResult(); inline != nil {
-		f.result, value = t.planResult(names.result, inline), names.result
-	} else if of.Returns != nil {
-		value = t.spell(of.Returns, outputShape)
-		if of.Returns.Kind != model.KindObject {
-			invoke = "invokeSingle"
-		}
-	}
+func (t typer) planFunction(of *model.Function) *function {
+	f := &function{file: t.file, of: of}
+	f.start(t.publicNames(of, api.Call, api.OutputCall, api.Args, api.OutputArgs, api.Result)...)
 	if of.HasPlainForm {
-		f.call = t.planInvoke(of, f.args, plainShape, invoke, "pulumi.InvokeOptions")
-		f.call.name, f.call.returns = names.call, t.promise(value)
+		f.call = &call{Decl: f.Declare(t.table.Get(of, api.Call).Declare(api.FunctionDecl))}
 	}
 	if of.HasOutputForm() {
-		f.outputCall = t.planInvoke(of, f.outputArgs, inputShape, invoke+"Output", "pulumi.InvokeOutputOptions")
-		f.outputCall.name, f.outputCall.returns = names.outputCall, "pulumi.Output<"+value+">"
+		f.outputCall = &call{Decl: f.Declare(t.table.Get(of, api.OutputCall).Declare(api.FunctionDecl))}
+	}
+	if hasArgs(of) {
+		f.args = t.declareInterface(t.table.Get(of, api.Args), of.Inputs.Docs, of.Params(), plainShape)
+	}
+	if hasOutputArgs(of) {
+		f.outputArgs = t.declareInterface(t.table.Get(of, api.OutputArgs), of.Inputs.Docs, of.Params(), inputShape)
+	}
+	value := voidType
+	if inline := of.InlineResult(); inline != nil {
+		f.result = t.declareInterface(t.table.Get(of, api.Result), inline.Docs, inline.Properties, outputShape).readonly()
+		value = local(f.result.Decl)
+	} else if of.Returns != nil {
+		value = t.typeOf(of.Returns, outputShape)
+	}
+	if f.call != nil {
+		t.planInvoke(f.call, of, f.args, plainShape)
+		f.call.Type = t.promise(value)
+	}
+	if f.outputCall != nil {
+		t.planInvoke(f.outputCall, of, f.outputArgs, inputShape)
+		f.outputCall.Type = outputType.With(value)
 	}
 	return f
 }
 
-func (t typer) planResult(name string, o *model.Object) *iface {
-	result := t.planInterface(name, o.Docs, o.Properties, outputShape)
-	result.readonly = true
-	return result
-}
-
-func (t typer) planInvoke(f *model.Function, args *iface, s shape, invoke, optionsType string) *call {
-	c := &call{
-		before: "return pulumi.runtime." + invoke + "(" + printer.Quote(f.Token),
-		after:  ", utilities.options(opts)" + t.packageRef() + ")",
+func (t typer) planInvoke(c *call, f *model.Function, args *iface, s shape) {
+	invoke, options := "invoke", "InvokeOptions"
+	if f.Shape == model.SingleResult {
+		invoke = "invokeSingle"
 	}
+	if s == inputShape {
+		invoke, options = invoke+"Output", "InvokeOutputOptions"
+	}
+	c.Keyword = "function"
+	c.before, c.after = "return pulumi.runtime."+invoke+"("+printer.Quote(f.Token), ", utilities.options(opts)"+t.packageRef()+")"
 	if f.MultiArgument {
 		t.planSeparateParams(c, f.Params(), s)
 	} else if args != nil {
-		param := symbol.Param{Name: "args", Type: args.name, Optional: !model.AnyRequired(f.Params())}
-		c.params = []symbol.Param{param}
+		object := c.takeArgs(args, f)
 		for _, input := range f.Params() {
-			c.arguments = append(c.arguments, assignment{input.Name, t.withDefaults(input, s, propertyOf(argsObject(param), input.Name))})
+			c.arguments = append(c.arguments, assignment{input.Name, t.withDefaults(input, s, propertyOf(object, input.Name))})
 		}
 	}
-	c.params = append(c.params, symbol.Param{Name: "opts", Type: optionsType, Optional: true})
-	return c
+	c.Params = append(c.Params, api.Param{Name: "opts", Type: pulumiType(options), Optional: true})
 }
 
-func argsObject(args symbol.Param) string {
-	if args.Optional {
+// takeArgs adds the parameter that holds all inputs, and returns it as [propertyOf] takes it.
+func (c *call) takeArgs(args *iface, f *model.Function) string {
+	optional := !model.AnyRequired(f.Params())
+	c.Params = append(c.Params, api.Param{Name: "args", Type: local(args.Decl), Optional: optional})
+	if optional {
 		return "args?"
 	}
 	return "args"
@@ -133,34 +104,31 @@ func argsObject(args symbol.Param) string {
 
 func (t typer) planSeparateParams(c *call, inputs []*model.Property, s shape) {
 	for i, input := range inputs {
-		param := symbol.Param{Of: input, Type: t.separateParamType(input, s), Optional: !model.AnyRequired(inputs[i:])}
-		if !input.Required && !param.Optional && s == plainShape {
-			param.Type += " | undefined" // TypeScript has no optional parameter before a required one
-		}
+		param := api.Param{Of: input, Type: t.separateParamType(input, s), Optional: !model.AnyRequired(inputs[i:])}
+		// TypeScript has no optional parameter before a required one.
+		param.Type = orUndefined(param.Type, !input.Required && !param.Optional && s == plainShape)
+		// No program names a parameter, so it gives way to the file's imports.
 		param.Name = naming.Free(identifier(naming.Unhyphenate(input.Name)), func(name string) bool {
 			_, isImport := t.file.imports[name]
 			return isImport || keywords[name] || fileWords[name] || name == "opts" || name == "inputs" ||
-				slices.ContainsFunc(c.params, func(earlier symbol.Param) bool { return earlier.Name == name })
+				slices.ContainsFunc(c.Params, func(earlier api.Param) bool { return earlier.Name == name })
 		})
-		c.params = append(c.params, param)
+		c.Params = append(c.Params, param)
 		c.arguments = append(c.arguments, assignment{input.Name, t.withDefaults(input, s, param.Name)})
 	}
 }
 
 // separateParamType follows Pulumi's SDKs: a parameter of the Output form takes an Output as a
 // whole, and one of the plain form takes the output shape of a type if there is one.
-func (t typer) separateParamType(input *model.Property, s shape) string {
-	if s == plainShape && hasOutputShape(input.Type) {
+func (t typer) separateParamType(input *model.Property, s shape) *api.Type {
+	switch {
+	case s != plainShape:
+		return t.input(input.Type, orUndefined(t.bare(input.Type, plainShape), !input.Required))
+	case hasOutputShape(input.Type):
 		return t.bare(input.Type, outputShape)
+	default:
+		return t.bare(input.Type, plainShape)
 	}
-	spelled := t.bare(input.Type, plainShape)
-	if s == plainShape {
-		return spelled
-	}
-	if !input.Required {
-		spelled += " | undefined"
-	}
-	return t.input(input.Type, spelled)
 }
 
 func hasOutputShape(of *model.Type) bool {

@@ -1,10 +1,9 @@
 package nodejs
 
 import (
-	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // method is a method of a resource. Its interfaces are in a namespace named after the class.
@@ -14,83 +13,51 @@ type method struct {
 	args, result *iface
 }
 
-// planMethods settles the scope of the class's members, to which it adds the methods.
-func (t typer) planMethods(r *resource, members *naming.Scope) []*method {
-	var methods []*method
-	for _, f := range r.of.Methods {
-		if t.pkg.Emits(&f.Decl) {
-			m := &method{of: f}
-			m.name = valueName(f.Name)
-			members.Want(naming.NewClaim(&m.name, f, f.Name, rankDerived))
-			methods = append(methods, m)
+func (t typer) planMethod(of *model.Function, class *api.Decl) *method {
+	m := &method{of: of}
+	m.Decl = class.Add(t.table.Get(of, api.Call).Declare(api.FunctionDecl))
+	m.arguments = []assignment{{model.ReceiverKey, "this"}}
+	if len(of.Params()) > 0 {
+		m.args = t.planInterface(class.Add(t.table.Get(of, api.Args).Declare(api.TypeDecl)), of.Inputs.Docs, of.Params(), inputShape, nil)
+		object := m.takeArgs(m.args, of)
+		for _, input := range of.Params() {
+			m.arguments = append(m.arguments, assignment{input.Name, propertyOf(object, input.Name)})
 		}
 	}
-	members.Settle()
-	for _, m := range methods {
-		t.planMethodArgs(m, r.class)
-		t.planMethodResult(m, r.class)
+	value := voidType
+	if of.Shape == model.ObjectResult {
+		result := class.Add(t.table.Get(of, api.Result).Declare(api.TypeDecl))
+		result.Implied = !of.Reply.Inline
+		m.result = t.planInterface(result, of.Reply.Docs, of.Reply.Properties, outputShape, nil).readonly()
+		value = local(result)
+	} else if of.Returns != nil {
+		value = t.typeOf(of.Returns, outputShape)
 	}
-	return methods
+	t.planMethodCall(m, value)
+	return m
 }
 
-// interfaceStem is what the names of a method's interfaces start with.
-func (m *method) interfaceStem() string {
-	if m.name == valueName(m.of.Name) {
-		return typeName(m.of.Name)
-	}
-	return naming.Title(m.name)
-}
-
-func (t typer) planMethodArgs(m *method, class string) {
-	m.arguments = []assignment{{"__self__", "this"}}
-	params := m.of.Params()
-	if len(params) == 0 {
-		return
-	}
-	m.args = t.planInterface(m.interfaceStem()+"Args", m.of.Inputs.Docs, params, inputShape)
-	args := symbol.Param{Name: "args", Type: class + "." + m.args.name, Optional: !model.AnyRequired(params)}
-	m.params = []symbol.Param{args}
-	for _, param := range params {
-		m.arguments = append(m.arguments, assignment{param.Name, propertyOf(argsObject(args), param.Name)})
-	}
-}
-
-func (t typer) planMethodResult(m *method, class string) {
-	token, returns := "("+printer.Quote(m.of.Token), m.of.Returns
-	m.after = ", this" + t.packageRef() + ")"
-	if returns == nil {
-		m.returns, m.before = "void", "pulumi.runtime.call"+token
-		return
-	}
-	var value string
-	if returns.Kind == model.KindObject {
-		m.result = t.planResult(m.interfaceStem()+"Result", returns.Object)
-		value = class + "." + m.result.name
-	} else {
-		value = t.spell(returns, outputShape)
-	}
-	switch {
+func (t typer) planMethodCall(m *method, value *api.Type) {
+	token := "(" + printer.Quote(m.of.Token)
+	m.Type, m.before, m.after = outputType.With(value), "return pulumi.runtime.call"+token, ", this"+t.packageRef()+")"
+	switch shape := m.of.Shape; {
+	case shape == model.NoResult:
+		m.Type, m.before = value, "pulumi.runtime.call"+token
 	case m.of.ReturnsPlain:
-		m.returns, m.before = t.promise(value), "return utilities.callAsync"+token
-		m.after = ", this, " + plainSelector(m) + t.packageRef() + ")"
-	case m.result == nil:
-		m.returns, m.before = "pulumi.Output<"+value+">", "return pulumi.runtime.callSingle"+token
-	case t.options.LiftSingleValueMethodReturns && len(m.result.fields) == 1:
-		only := m.result.fields[0]
-		if only.optional {
-			only.typ += " | undefined"
+		selector := "{}"
+		if shape == model.WrappedResult {
+			selector = "{ property: " + printer.Quote(model.WrappedResultKey) + " }"
 		}
-		m.returns, m.before = "pulumi.Output<"+only.typ+">", "return pulumi.runtime.call<"+value+">"+token
-		m.after += ".apply((result) => " + propertyOf("result", only.name) + ")"
-	default:
-		m.returns, m.before = "pulumi.Output<"+value+">", "return pulumi.runtime.call"+token
+		m.Type, m.before, m.after = t.promise(value), "return utilities.callAsync"+token, ", this, "+selector+t.packageRef()+")"
+	case shape == model.SingleResult:
+		m.before = "return pulumi.runtime.callSingle" + token
+	case t.lifts(m.of):
+		only := m.result.Members[0]
+		m.Type, m.before = outputType.With(orUndefined(only.Type, only.Optional)), "return pulumi.runtime.call<"+spell(value)+">"+token
+		m.after += ".apply((result) => " + propertyOf("result", only.Name) + ")"
 	}
 }
 
-// plainSelector picks a result out of the reply: providers send one that is no object as "res".
-func plainSelector(m *method) string {
-	if m.result == nil {
-		return `{ property: "res" }`
-	}
-	return "{}"
+func (n *names) lifts(f *model.Function) bool {
+	return n.options.LiftSingleValueMethodReturns && f.CanLift()
 }

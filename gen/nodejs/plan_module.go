@@ -6,12 +6,13 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // module is the index.ts of a folder.
 type module struct {
-	file    *file
+	*file
 	exports []export
 	// wholeFiles are the specifiers of the files whose exports all pass through.
 	wholeFiles []string
@@ -39,27 +40,42 @@ type child struct{ name, specifier string }
 
 func (p *planner) hasIndex(m *plan.Module) bool {
 	names := p.modules[m]
-	return m.Parent == nil || names.hasConfig || names.exported || len(names.overlays) > 0 || len(p.emittedEnums(m)) > 0 ||
+	return m.Parent == nil || names.hasConfig || names.exported || len(names.overlays) > 0 ||
+		slices.ContainsFunc(m.Enums, p.declaresEnum) ||
 		slices.ContainsFunc(m.Resources, func(r *model.Resource) bool { return p.pkg.Emits(&r.Decl) }) ||
 		slices.ContainsFunc(m.Functions, func(f *model.Function) bool { return p.pkg.Emits(&f.Decl) }) ||
 		slices.ContainsFunc(m.Children, p.hasIndex)
 }
 
-func (p *planner) planModule(of *plan.Module, resources []*resource, functions []*function) *module {
-	names := p.modules[of]
-	m := &module{file: newFile(path.Join(names.folder, "index.ts")), children: p.planChildren(of, p.hasIndex)}
-	for _, r := range resources {
-		m.addResource(r)
+func (p *planner) addModules() {
+	for m := range p.tree.All() {
+		if p.hasIndex(m) {
+			build := func(f *file) *module { return p.planModule(f, m) }
+			addSource(p, path.Join(p.modules[m].folder, "index.ts"), len(m.Resources)+len(m.Functions), build, writer.module)
+		}
 	}
-	for _, f := range functions {
-		m.addFunction(f)
+	if p.hasTypes() {
+		addSource(p, "types/index.ts", 0, planTypesModule, writer.module)
+	}
+}
+
+func (p *planner) planModule(f *file, of *plan.Module) *module {
+	names := p.modules[of]
+	m := &module{file: f, children: p.planChildren(of, p.hasIndex)}
+	for _, r := range plan.Emitted(p.pkg, of.Resources) {
+		p.exportResource(m, r)
+	}
+	for _, function := range plan.Emitted(p.pkg, of.Functions) {
+		p.exportFunction(m, function)
 	}
 	if len(m.exports) > 0 {
-		m.file.importUtilities()
+		m.importUtilities()
 	}
-	for _, e := range p.emittedEnums(of) {
-		m.enums = append(m.enums, printer.Rename(p.enums[e].declared, p.enums[e].exported))
-		m.enumsFrom = relativeImport(m.file.path, path.Join("types/enums", names.folder))
+	for _, e := range of.Enums {
+		if name := p.table.Get(e, api.Enum); p.declaresEnum(e) {
+			m.enums = append(m.enums, printer.Rename(name.Local, name.Public))
+			m.enumsFrom = relativeImport(m.path, path.Join("types/enums", names.folder))
+		}
 	}
 	if names.hasConfig {
 		m.wholeFiles = append(m.wholeFiles, "./vars")
@@ -83,47 +99,44 @@ func (p *planner) planChildren(of *plan.Module, exists func(*plan.Module) bool) 
 	return children
 }
 
-func planTypesModule() *module {
-	return &module{
-		file:     newFile("types/index.ts"),
-		children: []child{{"enums", "./enums"}, {"input", "./input"}, {"output", "./output"}},
-	}
+func planTypesModule(f *file) *module {
+	return &module{file: f, children: []child{{"enums", "./enums"}, {"input", "./input"}, {"output", "./output"}}}
 }
 
-func (m *module) addResource(r *resource) {
-	e := export{specifier: m.specifierOf(r.file), class: r.class, interfaces: interfaceNamesOf(r.args, r.state)}
-	e.eager = len(r.methods) > 0 || r.exported != r.class
+func (p *planner) exportResource(m *module, r *model.Resource) {
+	class := p.table.Get(r, api.Resource)
+	e := export{specifier: relativeImport(m.path, p.pathOf(r)), class: class.InSource()}
+	e.interfaces = p.publicNames(r, resourceInterfaces(r)...)
+	e.eager = len(plan.Emitted(p.pkg, r.Methods)) > 0 || class.Local != ""
 	m.exports = append(m.exports, e)
 	if e.eager {
-		m.file.use(r.class, imported{e.specifier, r.exported})
+		m.use(e.class, imported{e.specifier, class.Public})
 	}
-	if r.of.IsProvider {
-		m.provider = &assignment{r.typeName, r.class}
+	if r.IsProvider {
+		m.provider = &assignment{r.TypeName(), e.class}
 	} else {
-		m.classes = append(m.classes, assignment{r.of.Token, "() => " + r.class})
+		m.classes = append(m.classes, assignment{r.Token, "() => " + e.class})
 	}
 }
 
-func (m *module) addFunction(f *function) {
-	e := export{specifier: m.specifierOf(f.file), interfaces: interfaceNamesOf(f.args, f.outputArgs, f.result)}
-	for _, c := range []*call{f.call, f.outputCall} {
-		if c != nil {
-			e.functions = append(e.functions, c.name)
+func resourceInterfaces(r *model.Resource) []api.Role {
+	if r.State == nil {
+		return []api.Role{api.Args}
+	}
+	return []api.Role{api.Args, api.State}
+}
+
+func (p *planner) exportFunction(m *module, f *model.Function) {
+	e := export{specifier: relativeImport(m.path, p.pathOf(f))}
+	add := func(names *[]string, role api.Role, exists bool) {
+		if exists {
+			*names = append(*names, p.table.Public(f, role))
 		}
 	}
+	add(&e.functions, api.Call, f.HasPlainForm)
+	add(&e.functions, api.OutputCall, f.HasOutputForm())
+	add(&e.interfaces, api.Args, hasArgs(f))
+	add(&e.interfaces, api.OutputArgs, hasOutputArgs(f))
+	add(&e.interfaces, api.Result, f.InlineResult() != nil)
 	m.exports = append(m.exports, e)
-}
-
-func (m *module) specifierOf(f *file) string {
-	return relativeImport(m.file.path, f.path[:len(f.path)-len(".ts")])
-}
-
-func interfaceNamesOf(interfaces ...*iface) []string {
-	var names []string
-	for _, i := range interfaces {
-		if i != nil {
-			names = append(names, i.name)
-		}
-	}
-	return names
 }

@@ -7,57 +7,55 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// iface is a TypeScript interface.
+// iface is a TypeScript interface. Its members are its fields.
 type iface struct {
-	name     string
-	docs     model.Docs
-	readonly bool
-	fields   []field
-}
-
-type field struct {
-	of       *model.Property
-	name     string
-	typ      string
-	optional bool
+	*api.Decl
+	docs model.Docs
 }
 
 // objectFile is types/input.ts or types/output.ts.
 type objectFile struct {
-	file *file
-	side string
+	*file
 	// objects are sorted by namespace, so that each namespace is opened once.
 	objects []*object
-	weight  int
 }
 
 // object is one shape of an object type.
 type object struct {
-	*interfaceNames
-	of         *model.Object
+	*iface
 	namespaces []string
-	iface      *iface
-	defaults   []assignment
+	// provideDefaults is nil if the type has no defaults.
+	provideDefaults *api.Decl
+	defaults        []assignment
 }
 
-func (t typer) planInterface(name string, docs model.Docs, properties []*model.Property, s shape) *iface {
-	return t.planInterfaceRequiring(name, docs, properties, s, nil)
+// declareInterface plans an interface at the top of the file.
+func (t typer) declareInterface(name *naming.Name, docs model.Docs, properties []*model.Property, s shape) *iface {
+	return t.planInterface(t.file.Declare(name.Declare(api.TypeDecl)), docs, properties, s, nil)
 }
 
-// planInterfaceRequiring takes the names of the required properties, or nil to go by the schema.
-func (t typer) planInterfaceRequiring(name string, docs model.Docs, properties []*model.Property, s shape, required []string) *iface {
-	fields := make([]field, len(properties))
-	for i, p := range properties {
-		optional := !p.Required
-		if required != nil {
-			optional = !slices.Contains(required, p.Name)
+// planInterface takes the names of the required properties, or nil to go by the schema.
+func (t typer) planInterface(d *api.Decl, docs model.Docs, properties []*model.Property, s shape, required []string) *iface {
+	d.Keyword = "interface"
+	for i, f := range d.AddFields(properties) {
+		if f.Name = properties[i].Name; required != nil {
+			f.Optional = !slices.Contains(required, f.Name)
 		}
-		fields[i] = field{of: p, name: p.Name, typ: t.property(p, s, optional), optional: optional}
+		f.Type = t.property(properties[i], s, f.Optional)
 	}
-	return &iface{name: name, docs: docs, fields: fields}
+	return &iface{d, docs}
+}
+
+func (i *iface) readonly() *iface {
+	for _, f := range i.Members {
+		f.Keyword = "readonly"
+	}
+	return i
 }
 
 func (p *planner) hasTypes() bool {
@@ -65,41 +63,45 @@ func (p *planner) hasTypes() bool {
 		slices.ContainsFunc(p.pkg.Enums, func(e *model.Enum) bool { return p.pkg.Selects(&e.Decl) })
 }
 
-// declaresType is true even of an overlay that generated code uses, because no hand-written file
-// could add it to the files under types/.
-func (p *planner) declaresType(d *model.Decl, use model.Use) bool {
-	return p.pkg.Emits(d) || p.pkg.Selects(d) && use != 0
+func (p *planner) addObjects() {
+	if !p.hasTypes() {
+		return
+	}
+	needOverlays, weight := p.unusedTypesThatNeedOverlays(), 0
+	objects := slices.DeleteFunc(slices.Clone(p.pkg.Objects), func(o *model.Object) bool {
+		return !p.declaresType(&o.Decl, o.Use) || needOverlays[o]
+	})
+	for _, o := range objects {
+		weight += len(o.Properties)
+	}
+	for _, side := range []string{"input", "output"} {
+		addSource(p, "types/"+side+".ts", weight, func(f *file) *objectFile { return p.planObjects(f, side, objects) }, writer.objects)
+	}
 }
 
-func (p *planner) planObjects() []*objectFile {
-	if !p.hasTypes() {
-		return nil
-	}
-	files := map[string]*objectFile{
-		"input":  {file: newFile("types/input.ts"), side: "input"},
-		"output": {file: newFile("types/output.ts"), side: "output"},
-	}
-	namespaces, needOverlays := p.namespaceSegments(), p.unusedTypesThatNeedOverlays()
-	for _, o := range p.pkg.Objects {
-		options := plan.DecodeOptions[objectOptions](o, o.Language, language, p.report)
-		if !p.declaresType(&o.Decl, o.Use) || needOverlays[o] {
-			continue
+func (p *planner) planObjects(f *file, side string, objects []*model.Object) *objectFile {
+	planned, segments, at := &objectFile{file: f}, p.namespaceSegments(), namespaceOf{side: side}
+	f.hides = func(name string) bool { return segments[name] || p.objects.declares(at, name) }
+	for _, o := range objects {
+		if namespace := p.objects.namespaces[o.Module]; namespace != at.namespace {
+			at.namespace = namespace
+			clear(f.types) // another namespace may hide other imports
 		}
-		for _, names := range p.declaredInterfaces(o) {
-			f := files[names.shape.side()]
-			f.file.hides = func(name string) bool {
-				return namespaces[name] || p.objects.declares(namespaceOf{f.side, names.namespace}, name)
+		for _, name := range p.declaredInterfaces(o) {
+			if sideOf(name.Role) == side {
+				planned.objects = append(planned.objects, typer{planner: p, file: f}.planObject(o, name))
 			}
-			f.objects = append(f.objects, typer{planner: p, file: f.file}.planObject(o, names, options))
-			f.weight += len(o.Properties)
 		}
 	}
-	for _, f := range files {
-		slices.SortStableFunc(f.objects, func(a, b *object) int {
-			return cmp.Or(slices.Compare(a.namespaces, b.namespaces), cmp.Compare(a.name, b.name))
-		})
+	slices.SortStableFunc(planned.objects, func(a, b *object) int {
+		return cmp.Or(slices.Compare(a.namespaces, b.namespaces), cmp.Compare(a.Name, b.Name))
+	})
+	for _, o := range planned.objects {
+		if f.Declare(o.Decl); o.provideDefaults != nil {
+			f.Declare(o.provideDefaults)
+		}
 	}
-	return []*objectFile{files["input"], files["output"]}
+	return planned
 }
 
 // unusedTypesThatNeedOverlays are left out: they would stop an SDK that compiles without them.
@@ -133,25 +135,35 @@ func (p *planner) namespaceSegments() naming.Set {
 	return segments
 }
 
-func (t typer) planObject(o *model.Object, names *interfaceNames, options objectOptions) *object {
-	required := options.RequiredInputs
-	if names.shape == outputShape {
-		required = options.RequiredOutputs
-	}
+func (t typer) planObject(o *model.Object, name *naming.Name) *object {
 	planned := &object{
-		interfaceNames: names, of: o,
-		namespaces: strings.FieldsFunc(names.namespace, func(r rune) bool { return r == '.' }),
-		iface:      t.planInterfaceRequiring(names.name, o.Docs, o.Properties, names.shape, required),
+		iface:      t.planInterface(name.Declare(api.TypeDecl), o.Docs, o.Properties, name.Role, requiredNames(o, name.Role)),
+		namespaces: strings.FieldsFunc(t.objects.namespaces[o.Module], func(r rune) bool { return r == '.' }),
 	}
 	if !o.HasDefaults {
 		return planned
 	}
 	t.file.importUtilities()
+	d := t.table.Get(o, defaultsRole(name.Role)).Declare(api.FunctionDecl)
+	d.Keyword, d.Implied, d.Type = "function", true, local(planned.Decl)
+	d.Params, planned.provideDefaults = []api.Param{{Name: "value", Type: d.Type}}, d
 	for _, property := range o.Properties {
-		given := propertyOf("value", property.Name)
-		if filled := t.withDefaults(property, names.shape, given); filled != given {
+		if _, hasAny := property.DefaultStep(); hasAny {
+			filled := t.withDefaults(property, name.Role, propertyOf("value", property.Name))
 			planned.defaults = append(planned.defaults, assignment{property.Name, filled})
 		}
 	}
 	return planned
+}
+
+// requiredNames returns the list by which a type's options replace its "required", or nil.
+func requiredNames(o *model.Object, s shape) []string {
+	if len(o.Language) == 0 {
+		return nil
+	}
+	options := plan.DecodeOptions[objectOptions](o, o.Language, language, diag.Discard())
+	if s == outputShape {
+		return options.RequiredOutputs
+	}
+	return options.RequiredInputs
 }

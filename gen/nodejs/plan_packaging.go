@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 // The lowest versions that the tests compile and run SDKs with.
@@ -15,17 +17,6 @@ const (
 	typeScriptVersion = "^4.9.5"
 	nodeTypesVersion  = "^20"
 )
-
-// packaging is the files that make the sources a package.
-type packaging struct {
-	of        *model.Package
-	utilities *file
-	manifest  manifest
-	readme    string
-	local     bool
-	// handWritten are the sources to compile besides those that are generated.
-	handWritten []string
-}
 
 // manifest is package.json.
 type manifest struct {
@@ -45,11 +36,25 @@ type manifest struct {
 	Pulumi           plan.Plugin       `json:"pulumi"`
 }
 
-func (p *planner) planPackaging() *packaging {
-	return &packaging{
-		of: p.pkg, utilities: newFile("utilities.ts"), manifest: p.planManifest(), local: p.run.Local,
-		readme:      cmp.Or(p.options.Readme, p.pkg.Description),
-		handWritten: slices.Concat(p.options.ExtraTypeScriptFiles, p.run.Overlays),
+// addPackaging adds the files that make the sources a package. It comes last, as tsconfig.json lists the sources.
+func (p *planner) addPackaging() {
+	addSource(p, "utilities.ts", 0, func(f *file) *file { return f }, func(w writer, _ *file) { w.utilities(p.pkg) })
+	sources := slices.Concat(p.options.ExtraTypeScriptFiles, p.run.Overlays)
+	sources = slices.DeleteFunc(sources, func(path string) bool { return !strings.HasSuffix(path, ".ts") })
+	for _, source := range p.sdk.Files {
+		sources = append(sources, source.Path)
+	}
+	m := p.planManifest()
+	p.sdk.Add(
+		plan.File{Path: "package.json", Print: func(out *printer.Printer) { writer{out, p.sdk.Descriptions}.manifest(m) }}.
+			Declaring(plan.PackageName(p.pkg, api.Distribution, m.Name), plan.PackageName(p.pkg, api.Import, m.Name)),
+		plan.File{Path: "tsconfig.json", Print: func(out *printer.Printer) { writer{Printer: out}.tsconfig(sources) }},
+		p.sdk.Readme("README.md", cmp.Or(p.options.Readme, p.pkg.Description)),
+		plan.GitAttributes(".gitattributes"),
+		plan.Text(".gitignore", "# "+printer.Notice+"\nnode_modules/\n/bin/\n"),
+	)
+	if p.run.Local {
+		p.sdk.Add(plan.Text("scripts/postinstall.js", "// "+printer.Notice+"\n\n"+runtimeText("postinstall.js")))
 	}
 }
 
@@ -83,7 +88,7 @@ func (p *planner) planDependencies() map[string]string {
 		listed[dependency.Name] = cmp.Or(dependency.Version, "*")
 	}
 	for _, pkg := range p.pkg.Referenced {
-		other := p.namesOfOther(pkg)
+		other := p.NamesOfPackage(pkg)
 		versions := cmp.Or(p.options.Dependencies[other.npmName()], listed[pkg.Name], "^"+cmp.Or(pkg.Version, "0.0.0"))
 		if p.options.ProviderNameToModuleName[pkg.Name] == "" && p.specifierOf(other) != other.npmName() {
 			versions = "npm:" + other.npmName() + "@" + versions
@@ -100,6 +105,6 @@ func (p *planner) planDependencies() map[string]string {
 			delete(dependencies, peer)
 		}
 	}
-	dependencies["@pulumi/pulumi"] = plan.AtLeast(dependencies["@pulumi/pulumi"], pulumiVersion)
+	dependencies[pulumiPackage] = plan.AtLeast(dependencies[pulumiPackage], pulumiVersion)
 	return dependencies
 }

@@ -1,8 +1,10 @@
 package nodejs
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -13,15 +15,10 @@ func (t typer) planRegistration(r *resource) {
 		if input.Required {
 			r.required = append(r.required, input.Name)
 		}
-		r.created = append(r.created, assignment{input.Name, t.inputValue(input, r.of.IsProvider)})
+		r.created = append(r.created, assignment{input.Name, t.inputValue(r.of, input)})
 	}
-	for _, output := range r.of.Outputs {
-		r.awaited = append(r.awaited, assignment{output.Name, "undefined"})
-	}
-	if r.of.State != nil {
-		for _, known := range r.of.State.Properties {
-			r.found = append(r.found, assignment{known.Name, propertyOf("state?", known.Name)})
-		}
+	for _, known := range r.of.StateInputs() {
+		r.found = append(r.found, assignment{known.Name, propertyOf("state?", known.Name)})
 	}
 	r.superTail = "utilities.options(opts" + schemaOptions(r.of) + ")"
 	if r.of.IsComponent {
@@ -31,38 +28,66 @@ func (t typer) planRegistration(r *resource) {
 	}
 }
 
-func (t typer) inputValue(input *model.Property, ofProvider bool) string {
-	if input.Const != nil {
-		return printer.Literal(input.Const)
+// inputValue departs from the model's steps as Pulumi's SDKs do: a constant goes as it is, and a
+// secret is marked before its default is filled in.
+func (t typer) inputValue(r *model.Resource, input *model.Property) string {
+	value, steps := propertyOf("args?", input.Name), r.Steps(input)
+	if at := slices.Index(steps, model.MarkSecret); at > 0 {
+		steps[at-1], steps[at] = steps[at], steps[at-1]
 	}
-	value := propertyOf("args?", input.Name)
-	if input.Secret {
-		value = "utilities.secret(" + value + ")"
-	}
-	value = t.withDefaults(input, inputShape, value)
-	if ofProvider && !input.Type.IsStringLike() {
-		return "utilities.json(" + value + ")"
+	for _, step := range steps {
+		switch step {
+		case model.SetConstant:
+			return printer.Literal(input.Const)
+		case model.FillDefault, model.FillNested:
+			value = t.withDefaults(input, inputShape, value)
+		case model.MarkSecret:
+			value = "utilities.secret(" + value + ")"
+		case model.EncodeJSON:
+			value = "utilities.json(" + value + ")"
+		}
 	}
 	return value
 }
 
+var optionNames = map[model.OptionKind]string{
+	model.Aliases: "aliases", model.SecretOutputs: "additionalSecretOutputs", model.ReplaceOnChanges: "replaceOnChanges",
+}
+
 // schemaOptions returns the options that the schema adds to a caller's, as a further argument.
 func schemaOptions(r *model.Resource) string {
-	var aliases, options []string
-	for _, token := range r.Aliases {
-		aliases = append(aliases, "{ type: "+printer.Quote(token)+" }")
-	}
-	for _, option := range []assignment{
-		{"aliases", strings.Join(aliases, ", ")},
-		{"additionalSecretOutputs", printer.QuoteAll(r.SecretOutputs())},
-		{"replaceOnChanges", printer.QuoteAll(r.ReplacePaths)},
-	} {
-		if option.value != "" {
-			options = append(options, option.name+": ["+option.value+"]")
+	var options []string
+	for _, option := range r.Options() {
+		values := printer.QuoteAll(option.Values)
+		if option.Kind == model.Aliases {
+			values = printer.QuoteEach("{ type: ", option.Values, " }")
 		}
+		options = append(options, optionNames[option.Kind]+": ["+values+"]")
 	}
 	if len(options) == 0 {
 		return ""
 	}
 	return ", { " + strings.Join(options, ", ") + " }"
+}
+
+// planMoves finds the properties that the runtime would set in place of another member of the class.
+func (r *resource) planMoves() {
+	settled, members := naming.Set{}, naming.Set{}
+	for _, output := range r.outputs {
+		wire := output.Property().Name
+		settled[wire], members[output.Name] = true, true
+		if output.Name != wire {
+			r.moves = append(r.moves, printer.QuoteAll([]string{wire, output.Name}))
+		}
+	}
+	for _, m := range r.methods {
+		members[m.Name] = true
+	}
+	all := append(inheritedBy(r.of), members)
+	for _, input := range slices.Concat(r.of.Inputs, r.of.StateInputs()) {
+		if !settled[input.Name] && slices.ContainsFunc(all, func(set naming.Set) bool { return set[input.Name] }) {
+			settled[input.Name] = true
+			r.moves = append(r.moves, printer.Quote(input.Name))
+		}
+	}
 }

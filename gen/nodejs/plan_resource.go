@@ -1,35 +1,27 @@
 package nodejs
 
 import (
-	"path"
+	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // resource is the file of one resource.
 type resource struct {
-	of     *model.Resource
-	file   *file
-	access string
-	// class is the name in this file, and exported the one that programs use.
-	class, exported string
-	base            string
-	// typeName is what the base class takes: the token, or for the provider the name of the package.
-	typeName string
-
-	args, state *iface
-	outputs     []field
-	constructor signature
+	*file
+	of                      *model.Resource
+	class                   *api.Decl
+	constructor, isInstance *api.Decl
 	// get and exists are nil for a resource that cannot be looked up.
-	get, exists *signature
+	get, exists *api.Decl
+	outputs     []*api.Decl
 	methods     []*method
+	args, state *iface
 
 	warns    bool
 	required []string
-	// awaited are the outputs: the runtime resolves only the properties that it is told of.
-	awaited []assignment
 	// created and found are the properties to send for a new resource, and for a lookup.
 	created, found []assignment
 	// superTail is the arguments of super() from the options on.
@@ -39,65 +31,105 @@ type resource struct {
 	moves []string
 }
 
-func (p *planner) planResources(m *plan.Module) []*resource {
-	var resources []*resource
-	for _, r := range m.Resources {
-		if p.pkg.Emits(&r.Decl) {
-			resources = append(resources, p.planResource(r, p.modules[m]))
-		}
+func (p *planner) addResources(m *plan.Module) {
+	for _, of := range plan.Emitted(p.pkg, m.Resources) {
+		build := func(f *file) *resource { return typer{p, f, &of.Decl}.planResource(of) }
+		addSource(p, p.pathOf(of)+".ts", len(of.Inputs)+len(of.Outputs), build, writer.resource)
 	}
-	return resources
 }
 
-func (p *planner) planResource(of *model.Resource, module *moduleNames) *resource {
-	names := p.resources[of]
-	r := &resource{
-		of: of, access: module.access, class: names.declared(), exported: names.class,
-		base: plan.BaseClass(of), typeName: of.Token,
-		file:  newFile(path.Join(module.folder, names.file+".ts"), names.class, names.args, names.state).withRuntime(),
-		warns: of.Deprecation != "" && !p.options.isKubernetes(), packageRef: p.packageRef(),
-	}
-	if of.IsProvider {
-		r.typeName = p.pkg.Name
-	}
-	t := typer{p, r.file, &of.Decl}
-	r.args = t.planInterface(names.args, model.Docs{Description: "The inputs of a new {@link " + r.class + "}."}, of.Inputs, inputShape)
-	admitInherited(r.args)
+func (t typer) planResource(of *model.Resource) *resource {
+	r := &resource{file: t.file, of: of, warns: of.Deprecation != "" && !t.options.isKubernetes(), packageRef: t.packageRef()}
+	r.start(t.publicNames(of, api.Resource, api.Args, api.State)...)
+	r.class = r.Declare(t.table.Get(of, api.Resource).Declare(api.TypeDecl))
+	r.class.Keyword, r.class.Type = "class", pulumiType(plan.BaseClass(of))
+	link := "{@link " + r.class.InSource() + "}"
+	r.args = t.planInputs(of, api.Args, "The inputs of a new "+link+".", of.Inputs)
 	if of.State != nil {
-		docs := model.Docs{Description: "What is known of an existing {@link " + r.class + "}, to help find it."}
-		r.state = t.planInterface(names.state, docs, of.State.Properties, inputShape)
-		admitInherited(r.state)
+		r.state = t.planInputs(of, api.State, "What is known of an existing "+link+", to help find it.", of.State.Properties)
 	}
-	t.planMembers(r)
-	t.planSignatures(r)
+	t.planConstructor(r)
+	if of.CanLookUp() {
+		t.planLookups(r)
+	}
+	t.planOutputs(r)
+	for _, f := range plan.Emitted(t.pkg, of.Methods) {
+		r.methods = append(r.methods, t.planMethod(f, r.class))
+	}
 	t.planRegistration(r)
+	r.planMoves()
 	return r
 }
 
-// admitInherited lets a caller leave out a "constructor" input, which every object seems to have.
-func admitInherited(args *iface) {
-	for i, f := range args.fields {
-		if f.name == "constructor" && f.optional {
-			args.fields[i].typ += " | globalThis.Function"
+// planInputs lets a caller leave out a "constructor" input, which every object seems to have.
+func (t typer) planInputs(of *model.Resource, role api.Role, description string, inputs []*model.Property) *iface {
+	i := t.declareInterface(t.table.Get(of, role), model.Docs{Description: description}, inputs, inputShape)
+	for _, f := range i.Members {
+		if f.Name == "constructor" && f.Optional {
+			f.Type = api.UnionOf(f.Type, api.Word("globalThis.Function"))
 		}
+	}
+	return i
+}
+
+func (r *resource) addMethod(role api.Role, keyword, name string, returns *api.Type, params ...api.Param) *api.Decl {
+	return r.class.Add(&api.Decl{
+		Key: api.KeyOf(r.of, role), Kind: api.FunctionDecl, Keyword: keyword, Name: name, Type: returns, Params: params,
+	})
+}
+
+var nameParam = api.Param{Name: "name", Type: stringType}
+
+func optionsParam(r *model.Resource) api.Param {
+	name := plan.BaseClass(r) + "Options"
+	if r.IsProvider {
+		name = "ResourceOptions"
+	}
+	return api.Param{Name: "opts", Type: pulumiType(name), Optional: true}
+}
+
+func (t typer) planConstructor(r *resource) {
+	args := api.Param{Name: "args", Type: local(r.args.Decl), Optional: !model.AnyRequired(r.of.Inputs) || t.options.isKubernetes()}
+	r.constructor = r.addMethod(api.Constructor, "", "constructor", nil, nameParam, args, optionsParam(r.of))
+	r.isInstance = r.addMethod(roleIsInstance, "static", "isInstance", local(r.class), api.Param{Name: "value", Type: anyType})
+	r.isInstance.Implied = true
+}
+
+func (t typer) planLookups(r *resource) {
+	tail := []api.Param{optionsParam(r.of)}
+	if r.state != nil {
+		tail = slices.Insert(tail, 0, api.Param{Name: "state", Type: local(r.state.Decl), Optional: true})
+	}
+	id := api.Param{Name: "id", Type: inputType.With(pulumiType("ID"))}
+	r.get = r.addMethod(api.Get, "static", "get", local(r.class), append([]api.Param{nameParam, id}, tail...)...)
+	id.Type = inputType.With(stringType)
+	r.exists = r.addMethod(api.Exists, "static", "exists", outputType.With(booleanType), append([]api.Param{id}, tail...)...)
+}
+
+func (t typer) planOutputs(r *resource) {
+	names := t.table.Get(r.of, api.Resource).Members
+	outputs := slices.DeleteFunc(slices.Clone(r.of.Outputs), func(p *model.Property) bool { return !t.declaresOutput(r.of, p) })
+	r.outputs = r.class.AddFields(outputs)
+	for i, f := range r.outputs {
+		output, wrapper := outputs[i], outputType
+		if leadsTo(output.Type, r.of, map[*model.Resource]bool{}) {
+			// An Output has a member for each of its value's, which TypeScript cannot work out in a cycle.
+			wrapper = pulumiType("OutputInstance")
+		}
+		f.Keyword, f.Name, f.Optional = "readonly", names[output.Index], f.Optional && !t.options.isKubernetes()
+		f.Type = wrapper.With(orUndefined(t.property(output, outputShape, f.Optional), f.Optional))
 	}
 }
 
-func (t typer) planSignatures(r *resource) {
-	name := symbol.Param{Name: "name", Type: "string"}
-	args := symbol.Param{Name: "args", Type: r.args.name, Optional: !model.AnyRequired(r.of.Inputs) || t.options.isKubernetes()}
-	opts := symbol.Param{Name: "opts", Type: r.base + "Options", Optional: true}
-	if r.of.IsProvider {
-		opts.Type = "pulumi.ResourceOptions"
+// leadsTo reports whether a type is the target, or a resource whose outputs lead directly to it.
+func leadsTo(from *model.Type, target *model.Resource, seen map[*model.Resource]bool) bool {
+	if from.Kind == model.KindUnion {
+		return slices.ContainsFunc(from.Union.Members, func(member *model.Type) bool { return leadsTo(member, target, seen) })
 	}
-	r.constructor = signature{name: "constructor", params: []symbol.Param{name, args, opts}}
-	if !r.of.CanLookUp() {
-		return
+	if from.Kind != model.KindResource || seen[from.Resource] {
+		return false
 	}
-	tail := []symbol.Param{opts}
-	if r.state != nil {
-		tail = []symbol.Param{{Name: "state", Type: r.state.name, Optional: true}, opts}
-	}
-	r.get = &signature{"get", append([]symbol.Param{name, {Name: "id", Type: "pulumi.Input<pulumi.ID>"}}, tail...), r.class}
-	r.exists = &signature{"exists", append([]symbol.Param{{Name: "id", Type: "pulumi.Input<string>"}}, tail...), "pulumi.Output<boolean>"}
+	seen[from.Resource] = true
+	return from.Resource == target ||
+		slices.ContainsFunc(from.Resource.Outputs, func(p *model.Property) bool { return leadsTo(p.Type, target, seen) })
 }

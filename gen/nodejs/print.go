@@ -5,6 +5,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -14,10 +15,16 @@ type writer struct {
 	markup markup.Resolver
 }
 
-func (w writer) header(f *file) {
+// spell returns a type as the SDK's source has it.
+func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
+
+// declare returns a signature as the SDK's source has it.
+func declare(d *api.Decl) string { return syntax.Declare(d, api.Source).String() }
+
+func (w writer) header(imports []string) {
 	w.Line("// ", printer.Notice)
 	w.Blank()
-	for _, line := range f.importLines() {
+	for _, line := range imports {
 		w.Line(line)
 	}
 	w.Blank()
@@ -53,20 +60,20 @@ func (w writer) iface(i *iface) {
 	}
 	w.Blank()
 	w.comment(i.docs)
-	if len(i.fields) == 0 {
-		w.Line("export interface ", i.name, " {}")
+	if len(i.Members) == 0 {
+		w.Line("export interface ", i.Name, " {}")
 		return
 	}
-	modifier := ""
-	if i.readonly {
-		modifier = "readonly "
-	}
-	w.Open("export interface ", i.name, " {")
-	for _, f := range i.fields {
-		w.comment(f.of.Docs)
-		w.Line(modifier, declaration(propertyKey(f.name), f.optional, f.typ), ";")
-	}
+	w.Open("export interface ", i.Name, " {")
+	w.fields("", i.Members)
 	w.Close("}")
+}
+
+func (w writer) fields(modifiers string, fields []*api.Decl) {
+	for _, f := range fields {
+		w.comment(f.Property().Docs)
+		w.Line(modifiers, declare(f), ";")
+	}
 }
 
 // objectLiteral prints the assignments as an object, with text before and after it.
@@ -86,16 +93,16 @@ func (w writer) entries(assignments []assignment) {
 	}
 }
 
-// call prints a function or a method, after its keywords.
-func (w writer) call(keywords string, c *call, docs model.Docs) {
+// call prints a function or a method, after its modifiers.
+func (w writer) call(modifiers string, c *call, docs model.Docs) {
 	if c == nil {
 		return
 	}
 	w.Blank()
 	w.comment(docs)
-	w.Open(keywords, c.String(), " {")
+	w.Open(modifiers, declare(c.Decl), " {")
 	if docs.Deprecation != "" {
-		w.warnDeprecated(c.name, docs.Deprecation)
+		w.warnDeprecated(c.Name, docs.Deprecation)
 	}
 	w.objectLiteral(c.before+", ", c.arguments, c.after+";")
 	w.Close("}")

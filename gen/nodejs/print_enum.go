@@ -1,22 +1,28 @@
 package nodejs
 
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
 func (w writer) enums(f *enumFile) {
 	w.children(f.children)
-	for _, e := range f.enums {
-		w.enum(e)
+	for _, e := range f.Declared() {
+		w.enum(e, e.Of.(*model.Enum))
 	}
 }
 
-func (w writer) enum(e *enum) {
+func (w writer) enum(d *api.Decl, of *model.Enum) {
 	w.Blank()
-	w.comment(e.of.Docs)
-	w.Open("export const ", e.declared, " = {")
-	for _, m := range e.members {
-		w.comment(m.of.Docs)
-		w.Line(m.name, ": ", m.value, ",")
+	w.comment(of.Docs)
+	w.Open("export const ", d.Local, " = {")
+	for i, member := range d.Members {
+		w.comment(of.Members[i].Docs)
+		w.Line(member.Name, ": ", printer.Literal(member.Value()), ",")
 	}
 	w.Close("} as const;")
 	w.Blank()
-	w.comment(e.of.Docs)
-	w.Line("export type ", e.declared, " = (typeof ", e.declared, ")[keyof typeof ", e.declared, "];")
+	w.comment(of.Docs)
+	w.Line("export type ", d.Local, " = (typeof ", d.Local, ")[keyof typeof ", d.Local, "];")
 }

@@ -6,7 +6,7 @@ func (w writer) objects(f *objectFile) {
 		w.changeNamespace(open, o.namespaces)
 		open = o.namespaces
 		w.iface(o.iface)
-		if len(o.defaults) > 0 {
+		if o.provideDefaults != nil {
 			w.provideDefaults(o)
 		}
 	}
@@ -29,10 +29,10 @@ func (w writer) changeNamespace(from, to []string) {
 func (w writer) provideDefaults(o *object) {
 	w.Blank()
 	w.Line("/** Returns a copy of the value in which each missing property has its default. */")
-	w.Open("export function ", o.provideDefaults, "(value: ", o.name, "): ", o.name, " {")
+	w.Open("export ", declare(o.provideDefaults), " {")
 	w.Open("return {")
 	w.Line("...value,")
 	w.entries(o.defaults)
-	w.Close("} as ", o.name, ";")
+	w.Close("} as ", o.Name, ";")
 	w.Close("}")
 }

@@ -5,35 +5,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// files returns all of the package that is not a source.
-func (p *packaging) files(sources []plan.File, docs markup.Resolver) []plan.File {
-	manifest := p.manifest
-	manifest.Description = docs.Line(manifest.Description)
-	files := []plan.File{
-		plan.JSON("package.json", manifest),
-		{Path: "tsconfig.json", Print: func(out *printer.Printer) { writer{out, docs}.tsconfig(sources, p.handWritten) }},
-		plan.Readme("README.md", docs.Text(p.readme)),
-		plan.GitAttributes(".gitattributes"),
-		plan.Text(".gitignore", "# "+printer.Notice+"\nnode_modules/\n/bin/\n"),
-	}
-	if p.local {
-		files = append(files, plan.Text("scripts/postinstall.js", "// "+printer.Notice+"\n\n"+runtimeText("postinstall.js")))
-	}
-	return files
+func (w writer) manifest(m manifest) {
+	m.Description = w.markup.Line(m.Description)
+	plan.PrintJSON(w.Printer, m)
 }
 
-func (w writer) tsconfig(sources []plan.File, handWritten []string) {
-	paths := slices.DeleteFunc(slices.Clone(handWritten), func(path string) bool { return !strings.HasSuffix(path, ".ts") })
-	for _, source := range sources {
-		paths = append(paths, source.Path)
-	}
-	slices.Sort(paths)
-	paths = slices.Compact(paths)
+func (w writer) tsconfig(sources []string) {
+	paths := slices.Compact(slices.Sorted(slices.Values(sources)))
 	for i, path := range paths {
 		paths[i] = printer.Quote(path)
 	}
@@ -41,10 +24,10 @@ func (w writer) tsconfig(sources []plan.File, handWritten []string) {
 	w.Raw(strings.Replace(runtimeText("tsconfig.json"), `"utilities.ts"`, strings.Join(paths, ",\n        "), 1))
 }
 
-func (w writer) utilities(p *packaging) {
+func (w writer) utilities(pkg *model.Package) {
 	w.Raw(strings.Replace(runtimeText("utilities.ts"), `pluginDownloadURL: string = ""`,
-		"pluginDownloadURL: string = "+printer.Quote(p.of.PluginDownloadURL), 1))
-	base := p.of.Parameterization
+		"pluginDownloadURL: string = "+printer.Quote(pkg.PluginDownloadURL), 1))
+	base := pkg.Parameterization
 	if base == nil {
 		return
 	}
@@ -52,8 +35,8 @@ func (w writer) utilities(p *packaging) {
 		{"baseProviderName", printer.Quote(base.BaseName)},
 		{"baseProviderVersion", printer.Quote(base.BaseVersion)},
 		{"baseProviderDownloadUrl", "pluginDownloadURL"},
-		{"packageName", printer.Quote(p.of.Name)},
-		{"packageVersion", printer.Quote(p.of.Version)},
+		{"packageName", printer.Quote(pkg.Name)},
+		{"packageVersion", printer.Quote(pkg.Version)},
 		{"base64Parameter", printer.Quote(base64.StdEncoding.EncodeToString(base.Parameter))},
 		{"extension", printer.Literal(base.Extension)},
 	}

@@ -4,20 +4,18 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 func (w writer) resource(r *resource) {
 	w.comment(r.of.Docs)
-	w.Open("export class ", r.class, " extends ", r.base, " {")
+	w.Open("export class ", r.class.InSource(), " extends ", spell(r.class.Type), " {")
 	w.typeCheck(r)
 	if r.get != nil {
 		w.lookups(r)
 	}
 	w.Blank()
-	for _, output := range r.outputs {
-		w.comment(output.of.Docs)
-		w.Line("declare public readonly ", propertyKey(output.name), ": ", output.typ, ";")
-	}
+	w.fields("declare public ", r.outputs)
 	w.constructor(r)
 	for _, m := range r.methods {
 		w.call("", &m.call, m.of.Docs)
@@ -26,18 +24,18 @@ func (w writer) resource(r *resource) {
 	w.iface(r.args)
 	w.iface(r.state)
 	w.methodInterfaces(r)
-	if r.exported != r.class {
+	if r.class.Local != "" {
 		w.Blank()
-		w.Line("export { ", printer.Rename(r.class, r.exported), " };")
+		w.Line("export { ", printer.Rename(r.class.Local, r.class.Name), " };")
 	}
 }
 
 func (w writer) typeCheck(r *resource) {
 	w.Line("/** @internal */")
-	w.Line("public static readonly __pulumiType = ", printer.Quote(r.typeName), ";")
+	w.Line("public static readonly __pulumiType = ", printer.Quote(r.of.TypeName()), ";")
 	w.Blank()
 	w.Line("/** Works like `instanceof`, and also for a value from another copy of this package. */")
-	w.Open("public static isInstance(value: any): value is ", r.class, " {")
+	w.Open("public ", declare(r.isInstance), " {")
 	w.Line("return value?.__pulumiType === ", printer.Quote(r.of.Token), ";")
 	w.Close("}")
 }
@@ -49,30 +47,30 @@ func (w writer) lookups(r *resource) {
 	}
 	w.Blank()
 	w.Line("/** Reads an existing resource by its ID, without managing it. `name` identifies it in the stack. */")
-	w.Open("public static ", r.get.String(), " {")
-	w.Line("return new ", r.class, "(name, ", state, " as any, { ...opts, id });")
+	w.Open("public ", declare(r.get), " {")
+	w.Line("return new ", r.class.InSource(), "(name, ", state, " as any, { ...opts, id });")
 	w.Close("}")
 	w.Blank()
 	w.Line("/** Asks the provider whether a resource with this ID exists. */")
-	w.Open("public static ", r.exists.String(), " {")
-	w.Line("return pulumi.runtime.existsResource(", r.class, ".__pulumiType, id, ", known, ", { ...opts }", r.packageRef, ");")
+	w.Open("public ", declare(r.exists), " {")
+	w.Line("return pulumi.runtime.existsResource(", r.class.InSource(), ".__pulumiType, id, ", known, ", { ...opts }", r.packageRef, ");")
 	w.Close("}")
 }
 
 func (w writer) constructor(r *resource) {
 	w.Blank()
 	w.Line("/** Declares the resource. `name` identifies it in the stack. */")
-	w.Open(r.constructor.String(), " {")
+	w.Open(declare(r.constructor), " {")
 	if r.warns {
-		w.warnDeprecated(r.class, r.of.Deprecation)
+		w.warnDeprecated(r.class.InSource(), r.of.Deprecation)
 	}
-	w.objectLiteral("const props: pulumi.Inputs = ", r.awaited, ";")
+	w.initialProps(r.of.Outputs)
 	switch {
 	case r.of.IsProvider:
 		w.creation(r)
 	case len(r.found) > 0:
 		w.Open("if (opts?.id) {")
-		w.Line("const state = args as unknown as ", r.state.name, " | undefined;")
+		w.Line("const state = args as unknown as ", r.state.Name, " | undefined;")
 		w.assignProps(r.found)
 		w.Close("} else {")
 		w.Indent()
@@ -83,11 +81,20 @@ func (w writer) constructor(r *resource) {
 		w.creation(r)
 		w.Close("}")
 	}
-	w.Line("super(", r.class, ".__pulumiType, name, props, ", r.superTail, ");")
+	w.Line("super(", r.class.InSource(), ".__pulumiType, name, props, ", r.superTail, ");")
 	for _, move := range r.moves {
 		w.Line("utilities.moveProperty(this, ", move, ");")
 	}
 	w.Close("}")
+}
+
+// initialProps names the outputs: the runtime resolves only the properties that it is told of.
+func (w writer) initialProps(outputs []*model.Property) {
+	props := make([]assignment, len(outputs))
+	for i, output := range outputs {
+		props[i] = assignment{output.Name, "undefined"}
+	}
+	w.objectLiteral("const props: pulumi.Inputs = ", props, ";")
 }
 
 func (w writer) creation(r *resource) {
@@ -108,7 +115,7 @@ func (w writer) methodInterfaces(r *resource) {
 		return
 	}
 	w.Blank()
-	w.Open("export namespace ", r.class, " {")
+	w.Open("export namespace ", r.class.InSource(), " {")
 	for _, m := range r.methods {
 		w.iface(m.args)
 		w.iface(m.result)

@@ -54,19 +54,23 @@ func propertyKey(name string) string {
 	return printer.Quote(name)
 }
 
-// propertyOf spells the reading of a property. An object that ends in "?" may be undefined.
+// propertyOf spells the reading of a property in the SDK's source. An object that ends in "?" may be undefined.
 func propertyOf(object, name string) string {
-	bare, mayBeUndefined := strings.CutSuffix(object, "?")
-	switch {
+	switch bare, mayBeUndefined := strings.CutSuffix(object, "?"); {
 	case inherited[name]:
 		return "utilities.own(" + bare + ", " + printer.Quote(name) + ")"
-	case identifier(name) == name:
-		return object + "." + name
-	case mayBeUndefined:
-		return object + ".[" + printer.Quote(name) + "]"
+	case mayBeUndefined && identifier(name) != name:
+		return member(object+".", name)
 	default:
-		return object + "[" + printer.Quote(name) + "]"
+		return member(object, name)
 	}
+}
+
+func member(object, name string) string {
+	if identifier(name) == name {
+		return object + "." + name
+	}
+	return object + "[" + printer.Quote(name) + "]"
 }
 
 // relativeImport returns the specifier by which the file at from imports a path in the SDK.

@@ -3,17 +3,42 @@ package nodejs
 import (
 	"cmp"
 	"path"
-	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// typer spells types as seen from one place, and records the imports that this takes.
+const pulumiPackage = "@pulumi/pulumi"
+
+// pulumiType returns a type of Pulumi's runtime.
+func pulumiType(name string) *api.Type {
+	return api.Ref{Package: pulumiPackage, Qualifier: "pulumi", Name: name, Minor: name == "Input" || name == "Output"}.Type()
+}
+
+var (
+	anyType       = api.Word("any")
+	stringType    = api.Word("string")
+	numberType    = api.Word("number")
+	booleanType   = api.Word("boolean")
+	voidType      = api.Word("void")
+	undefinedType = api.Ref{Name: "undefined", Minor: true}.Type()
+	inputType     = pulumiType("Input")
+	outputType    = pulumiType("Output")
+	archiveType   = pulumiType("asset.Archive")
+	assetType     = api.UnionOf(pulumiType("asset.Asset"), archiveType)
+)
+
+// orUndefined admits undefined too, if the type is that of something optional.
+func orUndefined(t *api.Type, optional bool) *api.Type {
+	if optional {
+		return api.UnionOf(t, undefinedType)
+	}
+	return t
+}
+
+// typer makes types as seen from one place, and records the imports that this takes.
 type typer struct {
 	*planner
 	file *file
@@ -21,176 +46,161 @@ type typer struct {
 	within *model.Decl
 }
 
-// property spells the type of a field.
-func (t typer) property(p *model.Property, s shape, optional bool) string {
-	spelled := t.bare(p.Type, s)
+type typeKey struct {
+	of       *model.Type
+	shape    shape
+	optional bool
+}
+
+// property returns the type of a field.
+func (t typer) property(p *model.Property, s shape, optional bool) *api.Type {
+	key := typeKey{p.Type, s, optional}
+	if t.file.types[key] == nil {
+		t.file.types[key] = t.wrap(t.bare(p.Type, s), p.Type, s, optional)
+	}
 	if text, isText := p.Const.(string); isText {
-		spelled = printer.Quote(text)
+		return t.wrap(api.Word(printer.Quote(text)), p.Type, s, optional)
 	}
-	if s != inputShape || p.Type.Plain {
-		return spelled
-	}
-	if optional {
-		spelled += " | undefined"
-	}
-	return t.input(p.Type, spelled)
+	return t.file.types[key]
 }
 
-func (t typer) spell(of *model.Type, s shape) string {
-	if s == inputShape && !of.Plain {
-		return t.input(of, t.bare(of, s))
+func (t typer) typeOf(of *model.Type, s shape) *api.Type { return t.wrap(t.bare(of, s), of, s, false) }
+
+func (t typer) wrap(bare *api.Type, of *model.Type, s shape, optional bool) *api.Type {
+	if s != inputShape || of.Plain {
+		return bare
 	}
-	return t.bare(of, s)
+	return t.input(of, orUndefined(bare, optional))
 }
 
-func (t typer) input(of *model.Type, spelled string) string {
+func (t typer) input(of *model.Type, bare *api.Type) *api.Type {
 	if of.IsAny() {
-		return spelled
+		return bare
 	}
 	t.file.importPulumi()
-	return plan.Shared("pulumi.Input<" + spelled + ">")
+	return inputType.With(bare)
 }
 
-// bare spells a type without the pulumi.Input around it.
-func (t typer) bare(of *model.Type, s shape) string {
+// bare returns a type without the pulumi.Input around it.
+func (t typer) bare(of *model.Type, s shape) *api.Type {
 	switch of.Kind {
 	case model.KindString:
-		return "string"
+		return stringType
 	case model.KindInteger, model.KindNumber:
-		return "number"
+		return numberType
 	case model.KindBoolean:
-		return "boolean"
+		return booleanType
 	case model.KindAsset:
 		t.file.importPulumi()
-		return "pulumi.asset.Asset | pulumi.asset.Archive"
+		return assetType
 	case model.KindArchive:
 		t.file.importPulumi()
-		return "pulumi.asset.Archive"
+		return archiveType
 	case model.KindArray:
-		return t.array(of.Elem, s)
+		return api.Wrap(api.List, t.typeOf(of.Elem, s))
 	case model.KindMap:
-		return "{[key: string]: " + t.spell(of.Elem, s) + "}"
+		return api.Wrap(api.Map, t.typeOf(of.Elem, s))
 	case model.KindUnion:
 		return t.union(of.Union, s, !of.Plain)
 	case model.KindObject:
-		scope, names := t.object(of.Object, s)
-		return scope + "." + names.name
+		return t.object(of.Object, s).Type()
 	case model.KindEnum:
-		return t.enum(of.Enum)
+		return t.enum(of.Enum).Type()
 	case model.KindResource:
-		return t.resource(of.Resource)
+		return t.resource(of.Resource).Type()
 	default:
-		return "any"
+		return anyType
 	}
-}
-
-func (t typer) array(elem *model.Type, s shape) string {
-	spelled := t.spell(elem, s)
-	isWrapped := s == inputShape && !elem.Plain
-	if !isWrapped && (elem.Kind == model.KindUnion || elem.Kind == model.KindAsset) && strings.Contains(spelled, " | ") {
-		return "(" + spelled + ")[]"
-	}
-	return spelled + "[]"
 }
 
 // union leaves the pulumi.Input off each member if there is one around the whole.
-func (t typer) union(of *model.Union, s shape, isWrapped bool) string {
+func (t typer) union(of *model.Union, s shape, isWrapped bool) *api.Type {
 	if s == outputShape && t.options.DisableUnionOutputTypes {
 		return t.bare(cmp.Or(of.Default, &model.Type{}), s)
 	}
-	var members []string
-	for _, member := range of.Members {
-		var spelled string
+	members := make([]*api.Type, len(of.Members))
+	for i, member := range of.Members {
 		switch {
 		case !isWrapped:
-			spelled = t.spell(member, s)
+			members[i] = t.typeOf(member, s)
 		case member.Kind == model.KindUnion:
-			spelled = t.union(member.Union, s, false)
+			members[i] = t.union(member.Union, s, false)
 		default:
-			spelled = t.bare(member, s)
-		}
-		if !slices.Contains(members, spelled) {
-			members = append(members, spelled)
+			members[i] = t.bare(member, s)
 		}
 	}
-	return strings.Join(members, " | ")
+	return api.UnionOf(syntax.Distinct(members)...)
 }
 
-// object returns the interface for a shape of a type, and the namespace that leads to it.
-func (t typer) object(o *model.Object, s shape) (scope string, names *interfaceNames) {
-	owner := t.namesOf(&o.Decl)
+// object refers to the interface for a shape of a type.
+func (t typer) object(o *model.Object, s shape) api.Ref {
+	owner := t.NamesOf(&o.Decl)
 	// In the compatibility modes, only the resources and functions of a type's own module take its "Args" form.
 	if s == inputShape && owner.options.dropsArgsSuffix() && o.Use != 0 && t.within != nil &&
 		owner.mapModule(o.Module) != t.mapModule(t.within.Module) {
 		s = plainShape
 	}
-	names = owner.nearestInterface(o, s)
-	if side := names.shape.side(); owner == t.names {
-		scope = t.file.useTypes(side+"s", side)
-	} else {
-		scope = t.usePackage(owner) + ".types." + side
-	}
-	if names.namespace != "" {
-		scope += "." + names.namespace
-	}
-	return scope, names
-}
-
-func (t typer) enum(e *model.Enum) string {
-	owner := t.namesOf(&e.Decl)
-	access, names := owner.moduleOf(&e.Decl).access, owner.enums[e]
-	if owner == t.names {
-		return t.file.useTypes("enums", "enums") + "." + printer.Qualify(access, names.declared)
-	}
-	return t.usePackage(owner) + "." + printer.Qualify(access, names.exported)
-}
-
-func (t typer) resource(r *model.Resource) string {
-	owner := t.namesOf(&r.Decl)
-	module, names := owner.moduleOf(&r.Decl), owner.resources[r]
+	name := owner.nearestInterface(o, s)
 	if owner != t.names {
-		return t.usePackage(owner) + "." + printer.Qualify(module.access, names.class)
+		return t.foreign(owner, name)
 	}
-	target := path.Join(module.folder, names.file)
-	if target+".ts" == t.file.path {
-		return names.declared()
+	ref, side := name.Ref(), sideOf(name.Role)
+	ref.Qualifier = api.Qualify(t.file.useTypes(side+"s", side), t.objects.namespaces[o.Module])
+	return ref
+}
+
+// enum refers to the SDK's own enums by way of types/enums, where each has the name that it is declared with.
+func (t typer) enum(e *model.Enum) api.Ref {
+	owner := t.NamesOf(&e.Decl)
+	name := owner.table.Get(e, api.Enum)
+	if owner != t.names {
+		return t.foreign(owner, name)
+	}
+	ref := name.Ref()
+	ref.Qualifier, ref.Name, ref.Local = api.Qualify(t.file.useTypes("enums", "enums"), name.Module), name.Local, ""
+	return ref
+}
+
+func (t typer) resource(r *model.Resource) api.Ref {
+	owner := t.NamesOf(&r.Decl)
+	name := owner.table.Get(r, api.Resource)
+	if owner != t.names {
+		return t.foreign(owner, name)
+	}
+	ref, target := name.Ref(), t.pathOf(r)
+	if &r.Decl == t.within {
+		return ref
 	}
 	if r.Overlay {
-		target = path.Join(module.folder, "index") // the maintainers chose its file
+		target = path.Join(t.moduleOf(&r.Decl).folder, "index") // the maintainers chose its file
 	}
-	return t.file.use(names.class, imported{relativeImport(t.file.path, target), names.class})
+	ref.Local = t.file.use(name.Public, imported{relativeImport(t.file.path, target), name.Public})
+	return ref
 }
 
-// promise spells Promise<of>, even in a file that has a resource of that name.
-func (t typer) promise(of string) string {
-	if _, imported := t.file.imports["Promise"]; imported || t.file.hides("Promise") {
-		return "globalThis.Promise<" + of + ">"
-	}
-	return "Promise<" + of + ">"
+// foreign refers to a name in the SDK of another package.
+func (t typer) foreign(owner *names, name *naming.Name) api.Ref {
+	ref := name.Ref()
+	ref.Own, ref.Local, ref.Package = false, "", t.specifierOf(owner)
+	alias := t.file.use("pulumi"+naming.Title(identifier(owner.pkg.Name)), imported{specifier: ref.Package})
+	ref.Qualifier = api.Qualify(alias, name.Module)
+	return ref
 }
 
-func (t typer) usePackage(other *names) string {
-	alias := "pulumi" + naming.Title(identifier(other.pkg.Name))
-	return t.file.use(alias, imported{specifier: t.specifierOf(other)})
+// local refers to a type that the file itself declares.
+func local(d *api.Decl) *api.Type { return d.Ref().Type() }
+
+// promise returns Promise<of>, even in a file that has a resource of that name.
+func (t typer) promise(of *api.Type) *api.Type {
+	ref := api.Ref{Name: "Promise"}
+	if _, imported := t.file.imports[ref.Name]; imported || t.file.hides(ref.Name) {
+		ref.Local = "globalThis.Promise"
+	}
+	return ref.Type().With(of)
 }
 
 // specifierOf returns the name by which another package is imported. As in Pulumi's SDKs, that
 // need not be the name that it is published under; the manifest makes up for it with an alias.
 func (p *planner) specifierOf(other *names) string {
 	return cmp.Or(p.options.ProviderNameToModuleName[other.pkg.Name], "@pulumi/"+other.pkg.Name)
-}
-
-// namesOf returns the names of the package that a declaration belongs to.
-func (p *planner) namesOf(d *model.Decl) *names {
-	if p.pkg.Owns(d) {
-		return p.names
-	}
-	return p.namesOfOther(d.Package)
-}
-
-func (p *planner) namesOfOther(pkg *model.Package) *names {
-	if p.others[pkg] == nil {
-		p.others[pkg] = newNames(pkg, nil, diag.Discard())
-	}
-	return p.others[pkg]
 }

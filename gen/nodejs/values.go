@@ -10,19 +10,21 @@ type assignment struct{ name, value string }
 
 // withDefaults returns an expression that fills in a property's own default, or those inside it.
 func (t typer) withDefaults(p *model.Property, s shape, value string) string {
-	if o := p.Type.Object; o != nil && o.HasDefaults {
-		t.file.importUtilities()
-		fill := "utilities.fill("
-		if s == inputShape && (!p.Type.Plain || p.Secret) {
-			fill = "utilities.fillInput("
-		}
-		scope, names := t.object(o, s)
-		return fill + value + ", " + scope + "." + names.provideDefaults + ")"
-	}
-	if p.HasDefault() {
+	step, hasAny := p.DefaultStep()
+	switch {
+	case !hasAny:
+		return value
+	case step == model.FillDefault:
 		return value + " ?? " + t.defaultValue(p)
 	}
-	return value
+	t.file.importUtilities()
+	fill := "utilities.fill("
+	if s == inputShape && (!p.Type.Plain || p.Secret) {
+		fill = "utilities.fillInput("
+	}
+	o := p.Type.Object
+	ref := t.object(o, s)
+	return fill + value + ", " + ref.Qualifier + "." + t.NamesOf(&o.Decl).table.Public(o, defaultsRole(ref.Role)) + ")"
 }
 
 func (t typer) defaultValue(p *model.Property) string {

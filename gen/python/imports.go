@@ -3,13 +3,14 @@ package python
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 // file is a source file. Spelling a name from elsewhere records its import, so there is no list to keep.
@@ -18,12 +19,12 @@ import (
 // reads them. So only the type files of a file's own module are imported at once: nothing can be
 // cyclic, and using one module loads no other.
 type file struct {
-	path   string
+	plan.Unit
 	module *moduleNames
 	// source is inputsFile or outputsFile for those files, and "" for any other.
 	source string
 	// all is what the file offers, and declared has its private names too.
-	all      []name
+	all      []*naming.Name
 	declared naming.Set
 
 	usesPulumi, usesUtilities bool
@@ -31,6 +32,8 @@ type file struct {
 	words, aliased naming.Set
 	// imports maps each local name to the module that it stands for.
 	imports map[string]imported
+	// types holds those that have been spelled.
+	types map[typeKey]*api.Type
 }
 
 type imported struct {
@@ -58,20 +61,18 @@ var standardWords = map[string]string{
 	"NotRequired": "typing_extensions", "Enum": "enum", "ModuleType": "types",
 }
 
-func newFile(module *moduleNames, base string) *file {
+func newFile(module *moduleNames) *file {
 	return &file{
-		path: path.Join(module.folder, base), module: module, usesPulumi: true,
+		module: module, usesPulumi: true, types: map[typeKey]*api.Type{},
 		declared: naming.Set{}, words: naming.Set{}, aliased: naming.Set{}, imports: map[string]imported{},
 	}
 }
 
-// offer adds to __all__, and skips a name that is empty. It must come before anything is spelled.
-func (f *file) offer(names ...name) {
+// offer sets __all__. It must come before anything is spelled.
+func (f *file) offer(names []*naming.Name) {
+	f.all = names
 	for _, n := range names {
-		if n.declared != "" {
-			f.all = append(f.all, n)
-			f.declared[n.declared] = true
-		}
+		f.declared[n.Local] = true
 	}
 }
 

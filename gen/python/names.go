@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names holds the name of everything that a package declares. It is worked out for the whole
-// package, and for a referenced one in the same way, so that every SDK agrees on it.
+// names holds the name of everything that a package declares, and the folders that they are in.
+// In the table, Local is what its file calls something, and Public what its module exports it as.
 type names struct {
 	pkg     *model.Package
 	options options
@@ -23,17 +24,9 @@ type names struct {
 	// distribution is the name that is installed, and root the one that is imported.
 	distribution, root string
 
-	modules   map[*plan.Module]*moduleNames
-	resources map[*model.Resource]*resourceNames
-	functions map[*model.Function]*functionNames
-	objects   map[*model.Object]*objectNames
-	enums     map[*model.Enum]*name
-	variables []string
+	table   naming.Table
+	modules map[*plan.Module]*moduleNames
 }
-
-// name is what its file calls something, and what its module exports it as. They differ when
-// something from another file has the same name.
-type name struct{ declared, exported string }
 
 type moduleNames struct {
 	segment string
@@ -45,19 +38,23 @@ type moduleNames struct {
 	exists, emitted bool
 }
 
-type resourceNames struct {
-	file        string
-	class, args name
-}
-
-type functionNames struct {
-	file             string
-	call, outputCall name
-	// result is nil unless the function returns an object.
-	result *resultNames
-}
-
-type resultNames struct{ class, awaitable name }
+// The roles that only this language has.
+const (
+	// roleFile is the stem of the file that holds a resource or a function.
+	roleFile api.Role = "file"
+	// roleFields has the names of an object's properties, which all its classes share.
+	roleFields api.Role = "fields"
+	// roleArgsConstructor is the overload of a resource's constructor that takes the Args class.
+	roleArgsConstructor api.Role = "argsConstructor"
+	roleAwaitableResult api.Role = "awaitableResult"
+	roleAwait           api.Role = "await"
+	roleGetKey          api.Role = "getKey"
+	// roleConfigAlias is a config variable under the name that it has in the schema.
+	roleConfigAlias api.Role = "configAlias"
+	// The role of a class's TypedDict, and of its __init__, is that of the class with one of these after it.
+	dictSuffix api.Role = "Dict"
+	initSuffix api.Role = "Init"
+)
 
 // The order in which claims to one name are heard.
 const (
@@ -82,11 +79,7 @@ var privateFiles = naming.Words("__init__ __main__ __pycache__ _utilities " + in
 func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names {
 	n := &names{
 		pkg: pkg, options: readOptions(pkg, report), report: report, usage: findUsage(pkg),
-		modules:   map[*plan.Module]*moduleNames{},
-		resources: map[*model.Resource]*resourceNames{},
-		functions: map[*model.Function]*functionNames{},
-		objects:   map[*model.Object]*objectNames{},
-		enums:     map[*model.Enum]*name{},
+		table: naming.Table{}, modules: map[*plan.Module]*moduleNames{},
 	}
 	n.distribution = cmp.Or(n.options.PackageName, identifier(cmp.Or(pkg.Namespace, "pulumi")+"_"+pkg.Name))
 	if pkg.IsBuiltIn() {
@@ -97,7 +90,7 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 	n.module(n.tree.Root).folder = n.root
 	if len(pkg.Config) > 0 && !n.options.isKubernetes() {
 		n.module(n.tree.Add("config", pkg.Config[0])).hasConfig = true
-		n.variables = n.nameProperties(pkg.Config)
+		n.table.Add(pkg, api.Config, "", "").Members = nameProperties(pkg.Config, report)
 	}
 	for _, overlay := range overlays {
 		n.placeOverlay(overlay)
@@ -115,7 +108,9 @@ func (n *names) nameModule(m *plan.Module) {
 	fixed[outputsFile] = slices.ContainsFunc(m.Objects, func(o *model.Object) bool { return n.usage[o].has(inOutputs) })
 	fixed[configFile] = own.hasConfig
 	if own.hasConfig {
-		for _, variable := range n.variables {
+		config := n.table.Get(n.pkg, api.Config)
+		config.Module = own.access
+		for _, variable := range config.Members {
 			fixed[variable] = true
 		}
 	}
@@ -124,22 +119,25 @@ func (n *names) nameModule(m *plan.Module) {
 	exports := naming.NewScope(n.report, privateFiles, fileWords, fixed)
 	for _, child := range m.Children {
 		c := n.modules[child]
-		c.folder, c.access = path.Join(own.folder, c.segment), printer.Qualify(own.access, c.segment)
+		c.folder, c.access = path.Join(own.folder, c.segment), api.Qualify(own.access, c.segment)
 		if c.exists {
 			exports.Want(naming.NewClaim(&c.segment, child, child.Name(), rankModule))
 		}
 	}
 	n.nameObjects(m, exports)
 	n.nameResources(m, exports)
-	n.nameFunctions(m, exports)
+	copies := n.nameFunctions(m, exports)
 	n.nameEnums(m, exports)
 	exports.Settle()
+	for copied, original := range copies {
+		copied.Public = original.Public
+	}
 }
 
 func (n *names) nameFiles(m *plan.Module, files *naming.Scope) {
-	want := func(file *string, of model.Element, spelling string) {
-		c := naming.NewClaim(file, of, spelling, rankDeclared)
-		c.Alternatives = []string{*file + "_"}
+	want := func(of model.Element, stem string) {
+		c := naming.NewClaim(&n.table.Add(of, roleFile, "", stem).Public, of, model.DeclOf(of).Name, rankDeclared)
+		c.Alternatives = []string{stem + "_"}
 		files.Want(c)
 	}
 	for _, child := range m.Children {
@@ -148,15 +146,14 @@ func (n *names) nameFiles(m *plan.Module, files *naming.Scope) {
 		}
 	}
 	for _, r := range m.Resources {
-		n.resources[r] = &resourceNames{file: valueName(r.Name)}
 		if n.options.isKubernetes() && !r.IsProvider {
-			n.resources[r].file = typeName(r.Name)
+			want(r, typeName(r.Name))
+		} else {
+			want(r, valueName(r.Name))
 		}
-		want(&n.resources[r].file, r, r.Name)
 	}
 	for _, f := range m.Functions {
-		n.functions[f] = &functionNames{file: valueName(f.Name)}
-		want(&n.functions[f].file, f, f.Name)
+		want(f, valueName(f.Name))
 	}
 	files.Settle()
 }
@@ -169,55 +166,76 @@ func (n *names) nameResources(m *plan.Module, exports *naming.Scope) {
 		}
 	}
 	for _, r := range m.Resources {
-		names, class, args := n.resources[r], n.declare(typeName(r.Name), r), "Args"
+		class, args := n.declare(typeName(r.Name), r), "Args"
 		if inputTypes[class] {
 			args = "InitArgs"
 		}
-		names.class.export(class, exports, r, r.Name, rankDeclared)
-		names.args.export(class+args, exports, naming.Part("the argument type", r), r.Name, rankDerived)
+		export(n.add(r, api.Resource, class), exports, r, rankDeclared)
+		export(n.add(r, api.Args, class+args), exports, naming.Part("the argument type", r), rankDerived)
+		n.nameClass(r)
 	}
 }
 
-func (n *names) nameFunctions(m *plan.Module, exports *naming.Scope) {
-	// Each function that returns a named type has its own class for it, and the module exports one of them.
-	results := map[*model.Object]*resultNames{}
+// nameFunctions returns the names that have to follow others. Each function that returns a named type
+// has its own classes for it, and the module exports those of the first.
+func (n *names) nameFunctions(m *plan.Module, exports *naming.Scope) (copies map[*naming.Name]*naming.Name) {
+	copies = map[*naming.Name]*naming.Name{}
+	firsts := map[*model.Object]*model.Function{}
 	for _, f := range m.Functions {
-		names, call := n.functions[f], n.declare(valueName(f.Name), f)
-		names.call.export(call, exports, f, f.Name, rankDeclared)
+		call := n.add(f, api.Call, n.declare(valueName(f.Name), f))
+		export(call, exports, f, rankDeclared)
 		if f.HasOutputForm() {
-			names.outputCall.export(call+"_output", exports, naming.Part("the Output form", f), f.Name, rankDerived)
+			export(n.add(f, api.OutputCall, call.Local+"_output"), exports, naming.Part("the Output form", f), rankDerived)
 		}
-		if o := resultOf(f); o != nil {
-			if results[o] == nil || results[o].class.declared == call {
-				results[o] = n.nameResult(f, o, exports)
+		n.nameCall(f, call, functionParams)
+		switch first := firsts[f.Reply]; {
+		case f.Reply == nil:
+		case first == nil || n.table.Get(first, api.Result).Local == call.Local:
+			firsts[f.Reply] = f
+			n.nameResult(f, exports)
+		default:
+			for _, role := range []api.Role{api.Result, roleAwaitableResult} {
+				original := n.table.Get(first, role)
+				copies[n.add(f, role, original.Local)] = original
 			}
-			names.result = results[o]
 		}
 	}
+	return copies
 }
 
-func (n *names) nameResult(f *model.Function, o *model.Object, exports *naming.Scope) *resultNames {
+func (n *names) nameResult(f *model.Function, exports *naming.Scope) {
 	class := unmangled(title(f.Name) + "Result")
-	if !o.Inline {
-		class = typeName(o.Name)
+	if !f.Reply.Inline {
+		class = typeName(f.Reply.Name)
 	}
-	class = naming.Free(class, func(name string) bool { return name == n.functions[f].call.declared || fileWords[name] })
-	names := &resultNames{}
-	names.class.export(class, exports, naming.Part("the result type", f), f.Name, rankDerived)
-	names.awaitable.export("Awaitable"+class, exports, naming.Part("the awaitable result", f), f.Name, rankDerived)
-	return names
+	class = naming.Free(class, func(name string) bool { return name == n.table.Get(f, api.Call).Local || fileWords[name] })
+	export(n.add(f, api.Result, class), exports, naming.Part("the result type", f), rankDerived)
+	export(n.add(f, roleAwaitableResult, "Awaitable"+class), exports, naming.Part("the awaitable result", f), rankDerived)
 }
 
 func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
 	declared := naming.NewScope(n.report, fileWords)
 	for _, e := range m.Enums {
-		n.enums[e] = &name{declared: typeName(e.Name)}
-		declared.Want(naming.NewClaim(&n.enums[e].declared, e, e.Name, rankEnum))
+		declared.Want(naming.NewClaim(&n.add(e, api.Enum, typeName(e.Name)).Local, e, e.Name, rankEnum))
 	}
 	declared.Settle()
 	for _, e := range m.Enums {
-		n.enums[e].export(n.enums[e].declared, exports, e, e.Name, rankEnum)
+		name := n.table.Get(e, api.Enum)
+		export(name, exports, e, rankEnum)
+		name.Members = naming.SettleMembers(e, n.reportOn(&e.Decl), func(text string) string { return memberName(e.Name, text) })
 	}
+}
+
+// memberName puts the enum's name before a member that would start with "_", which Enum reserves.
+func memberName(enumName, text string) string {
+	name := snake(text)
+	if strings.HasPrefix(name, "_") {
+		name = strings.TrimLeft(valueName(enumName), "_") + name
+	}
+	if strings.HasPrefix(name, "_") {
+		name = "value" + name
+	}
+	return identifier(naming.SqueezeUnderscores(strings.ToUpper(name)))
 }
 
 // declare returns the name of the one resource or function in a file.
@@ -229,8 +247,17 @@ func (n *names) declare(wanted string, of model.Element) string {
 	return naming.Fallback(wanted, 1)
 }
 
-// export settles the declared name, and asks that the module export it under the same one.
-func (n *name) export(declared string, exports *naming.Scope, of model.Element, spelling string, rank int) {
-	n.declared, n.exported = declared, declared
-	exports.Want(naming.NewClaim(&n.exported, of, spelling, rank))
+// add enters the name that something wants in its file.
+func (n *names) add(of model.Element, role api.Role, wanted string) *naming.Name {
+	name := n.table.Add(of, role, n.moduleOf(model.DeclOf(of)).access, wanted)
+	name.Local = wanted
+	return name
 }
+
+// export asks that the module export something under the name that it has in its file.
+func export(name *naming.Name, exports *naming.Scope, subject model.Element, rank int) {
+	name.Public = name.Local
+	exports.Want(naming.NewClaim(&name.Public, subject, model.DeclOf(name.Of).Name, rank))
+}
+
+func (n *names) reportOn(d *model.Decl) *diag.Report { return plan.ReportOn(n.pkg, d, n.report) }

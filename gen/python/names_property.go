@@ -5,14 +5,15 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // nameProperties names the properties of one class or the parameters of one function.
-func (n *names) nameProperties(properties []*model.Property, reserved ...naming.Set) []string {
-	names := n.spellProperties(properties)
+func nameProperties(properties []*model.Property, report *diag.Report, reserved ...naming.Set) []string {
+	names := spellProperties(properties, report)
 	if reserved = append(reserved, fileWords); hasClash(names, reserved) {
-		scope := naming.NewScope(n.report, reserved...)
+		scope := naming.NewScope(report, reserved...)
 		claimProperties(scope, properties, names)
 		scope.Settle()
 	}
@@ -20,15 +21,15 @@ func (n *names) nameProperties(properties []*model.Property, reserved ...naming.
 }
 
 // spellProperties returns the names that the properties want.
-func (n *names) spellProperties(properties []*model.Property) []string {
+func spellProperties(properties []*model.Property, report *diag.Report) []string {
 	names := make([]string, len(properties))
 	for i, property := range properties {
 		if len(property.Language) > 0 {
-			plan.DecodeOptions[propertyOptions](property, property.Language, language, n.report)
+			plan.DecodeOptions[propertyOptions](property, property.Language, language, report)
 		}
 		wanted := snake(property.Name)
 		if names[i] = unmangled(wanted); names[i] != wanted {
-			naming.WarnRenamed(n.report, property, names[i], "Python rewrites a name that starts with two underscores")
+			naming.WarnRenamed(report, property, names[i], "Python rewrites a name that starts with two underscores")
 		}
 	}
 	return names
@@ -49,5 +50,39 @@ func hasClash(names []string, reserved []naming.Set) bool {
 func claimProperties(scope *naming.Scope, properties []*model.Property, names []string) {
 	for i, property := range properties {
 		scope.Want(naming.NewClaim(&names[i], property, property.Name, rankDeclared))
+	}
+}
+
+var (
+	constructorParams = naming.Words("resource_name opts")
+	lookupParams      = naming.Words("resource_name id opts")
+	functionParams    = naming.Words("opts")
+)
+
+// nameParams returns the parameter for each of some fields. One that has the name of a parameter of
+// ours gets "_", and only "resource_name" does so without a warning, as in Pulumi's SDKs.
+func nameParams(properties []*model.Property, fields []string, reserved naming.Set, report *diag.Report) []string {
+	if !slices.ContainsFunc(fields, func(name string) bool { return reserved[name] }) {
+		return fields
+	}
+	params := slices.Clone(fields)
+	for i, field := range fields {
+		if !reserved[field] {
+			continue
+		}
+		params[i] = naming.Free(field, func(name string) bool { return slices.Contains(fields, name) })
+		if params[i] != "resource_name_" {
+			naming.WarnRenamed(report, naming.Part("the parameter", properties[i]), params[i], field+" is reserved")
+		}
+	}
+	return params
+}
+
+// nameCall names the parameters of a function or a method, and the fields of a result that is its own.
+func (n *names) nameCall(f *model.Function, call *naming.Name, reserved ...naming.Set) {
+	report := n.reportOn(&f.Decl)
+	call.Members = nameProperties(f.Params(), report, reserved...)
+	if f.Reply != nil && f.Reply.Inline {
+		n.table.Add(f.Reply, roleFields, "", "").Members = nameProperties(f.Reply.Properties, report)
 	}
 }

@@ -8,18 +8,18 @@ import (
 
 // options is the package's "language.python". docs/languages/python.md explains each one.
 type options struct {
-	PackageName                  string            `json:"packageName"`
-	PythonRequires               string            `json:"pythonRequires"`
-	Requires                     map[string]string `json:"requires"`
-	Readme                       string            `json:"readme"`
-	ModuleNameOverrides          map[string]string `json:"moduleNameOverrides"`
+	PackageName                  string            `json:"packageName" effect:"name" path:"folder"`
+	PythonRequires               string            `json:"pythonRequires" effect:"behavior"`
+	Requires                     map[string]string `json:"requires" effect:"packaging"`
+	Readme                       string            `json:"readme" effect:"docs"`
+	ModuleNameOverrides          map[string]string `json:"moduleNameOverrides" path:"folder"`
 	Compatibility                string            `json:"compatibility"`
 	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
-	RespectSchemaVersion         bool              `json:"respectSchemaVersion"`
+	RespectSchemaVersion         bool              `json:"respectSchemaVersion" effect:"packaging"`
 	InputTypes                   string            `json:"inputTypes"`
 	PyProject                    struct {
 		Enabled bool `json:"enabled"`
-	} `json:"pyproject"`
+	} `json:"pyproject" effect:"packaging"`
 
 	// UsesIOClasses changes nothing: every SDK has input and output classes.
 	UsesIOClasses bool `json:"usesIOClasses"`

@@ -1,9 +1,11 @@
 // Package python is the back end for Python.
 //
-// The plan_*.go files and names.go decide; the print_*.go files only write down what was decided.
+// The names*.go files settle every name, and the plan_*.go files declare what one file holds.
+// The print_*.go files only write down what was decided.
 package python
 
 import (
+	"path"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -12,91 +14,47 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-const language = "python"
-
-// sdk is the plan of a Python SDK.
-type sdk struct {
-	// root is the folder of the Python package.
-	root      string
-	modules   []*module
-	packaging *packaging
-	// planner is kept for the examples, which only the docs ask for.
-	planner *planner
-}
-
-// planner holds what planning needs and printing does not.
+// planner plans the files of an SDK. Once its names are settled it does not change, so files can be planned at once.
 type planner struct {
 	*names
-	run    plan.Options
-	others map[*model.Package]*names
-	// fieldNames holds the names of each object type's properties, which all its classes share.
-	fieldNames map[*model.Object][]string
+	plan.Packages[*names]
+	run plan.Options
+	sdk *plan.SDK
 }
 
 // Plan plans the Python SDK of a package. It serves package gen, which is the way to call it.
-func Plan(pkg *model.Package, options plan.Options, report *diag.Report) plan.SDK {
-	p := &planner{
-		names: newNames(pkg, options.Overlays, report), run: options,
-		others: map[*model.Package]*names{}, fieldNames: map[*model.Object][]string{},
-	}
-	s := &sdk{root: p.root, planner: p}
+func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
+	own := newNames(pkg, options.Overlays, report)
+	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
+	p := &planner{own, others, options, plan.NewSDK(language, options)}
+	p.sdk.Program, p.sdk.PlaceOverlay = p.program, p.overlayPath
 	for m := range p.tree.All() {
 		if p.modules[m].emitted {
-			s.modules = append(s.modules, p.planModule(m))
+			p.addResources(m)
+			p.addFunctions(m)
+			p.addObjects(m)
+			p.addEnums(m)
+			p.addConfig(m)
+			p.addModule(m)
 		}
 	}
-	s.modules[0].registry = p.planRegistry(s.modules)
-	s.packaging = p.planPackaging()
-	return s
+	p.addPackaging()
+	return p.sdk
 }
 
-// PlaceOverlay implements [plan.OverlayPlacer]. As with Pulumi's generator, an overlay goes inside
-// the Python package, unless its path says so already or it is a build file.
-func (s *sdk) PlaceOverlay(path string) string {
+// overlayPath follows Pulumi's generator: an overlay goes inside the Python package, unless its path
+// says so already or it is a build file.
+func (p *planner) overlayPath(path string) string {
 	if path == "pyproject.toml" || path == "setup.py" {
 		return path
 	}
-	return s.root + "/" + strings.TrimPrefix(path, s.root+"/")
+	return p.root + "/" + strings.TrimPrefix(path, p.root+"/")
 }
 
-// Files implements [plan.SDK].
-func (s *sdk) Files() []plan.File {
-	docs := plan.Markup(language, s)
-	var files []plan.File
-	add := func(path string, weight int, body func(writer)) {
-		files = append(files, plan.File{Path: path, Weight: weight, Print: func(p *printer.Printer) {
-			w := writer{p, docs, map[string]string{}}
-			w.Line("# ", printer.Notice)
-			w.Blank()
-			body(w)
-		}})
-	}
-	for _, m := range s.modules {
-		m.files(add)
-	}
-	s.packaging.sources(add)
-	return append(files, s.packaging.files(docs)...)
-}
-
-// addSource adds a file that starts with a comment in the style of Python.
-type addSource func(path string, weight int, body func(writer))
-
-func (m *module) files(add addSource) {
-	add(m.path, len(m.exports), func(w writer) { w.module(m) })
-	for _, r := range m.resources {
-		add(r.file.path, len(r.outputs)+len(r.args.fields), func(w writer) { w.resource(r) })
-	}
-	for _, f := range m.functions {
-		add(f.file.path, len(f.of.Params()), func(w writer) { w.function(f) })
-	}
-	for _, o := range m.objects {
-		add(o.file.path, o.weight, func(w writer) { w.objects(o) })
-	}
-	if e := m.enums; e != nil {
-		add(e.file.path, len(e.enums), func(w writer) { w.enums(e) })
-	}
-	if c := m.config; c != nil {
-		add(c.file.path, len(c.variables), func(w writer) { w.config(c) })
-		add(c.stub.path, len(c.variables), func(w writer) { w.configStub(m) })
-	}
+// addSource adds a file to a module, which build plans each time that it is needed.
+func addSource[T plan.Declarer](p *planner, m *plan.Module, base string, weight int, build func(typer) T, write func(writer, T)) {
+	module := p.modules[m]
+	p.sdk.Add(plan.Source(path.Join(module.folder, base), weight,
+		func() T { return build(typer{planner: p, file: newFile(module)}) },
+		func(out *printer.Printer, planned T) { write(newWriter(out, p.sdk.Descriptions), planned) }))
 }

@@ -3,62 +3,87 @@ package python
 import (
 	"maps"
 
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// config is the class whose properties read the configuration, and the stub that shows them as variables.
+// config is the class whose properties read the configuration, or the stub that shows them as variables.
 type config struct {
-	file, stub     *file
+	*file
 	namespace      string
 	base, property string
 	variables      []variable
+	// module is set for the stub, which stands in for the module's __init__.py.
+	module *module
 }
 
 type variable struct {
-	field
-	stubType string
-	value    string
-	// alias is the name in the schema, if Python can spell it too. Pulumi's stubs declare that one.
-	alias string
+	*api.Decl
+	value string
+	// alias has the name in the schema, if Python can spell it too. Pulumi's stubs declare that one.
+	alias *api.Decl
 }
 
-func (p *planner) planConfig(m *module, module *moduleNames) *config {
-	c := &config{file: newFile(module, configFile+".py"), stub: newFile(module, "__init__.pyi"), namespace: p.pkg.Name}
-	c.stub.usesPulumi = false
-	maps.Copy(c.stub.declared, m.all)
-	for _, name := range p.variables {
-		c.stub.declared[name] = true
+func (p *planner) addConfig(m *plan.Module) {
+	if p.modules[m].hasConfig {
+		size := len(p.pkg.Config)
+		addSource(p, m, configFile+".py", size, func(t typer) *config { return t.planConfigClass(m) }, writer.config)
+		addSource(p, m, "__init__.pyi", size, func(t typer) *config { return t.planConfigStub(m) }, writer.configStub)
 	}
-	c.variables = make([]variable, len(p.variables))
-	for i, property := range p.pkg.Config {
-		v := variable{field: field{of: property, name: p.variables[i]}, value: configValue(property)}
-		given := property.Name
-		if given == unmangled(avoidKeyword(identifier(given))) && !c.stub.declared[given] && !fileWords[given] {
-			v.alias, c.stub.declared[given] = given, true
-		}
-		c.variables[i], c.file.usesUtilities = v, c.file.usesUtilities || len(property.Env) > 0
-	}
+}
 
-	t := typer{planner: p, file: c.file}
-	c.base = t.word("ModuleType").code
-	t.hidden = c.stub.declared
-	c.property = t.word("property").code
-	for i, v := range c.variables {
-		c.variables[i].typ = t.configType(v.of)
-		c.variables[i].stubType = typer{planner: p, file: c.stub}.configType(v.of).code
+func (t typer) planConfigClass(m *plan.Module) *config {
+	c, taken := t.planVariables(m)
+	c.base = t.spellWord("ModuleType")
+	t.hidden = taken
+	c.property = t.spellWord("property")
+	for _, v := range c.variables {
+		v.Type, c.usesUtilities = t.configType(v.Property()), c.usesUtilities || len(v.Property().Env) > 0
 	}
 	return c
 }
 
+func (t typer) planConfigStub(m *plan.Module) *config {
+	c, taken := t.planVariables(m)
+	c.usesPulumi, c.declared = false, taken
+	for _, v := range c.variables {
+		if c.Declare(v.Decl).Type = t.configType(v.Property()); v.alias != nil {
+			c.Declare(v.alias).Type = v.Type
+		}
+	}
+	return c
+}
+
+// planVariables returns the variables without their types, and every name that the module has.
+func (t typer) planVariables(m *plan.Module) (*config, naming.Set) {
+	c, names := &config{file: t.file, namespace: t.pkg.Name, module: t.planModule(m)}, t.table.Get(t.pkg, api.Config)
+	taken := maps.Clone(c.module.all)
+	for _, name := range names.Members {
+		taken[name] = true
+	}
+	for i, property := range t.pkg.Config {
+		v := variable{Decl: names.Declare(api.ValueDecl), value: configValue(property)}
+		v.Member, v.Name, v.Optional = property, names.Members[i], property.Default == nil
+		if given := property.Name; given == unmangled(avoidKeyword(identifier(given))) && !taken[given] && !fileWords[given] {
+			v.alias, taken[given] = new(*v.Decl), true
+			v.alias.Role, v.alias.Name, v.alias.Implied = roleConfigAlias, given, true
+		}
+		c.variables = append(c.variables, v)
+	}
+	return c, taken
+}
+
 // configType is str for all that is no number or boolean: a program gets those as JSON text.
-func (t typer) configType(p *model.Property) annotation {
+func (t typer) configType(p *model.Property) *api.Type {
 	word := "str"
 	if readerSuffixes[p.Type.Kind] != "" {
 		word = primitives[p.Type.Kind]
 	}
 	if p.Default == nil {
-		return t.word(word).or(none)
+		return orNone(t.word(word))
 	}
 	return t.word(word)
 }

@@ -1,72 +1,35 @@
 package python
 
 import (
-	"strings"
-
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// enumFile is the _enums.py of a module.
-type enumFile struct {
-	file  *file
-	enums []*enum
+func (p *planner) addEnums(m *plan.Module) {
+	if offered := p.offeredEnums(m); len(offered) > 0 {
+		addSource(p, m, enumsFile+".py", len(offered), func(t typer) *file { return t.planEnums(offered) }, writer.enums)
+	}
 }
 
-type enum struct {
-	name
-	of      *model.Enum
-	bases   annotation
-	members []member
+func (p *planner) offeredEnums(m *plan.Module) []*naming.Name {
+	var offered []*naming.Name
+	for _, e := range plan.Emitted(p.pkg, m.Enums) {
+		offered = append(offered, p.table.Get(e, api.Enum))
+	}
+	return offered
 }
 
-type member struct {
-	of          *model.Member
-	name, value string
-}
-
-func (p *planner) planEnums(m *plan.Module) *enumFile {
-	f := &enumFile{file: newFile(p.modules[m], enumsFile+".py")}
-	for _, e := range m.Enums {
-		if p.pkg.Emits(&e.Decl) {
-			f.file.offer(*p.enums[e])
-			f.enums = append(f.enums, &enum{name: *p.enums[e], of: e})
+func (t typer) planEnums(offered []*naming.Name) *file {
+	t.file.offer(offered)
+	for _, name := range offered {
+		d := t.file.Declare(name.DeclareEnum())
+		if base := name.Of.(*model.Enum).Base; base == model.KindBoolean {
+			d.Type, t.file.usesUtilities = bases(api.Ref{Name: "Enum", Local: "_utilities.BooleanEnum"}.Type()), true
+		} else {
+			d.Type = bases(t.word(primitives[base]), t.word("Enum"))
 		}
 	}
-	for _, e := range f.enums {
-		typer{planner: p, file: f.file}.planEnum(e)
-	}
-	if len(f.enums) == 0 {
-		return nil
-	}
-	return f
-}
-
-func (t typer) planEnum(e *enum) {
-	if e.of.Base == model.KindBoolean {
-		e.bases, t.file.usesUtilities = annotation{"_utilities.BooleanEnum", "Enum"}, true
-	} else {
-		e.bases = t.word(primitives[e.of.Base]).and(t.word("Enum"))
-	}
-	wanted := naming.MemberNames(e.of, t.report, func(text string) string { return memberName(e.of.Name, text) })
-	scope := naming.NewScope(t.report)
-	e.members = make([]member, len(wanted))
-	for i, m := range e.of.Members {
-		e.members[i] = member{of: m, name: wanted[i], value: literal(m.Value)}
-		scope.Want(naming.MemberClaim(&e.members[i].name, m))
-	}
-	scope.Settle()
-}
-
-// memberName puts the enum's name before a member that would start with "_", which Enum reserves.
-func memberName(enumName, text string) string {
-	name := snake(text)
-	if strings.HasPrefix(name, "_") {
-		name = strings.TrimLeft(valueName(enumName), "_") + name
-	}
-	if strings.HasPrefix(name, "_") {
-		name = "value" + name
-	}
-	return identifier(naming.SqueezeUnderscores(strings.ToUpper(name)))
+	return t.file
 }

@@ -1,161 +1,115 @@
 package python
 
 import (
-	"strings"
-
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // function is the file of one function. A part that the function lacks is nil.
 type function struct {
+	*file
 	of               *model.Function
-	file             *file
-	names            *functionNames
 	call, outputCall *call
 	result           *class
-	// await is the method of the result's subclass that the plain form returns.
-	await *signature
-}
-
-type signature struct {
-	name string
-	// receiver is "" for a function or a static method.
-	receiver    string
-	params      []param
-	keywordOnly bool
-	returns     annotation
-}
-
-type param struct {
-	of   *model.Property
-	name string
-	typ  annotation
-	// optional gives the parameter the default None.
-	optional bool
+	// awaitable is the result's subclass that the plain form returns. Its one member is __await__.
+	awaitable *api.Decl
 }
 
 // call is a function or method whose body is one request: before, the arguments as a dict, after.
 type call struct {
-	signature
+	*api.Decl
 	before, after string
 	arguments     []assignment
 	// discards is set if the annotation promises a result, as Pulumi's does, that is not there.
 	discards bool
 }
 
-// public returns the parameters as a program sees them.
-func (s *signature) public() []symbol.Param {
-	params := make([]symbol.Param, len(s.params))
-	for i, p := range s.params {
-		params[i] = symbol.Param{Of: p.of, Name: p.name, Type: p.typ.public, Optional: p.optional, KeywordOnly: s.keywordOnly}
+func (p *planner) addFunctions(m *plan.Module) {
+	for _, of := range plan.Emitted(p.pkg, m.Functions) {
+		build := func(t typer) *function { return t.planFunction(of) }
+		addSource(p, m, p.table.Public(of, roleFile)+".py", len(of.Params()), build, writer.function)
 	}
-	return params
 }
 
-// declaration spells the signature in one line, under the name that a program uses.
-func (s *signature) declaration(name string) string {
-	var params []string
-	if s.keywordOnly && len(s.params) > 0 {
-		params = []string{"*"}
+func (p *planner) offeredByFunction(f *model.Function) []*naming.Name {
+	var offered []*naming.Name
+	for _, role := range []api.Role{api.Result, roleAwaitableResult, api.Call, api.OutputCall} {
+		if name := p.table.Get(f, role); name != nil && (role != api.Call || f.HasPlainForm) {
+			offered = append(offered, name)
+		}
 	}
-	for _, p := range s.params {
-		params = append(params, p.name+": "+p.typ.public+p.defaultValue())
-	}
-	return "def " + name + "(" + strings.Join(params, ", ") + ") -> " + s.returns.public
+	return offered
 }
 
-func (p param) defaultValue() string {
-	if p.optional {
-		return " = None"
-	}
-	return ""
-}
-
-var functionParams = naming.Words("opts")
-
-func (p *planner) planFunction(of *model.Function, module *moduleNames) *function {
-	names := p.functions[of]
-	f := &function{of: of, names: names, file: newFile(module, names.file+".py")}
-	f.file.usesUtilities = true
-	if names.result != nil {
-		f.file.offer(names.result.class, names.result.awaitable)
-	}
+func (t typer) planFunction(of *model.Function) *function {
+	f := &function{file: t.file, of: of}
+	f.usesUtilities = true
+	f.offer(t.offeredByFunction(of))
 	if of.HasPlainForm {
-		f.file.offer(names.call)
-	}
-	f.file.offer(names.outputCall)
-
-	t := typer{planner: p, file: f.file}
-	if o := resultOf(of); o != nil {
-		f.result = t.planResult(names.result.class, o)
-		generator := t.word("Generator").of(none.and(none).and(t.local(names.result.class)))
-		f.await = &signature{name: "__await__", receiver: "self", returns: generator}
-	}
-	params := p.nameProperties(of.Params(), functionParams)
-	if of.HasPlainForm {
-		f.call = t.planPlainForm(f, params)
+		f.call = &call{Decl: f.Declare(t.table.Get(of, api.Call).Declare(api.FunctionDecl))}
 	}
 	if of.HasOutputForm() {
-		f.outputCall = t.planOutputForm(f, params)
+		f.outputCall = &call{Decl: f.Declare(t.table.Get(of, api.OutputCall).Declare(api.FunctionDecl))}
+	}
+	if of.Reply != nil {
+		f.result = t.planResult(f.Declare(t.table.Get(of, api.Result).Declare(api.TypeDecl)), of.Reply)
+		f.awaitable = f.Declare(t.table.Get(of, roleAwaitableResult).Declare(api.TypeDecl))
+		f.awaitable.Type = bases(f.result.Ref().Type())
+		addMethod(f.awaitable, roleAwait, "__await__", t.word("Generator").With(none, none, local(f.result.Decl))).Implied = true
+	}
+	if f.call != nil {
+		t.planPlainForm(f, f.call)
+	}
+	if f.outputCall != nil {
+		t.planOutputForm(f, f.outputCall)
 	}
 	return f
 }
 
-// local spells a class of the file at hand.
-func (t typer) local(n name) annotation {
-	return annotation{n.declared, printer.Qualify(t.file.module.access, n.exported)}
-}
-
 // planInvoke plans what both forms share. Every parameter is optional, whatever the schema says.
-func (t typer) planInvoke(f *function, names []string, optionsType annotation) *call {
-	c := &call{}
+func (t typer) planInvoke(f *function, c *call, options *api.Type) {
+	names := t.table.Get(f.of, api.Call).Members
 	for i, input := range f.of.Params() {
-		typ := t.spell(input.Type, form{plainShape, asEither}, true)
-		c.params = append(c.params, param{of: input, name: names[i], typ: typ, optional: true})
+		c.Params = append(c.Params, api.Param{Of: input, Name: names[i], Type: t.typeOf(input.Type, form{plainShape, asEither}, true), Optional: true})
 		c.arguments = append(c.arguments, assignment{input.Name, withDefault(input, names[i])})
 	}
-	c.params = append(c.params, param{name: "opts", typ: optionsType.or(none), optional: true})
+	c.Params = append(c.Params, api.Param{Name: "opts", Type: orNone(options), Optional: true})
 	if f.result != nil {
-		c.after = ", typ=" + f.result.declared
+		c.after = ", typ=" + f.result.Local
 	}
 	c.after += t.packageRef() + ")"
-	return c
 }
 
-func (t typer) planPlainForm(f *function, names []string) *call {
-	c := t.planInvoke(f, names, same("pulumi.InvokeOptions"))
-	c.name, c.after = f.names.call.declared, ", _utilities.invoke_options(opts)"+c.after
-	token := "(" + printer.Quote(f.of.Token)
-	switch {
-	case f.result != nil:
-		c.returns = t.local(f.names.result.awaitable)
-		c.before = "return _utilities.recast(" + f.names.result.awaitable.declared + ", pulumi.runtime.invoke" + token
-		c.after += ".value)"
-	case f.of.Returns != nil:
-		c.returns, c.before = t.rough(f.of.Returns), "return pulumi.runtime.invoke_single"+token
+func (t typer) planPlainForm(f *function, c *call) {
+	t.planInvoke(f, c, pulumiType("InvokeOptions"))
+	c.after = ", _utilities.invoke_options(opts)" + c.after
+	switch token := "(" + printer.Quote(f.of.Token); f.of.Shape {
+	case model.NoResult:
+		c.Type, c.before, c.discards = t.word("Awaitable").With(none), "pulumi.runtime.invoke"+token, true
+	case model.SingleResult:
+		c.Type, c.before = t.unconverted(f.of.Returns), "return pulumi.runtime.invoke_single"+token
 		c.after += ".value"
 	default:
-		c.returns, c.before, c.discards = t.word("Awaitable").of(none), "pulumi.runtime.invoke"+token, true
+		c.Type, c.before = local(f.awaitable), "return _utilities.recast("+f.awaitable.Local+", pulumi.runtime.invoke"+token
+		c.after += ".value)"
 	}
-	return c
 }
 
-func (t typer) planOutputForm(f *function, names []string) *call {
-	c := t.planInvoke(f, names, same("pulumi.InvokeOptions | pulumi.InvokeOutputOptions"))
-	c.name, c.after = f.names.outputCall.declared, ", _utilities.invoke_output_options(opts)"+c.after
+func (t typer) planOutputForm(f *function, c *call) {
+	t.planInvoke(f, c, api.UnionOf(pulumiType("InvokeOptions"), pulumiType("InvokeOutputOptions")))
+	c.after = ", _utilities.invoke_output_options(opts)" + c.after
 	for i, input := range f.of.Params() {
 		if !isAny(input.Type) || !input.Required {
-			c.params[i].typ = pulumiInput.of(c.params[i].typ)
+			c.Params[i].Type = inputType.With(c.Params[i].Type)
 		}
 	}
 	token := "(" + printer.Quote(f.of.Token)
-	if f.result != nil {
-		c.returns, c.before = pulumiOutput.of(t.local(f.result.name)), "return pulumi.runtime.invoke_output"+token
+	if f.of.Shape == model.SingleResult {
+		c.Type, c.before = outputType.With(t.unconverted(f.of.Returns)), "return pulumi.runtime.invoke_output_single"+token
 	} else {
-		c.returns, c.before = pulumiOutput.of(t.rough(f.of.Returns)), "return pulumi.runtime.invoke_output_single"+token
+		c.Type, c.before = outputType.With(local(f.result.Decl)), "return pulumi.runtime.invoke_output"+token
 	}
-	return c
 }

@@ -1,44 +1,45 @@
 package python
 
 import (
-	"strings"
-
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 // lookup is the static methods that find an existing resource.
 type lookup struct {
-	get    signature
+	get    *api.Decl
 	exists call
-	// state is the private class from which the runtime learns the names and types of what get sends.
-	state      string
-	stateTypes []field
-	props      []assignment
+	// state is the class from which the runtime learns the names and types of what get sends.
+	// It is private, or else the Args class if there is nothing to send.
+	state *api.Decl
+	props []assignment
 }
 
 func (t typer) planLookup(r *resource) {
-	l, known := r.lookup, stateOf(r.of)
-	names := t.nameProperties(known, resourceFields)
-	params := t.keywordParams(known, names, lookupParams)
-	id, opts := param{name: "id", typ: pulumiInput.of(t.word("str"))}, resourceOptions
-	r.words.staticmethod = t.word("staticmethod").code
+	known, state := r.of.StateInputs(), t.table.Get(r.of, api.State)
+	params := t.keywordParams(known, t.table.Get(r.of, api.Get).Members)
+	id := api.Param{Name: "id", Type: inputType.With(t.word("str"))}
+	r.words.staticmethod = t.spellWord("staticmethod")
 
-	l.get = signature{name: "get", params: append([]param{t.resourceName(), id, opts}, params...), returns: t.local(r.class)}
-	l.exists.params, l.exists.returns = append(make([]param, 0, len(params)+2), id, opts), pulumiOutput.of(t.word("bool"))
+	l := &lookup{state: r.args.Decl}
+	l.get = addMethod(r.class, api.Get, "get", local(r.class), append([]api.Param{t.resourceName(), id, resourceOptions}, params...)...)
+	l.exists.Decl = addMethod(r.class, api.Exists, t.table.Public(r.of, api.Exists), outputType.With(t.word("bool")))
+	l.exists.Params = append([]api.Param{id, resourceOptions}, params...)
 	l.exists.before = "return pulumi.runtime.exists_resource(None, " + printer.Quote(r.of.Token) + ", id"
 	l.exists.after = ", opts or pulumi.ResourceOptions()" + t.packageRef() + ")"
-	inState := t.inClass(names)
-	for i, p := range params {
-		l.props = append(l.props, assignment{names[i], p.name})
-		l.stateTypes = append(l.stateTypes, field{p.of, names[i], inState.property(p.of, form{shape: inputShape}, !p.of.Required)})
-		if p.of.Const != nil {
-			p.typ = t.spell(p.of.Type, form{inputShape, asEither}, true)
-		}
-		l.exists.params = append(l.exists.params, p)
-		l.exists.arguments = append(l.exists.arguments, assignment{p.of.Name, p.name})
-	}
-	l.props, l.state = r.withOutputs(l.props), r.args.declared
+	r.lookup = l
 	if len(known) > 0 {
-		l.state = "_" + strings.TrimLeft(r.class.declared, "_") + "State"
+		l.state = r.Declare(state.Declare(api.TypeDecl))
+		l.state.Private = true
+	}
+	inState := t.inClass(state.Members)
+	for i, f := range l.state.AddFields(known) {
+		p := known[i]
+		f.Name, f.Type = state.Members[i], inState.property(p, form{shape: inputShape}, f.Optional)
+		if p.Const != nil {
+			l.exists.Params[2+i].Type = t.typeOf(p.Type, form{inputShape, asEither}, true)
+		}
+		l.props = append(l.props, assignment{f.Name, params[i].Name})
+		l.exists.arguments = append(l.exists.arguments, assignment{p.Name, params[i].Name})
 	}
 }

@@ -1,76 +1,59 @@
 package python
 
 import (
-	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // method is a method of a resource. The class of its result is inside that of the resource.
 type method struct {
 	call
-	of         *model.Function
-	resultName string
-	result     *class
+	of     *model.Function
+	result *class
 }
 
-// claimMethods returns methods whose names are final once the scope is settled.
-func (p *planner) claimMethods(r *model.Resource, members *naming.Scope) []*method {
-	var methods []*method
-	for _, f := range r.Methods {
-		m := &method{of: f, resultName: unmangled(title(f.Name) + "Result")}
-		m.name = unmangled(snake(f.Name))
-		members.Want(naming.NewClaim(&m.name, f, f.Name, rankType))
-		if resultOf(f) != nil {
-			members.Want(naming.NewClaim(&m.resultName, naming.Part("the result type", f), f.Name, rankDerived))
-		}
-		if p.pkg.Emits(&f.Decl) {
-			methods = append(methods, m)
-		}
+func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
+	m, name := &method{of: of}, t.table.Get(of, api.Call)
+	m.Decl = owner.Add(name.Declare(api.FunctionDecl))
+	m.arguments = []assignment{{model.ReceiverKey, "__self__"}}
+	for _, input := range requiredFirst(of.Params()) {
+		param := api.Param{Of: input, Name: name.Members[input.Index], Optional: !input.Required, KeywordOnly: true}
+		param.Type = t.typeOf(input.Type, form{shape: inputShape}, param.Optional)
+		m.Params, m.arguments = append(m.Params, param), append(m.arguments, assignment{input.Name, param.Name})
 	}
-	return methods
-}
-
-func (t typer) planMethod(m *method, r *resource) {
-	m.receiver, m.keywordOnly = "__self__", true
-	m.arguments = []assignment{{"__self__", "__self__"}}
-	names := t.nameProperties(m.of.Params())
-	for _, required := range []bool{true, false} {
-		for i, input := range m.of.Params() {
-			if input.Required == required {
-				typ := t.spell(input.Type, form{shape: inputShape}, !required)
-				m.params = append(m.params, param{of: input, name: names[i], typ: typ, optional: !required})
-				m.arguments = append(m.arguments, assignment{input.Name, names[i]})
-			}
-		}
-	}
-	t.planMethodResult(m, t.local(r.class))
-}
-
-func (t typer) planMethodResult(m *method, owner annotation) {
-	token, returns := "("+printer.Quote(m.of.Token), m.of.Returns
-	result := annotation{owner.code + "." + m.resultName, owner.public + "." + m.resultName}
 	m.after = ", res=__self__"
-	if o := resultOf(m.of); o != nil {
-		m.result = t.planResult(name{m.resultName, m.resultName}, o)
-		m.after += ", typ=" + result.code
+	if of.Reply != nil {
+		m.result = t.planResult(owner.Add(t.table.Get(of, api.Result).Declare(api.TypeDecl)), of.Reply)
+		m.result.Implied = of.Shape == model.WrappedResult
+		m.after += ", typ=" + spell(local(m.result.Decl))
 	}
 	m.after += t.packageRef() + ")"
-	switch {
-	case returns == nil:
-		m.returns, m.before = none, "pulumi.runtime.call"+token
-	case m.result == nil:
-		m.returns, m.before = pulumiOutput.of(t.rough(returns)), "return pulumi.runtime.call_single"+token
-	case m.of.ReturnsPlain && returns.Kind != model.KindObject:
-		m.returns, m.before = t.rough(returns), "return _utilities.call_plain"+token
-		m.after += "." + m.result.fields[0].name
+	t.planMethodCall(m)
+	return m
+}
+
+func (t typer) planMethodCall(m *method) {
+	token := "(" + printer.Quote(m.of.Token)
+	switch shape := m.of.Shape; {
+	case shape == model.NoResult:
+		m.Type, m.before = none, "pulumi.runtime.call"+token
+	case shape == model.SingleResult:
+		m.Type, m.before = outputType.With(t.unconverted(m.of.Returns)), "return pulumi.runtime.call_single"+token
+	case shape == model.WrappedResult:
+		m.Type, m.before = t.unconverted(m.of.Returns), "return _utilities.call_plain"+token
+		m.after += "." + m.result.fields[0].Name
 	case m.of.ReturnsPlain:
-		m.returns, m.before = result, "return _utilities.call_plain"+token
-	case t.options.LiftSingleValueMethodReturns && len(m.result.fields) == 1:
+		m.Type, m.before = local(m.result.Decl), "return _utilities.call_plain"+token
+	case t.lifts(m.of):
 		only := m.result.fields[0]
-		m.returns, m.before = pulumiOutput.of(t.rough(only.of.Type)), "return pulumi.runtime.call"+token
-		m.after += ".apply(lambda result: result." + only.name + ")"
+		m.Type, m.before = outputType.With(t.unconverted(only.Property().Type)), "return pulumi.runtime.call"+token
+		m.after += ".apply(lambda result: result." + only.Name + ")"
 	default:
-		m.returns, m.before = pulumiOutput.of(result), "return pulumi.runtime.call"+token
+		m.Type, m.before = outputType.With(local(m.result.Decl)), "return pulumi.runtime.call"+token
 	}
+}
+
+func (n *names) lifts(f *model.Function) bool {
+	return n.options.LiftSingleValueMethodReturns && f.CanLift()
 }

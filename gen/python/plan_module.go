@@ -1,29 +1,22 @@
 package python
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 // module is a folder of the SDK, and its __init__.py.
 type module struct {
+	plan.Unit
 	*moduleNames
-	path string
-
-	resources []*resource
-	functions []*function
-	objects   []*objectFile
-	enums     *enumFile
-	config    *config
 
 	// exports are in the order of import. Importing a file binds its name in the module too, so
 	// functions, which are named as files are, come after resources.
-	exports    []export
+	exports    []moduleExport
 	hasOutputs bool
 	children   []string
 	all        naming.Set
@@ -31,8 +24,8 @@ type module struct {
 	registry *registry
 }
 
-// export is what a module takes from one of its files.
-type export struct {
+// moduleExport is what a module takes from one of its files.
+type moduleExport struct {
 	file  string
 	names []string
 }
@@ -43,72 +36,58 @@ type registry struct {
 	classes []assignment
 }
 
+func (p *planner) addModule(m *plan.Module) {
+	build := func(typer) *module { return p.planModule(m) }
+	addSource(p, m, "__init__.py", len(m.Resources)+len(m.Functions), build, writer.module)
+}
+
 func (p *planner) planModule(of *plan.Module) *module {
-	names := p.modules[of]
-	m := &module{moduleNames: names, path: path.Join(names.folder, "__init__.py"), objects: p.planObjects(of), enums: p.planEnums(of)}
-	for _, r := range of.Resources {
-		if p.pkg.Emits(&r.Decl) {
-			m.resources = append(m.resources, p.planResource(r, names))
-		}
+	m := &module{moduleNames: p.modules[of], all: naming.Set{}}
+	for _, r := range plan.Emitted(p.pkg, of.Resources) {
+		m.export(p.table.Public(r, roleFile), p.offeredByResource(r))
 	}
-	for _, f := range of.Functions {
-		if p.pkg.Emits(&f.Decl) {
-			m.functions = append(m.functions, p.planFunction(f, names))
-		}
+	for _, f := range plan.Emitted(p.pkg, of.Functions) {
+		m.export(p.table.Public(f, roleFile), p.offeredByFunction(f))
+	}
+	if enums := p.offeredEnums(of); len(enums) > 0 {
+		m.export(enumsFile, enums)
+	}
+	if inputs := p.offeredObjects(of, inputsFile); len(inputs) > 0 {
+		m.export(inputsFile, inputs)
+	}
+	if m.hasOutputs = len(p.offeredObjects(of, outputsFile)) > 0; m.hasOutputs {
+		m.all[outputsFile] = true
 	}
 	for _, child := range of.Children {
-		if p.modules[child].emitted {
-			m.children = append(m.children, p.modules[child].segment)
+		if c := p.modules[child]; c.emitted {
+			m.children, m.all[c.segment] = append(m.children, c.segment), true
 		}
 	}
-	m.planExports()
-	if names.hasConfig {
-		m.config = p.planConfig(m, names)
+	if of.Parent == nil {
+		m.registry = p.planRegistry()
 	}
 	return m
 }
 
-func (m *module) planExports() {
-	m.all = naming.Set{}
-	for _, r := range m.resources {
-		m.export(r.file)
-	}
-	for _, f := range m.functions {
-		m.export(f.file)
-	}
-	if m.enums != nil {
-		m.export(m.enums.file)
-	}
-	for _, o := range m.objects {
-		if o.file.source == outputsFile {
-			m.hasOutputs, m.all[outputsFile] = true, true
-		} else {
-			m.export(o.file)
-		}
-	}
-	for _, child := range m.children {
-		m.all[child] = true
-	}
-}
-
-func (m *module) export(f *file) {
-	e := export{file: strings.TrimSuffix(path.Base(f.path), ".py")}
-	if slices.Contains(m.overlays, e.file) {
+func (m *module) export(file string, offered []*naming.Name) {
+	if slices.Contains(m.overlays, file) {
 		return // the overlay replaces the file, and says itself what it exports
 	}
-	for _, n := range f.all {
-		if !m.all[n.exported] {
-			e.names, m.all[n.exported] = append(e.names, printer.Rename(n.declared, n.exported)), true
+	e := moduleExport{file: file}
+	for _, n := range offered {
+		if !m.all[n.Public] {
+			e.names, m.all[n.Public] = append(e.names, printer.Rename(n.Local, n.Public)), true
 		}
 	}
 	m.exports = append(m.exports, e)
 }
 
-func (p *planner) planRegistry(modules []*module) *registry {
+func (p *planner) planRegistry() *registry {
 	r := &registry{pkg: p.pkg.Name}
-	for _, m := range modules {
-		for _, resource := range m.resources {
-			r.classes = append(r.classes, assignment{resource.of.Token, printer.Quote(printer.Qualify(m.access, resource.class.exported))})
+	for m := range p.tree.All() {
+		for _, resource := range plan.Emitted(p.pkg, m.Resources) {
+			class := p.table.Get(resource, api.Resource)
+			r.classes = append(r.classes, assignment{resource.Token, printer.Quote(api.Qualify(class.Module, class.Public))})
 		}
 	}
 	return r

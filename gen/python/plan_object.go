@@ -5,141 +5,135 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // objectFile is the _inputs.py or the outputs.py of a module.
 type objectFile struct {
-	file    *file
+	*file
 	objects []object
-	weight  int
 }
 
 // object is one shape of an object type. Only inputs have a dict, and only if the options allow.
 type object struct {
-	of    *model.Object
-	shape shape
 	class *class
-	dict  *typedDict
+	dict  *api.Decl
 }
 
 // class is a class that holds properties: an input, an output, or the arguments or result of something.
 type class struct {
-	name
-	docs model.Docs
-	// base is "" or the parenthesised base class.
-	base    string
+	*api.Decl
+	docs    model.Docs
 	isInput bool
-	init    signature
+	init    *api.Decl
 	// always and ifSet are what __init__ stores: the second only if it is not None.
 	always, ifSet []assignment
-	fields        []field
+	fields        []*api.Decl
 	// property is how the class spells that decorator.
 	property string
 	// get is set for a dict whose keys are not all spelled as on the wire, which a reader is warned of.
-	get *signature
-	// hidesBase marks a dict that has properties such as "items".
-	hidesBase bool
+	get *api.Decl
 }
 
-type typedDict struct {
-	name
-	docs   model.Docs
-	base   string
-	fields []field
-}
+// bases returns the Type of a class.
+func bases(types ...*api.Type) *api.Type { return api.Wrap(api.Tuple, types...) }
 
-type field struct {
-	of   *model.Property
-	name string
-	typ  annotation
+func addMethod(class *api.Decl, role api.Role, name string, returns *api.Type, params ...api.Param) *api.Decl {
+	return class.Add(&api.Decl{Key: api.KeyOf(class.Of, role), Kind: api.FunctionDecl, Name: name, Type: returns, Params: params})
 }
 
 var dictMembers = naming.Words("clear copy fromkeys get items keys pop popitem setdefault update values")
 
-func (p *planner) planObjects(m *plan.Module) []*objectFile {
-	inputs, outputs := p.newObjectFile(m, inputsFile), p.newObjectFile(m, outputsFile)
-	for _, o := range m.Objects {
-		for _, names := range p.objects[o].declared() {
+func (p *planner) addObjects(m *plan.Module) {
+	for _, source := range []string{inputsFile, outputsFile} {
+		if offered := p.offeredObjects(m, source); len(offered) > 0 {
+			const propertiesPerClass = 4
+			build := func(t typer) *objectFile { return t.planObjects(source, offered) }
+			addSource(p, m, source+".py", propertiesPerClass*len(offered), build, writer.objects)
+		}
+	}
+}
+
+// offeredObjects returns the classes in one of a module's two files of types, each before its dict.
+func (p *planner) offeredObjects(m *plan.Module, source string) []*naming.Name {
+	var offered []*naming.Name
+	for _, o := range plan.Emitted(p.pkg, m.Objects) {
+		for _, class := range p.declaredClasses(o) {
 			switch {
-			case !p.pkg.Emits(&o.Decl):
-			case names.shape == outputShape:
-				outputs.add(o, names.shape, names.class)
-			case p.options.hasDicts():
-				inputs.add(o, names.shape, names.class, names.dict)
+			case (class.Role == outputShape) != (source == outputsFile):
+			case source == inputsFile && p.options.hasDicts():
+				offered = append(offered, class, p.dictOf(class))
 			default:
-				inputs.add(o, names.shape, names.class)
+				offered = append(offered, class)
 			}
 		}
 	}
-	files := slices.DeleteFunc([]*objectFile{inputs, outputs}, func(f *objectFile) bool { return len(f.objects) == 0 })
-	for _, f := range files {
-		for i := range f.objects {
-			typer{planner: p, file: f.file}.planObject(&f.objects[i])
-		}
-	}
-	return files
+	return offered
 }
 
-func (p *planner) newObjectFile(m *plan.Module, source string) *objectFile {
-	f := &objectFile{file: newFile(p.modules[m], source+".py")}
-	f.file.source = source
+func (t typer) planObjects(source string, offered []*naming.Name) *objectFile {
+	f := &objectFile{file: t.file}
+	f.source = source
+	f.offer(offered)
+	for _, name := range offered {
+		o, d := name.Of.(*model.Object), f.Declare(name.Declare(api.TypeDecl))
+		fields := t.table.Get(o, roleFields).Members
+		switch name.Role {
+		case inputShape, plainShape:
+			f.objects = append(f.objects, object{class: t.planClass(d, o.Docs, o.Properties, fields, name.Role)})
+		case outputShape:
+			f.objects = append(f.objects, object{class: t.makeDict(t.planClass(d, o.Docs, o.Properties, fields, outputShape), fields)})
+		default:
+			last := &f.objects[len(f.objects)-1]
+			last.dict = t.planTypedDict(d, last.class.Role, o.Properties, fields)
+		}
+	}
 	return f
 }
 
-func (f *objectFile) add(o *model.Object, s shape, names ...name) {
-	f.file.offer(names...)
-	f.objects = append(f.objects, object{of: o, shape: s})
-	f.weight += len(o.Properties)
-}
-
-func (t typer) planObject(o *object) {
-	names, fieldNames := t.objects[o.of][o.shape], t.fieldsOf(o.of)
-	o.class = t.planClass(names.class, o.of.Docs, o.of.Properties, fieldNames, o.shape)
-	if o.shape == outputShape {
-		t.makeDict(o.class, fieldNames)
-	} else if t.options.hasDicts() {
-		o.dict = t.planTypedDict(names.dict, o.class, fieldNames, o.shape)
-	}
-}
-
-func (p *planner) fieldsOf(o *model.Object) []string {
-	if p.fieldNames[o] == nil {
-		p.fieldNames[o] = p.nameProperties(o.Properties)
-	}
-	return p.fieldNames[o]
-}
-
-// planClass plans a class that is built by keyword, with its required properties first.
-func (t typer) planClass(n name, docs model.Docs, properties []*model.Property, names []string, s shape) *class {
-	t = t.inClass(names)
-	c := t.newClass(n, docs, len(properties))
-	c.isInput, c.init.keywordOnly = s != outputShape, true
+func requiredFirst(properties []*model.Property) []*model.Property {
+	ordered := make([]*model.Property, 0, len(properties))
 	for _, required := range []bool{true, false} {
-		for i, property := range properties {
-			if property.Required == required {
-				t.addField(c, property, names[i], form{shape: s})
+		for _, p := range properties {
+			if p.Required == required {
+				ordered = append(ordered, p)
 			}
 		}
+	}
+	return ordered
+}
+
+// planClass plans a class that is built by keyword.
+func (t typer) planClass(d *api.Decl, docs model.Docs, properties []*model.Property, names []string, s shape) *class {
+	t = t.inClass(names)
+	c := t.newClass(d, docs, requiredFirst(properties), names)
+	c.isInput, c.init.Implied = s != outputShape, s == outputShape
+	for _, field := range c.fields {
+		t.planField(c, field, form{shape: s})
 	}
 	return c
 }
 
-func (t typer) newClass(n name, docs model.Docs, size int) *class {
-	t.file.usesUtilities = t.file.usesUtilities || size > 0
-	return &class{
-		name: n, docs: docs, property: t.word("property").code, fields: make([]field, 0, size),
-		init: signature{name: "__init__", receiver: "__self__", returns: none, params: make([]param, 0, size)},
+// newClass returns a class whose fields have names but no types, and whose __init__ has no parameters yet.
+func (t typer) newClass(d *api.Decl, docs model.Docs, properties []*model.Property, names []string) *class {
+	t.file.usesUtilities = t.file.usesUtilities || len(properties) > 0
+	c := &class{Decl: d, docs: docs, property: t.spellWord("property"), init: addMethod(d, d.Role+initSuffix, "__init__", none)}
+	c.init.Params, c.fields = make([]api.Param, 0, len(properties)), d.AddFields(properties)
+	for i, field := range c.fields {
+		field.Name = names[properties[i].Index]
 	}
+	return c
 }
 
-func (t typer) addField(c *class, p *model.Property, name string, f form) {
-	typ := t.property(p, f, !p.Required)
-	c.fields = append(c.fields, field{p, name, typ})
+func (t typer) planField(c *class, field *api.Decl, f form) {
+	p, name := field.Property(), field.Name
+	field.Type = t.property(p, f, field.Optional)
+	param := api.Param{Of: p, Name: name, Type: field.Type, Optional: field.Optional, KeywordOnly: true}
 	if p.Required && p.HasDefault() {
-		typ = t.property(p, f, true)
+		param.Type, param.Optional = t.property(p, f, true), true
 	}
-	c.init.params = append(c.init.params, param{of: p, name: name, typ: typ, optional: !p.Required || p.HasDefault()})
+	c.init.Params = append(c.init.Params, param)
 
 	value := withDefault(p, name)
 	switch {
@@ -156,40 +150,44 @@ func (t typer) addField(c *class, p *model.Property, name string, f form) {
 }
 
 // makeDict lets a program read an output class by key too.
-func (t typer) makeDict(c *class, names []string) {
-	c.base = "(" + t.word("dict").code + ")"
-	c.hidesBase = slices.ContainsFunc(names, func(name string) bool { return dictMembers[name] })
-	if slices.Contains(names, "get") || !slices.ContainsFunc(c.fields, func(f field) bool { return f.name != f.of.Name }) {
-		return
+func (t typer) makeDict(c *class, names []string) *class {
+	c.Type = bases(t.word("dict"))
+	if !slices.Contains(names, "get") && slices.ContainsFunc(c.fields, func(f *api.Decl) bool { return f.Name != f.Property().Name }) {
+		t = t.inClass(names)
+		c.get = addMethod(c.Decl, roleGetKey, "get", t.word("Any"),
+			api.Param{Name: "key", Type: t.word("str")}, api.Param{Name: "default", Type: t.word("Any"), Optional: true})
+		c.get.Implied = true
 	}
-	t = t.inClass(names)
-	c.get = &signature{name: "get", receiver: "self", returns: t.word("Any"), params: []param{
-		{name: "key", typ: t.word("str")}, {name: "default", typ: t.word("Any"), optional: true},
-	}}
+	return c
 }
 
-func (t typer) planTypedDict(n name, class *class, names []string, s shape) *typedDict {
-	d := &typedDict{name: n, docs: class.docs, base: t.word("TypedDict").code, fields: slices.Clone(class.fields)}
+func (t typer) planTypedDict(d *api.Decl, s shape, properties []*model.Property, names []string) *api.Decl {
+	d.Type = bases(t.word("TypedDict"))
 	t = t.inClass(names)
-	for i, f := range d.fields {
-		typ := t.property(f.of, form{s, asDict}, !f.of.Required && takesOutput(f.of.Type, s))
-		if !f.of.Required {
-			typ = t.word("NotRequired").of(typ)
+	for _, f := range d.AddFields(requiredFirst(properties)) {
+		p := f.Property()
+		f.Name, f.Type = names[p.Index], t.property(p, form{s, asDict}, f.Optional && takesOutput(p.Type, s))
+		if f.Optional {
+			f.Type = t.word("NotRequired").With(f.Type)
 		}
-		d.fields[i].typ = typ
 	}
 	return d
 }
 
-// planResult plans the class of what a function or a method returns. It is built by position too.
-func (t typer) planResult(n name, o *model.Object) *class {
-	names := t.fieldsOf(o)
+// planResult plans the class of what a function or a method returns. Only the SDK builds it, by position too.
+func (t typer) planResult(d *api.Decl, o *model.Object) *class {
+	names := t.resultFields(o)
 	t = t.inClass(names)
-	c := t.newClass(n, o.Docs, len(names))
-	for i, p := range o.Properties {
-		c.fields = append(c.fields, field{p, names[i], t.property(p, form{shape: outputShape}, !p.Required)})
-		c.init.params = append(c.init.params, param{name: names[i], typ: t.word("Any"), optional: true})
-		c.always = append(c.always, assignment{names[i], names[i]})
+	c := t.newClass(d, o.Docs, o.Properties, names)
+	c.init.Implied = true
+	for _, f := range c.fields {
+		f.Type = t.property(f.Property(), form{shape: outputShape}, f.Optional)
+		c.init.Params = append(c.init.Params, api.Param{Name: f.Name, Type: t.word("Any"), Optional: true})
+		c.always = append(c.always, assignment{f.Name, f.Name})
 	}
 	return c
+}
+
+func (p *planner) resultFields(reply *model.Object) []string {
+	return p.NamesOf(&reply.Decl).table.Get(reply, roleFields).Members
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -30,8 +32,6 @@ type packaging struct {
 	version        string
 	pythonVersions string
 	requirements   []string
-	readme         string
-	hasPyProject   bool
 	// license is the value of that key in pyproject.toml, or "".
 	license string
 	plugin  plan.Plugin
@@ -41,13 +41,34 @@ type packaging struct {
 	parameterization []assignment
 }
 
+func (p *planner) addPackaging() {
+	k := p.planPackaging()
+	commented := func(path string, body func(writer, *packaging)) plan.File {
+		return plan.File{Path: path, Print: func(out *printer.Printer) { body(newWriter(out, p.sdk.Descriptions), k) }}
+	}
+	manifest := commented("setup.py", writer.setup)
+	if p.options.PyProject.Enabled {
+		manifest = commented("pyproject.toml", writer.pyProject)
+	}
+	readme := cmp.Or(p.options.Readme, p.pkg.Description)
+	p.sdk.Add(
+		commented(path.Join(p.root, "_utilities.py"), writer.utilities),
+		commented(".gitignore", writer.gitIgnore),
+		manifest.Declaring(plan.PackageName(p.pkg, api.Distribution, p.distribution), plan.PackageName(p.pkg, api.Import, p.root)),
+		p.sdk.Readme("README.md", readme),
+		p.sdk.Readme(path.Join(p.root, "README.md"), readme),
+		plan.JSON(path.Join(p.root, "pulumi-plugin.json"), k.plugin),
+		plan.Text(path.Join(p.root, "py.typed"), ""),
+		plan.GitAttributes(".gitattributes"),
+	)
+}
+
 func (p *planner) planPackaging() *packaging {
 	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
 	p.checkDistribution()
 	return &packaging{
 		of: p.pkg, distribution: p.distribution, root: p.root, version: pep440(cmp.Or(version, "0.0.0")),
 		pythonVersions: cmp.Or(p.options.PythonRequires, pythonVersions), requirements: p.planRequirements(),
-		readme: cmp.Or(p.options.Readme, p.pkg.Description), hasPyProject: p.options.PyProject.Enabled,
 		license: license(p.pkg.License), plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg),
 		settings: []assignment{
 			{"_DISTRIBUTION", printer.Quote(p.distribution)},
@@ -92,7 +113,7 @@ func (p *planner) planRequirements() []string {
 	require("typing-extensions", typingExtensionsVersions)
 	distributions := map[string]string{}
 	for _, pkg := range p.pkg.Referenced {
-		distributions[pkg.Name] = p.namesOfOther(pkg).distribution
+		distributions[pkg.Name] = p.NamesOfPackage(pkg).distribution
 		require(distributions[pkg.Name], atLeast(pkg.Version))
 	}
 	for _, dependency := range p.pkg.Dependencies {

@@ -2,18 +2,16 @@ package python
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // registration is what the constructor of a resource sends to the engine.
 type registration struct {
-	// typeName is what the base class takes.
-	typeName string
-	warns    bool
+	warns bool
 	// renamed gives the parameter for each property of the Args class that does not have its name.
 	renamed  []assignment
 	defaults []assignment
@@ -22,44 +20,51 @@ type registration struct {
 	// options are the arguments that the schema adds to a caller's, and superTail those after the options.
 	options   []string
 	superTail string
-	// forgotten are the methods that the runtime would hide behind the value of an input.
-	forgotten []string
+	// hiddenMethods are those that the runtime would hide behind the value of an input.
+	hiddenMethods []string
 }
 
-func (t typer) planRegistration(r *resource, inputs []string) {
-	r.typeName, r.superTail = r.of.Token, t.packageRef()
-	r.warns, r.options = r.of.Deprecation != "" && !t.options.isKubernetes(), schemaOptions(r.of)
-	if r.of.IsProvider {
-		r.typeName = t.pkg.Name
-	} else if r.of.IsComponent {
+func (t typer) planRegistration(r *resource) {
+	r.warns, r.options, r.superTail = r.of.Deprecation != "" && !t.options.isKubernetes(), schemaOptions(r.of), t.packageRef()
+	if r.of.IsComponent {
 		r.superTail = ", remote=True" + r.superTail
 	}
-	for i, p := range r.inputParams() {
-		if p.name != inputs[i] {
-			r.renamed = append(r.renamed, assignment{inputs[i], printer.Quote(p.name)})
+	fields, params := t.table.Get(r.of, api.Args).Members, t.table.Get(r.of, api.Constructor).Members
+	for i, input := range r.of.Inputs {
+		if params[i] != fields[i] {
+			r.renamed = append(r.renamed, assignment{fields[i], printer.Quote(params[i])})
 		}
-		if p.of.HasDefault() {
-			r.defaults = append(r.defaults, assignment{p.name, defaultValue(p.of)})
+		if input.Required {
+			r.required = append(r.required, assignment{params[i], params[i]})
 		}
-		if p.of.Required {
-			r.required = append(r.required, assignment{p.name, p.name})
-		}
-		r.props = append(r.props, assignment{inputs[i], inputValue(p, r.of.IsProvider)})
+		r.props = append(r.props, assignment{fields[i], r.planInput(input, params[i])})
 	}
 	r.props = r.withOutputs(r.props)
+	if r.lookup != nil {
+		r.lookup.props = r.withOutputs(r.lookup.props)
+	}
+	r.findHiddenMethods()
 }
 
-func inputValue(p param, ofProvider bool) string {
-	value := p.name
-	if p.of.Const != nil {
-		value = literal(p.of.Const)
+// planInput returns the value to send for an input. A default is filled in before that, by a statement.
+func (r *resource) planInput(input *model.Property, param string) string {
+	value, steps := param, r.of.Steps(input)
+	// Pulumi's Python SDKs, unlike its others, send a union of a string and an enum as JSON too.
+	if r.of.IsProvider && input.Type.Kind == model.KindUnion && input.Type.IsStringLike() {
+		steps = append(steps, model.EncodeJSON)
 	}
-	if p.of.Secret {
-		value = "_utilities.secret(" + value + ")"
-	}
-	// Unlike the other languages, Python sends a union of a string and an enum as JSON too.
-	if ofProvider && p.of.Type.Primitive() != model.KindString {
-		return "_utilities.to_json(" + value + ")"
+	for _, step := range steps {
+		switch step {
+		case model.SetConstant:
+			value = literal(input.Const)
+		case model.FillNested: // the object's own class does that
+		case model.FillDefault:
+			r.defaults = append(r.defaults, assignment{param, defaultValue(input)})
+		case model.MarkSecret:
+			value = "_utilities.secret(" + value + ")"
+		case model.EncodeJSON:
+			value = "_utilities.to_json(" + value + ")"
+		}
 	}
 	return value
 }
@@ -71,39 +76,43 @@ func (r *resource) withOutputs(props []assignment) []assignment {
 		given[prop.name] = true
 	}
 	for _, output := range r.outputs {
-		if !given[output.name] {
-			props = append(props, assignment{output.name, "None"})
+		if !given[output.Name] {
+			props = append(props, assignment{output.Name, "None"})
 		}
 	}
 	return props
 }
 
-func (r *resource) planForgotten(methods []string) {
-	sent := r.props
+func (r *resource) findHiddenMethods() {
+	sent, methods := r.props, naming.Set{}
+	for _, member := range r.class.Members {
+		if member.Kind == api.FunctionDecl {
+			methods[member.Name] = true
+		}
+	}
 	if r.lookup != nil {
-		sent, methods = slices.Concat(sent, r.lookup.props), append(methods, "get", r.lookup.exists.name)
+		sent = slices.Concat(sent, r.lookup.props)
 	}
 	for _, prop := range sent {
-		isInherited := resourceMethods[prop.name] || r.of.IsComponent && componentMethods[prop.name]
-		if (isInherited || slices.Contains(methods, prop.name)) && !slices.Contains(r.forgotten, prop.name) {
-			r.forgotten = append(r.forgotten, prop.name)
+		isMethod := methods[prop.name] || resourceMethods[prop.name] || r.of.IsComponent && componentMethods[prop.name]
+		if isMethod && !slices.Contains(r.hiddenMethods, prop.name) {
+			r.hiddenMethods = append(r.hiddenMethods, prop.name)
 		}
 	}
 }
 
+var optionNames = map[model.OptionKind]string{
+	model.Aliases: "aliases", model.SecretOutputs: "additional_secret_outputs", model.ReplaceOnChanges: "replace_on_changes",
+}
+
 func schemaOptions(r *model.Resource) []string {
-	var aliases, options []string
-	for _, token := range r.Aliases {
-		aliases = append(aliases, "pulumi.Alias(type_="+printer.Quote(token)+")")
-	}
-	for _, option := range []assignment{
-		{"aliases", strings.Join(aliases, ", ")},
-		{"additional_secret_outputs", printer.QuoteAll(r.SecretOutputs())},
-		{"replace_on_changes", printer.QuoteAll(r.ReplacePaths)},
-	} {
-		if option.value != "" {
-			options = append(options, option.name+"=["+option.value+"]")
+	var options []string
+	for _, option := range r.Options() {
+		values := printer.QuoteAll(option.Values)
+		if option.Kind == model.Aliases {
+			values = printer.QuoteEach("pulumi.Alias(type_=", option.Values, ")")
 		}
+		options = append(options, optionNames[option.Kind]+"=["+values+"]")
 	}
 	return options
 }

@@ -5,93 +5,97 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // resource is the file of one resource.
 type resource struct {
+	*file
 	of    *model.Resource
-	file  *file
-	class name
-	base  string
+	class *api.Decl
 	// words is how the class spells the standard names that it needs.
 	words struct{ any, overload, property, staticmethod, str, super string }
 
 	args    *class
-	outputs []field
+	outputs []*api.Decl
 	methods []*method
 	// byKeyword and byArgs are the overloads of the constructor.
-	byKeyword, byArgs signature
+	byKeyword, byArgs *api.Decl
 	// lookup is nil for a resource that cannot be looked up.
 	lookup *lookup
 	registration
 }
 
-func (p *planner) planResource(of *model.Resource, module *moduleNames) *resource {
-	names := p.resources[of]
-	r := &resource{of: of, class: names.class, base: plan.BaseClass(of), file: newFile(module, names.file+".py")}
-	r.file.usesUtilities = true
-	r.file.offer(names.args, names.class)
+func (p *planner) addResources(m *plan.Module) {
+	for _, of := range plan.Emitted(p.pkg, m.Resources) {
+		build := func(t typer) *resource { return t.planResource(of) }
+		addSource(p, m, p.table.Public(of, roleFile)+".py", len(of.Inputs)+len(of.Outputs), build, writer.resource)
+	}
+}
 
-	t := typer{planner: p, file: r.file}
-	inputs := p.nameProperties(of.Inputs, resourceFields)
-	docs := model.Docs{Description: "The inputs of a new " + r.class.declared + "."}
-	r.args = t.planClass(names.args, docs, of.Inputs, inputs, inputShape)
+func (p *planner) offeredByResource(r *model.Resource) []*naming.Name {
+	return []*naming.Name{p.table.Get(r, api.Args), p.table.Get(r, api.Resource)}
+}
 
-	t, members := t.planMembers(r)
-	t.planConstructors(r, inputs)
-	t.planRegistration(r, inputs)
-	if r.lookup != nil {
+func (t typer) planResource(of *model.Resource) *resource {
+	r, class, args := &resource{file: t.file, of: of}, t.table.Get(of, api.Resource), t.table.Get(of, api.Args)
+	r.usesUtilities = true
+	r.offer(t.offeredByResource(of))
+	r.class = r.Declare(class.Declare(api.TypeDecl))
+	r.class.Type = bases(pulumiType(plan.BaseClass(of)))
+	docs := model.Docs{Description: "The inputs of a new " + class.Local + "."}
+	r.args = t.planClass(r.Declare(args.Declare(api.TypeDecl)), docs, of.Inputs, args.Members, inputShape)
+
+	methods := plan.Emitted(t.pkg, of.Methods)
+	methodNames := make([]string, len(methods))
+	for i, f := range methods {
+		methodNames[i] = t.table.Public(f, api.Call)
+	}
+	t = t.inClass(class.Members, methodNames)
+	r.outputs = r.class.AddFields(of.Outputs)
+	for i, f := range r.outputs {
+		f.Name, f.Type = class.Members[i], outputType.With(t.property(of.Outputs[i], form{shape: outputShape}, f.Optional))
+	}
+	for _, f := range methods {
+		r.methods = append(r.methods, t.planMethod(f, r.class))
+	}
+	t.planConstructors(r)
+	if of.CanLookUp() {
 		t.planLookup(r)
 	}
-	r.planForgotten(members)
+	t.planRegistration(r)
 	return r
 }
 
-var (
-	constructorParams = naming.Words("resource_name opts")
-	lookupParams      = naming.Words("resource_name id opts")
-)
-
-// keywordParams returns a parameter for each property. One that has the name of a parameter of
-// ours gets "_", and only "resource_name" does so without a warning, as in Pulumi's SDKs.
-func (t typer) keywordParams(properties []*model.Property, names []string, reserved naming.Set) []param {
-	params := make([]param, len(properties))
+func (t typer) keywordParams(properties []*model.Property, names []string) []api.Param {
+	params := make([]api.Param, len(properties))
 	for i, p := range properties {
-		params[i] = param{of: p, name: names[i], typ: t.property(p, form{inputShape, asEither}, true), optional: true}
-		if !reserved[names[i]] {
-			continue
-		}
-		params[i].name = naming.Free(names[i], func(name string) bool { return slices.Contains(names, name) })
-		if params[i].name != "resource_name_" {
-			naming.WarnRenamed(t.report, naming.Part("the parameter", p), params[i].name, names[i]+" is reserved")
-		}
+		params[i] = api.Param{Of: p, Name: names[i], Type: t.property(p, form{inputShape, asEither}, true), Optional: true}
 	}
 	return params
 }
 
-func (t typer) resourceName() param { return param{name: "resource_name", typ: t.word("str")} }
+func (t typer) resourceName() api.Param { return api.Param{Name: "resource_name", Type: t.word("str")} }
 
-var resourceOptions = param{name: "opts", typ: same("pulumi.ResourceOptions | None"), optional: true}
+var resourceOptions = api.Param{Name: "opts", Type: orNone(pulumiType("ResourceOptions")), Optional: true}
 
-func (t typer) planConstructors(r *resource, inputs []string) {
-	name, opts := t.resourceName(), resourceOptions
-	args := param{name: "args", typ: t.local(r.args.name)}
+func (t typer) planConstructors(r *resource) {
+	name, args := t.resourceName(), api.Param{Name: "args", Type: local(r.args.Decl)}
 	if !model.AnyRequired(r.of.Inputs) {
-		args.typ, args.optional = args.typ.or(none), true
+		args.Type, args.Optional = orNone(args.Type), true
 	}
-	r.byArgs = signature{name: "__init__", receiver: "__self__", params: []param{name, args, opts}, returns: none}
-	r.byKeyword = r.byArgs
-	r.byKeyword.params = slices.Concat([]param{name, opts}, t.keywordParams(r.of.Inputs, inputs, constructorParams),
-		[]param{{name: "__props__", typ: t.word("Any"), optional: true}})
+	r.byKeyword = addMethod(r.class, api.Constructor, "__init__", none, slices.Concat(
+		[]api.Param{name, resourceOptions},
+		t.keywordParams(r.of.Inputs, t.table.Get(r.of, api.Constructor).Members),
+		[]api.Param{{Name: "__props__", Type: t.word("Any"), Optional: true, Internal: true}},
+	)...)
+	r.byArgs = addMethod(r.class, roleArgsConstructor, "__init__", none, name, args, resourceOptions)
 
-	r.words.any, r.words.str = t.word("Any").code, t.word("str").code
-	r.words.overload, r.words.property = t.word("overload").code, t.word("property").code
+	r.words.any, r.words.str = t.spellWord("Any"), t.spellWord("str")
+	r.words.overload, r.words.property = t.spellWord("overload"), t.spellWord("property")
 	r.words.super = "super()"
-	if slices.Contains(inputs, "super") {
-		r.words.super = t.file.word("super", true) + "(" + r.class.declared + ", __self__)"
+	if slices.Contains(t.table.Get(r.of, api.Args).Members, "super") {
+		r.words.super = t.file.word("super", true) + "(" + r.class.Local + ", __self__)"
 	}
 }
-
-// inputParams are the constructor's parameters that stand for inputs.
-func (r *resource) inputParams() []param { return r.byKeyword.params[2:][:len(r.of.Inputs)] }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -15,7 +16,18 @@ type writer struct {
 	markup markup.Resolver
 	// resolved holds the descriptions met so far, ready for a docstring. Most occur several times.
 	resolved map[string]string
+	types    api.Speller
 }
+
+// newWriter starts a file.
+func newWriter(p *printer.Printer, descriptions markup.Resolver) writer {
+	p.Line("# ", printer.Notice)
+	p.Blank()
+	return writer{p, descriptions, map[string]string{}, syntax.NewSpeller()}
+}
+
+// spell returns a type as the SDK's source has it.
+func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
 
 // header prints the imports and __all__.
 func (w writer) header(f *file) {
@@ -24,7 +36,7 @@ func (w writer) header(f *file) {
 	if len(f.all) > 0 {
 		all := make([]string, len(f.all))
 		for i, n := range f.all {
-			all[i] = n.declared
+			all[i] = n.Local
 		}
 		w.all(all)
 	}
@@ -75,12 +87,12 @@ func (w writer) text(description string) string {
 }
 
 // docstring prints the prose and the described parameters, and reports whether there was any.
-func (w writer) docstring(docs model.Docs, params ...param) bool {
+func (w writer) docstring(docs model.Docs, params ...api.Param) bool {
 	text := w.text(docs.Description)
 	if docs.Deprecation != "" {
 		text = strings.TrimLeft(text+"\n\nDeprecated: "+w.text(docs.Deprecation), "\n")
 	}
-	hasParams := slices.ContainsFunc(params, func(p param) bool { return p.of != nil && w.text(p.of.Description) != "" })
+	hasParams := slices.ContainsFunc(params, func(p api.Param) bool { return p.Of != nil && w.text(p.Of.Description) != "" })
 	switch {
 	case text == "" && !hasParams:
 		return false
@@ -102,38 +114,40 @@ func (w writer) docstring(docs model.Docs, params ...param) bool {
 	return true
 }
 
-func (w writer) describe(p param) {
-	if p.of == nil {
+func (w writer) describe(p api.Param) {
+	if p.Of == nil {
 		return
 	}
-	first, rest, isLong := strings.Cut(w.text(p.of.Description), "\n")
+	first, rest, isLong := strings.Cut(w.text(p.Of.Description), "\n")
 	if first != "" {
-		w.Line(":param ", p.name, ": ", strings.TrimRight(first, " \t"))
+		w.Line(":param ", p.Name, ": ", strings.TrimRight(first, " \t"))
 	}
 	if isLong {
 		w.Lines("    ", rest)
 	}
 }
 
-// def opens a function. The comment, if any, goes on its first line.
-func (w writer) def(s *signature, comment string) {
-	if len(s.params) == 0 {
-		w.Open("def ", s.name, "(", s.receiver, ") -> ", s.returns.code, ":", comment)
+// def opens a function. The receiver is "" for a function or a static method. The comment, if any, goes on the first line.
+func (w writer) def(d *api.Decl, receiver, comment string) {
+	if len(d.Params) == 0 {
+		w.Open("def ", d.InSource(), "(", receiver, ") -> ", w.types.Spell(d.Type), ":", comment)
 		return
 	}
-	w.Open("def ", s.name, "(", comment)
-	if s.receiver != "" {
-		w.Line(s.receiver, ",")
+	w.Open("def ", d.InSource(), "(", comment)
+	if receiver != "" {
+		w.Line(receiver, ",")
 	}
-	if s.keywordOnly {
+	if isKeywordOnly(d.Params) {
 		w.Line("*,")
 	}
-	for _, p := range s.params {
-		w.Line(p.name, ": ", p.typ.code, p.defaultValue(), ",")
+	for _, p := range d.Params {
+		w.Line(p.Name, ": ", w.types.Spell(p.Type), defaultOf(p), ",")
 	}
-	w.Close(") -> ", s.returns.code, ":")
+	w.Close(") -> ", w.types.Spell(d.Type), ":")
 	w.Indent()
 }
+
+func (w writer) openClass(d *api.Decl) { w.Open("class ", d.InSource(), w.types.Spell(d.Type), ":") }
 
 // dict prints the assignments as a dict, with text before and after it.
 func (w writer) dict(before string, assignments []assignment, after string) {
@@ -162,15 +176,15 @@ func (w writer) list(before string, texts []string, after string) {
 }
 
 // call prints a function or a method.
-func (w writer) call(c *call, docs model.Docs) {
+func (w writer) call(c *call, receiver string, docs model.Docs) {
 	comment := ""
 	if c.discards {
 		comment = "  # type: ignore[return]"
 	}
-	w.def(&c.signature, comment)
-	w.docstring(docs, c.params...)
+	w.def(c.Decl, receiver, comment)
+	w.docstring(docs, c.Params...)
 	if docs.Deprecation != "" {
-		w.warnDeprecated(c.name, docs.Deprecation)
+		w.warnDeprecated(c.InSource(), docs.Deprecation)
 	}
 	w.dict(c.before+", ", c.arguments, c.after)
 	w.Dedent()

@@ -17,37 +17,38 @@ func (w writer) config(c *config) {
 	for _, v := range c.variables {
 		w.Blank()
 		w.Line("@", c.property)
-		w.Open("def ", v.name, "(self) -> ", v.typ.code, ":")
-		w.docstring(v.of.Docs)
+		w.Open("def ", v.Name, "(self) -> ", spell(v.Type), ":")
+		w.docstring(v.Property().Docs)
 		w.Line("return ", v.value)
 		w.Dedent()
 	}
 	w.Blank()
 	for _, v := range c.variables {
-		if v.alias != "" {
-			w.Line(v.alias, " = ", v.name)
+		if v.alias != nil {
+			w.Line(v.alias.Name, " = ", v.Name)
 		}
 	}
 	w.Dedent()
 }
 
 // configStub prints what type checkers read in place of the module's __init__.py.
-func (w writer) configStub(m *module) {
+func (w writer) configStub(c *config) {
+	m := c.module
 	w.Line(keepOrder)
-	w.imports(m.config.stub)
+	w.imports(c.file)
 	w.Blank()
 	for _, child := range m.children {
 		w.Line("from . import ", child)
 	}
 	w.exports(m)
 	all := slices.Collect(maps.Keys(m.all))
-	for _, v := range m.config.variables {
+	for _, v := range c.variables {
 		w.Blank()
-		w.Line(v.name, ": ", v.stubType)
-		w.docstring(v.of.Docs)
-		if all = append(all, v.name); v.alias != "" {
-			w.Line(v.alias, ": ", v.stubType)
-			all = append(all, v.alias)
+		w.Line(v.Name, ": ", spell(v.Type))
+		w.docstring(v.Property().Docs)
+		if all = append(all, v.Name); v.alias != nil {
+			w.Line(v.alias.Name, ": ", spell(v.Type))
+			all = append(all, v.alias.Name)
 		}
 	}
 	w.all(all)

@@ -1,20 +1,24 @@
 package python
 
-import "github.com/sdkgen/sdkgen/internal/backend/printer"
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
 
-func (w writer) enums(f *enumFile) {
-	w.header(f.file)
-	for _, e := range f.enums {
+func (w writer) enums(f *file) {
+	w.header(f)
+	for _, d := range f.Declared() {
+		of := d.Of.(*model.Enum)
 		w.section()
-		w.Line("@pulumi.type_token(", printer.Quote(e.of.Token), ")")
-		w.Open("class ", e.declared, "(", e.bases.code, "):")
-		if !w.docstring(e.of.Docs) && len(e.members) == 0 {
+		w.Line("@pulumi.type_token(", printer.Quote(of.Token), ")")
+		w.openClass(d)
+		if !w.docstring(of.Docs) && len(d.Members) == 0 {
 			w.Line("pass")
 		}
 		w.Blank()
-		for _, m := range e.members {
-			w.Line(m.name, " = ", m.value)
-			w.docstring(m.of.Docs)
+		for i, member := range d.Members {
+			w.Line(member.Name, " = ", literal(member.Value()))
+			w.docstring(of.Members[i].Docs)
 		}
 		w.Dedent()
 	}

@@ -18,11 +18,11 @@ func (w writer) module(m *module) {
 		w.Line("import typing as _typing")
 		w.Blank()
 	}
-	if len(m.children)+len(m.overlays) > 0 || m.registry != nil || m.config != nil {
+	if len(m.children)+len(m.overlays) > 0 || m.registry != nil || m.hasConfig {
 		w.Line(m.importUtilities())
 	}
 	w.exports(m)
-	if m.config != nil {
+	if m.hasConfig {
 		w.Line("from .", configFile, " import _ExportableConfig")
 	}
 	w.submodules(m.children)
@@ -32,7 +32,7 @@ func (w writer) module(m *module) {
 	for _, overlay := range m.overlays {
 		w.Line("__all__ += _utilities.public_names(__name__, ", printer.Quote(overlay), ")  # noqa: PLE0605")
 	}
-	if m.config != nil {
+	if m.hasConfig {
 		w.Blank()
 		w.Line("_utilities.set_module_class(__name__, _ExportableConfig)")
 	}

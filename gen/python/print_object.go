@@ -2,6 +2,7 @@ package python
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -10,22 +11,22 @@ func (w writer) objects(f *objectFile) {
 	for _, o := range f.objects {
 		if o.dict != nil {
 			w.section()
-			w.typedDict(o.dict)
+			w.typedDict(o.dict, o.class.docs)
 		}
 		w.section()
 		w.class(o.class)
 	}
 }
 
-func (w writer) typedDict(d *typedDict) {
-	w.Open("class ", d.declared, "(", d.base, "):")
-	if !w.docstring(d.docs) && len(d.fields) == 0 {
+func (w writer) typedDict(d *api.Decl, docs model.Docs) {
+	w.openClass(d)
+	if !w.docstring(docs) && len(d.Members) == 0 {
 		w.Line("pass")
 	}
 	w.Blank()
-	for _, f := range d.fields {
-		w.Line(f.name, ": ", f.typ.code)
-		w.docstring(f.of.Docs)
+	for _, f := range d.Members {
+		w.Line(f.Name, ": ", w.types.Spell(f.Type))
+		w.docstring(f.Property().Docs)
 	}
 	w.Dedent()
 }
@@ -36,7 +37,7 @@ func (w writer) class(c *class) {
 	} else {
 		w.Line("@pulumi.output_type")
 	}
-	w.Open("class ", c.declared, c.base, ":")
+	w.openClass(c.Decl)
 	w.docstring(c.docs)
 	w.Blank()
 	w.initializer(c)
@@ -44,13 +45,13 @@ func (w writer) class(c *class) {
 		w.Blank()
 		w.Line("__missing__ = _utilities.missing_key")
 		w.Blank()
-		w.def(c.get, "")
+		w.def(c.get, "self", "")
 		w.Line("return _utilities.get_key(self, key, default)")
 		w.Dedent()
 	}
 	for _, f := range c.fields {
 		comment := ""
-		if c.hidesBase && dictMembers[f.name] {
+		if c.Role == outputShape && dictMembers[f.Name] {
 			comment = "  # type: ignore[override]"
 		}
 		w.getter(f, c.property, comment)
@@ -62,12 +63,12 @@ func (w writer) class(c *class) {
 }
 
 func (w writer) initializer(c *class) {
-	w.def(&c.init, "")
+	w.def(c.init, "__self__", "")
 	if c.isInput {
-		w.docstring(model.Docs{}, c.init.params...)
+		w.docstring(model.Docs{}, c.init.Params...)
 		for _, f := range c.fields {
-			if f.of.Deprecation != "" {
-				w.Line("_utilities.warn_if_given(", f.name, `, "`, f.name, `", `, printer.Quote(w.markup.Text(f.of.Deprecation)), ")")
+			if f.Property().Deprecation != "" {
+				w.Line("_utilities.warn_if_given(", f.Name, `, "`, f.Name, `", `, printer.Quote(w.markup.Text(f.Property().Deprecation)), ")")
 			}
 		}
 	}
@@ -83,27 +84,27 @@ func (w writer) initializer(c *class) {
 	w.Dedent()
 }
 
-func (w writer) getter(f field, property, comment string) {
+func (w writer) getter(f *api.Decl, property, comment string) {
 	w.Blank()
 	w.Line("@", property)
-	if f.name == f.of.Name {
+	if f.Name == f.Property().Name {
 		w.Line("@pulumi.getter")
 	} else {
-		w.Line("@pulumi.getter(name=", printer.Quote(f.of.Name), ")")
+		w.Line("@pulumi.getter(name=", printer.Quote(f.Property().Name), ")")
 	}
-	if f.of.Deprecation != "" {
-		w.Line("@_utilities.deprecated(", printer.Quote(w.markup.Text(f.of.Deprecation)), ")")
+	if f.Property().Deprecation != "" {
+		w.Line("@_utilities.deprecated(", printer.Quote(w.markup.Text(f.Property().Deprecation)), ")")
 	}
-	w.Open("def ", f.name, "(self) -> ", f.typ.code, ":", comment)
-	w.docstring(f.of.Docs)
-	w.Line(`return pulumi.get(self, "`, f.name, `")`)
+	w.Open("def ", f.Name, "(self) -> ", w.types.Spell(f.Type), ":", comment)
+	w.docstring(f.Property().Docs)
+	w.Line(`return pulumi.get(self, "`, f.Name, `")`)
 	w.Dedent()
 }
 
-func (w writer) setter(f field) {
+func (w writer) setter(f *api.Decl) {
 	w.Blank()
-	w.Line("@", f.name, ".setter")
-	w.Open("def ", f.name, "(self, value: ", f.typ.code, ") -> None:")
-	w.Line(`pulumi.set(self, "`, f.name, `", value)`)
+	w.Line("@", f.Name, ".setter")
+	w.Open("def ", f.Name, "(self, value: ", w.types.Spell(f.Type), ") -> None:")
+	w.Line(`pulumi.set(self, "`, f.Name, `", value)`)
 	w.Dedent()
 }

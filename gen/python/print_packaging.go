@@ -1,34 +1,13 @@
 package python
 
 import (
-	"path"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/markup"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-func (p *packaging) sources(add addSource) {
-	add(path.Join(p.root, "_utilities.py"), 0, func(w writer) { w.utilities(p) })
-	add(".gitignore", 0, func(w writer) { w.Raw("__pycache__/\n*.egg-info/\n.mypy_cache/\n/build/\n/dist/\n") })
-	if p.hasPyProject {
-		add("pyproject.toml", 0, func(w writer) { w.pyProject(p) })
-	} else {
-		add("setup.py", 0, func(w writer) { w.setup(p) })
-	}
-}
-
-// files returns those that cannot start with a comment.
-func (p *packaging) files(docs markup.Resolver) []plan.File {
-	readme := docs.Text(p.readme)
-	return []plan.File{
-		plan.Readme("README.md", readme),
-		plan.Readme(path.Join(p.root, "README.md"), readme),
-		plan.JSON(path.Join(p.root, "pulumi-plugin.json"), p.plugin),
-		plan.Text(path.Join(p.root, "py.typed"), ""),
-		plan.GitAttributes(".gitattributes"),
-	}
+func (w writer) gitIgnore(*packaging) {
+	w.Raw("__pycache__/\n*.egg-info/\n.mypy_cache/\n/build/\n/dist/\n")
 }
 
 func (w writer) utilities(p *packaging) {

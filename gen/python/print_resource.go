@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -11,13 +12,13 @@ func (w writer) resource(r *resource) {
 	w.header(r.file)
 	w.section()
 	w.class(r.args)
-	if r.lookup != nil && len(r.lookup.stateTypes) > 0 {
+	if r.lookup != nil && r.lookup.state.Private {
 		w.section()
-		w.state(r)
+		w.state(r.lookup.state)
 	}
 	w.section()
 	w.Line("@pulumi.type_token(", printer.Quote(r.of.Token), ")")
-	w.Open("class ", r.class.declared, "(", r.base, "):")
+	w.openClass(r.class)
 	w.docstring(r.of.Docs)
 	w.constructor(r)
 	w.registration(r)
@@ -33,18 +34,18 @@ func (w writer) resource(r *resource) {
 			w.class(m.result)
 		}
 		w.Blank()
-		w.call(&m.call, m.of.Docs)
+		w.call(&m.call, "__self__", m.of.Docs)
 	}
 	w.Dedent()
 }
 
-func (w writer) state(r *resource) {
+func (w writer) state(d *api.Decl) {
 	w.Line("@pulumi.input_type")
-	w.Open("class ", r.lookup.state, ":")
+	w.openClass(d)
 	w.Line("__init__ = _utilities.init_state")
 	w.Blank()
-	for _, f := range r.lookup.stateTypes {
-		w.Line(f.name, ": ", f.typ.code, " = pulumi.property(", printer.Quote(f.of.Name), ")")
+	for _, f := range d.Members {
+		w.Line(f.Name, ": ", w.types.Spell(f.Type), " = pulumi.property(", printer.Quote(f.Property().Name), ")")
 	}
 	w.Dedent()
 }
@@ -56,16 +57,16 @@ var (
 )
 
 func (w writer) constructor(r *resource) {
-	for _, overload := range []*signature{&r.byKeyword, &r.byArgs} {
+	for _, overload := range []*api.Decl{r.byKeyword, r.byArgs} {
 		w.Blank()
 		w.Line("@", r.words.overload)
-		w.def(overload, "")
-		w.docstring(constructorDocs, overload.params...)
+		w.def(overload, "__self__", "")
+		w.docstring(constructorDocs, overload.Params...)
 		w.Dedent()
 	}
 	w.Blank()
 	w.Open("def __init__(__self__, resource_name: ", r.words.str, ", *args: ", r.words.any, ", **kwargs: ", r.words.any, ") -> None:")
-	spread := "args, kwargs = _utilities.spread_args(" + r.args.declared + ", args, kwargs"
+	spread := "args, kwargs = _utilities.spread_args(" + r.args.Local + ", args, kwargs"
 	if len(r.renamed) > 0 {
 		w.dict(spread+", renamed=", r.renamed, ")")
 	} else {
@@ -80,13 +81,13 @@ func (w writer) registration(r *resource) {
 	w.Open("def _internal_init(")
 	w.Line("__self__,")
 	w.Line("resource_name: ", r.words.str, ",")
-	for _, p := range r.byKeyword.params[1:] {
-		w.Line(p.name, ": ", r.words.any, " = None,")
+	for _, p := range r.byKeyword.Params[1:] {
+		w.Line(p.Name, ": ", r.words.any, " = None,")
 	}
 	w.Close(") -> None:")
 	w.Indent()
 	if r.warns {
-		w.warnDeprecated(r.class.declared, r.of.Deprecation)
+		w.warnDeprecated(r.class.Local, r.of.Deprecation)
 	}
 	w.Line("opts = _utilities.resource_options(", strings.Join(append([]string{"opts"}, r.options...), ", "), ")")
 	if r.of.IsComponent {
@@ -102,11 +103,11 @@ func (w writer) registration(r *resource) {
 	if len(r.required) > 0 {
 		w.dict("_utilities.require(opts, ", r.required, ")")
 	}
-	w.dict("__props__ = _utilities.props("+r.args.declared+", ", r.props, ")")
+	w.dict("__props__ = _utilities.props("+r.args.Local+", ", r.props, ")")
 	w.Dedent()
-	w.Line(r.words.super, ".__init__(", printer.Quote(r.typeName), ", resource_name, __props__, opts", r.superTail, ")")
-	if len(r.forgotten) > 0 {
-		w.Line("_utilities.uncover(__self__, ", printer.QuoteAll(r.forgotten), ")")
+	w.Line(r.words.super, ".__init__(", printer.Quote(r.of.TypeName()), ", resource_name, __props__, opts", r.superTail, ")")
+	if len(r.hiddenMethods) > 0 {
+		w.Line("_utilities.uncover(__self__, ", printer.QuoteAll(r.hiddenMethods), ")")
 	}
 	w.Dedent()
 }
@@ -115,16 +116,16 @@ func (w writer) lookups(r *resource) {
 	l := r.lookup
 	w.Blank()
 	w.Line("@", r.words.staticmethod)
-	w.def(&l.get, "")
-	w.docstring(getDocs, l.get.params...)
-	w.dict("__props__ = _utilities.props("+l.state+", ", l.props, ")")
+	w.def(l.get, "", "")
+	w.docstring(getDocs, l.get.Params...)
+	w.dict("__props__ = _utilities.props("+l.state.InSource()+", ", l.props, ")")
 	w.Line("opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))")
-	w.Line("return ", r.class.declared, "(resource_name, opts=opts, __props__=__props__)")
+	w.Line("return ", r.class.Local, "(resource_name, opts=opts, __props__=__props__)")
 	w.Dedent()
 
 	w.Blank()
 	w.Line("@", r.words.staticmethod)
-	w.def(&l.exists.signature, "")
+	w.def(l.exists.Decl, "", "")
 	w.docstring(existsDocs)
 	w.dict(l.exists.before+", ", l.exists.arguments, l.exists.after)
 	w.Dedent()

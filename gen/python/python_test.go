@@ -16,7 +16,7 @@ var other = golden.Tree{"other-2.0.0.json": `{
 	"types": {"other:Net:Report": {"type": "object", "properties": {"text": {"type": "string"}}}},
 	"functions": {"other:Net:get": {"outputs": {"properties": {"report": {"$ref": "#/types/other:Net:Report"}}}}}}`}
 
-func planSchema(t *testing.T, schema string, options plan.Options) (plan.SDK, []diag.Diagnostic) {
+func planSchema(t *testing.T, schema string, options plan.Options) (*plan.SDK, []diag.Diagnostic) {
 	t.Helper()
 	return schematest.Plan(schematest.Load(t, "name: p\n"+schema, other), python.Plan, options)
 }
@@ -191,7 +191,7 @@ func TestGeneratedLines(t *testing.T) {
 			if len(diagnostics) != c.warnings || diag.Err(diagnostics) != nil {
 				t.Errorf("got %v, want %d warnings", diagnostics, c.warnings)
 			}
-			files := schematest.Print(sdk.Files())
+			files := schematest.Print(sdk.Files)
 			for path, lines := range c.want {
 				path, isOutside := strings.CutPrefix(path, "/")
 				if !isOutside {

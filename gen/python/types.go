@@ -5,43 +5,24 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// annotation is a type as its file spells it, and as a program does, from the root of the SDK.
-type annotation struct{ code, public string }
-
-func same(spelled string) annotation { return annotation{spelled, spelled} }
-
-// of subscripts a generic type.
-func (a annotation) of(argument annotation) annotation {
-	code := a.code + "[" + argument.code + "]"
-	if a.code == a.public && argument.code == argument.public {
-		return same(code)
-	}
-	return annotation{code, a.public + "[" + argument.public + "]"}
+// pulumiType returns a type of Pulumi's runtime.
+func pulumiType(name string) *api.Type {
+	return api.Ref{Package: "pulumi", Qualifier: "pulumi", Name: name, Minor: name == "Input" || name == "Output"}.Type()
 }
-
-func (a annotation) join(separator string, b annotation) annotation {
-	code := a.code + separator + b.code
-	if a.code == a.public && b.code == b.public {
-		return same(code)
-	}
-	return annotation{code, a.public + separator + b.public}
-}
-
-func (a annotation) or(b annotation) annotation { return a.join(" | ", b) }
-
-func (a annotation) and(b annotation) annotation { return a.join(", ", b) }
 
 var (
-	none         = same("None")
-	pulumiInput  = same("pulumi.Input")
-	pulumiOutput = same("pulumi.Output")
+	none        = api.Ref{Name: "None", Minor: true}.Type()
+	inputType   = pulumiType("Input")
+	outputType  = pulumiType("Output")
+	archiveType = pulumiType("Archive")
+	assetType   = api.UnionOf(pulumiType("Asset"), archiveType)
 )
+
+func orNone(t *api.Type) *api.Type { return api.UnionOf(t, none) }
 
 // form is a shape, and what stands for an object type in it.
 type form struct {
@@ -59,12 +40,18 @@ const (
 	asEither
 )
 
-// typer spells types as seen from one place, and records the imports that this takes.
+// typer makes types as seen from one place, and records the imports that this takes.
 type typer struct {
 	*planner
 	file *file
 	// hidden holds the standard names that the members of the class at hand hide.
 	hidden naming.Set
+}
+
+type typeKey struct {
+	of       *model.Type
+	form     form
+	optional bool
 }
 
 // inClass returns the typer for the body of a class with the given members.
@@ -84,30 +71,53 @@ func (t typer) inClass(members ...[]string) typer {
 	return t
 }
 
-func (t typer) word(word string) annotation {
-	return annotation{t.file.word(word, t.hidden[word]), word}
-}
-
-// property spells the type of a field, which is a literal if the schema gives a constant.
-func (t typer) property(p *model.Property, f form, optional bool) annotation {
-	if p.Const == nil || p.Type.Kind == model.KindNumber {
-		return t.spell(p.Type, f, optional)
+// word returns a type of Python or its library.
+func (t typer) word(word string) *api.Type {
+	if spelled := t.spellWord(word); spelled != word {
+		return api.Ref{Name: word, Local: spelled}.Type()
 	}
-	return t.wrap(t.word("Literal").of(same(literal(p.Const))), p.Type, f, optional)
+	return wordTypes[word]
 }
 
-func (t typer) spell(of *model.Type, f form, optional bool) annotation {
-	return t.wrap(t.bare(of, f), of, f, optional)
+func (t typer) spellWord(word string) string { return t.file.word(word, t.hidden[word]) }
+
+var wordTypes = func() map[string]*api.Type {
+	types := map[string]*api.Type{}
+	for word := range standardWords {
+		types[word] = api.Word(word)
+	}
+	return types
+}()
+
+// property returns the type of a field, which is a literal if the schema gives a constant.
+func (t typer) property(p *model.Property, f form, optional bool) *api.Type {
+	if p.Const == nil || p.Type.Kind == model.KindNumber {
+		return t.typeOf(p.Type, f, optional)
+	}
+	return wrap(t.word("Literal").With(api.Word(literal(p.Const))), p.Type, f, optional)
 }
 
-func (t typer) wrap(a annotation, of *model.Type, f form, optional bool) annotation {
+func (t typer) typeOf(of *model.Type, f form, optional bool) *api.Type {
+	if t.hidden != nil {
+		return wrap(t.bare(of, f), of, f, optional)
+	}
+	key := typeKey{of, f, optional}
+	made := t.file.types[key]
+	if made == nil {
+		made = wrap(t.bare(of, f), of, f, optional)
+		t.file.types[key] = made
+	}
+	return made
+}
+
+func wrap(t *api.Type, of *model.Type, f form, optional bool) *api.Type {
 	if optional {
-		a = a.or(none)
+		t = orNone(t)
 	}
 	if takesOutput(of, f.shape) {
-		a = pulumiInput.of(a)
+		return inputType.With(t)
 	}
-	return annotation{plan.Shared(a.code), plan.Shared(a.public)}
+	return t
 }
 
 func takesOutput(of *model.Type, s shape) bool { return s == inputShape && !of.Plain && !isAny(of) }
@@ -123,17 +133,17 @@ var primitives = map[model.Kind]string{
 	model.KindString: "str", model.KindInteger: "int", model.KindNumber: "float", model.KindBoolean: "bool",
 }
 
-// bare spells a type without the pulumi.Input around it.
-func (t typer) bare(of *model.Type, f form) annotation {
+// bare returns a type without the pulumi.Input around it.
+func (t typer) bare(of *model.Type, f form) *api.Type {
 	switch of.Kind {
 	case model.KindAsset:
-		return same("pulumi.Asset | pulumi.Archive")
+		return assetType
 	case model.KindArchive:
-		return same("pulumi.Archive")
+		return archiveType
 	case model.KindArray:
-		return t.word("Sequence").of(t.spell(of.Elem, f, false))
+		return t.word("Sequence").With(t.typeOf(of.Elem, f, false))
 	case model.KindMap:
-		return t.word("Mapping").of(t.word("str").and(t.spell(of.Elem, f, false)))
+		return t.word("Mapping").With(t.word("str"), t.typeOf(of.Elem, f, false))
 	case model.KindUnion:
 		if f.shape == outputShape {
 			return t.outputUnion(of.Union)
@@ -142,16 +152,16 @@ func (t typer) bare(of *model.Type, f form) annotation {
 	case model.KindObject:
 		return t.object(of.Object, f)
 	case model.KindEnum:
-		return t.reference(&of.Enum.Decl, enumsFile, *t.namesOf(&of.Enum.Decl).enums[of.Enum])
+		return t.reference(t.NamesOf(&of.Enum.Decl).table.Get(of.Enum, api.Enum), enumsFile)
 	case model.KindResource:
-		return t.reference(&of.Resource.Decl, "", t.namesOf(&of.Resource.Decl).resources[of.Resource].class)
+		return t.reference(t.NamesOf(&of.Resource.Decl).table.Get(of.Resource, api.Resource), "")
 	default:
 		return t.word(cmp.Or(primitives[of.Kind], "Any"))
 	}
 }
 
-// rough spells a result that is not read into a class, so that only its outermost type is certain.
-func (t typer) rough(of *model.Type) annotation {
+// unconverted is the type of a result that is not read into a class, so that only its outermost type is certain.
+func (t typer) unconverted(of *model.Type) *api.Type {
 	switch of.Kind {
 	case model.KindArray:
 		return t.word("list")
@@ -162,82 +172,67 @@ func (t typer) rough(of *model.Type) annotation {
 	}
 }
 
-func (t typer) object(o *model.Object, f form) annotation {
-	owner := t.namesOf(&o.Decl)
-	classes, isOwn := owner.objects[o], owner == t.names
-	names := classes[f.shape]
+func (t typer) object(o *model.Object, f form) *api.Type {
+	owner := t.NamesOf(&o.Decl)
+	name, isOwn := owner.table.Get(o, f.shape), owner == t.names
 	if f.shape == outputShape {
-		return t.reference(&o.Decl, outputsFile, names.class)
+		return t.reference(name, outputsFile)
 	}
 	// Another SDK may be older than TypedDicts, unless its schema asks for them.
 	if f.objects == asDict && (isOwn || owner.options.InputTypes == classesAndDicts) {
-		return t.reference(&o.Decl, inputsFile, names.dict)
+		return t.reference(owner.dictOf(name), inputsFile)
 	}
-	class := t.reference(&o.Decl, inputsFile, names.class)
+	class := t.reference(name, inputsFile)
 	if f.objects != asEither {
 		return class
 	}
 	if !isOwn || !t.options.hasDicts() {
-		return same("pulumi.InputType").of(class)
+		return pulumiType("InputType").With(class)
 	}
-	either := class.or(t.reference(&o.Decl, inputsFile, names.dict))
-	if output := classes[outputShape]; output.isDeclared {
-		return either.or(t.reference(&o.Decl, outputsFile, output.class))
+	dict := t.reference(owner.dictOf(name), inputsFile)
+	if owner.usage[o].has(inOutputs) {
+		return api.UnionOf(class, dict, t.reference(owner.table.Get(o, outputShape), outputsFile))
 	}
-	return either
+	return api.UnionOf(class, dict)
 }
 
 // runtimeLocals are the names that the runtime binds itself when it evaluates an annotation.
 var runtimeLocals = naming.Words("Output T")
 
-// reference spells a class, given the file of its module that declares it, or "" for a resource.
-func (t typer) reference(d *model.Decl, source string, n name) annotation {
-	owner := t.namesOf(d)
+// reference refers to a class, given the file of its module that declares it, or "" for a resource.
+func (t typer) reference(name *naming.Name, source string) *api.Type {
+	d, ref := model.DeclOf(name.Of), name.Ref()
+	owner := t.NamesOf(d)
 	module := owner.moduleOf(d)
-	access := module.access
-	if source == outputsFile && !d.Overlay {
-		access = printer.Qualify(access, outputsFile)
-	}
-	public := printer.Qualify(access, n.exported)
-	use := func(how loading, target, parts, class string) annotation {
-		return annotation{t.file.use(imported{how, target}, parts) + "." + class, public}
+	ref.Qualifier = name.Module
+	use := func(how loading, target, parts, class string) {
+		ref.Local = t.file.use(imported{how, target}, parts) + "." + class
 	}
 	switch {
 	case owner != t.names:
-		public = printer.Qualify(owner.root, public)
-		return use(external, printer.Qualify(owner.root, access), printer.Qualify(owner.root, access), n.exported)
+		ref.Own, ref.Package, ref.Qualifier = false, owner.root, api.Qualify(owner.root, name.Module)
+		use(external, ref.Qualifier, ref.Qualifier, name.Public)
 	case d.Overlay:
-		return use(external, printer.Qualify(t.root, access), printer.Qualify(access, "overlays"), n.exported)
-	case t.file.declares(module, source, n) && !runtimeLocals[n.declared]:
-		return annotation{n.declared, public}
+		use(external, api.Qualify(t.root, name.Module), api.Qualify(name.Module, "overlays"), name.Public)
+	case t.file.declares(module, source, name) && !runtimeLocals[name.Local]:
 	case source == "":
-		return use(lazy, printer.Qualify(t.root, access), cmp.Or(access, "root"), n.exported)
+		use(lazy, api.Qualify(t.root, name.Module), cmp.Or(name.Module, "root"), name.Public)
 	case module == t.file.module:
-		return use(sibling, source, source, n.declared)
+		use(sibling, source, source, name.Local)
 	default:
-		return use(lazy, printer.Qualify(t.root, module.access)+"."+source, cmp.Or(module.access, "root")+"."+source, n.declared)
+		use(lazy, api.Qualify(t.root, module.access)+"."+source, cmp.Or(module.access, "root")+"."+source, name.Local)
 	}
+	return ref.Type()
 }
 
 // declares reports whether this is the file of a class, as [typer.reference] describes it.
-func (f *file) declares(module *moduleNames, source string, n name) bool {
-	if f.module != module || f.source != source {
-		return false
-	}
-	return source != "" || slices.Contains(f.all, n)
+func (f *file) declares(module *moduleNames, source string, name *naming.Name) bool {
+	return f.module == module && f.source == source && (source != "" || slices.Contains(f.all, name))
 }
 
-// namesOf returns the names of the package that a declaration belongs to.
-func (p *planner) namesOf(d *model.Decl) *names {
-	if p.pkg.Owns(d) {
-		return p.names
-	}
-	return p.namesOfOther(d.Package)
-}
-
-func (p *planner) namesOfOther(pkg *model.Package) *names {
-	if p.others[pkg] == nil {
-		p.others[pkg] = newNames(pkg, nil, diag.Discard())
-	}
-	return p.others[pkg]
+// local refers to a class that the file itself declares.
+func local(d *api.Decl) *api.Type {
+	ref := d.Ref()
+	ref.Qualifier = d.Module
+	return ref.Type()
 }

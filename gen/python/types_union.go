@@ -4,35 +4,28 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// union spells the members. They go without a pulumi.Input each if there is one around the whole.
-func (t typer) union(of *model.Union, f form, isWrapped bool) annotation {
-	var all annotation
-	seen := map[annotation]bool{}
-	for _, member := range of.Members {
-		var spelled annotation
+// union leaves the pulumi.Input off each member if there is one around the whole.
+func (t typer) union(of *model.Union, f form, isWrapped bool) *api.Type {
+	members := make([]*api.Type, len(of.Members))
+	for i, member := range of.Members {
 		switch {
 		case !isWrapped || f.shape != inputShape:
-			spelled = t.spell(member, f, false)
+			members[i] = t.typeOf(member, f, false)
 		case member.Kind == model.KindUnion:
-			spelled = t.union(member.Union, f, false)
+			members[i] = t.union(member.Union, f, false)
 		default:
-			spelled = t.bare(member, f)
+			members[i] = t.bare(member, f)
 		}
-		if len(seen) == 0 {
-			all = spelled
-		} else if !seen[spelled] {
-			all = all.or(spelled)
-		}
-		seen[spelled] = true
 	}
-	return all
+	return api.UnionOf(syntax.Distinct(members)...)
 }
 
-// outputUnion spells what the runtime makes of a union. A relaxed enum is read as its base type.
-func (t typer) outputUnion(of *model.Union) annotation {
+// outputUnion returns what the runtime makes of a union. A relaxed enum is read as its base type.
+func (t typer) outputUnion(of *model.Union) *api.Type {
 	for _, member := range of.Members {
 		if member.Kind == model.KindEnum {
 			return t.word(primitives[member.Enum.Base])

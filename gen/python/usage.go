@@ -29,7 +29,7 @@ func findUsage(pkg *model.Package) usage {
 	u.mark(pkg.Config, inResourceOutputs)
 	for _, r := range pkg.AllResources() {
 		u.mark(r.Inputs, inResourceInputs)
-		u.mark(stateOf(r), inResourceInputs)
+		u.mark(r.StateInputs(), inResourceInputs)
 		u.mark(r.Outputs, inResourceOutputs)
 	}
 	for _, f := range pkg.AllFunctions() {
@@ -38,8 +38,8 @@ func findUsage(pkg *model.Package) usage {
 		} else {
 			u.mark(f.Params(), inMethodInputs)
 		}
-		if result := resultOf(f); result != nil {
-			u.mark(result.Properties, inFunctionResult)
+		if f.Reply != nil {
+			u.mark(f.Reply.Properties, inFunctionResult)
 		}
 	}
 	return u
@@ -53,25 +53,5 @@ func (u usage) mark(properties []*model.Property, place use) {
 				u.mark(o.Properties, place)
 			}
 		})
-	}
-}
-
-func stateOf(r *model.Resource) []*model.Property {
-	if r.State == nil {
-		return nil
-	}
-	return r.State.Properties
-}
-
-// resultOf returns the object that a function's reply is read into, if there is one.
-// Providers send the plain result of a method that is no object under the name "res".
-func resultOf(f *model.Function) *model.Object {
-	switch {
-	case f.Returns == nil:
-		return nil
-	case f.Returns.Kind != model.KindObject && f.ReturnsPlain && f.Receiver != nil:
-		return &model.Object{Inline: true, Properties: []*model.Property{{Name: "res", Type: f.Returns, Required: true}}}
-	default:
-		return f.Returns.Object
 	}
 }

@@ -18,6 +18,8 @@ type Folder struct {
 	// Name is that of a folder directly inside the output folder, or "" for that folder itself.
 	Name  string
 	Files []plan.File
+	// Unmarked and Built are as in [plan.Info].
+	Unmarked, Built []string
 }
 
 // Options say how to run.

@@ -116,7 +116,7 @@ func TestBadPlansChangeNothing(t *testing.T) {
 			bad.Files = append(bad.Files, plan.Text(name, ""))
 		}
 		dir := t.TempDir()
-		_, _, err := Sync(t.Context(), dir, []Folder{{"good", []plan.File{plan.Text("a", "")}}, bad}, Options{})
+		_, _, err := Sync(t.Context(), dir, []Folder{{Name: "good", Files: []plan.File{plan.Text("a", "")}}, bad}, Options{})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", paths, err, want)
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 // checkReach finds the types that no resource, function or config variable leads to. Overlays
@@ -26,12 +27,13 @@ func checkReach(pkg *model.Package, report *diag.Report) {
 
 // markupCheck checks each description once, since they repeat.
 type markupCheck struct {
-	report *diag.Report
-	faults map[string][]string
+	report    *diag.Report
+	languages markup.Languages
+	faults    map[string][]string
 }
 
 func checkMarkup(pkg *model.Package, report *diag.Report) {
-	c := markupCheck{report, map[string][]string{}}
+	c := markupCheck{report, languages.InMarkup(), map[string][]string{}}
 	c.text(pkg, "description", pkg.Description)
 	c.properties(pkg.Config)
 	for _, r := range pkg.AllResources() {
@@ -77,7 +79,7 @@ func (c markupCheck) docs(of model.Element, docs model.Docs) {
 func (c markupCheck) text(of model.Element, field, text string) {
 	faults, checked := c.faults[text]
 	if !checked {
-		faults = markup.Check(text)
+		faults = c.languages.Check(text)
 		c.faults[text] = faults
 	}
 	for _, fault := range faults {

@@ -5,8 +5,8 @@
 const html = document.documentElement;
 const siteRoot = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
-/** The languages with an SDK, in the order in which the data files list their names. */
-const sdkLanguages = ["ts", "py", "go"];
+/** The languages with an SDK, in the order in which the data files list their names. gen fills them in. */
+const sdkLanguages = ["SDK_LANGUAGES"];
 
 /**
  * A name as the schema has it, then as each SDK has it ("" if it is the same), then any others.

@@ -9,6 +9,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/schema"
@@ -16,7 +19,7 @@ import (
 )
 
 // TestExamplesCompile builds the minimal example of every resource and function against its SDK.
-// Python's are checked by mypy, and run against mocks.
+// So it does a program that uses all of the SDK. Python's are checked by mypy, and the examples run against mocks.
 func TestExamplesCompile(t *testing.T) {
 	sources, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/schema.*"))
 	referenced, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/packages/*.json"))
@@ -44,20 +47,57 @@ var notInName = regexp.MustCompile(`[^a-zA-Z0-9]+`)
 
 func addExamples(t *testing.T, programs map[string]map[string]string, source, packages string) {
 	t.Helper()
-	pkg, err := schema.Load(t.Context(), source, schema.Options{SchemaDir: packages})
+	loaded, err := schema.Load(t.Context(), source, schema.Options{SchemaDir: packages})
 	if err != nil {
 		t.Fatal(err)
 	}
-	plans, _ := languages.Plan(model.Open(pkg), languages.All, nil)
+	pkg := model.Open(loaded)
+	plans, _ := languages.Plan(pkg, languages.All, nil)
 	for _, planned := range plans {
 		if programs[planned.Name] == nil {
 			programs[planned.Name] = map[string]string{}
 		}
-		for decl, program := range planned.Examples() {
-			name := fmt.Sprintf("%s_%d", notInName.ReplaceAllString(decl.Token, "_"), len(programs[planned.Name]))
-			programs[planned.Name][name] = program
+		add := func(name string, uses ...program.Use) {
+			if file := planned.Program(uses); file.Print != nil {
+				name = fmt.Sprintf("%s_%d", notInName.ReplaceAllString(name, "_"), len(programs[planned.Name]))
+				programs[planned.Name][name] = printer.String(file.Print)
+			}
+		}
+		for _, r := range pkg.AllResources() {
+			add(r.Token, program.Construct(r))
+		}
+		for _, f := range pkg.Functions {
+			add(f.Token, program.Call(f))
+		}
+		add(wholePrefix+pkg.Name, useEverything(pkg)...)
+	}
+}
+
+// wholePrefix starts the name of a program that the mocks cannot run, as it calls methods.
+const wholePrefix = "whole_"
+
+// useEverything constructs and calls all that there is, with every input set and every output read.
+func useEverything(pkg *model.Package) []program.Use {
+	var uses, nested []program.Use
+	each := func(use func(*model.Property) program.Use, properties []*model.Property) (all []program.Use) {
+		for _, p := range properties {
+			all = append(all, use(p))
+		}
+		return all
+	}
+	for _, o := range pkg.Objects {
+		nested = append(nested, each(program.Set, o.Properties)...)
+	}
+	for _, r := range plan.Emitted(pkg, pkg.AllResources()) {
+		uses = slices.Concat(uses, []program.Use{program.Construct(r)}, nested, each(program.Set, r.Inputs), each(program.Read, r.Outputs))
+	}
+	for _, f := range plan.Emitted(pkg, pkg.AllFunctions()) {
+		uses = slices.Concat(uses, []program.Use{program.Call(f)}, nested, each(program.Set, f.Params()))
+		if f.Shape == model.ObjectResult {
+			uses = append(uses, each(program.Read, f.Reply.Properties)...)
 		}
 	}
+	return uses
 }
 
 func check(t *testing.T, project *toolchain.Project, language string, programs map[string]string) {
@@ -65,16 +105,16 @@ func check(t *testing.T, project *toolchain.Project, language string, programs m
 	if len(programs) == 0 {
 		t.Fatal("there are no examples")
 	}
-	for name, program := range programs {
-		project.AddProgram(name, program)
+	for name, source := range programs {
+		project.AddProgram(name, source)
 	}
 	switch language {
 	case "python":
 		checkPython(t, project)
 	case "go":
-		for name, program := range programs {
-			if formatted, err := format.Source([]byte(program)); err != nil || string(formatted) != program {
-				t.Errorf("gofmt would change %s (%v):\n%s", name, err, program)
+		for name, source := range programs {
+			if formatted, err := format.Source([]byte(source)); err != nil || string(formatted) != source {
+				t.Errorf("gofmt would change %s (%v):\n%s", name, err, source)
 			}
 		}
 		fallthrough

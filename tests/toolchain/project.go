@@ -38,8 +38,11 @@ type language interface {
 // Of several that have one name, programs and other SDKs get the first.
 func NewProject(t testing.TB, languageName string, sdks ...string) *Project {
 	t.Helper()
-	languages := map[string]language{"nodejs": nodejs{}, "python": python{}, "go": &golang{}}
-	p := &Project{Dir: filepath.Join(t.TempDir(), "project"), t: t, language: languages[languageName], sdks: sdks}
+	toolchains := map[string]language{"nodejs": nodejs{}, "python": python{}, "go": &golang{}}
+	p := &Project{Dir: filepath.Join(t.TempDir(), "project"), t: t, language: toolchains[languageName], sdks: sdks}
+	if p.language == nil {
+		t.Fatalf("there is no toolchain for %s", languageName)
+	}
 	must(t, os.MkdirAll(p.Dir, 0o777))
 	for i, sdk := range sdks {
 		must(t, os.CopyFS(p.sdkDir(i), os.DirFS(sdk)))

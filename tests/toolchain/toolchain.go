@@ -14,10 +14,12 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
+
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 // Languages are those that gen writes SDKs in.
-var Languages = []string{"nodejs", "python", "go"}
+var Languages = languages.Names(languages.All)
 
 // Repo returns a path in the repository.
 func Repo(path ...string) string {

@@ -18,29 +18,22 @@ type block struct {
 	text string
 	// level is the depth of a heading.
 	level int
-	// language is that of a fence, as spans spell it, or "" if examples do not come in it.
-	language string
+	// language is that of a fence, if examples come in it.
+	language Set
 	dropped  bool
 }
 
-var fenceLanguages = map[string]string{
-	"typescript": "nodejs", "ts": "nodejs", "javascript": "nodejs", "js": "nodejs",
-	"python": "python", "py": "python", "go": "go", "golang": "go",
-	"csharp": "dotnet", "c#": "dotnet", "cs": "dotnet", "fsharp": "dotnet", "java": "java",
-	"yaml": "yaml", "yml": "yaml", "hcl": "hcl", "terraform": "hcl", "tf": "hcl",
-}
-
-func splitBlocks(text string) []block {
+func (all Languages) splitBlocks(text string) []block {
 	var blocks []block
 	for text != "" {
-		b := readBlock(text)
+		b := all.readBlock(text)
 		blocks = append(blocks, b)
 		text = strings.TrimPrefix(text[len(b.text):], "\n")
 	}
 	return blocks
 }
 
-func readBlock(text string) block {
+func (all Languages) readBlock(text string) block {
 	line, _, _ := strings.Cut(text, "\n")
 	trimmed := strings.TrimSpace(line)
 	hashes := len(line) - len(strings.TrimLeft(line, "#"))
@@ -55,7 +48,7 @@ func readBlock(text string) block {
 	case ticks >= 3 && !strings.Contains(trimmed[ticks:], "`"):
 		info, _, _ := strings.Cut(strings.TrimSpace(trimmed[ticks:]), " ")
 		end := fenceEnd(text, len(line), trimmed[:ticks])
-		return block{kind: fence, text: text[:end], language: fenceLanguages[strings.ToLower(info)]}
+		return block{kind: fence, text: text[:end], language: all.OfFence(strings.ToLower(info))}
 	default:
 		return block{kind: prose, text: line}
 	}

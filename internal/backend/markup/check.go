@@ -8,20 +8,23 @@ import (
 
 // Check returns what is malformed in a description, each kind of fault once. A [Resolver] makes
 // the best of all of these, but other tools show them to readers as they are.
-func Check(description string) []string {
-	var c checker
+func (all Languages) Check(description string) []string {
+	c := checker{languages: all}
 	text := visible(description)
 	if strings.ContainsAny(text, "<{") {
 		c.tags(text)
 		text = Resolver{}.resolveTags(text)
 	}
 	if strings.ContainsAny(text, markers) || strings.Contains(text, "```") {
-		c.blocks(splitBlocks(text))
+		c.blocks(all.splitBlocks(text))
 	}
 	return c.faults
 }
 
-type checker struct{ faults []string }
+type checker struct {
+	languages Languages
+	faults    []string
+}
 
 // maxFaults keeps the check linear when every fault is different.
 const maxFaults = 10
@@ -56,8 +59,9 @@ func (c *checker) span(tag string) {
 		c.fault("a <span %s...> has no </span>", spanAttribute)
 	}
 	for name, _, rest, ok := readAttribute(tag[len("<span"):]); ok; name, _, rest, ok = readAttribute(rest) {
-		if language := strings.TrimPrefix(name, spanAttribute); Named(language) == 0 {
-			c.fault("%.40s names no language; the languages are %s", name, strings.Join(setNames, ", "))
+		if language := strings.TrimPrefix(name, spanAttribute); c.languages.Named(language) == 0 {
+			names := c.languages.List(c.languages.Every(), func(l *Language) string { return l.Name })
+			c.fault("%.40s names no language; the languages are %s", name, strings.Join(names, ", "))
 		}
 	}
 }

@@ -23,7 +23,7 @@ var checkCases = map[string]string{
 
 func TestCheck(t *testing.T) {
 	for description, want := range checkCases {
-		got := Check(description)
+		got := Known.Check(description)
 		if want == "" && len(got) > 0 || want != "" && (len(got) != 1 || !strings.Contains(got[0], want)) {
 			t.Errorf("%q: got %q, want %q", description, got, want)
 		}
@@ -35,7 +35,7 @@ func FuzzCheck(f *testing.F) {
 		f.Add(description)
 	}
 	f.Fuzz(func(t *testing.T, description string) {
-		if faults := Check(description); len(faults) > 0 && !strings.ContainsAny(description, "<{`") {
+		if faults := Known.Check(description); len(faults) > 0 && !strings.ContainsAny(description, "<{`") {
 			t.Errorf("text without markup has faults: %q", faults)
 		}
 	})

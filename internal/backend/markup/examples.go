@@ -10,34 +10,34 @@ func (r Resolver) keepOwnExamples(text string) string {
 	if !strings.ContainsAny(text, markers) {
 		return text
 	}
-	blocks := splitBlocks(text)
-	r.dropForeignExamples(blocks)
+	blocks := r.Languages.splitBlocks(text)
+	dropForeignExamples(blocks, r.Languages.Named(r.Language))
 	return joinBlocks(blocks)
 }
 
-func (r Resolver) dropForeignExamples(blocks []block) {
+func dropForeignExamples(blocks []block, language Set) {
 	for i, b := range blocks {
 		switch b.text {
 		case examplesStart:
-			r.dropForeignCode(blocks[i : i+examplesLength(blocks[i:])])
+			dropForeignCode(blocks[i:i+examplesLength(blocks[i:])], language)
 		case exampleStart:
-			if example := blocks[i : i+exampleLength(blocks[i:])]; r.dropForeignCode(example) {
+			if example := blocks[i : i+exampleLength(blocks[i:])]; dropForeignCode(example, language) {
 				drop(example)
 			}
 		case chooserStart:
-			r.dropForeignCode(blocks[i : i+chooserLength(blocks[i:])])
+			dropForeignCode(blocks[i:i+chooserLength(blocks[i:])], language)
 		}
 	}
 	dropEmptiedSections(blocks)
 }
 
 // dropForeignCode reports whether there was code for other languages, and none for this one.
-func (r Resolver) dropForeignCode(blocks []block) (onlyForeign bool) {
+func dropForeignCode(blocks []block, language Set) (onlyForeign bool) {
 	var own, foreign bool
 	for i, b := range blocks {
-		if b.language == r.Language {
+		if b.language == language {
 			own = true
-		} else if b.language != "" {
+		} else if b.language != 0 {
 			blocks[i].dropped, foreign = true, true
 		}
 	}

@@ -9,7 +9,8 @@ import (
 
 // Resolver resolves descriptions for one language. It is safe for concurrent use.
 type Resolver struct {
-	// Language is spelled as in span attributes: nodejs, python, go, dotnet, java, yaml or hcl.
+	Languages Languages
+	// Language is the Name of one of them.
 	Language string
 	// Name returns what the language calls the element at a JSON pointer. If it is nil or
 	// returns "", a reference becomes the name that the schema has.

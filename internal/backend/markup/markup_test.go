@@ -60,7 +60,7 @@ func chooser(code string) string {
 
 func ticks(text string) string { return strings.ReplaceAll(text, "'", "`") }
 
-var python = markup.Resolver{Language: "python", Name: func(pointer string) string {
+var python = markup.Resolver{Languages: markup.Known, Language: "python", Name: func(pointer string) string {
 	return map[string]string{"/resources/p:m~1r:Known": "known_name"}[pointer]
 }}
 

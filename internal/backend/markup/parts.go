@@ -21,12 +21,12 @@ type Variant struct {
 
 // Split resolves a description for many languages at once, so that what they share comes only
 // once. name is as in [Resolver], but for all of them.
-func Split(description string, languages Set, name func(pointer string) string) []Part {
+func (all Languages) Split(description string, languages Set, name func(pointer string) string) []Part {
 	text := visible(description)
 	hasSpans := strings.Contains(text, spanAttribute)
 	var parts []Part
-	for _, run := range splitRuns(shownBlocks(text, name), hasSpans) {
-		if part := resolveRun(run, languages, name); len(part.Variants) > 0 {
+	for _, run := range splitRuns(all.shownBlocks(text, name), hasSpans) {
+		if part := all.resolveRun(run, languages, name); len(part.Variants) > 0 {
 			parts = append(parts, part)
 		}
 	}
@@ -34,16 +34,16 @@ func Split(description string, languages Set, name func(pointer string) string) 
 }
 
 // Mentioned returns the languages for which a description has a span or an example.
-func Mentioned(description string) Set {
+func (all Languages) Mentioned(description string) Set {
 	var languages Set
 	for rest, found := description, true; found; {
 		if _, rest, found = strings.Cut(rest, spanAttribute); found {
 			language, _, _ := cutNear(rest, "=")
-			languages |= Named(language)
+			languages |= all.Named(language)
 		}
 	}
 	if strings.Contains(description, "```") {
-		for _, b := range shownBlocks(visible(description), nil) {
+		for _, b := range all.shownBlocks(visible(description), nil) {
 			if b.isExample() {
 				languages |= b.in
 			}
@@ -63,20 +63,20 @@ type shownBlock struct {
 	in Set
 }
 
-func (b shownBlock) isExample() bool { return b.language != "" && b.in == Named(b.language) }
+func (b shownBlock) isExample() bool { return b.language != 0 && b.in == b.language }
 
-func shownBlocks(text string, name func(string) string) []shownBlock {
+func (all Languages) shownBlocks(text string, name func(string) string) []shownBlock {
 	if strings.ContainsAny(text, "<{") {
 		text = Resolver{Name: name, holdsSpans: true}.resolveTags(text)
 	}
-	blocks := splitBlocks(text)
+	blocks := all.splitBlocks(text)
 	shown := make([]shownBlock, len(blocks))
 	for i, b := range blocks {
-		shown[i] = shownBlock{b, Every}
+		shown[i] = shownBlock{b, all.Every()}
 	}
 	if slices.ContainsFunc(blocks, func(b block) bool { return b.kind == marker }) {
-		for language := range Every.Each() {
-			Resolver{Language: language.name()}.dropForeignExamples(blocks)
+		for language := range all.Every().Each() {
+			dropForeignExamples(blocks, language)
 			for i := range blocks {
 				if blocks[i].dropped {
 					shown[i].in &^= language
@@ -85,23 +85,24 @@ func shownBlocks(text string, name func(string) string) []shownBlock {
 			}
 		}
 	}
-	chooseAmongFences(shown)
+	all.chooseAmongFences(shown)
 	return shown
 }
 
 // chooseAmongFences takes fences that follow each other in different languages for one example,
 // as schemas written by hand have no tags around them. YAML or HCL after a program is more
 // likely a file that it reads, so it takes two programming languages.
-func chooseAmongFences(blocks []shownBlock) {
+func (all Languages) chooseAmongFences(blocks []shownBlock) {
+	data := all.where(func(l *Language) bool { return l.Data })
 	for start := 0; start < len(blocks); start++ {
 		var languages Set
 		end := start
-		for ; end < len(blocks) && (blocks[end].kind == blank || blocks[end].language != "" && blocks[end].in == Every); end++ {
-			languages |= Named(blocks[end].language)
+		for ; end < len(blocks) && (blocks[end].kind == blank || blocks[end].language != 0 && blocks[end].in == all.Every()); end++ {
+			languages |= blocks[end].language
 		}
-		if programs := languages &^ (YAML | HCL); programs != programs.First() {
+		if programs := languages &^ data; programs != programs.First() {
 			for i := start; i < end; i++ {
-				blocks[i].in = Named(blocks[i].language)
+				blocks[i].in = blocks[i].language
 			}
 		}
 		start = end
@@ -133,7 +134,7 @@ func splitRuns(blocks []shownBlock, hasSpans bool) [][]shownBlock {
 // standsAlone reports whether a line cannot continue a list that came before it.
 func standsAlone(line string) bool { return !strings.ContainsAny(line[:1], " \t-*+0123456789") }
 
-func resolveRun(run []shownBlock, languages Set, name func(string) string) Part {
+func (all Languages) resolveRun(run []shownBlock, languages Set, name func(string) string) Part {
 	part := Part{Example: run[0].isExample()}
 	languages &= languagesOf(run)
 	text := ""
@@ -150,7 +151,7 @@ func resolveRun(run []shownBlock, languages Set, name func(string) string) Part 
 			own = joinExample(run, language)
 		}
 		if strings.Contains(own, spanAttribute) {
-			own = Resolver{Language: language.name(), Name: name}.resolveTags(strings.ReplaceAll(own, heldNewline, "\n"))
+			own = Resolver{Language: all.First(language).Name, Name: name}.resolveTags(strings.ReplaceAll(own, heldNewline, "\n"))
 		}
 		part.add(language, own)
 	}

@@ -6,6 +6,23 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+// Known stands in for the product's languages. The constants are their sets.
+var Known = Languages{
+	{Name: "nodejs", Fences: []string{"typescript", "ts"}}, {Name: "python", Fences: []string{"python"}},
+	{Name: "go", Fences: []string{"go"}}, {Name: "dotnet", Fences: []string{"csharp"}}, {Name: "java", Fences: []string{"java"}},
+	{Name: "yaml", Fences: []string{"yaml"}, Data: true}, {Name: "hcl", Fences: []string{"hcl"}, Data: true},
+}
+
+const (
+	NodeJS Set = 1 << iota
+	Python
+	Go
+	DotNet
+	Java
+	_
+	HCL
+)
+
 func TestSplit(t *testing.T) {
 	const three = NodeJS | Python | Go
 	shared := func(in Set, text string) Part { return Part{Variants: []Variant{{in, text}}} }
@@ -43,7 +60,7 @@ func TestSplit(t *testing.T) {
 		"callouts and comments":          {"<!-- generated -->\n~> Careful.", []Part{shared(three, "> Careful.")}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if diff := cmp.Diff(c.want, Split(c.description, three, nil)); diff != "" {
+			if diff := cmp.Diff(c.want, Known.Split(c.description, three, nil)); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -57,7 +74,7 @@ func TestMentioned(t *testing.T) {
 		"{{% example %}}\n```java\na\n```\n{{% /example %}}":          Java,
 		"```csharp\na\n```\n```python\nb\n```\n\ntext\n```go\nc\n```": DotNet | Python,
 	} {
-		if got := Mentioned(description); got != want {
+		if got := Known.Mentioned(description); got != want {
 			t.Errorf("Mentioned(%q) = %07b, want %07b", description, got, want)
 		}
 	}

@@ -52,6 +52,16 @@ func MemberNames(enum *model.Enum, report *diag.Report, identifier func(text str
 	return names
 }
 
+// SettleMembers names the members of an enum that is a scope of its own.
+func SettleMembers(enum *model.Enum, report *diag.Report, identifier func(text string) string) []string {
+	names, scope := MemberNames(enum, report, identifier), NewScope(report)
+	for i, member := range enum.Members {
+		scope.Want(MemberClaim(&names[i], member))
+	}
+	scope.Settle()
+	return names
+}
+
 // MemberClaim claims a member's name. Members that share a spelling are ordered by value.
 func MemberClaim(name *string, member *model.Member) Claim {
 	claim := Claim{Name: name, For: member, Spelling: member.Spelling()}

@@ -12,7 +12,8 @@ import (
 )
 
 // DecodeOptions reads one language's section of an element into a struct with json tags.
-// An option that the struct lacks is a warning, and one of the wrong type is an error.
+// An option that the struct lacks is a warning, and one of the wrong type is an error. So is one
+// with the tag `path:"folder"`, which names a folder or maps modules to folders, if it leads out of the SDK.
 func DecodeOptions[T any](of model.Element, sections model.Sections, language string, report *diag.Report) T {
 	var options T
 	if raw := sections[language]; len(raw) > 0 {
@@ -27,9 +28,10 @@ func decodeStruct(raw json.RawMessage, target reflect.Value, pointer string, rep
 		report.Errorf("invalid-option", pointer, "these options must be an object")
 		return
 	}
-	known := map[string]reflect.Value{}
+	known, folders := map[string]reflect.Value{}, map[string]bool{}
 	for field, value := range target.Fields() {
-		known[field.Tag.Get("json")] = value
+		name := field.Tag.Get("json")
+		known[name], folders[name] = value, field.Tag.Get("path") == "folder"
 	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		field, isKnown := known[name]
@@ -42,8 +44,53 @@ func decodeStruct(raw json.RawMessage, target reflect.Value, pointer string, rep
 			decodeStruct(given[name], field, at, report)
 		case json.Unmarshal(given[name], field.Addr().Interface()) != nil:
 			report.Errorf("invalid-option", at, "option %q must be %s", name, describe(field.Type()))
+		case folders[name] && !checkFolders(field, name, at, report):
+			field.SetZero()
 		}
 	}
+}
+
+// checkFolders reports whether a string, or every value of a map, stays inside the SDK's folder.
+func checkFolders(field reflect.Value, option, pointer string, report *diag.Report) bool {
+	folders := map[string]string{}
+	if byModule, isMap := field.Interface().(map[string]string); isMap {
+		for module, folder := range byModule {
+			folders[diag.Pointer(pointer, module)] = folder
+		}
+	} else {
+		folders[pointer] = field.String()
+	}
+	maps.DeleteFunc(folders, func(_, folder string) bool { return !model.LeavesFolder(folder) })
+	for _, at := range slices.Sorted(maps.Keys(folders)) {
+		report.Errorf("unsafe-path", at, "%q in %q would lead out of the SDK's folder", folders[at], option)
+	}
+	return len(folders) == 0
+}
+
+// Effect is what a change to one of a package's options can do. It is the tag "effect" of its field.
+type Effect string
+
+// The effects.
+const (
+	// ShapesAPI is that of an option with no tag. The declarations tell whether it did harm.
+	ShapesAPI Effect = ""
+	// NamesPackage sets the name that is installed or imported.
+	NamesPackage Effect = "name"
+	// Packaging changes only how the SDK is built, or what it depends on.
+	Packaging Effect = "packaging"
+	// Behavior changes what the SDK sends, or where it can be installed.
+	Behavior Effect = "behavior"
+	// Documents changes only prose.
+	Documents Effect = "docs"
+)
+
+// Effects returns the effect of each option in a struct that [DecodeOptions] fills.
+func Effects[T any]() map[string]Effect {
+	effects := map[string]Effect{}
+	for field := range reflect.TypeFor[T]().Fields() {
+		effects[field.Tag.Get("json")] = Effect(field.Tag.Get("effect"))
+	}
+	return effects
 }
 
 func describe(t reflect.Type) string {

@@ -8,6 +8,7 @@ import (
 	"github.com/blang/semver"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -56,12 +57,22 @@ func FixedVersion(pkg *model.Package, respectSchemaVersion bool) string {
 
 // JSON returns a file that holds a value made of strings, booleans, slices, maps and structs.
 func JSON(path string, value any) File {
+	return File{Path: path, Print: func(p *printer.Printer) { PrintJSON(p, value) }}
+}
+
+// PrintJSON prints a value as [JSON] does.
+func PrintJSON(p *printer.Printer, value any) {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "    ")
 	_ = encoder.Encode(value) // such values always encode
-	return Text(path, text.String())
+	p.Raw(text.String())
+}
+
+// PackageName declares one of the names of the package itself.
+func PackageName(pkg *model.Package, role api.Role, name string) *api.Decl {
+	return &api.Decl{Key: api.KeyOf(pkg, role), Kind: api.PackageDecl, Name: name}
 }
 
 // GitAttributes returns the file that makes GitHub fold an SDK in pull requests.
@@ -69,12 +80,13 @@ func GitAttributes(path string) File {
 	return Text(path, "# "+printer.Notice+"\n* linguist-generated\n")
 }
 
-// Readme returns a README that holds resolved Markdown.
-func Readme(path, text string) File {
-	if text != "" {
-		text += "\n"
-	}
-	return Text(path, text)
+// Readme returns a README that holds a description.
+func (s *SDK) Readme(path, description string) File {
+	return File{Path: path, Print: func(p *printer.Printer) {
+		if text := s.Descriptions.Text(description); text != "" {
+			p.Raw(text + "\n")
+		}
+	}}
 }
 
 var firstVersion = regexp.MustCompile(`\d+(\.\d+){0,2}`)

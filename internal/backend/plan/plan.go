@@ -1,74 +1,79 @@
-// Package plan holds what all back ends share: the shape of a planned SDK, and the parts of
-// planning that do not depend on the language.
+// Package plan holds what all back ends share: the shape of a language and of its planned SDK, and the
+// parts of planning that do not depend on the language.
 package plan
 
 import (
-	"embed"
-	"io"
 	"iter"
-	"unique"
+	"sync"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/program"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
-// A Planner settles every name, type, import and file of one language. Its result is of no use
-// if it reports an error.
-type Planner func(pkg *model.Package, options Options, report *diag.Report) SDK
-
-// SDK is the plan of one language. It is safe for concurrent use.
-type SDK interface {
-	Files() []File
-	// Symbols lists the public API in a fixed order. Each symbol is made as it is asked for.
-	Symbols() iter.Seq[symbol.Symbol]
-	// Examples yields, for each resource and function, a whole program that gives only the required
-	// inputs, or "" if the SDK has no way to call it.
-	Examples() iter.Seq2[*model.Decl, string]
-}
-
-// An OverlayPlacer is an [SDK] that keeps overlays elsewhere than at their own paths.
-type OverlayPlacer interface {
+// SDK is the plan of one language. Once its planner returns, it is safe for concurrent use.
+type SDK struct {
+	// Files are in the order in which the API is listed.
+	Files []File
+	// Descriptions resolves their markup. It reads Files, so it is for printing and not for planning.
+	Descriptions markup.Resolver
+	// Program writes a whole program. It has no Print if the SDK lacks something that is used.
+	Program func([]program.Use) File
 	// PlaceOverlay takes one of [Options.Overlays], and returns its path from the SDK's folder.
-	PlaceOverlay(path string) string
+	PlaceOverlay func(path string) string
 }
 
-// Options are the choices that come from the command line and not from the schema.
-type Options struct {
-	// Local asks for an SDK that a program uses from its folder, without publishing it.
-	Local bool
-	// Overlays are the paths, from their language's folder, of the hand-written files that will join the SDK.
-	// A back end exports and compiles them; its caller copies them.
-	Overlays []string
+// NewSDK returns an SDK with no files, whose overlays stay at their own paths.
+func NewSDK(language string, options Options) *SDK {
+	s := &SDK{PlaceOverlay: func(path string) string { return path }}
+	// Few descriptions have references, so the API is not read until one is met.
+	names := sync.OnceValue(s.namesByPointer)
+	s.Descriptions = markup.Resolver{
+		Languages: options.Markup, Language: language, Name: func(pointer string) string { return names()[pointer] },
+	}.Remembering()
+	return s
 }
 
-// File is a file that is yet to be printed.
-type File struct {
-	// Path is relative to the language's folder, and uses slashes.
-	Path string
-	// Weight is about the number of properties in the file. Heavy files are started first.
-	Weight int
-	// Print makes no decisions and cannot fail. It may run more than once, on any goroutine.
-	Print func(*printer.Printer)
-}
+// Add adds files.
+func (s *SDK) Add(files ...File) { s.Files = append(s.Files, files...) }
 
-// Text returns a file whose content is known already.
-func Text(path, content string) File {
-	return File{Path: path, Print: func(p *printer.Printer) { p.Raw(content) }}
-}
-
-// Write prints the file to out.
-func (f File) Write(out io.Writer) error { return printer.Print(out, f.Print) }
-
-// Shared returns a text in memory that it shares with its equals. A plan spells a few types very often.
-func Shared(text string) string { return unique.Make(text).Value() }
-
-// Embedded returns an embedded file. A name that does not exist is a bug, and panics.
-func Embedded(files embed.FS, name string) string {
-	content, err := files.ReadFile(name)
-	if err != nil {
-		panic(err)
+// Decls lists the public API in a fixed order, each type before its members. It holds one file's at a time.
+func (s *SDK) Decls() iter.Seq[*api.Decl] {
+	return func(yield func(*api.Decl) bool) {
+		for _, file := range s.Files {
+			if file.Decls == nil {
+				continue
+			}
+			for _, d := range file.Decls() {
+				if !d.Walk(yield) {
+					return
+				}
+			}
+		}
 	}
-	return string(content)
+}
+
+// StatedDecls is [SDK.Decls] without those that are implied.
+func (s *SDK) StatedDecls() iter.Seq[*api.Decl] {
+	return func(yield func(*api.Decl) bool) {
+		for d := range s.Decls() {
+			if !d.IsImplied() && !yield(d) {
+				return
+			}
+		}
+	}
+}
+
+// namesByPointer says what a reference in a description becomes: the first name that its target has.
+// So a back end declares an element's main name before the others.
+func (s *SDK) namesByPointer() map[string]string {
+	names := map[string]string{}
+	for d := range s.StatedDecls() {
+		_, isFunction := d.Subject().(*model.Function)
+		if pointer := d.Subject().Pointer(); names[pointer] == "" && (!isFunction || d.Kind == api.FunctionDecl) {
+			names[pointer] = d.InModule()
+		}
+	}
+	return names
 }

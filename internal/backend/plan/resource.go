@@ -6,10 +6,10 @@ import "github.com/sdkgen/sdkgen/internal/core/model"
 func BaseClass(r *model.Resource) string {
 	switch {
 	case r.IsProvider:
-		return "pulumi.ProviderResource"
+		return "ProviderResource"
 	case r.IsComponent:
-		return "pulumi.ComponentResource"
+		return "ComponentResource"
 	default:
-		return "pulumi.CustomResource"
+		return "CustomResource"
 	}
 }

@@ -41,10 +41,13 @@ func needsEscape(r rune) bool {
 }
 
 // QuoteAll returns the texts as literals, with commas between them.
-func QuoteAll(texts []string) string {
+func QuoteAll(texts []string) string { return QuoteEach("", texts, "") }
+
+// QuoteEach is [QuoteAll] with some code around each literal.
+func QuoteEach(before string, texts []string, after string) string {
 	quoted := make([]string, len(texts))
 	for i, text := range texts {
-		quoted[i] = Quote(text)
+		quoted[i] = before + Quote(text) + after
 	}
 	return strings.Join(quoted, ", ")
 }
@@ -68,4 +71,12 @@ func ShellWord(word string) string {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// Bracket spells items between brackets, one to a line, each with a comma. Without items, it is on one line.
+func Bracket(open string, items []string, closer string) string {
+	if len(items) == 0 {
+		return open + closer
+	}
+	return open + strings.ReplaceAll("\n"+strings.Join(items, ",\n"), "\n", "\n    ") + ",\n" + closer
 }

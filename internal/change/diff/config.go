@@ -8,6 +8,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/core/suggest"
 )
 
@@ -118,7 +119,7 @@ func (r *configReader) acceptance(entry *yaml.Node) acceptance {
 // fields returns the values of a mapping that are not null, or nil if the node is no mapping.
 func (r *configReader) fields(node *yaml.Node, known ...string) map[string]*yaml.Node {
 	if node = resolve(node); node.Kind != yaml.MappingNode {
-		r.fail(node, "expected a mapping with the keys "+List(known))
+		r.fail(node, "expected a mapping with the keys "+english.List(known))
 		return nil
 	}
 	fields := map[string]*yaml.Node{}

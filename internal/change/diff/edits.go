@@ -101,7 +101,7 @@ func (m *matching) sameType(a, b *model.Type) bool {
 	case a.Union != nil:
 		return m.sameType(a.Union.Default, b.Union.Default) && m.sameMembers(a.Union.Members, b.Union.Members)
 	default:
-		return named(a) == nil || m.sameNamed(a, b)
+		return a.Element() == nil || m.sameNamed(a, b)
 	}
 }
 
@@ -117,7 +117,7 @@ func (m *matching) sameMembers(a, b []*model.Type) bool {
 
 // sameNamed reports whether two types name one declaration. For those of other packages, the token tells.
 func (m *matching) sameNamed(a, b *model.Type) bool {
-	first, second := m.elements[named(a)], m.elements[named(b)]
+	first, second := m.elements[a.Element()], m.elements[b.Element()]
 	if first != nil || second != nil {
 		return first == second
 	}

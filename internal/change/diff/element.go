@@ -82,35 +82,8 @@ type declaration struct {
 func (d *declaration) isType() bool { return d.kind == objectKind || d.kind == enumKind }
 
 // decls returns what the two versions have in common with all declarations.
-func (d *declaration) decls() (before, after *model.Decl) { return declOf(d.before), declOf(d.after) }
-
-func declOf(e model.Element) *model.Decl {
-	switch e := e.(type) {
-	case *model.Resource:
-		return &e.Decl
-	case *model.Function:
-		return &e.Decl
-	case *model.Object:
-		return &e.Decl
-	case *model.Enum:
-		return &e.Decl
-	default:
-		return nil
-	}
-}
-
-// named returns the resource, object type or enum that a type names, or nil.
-func named(t *model.Type) model.Element {
-	switch t.Kind {
-	case model.KindObject:
-		return t.Object
-	case model.KindEnum:
-		return t.Enum
-	case model.KindResource:
-		return t.Resource
-	default:
-		return nil
-	}
+func (d *declaration) decls() (before, after *model.Decl) {
+	return model.DeclOf(d.before), model.DeclOf(d.after)
 }
 
 // place is where a property stands, which decides what an edit to it does.

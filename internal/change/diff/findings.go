@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -12,7 +15,7 @@ import (
 type finding struct {
 	cause
 	rule     *Rule
-	language string
+	language *plan.Language
 	about    *element
 	// text is the message without its subject, such as "was removed".
 	text string
@@ -38,7 +41,7 @@ func merge(m *matching, findings []*finding) []Change {
 	for _, ofCause := range groupBy(findings, func(f *finding) cause { return f.cause }) {
 		worst := slices.MinFunc(ofCause, worstFirst).rule.Severity
 		var kept []*finding
-		for _, ofLanguage := range groupBy(ofCause, func(f *finding) string { return f.language }) {
+		for _, ofLanguage := range groupBy(ofCause, func(f *finding) *plan.Language { return f.language }) {
 			slices.SortStableFunc(ofLanguage, worstFirst)
 			verdict := ofLanguage[0].rule
 			for _, f := range ofLanguage {
@@ -85,14 +88,15 @@ func (m *matching) change(findings []*finding) Change {
 	if c.Removed {
 		c.Position = m.before.Source.Locate(c.Path)
 	}
-	seen := map[Signature]bool{}
+	seen := map[[4]string]bool{}
 	for _, f := range findings {
-		if !slices.Contains(c.Languages, f.language) {
-			c.Languages = append(c.Languages, f.language)
+		if !slices.Contains(c.Languages, f.language.Name) {
+			c.Languages = append(c.Languages, f.language.Name)
 		}
 		for _, p := range f.symbols {
-			if s := p.signature(f.language); !seen[s] {
-				seen[s], c.Signatures = true, append(c.Signatures, s)
+			s := p.signature(f.language)
+			if key := [4]string{s.Language, s.Symbol, s.Before.String(), s.After.String()}; !seen[key] {
+				seen[key], c.Signatures = true, append(c.Signatures, s)
 			}
 		}
 	}
@@ -110,7 +114,7 @@ func consequence(c *Change) string {
 	case formRemoved, formAdded:
 		return " " + listSymbols(c.Signatures)
 	case optionChangesAPI:
-		return ", which renames, removes or retypes " + Plural(len(c.Signatures), "symbol")
+		return ", which renames, removes or retypes " + english.Plural(len(c.Signatures), "symbol")
 	case typeUnchecked:
 		return ", which old code does not notice"
 	default:
@@ -125,9 +129,9 @@ func listSymbols(signatures []Signature) string {
 		names = append(names, quote(ofName[0].Symbol))
 	}
 	if len(names) > most {
-		names = append(names[:most], Plural(len(names)-most, "more symbol"))
+		names = append(names[:most], english.Plural(len(names)-most, "more symbol"))
 	}
-	return List(names)
+	return english.List(names)
 }
 
 // nearest returns a pointer in the new schema to an element, or to where it would be.
@@ -163,11 +167,25 @@ func subject(findings []*finding) string {
 	return "Property " + quote(about.member()) + " (" + strings.Join(nouns, ", ") + ")"
 }
 
-func (p *symbolPair) signature(language string) Signature {
-	before, after := orEmpty(p.before), orEmpty(p.after)
-	s := Signature{Language: language, Symbol: cmp.Or(p.before, p.after).Qualified(), Before: before.Signature, After: after.Signature}
-	if p.isPaired() && before.Module != after.Module && s.Before == s.After {
-		s.Before, s.After = before.Qualified(), after.Qualified()
+// signature shows what differs: the module or the import, where the two would otherwise read the same.
+func (p *symbolPair) signature(language *plan.Language) Signature {
+	spell := func(style api.Style) (s Signature) {
+		s.Language, s.Symbol = language.Name, cmp.Or(p.before, p.after).Qualified()
+		if p.before != nil {
+			s.Before = language.Syntax.Declare(p.before, style)
+		}
+		if p.after != nil {
+			s.After = language.Syntax.Declare(p.after, style)
+		}
+		return s
+	}
+	s := spell(api.Public)
+	switch {
+	case s.Before.String() != s.After.String():
+	case p.before.Module != p.after.Module:
+		s.Before, s.After = api.Spelled{Head: p.before.Qualified()}, api.Spelled{Head: p.after.Qualified()}
+	default:
+		s = spell(api.Full)
 	}
 	return s
 }

@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -10,7 +11,7 @@ import (
 // that is from the old type to the new, and for one that they read it is the other way.
 type fit struct {
 	*matching
-	dialect
+	api.Compat
 	reading bool
 	// checker asks what a type checker lets through, and not which values there really are.
 	checker bool
@@ -43,14 +44,14 @@ func (f fit) fits(from, to *model.Type) bool {
 	case from.Elem != nil:
 		return f.fits(from.Elem, to.Elem)
 	default:
-		return named(from) == nil || f.sameNamed(from, to) || (f.structural || !f.checker) && f.fitsByContents(from, to)
+		return from.Element() == nil || f.sameNamed(from, to) || (f.Structural || !f.checker) && f.fitsByContents(from, to)
 	}
 }
 
 func (f fit) fitsPrimitive(from, to model.Kind) bool {
 	return from == to ||
 		from == model.KindInteger && to == model.KindNumber ||
-		from == model.KindNumber && to == model.KindInteger && f.oneNumber ||
+		from == model.KindNumber && to == model.KindInteger && f.OneNumber ||
 		from == model.KindArchive && to == model.KindAsset
 }
 

@@ -5,16 +5,16 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // judge works out what the edits do in one language.
 type judge struct {
 	*matching
-	dialect
-	language                  string
+	api.Compat
+	language                  *plan.Language
 	markupBefore, markupAfter markup.Resolver
 
 	// pairs are the symbols that differ, and all those of an element that was edited.
@@ -25,21 +25,21 @@ type judge struct {
 	// broken has the inputs that old code fails on, and the declarations whose inputs, result or
 	// kind it fails on. What follows from that in their signatures needs no finding of its own.
 	broken map[*element]bool
-	// swept and brought have the types whose symbols a finding may take away, and add to.
-	swept, brought map[model.Element]*finding
-	// blamed is the finding for the options that can change the API, if any of them changed.
-	blamed *finding
+	// removedWith and addedWith have the types whose symbols a finding may take away, and add to.
+	removedWith, addedWith map[model.Element]*finding
+	// optionFinding is the one for the options that can change the API, if any of them changed.
+	optionFinding *finding
 }
 
 func newJudge(m *matching, before, after languages.Planned) *judge {
 	j := &judge{
-		matching: m, dialect: dialects[after.Name], language: after.Name,
-		markupBefore: plan.Markup(before.Name, before), markupAfter: plan.Markup(after.Name, after),
-		pairs: pairSymbols(m, before.Symbols(), after.Symbols()), symbolsOf: map[*element][]*symbolPair{},
-		broken: map[*element]bool{}, swept: map[model.Element]*finding{}, brought: map[model.Element]*finding{},
+		matching: m, Compat: after.Compat, language: after.Language,
+		markupBefore: before.Descriptions, markupAfter: after.Descriptions,
+		pairs: pairSymbols(m, before.SDK, after.SDK), symbolsOf: map[*element][]*symbolPair{},
+		broken: map[*element]bool{}, removedWith: map[model.Element]*finding{}, addedWith: map[model.Element]*finding{},
 	}
 	for _, p := range j.pairs {
-		if p.kind == symbol.Function {
+		if p.is(api.FunctionDecl) {
 			j.pairs = append(j.pairs, m.parametersOf(p)...)
 		}
 	}
@@ -51,7 +51,7 @@ func newJudge(m *matching, before, after languages.Planned) *judge {
 
 // isCallable reports whether a symbol is the constructor or lookup of a resource, a function or a method.
 func (p *symbolPair) isCallable() bool {
-	return p.kind == symbol.Function && p.of == &p.of.owner.element && !p.of.owner.isType()
+	return p.is(api.FunctionDecl) && p.of == &p.of.owner.element && !p.of.owner.isType()
 }
 
 // run judges causes before what may follow from them.
@@ -109,10 +109,10 @@ func (j *judge) paired(e *element) []*symbolPair {
 // Only a finding that is as bad as the loss of a type accounts for that.
 func (j *judge) explain(f *finding, e *element) {
 	if f.rule.Severity == Breaking || f.rule == overlayAdded {
-		claim(j.swept, f, e.before)
+		claim(j.removedWith, f, e.before)
 	}
-	claim(j.brought, f, e.after)
-	claim(j.brought, f, e.before) // a type that nothing uses any more has every form
+	claim(j.addedWith, f, e.after)
+	claim(j.addedWith, f, e.before) // a type that nothing uses any more has every form
 }
 
 func claim(claimed map[model.Element]*finding, f *finding, from model.Element) {
@@ -133,14 +133,14 @@ func claim(claimed map[model.Element]*finding, f *finding, from model.Element) {
 	case *model.Function:
 		addFunction(from)
 	case *model.Resource:
-		add(slices.Concat(from.Inputs, from.Outputs, orEmpty(from.State).Properties))
+		add(slices.Concat(from.Inputs, from.Outputs, from.StateInputs()))
 		for _, method := range from.Methods {
 			addFunction(method)
 		}
 	}
 	for i := 0; i < len(queue); i++ {
 		queue[i].Leaves(func(leaf *model.Type) {
-			if target := named(leaf); target != nil && claimed[target] == nil {
+			if target := leaf.Element(); target != nil && claimed[target] == nil {
 				claimed[target] = f
 				add(orEmpty(leaf.Object).Properties)
 			}

@@ -3,8 +3,8 @@ package diff
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // judgeCalls judges the order and number of parameters. Their types are those of their inputs.
@@ -15,8 +15,8 @@ func (s symbolJudge) judgeCalls(symbols []*symbolPair) {
 		before, after := s.positional(p.before), s.positional(p.after)
 		moved := s.firstMoved(before, after)
 		switch {
-		case moved < 0 && (len(after) == len(before) || after[len(before)].Optional && s.subtyping):
-		case s.keywords && s.keepsNames(before, p.after), moved >= 0 && !s.keywords && sameTypes(before, after):
+		case moved < 0 && (len(after) == len(before) || after[len(before)].Optional && s.Subtyping):
+		case s.Keywords && s.keepsNames(before, p.after), moved >= 0 && !s.Keywords && sameTypes(before, after):
 			s.report(parametersShifted, e, "parameters", describeShift(before, after, moved)).show([]*symbolPair{p})
 		default:
 			changed = true
@@ -28,17 +28,17 @@ func (s symbolJudge) judgeCalls(symbols []*symbolPair) {
 
 // positional returns the parameters that a program may give by position, less those that are
 // accounted for by a break that has been reported.
-func (s symbolJudge) positional(callable *symbol.Symbol) []symbol.Param {
+func (s symbolJudge) positional(callable *api.Decl) []api.Param {
 	isBroken := s.broken[s.elements[callable.Of]]
-	return slices.DeleteFunc(slices.Clone(callable.Params), func(param symbol.Param) bool {
+	return slices.DeleteFunc(slices.Clone(callable.Params), func(param api.Param) bool {
 		if input := s.inputOf(param); input != nil {
 			return param.KeywordOnly || s.broken[input]
 		}
-		return param.KeywordOnly || param.Name == "__props__" || isBroken
+		return param.KeywordOnly || param.Internal || isBroken
 	})
 }
 
-func (s symbolJudge) sameParam(before, after symbol.Param) bool {
+func (s symbolJudge) sameParam(before, after api.Param) bool {
 	if before.Of != nil && after.Of != nil {
 		return s.elements[before.Of] == s.elements[after.Of]
 	}
@@ -46,7 +46,7 @@ func (s symbolJudge) sameParam(before, after symbol.Param) bool {
 }
 
 // firstMoved returns the position of the first parameter that now has another's place, or -1.
-func (s symbolJudge) firstMoved(before, after []symbol.Param) int {
+func (s symbolJudge) firstMoved(before, after []api.Param) int {
 	for i, param := range before {
 		if i == len(after) || !s.sameParam(param, after[i]) {
 			return i
@@ -56,19 +56,19 @@ func (s symbolJudge) firstMoved(before, after []symbol.Param) int {
 }
 
 // keepsNames reports whether each parameter can still be given by name.
-func (s symbolJudge) keepsNames(before []symbol.Param, after *symbol.Symbol) bool {
+func (s symbolJudge) keepsNames(before []api.Param, after *api.Decl) bool {
 	inputs, others := map[*element]bool{}, map[string]bool{}
 	for _, param := range after.Params {
 		inputs[s.inputOf(param)], others[param.Name] = true, true
 	}
-	return !slices.ContainsFunc(before, func(param symbol.Param) bool {
+	return !slices.ContainsFunc(before, func(param api.Param) bool {
 		return !others[param.Name] && (param.Of == nil || !inputs[s.inputOf(param)])
 	})
 }
 
 // sameTypes reports whether a compiler would take the old arguments for the new parameters.
-func sameTypes(before, after []symbol.Param) bool {
-	return slices.EqualFunc(before, after, func(a, b symbol.Param) bool { return a.Type == b.Type && (b.Optional || !a.Optional) })
+func sameTypes(before, after []api.Param) bool {
+	return slices.EqualFunc(before, after, func(a, b api.Param) bool { return api.Same(a.Type, b.Type) && (b.Optional || !a.Optional) })
 }
 
 // describeParameters says why a declaration takes other parameters, in words that hold for every language.
@@ -86,7 +86,7 @@ func describeParameters(e *element) string {
 	}
 }
 
-func describeShift(before, after []symbol.Param, at int) string {
+func describeShift(before, after []api.Param, at int) string {
 	if at < 0 || at >= len(after) {
 		return "takes fewer arguments by position"
 	}

@@ -56,12 +56,12 @@ func (j *judge) judgePresence(d *declaration) {
 		return
 	case had && after != nil:
 		f = j.report(overlayAdded, e, "presence", "is now an overlay, so its code has to be written by hand")
-	case had && d.isType() && j.swept[d.before] != nil:
-		f = j.swept[d.before]
+	case had && d.isType() && j.removedWith[d.before] != nil:
+		f = j.removedWith[d.before]
 	case had:
 		f = j.report(removalOf[d.kind], e, "presence", "was removed")
-	case d.isType() && j.brought[d.after] != nil:
-		f = j.brought[d.after]
+	case d.isType() && j.addedWith[d.after] != nil:
+		f = j.addedWith[d.after]
 	case before != nil:
 		f = j.report(additionOf[d.kind], e, "presence", "is no longer an overlay, so its code is generated")
 	default:
@@ -104,7 +104,7 @@ func (j *judge) losesInstances(d *declaration) bool {
 }
 
 func (j *judge) describeNewToken(d *declaration) string {
-	text := "is now " + quote(declOf(d.after).Token)
+	text := "is now " + quote(model.DeclOf(d.after).Token)
 	if j.losesInstances(d) {
 		text += ", with no alias for the old token, so existing instances are replaced"
 	}
@@ -158,7 +158,7 @@ func (j *judge) judgeFunction(d *declaration) {
 	calls := slices.DeleteFunc(j.paired(e), func(p *symbolPair) bool { return !p.isCallable() })
 	var rule *Rule
 	switch {
-	case before.Returns == nil && j.subtyping:
+	case before.Returns == nil && j.Subtyping:
 		rule = typeWidened
 	case before.Returns == nil || after.Returns == nil || before.ReturnsPlain != after.ReturnsPlain:
 		rule = typeChanged

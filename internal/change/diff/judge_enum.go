@@ -7,7 +7,7 @@ func (j *judge) judgeEnum(d *declaration) {
 	if before.Base != after.Base {
 		// Members of any base are written by name, so only code that reads them as values can tell.
 		rule := typeChanged
-		if j.subtyping && (fit{dialect: j.dialect}).fitsPrimitive(after.Base, before.Base) {
+		if j.Subtyping && (fit{Compat: j.Compat}).fitsPrimitive(after.Base, before.Base) {
 			rule = typeWidened
 		}
 		text := "changed its base from " + quote(before.Base.String()) + " to " + quote(after.Base.String())
@@ -36,7 +36,7 @@ func (j *judge) judgeMember(e *element, values map[string]bool) {
 		return
 	}
 	rule := enumValueChanged
-	if j.structural && !values[literal(before.Value)] {
+	if j.Structural && !values[literal(before.Value)] {
 		rule = enumValueRemoved
 	}
 	text := "changed its value from " + quote(literal(before.Value)) + " to " + quote(literal(after.Value))

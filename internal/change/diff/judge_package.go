@@ -9,36 +9,12 @@ import (
 
 	"github.com/blang/semver"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
-
-// effect is what a package's language option can do.
-type effect uint8
-
-const (
-	// shapesAPI is also that of any option that is not listed: its symbols tell whether it did harm.
-	shapesAPI effect = iota
-	namesPackage
-	packages
-	behaves
-	documents
-)
-
-var effectOfOption = map[string]effect{
-	"packageName": namesPackage, "importBasePath": namesPackage, "modulePath": namesPackage, "rootPackageName": namesPackage,
-	"importPathPattern": namesPackage,
-
-	"dependencies": packages, "devDependencies": packages, "peerDependencies": packages, "resolutions": packages,
-	"typescriptVersion": packages, "extraTypeScriptFiles": packages, "requires": packages, "pyproject": packages,
-	"respectSchemaVersion": packages, "pulumiSDKVersion": packages, "internalDependencies": packages,
-	"internalModuleName": packages,
-
-	"pythonRequires": behaves, "disableObjectDefaults": behaves, "disableInputTypeRegistrations": behaves,
-
-	"readme": documents, "packageDescription": documents,
-}
 
 func (j *judge) judgePackage() {
 	e, before, after := &j.pkg.element, j.before, j.after
@@ -65,7 +41,7 @@ func (j *judge) judgePackage() {
 
 func (j *judge) judgePackageNames() {
 	e := &j.pkg.element
-	renamed := slices.DeleteFunc(j.paired(e), func(p *symbolPair) bool { return p.kind != symbol.Package || !p.differs() })
+	renamed := slices.DeleteFunc(j.paired(e), func(p *symbolPair) bool { return !p.is(api.PackageDecl) || !p.differs() })
 	if j.before.Name != j.after.Name {
 		rule := packageRenamed
 		if len(renamed) == 0 {
@@ -79,28 +55,25 @@ func (j *judge) judgePackageNames() {
 		return
 	}
 	shown, noun := renamed[len(renamed)-1], "import name"
-	if shown.role == symbol.Distribution || renamed[0].before.Name == shown.before.Name && len(renamed) > 1 {
+	if shown.role == api.Distribution || renamed[0].before.Name == shown.before.Name && len(renamed) > 1 {
 		noun = "name"
 	}
 	text := describeChange(noun, shown.before.Name, shown.after.Name)
-	if shown.before.Name == shown.after.Name {
-		text = describeChange(noun, shown.before.Signature, shown.after.Signature)
-	}
-	f := j.report(packageRenamed, e, "name in "+j.language, text).show(renamed)
+	f := j.report(packageRenamed, e, "name in "+j.language.Name, text).show(renamed)
 	for _, option := range j.changedOptions() {
-		if effectOfOption[option] == namesPackage {
+		if j.language.Options[option] == plan.NamesPackage {
 			f.at(j.optionPointer(option))
 		}
 	}
 }
 
 func (j *judge) optionPointer(option string) string {
-	return diag.Pointer("/language", j.language, option)
+	return diag.Pointer("/language", j.language.Name, option)
 }
 
 // changedOptions returns the names of the package's options for this language that differ.
 func (j *judge) changedOptions() []string {
-	before, after := optionsOf(j.before, j.language), optionsOf(j.after, j.language)
+	before, after := optionsOf(j.before, j.language.Name), optionsOf(j.after, j.language.Name)
 	all := maps.Clone(before)
 	maps.Copy(all, after)
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool { return before[name] == after[name] })
@@ -125,15 +98,15 @@ func (j *judge) judgeOptions() {
 	var shaping []string
 	for _, option := range j.changedOptions() {
 		rule := optionChanged
-		switch effect := effectOfOption[option]; {
-		case effect == shapesAPI:
+		switch effect := j.language.Options[option]; {
+		case effect == plan.ShapesAPI:
 			shaping = append(shaping, option)
 			continue
-		case effect == namesPackage && isRenamed:
+		case effect == plan.NamesPackage && isRenamed:
 			continue
-		case effect == behaves:
+		case effect == plan.Behavior:
 			rule = optionChangesBehavior
-		case effect == documents:
+		case effect == plan.Documents:
 			rule = descriptionChanged
 		}
 		j.report(rule, e, "option "+option, "changed its option "+quote(option)).at(j.optionPointer(option))
@@ -147,9 +120,9 @@ func (j *judge) judgeOptions() {
 	}
 	text := "changed its option " + shaping[0]
 	if len(shaping) > 1 {
-		text = "changed its options " + List(shaping)
+		text = "changed its options " + english.List(shaping)
 	}
-	j.blamed = j.report(optionChanged, e, text, text).at(j.optionPointer(first))
+	j.optionFinding = j.report(optionChanged, e, text, text).at(j.optionPointer(first))
 }
 
 func (j *judge) judgePlugin() {

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 func (j *judge) judgeProperty(e *element) {
@@ -28,7 +28,7 @@ func (j *judge) judgeProperty(e *element) {
 }
 
 func (j *judge) isInherited(e *element, output *model.Property) bool {
-	if !j.inheritsID || e.place != resourceOutput {
+	if !j.InheritsID || e.place != resourceOutput {
 		return false
 	}
 	_, resource := versions[model.Resource](&e.owner.element)
@@ -67,7 +67,7 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 		rule, aspect, text = inputMadeRequired, "required", "is now required"
 	case repointed && after.Required:
 		rule, text = outputMadeRequired, "is now always set, so it is no longer a pointer"
-	case e.place.read && (repointed || j.subtyping && slices.ContainsFunc(symbols, mayNowBeUnset)):
+	case e.place.read && (repointed || j.Subtyping && slices.ContainsFunc(symbols, mayNowBeUnset)):
 		rule, aspect, text = outputMadeOptional, "optional", "is now optional"
 	case repointed:
 		rule, text = inputMadeOptional, "is now optional, which changes its type"
@@ -86,7 +86,7 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 func changesOptional(p *symbolPair) bool { return p.before.Optional != p.after.Optional }
 
 func mayNowBeUnset(p *symbolPair) bool {
-	return !p.before.Optional && p.after.Optional && (!p.of.place.written || p.role == symbol.Output)
+	return !p.before.Optional && p.after.Optional && (!p.of.place.written || p.role == api.Output)
 }
 
 func (j *judge) judgeType(e *element, before, after *model.Property) {
@@ -100,11 +100,11 @@ func (j *judge) judgeType(e *element, before, after *model.Property) {
 
 // ruleForType judges a change of type, given the symbols that have the type.
 func (j *judge) ruleForType(at *place, before, after *model.Type, symbols []*symbolPair) *Rule {
-	values := fit{matching: j.matching, dialect: j.dialect}
-	checker := fit{matching: j.matching, dialect: j.dialect, checker: true}
+	values := fit{matching: j.matching, Compat: j.Compat}
+	checker := fit{matching: j.matching, Compat: j.Compat, checker: true}
 	switch {
 	case j.rejectsSpelling(at, symbols),
-		j.subtyping && slices.ContainsFunc(symbols, (*symbolPair).isRetyped) && !checker.fitsPlace(before, after, at.written, at.read):
+		j.Subtyping && slices.ContainsFunc(symbols, (*symbolPair).isRetyped) && !checker.fitsPlace(before, after, at.written, at.read):
 		return typeChanged
 	case !values.fitsPlace(before, after, at.written || at.supplied, at.read):
 		return typeUnchecked
@@ -137,7 +137,7 @@ func (j *judge) judgeConst(e *element, before, after *model.Property) {
 	narrows := e.place.written && after.Const != nil || e.place.read && before.Const != nil
 	rule := constChanged
 	switch {
-	case narrows && j.subtyping && slices.ContainsFunc(symbols, (*symbolPair).isRetyped):
+	case narrows && j.Subtyping && slices.ContainsFunc(symbols, (*symbolPair).isRetyped):
 		rule = typeChanged
 	case !narrows && !e.place.supplied:
 		rule = typeWidened

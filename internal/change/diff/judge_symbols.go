@@ -1,13 +1,10 @@
 package diff
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
-	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // symbolJudge judges the differences in symbols that no edit to their own element explains.
@@ -23,10 +20,10 @@ func (j *judge) judgeSymbols() {
 	s := symbolJudge{j, map[string]*symbolPair{}, map[*element]bool{}}
 	var differing []*symbolPair
 	for _, p := range j.pairs {
-		if p.after != nil && p.after.Owner == "" && (p.before == nil || p.isRenamed()) {
+		if p.after != nil && !p.after.IsMember() && (p.before == nil || p.isRenamed()) {
 			s.arrivals[p.after.Qualified()] = p
 		}
-		if p.differs() && p.of.isPaired() && p.of.owner.isGenerated() && p.kind != symbol.Package {
+		if p.differs() && p.of.isPaired() && p.of.owner.isGenerated() && !p.is(api.PackageDecl) {
 			differing = append(differing, p)
 			s.renamed[p.of] = s.renamed[p.of] || p.isRenamed()
 		}
@@ -53,17 +50,17 @@ func byElement(symbols []*symbolPair) [][]*symbolPair {
 	return groupBy(symbols, func(p *symbolPair) *element { return p.of })
 }
 
-// reportOrBlame reports a break, unless an option changed: that then has one finding for all.
-func (s symbolJudge) reportOrBlame(rule *Rule, about *element, aspect, text string, symbols []*symbolPair) *finding {
-	if s.blamed == nil {
+// reportBreak reports a break, unless an option changed: that then has one finding for all.
+func (s symbolJudge) reportBreak(rule *Rule, about *element, aspect, text string, symbols []*symbolPair) *finding {
+	if s.optionFinding == nil {
 		return s.report(rule, about, aspect, text).show(symbols)
 	}
-	s.blamed.rule = optionChangesAPI
-	return s.blamed.show(symbols)
+	s.optionFinding.rule = optionChangesAPI
+	return s.optionFinding.show(symbols)
 }
 
 func (s symbolJudge) judgeNames(symbols []*symbolPair) {
-	renamed := keep(symbols, func(p *symbolPair) bool { return p.isRenamed() && (p.kind != parameterKind || s.keywords) })
+	renamed := keep(symbols, func(p *symbolPair) bool { return p.isRenamed() && (!p.is(api.ParamDecl) || s.Keywords) })
 	for _, ofElement := range byElement(renamed) {
 		e := ofElement[0].of
 		holder := e.owner
@@ -114,33 +111,24 @@ func (s symbolJudge) reportMove(symbols []*symbolPair) {
 	if taker := s.arrivals[before]; taker != nil && taker.of.owner != p.of.owner {
 		reason = ", since " + string(taker.of.owner.kind) + " " + quote(taker.of.owner.token) + " took the old name"
 	}
-	f := s.reportOrBlame(nameChanged, p.of, "moved", "was "+quote(before)+" and is now "+quote(after)+reason, symbols)
-	if f != s.blamed {
+	f := s.reportBreak(nameChanged, p.of, "moved", "was "+quote(before)+" and is now "+quote(after)+reason, symbols)
+	if f != s.optionFinding {
 		f.general = "has another name in the SDKs" + reason
 	}
 }
 
-// judgeSpellings finds the types that are spelled differently although their schema is the same.
+// judgeSpellings finds the types that are other types in the SDK although their schema is the same.
 func (s symbolJudge) judgeSpellings(symbols []*symbolPair) {
-	respelled := keep(symbols, func(p *symbolPair) bool { return p.isRetyped() && gist(p.before.Type) != gist(p.after.Type) })
-	for _, ofElement := range byElement(respelled) {
-		if e := ofElement[0].of; s.breaksBySpelling(e, ofElement) {
-			s.reportOrBlame(signatureChanged, e, "spelling", "has another type in the SDK, as a side effect of another edit", ofElement)
+	for _, ofElement := range byElement(keep(symbols, (*symbolPair).isRetyped)) {
+		e := ofElement[0].of
+		if moved := keep(ofElement, (*symbolPair).movesImport); len(moved) > 0 && !s.Structural {
+			from, to := moved[0].movedImport()
+			f := s.report(signatureChanged, e, "import", "has a type that was imported from "+quote(from)+" and now is from "+quote(to))
+			f.show(moved).general = "has a type of another package that is now imported from elsewhere"
+		} else if s.breaksBySpelling(e, ofElement) {
+			s.reportBreak(signatureChanged, e, "spelling", "has another type in the SDK, as a side effect of another edit", ofElement)
 		}
 	}
-}
-
-var (
-	qualifier = regexp.MustCompile(`\w+\.`)
-	typeWord  = regexp.MustCompile(`\w+|[*\[]`)
-)
-
-// gist leaves out of a type what no program can tell: the names under which a file imports
-// packages, and the order of a union.
-func gist(spelled string) string {
-	words := typeWord.FindAllString(qualifier.ReplaceAllString(spelled, ""), -1)
-	slices.Sort(words)
-	return strings.Join(words, " ")
 }
 
 func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
@@ -154,7 +142,7 @@ func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
 		!sameValue(before.Const, after.Const) || s.followsNames(after.Type) {
 		return false
 	}
-	if !s.subtyping {
+	if !s.Subtyping {
 		return s.rejectsSpelling(e.place, symbols)
 	}
 	return slices.ContainsFunc(symbols, func(p *symbolPair) bool {
@@ -168,8 +156,8 @@ func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
 func (s symbolJudge) followsNames(t *model.Type) bool {
 	follows := false
 	t.Leaves(func(leaf *model.Type) {
-		if target := named(leaf); target != nil {
-			follows = follows || s.subtyping || s.elements[target] == nil || s.renamed[s.elements[target]]
+		if target := leaf.Element(); target != nil {
+			follows = follows || s.Subtyping || s.renamed[s.elements[target]]
 		}
 	})
 	return follows
@@ -178,7 +166,7 @@ func (s symbolJudge) followsNames(t *model.Type) bool {
 // judgeForms judges the symbols that a declaration lost or gained.
 func (s symbolJudge) judgeForms(symbols []*symbolPair) {
 	d := symbols[0].of.owner
-	forms := keep(symbols, func(p *symbolPair) bool { return p.kind != parameterKind && !p.fillsDefaults() && !s.changesRole(p) })
+	forms := keep(symbols, func(p *symbolPair) bool { return !p.is(api.ParamDecl) && !s.changesRole(p) })
 	lost := keep(forms, func(p *symbolPair) bool { return p.after == nil })
 	gained := keep(forms, func(p *symbolPair) bool { return p.before == nil })
 	about := func(symbols []*symbolPair) *element {
@@ -189,21 +177,15 @@ func (s symbolJudge) judgeForms(symbols []*symbolPair) {
 	}
 	switch {
 	case len(lost) == 0, s.broken[&d.element] && !d.isType():
-	case s.swept[d.before] != nil && s.blamed == nil:
-		s.swept[d.before].show(outermost(lost))
+	case s.removedWith[d.before] != nil && s.optionFinding == nil:
+		s.removedWith[d.before].show(outermost(lost))
 	default:
-		s.reportOrBlame(formRemoved, about(lost), "lost forms", "no longer has", outermost(lost))
+		s.reportBreak(formRemoved, about(lost), "lost forms", "no longer has", outermost(lost))
 	}
-	isExplained := d.edited && !d.isType() || s.brought[d.before] != nil || s.brought[d.after] != nil || s.blamed != nil
+	isExplained := d.edited && !d.isType() || s.addedWith[d.before] != nil || s.addedWith[d.after] != nil || s.optionFinding != nil
 	if len(gained) > 0 && !isExplained {
 		s.report(formAdded, about(gained), "gained forms", "now has").show(outermost(gained))
 	}
-}
-
-// fillsDefaults reports whether a symbol is a helper that comes and goes with defaults. It is
-// exported for other SDKs, and programs have no need to call it.
-func (p *symbolPair) fillsDefaults() bool {
-	return strings.HasSuffix(strings.ToLower(string(p.role)), "defaults")
 }
 
 // changesRole reports whether a symbol that is gone has left its name to another of the same element.
@@ -211,14 +193,17 @@ func (s symbolJudge) changesRole(p *symbolPair) bool {
 	if p.after != nil {
 		return false
 	}
-	name := symbol.Symbol{Module: p.before.Module, Name: cmp.Or(p.before.Owner, p.before.Name)}
-	heir := s.arrivals[name.Qualified()]
+	named := p.before
+	if named.IsMember() {
+		named = named.Owner
+	}
+	heir := s.arrivals[named.Qualified()]
 	return heir != nil && heir.of.owner == p.of.owner
 }
 
 // outermost leaves out the fields and methods of the types among some symbols.
 func outermost(symbols []*symbolPair) []*symbolPair {
-	if outer := keep(symbols, func(p *symbolPair) bool { return cmp.Or(p.before, p.after).Owner == "" }); len(outer) > 0 {
+	if outer := keep(symbols, func(p *symbolPair) bool { return !p.latest().IsMember() }); len(outer) > 0 {
 		return outer
 	}
 	return symbols

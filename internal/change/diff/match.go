@@ -55,16 +55,16 @@ type declared[T any] interface {
 
 func pairByToken[T any, P declared[T]](m *matching, before, after []*T) *pairing[T] {
 	selected := func(pkg *model.Package, all []*T) []*T {
-		return slices.DeleteFunc(slices.Clone(all), func(item *T) bool { return !pkg.Selects(declOf(P(item))) })
+		return slices.DeleteFunc(slices.Clone(all), func(item *T) bool { return !pkg.Selects(model.DeclOf(P(item))) })
 	}
-	return newPairing(selected(m.before, before), selected(m.after, after), func(item *T) string { return localToken(declOf(P(item))) })
+	return newPairing(selected(m.before, before), selected(m.after, after), func(item *T) string { return localToken(model.DeclOf(P(item))) })
 }
 
 // pairByName finds the declarations whose token changed: in its form alone, or by a move to another module.
 func pairByName[T any, P declared[T]](p *pairing[T]) *pairing[T] {
 	return p.
-		by(func(item *T) string { return declOf(P(item)).Module + ":" + loosely(declOf(P(item)).Name) }).
-		by(func(item *T) string { return declOf(P(item)).Name })
+		by(func(item *T) string { return model.DeclOf(P(item)).Module + ":" + loosely(model.DeclOf(P(item)).Name) }).
+		by(func(item *T) string { return model.DeclOf(P(item)).Name })
 }
 
 func pairByAlias(p *pairing[model.Resource]) {
@@ -99,7 +99,7 @@ func (m *matching) register(e *element) {
 func (m *matching) declare(k kind, before, after model.Element) *declaration {
 	d := &declaration{element: element{before: before, after: after}, kind: k}
 	d.owner = d
-	for _, decl := range []*model.Decl{declOf(after), declOf(before)} {
+	for _, decl := range []*model.Decl{model.DeclOf(after), model.DeclOf(before)} {
 		if decl != nil {
 			d.token = decl.Token
 		}
@@ -122,7 +122,7 @@ func (m *matching) pairResource(k kind, before, after *model.Resource) {
 	before, after = orEmpty(before), orEmpty(after)
 	m.pairProperties(d, resourceInput, before.Inputs, after.Inputs)
 	m.pairProperties(d, resourceOutput, before.Outputs, after.Outputs)
-	m.pairProperties(d, stateInput, orEmpty(before.State).Properties, orEmpty(after.State).Properties)
+	m.pairProperties(d, stateInput, before.StateInputs(), after.StateInputs())
 	newPairing(before.Methods, after.Methods, func(f *model.Function) string { return f.Name }).
 		by(func(f *model.Function) string { return f.Token }).
 		each(func(before, after *model.Function) { m.pairFunction(methodKind, before, after).receiver = d })

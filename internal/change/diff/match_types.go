@@ -58,9 +58,9 @@ func (m *matching) pairRenamed(before, after *model.Type, single map[model.Eleme
 				m.pairRenamed(member, after.Union.Members[i], single)
 			}
 		}
-	case single[named(before)] && single[named(after)] && resembles(before, after):
-		delete(single, named(before))
-		delete(single, named(after))
+	case single[before.Element()] && single[after.Element()] && resembles(before, after):
+		delete(single, before.Element())
+		delete(single, after.Element())
 		if before.Kind == model.KindEnum {
 			m.pairEnum(before.Enum, after.Enum)
 		} else {

@@ -14,10 +14,10 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 	"github.com/sdkgen/sdkgen/internal/testkit/difftest"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -144,10 +144,9 @@ func checkAgainstSymbols(t *testing.T, edit string, before, after diff.Side) {
 // signatures leaves out what docs/rules.md says that programs do not depend on.
 func signatures(planned languages.Planned) map[string]string {
 	byName := map[string]string{}
-	for s := range planned.Symbols() {
-		isInherited := s.Role == symbol.Resource && (s.Name == "id" || s.Name == "urn")
-		if !isInherited && (s.Name != "Defaults" || s.Kind != symbol.Function) {
-			byName[s.Qualified()] += s.Signature + "\n"
+	for s := range planned.StatedDecls() {
+		if isInherited := s.Role == api.Resource && (s.Name == "id" || s.Name == "urn"); !isInherited {
+			byName[s.Qualified()] += planned.Syntax.Declare(s, api.Public).String() + "\n"
 		}
 	}
 	return byName

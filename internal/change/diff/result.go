@@ -9,6 +9,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
@@ -68,12 +69,12 @@ type Change struct {
 	Accepted string
 }
 
-// Signature is a symbol before and after a change. A side on which it does not exist is "".
+// Signature is a symbol before and after a change. A side on which it does not exist is empty.
 type Signature struct {
 	Language string
 	// Symbol is the qualified name: the old one, if there is one.
 	Symbol        string
-	Before, After string
+	Before, After api.Spelled
 }
 
 // Severity returns the severity of the change's rule.

@@ -5,39 +5,81 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/symbol"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// symbolPair is one symbol in both versions. It is nil in a version that lacks it.
+// symbolPair is one declaration of an SDK in both versions. It is nil in a version that lacks it.
+// This package calls those symbols, as its declarations are the schema's.
 type symbolPair struct {
 	symbolKey
-	before, after *symbol.Symbol
+	before, after *api.Decl
 }
 
-// symbolKey is what stays the same when a symbol changes its name.
+// symbolKey is an [api.Key] with the elements of both versions paired, so that it outlasts a new token.
 type symbolKey struct {
-	of   *element
-	role symbol.Role
-	kind symbol.Kind
+	// of is the element behind the symbol, and holder that of its resource, function or type.
+	of, holder *element
+	role       api.Role
+	// foreign names a field that a function's result has copied from a type of another package.
+	// The symbol is then of the function.
+	foreign string
 }
 
-// parameterKind is the kind of the symbols that [parametersOf] makes.
-const parameterKind symbol.Kind = "parameter"
+func (p *symbolPair) latest() *api.Decl { return cmp.Or(p.after, p.before) }
+
+func (p *symbolPair) is(kind api.Kind) bool { return p.latest().Kind == kind }
 
 func (p *symbolPair) isPaired() bool { return p.before != nil && p.after != nil }
 
-func (p *symbolPair) isRetyped() bool { return p.isPaired() && p.before.Type != p.after.Type }
+func (p *symbolPair) isRetyped() bool { return p.isPaired() && !api.Same(p.before.Type, p.after.Type) }
 
 // isRenamed leaves out a field or a method whose type alone has another name.
 func (p *symbolPair) isRenamed() bool {
-	return p.isPaired() && (p.before.Name != p.after.Name || p.before.Owner == "" && p.before.Module != p.after.Module)
+	return p.isPaired() && (p.before.Name != p.after.Name || !p.before.IsMember() && p.before.Module != p.after.Module)
 }
 
 func (p *symbolPair) differs() bool { return !p.isPaired() || !sameSymbol(p.before, p.after) }
 
-func sameSymbol(a, b *symbol.Symbol) bool {
-	return a.Signature == b.Signature && a.Type == b.Type && a.Name == b.Name && a.Owner == b.Owner && a.Module == b.Module &&
-		a.Optional == b.Optional
+func sameSymbol(a, b *api.Decl) bool {
+	return sameName(a, b) && a.Module == b.Module && a.Keyword == b.Keyword && a.Optional == b.Optional &&
+		api.Same(a.Type, b.Type) && sameValue(a.Value(), b.Value()) &&
+		slices.EqualFunc(a.Params, b.Params, func(a, b api.Param) bool {
+			return a.Name == b.Name && a.Optional == b.Optional && a.KeywordOnly == b.KeywordOnly && api.Same(a.Type, b.Type)
+		})
+}
+
+func sameName(a, b *api.Decl) bool {
+	return a == b || a != nil && b != nil && a.Name == b.Name && sameName(a.Owner, b.Owner)
+}
+
+// movedImport returns where a type of another SDK was imported from and where it is now, or "" twice.
+func (p *symbolPair) movedImport() (from, to string) {
+	if !p.isRetyped() {
+		return "", ""
+	}
+	packages := map[string]string{}
+	foreignTypes(p.before.Type, func(token, pkg string) { packages[token] = pkg })
+	foreignTypes(p.after.Type, func(token, pkg string) {
+		if was, known := packages[token]; known && was != pkg {
+			from, to = was, pkg
+		}
+	})
+	return from, to
+}
+
+func (p *symbolPair) movesImport() bool {
+	from, _ := p.movedImport()
+	return from != ""
+}
+
+func foreignTypes(t *api.Type, visit func(token, pkg string)) {
+	t.Refs(func(ref *api.Ref) {
+		if ref.IsForeign() {
+			visit(model.DeclOf(ref.Of).Token, ref.Package)
+		}
+	})
 }
 
 // symbolMerge walks the symbols of two versions side by side. Nearly all come in the same order and
@@ -46,65 +88,73 @@ type symbolMerge struct {
 	*matching
 	pairs []*symbolPair
 	// waiting has the symbols that one version has listed and the other has not, so far.
-	// A key is there twice only if two methods each have a copy of one result type.
-	waiting map[symbolKey][]*symbolPair
+	waiting map[symbolKey]*symbolPair
 }
 
-func pairSymbols(m *matching, before, after iter.Seq[symbol.Symbol]) []*symbolPair {
-	merge := symbolMerge{matching: m, waiting: map[symbolKey][]*symbolPair{}}
-	next, stop := iter.Pull(before)
+func pairSymbols(m *matching, before, after *plan.SDK) []*symbolPair {
+	merge := symbolMerge{matching: m, waiting: map[symbolKey]*symbolPair{}}
+	next, stop := iter.Pull(before.StatedDecls())
 	defer stop()
-	for s := range after {
+	for s := range after.StatedDecls() {
 		merge.place(s, next)
 	}
 	for s, more := next(); more; s, more = next() {
-		merge.park(merge.key(&s), &s, nil)
+		merge.park(merge.key(s), s, nil)
 	}
-	return slices.DeleteFunc(merge.pairs, func(p *symbolPair) bool { return p.of == nil || !p.of.edited && !p.differs() })
+	return slices.DeleteFunc(merge.pairs, func(p *symbolPair) bool { return !p.isWorthJudging() })
 }
 
-func (m *symbolMerge) key(s *symbol.Symbol) symbolKey {
-	return symbolKey{m.elements[s.Of], s.Role, s.Kind}
+// isWorthJudging leaves the fields of another package's type to that package, unless their imports moved.
+func (p *symbolPair) isWorthJudging() bool {
+	if p.foreign != "" {
+		return p.movesImport()
+	}
+	return p.of != nil && (p.of.edited || p.differs())
+}
+
+func (m *symbolMerge) key(s *api.Decl) symbolKey {
+	key := symbolKey{holder: m.elements[s.Of], role: s.Role}
+	if key.of = key.holder; s.Member == nil {
+		return key
+	}
+	if member := m.elements[s.Member]; member != nil {
+		key.of = member
+	} else if p := s.Property(); p != nil {
+		key.foreign = p.Name
+	}
+	return key
 }
 
 // place finds the partner of a new symbol. It reads old symbols while they are known to lag behind.
-func (m *symbolMerge) place(after symbol.Symbol, next func() (symbol.Symbol, bool)) {
-	key := m.key(&after)
-	for lagging := !m.awaits(key, false); lagging; {
+func (m *symbolMerge) place(after *api.Decl, next func() (*api.Decl, bool)) {
+	key := m.key(after)
+	for lagging := m.waiting[key] == nil; lagging; {
 		before, more := next()
 		if !more {
 			break
 		}
-		if other := m.key(&before); other != key {
-			lagging = m.park(other, new(before), nil)
+		if other := m.key(before); other != key {
+			lagging = m.park(other, before, nil)
 			continue
 		}
-		if key.of != nil && key.of.edited || !sameSymbol(&before, &after) {
-			m.pairs = append(m.pairs, &symbolPair{key, new(before), new(after)})
+		if pair := (symbolPair{key, before, after}); pair.isWorthJudging() {
+			m.pairs = append(m.pairs, new(pair))
 		}
 		return
 	}
-	m.park(key, nil, new(after))
-}
-
-// awaits reports whether a symbol of one version, the old one or not, has a partner waiting.
-func (m *symbolMerge) awaits(key symbolKey, old bool) bool {
-	queue := m.waiting[key]
-	return len(queue) > 0 && (queue[0].before == nil) == old
+	m.park(key, nil, after)
 }
 
 // park takes a symbol of one version, and reports whether its partner was waiting for it.
-func (m *symbolMerge) park(key symbolKey, before, after *symbol.Symbol) bool {
-	if !m.awaits(key, before != nil) {
-		pair := &symbolPair{key, before, after}
-		m.pairs, m.waiting[key] = append(m.pairs, pair), append(m.waiting[key], pair)
+func (m *symbolMerge) park(key symbolKey, before, after *api.Decl) bool {
+	pair := m.waiting[key]
+	if pair == nil {
+		m.waiting[key] = &symbolPair{key, before, after}
+		m.pairs = append(m.pairs, m.waiting[key])
 		return false
 	}
-	pair := m.waiting[key][0]
 	pair.before, pair.after = cmp.Or(pair.before, before), cmp.Or(pair.after, after)
-	if m.waiting[key] = m.waiting[key][1:]; len(m.waiting[key]) == 0 {
-		delete(m.waiting, key)
-	}
+	delete(m.waiting, key)
 	return true
 }
 
@@ -113,29 +163,26 @@ func (m *symbolMerge) park(key symbolKey, before, after *symbol.Symbol) bool {
 func (m *matching) parametersOf(callable *symbolPair) []*symbolPair {
 	var pairs []*symbolPair
 	byInput := map[*element]*symbolPair{}
-	list := func(of *symbol.Symbol, set func(*symbolPair, *symbol.Symbol)) {
+	list := func(of *api.Decl, set func(*symbolPair, *api.Decl)) {
 		for _, param := range orEmpty(of).Params {
 			input := m.inputOf(param)
 			if input == nil {
 				continue
 			}
 			if byInput[input] == nil {
-				byInput[input] = &symbolPair{symbolKey: symbolKey{input, callable.role, parameterKind}}
+				byInput[input] = &symbolPair{symbolKey: symbolKey{of: input, holder: callable.holder, role: callable.role}}
 				pairs = append(pairs, byInput[input])
 			}
-			set(byInput[input], &symbol.Symbol{
-				Of: param.Of, Role: of.Role, Kind: parameterKind, Module: of.Module, Owner: of.Local(), Name: param.Name,
-				Type: param.Type, Optional: param.Optional, Signature: param.Name + ": " + param.Type,
-			})
+			set(byInput[input], of.ParamAsDecl(param))
 		}
 	}
-	list(callable.before, func(p *symbolPair, s *symbol.Symbol) { p.before = s })
-	list(callable.after, func(p *symbolPair, s *symbol.Symbol) { p.after = s })
+	list(callable.before, func(p *symbolPair, s *api.Decl) { p.before = s })
+	list(callable.after, func(p *symbolPair, s *api.Decl) { p.after = s })
 	return pairs
 }
 
 // inputOf returns the input behind a parameter, or nil.
-func (m *matching) inputOf(param symbol.Param) *element {
+func (m *matching) inputOf(param api.Param) *element {
 	if param.Of == nil {
 		return nil
 	}

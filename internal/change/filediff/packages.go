@@ -2,11 +2,11 @@ package filediff
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/change/filediff/tree"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 // limits keep memory in bounds, whatever the packages hold.
@@ -21,12 +21,6 @@ type limits struct {
 }
 
 var defaultLimits = limits{fileBytes: 128 << 20, fileLines: 4_000_000, batchBytes: 32 << 20, hunkBytes: 128 << 20}
-
-var languageByEnding = map[string]string{
-	".ts": "nodejs", ".mts": "nodejs", ".cts": "nodejs", ".js": "nodejs", ".mjs": "nodejs", ".cjs": "nodejs", ".map": "nodejs",
-	".py": "python", ".pyi": "python",
-	".go": "go",
-}
 
 // Packages compares two folders or archives.
 func Packages(before, after string) (*Comparison, error) {
@@ -94,7 +88,7 @@ func (p *entryPair) classify(l limits) (differs, needsText bool) {
 	f := &p.file
 	f.Status = statusOf(before != &none, after != &none)
 	f.OldMode, f.NewMode = before.Mode, after.Mode
-	f.Language = languageByEnding[path.Ext(f.Path)]
+	f.Language, _ = languages.OfFile(f.Path)
 	f.Binary = before.Binary || after.Binary
 	if f.Status == Modified && before.Summary == after.Summary {
 		return f.ModeChanged(), false

@@ -36,7 +36,7 @@ func pairPlanned(before, after []languages.Planned) []*plannedPair {
 	byPath := map[string]*plannedPair{}
 	each := func(plans []languages.Planned, set func(*plannedPair, *plan.File)) {
 		for _, planned := range plans {
-			for _, file := range planned.Files() {
+			for _, file := range planned.Files {
 				path := planned.Name + "/" + file.Path
 				if byPath[path] == nil {
 					byPath[path] = &plannedPair{language: planned.Name, path: path, weight: file.Weight}

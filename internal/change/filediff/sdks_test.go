@@ -9,16 +9,9 @@ import (
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
-type fixedSDK struct {
-	plan.SDK
-	files []plan.File
-}
-
-func (s fixedSDK) Files() []plan.File { return s.files }
-
 func TestSDKs(t *testing.T) {
 	planned := func(files ...plan.File) []languages.Planned {
-		return []languages.Planned{{Language: languages.Language{Name: "go"}, SDK: fixedSDK{files: files}}}
+		return []languages.Planned{{Language: &plan.Language{Info: plan.Info{Name: "go"}}, SDK: &plan.SDK{Files: files}}}
 	}
 	c := SDKs(
 		planned(plan.Text("same.go", "a"), plan.Text("z.go", "// a\n"), plan.Text("gone.go", "a\n"), plan.Text("b.go", "a\n")),

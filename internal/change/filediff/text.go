@@ -6,8 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/sdkgen/sdkgen/internal/change/filediff/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/comments"
 	"github.com/sdkgen/sdkgen/internal/change/filediff/edits"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 const (
@@ -32,7 +33,8 @@ func (f *File) compareText(before, after string) {
 	if f.Status != Modified || f.IsSymlink() {
 		return
 	}
-	if versions := comments.Scan(f.Path, before, after); versions != nil {
+	_, scanner := languages.OfFile(f.Path)
+	if versions := comments.Scan(scanner, before, after); versions != nil {
 		f.CommentOnly = versions.OnlyCommentsDiffer() && !f.ModeChanged()
 		markSameCode(f.Hunks, versions)
 	}

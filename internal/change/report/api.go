@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/symbol"
 )
 
 // apiVersion goes up if the lines for the same API ever change their form.
@@ -17,12 +17,12 @@ const apiVersion = "formatVersion 1"
 func WriteAPI(out io.Writer, plans []languages.Planned) error {
 	var lines []string
 	for _, planned := range plans {
-		for s := range planned.Symbols() {
+		for s := range planned.Decls() {
 			name := s.Qualified()
-			if s.Kind == symbol.Package {
+			if s.Kind == api.PackageDecl {
 				name = "(" + string(s.Role) + ")"
 			}
-			lines = append(lines, diff.Printable(planned.Name+" "+name+": "+s.Signature))
+			lines = append(lines, diff.Printable(planned.Name+" "+name+": "+planned.Syntax.Declare(s, api.Public).String()))
 		}
 	}
 	slices.Sort(lines)

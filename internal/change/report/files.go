@@ -9,9 +9,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff/tree"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 const noFinalNewline = `\ No newline at end of file`
@@ -22,7 +22,7 @@ func filesSummary(c *filediff.Comparison) string {
 	if totals.Files == 0 {
 		return "No file changed (" + strconv.Itoa(c.Unchanged) + " compared)."
 	}
-	summary := diff.Plural(totals.Files, "file") + " changed, " + lineCounts(totals.Added, totals.Removed)
+	summary := english.Plural(totals.Files, "file") + " changed, " + lineCounts(totals.Added, totals.Removed)
 	if totals.CommentOnly > 0 {
 		summary += "; " + strconv.Itoa(totals.CommentOnly) + " only in comments"
 	}

@@ -3,9 +3,9 @@ package report
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
 	"github.com/sdkgen/sdkgen/internal/core/annotation"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 // annotatedFiles is how many files an annotation lists.
@@ -25,7 +25,7 @@ func annotateFiles(c *filediff.Comparison) []annotation.Annotation {
 		lines = append(lines, shownPath(file.Path)+afterPath(file, unpainted))
 	}
 	if left := len(files) - annotatedFiles; left > 0 {
-		lines = append(lines, "and "+diff.Plural(left, "more file"))
+		lines = append(lines, "and "+english.Plural(left, "more file"))
 	}
 	return []annotation.Annotation{{Level: annotation.Notice, Title: "Files", Message: strings.Join(lines, "\n")}}
 }

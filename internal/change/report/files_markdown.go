@@ -3,8 +3,8 @@ package report
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 // leastShare is the number of bytes that a file's hunks may take however many other files wait.
@@ -37,7 +37,7 @@ func (m *comment) fileList(files []*filediff.File) {
 	}
 	m.add("\n<details>\n<summary>Files</summary>\n", list.block("text"))
 	if left := len(files) - len(list.lines); left > 0 {
-		m.add("\n_", diff.Plural(left, "more file"), " left out, for lack of room._\n")
+		m.add("\n_", english.Plural(left, "more file"), " left out, for lack of room._\n")
 	}
 	m.add("\n</details>\n")
 }
@@ -65,7 +65,7 @@ func (m *comment) hunks(files []*filediff.File) {
 		}
 	}
 	if left > 0 {
-		m.add("\n_The hunks of ", diff.Plural(left, "file"), " are left out, for lack of room. `--format html` has more._\n")
+		m.add("\n_The hunks of ", english.Plural(left, "file"), " are left out, for lack of room. `--format html` has more._\n")
 	}
 	m.add("\n</details>\n")
 }
@@ -86,7 +86,7 @@ func (m *comment) patch(f *filediff.File, limit int) bool {
 	}
 	m.add(heading, patch.block("diff"))
 	if left > 0 {
-		m.add("\n_", diff.Plural(left, "more line"), " left out._\n")
+		m.add("\n_", english.Plural(left, "more line"), " left out._\n")
 	}
 	return true
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/testkit/difftest"
 )
 
@@ -146,8 +147,12 @@ func TestManyChangesToDocsAreOnlyNamed(t *testing.T) {
 }
 
 func TestLongSignaturesAreCutToWhatDiffers(t *testing.T) {
-	params := func(names string) string {
-		return "def f(" + strings.Join(strings.Split(names, ""), ": Union[str, int] = None, ") + ") -> R"
+	params := func(names string) api.Spelled {
+		s := api.Spelled{Head: "def f(", Tail: ") -> R"}
+		for _, name := range names {
+			s.Params = append(s.Params, string(name)+": Union[str, int] = None")
+		}
+		return s
 	}
 	before, after := abridge(params("abcdfghi"), params("abcdefghi"))
 	const d, e, f = "d: Union[str, int] = None, ", "e: Union[str, int] = None, ", "f: Union[str, int] = None, "

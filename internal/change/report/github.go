@@ -7,6 +7,8 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/core/annotation"
+	"github.com/sdkgen/sdkgen/internal/core/english"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 // writeGitHub writes the verdict first and then the worst changes, since GitHub shows only the
@@ -31,7 +33,7 @@ func writeGitHub(out io.Writer, r *Report, _ Options) error {
 func annotate(c *diff.Change, detailed bool) annotation.Annotation {
 	a := annotation.Annotation{
 		Level: annotation.Notice, Position: c.Nearest,
-		Title: c.Severity().String() + " in " + diff.List(titles(c.Languages)) + " (" + c.Rule.ID + ")",
+		Title: c.Severity().String() + " in " + english.List(languages.Titles(c.Languages)) + " (" + c.Rule.ID + ")",
 	}
 	switch c.Weight() {
 	case diff.Breaking:

@@ -12,6 +12,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/templates"
 )
@@ -56,7 +57,7 @@ func writeHTML(out io.Writer, r *Report, _ Options) error {
 	page.Style = template.CSS(templates.Text("report/page.css") + templates.Text("report/files.css") + page.filterRules())
 	page.Policy = "default-src 'none'; img-src data:; style-src " + hashSource(string(page.Style)) +
 		"; script-src " + hashSource(string(page.Script))
-	layout, err := template.New("page").Funcs(template.FuncMap{"plural": diff.Plural, "number": withCommas}).
+	layout, err := template.New("page").Funcs(template.FuncMap{"plural": english.Plural, "number": withCommas}).
 		Parse(templates.Text("report/page.html") + templates.Text("report/changes.html") + templates.Text("report/files.html"))
 	if err != nil {
 		return err

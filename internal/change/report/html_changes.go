@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 const (
@@ -88,7 +89,7 @@ func languagesOfChanges(changes []diff.Change) string {
 
 func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
 	view := htmlChange{
-		Rule: c.Rule, Message: withCodeSpans(c.Message), Languages: strings.Join(c.Languages, " "), Titles: titles(c.Languages),
+		Rule: c.Rule, Message: withCodeSpans(c.Message), Languages: strings.Join(c.Languages, " "), Titles: languages.Titles(c.Languages),
 		Position: shortPosition(c), Accepted: diff.Printable(c.Accepted), Severity: c.Severity().String(),
 	}
 	counts := map[string]int{}

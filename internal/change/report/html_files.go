@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 // These keep the page quick to open, however much changed.
@@ -120,7 +120,7 @@ func (room *htmlRoom) file(f *filediff.File, id string) *htmlFile {
 func fileNote(f *filediff.File, linesLeft int) string {
 	switch {
 	case linesLeft > 0:
-		return diff.Plural(linesLeft, "more line") + " left out, to keep this page quick. The text format has them all."
+		return english.Plural(linesLeft, "more line") + " left out, to keep this page quick. The text format has them all."
 	case len(f.Hunks) > 0:
 		return ""
 	case f.Binary:

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 // hunkTable writes the hunks of a file side by side, or in one column if only one side has the file.
@@ -42,7 +42,7 @@ func (t *hunkTable) file(f *filediff.File) {
 			n++
 		}
 		if isFolded(hunks[0]) && !t.isFull() {
-			t.tags(`<details class="same-code"><summary>`, diff.Plural(n, "hunk"), " with changes only to comments or spacing</summary>")
+			t.tags(`<details class="same-code"><summary>`, english.Plural(n, "hunk"), " with changes only to comments or spacing</summary>")
 			t.table(hunks[:n])
 			t.tags("</details>")
 		} else {

@@ -2,11 +2,13 @@ package report
 
 import (
 	"html/template"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff/edits"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/english"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 type htmlSignature struct {
@@ -19,19 +21,19 @@ type signatureBlock struct{ markup }
 
 func newHTMLSignature(s diff.Signature) htmlSignature {
 	var block signatureBlock
-	switch {
-	case s.Before == "":
-		block.line(filediff.Insert, span{text: s.After})
-	case s.After == "":
-		block.line(filediff.Delete, span{text: s.Before})
-	case s.Before == s.After:
-		block.line(filediff.Keep, span{text: s.After})
-	case max(len(s.Before), len(s.After)) <= signatureWidth:
-		block.replace([]string{s.Before}, []string{s.After})
+	switch before, after := s.Before.String(), s.After.String(); {
+	case before == "":
+		block.line(filediff.Insert, span{text: after})
+	case after == "":
+		block.line(filediff.Delete, span{text: before})
+	case before == after:
+		block.line(filediff.Keep, span{text: after})
+	case !isLong(s.Before, s.After):
+		block.replace([]string{before}, []string{after})
 	default:
 		block.byParameter(parameterLines(s.Before), parameterLines(s.After))
 	}
-	return htmlSignature{s.Language, diff.List(titles([]string{s.Language})), diff.Printable(s.Symbol), template.HTML(block.String())}
+	return htmlSignature{s.Language, english.List(languages.Titles([]string{s.Language})), diff.Printable(s.Symbol), template.HTML(block.String())}
 }
 
 func (b *signatureBlock) line(op filediff.Op, spans ...span) {
@@ -74,42 +76,19 @@ func (b *signatureBlock) keep(lines []string) {
 		if i == 0 || i == len(lines)-1 || len(lines) == 3 {
 			b.line(filediff.Keep, span{text: text})
 		} else if i == 1 {
-			b.tags(`<pre>    <span class="elided">`, diff.Plural(len(lines)-2, "parameter"), "</span></pre>")
+			b.tags(`<pre>    <span class="elided">`, english.Plural(len(lines)-2, "parameter"), "</span></pre>")
 		}
 	}
 }
 
 // parameterLines lays a signature out with each parameter on a line of its own.
-func parameterLines(signature string) []string {
-	var lines []string
-	open := false
-	for _, part := range splitParams(signature) {
-		if open {
-			end := closingParenthesis(part)
-			if parameter := strings.TrimSuffix(part[:end], ", "); parameter != "" {
-				lines = append(lines, "    "+parameter+",")
-			}
-			part = part[end:]
-		}
-		if part != "" {
-			lines, open = append(lines, part), strings.HasSuffix(part, "(")
-		}
+func parameterLines(s api.Spelled) []string {
+	if len(s.Params) == 0 {
+		return []string{s.String()}
 	}
-	return lines
-}
-
-// closingParenthesis returns the place of the first one that text does not open, or its length.
-func closingParenthesis(text string) int {
-	depth := 0
-	for i, r := range text {
-		switch {
-		case r == '(':
-			depth++
-		case r == ')' && depth == 0:
-			return i
-		case r == ')':
-			depth--
-		}
+	lines := []string{s.Head}
+	for _, parameter := range s.Params {
+		lines = append(lines, "    "+parameter+",")
 	}
-	return len(text)
+	return append(lines, s.Tail)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 func TestChangedWords(t *testing.T) {
@@ -38,9 +39,10 @@ func TestLinesArePairedByLikeness(t *testing.T) {
 }
 
 func TestLongSignaturesGoByParameter(t *testing.T) {
-	const start = "def get(first: Union[int, str], second: Optional[Sequence[str]], third: Optional[Mapping[str, str]], fourth: int, "
+	params := []string{"first: Union[int, str]", "second: Optional[Sequence[str]]", "third: Optional[Mapping[str, str]]", "fourth: int", "size: int"}
 	got := newHTMLSignature(diff.Signature{
-		Before: start + "size: int) -> Crate", After: start + "size: int, label: str = f()) -> Crate",
+		Before: api.Spelled{Head: "def get(", Params: params, Tail: ") -> Crate"},
+		After:  api.Spelled{Head: "def get(", Params: append(params, "label: str = f()"), Tail: ") -> Crate"},
 	})
 	const want = `<pre>def get(</pre><pre>    <span class="elided">4 parameters</span></pre><pre>    size: int,</pre>` +
 		`<pre class="ins">    label: str = f(),</pre><pre>) -&gt; Crate</pre>`

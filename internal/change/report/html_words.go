@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff/edits"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 const (
@@ -145,6 +145,6 @@ func (m *markup) elided(text string, keep int) {
 	}
 	from, to := runeStart(text, keep-elisionMargin), runeStart(text, len(text)-elisionMargin)
 	m.text(text[:from])
-	m.tags(`<span class="elided">`, diff.Plural(utf8.RuneCountInString(text[from:to]), "character"), "</span>")
+	m.tags(`<span class="elided">`, english.Plural(utf8.RuneCountInString(text[from:to]), "character"), "</span>")
 	m.text(text[to:])
 }

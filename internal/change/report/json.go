@@ -102,7 +102,7 @@ func newJSONChange(c *diff.Change) jsonChange {
 		change.Position.Side = "from"
 	}
 	for i, s := range c.Signatures {
-		change.Signatures[i] = jsonSignature(s)
+		change.Signatures[i] = jsonSignature{s.Language, s.Symbol, s.Before.String(), s.After.String()}
 	}
 	return change
 }

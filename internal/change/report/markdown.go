@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/english"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 const (
@@ -67,7 +69,7 @@ func (m *comment) verdict(r *Report) {
 		return
 	}
 	m.add("\n| | Breaking | Risky | Compatible | Docs |\n| --- | ---: | ---: | ---: | ---: |\n")
-	for i, title := range titles(r.API.Languages) {
+	for i, title := range languages.Titles(r.API.Languages) {
 		m.add("| ", title, " |")
 		for _, severity := range diff.Severities {
 			m.add(" ", strconv.Itoa(r.API.Count(severity, r.API.Languages[i])), " |")
@@ -95,7 +97,7 @@ func sizeOfDetailed(sections []section) int {
 
 // section writes as many changes as fit, and as many signatures as fit in spare bytes.
 func (m *comment) section(s section, spare int) {
-	m.add("\n<details>\n<summary>", iconOfSeverity[s.severity], " ", diff.Plural(len(s.changes), s.name+" change"), "</summary>\n")
+	m.add("\n<details>\n<summary>", iconOfSeverity[s.severity], " ", english.Plural(len(s.changes), s.name+" change"), "</summary>\n")
 	left, bare := len(s.changes), 0
 groups:
 	for _, group := range s.groups() {
@@ -119,10 +121,10 @@ groups:
 		}
 	}
 	if bare > 0 {
-		m.add("\n_The signatures of ", diff.Plural(bare, "change"), " are left out, for lack of room._\n")
+		m.add("\n_The signatures of ", english.Plural(bare, "change"), " are left out, for lack of room._\n")
 	}
 	if left > 0 {
-		m.add("\n_", diff.Plural(left, "more change"), " left out, for lack of room. `gen diff` lists them all._\n")
+		m.add("\n_", english.Plural(left, "more change"), " left out, for lack of room. `gen diff` lists them all._\n")
 	}
 	m.add("\n</details>\n")
 }
@@ -133,7 +135,7 @@ func markdownHeading(c *diff.Change) string {
 
 // markdownItem can use the message as it is, since its schema text is in code spans.
 func markdownItem(c *diff.Change) string {
-	item := "- " + c.Message + " — " + strings.Join(titles(c.Languages), ", ") + " · " + c.Rule.ID
+	item := "- " + c.Message + " — " + strings.Join(languages.Titles(c.Languages), ", ") + " · " + c.Rule.ID
 	if c.Severity() >= diff.Risky {
 		item += " · " + codeSpan(c.Position.String())
 	}

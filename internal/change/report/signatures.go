@@ -2,10 +2,11 @@ package report
 
 import (
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 const (
@@ -26,27 +27,27 @@ func signatureLines(c *diff.Change) []string {
 			continue
 		}
 		lines = append(lines, "# "+s.Language+" "+clip(diff.Printable(s.Symbol)))
-		before, after := abridge(diff.Printable(s.Before), diff.Printable(s.After))
+		before, after := abridge(s.Before, s.After)
 		if before != "" {
-			lines = append(lines, "- "+before)
+			lines = append(lines, "- "+clip(diff.Printable(before)))
 		}
 		if after != "" {
-			lines = append(lines, "+ "+after)
+			lines = append(lines, "+ "+clip(diff.Printable(after)))
 		}
 	}
 	if more > 0 {
-		lines = append(lines, "# and "+diff.Plural(more, "more symbol"))
+		lines = append(lines, "# and "+english.Plural(more, "more symbol"))
 	}
 	return lines
 }
 
 // abridge replaces the parameters that two long signatures share, at their start and at their end,
 // with "…". It keeps one on each side of what differs.
-func abridge(before, after string) (string, string) {
-	if max(len(before), len(after)) <= signatureWidth || before == "" || after == "" {
-		return clip(before), clip(after)
+func abridge(before, after api.Spelled) (string, string) {
+	a, b := before.Params, after.Params
+	if !isLong(before, after) || before.Head == "" || after.Head == "" {
+		return before.String(), after.String()
 	}
-	a, b := splitParams(before), splitParams(after)
 	head, tail := 0, 0
 	for head < min(len(a), len(b)) && a[head] == b[head] {
 		head++
@@ -54,34 +55,22 @@ func abridge(before, after string) (string, string) {
 	for head+tail < min(len(a), len(b)) && a[len(a)-1-tail] == b[len(b)-1-tail] {
 		tail++
 	}
-	shorten := func(parts []string) string {
+	shorten := func(s api.Spelled) string {
 		if tail > 1 {
-			parts = append(slices.Clone(parts[:len(parts)-tail+1]), "…")
+			if s.Params = append(slices.Clone(s.Params[:len(s.Params)-tail+1]), "…"); before.Tail == after.Tail {
+				s.Tail = ""
+			}
 		}
-		if head > 2 {
-			parts = slices.Concat(parts[:1], []string{"…, "}, parts[head-1:])
+		if head > 1 {
+			s.Params = append([]string{"…"}, s.Params[head-1:]...)
 		}
-		return clip(strings.Join(parts, ""))
+		return s.String()
 	}
-	return shorten(a), shorten(b)
+	return shorten(before), shorten(after)
 }
 
-// splitParams cuts a signature after each opening parenthesis, and after each comma between parameters.
-func splitParams(signature string) []string {
-	var parts []string
-	depth, start := 0, 0
-	for i := range len(signature) {
-		switch signature[i] {
-		case '(', '[', '{', '<':
-			depth++
-		case ')', ']', '}', '>':
-			depth--
-		}
-		if depth == 1 && (signature[i] == '(' || strings.HasSuffix(signature[:i+1], ", ")) {
-			parts, start = append(parts, signature[start:i+1]), i+1
-		}
-	}
-	return append(parts, signature[start:])
+func isLong(before, after api.Spelled) bool {
+	return max(len(before.String()), len(after.String())) > signatureWidth
 }
 
 // clip keeps a line within bounds, whatever the schema holds.

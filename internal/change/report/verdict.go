@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
@@ -44,18 +45,7 @@ func (r *Report) verdict() string {
 
 func (r *Report) affected(severity diff.Severity) string {
 	names := slices.DeleteFunc(slices.Clone(r.API.Languages), func(name string) bool { return r.API.Count(severity, name) == 0 })
-	return diff.List(titles(names))
-}
-
-// titles returns what prose calls some languages.
-func titles(names []string) []string {
-	var titles []string
-	for _, language := range languages.All {
-		if slices.Contains(names, language.Name) {
-			titles = append(titles, language.Title)
-		}
-	}
-	return titles
+	return english.List(languages.Titles(names))
 }
 
 // tally counts the changes, such as "2 breaking, 5 docs, 1 accepted". It is "" if there are none.

@@ -2,7 +2,7 @@ package model
 
 import "strings"
 
-// An Element is a part of a schema that a message or a symbol can be about.
+// An Element is a part of a schema that a message or a declaration can be about.
 type Element interface {
 	// Pointer is its JSON pointer in the schema.
 	Pointer() string
@@ -34,6 +34,22 @@ type Decl struct {
 	Path string
 }
 
+// DeclOf returns the Decl of a resource, a function, an object type or an enum, and nil for anything else.
+func DeclOf(e Element) *Decl {
+	switch e := e.(type) {
+	case *Resource:
+		return &e.Decl
+	case *Function:
+		return &e.Decl
+	case *Object:
+		return &e.Decl
+	case *Enum:
+		return &e.Decl
+	default:
+		return nil
+	}
+}
+
 // Pointer implements [Element].
 func (d *Decl) Pointer() string { return d.Path }
 
@@ -42,4 +58,17 @@ func (d *Decl) RuntimeModule() string {
 	_, rest, _ := strings.Cut(d.Token, ":")
 	module, _, _ := strings.Cut(rest, ":")
 	return module
+}
+
+// LeavesFolder reports whether a name, joined to a folder on any system, could name something that is not inside it.
+func LeavesFolder(name string) bool {
+	if strings.HasPrefix(name, "/") || strings.ContainsAny(name, "\\:\x00") {
+		return true
+	}
+	for step := range strings.SplitSeq(name, "/") {
+		if step != "" && strings.Trim(step, ". ") == "" {
+			return true
+		}
+	}
+	return false
 }

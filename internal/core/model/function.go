@@ -16,6 +16,10 @@ type Function struct {
 	ReturnsPlain bool
 	// HasPlainForm is false when the schema asks for the Output form alone.
 	HasPlainForm bool
+
+	Shape CallShape
+	// Reply is the object that the provider's reply is read into. It is nil for NoResult and SingleResult.
+	Reply *Object
 }
 
 // Label implements [Element].

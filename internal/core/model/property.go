@@ -23,6 +23,8 @@ type Property struct {
 	Language Sections
 	// Parent is the JSON pointer of the map that holds the property.
 	Parent string
+	// Index is its position among the properties of its owner.
+	Index int
 
 	Required             bool
 	Secret               bool

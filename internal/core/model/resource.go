@@ -27,13 +27,10 @@ func (r *Resource) Label() string {
 // CanLookUp reports whether an existing instance can be read by its ID.
 func (r *Resource) CanLookUp() bool { return !r.IsProvider && !r.IsComponent }
 
-// SecretOutputs returns the wire names of the outputs that the engine must keep secret.
-func (r *Resource) SecretOutputs() []string {
-	var names []string
-	for _, p := range r.Outputs {
-		if p.Secret {
-			names = append(names, p.Name)
-		}
+// StateInputs returns what a lookup by ID accepts, if anything.
+func (r *Resource) StateInputs() []*Property {
+	if r.State == nil {
+		return nil
 	}
-	return names
+	return r.State.Properties
 }

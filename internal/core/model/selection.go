@@ -42,9 +42,7 @@ func (p *Package) selectResource(r *Resource) {
 	}
 	p.selectProperties(r.Inputs)
 	p.selectProperties(r.Outputs)
-	if r.State != nil {
-		p.selectProperties(r.State.Properties)
-	}
+	p.selectProperties(r.StateInputs())
 	for _, method := range r.Methods {
 		p.selectFunction(method)
 	}

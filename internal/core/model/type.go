@@ -54,14 +54,17 @@ type Union struct {
 }
 
 // Decl returns the declaration that the type names, or nil if it names none.
-func (t *Type) Decl() *Decl {
+func (t *Type) Decl() *Decl { return DeclOf(t.Element()) }
+
+// Element returns the resource, object type or enum that the type names, or nil if it names none.
+func (t *Type) Element() Element {
 	switch t.Kind {
 	case KindObject:
-		return &t.Object.Decl
+		return t.Object
 	case KindEnum:
-		return &t.Enum.Decl
+		return t.Enum
 	case KindResource:
-		return &t.Resource.Decl
+		return t.Resource
 	default:
 		return nil
 	}

@@ -23,8 +23,11 @@ const (
 // Has reports whether the type occurs in any of the given places.
 func (u Use) Has(places Use) bool { return u&places != 0 }
 
-// Analyze works out Use and HasDefaults. It is the last step of loading.
+// Analyze works out Use, HasDefaults and the shape of each call. It is the last step of loading.
 func (p *Package) Analyze() {
+	for _, f := range p.AllFunctions() {
+		f.settleCall()
+	}
 	p.markProperties(p.Config, InConfig)
 	for _, r := range p.AllResources() {
 		if !r.Overlay {
@@ -40,9 +43,7 @@ func (p *Package) Analyze() {
 func (p *Package) markResource(r *Resource) {
 	p.markProperties(r.Inputs, InResourceInputs)
 	p.markProperties(r.Outputs, InResourceOutputs)
-	if r.State != nil {
-		p.markProperties(r.State.Properties, InResourceState)
-	}
+	p.markProperties(r.StateInputs(), InResourceState)
 	for _, method := range r.Methods {
 		p.markFunction(method)
 	}

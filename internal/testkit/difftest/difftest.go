@@ -3,6 +3,7 @@ package difftest
 
 import (
 	"encoding/json"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -114,7 +115,19 @@ var referenced = golden.Tree{
 	"depot-1.0.0.json": `{"name": "depot", "version": "1.0.0", "resources": {"depot:index:Shelf": {}}}`,
 	"depot-1.1.0.json": `{"name": "depot", "version": "1.1.0", "resources": {"depot:index:Shelf": {}}}`,
 	"depot-2.0.0.json": `{"name": "depot", "version": "2.0.0", "resources": {"depot:index:Shelf": {}}}`,
+	"yard-1.0.0.json":  fmt.Sprintf(yard, "1.0.0", "", "pulumi_yard"),
+	"yard-2.0.0.json":  fmt.Sprintf(yard, "2.0.0", "/v2", "pulumi_yard"),
+	"yard-2.1.0.json":  fmt.Sprintf(yard, "2.1.0", "/v2", "acme_yard"),
 }
+
+// yard is a package whose versions are imported by different names.
+const yard = `{"name": "yard", "version": %q,
+	"language": {"go": {"importBasePath": "example.com/yard/sdk%s/go/yard"}, "python": {"packageName": %q}},
+	"types": {
+		"yard:index:Gate": {"type": "object", "properties": {"lock": {"$ref": "#/types/yard:index:Lock"}}},
+		"yard:index:Lock": {"type": "object", "properties": {"code": {"type": "string"}}}},
+	"resources": {"yard:index:Bay": {
+		"inputProperties": {"gate": {"$ref": "#/types/yard:index:Gate"}}, "properties": {"gate": {"$ref": "#/types/yard:index:Gate"}}}}}`
 
 // Compare compares the two versions in all languages.
 func (c Case) Compare(t testing.TB) *diff.Result {

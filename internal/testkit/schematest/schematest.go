@@ -11,6 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -38,8 +39,9 @@ func Load(t testing.TB, text string, referenced ...golden.Tree) *model.Package {
 }
 
 // Plan runs one back end on a package.
-func Plan(pkg *model.Package, planner plan.Planner, options plan.Options) (plan.SDK, []diag.Diagnostic) {
+func Plan(pkg *model.Package, planner plan.Planner, options plan.Options) (*plan.SDK, []diag.Diagnostic) {
 	report := diag.NewReport(pkg.Source, "")
+	options.Markup = languages.InMarkup()
 	return planner(pkg, options, report), report.Diagnostics()
 }
 

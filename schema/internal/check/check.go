@@ -32,7 +32,6 @@ func Spec(spec *pulumi.PackageSpec, load LoadPackage, findings *Findings) WideVa
 		targets: map[string]*target{}, imports: map[string]*imported{}, wide: WideValues{},
 	}
 	c.packageInfo()
-	c.folderOptions()
 	c.properties("/config", "variables", spec.Config.Variables, "defaults", &spec.Config.Required)
 	c.provider()
 	for token, resource := range spec.Resources {

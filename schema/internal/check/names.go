@@ -1,7 +1,6 @@
 package check
 
 import (
-	"encoding/json"
 	"regexp"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 	"github.com/blang/semver"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // The patterns are the metaschema's.
@@ -60,7 +60,7 @@ func tokenFault(token string) (code, fault string) {
 	switch {
 	case strings.Count(token, ":") != 2 || pkg == "" || name == "":
 		return "invalid-token", "must have three parts, as in package:module:Name"
-	case LeavesFolder(pkg) || LeavesFolder(module) || LeavesFolder(name):
+	case model.LeavesFolder(pkg) || model.LeavesFolder(module) || model.LeavesFolder(name):
 		return "unsafe-path", "would lead out of the SDK's folder; rename it"
 	case !isTokenPart(module):
 		return "invalid-token", "is invalid: its module " + rule
@@ -86,51 +86,4 @@ func isTokenPart(part string) bool {
 		}
 	}
 	return true
-}
-
-// LeavesFolder reports whether a name, joined to a folder on any system, could name something that is not inside it.
-func LeavesFolder(name string) bool {
-	if strings.HasPrefix(name, "/") || strings.ContainsAny(name, "\\:\x00") {
-		return true
-	}
-	for step := range strings.SplitSeq(name, "/") {
-		if step != "" && strings.Trim(step, ". ") == "" {
-			return true
-		}
-	}
-	return false
-}
-
-// folderOptions are the language options that name a folder, or that map modules to folders.
-var folderOptions = map[string][]string{
-	"nodejs": {"moduleToPackage"},
-	"python": {"packageName", "moduleNameOverrides"},
-	"go":     {"rootPackageName", "internalModuleName", "moduleToPackage", "importBasePath"},
-}
-
-func (c *checker) folderOptions() {
-	for language, names := range folderOptions {
-		var options map[string]json.RawMessage
-		if json.Unmarshal(c.spec.Language[language], &options) != nil {
-			continue // an option of the wrong type is for the language's own plan to report
-		}
-		for _, name := range names {
-			at := diag.Pointer("/language", language, name)
-			var folder string
-			var folders map[string]string
-			if json.Unmarshal(options[name], &folder) == nil {
-				c.folder(at, name, folder)
-			} else if json.Unmarshal(options[name], &folders) == nil {
-				for module, folder := range folders {
-					c.folder(diag.Pointer(at, module), name, folder)
-				}
-			}
-		}
-	}
-}
-
-func (c *checker) folder(at, option, folder string) {
-	if LeavesFolder(folder) {
-		c.errorf("unsafe-path", at, "%q in %q would lead out of the SDK's folder", folder, option)
-	}
 }

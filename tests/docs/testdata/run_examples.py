@@ -1,4 +1,4 @@
-"""Runs each of the other programs of the project against mocks."""
+"""Runs each of the minimal examples in the project against mocks."""
 
 import pathlib
 import runpy
@@ -20,7 +20,7 @@ class Echo(Mocks):
 @pulumi.runtime.test
 def run_all() -> None:
     for program in sorted(pathlib.Path("programs").glob("*/main.py")):
-        if program.parent.name != "runner":
+        if not program.parent.name.startswith(("runner", "whole_")):
             runpy.run_path(str(program))
 
 

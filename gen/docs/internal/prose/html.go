@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/gen/docs/internal/highlight"
+	"github.com/sdkgen/sdkgen/internal/backend/highlight"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
@@ -13,7 +13,15 @@ import (
 // HTML writes nodes for a site that offers some languages.
 type HTML struct {
 	*printer.Printer
-	Languages markup.Set
+	known   markup.Languages
+	offered markup.Set
+	// only holds the attributes that have been spelled.
+	only map[markup.Set]string
+}
+
+// NewHTML returns a writer for one page.
+func NewHTML(p *printer.Printer, known markup.Languages, offered markup.Set) HTML {
+	return HTML{p, known, offered, map[markup.Set]string{}}
 }
 
 // Put writes markup as it is.
@@ -36,23 +44,15 @@ func (h HTML) Text(text string) {
 	}
 }
 
-var onlyAttributes = func() (attributes [markup.Every + 1]string) {
-	for set := markup.Set(1); set <= markup.Every; set++ {
-		var keys []string
-		for _, language := range Among(set) {
-			keys = append(keys, language.Key)
-		}
-		attributes[set] = ` data-for="` + strings.Join(keys, " ") + `"`
-	}
-	return attributes
-}()
-
 // Only returns the attribute that hides an element from those who chose another language.
 func (h HTML) Only(in markup.Set) string {
-	if in == h.Languages {
+	if in == h.offered || in == 0 {
 		return ""
 	}
-	return onlyAttributes[in]
+	if h.only[in] == "" {
+		h.only[in] = ` data-for="` + strings.Join(Keys(h.known, in), " ") + `"`
+	}
+	return h.only[in]
 }
 
 var tags = [...]string{Emphasis: "em", Strong: "strong", Quote: "blockquote", Item: "li"}
@@ -158,7 +158,7 @@ func (h HTML) code(n Node, only string) {
 }
 
 func (h HTML) highlight(language, code string) {
-	for class, token := range highlight.Tokens(language, code) {
+	for class, token := range h.known.Lexicon(language).Tokens(code) {
 		if class == highlight.Plain {
 			h.Text(token)
 			continue

@@ -3,48 +3,51 @@ package prose
 import (
 	"strconv"
 	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
-// What is written here means the same to GitHub and to Python-Markdown, which MkDocs uses, and
-// holds nothing that Jinja or Liquid would run.
+// Markdown writes nodes so that they mean the same to GitHub and to Python-Markdown, which MkDocs uses,
+// and hold nothing that Jinja or Liquid would run.
+type Markdown struct{ Known markup.Languages }
 
-// Markdown returns blocks that stand at the left margin.
-func Markdown(blocks ...Node) string { return joinBlocks(blocks, false) }
+// Blocks returns blocks that stand at the left margin.
+func (m Markdown) Blocks(blocks ...Node) string { return m.join(blocks, false) }
 
-// MarkdownItem returns a list item that starts with a line of Markdown, and goes on with blocks.
-func MarkdownItem(line string, blocks ...Node) string {
-	if rest := joinBlocks(blocks, true); rest != "" {
+// Item returns a list item that starts with a line of Markdown, and goes on with blocks.
+func (m Markdown) Item(line string, blocks ...Node) string {
+	if rest := m.join(blocks, true); rest != "" {
 		line += "\n\n" + rest
 	}
 	return item("- ", line)
 }
 
-func joinBlocks(blocks []Node, nested bool) string {
+func (m Markdown) join(blocks []Node, nested bool) string {
 	texts := make([]string, 0, len(blocks))
 	for _, n := range blocks {
-		if text := markdownBlock(n, nested); text != "" {
+		if text := m.block(n, nested); text != "" {
 			texts = append(texts, text)
 		}
 	}
 	return strings.Join(texts, "\n\n")
 }
 
-func markdownBlock(n Node, nested bool) string {
+func (m Markdown) block(n Node, nested bool) string {
 	switch n.Kind {
 	case Heading:
 		return markdownHeading(n)
 	case Code:
 		return markdownCode(n, nested)
 	case Choice:
-		return markdownBlock(n.Children[0], nested)
+		return m.block(n.Children[0], nested)
 	case Examples:
-		return markdownExamples(n, nested)
+		return m.examples(n, nested)
 	case Group:
-		return joinBlocks(n.Children, nested)
+		return m.join(n.Children, nested)
 	case List:
-		return markdownList(n)
+		return m.list(n)
 	case Quote:
-		quoted := strings.ReplaceAll("\n"+joinBlocks(n.Children, true), "\n", "\n> ")
+		quoted := strings.ReplaceAll("\n"+m.join(n.Children, true), "\n", "\n> ")
 		return strings.ReplaceAll(quoted, "\n> \n", "\n>\n")[1:]
 	case Rule:
 		return "***"
@@ -85,10 +88,10 @@ func markdownCode(n Node, nested bool) string {
 	return fence + language + "\n" + n.Text + "\n" + fence
 }
 
-func markdownExamples(n Node, nested bool) string {
+func (m Markdown) examples(n Node, nested bool) string {
 	var texts []string
 	for _, group := range n.Children {
-		title, code := Titles(group.In), joinBlocks(group.Children, nested)
+		title, code := Titles(m.Known, group.In), m.join(group.Children, nested)
 		switch {
 		case nested:
 			texts = append(texts, title+":\n\n"+code)
@@ -101,14 +104,14 @@ func markdownExamples(n Node, nested bool) string {
 	return strings.Join(texts, "\n\n")
 }
 
-func markdownList(n Node) string {
+func (m Markdown) list(n Node) string {
 	items, gap := make([]string, len(n.Children)), "\n"
 	for i, child := range n.Children {
 		marker := "- "
 		if n.Level >= 0 {
 			marker = strconv.Itoa(n.Level+i) + ". "
 		}
-		if items[i] = item(marker, joinBlocks(child.Children, true)); strings.Contains(items[i], "\n") {
+		if items[i] = item(marker, m.join(child.Children, true)); strings.Contains(items[i], "\n") {
 			gap = "\n\n"
 		}
 	}

@@ -4,12 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 func TestLanguagesShareAllButTheirSpans(t *testing.T) {
-	const two = markup.NodeJS | markup.Python
+	known := languages.InMarkup()
+	two := known.Named("nodejs") | known.Named("python")
 	for description, want := range map[string]string{
 		`Set the <span pulumi-lang-python="max_age">maxAge</span> of **a job**.`: `<p>Set the <span data-for="ts">maxAge</span>` +
 			`<span data-for="py">max_age</span> of <strong>a job</strong>.</p>`,
@@ -19,8 +20,8 @@ func TestLanguagesShareAllButTheirSpans(t *testing.T) {
 		`<span pulumi-lang-python="- a">a</span>`:                              `<div data-for="ts"><p>a</p></div><div data-for="py"><ul><li><p>a</p></li></ul></div>`,
 		"[a]\n\n<span pulumi-lang-go=\"B\">b</span>\n\n[a]: https://a.example": `<p><a href="https://a.example">a</a></p><p>b</p>`,
 	} {
-		blocks := Reader{Languages: two}.Read(description, 2)
-		got := printer.String(func(p *printer.Printer) { HTML{p, two}.Blocks(blocks) })
+		blocks := Reader{Known: known, Languages: two}.Read(description, 2)
+		got := printer.String(func(p *printer.Printer) { NewHTML(p, known, two).Blocks(blocks) })
 		if got = strings.ReplaceAll(got, "\n", ""); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", description, got, want)
 		}

@@ -9,6 +9,8 @@ import (
 
 // Reader reads descriptions for one page.
 type Reader struct {
+	// Known are the languages that descriptions can have, and Languages those that the site offers.
+	Known     markup.Languages
 	Languages markup.Set
 	// Reference returns what stands for the element at a JSON pointer, if the site has it.
 	Reference func(pointer string) (Node, bool)
@@ -26,7 +28,7 @@ func (r Reader) Read(description string, topLevel int) []Node {
 		return []Node{New(Paragraph, Plain(description))}
 	}
 	c := &converter{}
-	parts := markup.Split(description, r.Languages, func(pointer string) string {
+	parts := r.Known.Split(description, r.Languages, func(pointer string) string {
 		target, found := r.Reference(pointer)
 		if !found {
 			return ""
@@ -42,7 +44,7 @@ func (r Reader) Read(description string, topLevel int) []Node {
 	for _, part := range parts {
 		in := languagesOf(part)
 		if part.Example {
-			blocks = append(blocks, examples(c.convertPart(part), in, before&^in)...)
+			blocks = append(blocks, r.examples(c.convertPart(part), in, before&^in)...)
 			continue
 		}
 		for _, block := range merge(c.convertPart(part)) {
@@ -80,10 +82,10 @@ func languagesOf(part markup.Part) markup.Set {
 }
 
 // examples tells those who have read the lead-in, and get no code, where to find it.
-func examples(groups []Node, in, lacking markup.Set) []Node {
+func (r Reader) examples(groups []Node, in, lacking markup.Set) []Node {
 	blocks := []Node{{Kind: Examples, In: in, Children: groups}}
 	if lacking != 0 {
-		blocks = append(blocks, Node{Kind: Hint, In: lacking, Children: []Node{Plain("This example is in " + Titles(in) + " only.")}})
+		blocks = append(blocks, Node{Kind: Hint, In: lacking, Children: []Node{Plain("This example is in " + Titles(r.Known, in) + " only.")}})
 	}
 	return blocks
 }

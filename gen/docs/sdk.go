@@ -1,0 +1,149 @@
+package docs
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/program"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/languages"
+)
+
+// sdk is what the pages need of one SDK's plan.
+type sdk struct {
+	languages.Planned
+	// set is the language among those that descriptions can have.
+	set markup.Set
+	// decls are all but those of properties.
+	decls  map[model.Element][]*api.Decl
+	fields map[*model.Property][]field
+}
+
+// field is a property as one type or one function has it, or a member of an enum.
+type field struct {
+	role api.Role
+	name string
+	typ  *api.Type
+}
+
+// planSDKs leaves their warnings to gen sdk, as they say nothing of the pages.
+func planSDKs(pkg *model.Package, known markup.Languages) ([]*sdk, error) {
+	plans, diagnostics := languages.Plan(pkg, languages.All, nil)
+	if err := diag.Err(diagnostics); err != nil {
+		return nil, err
+	}
+	sdks := make([]*sdk, len(plans))
+	var group sync.WaitGroup
+	for i, planned := range plans {
+		sdks[i] = &sdk{planned, known.Named(planned.Markup.Name), map[model.Element][]*api.Decl{}, map[*model.Property][]field{}}
+		group.Go(sdks[i].read)
+	}
+	group.Wait()
+	return sdks, nil
+}
+
+// read keeps little of a field, as there are very many. So it copies the other declarations without their members.
+func (a *sdk) read() {
+	copies := map[api.Key]*api.Decl{}
+	for d := range a.StatedDecls() {
+		if property := d.Property(); property != nil {
+			a.addField(property, field{d.Role, d.Name, d.Type})
+			continue
+		}
+		for _, param := range d.Params {
+			a.addField(param.Of, field{d.Role, param.Name, param.Type})
+		}
+		kept := *d
+		if kept.Members = nil; d.Owner != nil {
+			kept.Owner = copies[d.Owner.Key]
+		}
+		if len(d.Members) > 0 {
+			copies[d.Key] = &kept
+		}
+		a.decls[d.Subject()] = append(a.decls[d.Subject()], &kept)
+	}
+}
+
+func (a *sdk) addField(property *model.Property, f field) {
+	if property != nil && slices.Contains(listedRoles, f.role) {
+		a.fields[property] = append(a.fields[property], f)
+	}
+}
+
+// decl returns the element's declaration in the first of the roles that it has, or nil.
+func (a *sdk) decl(of model.Element, roles ...api.Role) *api.Decl {
+	decls := a.decls[of]
+	for _, role := range roles {
+		if at := slices.IndexFunc(decls, func(d *api.Decl) bool { return d.Role == role }); at >= 0 {
+			return decls[at]
+		}
+	}
+	return nil
+}
+
+// overloads returns the function in a role, and any others of its name.
+func (a *sdk) overloads(of model.Element, role api.Role) []*api.Decl {
+	first := a.decl(of, role)
+	return slices.DeleteFunc(slices.Clone(a.decls[of]), func(d *api.Decl) bool {
+		return first == nil || d.Kind != api.FunctionDecl || d.Name != first.Name || d.Owner != first.Owner
+	})
+}
+
+// main returns the declaration by which an element is known, or nil.
+func (a *sdk) main(of model.Element) *api.Decl {
+	return a.decl(of, api.Resource, api.Call, api.OutputCall, api.Enum, api.Output, api.PlainInput, api.Input)
+}
+
+// field returns a property or a member of an enum in the first of the roles that it has.
+func (a *sdk) field(of model.Element, roles []api.Role) (field, bool) {
+	property, isProperty := of.(*model.Property)
+	if !isProperty {
+		if member := a.decl(of, api.Enum); member != nil {
+			return field{role: member.Role, name: member.Name}, true
+		}
+	}
+	fields := a.fields[property]
+	for _, role := range roles {
+		role = cmp.Or(a.StandIns[role], role)
+		if at := slices.IndexFunc(fields, func(f field) bool { return f.role == role }); at >= 0 {
+			return fields[at], true
+		}
+	}
+	return field{}, false
+}
+
+// example returns a program that gives a resource or a function its required inputs, or "".
+func (a *sdk) example(of model.Element) string {
+	var use program.Use
+	switch of := of.(type) {
+	case *model.Resource:
+		use = program.Construct(of)
+	case *model.Function:
+		use = program.Call(of)
+	}
+	if file := a.Program([]program.Use{use}); file.Print != nil {
+		return printer.String(file.Print)
+	}
+	return ""
+}
+
+// The roles in which to look for a property, by where a page lists it.
+var (
+	resourceInputRoles  = []api.Role{api.Args}
+	resourceOutputRoles = []api.Role{api.Resource}
+	stateRoles          = []api.Role{api.Get, api.State}
+	parameterRoles      = []api.Role{api.Args, api.Call, api.OutputArgs, api.OutputCall}
+	resultRoles         = []api.Role{api.Result, api.Output}
+	configRoles         = []api.Role{api.Config}
+
+	inputTypeRoles  = []api.Role{api.Input, api.PlainInput, api.Output}
+	plainTypeRoles  = []api.Role{api.PlainInput, api.Input, api.Output}
+	outputTypeRoles = []api.Role{api.Output, api.Result, api.PlainInput, api.Input}
+
+	listedRoles = slices.Concat(resourceInputRoles, resourceOutputRoles, stateRoles, parameterRoles, configRoles, outputTypeRoles)
+)

@@ -1,0 +1,50 @@
+package golang
+
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/highlight"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+// Language describes this back end. It serves package gen, which is the way to call it.
+var Language = &plan.Language{
+	Info: plan.Info{
+		Name: language, Title: "Go", Aliases: []string{"golang"},
+		Markup: markup.Language{
+			Name: language, Title: "Go", Key: "go", Fences: []string{"go", "golang"},
+			Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: "`", Keywords: naming.Words(`
+				break case const continue default defer else false for func go if import interface map nil package range return
+				struct switch true var`)},
+		},
+		Install:         "go get",
+		Endings:         map[string]comments.Scanner{".go": scanComments},
+		Options:         plan.Effects[options](),
+		ModuleSeparator: "/",
+		// One struct of plain values is both what a function takes and what a program reads.
+		StandIns: map[api.Role]api.Role{api.PlainInput: api.Output},
+		Unmarked: []string{"pulumi-plugin.json"},
+		Built:    []string{"/bin", "/vendor"},
+	},
+	Syntax: syntax,
+	Compat: api.Compat{Widens: widens, ZeroValues: true},
+	Plan:   Plan,
+}
+
+const language = "go"
+
+// widens knows that every input is a pulumi.Input, and that the runtime's StringInput is a
+// StringPtrInput. The same is not true of the interfaces that an SDK declares.
+func widens(before, after *api.Type) bool {
+	if api.Same(after, anyType) || api.Same(after, pulumiType("Input")) && isInputInterface(before) {
+		return true
+	}
+	for _, b := range builtins {
+		if b.scalar && api.Same(before, pulumiType(b.stem+"Input")) && api.Same(after, pulumiType(b.stem+"PtrInput")) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,33 @@
+package python
+
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/highlight"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+// Language describes this back end. It serves package gen, which is the way to call it.
+var Language = &plan.Language{
+	Info: plan.Info{
+		Name: language, Title: "Python", Aliases: []string{"py"},
+		Markup: markup.Language{
+			Name: language, Title: "Python", Key: "py", Fences: []string{"python", "py"},
+			Lexicon: &highlight.Lexicon{HashComments: true, LongQuote: `"""`, Keywords: naming.Words(`
+				False None True and as async await class def elif else except for from if import in is lambda not or pass raise
+				return try while with`)},
+		},
+		Install:  "pip install",
+		Endings:  map[string]comments.Scanner{".py": scanComments, ".pyi": scanComments},
+		Options:  plan.Effects[options](),
+		Unmarked: []string{"pulumi-plugin.json", "py.typed"},
+		Built:    []string{"__pycache__", "/bin", "/build", "/dist", "/venv"},
+	},
+	Syntax: syntax,
+	Compat: api.Compat{Subtyping: true, Keywords: true, InheritsID: true},
+	Plan:   Plan,
+}
+
+const language = "python"

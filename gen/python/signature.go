@@ -1,0 +1,66 @@
+package python
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+var syntax = &api.Syntax{
+	Brackets: []api.Brackets{
+		api.Named: {Open: "[", Between: ", ", Close: "]"}, api.Union: {Between: " | "},
+		api.Tuple: {Open: "(", Between: ", ", Close: ")"},
+	},
+	Signature: signature, Usage: asCalled, Param: parameter,
+}
+
+func signature(d *api.Decl) api.Signature {
+	switch {
+	case d.Kind == api.FunctionDecl:
+		return callable("def "+d.Name, d.Params, d.Type)
+	case d.Kind == api.TypeDecl:
+		return api.Signature{Head: api.Phrase{Before: "class " + d.InModule(), Type: d.Type}}
+	case d.Kind == api.PackageDecl:
+		return api.Signature{Head: api.Phrase{Before: d.Name}}
+	case d.Role == api.Enum:
+		return api.Signature{Head: api.Phrase{Before: d.Name + " = " + literal(d.Value())}}
+	default:
+		return api.Signature{Head: api.Phrase{Before: d.Name + ": ", Type: d.Type}}
+	}
+}
+
+func asCalled(d *api.Decl) api.Signature {
+	switch d.Role {
+	case api.Constructor, roleArgsConstructor:
+		return callable(d.Owner.Name, slices.DeleteFunc(slices.Clone(d.Params), func(p api.Param) bool { return p.Internal }), nil)
+	case api.Get, api.Exists:
+		return callable(d.InModule(), d.Params, d.Type)
+	default:
+		return signature(d)
+	}
+}
+
+func callable(head string, params []api.Param, returns *api.Type) api.Signature {
+	s := api.Signature{Head: api.Phrase{Before: head + "("}, Params: api.Phrases(params, parameter), Tail: api.Phrase{Before: ")"}}
+	if isKeywordOnly(params) {
+		s.Params = slices.Insert(s.Params, 0, api.Phrase{Before: "*"})
+	}
+	if returns != nil {
+		s.Tail = api.Phrase{Before: ") -> ", Type: returns}
+	}
+	return s
+}
+
+// isKeywordOnly goes by the first parameter, as ours are all of one kind.
+func isKeywordOnly(params []api.Param) bool { return len(params) > 0 && params[0].KeywordOnly }
+
+func parameter(p api.Param) api.Phrase {
+	return api.Phrase{Before: p.Name + ": ", Type: p.Type, After: defaultOf(p)}
+}
+
+func defaultOf(p api.Param) string {
+	if p.Optional {
+		return " = None"
+	}
+	return ""
+}

@@ -1,0 +1,69 @@
+package plan
+
+import (
+	"embed"
+	"io"
+
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+// File is a file that is yet to be printed. Its functions cannot fail. They may run more than once,
+// on any goroutine.
+type File struct {
+	// Path is relative to the language's folder, and uses slashes.
+	Path string
+	// Weight is about the number of properties in the file. Heavy files are started first.
+	Weight int
+	Print  func(*printer.Printer)
+	// Decls returns what the file declares. It is nil for one that is no part of the API.
+	Decls func() []*api.Decl
+}
+
+// Unit is the part of a source file's plan that holds its declarations.
+type Unit struct{ decls []*api.Decl }
+
+// Declare adds a declaration that no type holds, and returns it.
+func (u *Unit) Declare(d *api.Decl) *api.Decl {
+	u.decls = append(u.decls, d)
+	return d
+}
+
+// Declared implements [Declarer].
+func (u *Unit) Declared() []*api.Decl { return u.decls }
+
+// A Declarer is the plan of one source file, which embeds a [Unit].
+type Declarer interface{ Declared() []*api.Decl }
+
+// Source returns a file that is printed from the declarations that it lists. Its plan is made when
+// it is needed and then let go, so memory holds a few files and not a whole SDK.
+func Source[T Declarer](path string, weight int, plan func() T, write func(*printer.Printer, T)) File {
+	return File{
+		Path: path, Weight: weight,
+		Print: func(p *printer.Printer) { write(p, plan()) },
+		Decls: func() []*api.Decl { return plan().Declared() },
+	}
+}
+
+// Text returns a file whose content is known already.
+func Text(path, content string) File {
+	return File{Path: path, Print: func(p *printer.Printer) { p.Raw(content) }}
+}
+
+// Declaring returns the file with declarations that are known already, such as the name of the package.
+func (f File) Declaring(decls ...*api.Decl) File {
+	f.Decls = func() []*api.Decl { return decls }
+	return f
+}
+
+// Write prints the file to out.
+func (f File) Write(out io.Writer) error { return printer.Print(out, f.Print) }
+
+// Embedded returns an embedded file. A name that does not exist is a bug, and panics.
+func Embedded(files embed.FS, name string) string {
+	content, err := files.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	return string(content)
+}

@@ -1,0 +1,59 @@
+package plan
+
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// Language is all that the rest of the program knows of a back end.
+type Language struct {
+	Info
+	Syntax *api.Syntax
+	Compat api.Compat
+	Plan   Planner
+}
+
+// Info is what help texts, the docs, the change report and the file view say of a language.
+type Info struct {
+	// Name is also the folder of its SDK, and its key in a schema's "language".
+	Name string
+	// Title is what prose calls it, and Aliases are what else a user may.
+	Title   string
+	Aliases []string
+	// Markup is how descriptions and the docs know it.
+	Markup markup.Language
+	// Install is the command that installs an SDK, up to its name.
+	Install string
+	// Endings has those of its files, each with the scanner that finds their comments, or nil.
+	Endings map[string]comments.Scanner
+	// Options has the effect of each option that a package can set.
+	Options map[string]Effect
+	// ModuleSeparator is set if each module is imported by itself, and joins it to the package's path.
+	// Otherwise a program reaches modules from the package that it imports.
+	ModuleSeparator string
+	// StandIns has the roles that the language lacks, each with the one that serves for it.
+	StandIns map[api.Role]api.Role
+	// Unmarked are the names of the files that Pulumi's generator writes with no notice in them.
+	Unmarked []string
+	// Built are the names of the folders that installing or building an SDK leaves. With a "/" before
+	// it, a name counts only at the top.
+	Built []string
+}
+
+// A Planner settles every name and file of one language, and reports all that it ever will.
+// Its result is of no use if it reports an error.
+type Planner func(pkg *model.Package, options Options, report *diag.Report) *SDK
+
+// Options are the choices that do not come from the schema.
+type Options struct {
+	// Local asks for an SDK that a program uses from its folder, without publishing it.
+	Local bool
+	// Overlays are the paths, from their language's folder, of the hand-written files that will join the SDK.
+	// A back end exports and compiles them; its caller copies them.
+	Overlays []string
+	// Markup lists the languages that descriptions can have, so that the others' examples can be left out.
+	Markup markup.Languages
+}

@@ -1,0 +1,125 @@
+package program
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// Sample is a made-up value, which a back end spells in its language.
+type Sample struct {
+	Type *model.Type
+	// Value is that of a primitive, of Any or of an enum, which has a Member too.
+	// For a resource it is the name, and for an asset or an archive the path.
+	Value  model.Value
+	Member *model.Member
+	// Elem is the one element of an array or a map, or the chosen member of a union. It is nil if there is none.
+	Elem *Sample
+	// Fields are what an object or a resource is given.
+	Fields []Field
+	// Unfilled marks a value that is left to the reader, as it would never end or be too large.
+	Unfilled bool
+}
+
+// Field is a property with a value.
+type Field struct {
+	*model.Property
+	Sample Sample
+}
+
+// These keep a program readable, and its size independent of how types nest.
+const (
+	maxDepth        = 8
+	maxNestedFields = 100
+)
+
+// sampler makes up the values of one program.
+type sampler struct {
+	required func(*model.Object) []*model.Property
+	// choices has the properties that the statement at hand sets, and those that it omits.
+	choices map[*model.Property]bool
+	// open are the types that are being filled, and left is the number of fields that they may still get.
+	open      []*model.Decl
+	left      int
+	resources int
+}
+
+// chosen returns the properties to give. of is the object type that has them, if they are a type's.
+func (s *sampler) chosen(properties []*model.Property, of *model.Object) []*model.Property {
+	isRequired := func(p *model.Property) bool { return p.Required }
+	if of != nil && s.required != nil {
+		required := map[*model.Property]bool{}
+		for _, p := range s.required(of) {
+			required[p] = true
+		}
+		isRequired = func(p *model.Property) bool { return required[p] }
+	}
+	return slices.DeleteFunc(slices.Clone(properties), func(p *model.Property) bool {
+		given, isChosen := s.choices[p]
+		return isChosen && !given || !isChosen && !isRequired(p)
+	})
+}
+
+func (s *sampler) fields(properties []*model.Property) []Field {
+	fields := make([]Field, len(properties))
+	for i, property := range properties {
+		fields[i] = Field{property, s.sample(property.Type)}
+		if sample := &fields[i].Sample; property.Const != nil && sample.Member == nil && sample.Value != nil {
+			sample.Value = property.Const
+		}
+	}
+	return fields
+}
+
+var sampleValues = map[model.Kind]model.Value{
+	model.KindAny: Example, model.KindJSON: Example, model.KindString: Example,
+	model.KindInteger: int64(1), model.KindNumber: 1.5, model.KindBoolean: true,
+	model.KindAsset: "example.txt", model.KindArchive: "example.zip",
+}
+
+func (s *sampler) sample(t *model.Type) Sample {
+	sample := Sample{Type: t, Value: sampleValues[t.Kind]}
+	switch t.Kind {
+	case model.KindArray, model.KindMap:
+		if elem := s.sample(t.Elem); !elem.Unfilled {
+			sample.Elem = &elem
+		}
+	case model.KindUnion:
+		member := s.sample(simplest(t.Union.Members))
+		sample.Elem, sample.Unfilled = &member, member.Unfilled
+	case model.KindEnum:
+		if sample.Unfilled = len(t.Enum.Members) == 0 || t.Enum.Overlay; !sample.Unfilled {
+			sample.Member, sample.Value = t.Enum.Members[0], t.Enum.Members[0].Value
+		}
+	case model.KindObject:
+		s.fill(&sample, s.chosen(t.Object.Properties, t.Object))
+	case model.KindResource:
+		s.resources++
+		sample.Value = "dependency" + strconv.Itoa(s.resources)
+		s.fill(&sample, s.chosen(t.Resource.Inputs, nil))
+	}
+	return sample
+}
+
+// simplest prefers an enum, which says most, and then whatever holds no other value.
+func simplest(members []*model.Type) *model.Type {
+	if at := slices.IndexFunc(members, func(t *model.Type) bool { return t.Kind == model.KindEnum }); at >= 0 {
+		return members[at]
+	}
+	rank := func(t *model.Type) int {
+		return slices.Index([]model.Kind{model.KindObject, model.KindResource, model.KindMap, model.KindArray, model.KindUnion}, t.Kind)
+	}
+	return slices.MinFunc(members, func(a, b *model.Type) int { return rank(a) - rank(b) })
+}
+
+func (s *sampler) fill(sample *Sample, properties []*model.Property) {
+	decl := sample.Type.Decl()
+	if decl.Overlay || len(properties) > s.left || len(s.open) == maxDepth || slices.Contains(s.open, decl) {
+		sample.Unfilled = true
+		return
+	}
+	s.left, s.open = s.left-len(properties), append(s.open, decl)
+	sample.Fields = s.fields(properties)
+	s.open = s.open[:len(s.open)-1]
+}

@@ -1,0 +1,19 @@
+package api
+
+// Compat says which changes a program in some language survives. With the zero value it survives none.
+type Compat struct {
+	// Subtyping is set if a value fits any type that includes it. Otherwise a type that changed is
+	// another type, unless Widens says that it takes the same values.
+	Subtyping bool
+	Widens    func(before, after *Type) bool
+	// Structural is set if object types and enums fit by their contents, whatever their names.
+	Structural bool
+	// OneNumber is set if integers and numbers are one type.
+	OneNumber bool
+	// Keywords is set if arguments are mostly given by name, and their types not checked when they are not.
+	Keywords bool
+	// InheritsID is set if a resource's "id" and "urn" outputs are those of its base class.
+	InheritsID bool
+	// ZeroValues is set if any field may be left out, so that only [Decl.Checked] demands an input.
+	ZeroValues bool
+}

@@ -1,0 +1,147 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// Kind is the sort of thing that is declared.
+type Kind uint8
+
+// The kinds of declaration.
+const (
+	PackageDecl Kind = iota
+	// TypeDecl is a class, an interface, a struct or an enum.
+	TypeDecl
+	FieldDecl
+	// FunctionDecl is anything that is called: constructors and methods too.
+	FunctionDecl
+	// ValueDecl is a member of an enum, or a variable.
+	ValueDecl
+	// ParamDecl is a parameter, seen as a member of its function. No SDK lists these: see [Decl.ParamAsDecl].
+	ParamDecl
+)
+
+// Decl is one name that a program can use.
+type Decl struct {
+	Key
+	Kind Kind
+	// Optional marks a field that a program may leave out, or find unset.
+	Optional bool
+	// Checked marks an input that the SDK refuses to go without, though the compiler lets it be left out.
+	Checked bool
+	// Implied marks what comes and goes with other declarations, such as a method that every resource
+	// has, or a copy of a type's fields. The change report and the docs pass over it, and its members.
+	Implied bool
+	// Private marks what programs cannot use. It is printed but not listed, and so are its members.
+	Private bool
+
+	// Module leads from the imported package to the declaration, as a program spells it. The root is "".
+	Module string
+	// Owner is the type that holds this, or nil.
+	Owner *Decl
+	Name  string
+	// Local is what the SDK's own source calls it, where that is not Name.
+	Local string
+	// Keyword is what else the language needs in order to declare it, such as "interface" or "static".
+	Keyword string
+	// Type is that of a field or a value, the result of a function, or what a type is based on. It may be nil.
+	Type   *Type
+	Params []Param
+	// Members are the fields, methods, enum members and nested types of a type.
+	Members []*Decl
+}
+
+// Param is a parameter of a function.
+type Param struct {
+	// Of is the input behind the parameter, or nil for one such as the options.
+	Of       *model.Property
+	Name     string
+	Type     *Type
+	Optional bool
+	// KeywordOnly marks a parameter that cannot be given by position.
+	KeywordOnly bool
+	// Internal marks a parameter that only the SDK passes.
+	Internal bool
+}
+
+// Add makes a declaration a member of a type, and returns it.
+func (d *Decl) Add(member *Decl) *Decl {
+	member.Owner, member.Module = d, d.Module
+	d.Members = append(d.Members, member)
+	return member
+}
+
+// AddFields gives a type a field for each property, and returns them for the caller to name and type.
+func (d *Decl) AddFields(properties []*model.Property) []*Decl {
+	fields, first := make([]Decl, len(properties)), len(d.Members)
+	d.Members = slices.Grow(d.Members, len(fields))
+	for i, p := range properties {
+		fields[i] = Decl{Key: Key{d.Of, p, d.Role}, Kind: FieldDecl, Optional: !p.Required}
+		d.Add(&fields[i])
+	}
+	return slices.Clip(d.Members[first:])
+}
+
+// ParamAsDecl returns a parameter that stands for an input as a declaration of its own.
+func (d *Decl) ParamAsDecl(p Param) *Decl {
+	return &Decl{Key: Key{d.Of, p.Of, d.Role}, Kind: ParamDecl, Module: d.Module, Owner: d, Name: p.Name, Type: p.Type, Optional: p.Optional}
+}
+
+// Property returns the property that the declaration stands for, or nil.
+func (d *Decl) Property() *model.Property {
+	p, _ := d.Member.(*model.Property)
+	return p
+}
+
+// Value returns the value of the enum member that the declaration stands for, or nil.
+func (d *Decl) Value() model.Value {
+	if member, ok := d.Member.(*model.Member); ok {
+		return member.Value
+	}
+	return nil
+}
+
+// InSource returns the name that the declaration has in its own file.
+func (d *Decl) InSource() string { return cmp.Or(d.Local, d.Name) }
+
+// IsMember reports whether this is a part of a type. A nested type is not: programs name it by itself.
+func (d *Decl) IsMember() bool { return d.Owner != nil && d.Kind != TypeDecl }
+
+// InModule returns the name within the module, such as BucketArgs.acl.
+func (d *Decl) InModule() string {
+	if d.Owner == nil {
+		return d.Name
+	}
+	return d.Owner.InModule() + "." + d.Name
+}
+
+// Qualified returns the name within the package, such as s3.BucketArgs.acl.
+func (d *Decl) Qualified() string { return Qualify(d.Module, d.InModule()) }
+
+// Ref returns a reference to a type, for its own file. Qualifying it is for the caller.
+func (d *Decl) Ref() Ref {
+	ref := Ref{Key: d.Key, Module: d.Module, Name: d.InModule(), Local: d.Local, Own: true}
+	if d.Owner != nil {
+		ref.Local = d.Owner.InSource() + "." + d.InSource()
+	}
+	return ref
+}
+
+// IsImplied reports whether the declaration, or a type that holds it, is implied.
+func (d *Decl) IsImplied() bool { return d.Implied || d.Owner != nil && d.Owner.IsImplied() }
+
+// Walk yields the declaration and then its members, but none that is private. It reports whether to go on.
+func (d *Decl) Walk(yield func(*Decl) bool) bool {
+	return d.Private || yield(d) && !slices.ContainsFunc(d.Members, func(member *Decl) bool { return !member.Walk(yield) })
+}
+
+// Qualify joins a scope and a name with a dot. Either may be empty.
+func Qualify(scope, name string) string {
+	if scope == "" || name == "" {
+		return scope + name
+	}
+	return scope + "." + name
+}

@@ -1,0 +1,196 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Syntax is how a language writes types and signatures. SDKs, reports and docs are all spelled by it.
+type Syntax struct {
+	// Brackets go around the arguments of each [Form] that the language has. Those of Named follow the name.
+	Brackets []Brackets
+	// Signature declares something in one line, without its module or its owner.
+	Signature func(*Decl) Signature
+	// Usage shows a function as the docs do. A constructor's declaration, say, does not name its class.
+	Usage func(*Decl) Signature
+	// Param declares a parameter.
+	Param func(Param) Phrase
+}
+
+// Brackets are the text before, between and after some types.
+type Brackets struct{ Open, Between, Close string }
+
+// Phrase is a type with text around it. Any part may be missing.
+type Phrase struct {
+	Before string
+	Type   *Type
+	After  string
+}
+
+// Signature is a declaration, with its types yet to be spelled. Commas go between the parameters.
+type Signature struct {
+	Head   Phrase
+	Params []Phrase
+	Tail   Phrase
+}
+
+// Phrases declares each of some parameters.
+func Phrases(params []Param, declare func(Param) Phrase) []Phrase {
+	phrases := make([]Phrase, len(params))
+	for i, param := range params {
+		phrases[i] = declare(param)
+	}
+	return phrases
+}
+
+// Span is a piece of spelled code: the name in a Ref, or else other text.
+type Span struct {
+	Text string
+	Ref  *Ref
+}
+
+// Spans returns a phrase as programs spell it, cut at each name.
+func (s *Syntax) Spans(p Phrase) []Span {
+	var spans []Span
+	s.walk(p, func(text string, ref *Ref) {
+		switch last := len(spans) - 1; {
+		case ref != nil:
+			spans = append(spans, Span{Qualify(ref.Qualifier, ref.Name), ref})
+		case last >= 0 && spans[last].Ref == nil:
+			spans[last].Text += text
+		case text != "":
+			spans = append(spans, Span{Text: text})
+		}
+	})
+	return spans
+}
+
+// A Style is a way to spell names.
+type Style uint8
+
+// The styles.
+const (
+	// Public is as programs and signatures have them.
+	Public Style = iota
+	// Source is as the SDK's own files have them.
+	Source
+	// Full puts the package of another SDK in place of its alias.
+	Full
+)
+
+// Text spells a phrase.
+func (s *Syntax) Text(p Phrase, style Style) string {
+	text := make([]byte, 0, 128)
+	s.walk(p, func(piece string, ref *Ref) {
+		if ref == nil {
+			text = append(text, piece...)
+		} else {
+			text = ref.appendName(text, style)
+		}
+	})
+	return string(text)
+}
+
+// TypeText spells a type.
+func (s *Syntax) TypeText(t *Type, style Style) string { return s.Text(Phrase{Type: t}, style) }
+
+// Speller spells types as the SDK's source has them, each once. It is for one file.
+type Speller struct {
+	syntax  *Syntax
+	spelled map[*Type]string
+}
+
+// NewSpeller returns one that has spelled nothing.
+func (s *Syntax) NewSpeller() Speller { return Speller{s, map[*Type]string{}} }
+
+// Spell spells a type, which may be nil.
+func (s Speller) Spell(t *Type) string {
+	if t != nil && t.Form == Named && t.Args == nil && t.Qualifier == "" {
+		return cmp.Or(t.Local, t.Name)
+	}
+	text, known := s.spelled[t]
+	if !known {
+		text = s.syntax.TypeText(t, Source)
+		s.spelled[t] = text
+	}
+	return text
+}
+
+// Distinct returns the types of one file without those that repeat.
+func (s *Syntax) Distinct(types []*Type) []*Type {
+	seen := make(map[string]bool, len(types))
+	return slices.DeleteFunc(types, func(t *Type) bool {
+		text := s.TypeText(t, Source)
+		repeats := seen[text]
+		seen[text] = true
+		return repeats
+	})
+}
+
+func (r *Ref) appendName(text []byte, style Style) []byte {
+	switch {
+	case style == Source && r.Local != "":
+		return append(text, r.Local...)
+	case style == Full && r.IsForeign():
+		text = append(append(text, r.Package...), '.')
+	case r.Qualifier != "":
+		text = append(append(text, r.Qualifier...), '.')
+	}
+	return append(text, r.Name...)
+}
+
+func (s *Syntax) walk(p Phrase, visit func(string, *Ref)) {
+	visit(p.Before, nil)
+	if p.Type != nil {
+		s.walkType(p.Type, visit)
+	}
+	visit(p.After, nil)
+}
+
+func (s *Syntax) walkType(t *Type, visit func(string, *Ref)) {
+	if t.Form == Named {
+		if visit("", t.Ref); len(t.Args) == 0 {
+			return
+		}
+	}
+	brackets := s.Brackets[t.Form]
+	if t.Form == List && t.Elem().Form == Union {
+		brackets.Open, brackets.Close = brackets.Open+"(", ")"+brackets.Close
+	}
+	visit(brackets.Open, nil)
+	for i, arg := range t.Args {
+		if i > 0 {
+			visit(brackets.Between, nil)
+		}
+		s.walkType(arg, visit)
+	}
+	visit(brackets.Close, nil)
+}
+
+// Spelled is a signature as text, still in its parts.
+type Spelled struct {
+	Head   string
+	Params []string
+	Tail   string
+}
+
+// Spell spells a signature.
+func (s *Syntax) Spell(signature Signature, style Style) Spelled {
+	spelled := Spelled{s.Text(signature.Head, style), make([]string, len(signature.Params)), s.Text(signature.Tail, style)}
+	for i, param := range signature.Params {
+		spelled.Params[i] = s.Text(param, style)
+	}
+	return spelled
+}
+
+// String returns the signature in one line.
+func (s Spelled) String() string { return s.Head + strings.Join(s.Params, ", ") + s.Tail }
+
+// Declare spells a declaration.
+func (s *Syntax) Declare(d *Decl, style Style) Spelled {
+	if d.Kind == ParamDecl {
+		return Spelled{Head: s.Text(s.Param(Param{Name: d.Name, Type: d.Type}), style)}
+	}
+	return s.Spell(s.Signature(d), style)
+}

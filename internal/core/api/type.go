@@ -1,0 +1,118 @@
+package api
+
+import "slices"
+
+// Form is the sort of a node in a [Type].
+type Form uint8
+
+// The forms of type.
+const (
+	// Named has a Ref, and Args if it is generic.
+	Named Form = iota
+	List
+	// Map has strings as keys, and its one argument as values.
+	Map
+	Union
+	// Pointer is a reference that can be null.
+	Pointer
+	Tuple
+	// Variadic is any number of arguments.
+	Variadic
+)
+
+// Type is a tree. It does not change once it is made, so trees share their nodes.
+type Type struct {
+	Form Form
+	// Ref is nil unless the form is Named.
+	*Ref
+	Args []*Type
+}
+
+// Ref is the name in a type, and what that refers to.
+type Ref struct {
+	// Key is zero for a type of the language or of Pulumi's runtime, and for a literal.
+	Key
+	// Package is what has to be imported to name the type, or "".
+	Package string
+	// Module and Name are those of the declaration. The name of a nested type starts with its owner's.
+	Module, Name string
+	// Qualifier is what a signature shows before the name, such as the alias of an import.
+	Qualifier string
+	// Local is how the SDK's own source spells the qualifier and the name, where that differs.
+	Local string
+	// Own is set if this SDK declares the type.
+	Own bool
+	// Minor marks a name that says little of a value, such as that of a wrapper for Outputs.
+	Minor bool
+}
+
+// Type returns the type of this name.
+func (r Ref) Type() *Type { return &Type{Ref: &r} }
+
+// Word returns a type that the language itself has, or a literal type.
+func Word(name string) *Type { return Ref{Name: name}.Type() }
+
+// With returns a generic type with its arguments.
+func (t *Type) With(args ...*Type) *Type { return &Type{Ref: t.Ref, Args: args} }
+
+// Wrap returns a type of any form but Named and Union.
+func Wrap(form Form, args ...*Type) *Type { return &Type{Form: form, Args: args} }
+
+// UnionOf returns a union with no union among its members, or else its only member.
+func UnionOf(members ...*Type) *Type {
+	if len(members) == 1 {
+		return members[0]
+	}
+	union := &Type{Form: Union, Args: make([]*Type, 0, len(members)+1)}
+	for _, member := range members {
+		if member.Form == Union {
+			union.Args = append(union.Args, member.Args...)
+		} else {
+			union.Args = append(union.Args, member)
+		}
+	}
+	return union
+}
+
+// Elem returns the first argument, such as the element of a list.
+func (t *Type) Elem() *Type { return t.Args[0] }
+
+// Refs calls visit on each name in a type, which may be nil.
+func (t *Type) Refs(visit func(*Ref)) {
+	if t == nil {
+		return
+	}
+	if t.Ref != nil {
+		visit(t.Ref)
+	}
+	for _, arg := range t.Args {
+		arg.Refs(visit)
+	}
+}
+
+// IsForeign reports whether the name is that of a type in the SDK of another Pulumi package.
+func (r *Ref) IsForeign() bool { return r.Of != nil && !r.Own }
+
+// Same reports whether no program can tell two types apart, either of which may be nil. They may come
+// from two versions of an SDK. The order of a union does not count, nor does the alias of an import.
+func Same(a, b *Type) bool {
+	switch {
+	case a == nil || b == nil || a == b:
+		return a == b
+	case a.Form != b.Form || a.Form == Named && !sameRef(a.Ref, b.Ref):
+		return false
+	default:
+		return slices.EqualFunc(a.Args, b.Args, Same) || a.Form == Union && covers(a.Args, b.Args) && covers(b.Args, a.Args)
+	}
+}
+
+// sameRef leaves out the package of the SDK's own types. If that changes, it is one change and not many.
+func sameRef(a, b *Ref) bool {
+	return a.Name == b.Name && a.Module == b.Module && a.Own == b.Own && (a.Own || a.Package == b.Package)
+}
+
+func covers(all, some []*Type) bool {
+	return !slices.ContainsFunc(some, func(wanted *Type) bool {
+		return !slices.ContainsFunc(all, func(member *Type) bool { return Same(member, wanted) })
+	})
+}

@@ -1,0 +1,49 @@
+package languages
+
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/highlight"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+)
+
+// notOffered are the names of the other languages of Pulumi's generators.
+var notOffered = []string{"dotnet", ".net", "csharp", "c#", "fsharp", "java"}
+
+// withoutSDK are the languages that descriptions have examples in, though we write no SDK in them.
+var withoutSDK = markup.Languages{
+	{
+		Name: "dotnet", Title: "C#", Key: "cs", Fences: []string{"csharp", "c#", "cs", "fsharp"},
+		Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: `"""`, Keywords: naming.Words(`
+			async await catch class else false for foreach if in namespace new null private public return static this throw
+			true try using var void`)},
+	},
+	{
+		Name: "java", Title: "Java", Key: "java", Fences: []string{"java"},
+		Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: `"""`, Keywords: naming.Words(`
+			catch class else extends false final for if import new null package private public return static this throw true
+			try var void`)},
+	},
+	{
+		Name: "yaml", Title: "YAML", Key: "yaml", Fences: []string{"yaml", "yml"}, Data: true,
+		Lexicon: &highlight.Lexicon{HashComments: true, BareText: true, Keys: true, Keywords: naming.Words("false null true")},
+	},
+	{
+		Name: "hcl", Title: "HCL", Key: "hcl", Fences: []string{"hcl", "terraform", "tf"}, Data: true,
+		Lexicon: &highlight.Lexicon{SlashComments: true, HashComments: true, Keywords: naming.Words(`
+			data dynamic false for if import in locals module null output provider resource true variable`)},
+	},
+}
+
+// InMarkup lists the languages that descriptions can have: those of [All], and then the others.
+func InMarkup() markup.Languages {
+	var list markup.Languages
+	for _, language := range All {
+		list = append(list, language.Markup)
+	}
+	for _, other := range withoutSDK {
+		if list.Named(other.Name) == 0 {
+			list = append(list, other)
+		}
+	}
+	return list
+}

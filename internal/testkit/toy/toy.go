@@ -1,0 +1,128 @@
+// Package toy is the smallest back end. A test adds it to the list of languages, to show that a
+// language needs nothing else. Its SDK has a file for each resource, with a record and a way to make one.
+package toy
+
+import (
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/highlight"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/program"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// Language describes this back end.
+var Language = &plan.Language{
+	Info: plan.Info{
+		Name: "toy", Title: "Toy", Aliases: []string{"plaything"},
+		Markup: markup.Language{
+			Name: "toy", Title: "ToyScript", Key: "toy", Fences: []string{"toyscript"},
+			Lexicon: &highlight.Lexicon{HashComments: true, Keywords: naming.Words("make record")},
+		},
+		Install: "toybox add",
+		Endings: map[string]comments.Scanner{".toy": scanComments},
+		Options: plan.Effects[options](),
+	},
+	Syntax: syntax,
+	Plan:   planSDK,
+}
+
+type options struct {
+	Box string `json:"box" effect:"name"`
+}
+
+var syntax = &api.Syntax{
+	Brackets:  []api.Brackets{api.List: {Open: "many of "}},
+	Signature: signature, Usage: signature, Param: parameter,
+}
+
+func signature(d *api.Decl) api.Signature {
+	switch d.Kind {
+	case api.FunctionDecl:
+		return api.Signature{Head: api.Phrase{Before: d.Name + "("}, Params: api.Phrases(d.Params, parameter), Tail: api.Phrase{Before: ")"}}
+	case api.FieldDecl:
+		return api.Signature{Head: parameter(api.Param{Name: d.Name, Type: d.Type})}
+	default:
+		return api.Signature{Head: api.Phrase{Before: d.Keyword + d.Name}}
+	}
+}
+
+func parameter(p api.Param) api.Phrase { return api.Phrase{Before: p.Name + " is ", Type: p.Type} }
+
+func scanComments(source string, out *comments.Parts) bool {
+	for line := range strings.Lines(source) {
+		if strings.HasPrefix(line, "#") {
+			out.Comment(line)
+		} else {
+			out.Token(line)
+		}
+	}
+	return true
+}
+
+type planner struct {
+	pkg   *model.Package
+	table naming.Table
+}
+
+func planSDK(pkg *model.Package, run plan.Options, report *diag.Report) *plan.SDK {
+	p, sdk, scope := planner{pkg, naming.Table{}}, plan.NewSDK("toy", run), naming.NewFolderScope(report)
+	for _, r := range pkg.AllResources() {
+		scope.Want(naming.NewClaim(&p.table.Add(r, api.Resource, "", strings.ToUpper(r.Name)).Public, r, r.Name, 0))
+	}
+	scope.Settle()
+	for _, r := range plan.Emitted(pkg, pkg.AllResources()) {
+		build := func() *plan.Unit { return p.planResource(r) }
+		sdk.Add(plan.Source(p.table.Public(r, api.Resource)+".toy", 0, build, func(out *printer.Printer, unit *plan.Unit) {
+			out.Lines("# ", printer.Notice+"\n"+sdk.Descriptions.Text(r.Description))
+			for _, d := range unit.Declared() {
+				d.Walk(func(d *api.Decl) bool {
+					out.Line(syntax.Declare(d, api.Source).String())
+					return true
+				})
+			}
+		}))
+	}
+	box := pkg.Name + plan.DecodeOptions[options](pkg, pkg.Language, "toy", report).Box
+	sdk.Add(plan.Text("BOX", box).Declaring(plan.PackageName(pkg, api.Distribution, box), plan.PackageName(pkg, api.Import, box)))
+	sdk.Program = p.program
+	return sdk
+}
+
+func (p planner) planResource(r *model.Resource) *plan.Unit {
+	unit := &plan.Unit{}
+	record := unit.Declare(p.table.Get(r, api.Resource).Declare(api.TypeDecl))
+	record.Keyword = "record "
+	for _, f := range record.AddFields(r.Outputs) {
+		f.Name, f.Type = strings.ToUpper(f.Property().Name), p.typeOf(f.Property().Type)
+	}
+	constructor := record.Add(&api.Decl{Key: api.KeyOf(r, api.Constructor), Kind: api.FunctionDecl, Name: "make"})
+	for _, input := range r.Inputs {
+		constructor.Params = append(constructor.Params, api.Param{Of: input, Name: strings.ToUpper(input.Name), Type: p.typeOf(input.Type)})
+	}
+	return unit
+}
+
+func (p planner) typeOf(t *model.Type) *api.Type {
+	if name := p.table.Get(t.Element(), api.Resource); name != nil {
+		return name.Ref().Type()
+	}
+	if t.Kind == model.KindArray {
+		return api.Wrap(api.List, p.typeOf(t.Elem))
+	}
+	return api.Word(t.Kind.String())
+}
+
+func (p planner) program(uses []program.Use) plan.File {
+	statements := program.Plan(p.pkg, uses, nil)
+	if len(statements) != 1 || statements[0].Resource == nil {
+		return plan.File{}
+	}
+	return plan.Text("main.toy", "make "+p.table.Public(statements[0].Resource, api.Resource)+"\n")
+}
