@@ -21,10 +21,12 @@ type composer struct {
 	anchors names
 	// local holds the anchors of the types that the page shows.
 	local map[*model.Decl]string
+	// types holds those that have been linked.
+	types map[typeKey][]prose.Node
 }
 
 func compose(s *site, p *page) *document {
-	c := &composer{site: s, anchors: names{maps.Clone(p.anchors.taken)}, local: map[*model.Decl]string{}}
+	c := &composer{site: s, anchors: names{maps.Clone(p.anchors.taken)}, local: map[*model.Decl]string{}, types: map[typeKey][]prose.Node{}}
 	c.reader = prose.Reader{
 		Known: s.known, Languages: s.languages, Reference: c.reference, ClaimAnchor: c.claimAnchor, HasAnchor: c.anchors.has,
 	}

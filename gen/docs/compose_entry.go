@@ -105,20 +105,36 @@ func (c *composer) schemaType(t *model.Type) []prose.Node {
 // sdkType links the names in a type as an SDK has it, and stresses the others that matter. A language
 // that has no unions names none of the members, so what is left without a link is listed after it.
 func (c *composer) sdkType(a *sdk, inSDK *api.Type, t *model.Type) []prose.Node {
-	var nodes, unlinked []prose.Node
-	linked := map[string]bool{}
-	for _, span := range a.Syntax.Spans(api.Phrase{Type: inSDK}) {
-		switch url := c.urlOfRef(span.Ref); {
-		case url != "":
-			nodes, linked[url] = append(nodes, prose.LinkTo(url, prose.Plain(span.Text))), true
-		case span.Ref != nil && !span.Ref.Minor:
-			nodes = append(nodes, prose.New(prose.Emphasis, prose.Plain(span.Text)))
-		default:
-			nodes = appendText(nodes, span.Text)
-		}
+	key := typeKey{inSDK, t}
+	if c.types[key] == nil {
+		c.types[key] = c.linkType(a, inSDK, t)
 	}
+	return c.types[key]
+}
+
+type typeKey struct {
+	inSDK *api.Type
+	of    *model.Type
+}
+
+func (c *composer) linkType(a *sdk, inSDK *api.Type, t *model.Type) []prose.Node {
+	var code codeBuilder
+	var linked []string
+	a.Syntax.Spans(api.Phrase{Type: inSDK}, func(text string, ref *api.Ref) {
+		switch url := c.urlOfRef(ref); {
+		case url != "":
+			code.add(prose.LinkTo(url, prose.Plain(text)))
+			linked = append(linked, url)
+		case ref != nil && !ref.Minor:
+			code.add(prose.New(prose.Emphasis, prose.Plain(text)))
+		default:
+			code.text.WriteString(text)
+		}
+	})
+	nodes := code.finish()
+	var unlinked []prose.Node
 	t.Leaves(func(leaf *model.Type) {
-		if url := c.urlOf(leaf.Decl()); url != "" && !linked[url] {
+		if url := c.urlOf(leaf.Decl()); url != "" && !slices.Contains(linked, url) {
 			unlinked = append(unlinked, prose.LinkTo(url, prose.Plain(leaf.Decl().Name)))
 		}
 	})
@@ -134,13 +150,4 @@ func (c *composer) urlOfRef(ref *api.Ref) string {
 		return ""
 	}
 	return c.urlOf(model.DeclOf(ref.Of))
-}
-
-// appendText keeps a run of text in one node.
-func appendText(nodes []prose.Node, text string) []prose.Node {
-	if last := len(nodes) - 1; last >= 0 && nodes[last].Kind == prose.Text {
-		nodes[last].Text += text
-		return nodes
-	}
-	return append(nodes, prose.Plain(text))
 }

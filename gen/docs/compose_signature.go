@@ -18,13 +18,13 @@ const otherRoles api.Role = ""
 func (c *composer) signatures(of model.Element, anchors callLinks, roles ...api.Role) []prose.Node {
 	declarations := prose.New(prose.Examples)
 	for _, a := range c.sdks {
-		var pieces []prose.Node
+		var signatures codeBuilder
 		for _, role := range roles {
 			for _, d := range a.overloads(of, role) {
-				pieces = c.appendSignature(pieces, a.Syntax, d, anchors)
+				c.addSignature(&signatures, a.Syntax, d, anchors)
 			}
 		}
-		if len(pieces) > 0 {
+		if pieces := signatures.finish(); len(pieces) > 0 {
 			block := code(a.Markup.Fences[0], prose.Words(0, pieces...))
 			block.Children = pieces
 			declarations.In |= a.set
@@ -43,21 +43,21 @@ func (c *composer) signatures(of model.Element, anchors callLinks, roles ...api.
 	return blocks
 }
 
-// appendSignature adds a function after a blank line, with a link on each type. A long one gets a line for each parameter.
-func (c *composer) appendSignature(pieces []prose.Node, syntax *api.Syntax, d *api.Decl, anchors callLinks) []prose.Node {
+// addSignature adds a function after a blank line, with a link on each type. A long one gets a line for each parameter.
+func (c *composer) addSignature(code *codeBuilder, syntax *api.Syntax, d *api.Decl, anchors callLinks) {
 	const width = 80
 	add := func(before string, phrase api.Phrase) {
-		phrase.Before = before + phrase.Before
-		for _, span := range syntax.Spans(phrase) {
-			if url := c.urlInSignature(span.Ref, d, anchors); url != "" {
-				pieces = append(pieces, prose.LinkTo(url, prose.Plain(span.Text)))
+		code.text.WriteString(before)
+		syntax.Spans(phrase, func(text string, ref *api.Ref) {
+			if url := c.urlInSignature(ref, d, anchors); url != "" {
+				code.add(prose.LinkTo(url, prose.Plain(text)))
 			} else {
-				pieces = appendText(pieces, span.Text)
+				code.text.WriteString(text)
 			}
-		}
+		})
 	}
-	if len(pieces) > 0 {
-		pieces = appendText(pieces, "\n\n")
+	if code.text.Len() > 0 || len(code.nodes) > 0 {
+		code.text.WriteString("\n\n")
 	}
 	signature := syntax.Usage(d)
 	before, between, after := "", ", ", ""
@@ -70,7 +70,6 @@ func (c *composer) appendSignature(pieces []prose.Node, syntax *api.Syntax, d *a
 		before = between
 	}
 	add(after, signature.Tail)
-	return pieces
 }
 
 // urlInSignature leads from the types that are a function's or a resource's own to the sections that list them.

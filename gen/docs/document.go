@@ -99,3 +99,19 @@ func joined(nodes []prose.Node, separator string) []prose.Node {
 	}
 	return out
 }
+
+// codeBuilder keeps each run of text between other nodes in one node, which the highlighting needs.
+type codeBuilder struct {
+	nodes []prose.Node
+	text  strings.Builder
+}
+
+func (b *codeBuilder) add(n prose.Node) { b.nodes = append(b.finish(), n) }
+
+func (b *codeBuilder) finish() []prose.Node {
+	if b.text.Len() > 0 {
+		b.nodes = append(b.nodes, prose.Plain(b.text.String()))
+		b.text.Reset()
+	}
+	return b.nodes
+}

@@ -58,6 +58,9 @@ func (a *sdk) read() {
 		for _, param := range d.Params {
 			a.addField(param.Of, field{d.Role, param.Name, param.Type})
 		}
+		if d.Kind == api.FunctionDecl && d.Owner != nil && d.Owner.Role != api.Resource {
+			continue // no page shows the methods of other types
+		}
 		kept := *d
 		if kept.Members = nil; d.Owner != nil {
 			kept.Owner = copies[d.Owner.Key]

@@ -35,10 +35,10 @@ func (t typer) declarePrivate(after *api.Decl, name string) *api.Decl {
 	})
 }
 
-// addImplied adds a method that comes and goes with its type.
-func addImplied(owner *api.Decl, name string, returns *api.Type, params ...api.Param) *api.Decl {
+// addImplied adds a method that comes and goes with its type. purpose tells it from the others, whatever its name.
+func addImplied(owner *api.Decl, purpose api.Role, name string, returns *api.Type, params ...api.Param) *api.Decl {
 	return owner.Add(&api.Decl{
-		Key: api.KeyOf(owner.Of, owner.Role+"."+api.Role(name)), Kind: api.FunctionDecl, Implied: true,
+		Key: api.KeyOf(owner.Of, owner.Role+"."+purpose), Kind: api.FunctionDecl, Implied: true,
 		Name: name, Type: returns, Params: params,
 	})
 }

@@ -60,13 +60,13 @@ func (t typer) planEnum(of *model.Enum) *enum {
 func (e *enum) planConversions(value, ptr *form) {
 	stem := builtins[e.of.Base].stem
 	targets := []*api.Type{pulumiType(stem + "Output"), pulumiType(stem + "PtrOutput")}
-	for i, target := range targets {
+	for i, purpose := range []api.Role{"toBase", "toBasePtr"} {
 		if value.input != nil {
-			e.memberToBase[i] = addConversion(e.Decl, target, "ctx")
+			e.memberToBase[i] = addConversion(e.Decl, purpose, targets[i], "ctx")
 		}
-		e.outputToBase[i] = addConversion(value.output.Decl, target, "ctx")
+		e.outputToBase[i] = addConversion(value.output.Decl, purpose, targets[i], "ctx")
 	}
-	e.ptrOutputToBase = addConversion(ptr.output.Decl, targets[1], "ctx")
+	e.ptrOutputToBase = addConversion(ptr.output.Decl, "toBasePtr", targets[1], "ctx")
 }
 
 var zeroLiterals = map[model.Kind]string{

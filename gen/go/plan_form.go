@@ -50,11 +50,11 @@ type implementation struct {
 type conversion struct{ plain, withContext *api.Decl }
 
 // addConversion takes the name of the context, or "" if the method does not use it.
-func addConversion(owner *api.Decl, target *api.Type, context string) conversion {
+func addConversion(owner *api.Decl, purpose api.Role, target *api.Type, context string) conversion {
 	name := "To" + target.Name + "WithContext"
 	return conversion{
-		addImplied(owner, name[:len("To")+len(target.Name)], target),
-		addImplied(owner, name, target, api.Param{Name: context, Type: contextType}),
+		addImplied(owner, purpose, name[:len("To")+len(target.Name)], target),
+		addImplied(owner, purpose+"WithContext", name, target, api.Param{Name: context, Type: contextType}),
 	}
 }
 
@@ -156,7 +156,7 @@ func (t typer) planInput(of model.Element, f *form, value *implementation) {
 func (t typer) planMethods(f *form) {
 	t.file.need(importContext, importReflect, importPulumi)
 	if f.input != nil {
-		addConversion(f.input, f.outputType, "")
+		addConversion(f.input, "toOutput", f.outputType, "")
 	}
 	if f.prompt != nil && f.prompt.Decl != nil {
 		f.prompt.addMethods(f, "ctx", f.ptr != nil && f.ptr.prompt != nil)
@@ -169,18 +169,18 @@ func (t typer) planMethods(f *form) {
 	switch {
 	case f.inner == nil:
 	case f.suffix == ptrForm:
-		f.unwrap = addImplied(f.output.Decl, "Elem", f.inner.outputType)
+		f.unwrap = addImplied(f.output.Decl, "unwrap", "Elem", f.inner.outputType)
 	case f.isArray():
-		f.unwrap = addImplied(f.output.Decl, "Index", f.inner.outputType, api.Param{Name: "i", Type: pulumiType("IntInput")})
+		f.unwrap = addImplied(f.output.Decl, "unwrap", "Index", f.inner.outputType, api.Param{Name: "i", Type: pulumiType("IntInput")})
 	default:
-		f.unwrap = addImplied(f.output.Decl, "MapIndex", f.inner.outputType, api.Param{Name: "k", Type: pulumiType("StringInput")})
+		f.unwrap = addImplied(f.output.Decl, "unwrap", "MapIndex", f.inner.outputType, api.Param{Name: "k", Type: pulumiType("StringInput")})
 	}
 }
 
 func (i *implementation) addMethods(f *form, context string, hasPtr bool) {
-	i.elementType, i.toOutput = addImplied(i.Decl, "ElementType", reflectType), addConversion(i.Decl, f.outputType, context)
+	i.elementType, i.toOutput = addImplied(i.Decl, "elementType", "ElementType", reflectType), addConversion(i.Decl, "toOutput", f.outputType, context)
 	if hasPtr {
-		i.toPtr = addConversion(i.Decl, f.ptr.outputType, "ctx")
+		i.toPtr = addConversion(i.Decl, "toPtr", f.ptr.outputType, "ctx")
 	}
 }
 
@@ -189,9 +189,9 @@ func (f *form) addGenericConversions() {
 	switch {
 	case f.prompt == nil || f.prompt.Decl == nil:
 	case f.generic:
-		f.prompt.toGeneric = addImplied(f.prompt.Decl, "ToOutput", pulumix("Output", pointerTo(f.prompt.receiver)), api.Param{Type: contextType})
+		f.prompt.toGeneric = addImplied(f.prompt.Decl, "toGeneric", "ToOutput", pulumix("Output", pointerTo(f.prompt.receiver)), api.Param{Type: contextType})
 	default:
-		f.prompt.toGeneric = addImplied(f.prompt.Decl, "ToOutput", output, api.Param{Name: "ctx", Type: contextType})
+		f.prompt.toGeneric = addImplied(f.prompt.Decl, "toGeneric", "ToOutput", output, api.Param{Name: "ctx", Type: contextType})
 	}
-	f.output.toGeneric = addImplied(f.output.Decl, "ToOutput", output, api.Param{Type: contextType})
+	f.output.toGeneric = addImplied(f.output.Decl, "toGeneric", "ToOutput", output, api.Param{Type: contextType})
 }

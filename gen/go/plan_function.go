@@ -97,7 +97,7 @@ func (t typer) planFunctionArgs(f *function) {
 		return
 	}
 	if f.outputArgs = plan(api.OutputArgs, api.OutputCall, argumentShape); t.generic {
-		f.resolve = addImplied(f.outputArgs.Decl, "ToOutput", pulumix("Output", pointerTo(local(f.args.Decl))))
+		f.resolve = addImplied(f.outputArgs.Decl, "toGeneric", "ToOutput", pulumix("Output", pointerTo(local(f.args.Decl))))
 	} else {
 		t.resolvesTo(f.outputArgs, f.args)
 	}

@@ -33,7 +33,7 @@ func (t typer) holdsDefaults(f *field) bool {
 
 // planDefaults plans the Defaults method of a struct. Objects inside Inputs are left as they are.
 func (t typer) planDefaults(r *record) {
-	r.defaultsMethod = addImplied(r.Decl, "Defaults", pointerTo(local(r.Decl)))
+	r.defaultsMethod = addImplied(r.Decl, "defaults", "Defaults", pointerTo(local(r.Decl)))
 	for i := range r.fields {
 		f := &r.fields[i]
 		if f.of.HasDefault() {

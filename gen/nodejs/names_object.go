@@ -38,18 +38,21 @@ type objectNames struct {
 	// namespaces has the one for each module of the schema.
 	namespaces map[string]string
 	scopes     map[namespaceOf]*naming.Scope
+	options    map[*model.Object]objectOptions
 }
 
 type namespaceOf struct{ side, namespace string }
 
 func (n *names) nameObjects() {
-	n.objects = objectNames{namespaces: map[string]string{}, scopes: map[namespaceOf]*naming.Scope{}}
+	n.objects = objectNames{map[string]string{}, map[namespaceOf]*naming.Scope{}, map[*model.Object]objectOptions{}}
 	var scopes []*naming.Scope
 	for _, o := range n.pkg.Objects {
 		if _, known := n.objects.namespaces[o.Module]; !known {
 			n.objects.namespaces[o.Module] = n.namespace(o)
 		}
-		plan.DecodeOptions[objectOptions](o, o.Language, language, n.report)
+		if len(o.Language) > 0 {
+			n.objects.options[o] = plan.DecodeOptions[objectOptions](o, o.Language, language, n.report)
+		}
 		n.addInterfaces(o)
 		for _, name := range n.declaredInterfaces(o) {
 			key := namespaceOf{sideOf(name.Role), n.objects.namespaces[o.Module]}

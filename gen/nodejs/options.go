@@ -35,6 +35,14 @@ type objectOptions struct {
 	RequiredOutputs []string `json:"requiredOutputs"`
 }
 
+// required returns the list for a shape, or nil if there is none.
+func (o objectOptions) required(s shape) []string {
+	if s == outputShape {
+		return o.RequiredOutputs
+	}
+	return o.RequiredInputs
+}
+
 func readOptions(pkg *model.Package, report *diag.Report) options {
 	o := plan.DecodeOptions[options](pkg, pkg.Language, language, report)
 	plan.CheckChoice(report, language, "compatibility", o.Compatibility, plan.TFBridge20, plan.Kubernetes20)

@@ -48,7 +48,7 @@ type source interface {
 // addSource adds a file, which build plans each time that it is needed.
 func addSource[T source](p *planner, path string, weight int, build func(*file) T, write func(writer, T)) {
 	p.sdk.Add(plan.Source(path, weight, func() T { return build(newFile(path)) }, func(out *printer.Printer, planned T) {
-		w := writer{out, p.sdk.Descriptions}
+		w := writer{out, p.sdk.Descriptions, syntax.NewSpeller()}
 		w.header(planned.importLines())
 		write(w, planned)
 	}))

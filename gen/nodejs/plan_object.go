@@ -6,9 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -137,7 +135,7 @@ func (p *planner) namespaceSegments() naming.Set {
 
 func (t typer) planObject(o *model.Object, name *naming.Name) *object {
 	planned := &object{
-		iface:      t.planInterface(name.Declare(api.TypeDecl), o.Docs, o.Properties, name.Role, requiredNames(o, name.Role)),
+		iface:      t.planInterface(name.Declare(api.TypeDecl), o.Docs, o.Properties, name.Role, t.objects.options[o].required(name.Role)),
 		namespaces: strings.FieldsFunc(t.objects.namespaces[o.Module], func(r rune) bool { return r == '.' }),
 	}
 	if !o.HasDefaults {
@@ -154,16 +152,4 @@ func (t typer) planObject(o *model.Object, name *naming.Name) *object {
 		}
 	}
 	return planned
-}
-
-// requiredNames returns the list by which a type's options replace its "required", or nil.
-func requiredNames(o *model.Object, s shape) []string {
-	if len(o.Language) == 0 {
-		return nil
-	}
-	options := plan.DecodeOptions[objectOptions](o, o.Language, language, diag.Discard())
-	if s == outputShape {
-		return options.RequiredOutputs
-	}
-	return options.RequiredInputs
 }

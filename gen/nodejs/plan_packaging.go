@@ -46,7 +46,7 @@ func (p *planner) addPackaging() {
 	}
 	m := p.planManifest()
 	p.sdk.Add(
-		plan.File{Path: "package.json", Print: func(out *printer.Printer) { writer{out, p.sdk.Descriptions}.manifest(m) }}.
+		plan.File{Path: "package.json", Print: func(out *printer.Printer) { writer{Printer: out, markup: p.sdk.Descriptions}.manifest(m) }}.
 			Declaring(plan.PackageName(p.pkg, api.Distribution, m.Name), plan.PackageName(p.pkg, api.Import, m.Name)),
 		plan.File{Path: "tsconfig.json", Print: func(out *printer.Printer) { writer{Printer: out}.tsconfig(sources) }},
 		p.sdk.Readme("README.md", cmp.Or(p.options.Readme, p.pkg.Description)),

@@ -13,6 +13,7 @@ import (
 type writer struct {
 	*printer.Printer
 	markup markup.Resolver
+	types  api.Speller
 }
 
 // spell returns a type as the SDK's source has it.
@@ -72,7 +73,8 @@ func (w writer) iface(i *iface) {
 func (w writer) fields(modifiers string, fields []*api.Decl) {
 	for _, f := range fields {
 		w.comment(f.Property().Docs)
-		w.Line(modifiers, declare(f), ";")
+		s := signature(f)
+		w.Line(modifiers, s.Head.Before, s.Tail.Before, w.types.Spell(s.Tail.Type), ";")
 	}
 }
 

@@ -19,7 +19,7 @@ type script struct {
 }
 
 func (p *planner) program(uses []program.Use) plan.File {
-	statements := program.Plan(p.pkg, uses, requiredInputs)
+	statements := program.Plan(p.pkg, uses, p.requiredInputs)
 	if statements == nil {
 		return plan.File{}
 	}
@@ -38,10 +38,10 @@ func (p *planner) program(uses []program.Use) plan.File {
 	return plan.Text("main.ts", imports.String()+"\n"+body.String())
 }
 
-func requiredInputs(o *model.Object) []*model.Property {
-	names := requiredNames(o, inputShape)
-	return slices.DeleteFunc(slices.Clone(o.Properties), func(p *model.Property) bool {
-		return names == nil && !p.Required || names != nil && !slices.Contains(names, p.Name)
+func (p *planner) requiredInputs(o *model.Object) []*model.Property {
+	names := p.NamesOf(&o.Decl).objects.options[o].RequiredInputs
+	return slices.DeleteFunc(slices.Clone(o.Properties), func(input *model.Property) bool {
+		return names == nil && !input.Required || names != nil && !slices.Contains(names, input.Name)
 	})
 }
 

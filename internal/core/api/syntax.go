@@ -44,26 +44,14 @@ func Phrases(params []Param, declare func(Param) Phrase) []Phrase {
 	return phrases
 }
 
-// Span is a piece of spelled code: the name in a Ref, or else other text.
-type Span struct {
-	Text string
-	Ref  *Ref
-}
-
-// Spans returns a phrase as programs spell it, cut at each name.
-func (s *Syntax) Spans(p Phrase) []Span {
-	var spans []Span
+// Spans calls visit on each piece of a phrase as programs spell it: a name with its Ref, or other text with nil.
+func (s *Syntax) Spans(p Phrase, visit func(text string, ref *Ref)) {
 	s.walk(p, func(text string, ref *Ref) {
-		switch last := len(spans) - 1; {
-		case ref != nil:
-			spans = append(spans, Span{Qualify(ref.Qualifier, ref.Name), ref})
-		case last >= 0 && spans[last].Ref == nil:
-			spans[last].Text += text
-		case text != "":
-			spans = append(spans, Span{Text: text})
+		if ref != nil {
+			text = Qualify(ref.Qualifier, ref.Name)
 		}
+		visit(text, ref)
 	})
-	return spans
 }
 
 // A Style is a way to spell names.

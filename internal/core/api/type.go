@@ -47,7 +47,15 @@ type Ref struct {
 }
 
 // Type returns the type of this name.
-func (r Ref) Type() *Type { return &Type{Ref: &r} }
+func (r Ref) Type() *Type {
+	// One allocation holds both, as an SDK has very many.
+	both := &struct {
+		t Type
+		r Ref
+	}{r: r}
+	both.t.Ref = &both.r
+	return &both.t
+}
 
 // Word returns a type that the language itself has, or a literal type.
 func Word(name string) *Type { return Ref{Name: name}.Type() }
