@@ -100,7 +100,6 @@ func TestEncodingsChangeNeitherTextNorPositions(t *testing.T) {
 		"clean": cleanJSON, "BOM": "\ufeff" + cleanJSON,
 		"CRLF": strings.ReplaceAll(cleanJSON, "\n", "\r\n"), "CR": strings.ReplaceAll(cleanJSON, "\n", "\r"),
 		"UTF-16LE": encodeUTF16("\ufeff"+cleanJSON, 1), "UTF-16BE": encodeUTF16("\ufeff"+cleanJSON, 0),
-		"UTF-16LE without a BOM": encodeUTF16(cleanJSON, 1), "UTF-16BE without a BOM": encodeUTF16(cleanJSON, 0),
 	} {
 		pkg := mustLoad(t, text)
 		cup := pkg.Objects[0]

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs Debian's build of each program that the tests need and that Go, npm and pip do not offer.
+# Sees to the programs that the tests need and that Go, npm and pip do not offer. As root it installs
+# Debian's build of each. Otherwise it says what to install.
 set -euo pipefail
 
 missing=()
@@ -7,12 +8,11 @@ missing=()
 command -v shellcheck >/dev/null || missing+=(shellcheck)
 ((${#missing[@]} > 0)) || exit 0
 
-if ! command -v apt-get >/dev/null; then
-    echo "The tests need ${missing[*]} on PATH. SDKGEN_CHROMIUM can name a browser elsewhere." >&2
+if ((EUID != 0)) || ! command -v apt-get >/dev/null; then
+    echo "The tests need ${missing[*]} on PATH. On Debian: sudo apt-get install ${missing[*]}" >&2
+    echo "SDKGEN_CHROMIUM can name a browser elsewhere." >&2
     exit 1
 fi
-as_root=()
-((EUID == 0)) || as_root=(sudo)
 echo "Installing ${missing[*]}"
-"${as_root[@]}" apt-get update -qq
-"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
+apt-get update -qq
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null

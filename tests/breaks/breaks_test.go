@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/testkit/difftest"

@@ -1,11 +1,11 @@
 package diff
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/english"
@@ -26,11 +26,11 @@ type acceptance struct {
 	position                    diag.Position
 }
 
-// syntaxError takes the line out of the parser's message, which has none for the first line, and no column.
+// syntaxError returns where the parser stopped, and why.
 func syntaxError(err error) (at *yaml.Node, message string) {
-	at, message = &yaml.Node{Line: 1, Column: 1}, strings.TrimPrefix(err.Error(), "yaml: ")
-	if _, err := fmt.Sscanf(message, "line %d:", &at.Line); err == nil {
-		_, message, _ = strings.Cut(message, ": ")
+	at, message = &yaml.Node{Line: 1, Column: 1}, err.Error()
+	if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
+		at.Line, at.Column, message = max(1, cause.Mark.Line), max(1, cause.Mark.Column), cause.Message
 	}
 	return at, "this is not valid YAML: " + Printable(message)
 }

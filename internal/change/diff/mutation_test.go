@@ -11,7 +11,7 @@ import (
 	"slices"
 	"testing"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/core/api"

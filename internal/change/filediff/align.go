@@ -3,8 +3,6 @@ package filediff
 import (
 	"math"
 	"strings"
-
-	"github.com/sdkgen/sdkgen/internal/change/filediff/edits"
 )
 
 // maxSlide bounds how far up a block is tried.
@@ -13,7 +11,7 @@ const maxSlide = 100
 // align moves blocks that were only added, or only removed, to where a person would put them. Such a
 // block can often slide: a new member may as well start at the end of the one above as at its own
 // first line. The counts stay the same.
-func align(changes []edits.Edit, a, b []string) []edits.Edit {
+func align(changes []Edit, a, b []string) []Edit {
 	aligned := changes[:0]
 	for i, change := range changes {
 		top, bottom := 0, len(a)
@@ -29,7 +27,7 @@ func align(changes []edits.Edit, a, b []string) []edits.Edit {
 		} else if change.NewStart == change.NewEnd {
 			shift = bestShift(a, change.OldStart, change.OldEnd, up, down)
 		}
-		change = edits.Edit{
+		change = Edit{
 			OldStart: change.OldStart + shift, OldEnd: change.OldEnd + shift,
 			NewStart: change.NewStart + shift, NewEnd: change.NewEnd + shift,
 		}

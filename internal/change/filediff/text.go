@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
-	"github.com/sdkgen/sdkgen/internal/change/filediff/edits"
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
@@ -24,7 +23,7 @@ func (f *File) compareText(before, after string) {
 		return
 	}
 	a, b := splitLines(before), splitLines(after)
-	changes := align(edits.Between(a, b), a, b)
+	changes := align(Edits(a, b), a, b)
 	for _, change := range changes {
 		f.Removed += change.OldEnd - change.OldStart
 		f.Added += change.NewEnd - change.NewStart
@@ -60,7 +59,7 @@ func splitLines(text string) []string {
 }
 
 // hunksOf joins the changes whose context would touch.
-func hunksOf(changes []edits.Edit, a, b []string) []Hunk {
+func hunksOf(changes []Edit, a, b []string) []Hunk {
 	var hunks []Hunk
 	section, searched := "", 0
 	for len(changes) > 0 {
@@ -80,7 +79,7 @@ func hunksOf(changes []edits.Edit, a, b []string) []Hunk {
 	return hunks
 }
 
-func hunkOf(changes []edits.Edit, a, b []string) Hunk {
+func hunkOf(changes []Edit, a, b []string) Hunk {
 	first, last := changes[0], changes[len(changes)-1]
 	above, below := min(contextLines, first.OldStart), min(contextLines, len(a)-last.OldEnd)
 	var hunk Hunk

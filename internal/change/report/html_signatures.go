@@ -5,7 +5,6 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
-	"github.com/sdkgen/sdkgen/internal/change/filediff/edits"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/languages"
@@ -62,7 +61,7 @@ func (b *signatureBlock) replace(removed, added []string) {
 
 func (b *signatureBlock) byParameter(before, after []string) {
 	done := 0
-	for _, edit := range edits.Between(before, after) {
+	for _, edit := range filediff.Edits(before, after) {
 		b.keep(before[done:edit.OldStart])
 		b.replace(before[edit.OldStart:edit.OldEnd], after[edit.NewStart:edit.NewEnd])
 		done = edit.OldEnd

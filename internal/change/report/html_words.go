@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/sdkgen/sdkgen/internal/change/filediff/edits"
+	"github.com/sdkgen/sdkgen/internal/change/filediff"
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
@@ -33,7 +33,7 @@ func markChanges(before, after string) (a, b []span) {
 	}
 	oldWords, newWords := splitWords(before), splitWords(after)
 	i, j := 0, 0
-	for _, edit := range edits.Between(oldWords, newWords) {
+	for _, edit := range filediff.Edits(oldWords, newWords) {
 		a = appendEdit(a, oldWords[i:edit.OldStart], oldWords[edit.OldStart:edit.OldEnd])
 		b = appendEdit(b, newWords[j:edit.NewStart], newWords[edit.NewStart:edit.NewEnd])
 		i, j = edit.OldEnd, edit.NewEnd

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/core/diag"

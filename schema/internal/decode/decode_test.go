@@ -99,6 +99,7 @@ var unreadable = []struct{ file, text, want string }{
 	{"s.json", `{"provider_schemas": {}}`, "1:2: error: this is a Terraform provider schema"},
 	{"s.json", `[{"name": "a"}]`, "1:1: error: this is an array, not a schema"},
 	{"notes", "some words", "1:1: error: this is a string, not a schema"},
+	{"s.json", "{\x00}\x00", "1:1: error: this is not UTF-8, nor UTF-16 with a byte order mark"},
 	{"s.json", "{\n\"name\": \"caf\xe9\"}", "2:13: error: byte 0xE9 is not UTF-8"},
 	{"s.json", "{\"name\": \"a\",\n\"types\": {\"a\n", "2:13: error: invalid JSON: this string has no closing quote"},
 	{"s.json", "{\"name\": \"a\",\n\"types\": {\n", "2:11: error: the file ends in the middle of the JSON"},

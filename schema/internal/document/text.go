@@ -5,9 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
@@ -28,31 +27,12 @@ func binaryFormat(raw string) string {
 
 // toUTF8 undoes what editors and shells do on saving: PowerShell's ">" writes UTF-16, Notepad a BOM.
 func toUTF8(raw string) string {
-	if wide := wideEncoding(raw); wide != nil {
-		// These decoders cannot fail: they put U+FFFD in place of what is damaged.
-		raw, _ = wide.NewDecoder().String(raw)
-	}
-	text := strings.TrimLeft(raw, "\ufeff")
+	// This cannot fail: what is damaged in UTF-16 becomes U+FFFD, and anything else passes as it is.
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), raw)
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	return text
-}
-
-// wideEncoding goes by the BOM, or else by the zeros around the first character, which is ASCII.
-func wideEncoding(raw string) encoding.Encoding {
-	switch {
-	case len(raw) >= 4 && raw[:2] == "\x00\x00":
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case len(raw) >= 4 && raw[2:4] == "\x00\x00":
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case len(raw) >= 2 && (raw[:2] == "\xfe\xff" || raw[0] == 0):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case len(raw) >= 2 && (raw[:2] == "\xff\xfe" || raw[1] == 0):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	default:
-		return nil
-	}
 }
 
 // checkText names what a file is, if its first bytes or its encoding show that it is no schema.
@@ -67,6 +47,8 @@ func (d *Document) checkText() error {
 		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is HTML or XML, not a schema; get the raw file")
 	case strings.HasPrefix(text, "```"):
 		return d.Refuse(diag.CodeNotASchema, d.inSource(start), "this is Markdown, not a schema; remove the ``` lines around it")
+	case strings.Contains(text[:min(len(text), 2)], "\x00"):
+		return d.Refuse(diag.CodeEncoding, d.inSource(start), "this is not UTF-8, nor UTF-16 with a byte order mark; save the file as UTF-8")
 	case !utf8.ValidString(text):
 		at := firstInvalid(d.source)
 		return d.Refuse(diag.CodeEncoding, d.inSource(at), "byte 0x%02X is not UTF-8; save the file as UTF-8", d.source[at])

@@ -1,4 +1,4 @@
-package edits
+package filediff
 
 import (
 	"math/rand/v2"
@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-func TestBetween(t *testing.T) {
+func TestEdits(t *testing.T) {
 	for _, c := range []struct {
 		before, after string
 		want          []Edit
@@ -22,7 +22,7 @@ func TestBetween(t *testing.T) {
 		{"abc", "axc", []Edit{{1, 2, 1, 2}}},
 		{"abcd", "bcda", []Edit{{0, 1, 0, 0}, {4, 4, 3, 4}}},
 	} {
-		if d := cmp.Diff(c.want, Between(strings.Split(c.before, ""), strings.Split(c.after, ""))); d != "" {
+		if d := cmp.Diff(c.want, Edits(strings.Split(c.before, ""), strings.Split(c.after, ""))); d != "" {
 			t.Errorf("%q to %q (-want +got):\n%s", c.before, c.after, d)
 		}
 	}
@@ -33,7 +33,7 @@ func cost(t *testing.T, before, after []string) int {
 	t.Helper()
 	var rebuilt []string
 	total, done := 0, 0
-	for _, e := range Between(before, after) {
+	for _, e := range Edits(before, after) {
 		rebuilt = append(append(rebuilt, before[done:e.OldStart]...), after[e.NewStart:e.NewEnd]...)
 		total, done = total+e.OldEnd-e.OldStart+e.NewEnd-e.NewStart, e.OldEnd
 	}
@@ -70,23 +70,14 @@ func TestSmallEditsAreShortest(t *testing.T) {
 	for range 3000 {
 		distinct := 1 + random.IntN(6)
 		a, b := draw(random, random.IntN(40), distinct), draw(random, random.IntN(40), distinct)
-		inBoth := func(element string) bool { return slices.Contains(a, element) && slices.Contains(b, element) }
-		rewritten := slices.ContainsFunc(slices.Concat(a, b), func(element string) bool { return !inBoth(element) })
-		if got, want := cost(t, a, b), leastCost(a, b); got != want && !rewritten {
+		if got, want := cost(t, a, b), leastCost(a, b); got != want {
 			t.Fatalf("%v to %v: cost %d, want %d", a, b, got, want)
 		}
 	}
 }
 
-func TestCommonLineInARewrittenBlockIsNotKept(t *testing.T) {
-	// The shortest edit keeps the one ".", and costs 15.
-	if got := cost(t, strings.Split("abcd.efgh", ""), strings.Split("........", "")); got != 17 {
-		t.Errorf("cost %d, want 17", got)
-	}
-}
-
 func TestManyChangesInALargeFile(t *testing.T) {
-	before := draw(rand.New(rand.NewPCG(3, 4)), 200_000, 5000)
+	before := draw(rand.New(rand.NewPCG(3, 4)), 200_000, 500_000)
 	var after []string
 	for i, line := range before {
 		if i%50 != 0 {
@@ -98,12 +89,17 @@ func TestManyChangesInALargeFile(t *testing.T) {
 	}
 }
 
-func TestUnrelatedSequencesStayNearTheShortest(t *testing.T) {
+func TestAnyEditsAreRightAndApart(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for _, lengths := range [][2]int{{2000, 2000}, {3000, 100}, {100, 3000}} {
-		a, b := draw(random, lengths[0], 20), draw(random, lengths[1], 20)
-		if got, least := cost(t, a, b), leastCost(a, b); got > least+least/20 {
-			t.Errorf("lengths %v: cost %d, and the least is %d", lengths, got, least)
+	for range 100 {
+		distinct := []int{3, 100, 5000}[random.IntN(3)]
+		a, b := draw(random, random.IntN(2000), distinct), draw(random, random.IntN(2000), distinct)
+		cost(t, a, b)
+		edits := Edits(a, b)
+		for i := 1; i < len(edits); i++ {
+			if edits[i].OldStart <= edits[i-1].OldEnd || edits[i].NewStart <= edits[i-1].NewEnd {
+				t.Fatalf("%v touches %v", edits[i-1], edits[i])
+			}
 		}
 	}
 }

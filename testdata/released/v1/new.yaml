@@ -1,0 +1,16 @@
+name: depot
+version: 1.1.0
+types:
+  depot:index:Tier: {type: string, enum: [{value: hot}, {value: cold}]}
+  depot:index:Rule: {type: object, properties: {port: {type: integer, default: 443}}}
+  depot:index:Spare: {type: object, properties: {note: {type: string}}}
+resources:
+  depot:store:Shelf:
+    inputProperties:
+      rules: {type: array, items: {$ref: "#/types/depot:index:Rule"}}
+      tier: {$ref: "#/types/depot:index:Tier"}
+    properties: {height: {type: number}}
+functions:
+  depot:store:getShelf:
+    inputs: {properties: {label: {type: string}}, required: [label]}
+    outputs: {properties: {height: {type: number}}}

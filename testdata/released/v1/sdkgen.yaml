@@ -1,0 +1,6 @@
+formatVersion: 1
+accept:
+  - rule: property-removed
+    token: depot:store:Shelf
+    member: label
+    reason: The provider always ignored it.
