@@ -4,14 +4,15 @@ TOOLS := $(abspath $(shell go env GOCACHE)/../sdkgen-tests/golangci-lint-$(GOLAN
 # Tests build and run programs that the go command knows nothing of, so it must not cache their results.
 SLOW := go test -C tests -count=1 -timeout 30m
 
-.PHONY: build test golden lint corpus bench dist programs
+.PHONY: build test golden lint compare corpus conformance bench dist programs
 
 build: ## Build bin/gen.
 	go build -o bin/gen ./cmd/gen
 
 test: programs ## Run the tests, setting up the pinned toolchains that they need.
 	go test ./...
-	$(SLOW) $$(go list -C tests ./... | grep -v -e /tests/corpus -e /tests/lint)
+	go test -C tools ./bench ./dist
+	$(SLOW) $$(go list -C tests ./... | grep -v -e /tests/corpus -e /tests/lint -e /tests/peer)
 
 golden: ## Rewrite the golden files, and remove orphans.
 	UPDATE_GOLDEN=1 go test -count=1 ./...
@@ -20,16 +21,29 @@ golden: ## Rewrite the golden files, and remove orphans.
 lint: $(TOOLS)/golangci-lint programs ## Run the linters and the type checkers.
 	$< run ./...
 	cd tests && $< run ./...
+	cd tools && $< run ./...
 	$(SLOW) ./lint
 
-corpus: ## Check against released providers and Pulumi's generators, in ../shared.
+compare: build ## Compare our SDKs with Pulumi's: on our own schemas, or on the files and folders in SCHEMAS.
+ifdef SCHEMAS
+	tools/parity/parity.py bin/gen $(SCHEMAS) $(if $(SCHEMA_DIR),--schema-dir $(SCHEMA_DIR))
+else
+	$(SLOW) ./peer
+endif
+
+corpus: ## Check against other people's schemas, in ../shared or in SDKGEN_CORPUS.
 	$(SLOW) ./corpus/...
 
-bench: ## Measure time and memory beside Pulumi's generators, in ../shared.
-	go run -C tests ./bench $(BENCH)
+conformance: build ## Run Pulumi's language tests on our SDKs. LANGUAGES and RUN, a regexp, choose among them.
+	set -e; for language in $(or $(LANGUAGES),nodejs python go); do \
+		go run -C tools ./conformance -gen $(abspath bin/gen) -language $$language -run '$(RUN)'; done
+
+bench: ## Measure time and memory beside Pulumi's generators: on a made-up provider, or on SCHEMAS.
+	go run -C tools ./bench $(BENCH) $(abspath $(SCHEMAS))
 
 dist: ## Build release archives and checksums into dist/. PLATFORMS, VERSION and DIST change the defaults.
-	go run ./internal/dist -platforms '$(PLATFORMS)' -version '$(VERSION)' -out '$(or $(DIST),dist)'
+	go build -C tools -o $(abspath bin/dist) ./dist
+	bin/dist -platforms '$(PLATFORMS)' -version '$(VERSION)' -out '$(or $(DIST),dist)'
 
 programs:
 	tests/install-programs.sh

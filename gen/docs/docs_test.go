@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -63,6 +64,16 @@ func TestSchemasOfTheGoldenSDKsHaveSoundDocs(t *testing.T) {
 			sitetest.Check(t, write(t, load(t, dir), format))
 		}
 	})
+}
+
+func TestEveryKindOfMarkupHasSoundDocs(t *testing.T) {
+	text, err := os.ReadFile("../../testdata/cases/markup/yard.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, format := range formats {
+		sitetest.Check(t, write(t, schematest.Load(t, string(text)), format))
+	}
 }
 
 func TestOutputIsTheSameOnOneCore(t *testing.T) {

@@ -17,7 +17,8 @@ func TestRuff(t *testing.T) {
 
 func TestMypy(t *testing.T) {
 	cache := toolchain.Cached(t, "mypy", nil, func(string) {})
-	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "mypy", "--strict", "--cache-dir", cache, "gen/python/runtime")
+	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "mypy", "--strict", "--cache-dir", cache,
+		"gen/python/runtime", "tools")
 }
 
 // The scripts of the pages are JavaScript, with their types in comments.
@@ -25,14 +26,16 @@ func TestTypeScript(t *testing.T) {
 	dir := t.TempDir()
 	golden.Read(t, toolchain.Repo("templates")).Write(t, dir)
 	golden.Read(t, toolchain.Repo("gen", "nodejs", "runtime")).Write(t, filepath.Join(dir, "nodejs"))
+	golden.Read(t, toolchain.Repo("tools", "parity", "surface")).Write(t, filepath.Join(dir, "surface"))
 	if err := os.Symlink(toolchain.NodeModules(t), filepath.Join(dir, "node_modules")); err != nil {
 		t.Fatal(err)
 	}
 	tsc := []string{"node_modules/typescript/bin/tsc", "--noEmit", "--strict", "--allowJs", "--checkJs", "--skipLibCheck", "--target", "es2022"}
 	for folder, flags := range map[string][]string{
-		"nodejs": {"--module", "nodenext", "--types", "node"},
-		"docs":   {"--typeRoots", "none"},
-		"report": {"--typeRoots", "none"},
+		"nodejs":  {"--module", "nodenext", "--types", "node"},
+		"surface": {"--module", "nodenext", "--types", "node", "--noImplicitAny", "false"},
+		"docs":    {"--typeRoots", "none"},
+		"report":  {"--typeRoots", "none"},
 	} {
 		sources, _ := filepath.Glob(filepath.Join(dir, folder, "*.[jt]s"))
 		toolchain.Run(t, dir, "node", slices.Concat(tsc, flags, sources)...)

@@ -119,10 +119,24 @@ func Shared(t testing.TB, path ...string) string {
 	return full
 }
 
-// Refgen returns the path of the program that runs Pulumi's generators, built from the corpus.
+// Refgen returns the path of the program that runs Pulumi's generators.
 func Refgen(t testing.TB) string {
 	t.Helper()
-	return Build(t, Shared(t, "tools"), "./refgen")
+	return Build(t, Repo("tools"), "./refgen")
+}
+
+// Parity fails the test unless the SDKs of some schemas have the API of Pulumi's. Flags for the tool may follow them.
+func Parity(t *testing.T, args ...string) {
+	t.Helper()
+	parity := Repo("tools", "parity", "parity.py")
+	// One small run comes first and alone, because the tool sets itself up on first use.
+	Run(t, "", parity, Gen(t), Repo("examples", "orchard", "schema.json"))
+	for _, language := range Languages {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			t.Log(Run(t, "", parity, append([]string{"-l", language, Gen(t)}, args...)...))
+		})
+	}
 }
 
 func must(t testing.TB, err error) {

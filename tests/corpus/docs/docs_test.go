@@ -21,7 +21,7 @@ func generate(t *testing.T, schema, format string) golden.Tree {
 func TestSitesHaveNoDeadLinkOrRawMarkup(t *testing.T) {
 	for _, pattern := range []string{
 		"providers/github-6.15.0.json", "providers/harness-0.7.4.json", "providers/kubernetes-*.json",
-		"providers/docker-build-*.json", "providers/command-*.json", "providers/tls-*.json", "markup/*.json", "features/*.json",
+		"providers/docker-build-*.json", "providers/command-*.json", "providers/tls-*.json", "features/*.json",
 	} {
 		schemas, _ := filepath.Glob(filepath.Join(toolchain.Shared(t, "schemas"), pattern))
 		if len(schemas) == 0 {

@@ -1,12 +1,6 @@
 package sdk_test
 
 import (
-	"errors"
-	"io/fs"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"testing"
 
@@ -40,26 +34,4 @@ func needsOverlays(t *testing.T, path string) bool {
 		t.Fatal(err)
 	}
 	return slices.ContainsFunc(model.Open(pkg).Objects, func(o *model.Object) bool { return o.Overlay && o.Use != 0 })
-}
-
-var locatedError = regexp.MustCompile(`(?m)^\S+\.json:\d+:\d+: error: `)
-
-func TestHardRows(t *testing.T) {
-	var outputs []string
-	for _, row := range rows(t, "hard") {
-		name, expected := row[0], row[1]
-		out := filepath.Join(t.TempDir(), name)
-		cmd := exec.Command(toolchain.Gen(t), "sdk", toolchain.Shared(t, "schemas", "hard", name+".json"), "--out", out)
-		said, err := cmd.CombinedOutput()
-		_, statErr := os.Stat(out)
-		switch {
-		case err == nil && expected != "refused":
-			outputs = append(outputs, out)
-		case err == nil || expected == "works":
-			t.Errorf("%s: expected %q, and got %v\n%s", name, expected, cmd.ProcessState, said)
-		case cmd.ProcessState.ExitCode() != 2 || !locatedError.Match(said) || !errors.Is(statErr, fs.ErrNotExist):
-			t.Errorf("%s: a refusal exits 2, has a position and writes nothing; got %v\n%s", name, cmd.ProcessState, said)
-		}
-	}
-	toolchain.MustCompile(t, outputs...)
 }

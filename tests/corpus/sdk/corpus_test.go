@@ -1,10 +1,9 @@
-// Package sdk_test checks SDKs against the corpus: released providers, one schema for each feature
-// of the format, and schemas with awkward names and text.
+// Package sdk_test checks SDKs against the corpus: released providers, and one schema for each
+// feature of the format.
 package sdk_test
 
 import (
 	"flag"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -48,21 +47,4 @@ func generate(t *testing.T, schema string) string {
 	out := filepath.Join(t.TempDir(), filepath.Base(schema))
 	toolchain.Run(t, "", toolchain.Gen(t), "sdk", schema, "--out", out, "--schema-dir", toolchain.Shared(t, "schemas", "external"))
 	return out
-}
-
-// rows returns the rows of a table of expected values, without its header.
-func rows(t *testing.T, folder string) [][]string {
-	t.Helper()
-	content, err := os.ReadFile(toolchain.Shared(t, "schemas", folder, "expected.tsv"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	var table [][]string
-	for line := range strings.Lines(string(content)) {
-		table = append(table, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
-	}
-	if len(table) < 2 {
-		t.Fatalf("%s/expected.tsv has no rows", folder)
-	}
-	return table[1:]
 }

@@ -3,26 +3,12 @@ package sdk_test
 import (
 	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
-
-func TestMarkupRows(t *testing.T) {
-	out := generate(t, toolchain.Shared(t, "schemas", "markup", "yard.json"))
-	for _, language := range toolchain.Languages {
-		text := strings.Join(slices.Collect(maps.Values(golden.Read(t, filepath.Join(out, language)))), "\n")
-		for _, row := range rows(t, "markup") {
-			applies := row[0] == language || row[0] == "all"
-			if applies && strings.Contains(text, row[2]) != (row[1] == "has") {
-				t.Errorf("it is not so that the %s SDK %s %q", language, row[1], row[2])
-			}
-		}
-	}
-}
 
 func TestProvidersAreCleanAndRepeatable(t *testing.T) {
 	for _, schema := range providers(t) {

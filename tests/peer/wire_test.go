@@ -1,0 +1,75 @@
+// Package peer_test compares our SDKs with those of Pulumi's generators, on the project's own schemas.
+package peer_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+	"github.com/sdkgen/sdkgen/tests/wire"
+)
+
+func TestPulumisSDKsSendTheSame(t *testing.T) {
+	for _, language := range toolchain.Languages {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			recordings := wire.Record(t, language, func(schema string) string {
+				out, dir := t.TempDir(), filepath.Dir(schema)
+				toolchain.Run(t, "", toolchain.Refgen(t), "-language", language, "-schema-dir", dir, "-out", out, schema)
+				return out
+			})
+
+			ours := golden.Read(t, wire.Testdata("recordings", language))
+			for _, d := range differences[language] {
+				d.undo(t, ours)
+			}
+			for file, theirs := range recordings {
+				if diff := cmp.Diff(strings.Split(ours[file], "\n"), strings.Split(theirs, "\n")); diff != "" {
+					t.Errorf("%s (-ours +Pulumi's):\n%s", file, diff)
+				}
+			}
+		})
+	}
+}
+
+func TestDifferencesAreInTheManual(t *testing.T) {
+	for language, all := range differences {
+		page := filepath.Join("docs", "languages", language+".md")
+		content, err := os.ReadFile(toolchain.Repo(page))
+		if err != nil {
+			t.Fatal(err)
+		}
+		text := strings.Join(strings.Fields(string(content)), " ")
+		for _, d := range all {
+			if !strings.Contains(text, d.manual) {
+				t.Errorf("%s does not say %q", page, d.manual)
+			}
+		}
+	}
+}
+
+// difference is a way in which our SDKs behave otherwise on purpose.
+type difference struct {
+	reason string
+	// manual is a phrase from the language's page, where it tells users.
+	manual string
+	// ours is a line of our recordings, and theirs what Pulumi's have in its place.
+	ours, theirs string
+}
+
+// undo puts Pulumi's line into our recordings. A difference that is no longer there fails the test.
+func (d difference) undo(t *testing.T, recordings golden.Tree) {
+	found := false
+	for file, recording := range recordings {
+		recordings[file] = wire.Sorted(strings.ReplaceAll(recording, "    "+d.ours+"\n", "    "+d.theirs+"\n"))
+		found = found || recordings[file] != recording
+	}
+	if !found {
+		t.Errorf("no recording has the line %s, so remove the difference %q", d.ours, d.reason)
+	}
+}

@@ -1,0 +1,83 @@
+// Command bench measures gen beside Pulumi's generators, alternating the two in one run.
+//
+//	go run ./bench [-runs N] [-only speed,commands,shapes] [SCHEMA | FOLDER]...
+//
+// With no schemas, it measures a made-up provider.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// bench holds the programs and inputs of a run.
+type bench struct {
+	runs        int
+	dir         string
+	gen, refgen string
+	// packages are those to measure, the largest first, and scaled is ten times that one.
+	packages []release
+	scaled   release
+}
+
+func main() {
+	log.SetFlags(0)
+	b := &bench{}
+	flag.IntVar(&b.runs, "runs", 7, "runs of each command, of which the median counts")
+	only := flag.String("only", "speed,commands,shapes", "the `tables` to make")
+	flag.Parse()
+	if err := b.run(*only, flag.Args()); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func (b *bench) run(tables string, schemas []string) (err error) {
+	if b.dir, err = os.MkdirTemp("", "sdkgen-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.dir)
+	if err := b.prepare(schemas); err != nil {
+		return err
+	}
+	fmt.Printf("%d cores; medians of %d runs, fewer where a run is long\n", runtime.NumCPU(), b.runs)
+	for name := range strings.SplitSeq(tables, ",") {
+		table, known := map[string]func() error{"speed": b.speed, "commands": b.commands, "shapes": b.shapes}[name]
+		if !known {
+			return fmt.Errorf("there is no table %q", name)
+		}
+		if err := table(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *bench) prepare(schemas []string) (err error) {
+	if len(schemas) == 0 {
+		if schemas, err = writeProvider(b.dir); err != nil {
+			return err
+		}
+	}
+	if b.packages, err = findReleases(schemas); err != nil {
+		return err
+	}
+	largest := b.packages[0]
+	b.gen, b.refgen = filepath.Join(b.dir, "gen"), filepath.Join(b.dir, "refgen")
+	b.scaled = release{filepath.Join(b.dir, largest.name()+"-x10.json"), filepath.Join(b.dir, "previous-x10.json")}
+	for _, step := range [][]string{
+		{"go", "build", "-C", "..", "-o", b.gen, "./cmd/gen"},
+		{"go", "build", "-o", b.refgen, "./refgen"},
+		{"sh", "-c", `"$0" "$1" 10 >"$2" && "$0" "$3" 10 >"$4"`, "scale/scale.py", largest.path, b.scaled.path, largest.previous, b.scaled.previous},
+	} {
+		if output, err := exec.Command(step[0], step[1:]...).CombinedOutput(); err != nil {
+			return fmt.Errorf("%s: %w\n%s", strings.Join(step, " "), err, output)
+		}
+	}
+	return nil
+}

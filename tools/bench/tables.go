@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+func header(title string, columns ...string) {
+	fmt.Printf("\n%s\n\n| %s |\n|%s\n", title, strings.Join(columns, " | "), strings.Repeat(" --- |", len(columns)))
+}
+
+func (b *bench) sdk(schema string) []string { return []string{b.gen, "sdk", schema, "--out", empty} }
+
+func (b *bench) pulumi(schema string) []string { return []string{b.refgen, "-out", empty, schema} }
+
+func (b *bench) speed() error {
+	header("All three SDKs into an empty folder", "schema", "Pulumi", "sdkgen", "speed", "memory")
+	for _, r := range append(slices.Clone(b.packages), b.scaled) {
+		costs, err := b.compare(b.pulumi(r.path), b.sdk(r.path))
+		if err != nil {
+			return err
+		}
+		theirs, ours := costs[0], costs[1]
+		fmt.Printf("| %s | %s | %s | %.1f× | %.2f× |\n", r.name(),
+			theirs, ours, theirs.seconds/ours.seconds, ours.megabytes/theirs.megabytes)
+	}
+	return nil
+}
+
+func (b *bench) commands() error {
+	names := []string{"Pulumi's SDKs", "`sdk`", "`sdk`, nothing to change", "`sdk --check`", "`diff`", "`docs`", "`validate`"}
+	commandsOn := func(r release) [][]string {
+		old, schema := r.previous, r.path
+		return [][]string{
+			b.sdk(schema),
+			{b.gen, "sdk", schema, "--out", filled},
+			{b.gen, "sdk", schema, "--out", filled, "--check"},
+			{b.gen, "diff", old, schema},
+			{b.gen, "docs", schema, "--out", empty},
+			{b.gen, "validate", schema},
+		}
+	}
+	small := append([][]string{b.pulumi(b.packages[0].path)}, commandsOn(b.packages[0])...)
+	costs, err := b.compare(append(small, commandsOn(b.scaled)...)...)
+	if err != nil {
+		return err
+	}
+	header("Each command on "+b.packages[0].name(), "command", "cost", "time against `sdk`", "on ten times the schema", "growth")
+	fmt.Printf("| %s | %s | %.2f× | | |\n", names[0], costs[0], costs[0].seconds/costs[1].seconds)
+	for i := 1; i < len(names); i++ {
+		one, ten := costs[i], costs[i+len(names)-1]
+		fmt.Printf("| %s | %s | %.2f× | %s | %.1f× |\n", names[i], one, one.seconds/costs[1].seconds, ten, ten.seconds/one.seconds)
+	}
+	return nil
+}

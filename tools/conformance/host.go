@@ -1,0 +1,167 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/emptypb"
+)
+
+// host is as much of a language host as the tests need. They run one at a time.
+type host struct {
+	pulumirpc.UnimplementedLanguageRuntimeServer
+	tools               toolchain
+	cache, work, engine string
+	// sdks are the packed SDKs that the current test uses, by package name.
+	sdks map[string]string
+}
+
+func (h *host) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.PluginInfo, error) {
+	return &pulumirpc.PluginInfo{}, nil
+}
+
+func (h *host) GeneratePackage(_ context.Context, r *pulumirpc.GeneratePackageRequest) (*pulumirpc.GeneratePackageResponse, error) {
+	h.sdks = r.LocalDependencies
+	// A package is generated after those that it refers to, so they are in this folder by then.
+	schemas, out := filepath.Join(h.cache, "schemas"), must(os.MkdirTemp(h.work, "sdk-"))
+	file := filepath.Join(schemas, filepath.Base(r.Directory)+".json")
+	check(write(file, r.Schema))
+	flags := []string{"--language", *language, "--schema-dir", schemas, "--out", out, file}
+	command := append([]string{*refgen}, flags...)
+	if *gen != "" {
+		command = append([]string{*gen, "sdk"}, flags...)
+	}
+	if err := run("", nil, command...); err != nil {
+		return nil, err
+	}
+	return &pulumirpc.GeneratePackageResponse{}, os.CopyFS(r.Directory, os.DirFS(filepath.Join(out, *language)))
+}
+
+func (h *host) Pack(_ context.Context, r *pulumirpc.PackRequest) (*pulumirpc.PackResponse, error) {
+	folder := filepath.Join(r.DestinationDirectory, filepath.Base(r.PackageDirectory))
+	check(os.RemoveAll(folder))
+	check(os.CopyFS(folder, os.DirFS(r.PackageDirectory)))
+	packed, err := h.tools.pack(h, folder)
+	return &pulumirpc.PackResponse{ArtifactPath: packed}, err
+}
+
+func (h *host) GenerateProject(_ context.Context, r *pulumirpc.GenerateProjectRequest) (_ *pulumirpc.GenerateProjectResponse, err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("the program generator panicked: %v", p)
+		}
+	}()
+	h.sdks = r.LocalDependencies
+	loader := must(schema.NewLoaderClient(r.LoaderTarget))
+	defer loader.Close()
+	program, diagnostics, err := pcl.BindDirectory(r.SourceDirectory, schema.NewCachedLoader(loader), pcl.PreferOutputVersionedInvokes)
+	if err != nil || diagnostics.HasErrors() {
+		return nil, errors.Join(err, diagnostics)
+	}
+	project := must(decode[project]([]byte(r.Project)))
+	return &pulumirpc.GenerateProjectResponse{}, h.tools.program(h, r.TargetDirectory, project, program)
+}
+
+func (h *host) InstallDependencies(r *pulumirpc.InstallDependenciesRequest, _ pulumirpc.LanguageRuntime_InstallDependenciesServer) error {
+	return h.tools.build(h, r.Info.ProgramDirectory)
+}
+
+func (h *host) GetProgramDependencies(context.Context, *pulumirpc.GetProgramDependenciesRequest) (*pulumirpc.GetProgramDependenciesResponse, error) {
+	response := &pulumirpc.GetProgramDependenciesResponse{}
+	for name := range h.sdks {
+		response.Dependencies = append(response.Dependencies, &pulumirpc.DependencyInfo{Name: name})
+	}
+	return response, nil
+}
+
+// GetRequiredPackages reads what each SDK says of its plugin, as Pulumi's hosts do.
+func (h *host) GetRequiredPackages(context.Context, *pulumirpc.GetRequiredPackagesRequest) (*pulumirpc.GetRequiredPackagesResponse, error) {
+	response := &pulumirpc.GetRequiredPackagesResponse{}
+	for _, sdk := range h.sdks {
+		p, err := pluginOf(sdk)
+		if err != nil {
+			return nil, err
+		}
+		response.Packages = append(response.Packages, &pulumirpc.PackageDependency{
+			Kind: "resource", Name: p.Name, Version: p.Version, Server: p.Server,
+			Parameterization: parameters(p.Parameterization), Extension: parameters(p.ExtensionParameterization),
+		})
+	}
+	return response, nil
+}
+
+func (h *host) Run(_ context.Context, r *pulumirpc.RunRequest) (*pulumirpc.RunResponse, error) {
+	command, environment := h.tools.command(h, r)
+	environment = append(environment, "PULUMI_CONFIG="+text(r.Config, "{}"), "PULUMI_CONFIG_SECRET_KEYS="+text(r.ConfigSecretKeys, "[]"))
+	err := runFor(2*time.Minute, r.Info.ProgramDirectory, environment, command...)
+	// With this code a program says that it has reported its error to the engine.
+	if exit := (*exec.ExitError)(nil); errors.As(err, &exit) && exit.ExitCode() == 32 {
+		return &pulumirpc.RunResponse{Bail: true}, nil
+	} else if err != nil {
+		return &pulumirpc.RunResponse{Error: err.Error()}, nil
+	}
+	return &pulumirpc.RunResponse{}, nil
+}
+
+func pluginOf(sdk string) (found plugin.PulumiPluginJSON, err error) {
+	if data, missing := os.ReadFile(filepath.Join(sdk, "package.json")); missing == nil {
+		manifest, err := decode[struct{ Pulumi plugin.PulumiPluginJSON }](data)
+		return manifest.Pulumi, err
+	}
+	err = filepath.WalkDir(sdk, func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Base(path) == "pulumi-plugin.json" {
+			found, err = decode[plugin.PulumiPluginJSON](must(os.ReadFile(path)))
+		}
+		return err
+	})
+	return found, err
+}
+
+func parameters(p *plugin.PulumiParameterizationJSON) *pulumirpc.PackageParameterization {
+	if p == nil {
+		return nil
+	}
+	return &pulumirpc.PackageParameterization{Name: p.Name, Version: p.Version, Value: p.Value}
+}
+
+func run(folder string, environment []string, command ...string) error {
+	return runFor(15*time.Minute, folder, environment, command...)
+}
+
+func runFor(limit time.Duration, folder string, environment []string, command ...string) error {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cmd.Dir, cmd.Env = folder, append(os.Environ(), environment...)
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w: %s", filepath.Base(command[0]), err, output)
+	}
+	return nil
+}
+
+func write(path, content string) error {
+	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(content), 0o644))
+}
+
+func decode[T any](data []byte) (value T, err error) {
+	err = json.Unmarshal(data, &value)
+	return value, err
+}
+
+func text(value any, ifNull string) string {
+	if data := string(must(json.Marshal(value))); data != "null" {
+		return data
+	}
+	return ifNull
+}
