@@ -20,9 +20,9 @@ func (t typer) declare(name *naming.Name, kind api.Kind) *api.Decl {
 	return t.file.Declare(t.newDecl(name, kind))
 }
 
-func (t typer) declareFunction(of model.Element, role api.Role, returns *api.Type, params ...api.Param) *api.Decl {
+func (t typer) declareFunction(of model.Element, role api.Role, returns *api.Type) *api.Decl {
 	d := t.declare(t.table.Get(of, role), api.FunctionDecl)
-	d.Type, d.Params = returns, params
+	d.Type = returns
 	return d
 }
 

@@ -154,14 +154,11 @@ func (w writer) nextMethod(self string, receiver *api.Type, d *api.Decl) {
 }
 
 func (w writer) params(d *api.Decl) string {
-	text := ""
-	for i, param := range d.Params {
-		if i > 0 {
-			text += ", "
-		}
-		text += parameter(param).Before + w.spell(param.Type)
+	params := make([]string, 0, 4)
+	for _, param := range d.Params {
+		params = append(params, parameter(param).Before+w.spell(param.Type))
 	}
-	return text
+	return strings.Join(params, ", ")
 }
 
 // open starts a block after a blank line. The parts end with its opening bracket.

@@ -53,7 +53,7 @@ func decodeStruct(raw json.RawMessage, target reflect.Value, pointer string, rep
 // checkFolders reports whether a string, or every value of a map, stays inside the SDK's folder.
 func checkFolders(field reflect.Value, option, pointer string, report *diag.Report) bool {
 	folders := map[string]string{}
-	if byModule, isMap := field.Interface().(map[string]string); isMap {
+	if byModule, isMap := reflect.TypeAssert[map[string]string](field); isMap {
 		for module, folder := range byModule {
 			folders[diag.Pointer(pointer, module)] = folder
 		}
