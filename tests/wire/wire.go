@@ -1,6 +1,6 @@
 // Package wire runs one program in each language against a set of SDKs, and records what it sends
-// to the engine and what it reads back. The recordings of our SDKs are committed, and the corpus
-// checks hold Pulumi's SDKs to the same ones.
+// to the engine and what it reads back. The recordings of our SDKs are committed, and package
+// peer holds Pulumi's SDKs to the same ones.
 package wire
 
 import (

@@ -42,7 +42,7 @@ func (h *host) GeneratePackage(_ context.Context, r *pulumirpc.GeneratePackageRe
 	if *gen != "" {
 		command = append([]string{*gen, "sdk"}, flags...)
 	}
-	if err := run("", nil, command...); err != nil {
+	if err := run("", command...); err != nil {
 		return nil, err
 	}
 	return &pulumirpc.GeneratePackageResponse{}, os.CopyFS(r.Directory, os.DirFS(filepath.Join(out, *language)))
@@ -105,13 +105,14 @@ func (h *host) Run(_ context.Context, r *pulumirpc.RunRequest) (*pulumirpc.RunRe
 	command, environment := h.tools.command(h, r)
 	environment = append(environment, "PULUMI_CONFIG="+text(r.Config, "{}"), "PULUMI_CONFIG_SECRET_KEYS="+text(r.ConfigSecretKeys, "[]"))
 	err := runFor(2*time.Minute, r.Info.ProgramDirectory, environment, command...)
+	response := &pulumirpc.RunResponse{}
 	// With this code a program says that it has reported its error to the engine.
-	if exit := (*exec.ExitError)(nil); errors.As(err, &exit) && exit.ExitCode() == 32 {
-		return &pulumirpc.RunResponse{Bail: true}, nil
+	if exit, exited := errors.AsType[*exec.ExitError](err); exited && exit.ExitCode() == 32 {
+		response.Bail = true
 	} else if err != nil {
-		return &pulumirpc.RunResponse{Error: err.Error()}, nil
+		response.Error = err.Error()
 	}
-	return &pulumirpc.RunResponse{}, nil
+	return response, nil
 }
 
 func pluginOf(sdk string) (found plugin.PulumiPluginJSON, err error) {
@@ -135,8 +136,8 @@ func parameters(p *plugin.PulumiParameterizationJSON) *pulumirpc.PackageParamete
 	return &pulumirpc.PackageParameterization{Name: p.Name, Version: p.Version, Value: p.Value}
 }
 
-func run(folder string, environment []string, command ...string) error {
-	return runFor(15*time.Minute, folder, environment, command...)
+func run(folder string, command ...string) error {
+	return runFor(15*time.Minute, folder, nil, command...)
 }
 
 func runFor(limit time.Duration, folder string, environment []string, command ...string) error {

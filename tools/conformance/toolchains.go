@@ -55,7 +55,7 @@ type nodeTools struct{}
 
 func (nodeTools) setUp(cache string) error {
 	return once(cache, func() error {
-		return run(cache, nil, "npm", "install", "--prefix", cache, "@pulumi/pulumi@3.276.0", "typescript@5.9.3", "@types/node@20.19.43")
+		return run(cache, "npm", "install", "--prefix", cache, "@pulumi/pulumi@3.276.0", "typescript@5.9.3", "@types/node@20.19.43")
 	})
 }
 
@@ -77,7 +77,7 @@ func (nodeTools) build(h *host, folder string) error {
 		link := filepath.Join(folder, "node_modules", manifest.Name)
 		check(errors.Join(os.MkdirAll(filepath.Dir(link), 0o755), os.RemoveAll(link), os.Symlink(sdk, link)))
 	}
-	return run(folder, nil, filepath.Join(h.cache, "node_modules/.bin/tsc"), "--skipLibCheck", "--outDir", "bin")
+	return run(folder, filepath.Join(h.cache, "node_modules/.bin/tsc"), "--skipLibCheck", "--outDir", "bin")
 }
 
 func (nodeTools) command(h *host, r *pulumirpc.RunRequest) ([]string, []string) {
@@ -99,14 +99,14 @@ func (pythonTools) setUp(cache string) error {
 		}
 		starter := filepath.Join(strings.TrimSpace(string(sdk)), "python/cmd/pulumi-language-python-exec")
 		return errors.Join(write(filepath.Join(cache, "start.py"), string(must(os.ReadFile(starter)))),
-			run(cache, nil, "python3", "-m", "venv", "venv"),
-			run(cache, nil, "venv/bin/pip", "install", "pulumi==3.272.0", "parver", "semver", "packaging", "setuptools>=70.1"))
+			run(cache, "python3", "-m", "venv", "venv"),
+			run(cache, "venv/bin/pip", "install", "pulumi==3.272.0", "parver", "semver", "packaging", "setuptools>=70.1"))
 	})
 }
 
 func (pythonTools) pack(h *host, folder string) (string, error) {
 	packed := filepath.Join(folder, "installed")
-	return packed, run(folder, nil, filepath.Join(h.cache, "venv/bin/pip"), "install", "--no-deps", "--no-build-isolation", "--target", packed, ".")
+	return packed, run(folder, filepath.Join(h.cache, "venv/bin/pip"), "install", "--no-deps", "--no-build-isolation", "--target", packed, ".")
 }
 
 func (pythonTools) program(h *host, folder string, project project, program *pcl.Program) error {
@@ -127,7 +127,7 @@ func (goTools) setUp(cache string) error {
 	return once(cache, func() error {
 		return errors.Join(write(filepath.Join(cache, "go.mod"), "module program\n\ngo 1.26.6\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.277.0\n"),
 			write(filepath.Join(cache, "imports.go"), `package program; import (_ "github.com/pulumi/pulumi/sdk/v3/go/pulumi/config"; _ "github.com/blang/semver")`),
-			run(cache, nil, "go", "mod", "tidy"))
+			run(cache, "go", "mod", "tidy"))
 	})
 }
 
@@ -139,7 +139,7 @@ func (goTools) program(h *host, folder string, project project, program *pcl.Pro
 
 // build gives the program the cache's go.mod, so that nothing is resolved again for each test.
 func (goTools) build(h *host, folder string) error {
-	module := string(must(os.ReadFile(filepath.Join(h.cache, "go.mod"))))
+	module := must(os.ReadFile(filepath.Join(h.cache, "go.mod")))
 	for _, sdk := range h.sdks {
 		manifest, err := os.ReadFile(filepath.Join(sdk, "go.mod"))
 		if err != nil {
@@ -150,11 +150,11 @@ func (goTools) build(h *host, folder string) error {
 		if last := filepath.Base(path); last[0] == 'v' && strings.Trim(last[1:], "0123456789") == "" {
 			version = last
 		}
-		module += fmt.Sprintf("require %s %s.0.0\nreplace %[1]s => %[3]s\n", path, version, sdk)
+		module = fmt.Appendf(module, "require %s %s.0.0\nreplace %[1]s => %[3]s\n", path, version, sdk)
 	}
-	check(write(filepath.Join(folder, "go.mod"), module))
+	check(write(filepath.Join(folder, "go.mod"), string(module)))
 	check(write(filepath.Join(folder, "go.sum"), string(must(os.ReadFile(filepath.Join(h.cache, "go.sum"))))))
-	return run(folder, nil, "go", "build", "-mod=mod", "-ldflags=-s -w", "-o", "program", ".")
+	return run(folder, "go", "build", "-mod=mod", "-ldflags=-s -w", "-o", "program", ".")
 }
 
 func (goTools) command(h *host, r *pulumirpc.RunRequest) ([]string, []string) {

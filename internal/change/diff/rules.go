@@ -42,7 +42,7 @@ var (
 	typeChanged        = rule(Breaking, "type-changed",
 		"A property's type, `plain` or `const`, a function's result or an enum's base changed, so old code does not fit.")
 	signatureChanged = rule(Breaking, "signature-changed",
-		"A symbol has another type although its own schema is the same, such as a method whose single result is no longer lifted.")
+		"A symbol has another type although its own schema is the same, such as a result no longer lifted, or a type whose import moved.")
 	parametersChanged = rule(Breaking, "parameters-changed",
 		"Old calls do not fit a function's parameters: it gained its first input, or its `multiArgumentInputs` changed.")
 	enumMemberRemoved = rule(Breaking, "enum-member-removed", "A member of an enum is gone.")
