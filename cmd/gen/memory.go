@@ -8,12 +8,12 @@ import (
 )
 
 // Go lets the heap double between collections. That is too little for a small schema, and too much
-// for a large one, as most of what planning allocates stays in use until the last file is written.
+// for a large one, whose model and names stay in use until the last file is written.
 const (
 	minGrowth = 14 << 20
 	maxGrowth = 28 << 20
 	// minGrowthPercent overrides maxGrowth, so that the time spent collecting stays linear.
-	minGrowthPercent = 20
+	minGrowthPercent = 45
 )
 
 // paceCollector sets how far the heap may grow, and does so again after each collection.
