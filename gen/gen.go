@@ -24,6 +24,8 @@ type Options struct {
 	Local bool
 	// Overlays, if set, has a folder for each language, of hand-written files to add to its SDK.
 	Overlays string
+	// Force replaces files that no generator wrote, and takes a folder over from gen docs.
+	Force bool
 	// Check reports what would change, and writes nothing.
 	Check bool
 	// Progress, if set, is called as each file is finished, one call at a time.
@@ -62,7 +64,9 @@ func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, er
 		return nil, err
 	}
 	folders, replacing := withOverlays(plans, overlays)
-	results, writing, err := output.Sync(ctx, out, folders, output.Options{Check: options.Check, Progress: options.Progress})
+	results, writing, err := output.Sync(ctx, out, folders, output.Options{
+		Command: output.SDK, Force: options.Force, Check: options.Check, Progress: options.Progress,
+	})
 	if err != nil {
 		return nil, err
 	}

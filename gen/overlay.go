@@ -106,7 +106,9 @@ func withOverlays(plans []languages.Planned, overlays map[string]overlay) ([]out
 				Message:  "this overlay replaces a generated file; rename it unless you mean that",
 			})
 		}
-		folders = append(folders, output.Folder{Name: planned.Name, Files: files, Unmarked: planned.Unmarked, Built: planned.Built})
+		folders = append(folders, output.Folder{
+			Name: planned.Name, Files: files, Unmarked: planned.Unmarked, Customary: planned.Customary, Built: planned.Built,
+		})
 	}
 	return folders, warnings
 }

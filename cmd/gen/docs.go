@@ -39,7 +39,7 @@ func newDocs(sources *sources) *cobra.Command {
 	flags.StringVarP(&options.Out, "out", "o", "", "`folder` that gets the pages (required)")
 	flags.StringVar((*string)(&options.Format), "format", string(docs.HTML), "`format` of the pages: html or markdown")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
-	flags.BoolVar(&options.Check, "check", false, "write nothing; list what is out of date, and exit 1 if anything is")
+	folderFlags(cmd, &options.Check, &options.Force)
 	subsetFlags(cmd, &sources.subset)
 	return cmd
 }

@@ -36,6 +36,15 @@ func TestAReleasedManifestStillSaysWhatIsOurs(t *testing.T) {
 	}
 }
 
+func TestAReleasedManifestIsNoDrift(t *testing.T) {
+	files, out := golden.Read(t, released), t.TempDir()
+	inRelease(t, files, "sdk", "old.yaml", "--language", "nodejs", "--out", out)
+	golden.Tree{"nodejs/.sdkgen-manifest": files["manifest"]}.Write(t, out)
+	if got := inRelease(t, files, "sdk", "old.yaml", "--language", "nodejs", "--out", out, "--check"); !strings.Contains(got, "up to date") {
+		t.Errorf("got %q", got)
+	}
+}
+
 // The report is made with the released sdkgen.yaml, which so is read too.
 func TestReleasedJSONKeepsItsFields(t *testing.T) {
 	files := golden.Read(t, released)

@@ -34,6 +34,8 @@ type Options struct {
 	Out string
 	// Format is HTML unless it is set.
 	Format Format
+	// Force replaces files that no generator wrote, and takes a folder over from gen sdk.
+	Force bool
 	// Check reports what would change, and writes nothing.
 	Check bool
 	// Progress, if set, is called as each file is finished, one call at a time.
@@ -63,7 +65,9 @@ func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, 
 		return nil, err
 	}
 	folders := []output.Folder{{Files: s.files()}}
-	results, warnings, err := output.Sync(ctx, options.Out, folders, output.Options{Check: options.Check, Progress: options.Progress})
+	results, warnings, err := output.Sync(ctx, options.Out, folders, output.Options{
+		Command: output.Docs, Force: options.Force, Check: options.Check, Progress: options.Progress,
+	})
 	if err != nil {
 		return nil, err
 	}

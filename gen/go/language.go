@@ -24,9 +24,10 @@ var Language = &plan.Language{
 		Options:         plan.Effects[options](),
 		ModuleSeparator: "/",
 		// One struct of plain values is both what a function takes and what a program reads.
-		StandIns: map[api.Role]api.Role{api.PlainInput: api.Output},
-		Unmarked: []string{"pulumi-plugin.json"},
-		Built:    []string{"/bin", "/vendor"},
+		StandIns:  map[api.Role]api.Role{api.PlainInput: api.Output},
+		Unmarked:  []string{"pulumi-plugin.json"},
+		Customary: []string{"go.mod", "doc.go", ".gitattributes"},
+		Built:     []string{"/bin", "/vendor"},
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Widens: widens, ZeroValues: true},

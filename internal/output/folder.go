@@ -9,19 +9,21 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // folder is one folder during a run. Its paths are relative to it, and use slashes.
 type folder struct {
 	Folder
-	out       string
-	checkOnly bool
+	out              string
+	command          Command
+	force, checkOnly bool
 
 	// planned holds the paths of Files, and dirs the folders above them.
 	planned, dirs set
-	// twins holds the planned paths that differ from another only by case.
-	twins set
+	// byLowerCase holds each of Files. More than one under a path differ only by case.
+	byLowerCase map[string][]*plan.File
 
 	// root keeps every operation inside the folder. It is nil when a check finds no folder.
 	root   *os.Root
@@ -31,9 +33,13 @@ type folder struct {
 	found     map[string]fs.FileMode
 	stale     []string
 	leftovers []string
+	// foreign holds the files that stop the run, as it would replace them and no generator wrote them.
+	foreign []string
 	// prunable holds the folders to remove if they are empty once the stale files are gone.
 	prunable set
 
+	// manifestVersion is that of the manifest that was found, or 0.
+	manifestVersion int
 	manifestOutcome outcome
 	// outcomes has an element for each of Files.
 	outcomes []outcome

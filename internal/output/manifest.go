@@ -1,6 +1,7 @@
 package output
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,15 +16,19 @@ import (
 const ManifestName = ".sdkgen-manifest"
 
 const (
-	manifestVersion = 1
+	manifestVersion = 2
 	versionKey      = "formatVersion: "
+	commandKey      = "command: "
 	// markers start comments, quoted paths, and the lines that git puts around a conflict.
 	markers = `#"<|=>`
 )
 
 // manifest is what could be read of a manifest.
 type manifest struct {
-	paths set
+	version int
+	// command is the one that wrote it, or "" if that is not known.
+	command Command
+	paths   set
 	// badLines are the numbers of the lines that made no sense, counting from 1.
 	badLines []int
 }
@@ -32,13 +37,20 @@ type manifest struct {
 var errNoVersion = errors.New("no format version")
 
 // manifestFile plans the manifest of the given paths. It has a line for each, so that it merges well.
-func manifestFile(paths set) plan.File {
+// Without a command, it is in version 1.
+func manifestFile(command Command, paths set) plan.File {
 	return plan.File{Path: ManifestName, Print: func(p *printer.Printer) {
 		p.Line("# ", printer.Notice)
 		p.Line("# gen removes a file in this list when it no longer generates it. Commit the list with the files.")
-		p.Line(versionKey, strconv.Itoa(manifestVersion))
+		if command == "" {
+			p.Line(versionKey, "1")
+		} else {
+			p.Line(versionKey, strconv.Itoa(manifestVersion))
+			p.Line(commandKey, string(command))
+		}
 		for _, name := range parentsFirst(paths) {
-			if strings.ContainsAny(name[:1], markers) || name != strings.TrimSpace(name) || strings.HasPrefix(name, versionKey) {
+			isKey := strings.HasPrefix(name, versionKey) || strings.HasPrefix(name, commandKey)
+			if isKey || strings.ContainsAny(name[:1], markers) || name != strings.TrimSpace(name) {
 				name = strconv.Quote(name)
 			}
 			p.Line(name)
@@ -50,7 +62,7 @@ func manifestFile(paths set) plan.File {
 // the merge has brought the files of both.
 func parseManifest(text string) (manifest, error) {
 	m := manifest{paths: set{}}
-	hasVersion, number := false, 0
+	number := 0
 	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
 		number++
 		line = strings.TrimSpace(line)
@@ -62,17 +74,33 @@ func parseManifest(text string) (manifest, error) {
 			if version > manifestVersion {
 				return manifest{}, fmt.Errorf("it has format version %s, and this gen knows %d; upgrade gen", digits, manifestVersion)
 			}
-			hasVersion = hasVersion || version == manifestVersion
-		} else if name, ok := parseEntry(line); ok && hasVersion {
+			m.version = max(m.version, version)
+		} else if command, isCommand := strings.CutPrefix(line, commandKey); isCommand && m.version > 1 {
+			m.command = Command(command)
+		} else if name, ok := parseEntry(line); ok && m.version > 0 {
 			m.paths[name] = true
 		} else {
 			m.badLines = append(m.badLines, number)
 		}
 	}
-	if !hasVersion {
+	if m.version == 0 {
 		return manifest{}, errNoVersion
 	}
+	m.command = cmp.Or(m.command, inferCommand(m.paths))
 	return m, nil
+}
+
+// inferCommand is for version 1, which does not say. It goes by a file that only one command wrote.
+func inferCommand(paths set) Command {
+	isPage := func(name string) bool { return strings.HasSuffix(name, ".md") }
+	switch {
+	case paths[".gitattributes"]:
+		return SDK
+	case paths["index.html"], paths["README.md"] && !slices.ContainsFunc(parentsFirst(paths), func(name string) bool { return !isPage(name) }):
+		return Docs
+	default:
+		return ""
+	}
 }
 
 func isConflictMarker(line string) bool {

@@ -29,10 +29,10 @@ var manifests = map[string]struct {
 	"before header": {text: "a\n" + header + "b\n", paths: []string{"b"}, badLines: []int{1}},
 	"empty":         {text: "", err: "no format version"},
 	"no number":     {text: "formatVersion: x\na\n", err: "no format version"},
-	"newer":         {text: "formatVersion: 2\na\n", err: "upgrade gen"},
+	"newer":         {text: "formatVersion: 3\na\n", err: "upgrade gen"},
 	"far newer":     {text: "formatVersion: 99999999999999999999\n", err: "upgrade gen"},
 	"newer in a conflict": {
-		text: "<<<<<<< HEAD\n" + header + "=======\nformatVersion: 2\n>>>>>>> x\na\n", err: "upgrade gen",
+		text: "<<<<<<< HEAD\n" + header + "=======\nformatVersion: 3\n>>>>>>> x\na\n", err: "upgrade gen",
 	},
 }
 
@@ -50,12 +50,27 @@ func TestParseManifest(t *testing.T) {
 	}
 }
 
+func TestWhoOwnsAManifest(t *testing.T) {
+	for text, want := range map[string]Command{
+		"formatVersion: 2\ncommand: docs\n.gitattributes\n": Docs,
+		header + ".gitattributes\nREADME.md\nindex.html\n":  SDK,
+		header + "assets/site.css\nindex.html\n":            Docs,
+		header + "README.md\nzones/Zone.md\n":               Docs,
+		header + "README.md\nindex.ts\n":                    "",
+		header + "command: docs\n":                          "",
+	} {
+		if got, err := parseManifest(text); err != nil || got.command != want {
+			t.Errorf("%q belongs to %q (%v), want %q", text, got.command, err, want)
+		}
+	}
+}
+
 // FuzzManifest checks that no entry leaves the folder, and that any path that we may own survives the manifest.
 func FuzzManifest(f *testing.F) {
 	for _, c := range manifests {
 		f.Add(c.text)
 	}
-	for _, name := range []string{"=======", "formatVersion: 2", " a", "a\u00a0", `"a"`, "\ufeffa"} {
+	for _, name := range []string{"=======", "formatVersion: 2", "command: docs", " a", "a\u00a0", `"a"`, "\ufeffa"} {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -70,7 +85,7 @@ func FuzzManifest(f *testing.F) {
 		if isOwnable(text) {
 			paths[text] = true
 		}
-		again, err := parseManifest(printer.String(manifestFile(paths).Print))
+		again, err := parseManifest(printer.String(manifestFile(SDK, paths).Print))
 		if err != nil || len(again.badLines) > 0 || !maps.Equal(paths, again.paths) {
 			t.Errorf("wrote %v, and read %v (%v)", paths, again, err)
 		}

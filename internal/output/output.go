@@ -18,12 +18,24 @@ type Folder struct {
 	// Name is that of a folder directly inside the output folder, or "" for that folder itself.
 	Name  string
 	Files []plan.File
-	// Unmarked and Built are as in [plan.Info].
-	Unmarked, Built []string
+	// Unmarked, Customary and Built are as in [plan.Info].
+	Unmarked, Customary, Built []string
 }
+
+// Command is what writes to a folder. Each folder belongs to one.
+type Command string
+
+// The commands.
+const (
+	SDK  Command = "sdk"
+	Docs Command = "docs"
+)
 
 // Options say how to run.
 type Options struct {
+	Command Command
+	// Force replaces files that no generator wrote, and takes a folder over from another command.
+	Force bool
 	// Check reports what would change, and writes nothing.
 	Check bool
 	// Progress, if set, is called as each file is finished, one call at a time.
@@ -55,24 +67,22 @@ func (r Result) UpToDate() bool { return len(r.Added)+len(r.Changed)+len(r.Stale
 func Sync(ctx context.Context, out string, planned []Folder, options Options) ([]Result, []diag.Diagnostic, error) {
 	folders := make([]*folder, len(planned))
 	for i, p := range planned {
-		folders[i] = &folder{Folder: p, out: out, checkOnly: options.Check}
+		folders[i] = &folder{Folder: p, out: out, command: options.Command, force: options.Force, checkOnly: options.Check}
 		defer folders[i].close()
 	}
 	steps := []func(*folder) error{
 		(*folder).validate,
 		func(f *folder) error { return f.open(ctx) },
 		(*folder).survey,
-		(*folder).prepare,
 	}
-	for _, step := range steps {
-		for _, f := range folders {
-			if err := ctx.Err(); err != nil {
-				return nil, nil, err
-			}
-			if err := step(f); err != nil {
-				return nil, nil, err
-			}
-		}
+	if err := each(ctx, folders, steps...); err != nil {
+		return nil, nil, err
+	}
+	if err := refuseForeign(folders); err != nil {
+		return nil, nil, err
+	}
+	if err := each(ctx, folders, (*folder).prepare); err != nil {
+		return nil, nil, err
 	}
 	if err := updateAll(ctx, folders, options.Progress); err != nil {
 		return nil, nil, err
@@ -83,6 +93,21 @@ func Sync(ctx context.Context, out string, planned []Folder, options Options) ([
 		results, warnings = append(results, f.result()), append(warnings, f.warnings...)
 	}
 	return results, warnings, nil
+}
+
+// each takes every folder through one step before any goes on to the next.
+func each(ctx context.Context, folders []*folder, steps ...func(*folder) error) error {
+	for _, step := range steps {
+		for _, f := range folders {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := step(f); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (f *folder) result() Result {

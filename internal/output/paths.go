@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
 // isOwnable reports whether a path may be written or removed: it is clean, stays inside the folder
@@ -37,9 +39,8 @@ func parentsFirst(names set) []string { return slices.Sorted(maps.Keys(names)) }
 
 // validate refuses a plan that no folder can hold.
 func (f *folder) validate() error {
-	f.planned, f.dirs, f.twins = make(set, len(f.Files)), set{}, set{}
-	byLowerCase := make(map[string]string, len(f.Files))
-	for _, file := range f.Files {
+	f.planned, f.dirs, f.byLowerCase = make(set, len(f.Files)), set{}, make(map[string][]*plan.File, len(f.Files))
+	for i, file := range f.Files {
 		if !isOwnable(file.Path) {
 			return fmt.Errorf("refusing to write %q in %s: the path leaves the folder, or is reserved", file.Path, f.locate(""))
 		}
@@ -49,11 +50,10 @@ func (f *folder) validate() error {
 		f.planned[file.Path] = true
 		addParents(f.dirs, file.Path)
 		lower := strings.ToLower(file.Path)
-		if twin, taken := byLowerCase[lower]; taken {
-			f.twins[twin], f.twins[file.Path] = true, true
-			f.warn("case-clash", file.Path, 0, "differs from "+twin+" only by case, so macOS and Windows cannot hold both")
+		if twins := f.byLowerCase[lower]; len(twins) > 0 {
+			f.warn("case-clash", file.Path, 0, "differs from "+twins[0].Path+" only by case, so macOS and Windows cannot hold both")
 		}
-		byLowerCase[lower] = file.Path
+		f.byLowerCase[lower] = append(f.byLowerCase[lower], &f.Files[i])
 	}
 	for _, file := range f.Files {
 		if f.dirs[file.Path] {

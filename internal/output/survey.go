@@ -36,6 +36,9 @@ func (f *folder) survey() error {
 	if owned == nil {
 		f.leftovers = f.findLeftovers()
 	}
+	if !f.force && !f.checkOnly {
+		f.foreign = f.findForeign(owned)
+	}
 	return f.checkObstacles(dropped)
 }
 
@@ -55,6 +58,13 @@ func (f *folder) readManifest() (set, error) {
 	if errors.Is(err, errNoVersion) {
 		f.warn("damaged-manifest", ManifestName, 0, "this is not a manifest that gen wrote, so no file counts as stale")
 		return nil, nil
+	}
+	if f.manifestVersion = m.version; m.command != "" && m.command != f.command {
+		if f.force {
+			return nil, nil
+		}
+		return nil, fmt.Errorf("%s holds the output of gen %s; choose another --out, or give --force to take the folder over",
+			f.locate(""), m.command)
 	}
 	if count := len(m.badLines); count > 0 {
 		message := "this entry is not a path inside the folder, and is ignored"

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
@@ -17,7 +18,10 @@ const manifestDraft = ManifestName + ".tmp"
 // prepare clears out what is stale, records the plan in the manifest, and makes the folders.
 // Removing first lets a file become a folder, and a name change its case.
 func (f *folder) prepare() (err error) {
-	manifest := manifestFile(f.planned)
+	manifest := manifestFile(f.command, f.planned)
+	if f.checkOnly && f.manifestVersion == 1 {
+		manifest = manifestFile("", f.planned) // an older format is no drift
+	}
 	if f.manifestOutcome, err = f.compare(manifest); err != nil || f.checkOnly {
 		return err
 	}
@@ -100,7 +104,7 @@ func (f *folder) create(name string) (*os.File, error) {
 		return out, err
 	}
 	// The survey saw no such name, so this file system ignores case, and has another spelling of it.
-	if f.twins[name] {
+	if len(f.byLowerCase[strings.ToLower(name)]) > 1 {
 		return nil, fmt.Errorf("another generated file has this name in another case: %w", fs.ErrExist)
 	}
 	if err := f.root.Remove(name); err != nil {

@@ -37,7 +37,8 @@ type Info struct {
 	// StandIns has the roles that the language lacks, each with the one that serves for it.
 	StandIns map[api.Role]api.Role
 	// Unmarked are the names of the files that Pulumi's generator writes with no notice in them.
-	Unmarked []string
+	// So are Customary, but people write files of those names too.
+	Unmarked, Customary []string
 	// Built are the names of the folders that installing or building an SDK leaves. With a "/" before
 	// it, a name counts only at the top.
 	Built []string
