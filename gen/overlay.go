@@ -100,6 +100,9 @@ func withOverlays(plans []languages.Planned, overlays map[string]overlay) ([]out
 				files = append(files, file)
 				continue
 			}
+			if file.Path == "README.md" {
+				continue // that is the way to give an SDK a page of its own
+			}
 			warnings = append(warnings, diag.Diagnostic{
 				Severity: diag.Warning, Code: "overlay-replaces",
 				Position: diag.Position{File: filepath.Join(o.dir, filepath.FromSlash(source))},

@@ -82,7 +82,7 @@ func packageInfo(bound *pulumi.Package) *model.Package {
 	pkg := &model.Package{
 		Name: bound.Name, DisplayName: bound.DisplayName, Namespace: bound.Namespace,
 		Keywords: bound.Keywords, Homepage: bound.Homepage, Repository: bound.Repository,
-		License: bound.License, Publisher: bound.Publisher, PluginDownloadURL: bound.PluginDownloadURL,
+		License: bound.License, Attribution: bound.Attribution, Publisher: bound.Publisher, PluginDownloadURL: bound.PluginDownloadURL,
 		SupportPack: bound.SupportPack, Parameterization: parameterization(bound), Language: sections(bound.Language),
 	}
 	if bound.Version != nil {

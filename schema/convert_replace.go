@@ -7,7 +7,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// maxReplaceSteps bounds the search for one resource's paths. Types that all hold each other have
+// maxReplaceSteps bounds the search for the paths of all a package's resources. Types that all hold each other have
 // more routes between them than any SDK could list.
 const maxReplaceSteps = 200_000
 
@@ -27,13 +27,14 @@ type routeKey struct {
 }
 
 func (c *converter) addReplacePaths() {
-	marked := c.objectsThatReachAMark()
+	search := replaceSearch{marked: c.objectsThatReachAMark(), onRoute: map[routeKey]bool{}}
 	for _, r := range c.pkg.AllResources() {
-		search := replaceSearch{marked: marked, onRoute: map[routeKey]bool{}}
+		search.paths = nil
 		search.visit(nil, r.Outputs)
 		if r.ReplacePaths = search.paths; search.steps > maxReplaceSteps {
 			c.report.Errorf("too-many-paths", r.Path,
-				`%s has too many routes to properties marked "replaceOnChanges"; mark one nearer to the resource instead`, r.Label())
+				`with %s, the routes to properties marked "replaceOnChanges" have more than %d steps; mark properties nearer to the resources instead`,
+				r.Label(), maxReplaceSteps)
 			return
 		}
 	}

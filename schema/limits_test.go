@@ -71,5 +71,11 @@ func TestLattice(t *testing.T) {
 	if !pkg.Objects[0].Properties[0].Required {
 		t.Error("a required property became optional")
 	}
-	wantError(t, lattice(20, "", mark), "too many routes")
+	wantError(t, lattice(20, "", mark), "more than 200000 steps")
+
+	// The limit is for the whole package: each of these resources is within it.
+	one := lattice(15, "", mark)
+	mustLoad(t, one)
+	wantError(t, strings.Replace(one, "{l:index:R: {properties: {top: {$ref: '#/types/l:index:T0'}}}}",
+		"{l:index:R: &one {properties: {top: {$ref: '#/types/l:index:T0'}}}, l:index:S: *one, l:index:U: *one}", 1), "with resource l:index:U")
 }

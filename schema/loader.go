@@ -22,12 +22,16 @@ type loader struct {
 	options    Options
 	decls      *declarations
 	referenced map[string]*pulumi.Package
+	models     map[*pulumi.Package]*model.Package
 	// loading are the packages whose loads are under way, outermost first.
 	loading []string
 }
 
 func newLoader(ctx context.Context, options Options) *loader {
-	return &loader{ctx: ctx, options: options, decls: newDeclarations(), referenced: map[string]*pulumi.Package{}}
+	return &loader{
+		ctx: ctx, options: options, decls: newDeclarations(),
+		referenced: map[string]*pulumi.Package{}, models: map[*pulumi.Package]*model.Package{},
+	}
 }
 
 type loaded struct {
@@ -60,6 +64,9 @@ func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 	}
 	pkg := convert(bound, aside, l.decls, report)
 	pkg.Source, pkg.Version = doc, cmp.Or(options.Version, pkg.Version, text.Version)
+	if len(l.loading) == 1 {
+		l.addDependencies(pkg, bound.Dependencies, report)
+	}
 	warnings := findings.Sorted()
 	return &loaded{bound, pkg, warnings}, diag.Err(warnings)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/blang/semver"
@@ -13,6 +14,7 @@ import (
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
@@ -55,6 +57,28 @@ func (l *loader) reference(wanted *pulumi.PackageDescriptor) (*pulumi.Package, e
 	return bound, err
 }
 
+// addDependencies loads the listed packages that are in the schema folder, for the names that they are
+// published under. Nothing needs their types, so one that is not there is no error, and starts no plugin.
+func (l *loader) addDependencies(pkg *model.Package, listed []pulumi.PackageDescriptor, report *diag.Report) {
+	for i := range listed {
+		wanted := &listed[i]
+		if folder, err := source.ListFolder(l.options.SchemaDir, wanted.PackageName()); err != nil || folder.Find(wanted.PackageVersion()) == "" {
+			continue
+		}
+		if bound, err := l.reference(wanted); err != nil {
+			report.Warnf("unreadable-dependency", diag.Pointer("/dependencies", strconv.Itoa(i)),
+				"the schema of %s cannot be used, so the SDKs take it to have the default names: %s", wanted.PackageName(), firstLine(err))
+		} else {
+			pkg.Dependencies[i].Package = l.models[bound]
+		}
+	}
+}
+
+func firstLine(err error) string {
+	line, _, _ := strings.Cut(err.Error(), "\n")
+	return line
+}
+
 // builtIn returns the package of StackReference, which comes with every Pulumi SDK.
 func (l *loader) builtIn(version string) (*pulumi.Package, error) {
 	bound := pulumi.DefaultPulumiPackage
@@ -82,6 +106,7 @@ func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version 
 		return nil, fmt.Errorf("package %s %s is needed, but %s holds %s %s",
 			name, version, text.Name, found.pkg.Name, found.pkg.Version)
 	}
+	l.models[found.bound] = found.pkg
 	return found.bound, nil
 }
 

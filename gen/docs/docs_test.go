@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/sdkgen/sdkgen/gen/docs"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -73,6 +74,30 @@ func TestEveryKindOfMarkupHasSoundDocs(t *testing.T) {
 	}
 	for _, format := range formats {
 		sitetest.Check(t, write(t, schematest.Load(t, string(text)), format))
+	}
+}
+
+func TestNoPageHasAControlCharacter(t *testing.T) {
+	pkg := schematest.Load(t, strings.ReplaceAll(`
+name: p
+displayName: "a@b"
+publisher: "c@"
+license: "d@"
+homepage: "https://example.com/@"
+description: "e@ &#27; &#0;"
+types:
+  p:index:E: {type: string, enum: [{value: "f@"}, {name: "g@", value: g}]}
+resources:
+  p:index:R:
+    deprecationMessage: "h@"
+    inputProperties: {i: {type: string, default: "j@"}, e: {$ref: "#/types/p:index:E"}}
+    requiredInputs: [i, e]`, "@", `\0\e[31m\x7f\x9b`))
+	for _, format := range formats {
+		for name, page := range write(t, pkg, format) {
+			if at := strings.IndexFunc(page, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }); at >= 0 {
+				t.Errorf("%s has %q", name, page[max(0, at-40):at+1])
+			}
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ func (k *packaging) files() []plan.File {
 		files = append(files, k.runtimeFile("pulumiGenerics.go", func(p *printer.Printer) { p.Raw(runtimeText("generics.go.txt")) }))
 	}
 	if k.hasGoMod {
-		files = append(files, plan.File{Path: "go.mod", Print: k.printGoMod})
+		files = append(files, plan.File{Path: "go.mod", Print: k.printGoMod, Accepts: k.acceptsGoMod})
 	}
 	return files
 }

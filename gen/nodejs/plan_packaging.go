@@ -3,6 +3,7 @@ package nodejs
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -44,12 +45,13 @@ func (p *planner) addPackaging() {
 	for _, source := range p.sdk.Files {
 		sources = append(sources, source.Path)
 	}
+	p.checkPackageName()
 	m := p.planManifest()
 	p.sdk.Add(
 		plan.File{Path: "package.json", Print: func(out *printer.Printer) { writer{Printer: out, markup: p.sdk.Descriptions}.manifest(m) }}.
 			Declaring(plan.PackageName(p.pkg, api.Distribution, m.Name), plan.PackageName(p.pkg, api.Import, m.Name)),
 		plan.File{Path: "tsconfig.json", Print: func(out *printer.Printer) { writer{Printer: out}.tsconfig(sources) }},
-		p.sdk.Readme("README.md", cmp.Or(p.options.Readme, p.pkg.Description)),
+		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
 		plan.GitAttributes(".gitattributes"),
 		plan.Text(".gitignore", "# "+printer.Notice+"\nnode_modules/\n/bin/\n"),
 	)
@@ -64,7 +66,10 @@ func (p *planner) planManifest() manifest {
 		Name: p.npmName(), Version: cmp.Or(version, "${VERSION}"), Description: p.options.PackageDescription,
 		Keywords: p.pkg.Keywords, Homepage: p.pkg.Homepage, Repository: p.pkg.Repository, License: p.pkg.License,
 		Scripts: map[string]string{"build": "tsc"}, Dependencies: p.planDependencies(), DevDependencies: map[string]string{},
-		PeerDependencies: p.options.PeerDependencies, Resolutions: p.options.Resolutions, Pulumi: plan.NewPlugin(p.pkg, version),
+		PeerDependencies: maps.Clone(p.options.PeerDependencies), Resolutions: p.options.Resolutions, Pulumi: plan.NewPlugin(p.pkg, version),
+	}
+	if versions, isPeer := m.PeerDependencies[pulumiPackage]; isPeer {
+		m.PeerDependencies[pulumiPackage] = plan.AtLeast(versions, pulumiVersion)
 	}
 	maps.Copy(m.DevDependencies, p.options.DevDependencies)
 	buildTools := m.DevDependencies
@@ -75,9 +80,18 @@ func (p *planner) planManifest() manifest {
 	}
 	delete(m.DevDependencies, "typescript")
 	delete(m.DevDependencies, "@types/node")
-	buildTools["typescript"] = cmp.Or(p.options.TypeScriptVersion, typeScriptVersion)
-	buildTools["@types/node"] = nodeTypesVersion
+	buildTools["typescript"] = cmp.Or(p.options.TypeScriptVersion, plan.AtLeast(p.options.DevDependencies["typescript"], typeScriptVersion))
+	buildTools["@types/node"] = plan.AtLeast(p.options.DevDependencies["@types/node"], nodeTypesVersion)
 	return m
+}
+
+// npmNames has capitals too, which npm allows in packages that exist already.
+var npmNames = regexp.MustCompile(`^(@[\w~-][\w.~-]*/[\w.~-]+|[A-Za-z0-9~-][\w.~-]*)$`)
+
+func (p *planner) checkPackageName() {
+	if name := p.options.PackageName; name != "" && !npmNames.MatchString(name) {
+		p.report.Errorf("invalid-option", "/language/nodejs/packageName", `packageName %q is no npm name, such as "@acme/shop"`, name)
+	}
 }
 
 // planDependencies lists every package that the SDK imports. The schema's options have the last word.
@@ -96,15 +110,21 @@ func (p *planner) planDependencies() map[string]string {
 		dependencies[p.specifierOf(other)] = versions
 		delete(listed, pkg.Name)
 	}
-	for name, versions := range listed {
-		dependencies["@pulumi/"+name] = versions
+	for _, dependency := range p.pkg.Dependencies {
+		name := "@pulumi/" + dependency.Name
+		if dependency.Package != nil {
+			name = p.NamesOfPackage(dependency.Package).npmName()
+		}
+		if versions, isLeft := listed[dependency.Name]; isLeft {
+			dependencies[name] = versions
+		}
 	}
 	maps.Copy(dependencies, p.options.Dependencies)
+	dependencies[pulumiPackage] = plan.AtLeast(dependencies[pulumiPackage], pulumiVersion)
 	for peer := range p.options.PeerDependencies {
 		if p.options.Dependencies[peer] == "" {
 			delete(dependencies, peer)
 		}
 	}
-	dependencies[pulumiPackage] = plan.AtLeast(dependencies[pulumiPackage], pulumiVersion)
 	return dependencies
 }

@@ -98,6 +98,8 @@ resources:
 		"oneOf: [<Cat>, <Loose>]":                            "outputs.Cat | outputs.Loose",
 		"oneOf: [<Loose>, {type: string}]":                   "outputs.Loose | str",
 		"oneOf: [<Cat>, <Pet>]":                              "Any",
+		"oneOf: [<Cat>, <Dog>, <Pet>]":                       "Any",
+		"oneOf: [<Cat>, <Dog>, {type: object}]":              "Any",
 		"oneOf: [<Loose>, <Lax>]":                            "Any",
 		"oneOf: [<Cat>, {type: object}]":                     "Any",
 		"oneOf: [{type: integer}, {type: number}]":           "Any",

@@ -43,9 +43,9 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 }
 
 // overlayPath follows Pulumi's generator: an overlay goes inside the Python package, unless its path
-// says so already or it is a build file.
+// says so already or it is a build file. README.md is the page that PyPI shows.
 func (p *planner) overlayPath(path string) string {
-	if path == "pyproject.toml" || path == "setup.py" {
+	if path == "pyproject.toml" || path == "setup.py" || path == "README.md" {
 		return path
 	}
 	return p.root + "/" + strings.TrimPrefix(path, p.root+"/")

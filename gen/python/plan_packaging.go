@@ -3,13 +3,10 @@ package python
 import (
 	"cmp"
 	"encoding/base64"
-	"maps"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -32,9 +29,7 @@ type packaging struct {
 	version        string
 	pythonVersions string
 	requirements   []string
-	// license is the value of that key in pyproject.toml, or "".
-	license string
-	plugin  plan.Plugin
+	plugin         plan.Plugin
 	// settings replace the constants of the same names in _utilities.py.
 	settings []assignment
 	// parameterization is the arguments that register a parameterized package.
@@ -50,13 +45,12 @@ func (p *planner) addPackaging() {
 	if p.options.PyProject.Enabled {
 		manifest = commented("pyproject.toml", writer.pyProject)
 	}
-	readme := cmp.Or(p.options.Readme, p.pkg.Description)
 	p.sdk.Add(
 		commented(path.Join(p.root, "_utilities.py"), writer.utilities),
 		commented(".gitignore", writer.gitIgnore),
 		manifest.Declaring(plan.PackageName(p.pkg, api.Distribution, p.distribution), plan.PackageName(p.pkg, api.Import, p.root)),
-		p.sdk.Readme("README.md", readme),
-		p.sdk.Readme(path.Join(p.root, "README.md"), readme),
+		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
+		p.sdk.Readme(path.Join(p.root, "README.md"), p.pkg, p.options.Readme),
 		plan.JSON(path.Join(p.root, "pulumi-plugin.json"), k.plugin),
 		plan.Text(path.Join(p.root, "py.typed"), ""),
 		plan.GitAttributes(".gitattributes"),
@@ -65,11 +59,11 @@ func (p *planner) addPackaging() {
 
 func (p *planner) planPackaging() *packaging {
 	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
-	p.checkDistribution()
+	p.checkManifest()
 	return &packaging{
 		of: p.pkg, distribution: p.distribution, root: p.root, version: pep440(cmp.Or(version, "0.0.0")),
 		pythonVersions: cmp.Or(p.options.PythonRequires, pythonVersions), requirements: p.planRequirements(),
-		license: license(p.pkg.License), plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg),
+		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg),
 		settings: []assignment{
 			{"_DISTRIBUTION", printer.Quote(p.distribution)},
 			{"_SCHEMA_VERSION", printer.Quote(version)},
@@ -77,58 +71,6 @@ func (p *planner) planPackaging() *packaging {
 			{"_PLUGIN_DOWNLOAD_URL", printer.Quote(p.pkg.PluginDownloadURL)},
 		},
 	}
-}
-
-var (
-	distributionName = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?$`)
-	separators       = regexp.MustCompile(`[-_.]+`)
-)
-
-func (p *planner) checkDistribution() {
-	const pointer = "/language/python/packageName"
-	switch {
-	case p.options.PackageName == "":
-	case !distributionName.MatchString(p.distribution):
-		p.report.Errorf("invalid-option", pointer,
-			`packageName %q must be letters and digits, with "-", "_" or "." between them`, p.distribution)
-	case p.root == "pulumi":
-		p.report.Errorf("invalid-option", pointer, "packageName cannot be pulumi, which the SDK has to import")
-	}
-}
-
-// planRequirements lists every package that the SDK imports. The schema's options have the last word.
-func (p *planner) planRequirements() []string {
-	required := map[string]assignment{}
-	require := func(distribution, versions string) {
-		required[strings.ToLower(separators.ReplaceAllString(distribution, "-"))] = assignment{distribution, versions}
-	}
-	atLeast := func(version string) string {
-		if version == "" {
-			return ""
-		}
-		public, _, _ := strings.Cut(pep440(version), "+") // a range cannot hold a local version
-		return ">=" + public
-	}
-	require("semver", semverVersions)
-	require("typing-extensions", typingExtensionsVersions)
-	distributions := map[string]string{}
-	for _, pkg := range p.pkg.Referenced {
-		distributions[pkg.Name] = p.NamesOfPackage(pkg).distribution
-		require(distributions[pkg.Name], atLeast(pkg.Version))
-	}
-	for _, dependency := range p.pkg.Dependencies {
-		require(cmp.Or(distributions[dependency.Name], identifier("pulumi_"+dependency.Name)), atLeast(dependency.Version))
-	}
-	for _, distribution := range slices.Sorted(maps.Keys(p.options.Requires)) {
-		require(distribution, p.options.Requires[distribution])
-	}
-	require("pulumi", plan.AtLeast(required["pulumi"].value, pulumiVersions))
-
-	var requirements []string
-	for _, key := range slices.Sorted(maps.Keys(required)) {
-		requirements = append(requirements, required[key].name+required[key].value)
-	}
-	return requirements
 }
 
 var (
@@ -153,23 +95,6 @@ func pep440(version string) string {
 		return version + "+" + local
 	}
 	return version
-}
-
-var commonLicenses = naming.Words(`
-	0BSD AGPL-3.0-only AGPL-3.0-or-later Apache-2.0 BSD-2-Clause BSD-3-Clause BSL-1.0 BUSL-1.1 CC0-1.0 EPL-2.0
-	GPL-2.0-only GPL-2.0-or-later GPL-3.0-only GPL-3.0-or-later ISC LGPL-3.0-only LGPL-3.0-or-later MIT MIT-0
-	MPL-2.0 Unlicense UPL-1.0`)
-
-// license gives as text what may not be an SPDX identifier, since setuptools refuses to build with a wrong one.
-func license(text string) string {
-	switch {
-	case text == "":
-		return ""
-	case commonLicenses[text]:
-		return printer.Quote(text)
-	default:
-		return "{ text = " + printer.Quote(text) + " }"
-	}
 }
 
 func parameterization(pkg *model.Package) []assignment {

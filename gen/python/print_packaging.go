@@ -50,8 +50,8 @@ func (w writer) pyProject(p *packaging) {
 	w.optional("  description = ", w.markup.Line(p.of.Description), "")
 	w.Line(`  readme = "README.md"`)
 	w.Line("  keywords = [", printer.QuoteAll(p.of.Keywords), "]")
-	if p.license != "" {
-		w.Line("  license = ", p.license)
+	if p.of.License != "" {
+		w.Line("  license = ", printer.Quote(license(p.of.License)))
 	}
 	w.Line("  requires-python = ", printer.Quote(p.pythonVersions))
 	w.list("  dependencies = [", p.requirements, "  ]")

@@ -174,7 +174,7 @@ resources:
 		schema:  "version: 1.1.0-rc.1\nlicense: Ours alone\nlanguage: {python: {pyproject: {enabled: true}}}",
 		options: plan.Options{Local: true},
 		want: map[string][]string{
-			"/pyproject.toml": {"\n  version = \"1.1.0rc1\"\n", `license = { text = "Ours alone" }`},
+			"/pyproject.toml": {"\n  version = \"1.1.0rc1\"\n", `license = "LicenseRef-Ours-alone"`},
 			"_utilities.py":   {`_SCHEMA_VERSION = "1.1.0-rc.1"`, "_VERSION_IS_FIXED = True"},
 		},
 	},
@@ -212,6 +212,18 @@ func TestAPackageNameThatCannotWorkIsRefused(t *testing.T) {
 		_, diagnostics := planSchema(t, "language: {python: {packageName: "+name+"}}", plan.Options{})
 		if diag.Err(diagnostics) == nil || diagnostics[0].Pointer != "/language/python/packageName" {
 			t.Errorf("%s: got %v, want an error at the option", name, diagnostics)
+		}
+	}
+}
+
+func TestRangesThatPipCannotReadAreRefused(t *testing.T) {
+	for options, isValid := range map[string]bool{
+		`pythonRequires: ">=3.10, <4"`: true, `pythonRequires: "3.10"`: false, `pythonRequires: "^3.10"`: false,
+		`requires: {a: "", "b[x]": "~=1.2", c: "(==1.*)", d: "[x]>=1; os_name=='nt'", e: " @ file:///e"}`: true,
+		`requires: {a: "2.31.0"}`: false, `requires: {a: ">=1 <2"}`: false, `requires: {a: "*"}`: false, `requires: {"a b": ""}`: false,
+	} {
+		if _, diagnostics := planSchema(t, "language: {python: {"+options+"}}", plan.Options{}); (diag.Err(diagnostics) == nil) != isValid {
+			t.Errorf("%s: got %v", options, diagnostics)
 		}
 	}
 }

@@ -80,6 +80,7 @@ func valueName(name string) string { return snake(title(name)) }
 // legacySnake holds the names that were published before "s" could end an acronym.
 var legacySnake = map[string]string{
 	"openXJsonSerDe":    "open_x_json_ser_de",
+	"GetPublicIPs":      "get_public_i_ps",
 	"GetUptimeCheckIPs": "get_uptime_check_i_ps",
 }
 

@@ -9,7 +9,7 @@ func TestSnake(t *testing.T) {
 		"Row_Count": "row__count", "AB_c": "a_b_c", "max-age": "max_age", "$ref": "_ref", "3D": "_3_d",
 		"Class": "class_", "print": "print_", "None": "none", "type": "type", "": "_",
 		"openXJsonSerDe": "open_x_json_ser_de", "GetUptimeCheckIPs": "get_uptime_check_i_ps", "getPublicIPs": "get_public_ips",
-		"caféÉtat": "café_état", "\ufb01le": "file", "a²": "a_",
+		"GetPublicIPs": "get_public_i_ps", "caféÉtat": "café_état", "\ufb01le": "file", "a²": "a_",
 	} {
 		if got := snake(name); got != want {
 			t.Errorf("snake(%q) = %s, want %s", name, got, want)
@@ -28,6 +28,17 @@ func TestMemberName(t *testing.T) {
 	} {
 		if got := memberName(c.enum, c.text); got != c.want {
 			t.Errorf("memberName(%q, %q) = %s, want %s", c.enum, c.text, got, c.want)
+		}
+	}
+}
+
+func TestLicense(t *testing.T) {
+	for text, want := range map[string]string{
+		"MIT": "MIT", "Apache 2.0": "Apache-2.0", "mit OR Apache-2.0 AND Ours": "MIT OR Apache-2.0 AND LicenseRef-Ours",
+		"See LICENSE (v1.2)": "LicenseRef-See-LICENSE-v1.2", "LicenseRef-Acme": "LicenseRef-Acme", "©": "LicenseRef-Other",
+	} {
+		if got := license(text); got != want {
+			t.Errorf("license(%q) = %s, want %s", text, got, want)
 		}
 	}
 }

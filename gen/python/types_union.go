@@ -40,18 +40,51 @@ func (t typer) outputUnion(of *model.Union) *api.Type {
 // isDecidable reports whether a value on the wire can fit only one member of a union. The runtime
 // then builds that member's class from it. Any other output is left as it came.
 func isDecidable(union *model.Union) bool {
-	d := decider{}
-	for i, member := range union.Members {
+	d, told := decider{}, toldApart(union.Members)
+	var earlier, earlierOthers []*model.Type
+	for _, member := range union.Members {
 		if member.Kind == model.KindUnion && !isDecidable(member.Union) {
 			return false
 		}
-		for _, other := range union.Members[:i] {
-			if !d.disjoint(allOf(member), allOf(other)) {
-				return false
-			}
+		rivals := earlier
+		if told[member] {
+			rivals = earlierOthers
+		} else {
+			earlierOthers = append(earlierOthers, member)
 		}
+		if slices.ContainsFunc(rivals, func(other *model.Type) bool { return !d.disjoint(allOf(member), allOf(other)) }) {
+			return false
+		}
+		earlier = append(earlier, member)
 	}
 	return true
+}
+
+// toldApart returns members that need not be compared with each other, which would take quadratic time.
+// Each requires a property that no other object has, or with a constant that no other can have.
+func toldApart(members []*model.Type) map[*model.Type]bool {
+	type tag struct{ name, constant string }
+	tagOf := func(p *model.Property) tag {
+		if p.Const == nil || p.Type.Kind != model.KindString {
+			return tag{name: p.Name}
+		}
+		return tag{p.Name, literal(p.Const)}
+	}
+	objects := slices.DeleteFunc(slices.Clone(members), func(t *model.Type) bool { return t.Kind != model.KindObject })
+	names, tags := map[string]int{}, map[tag]int{}
+	for _, member := range objects {
+		for _, p := range member.Object.Properties {
+			names[p.Name]++
+			tags[tagOf(p)]++
+		}
+	}
+	told := map[*model.Type]bool{}
+	for _, member := range objects {
+		told[member] = slices.ContainsFunc(member.Object.Properties, func(p *model.Property) bool {
+			return p.Required && (names[p.Name] == 1 || tags[tagOf(p)] == 1 && tags[tag{name: p.Name}] == 0)
+		})
+	}
+	return told
 }
 
 // decider remembers its verdict on each pair of objects. A pair that it is still comparing counts as overlapping.

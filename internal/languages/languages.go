@@ -93,6 +93,7 @@ func Plan(pkg *model.Package, languages []*plan.Language, options map[string]pla
 			own, report := options[language.Name], diag.NewReport(pkg.Source, language.Name)
 			own.Markup = InMarkup()
 			plans[i] = Planned{language, language.Plan(pkg, own, report)}
+			plans[i].CheckPaths(pkg, report)
 			diagnostics[i] = report.Diagnostics()
 		})
 	}

@@ -38,7 +38,14 @@ func (f *folder) compare(file plan.File) (outcome, error) {
 	if holds(old, file) {
 		return unchanged, nil
 	}
-	return changed, nil
+	if file.Accepts == nil {
+		return changed, nil
+	}
+	content, err := f.root.ReadFile(file.Path)
+	if err == nil && file.Accepts(content) {
+		return unchanged, nil
+	}
+	return changed, f.failure("read", file.Path, err)
 }
 
 // chunkSize is how much is compared at a time. Most files take one read.

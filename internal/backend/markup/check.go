@@ -10,7 +10,7 @@ import (
 // the best of all of these, but other tools show them to readers as they are.
 func (all Languages) Check(description string) []string {
 	c := checker{languages: all}
-	text := visible(description)
+	text := Visible(description)
 	if strings.ContainsAny(text, "<{") {
 		c.tags(text)
 		text = Resolver{}.resolveTags(text)

@@ -32,7 +32,7 @@ func (r Resolver) Remembering() Resolver {
 // markup. Lines end in "\n", and there are no other invisible characters but tabs.
 func (r Resolver) Text(description string) string {
 	if !strings.Contains(description, "<") && !strings.Contains(description, "{") {
-		return strings.TrimSpace(visible(description))
+		return strings.TrimSpace(Visible(description))
 	}
 	if r.resolved == nil {
 		return r.resolve(description)
@@ -46,7 +46,7 @@ func (r Resolver) Text(description string) string {
 }
 
 func (r Resolver) resolve(description string) string {
-	return strings.TrimSpace(r.keepOwnExamples(r.resolveTags(visible(description))))
+	return strings.TrimSpace(r.keepOwnExamples(r.Languages.dropComments(r.resolveTags(Visible(description)))))
 }
 
 // Line returns the description as [Resolver.Text] does, on a single line.
@@ -54,9 +54,9 @@ func (r Resolver) Line(description string) string {
 	return strings.Join(strings.Fields(r.Text(description)), " ")
 }
 
-// visible mends the characters that end a line in one language and not in another, and drops
+// Visible mends the characters that end a line in one language and not in another, and drops
 // those that compilers refuse or that can make code look like a comment.
-func visible(text string) string {
+func Visible(text string) string {
 	if isPlainASCII(text) {
 		return text
 	}

@@ -22,7 +22,7 @@ type Variant struct {
 // Split resolves a description for many languages at once, so that what they share comes only
 // once. name is as in [Resolver], but for all of them.
 func (all Languages) Split(description string, languages Set, name func(pointer string) string) []Part {
-	text := visible(description)
+	text := Visible(description)
 	hasSpans := strings.Contains(text, spanAttribute)
 	var parts []Part
 	for _, run := range splitRuns(all.shownBlocks(text, name), hasSpans) {
@@ -43,7 +43,7 @@ func (all Languages) Mentioned(description string) Set {
 		}
 	}
 	if strings.Contains(description, "```") {
-		for _, b := range all.shownBlocks(visible(description), nil) {
+		for _, b := range all.shownBlocks(Visible(description), nil) {
 			if b.isExample() {
 				languages |= b.in
 			}

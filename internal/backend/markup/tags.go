@@ -9,7 +9,7 @@ import (
 )
 
 // A marker stands for a tag that opens or closes examples, on a line of its own, between the two
-// passes. Markers are control characters, which visible has removed from the text.
+// passes. Markers are control characters, which Visible has removed from the text.
 const (
 	chooserStart  = "\x01"
 	chooserEnd    = "\x02"
@@ -105,7 +105,7 @@ func (r Resolver) readSpan(text string) (replacement, rest string) {
 	if !found {
 		return r.resolveTags(fallback), rest
 	}
-	return visible(value), rest
+	return Visible(value), rest
 }
 
 // readAttribute reads name="value". Generators do not escape quotes in a value, so the value ends
@@ -150,7 +150,7 @@ func (r Resolver) referenceName(target string) string {
 	keys := strings.Split(strings.TrimPrefix(fragment, "/"), "/")
 	for i, key := range keys {
 		if unescaped, err := url.PathUnescape(key); err == nil {
-			keys[i] = visible(unescaped)
+			keys[i] = Visible(unescaped)
 		}
 	}
 	if otherPackage == "" && r.Name != nil {

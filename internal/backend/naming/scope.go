@@ -57,6 +57,8 @@ type Scope struct {
 	foldCase bool
 	pending  []Claim
 	holders  map[string]model.Element
+	// tried counts the fallbacks of each name that are known to be taken.
+	tried map[string]int
 }
 
 // NewScope returns a scope in which the reserved words are not to be had.
@@ -92,6 +94,9 @@ func (s *Scope) Settle() {
 		if !s.take(claim, *claim.Name) && !s.takeAlternative(claim) {
 			losers = append(losers, claim)
 		}
+	}
+	if len(losers) > 0 && s.tried == nil {
+		s.tried = map[string]int{}
 	}
 	// Losers go last, so that none takes a name that another claim wanted in the first place.
 	for _, claim := range losers {
@@ -139,8 +144,15 @@ func (s *Scope) takeAlternative(claim Claim) bool {
 func (s *Scope) rename(claim Claim) {
 	wanted := *claim.Name
 	reason := s.obstacle(claim.family(wanted))
-	for attempt := 1; !s.take(claim, Fallback(wanted, attempt)); attempt++ {
-		continue
+	attempt := 1
+	if claim.Family == nil { // a family need not have the name itself in it
+		attempt += s.tried[wanted]
+	}
+	for !s.take(claim, Fallback(wanted, attempt)) {
+		attempt++
+	}
+	if claim.Family == nil {
+		s.tried[wanted] = attempt
 	}
 	WarnRenamed(s.report, claim.For, *claim.Name, reason)
 }

@@ -16,6 +16,8 @@ type File struct {
 	// Weight is about the number of properties in the file. Heavy files are started first.
 	Weight int
 	Print  func(*printer.Printer)
+	// Accepts, if set, reports whether other content will do as well, such as what a tool makes of the file.
+	Accepts func(content []byte) bool
 	// Decls returns what the file declares. It is nil for one that is no part of the API.
 	Decls func() []*api.Decl
 }

@@ -14,10 +14,17 @@ type Packages[N any] struct {
 	others map[*model.Package]N
 }
 
-// NamePackages names the packages that pkg refers to, however indirectly, the nearest first.
+// NamePackages names the packages that pkg refers to, however indirectly, the nearest first, and then
+// those that it only lists.
 func NamePackages[N any](pkg *model.Package, own N, name func(*model.Package) N) Packages[N] {
 	p := Packages[N]{pkg, own, map[*model.Package]N{}}
-	for queue := slices.Clone(pkg.Referenced); len(queue) > 0; queue = queue[1:] {
+	queue := slices.Clone(pkg.Referenced)
+	for _, dependency := range pkg.Dependencies {
+		if dependency.Package != nil {
+			queue = append(queue, dependency.Package)
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
 		if _, named := p.others[queue[0]]; !named {
 			p.others[queue[0]], queue = name(queue[0]), append(queue, queue[0].Referenced...)
 		}

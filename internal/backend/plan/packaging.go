@@ -2,10 +2,7 @@ package plan
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
-
-	"github.com/blang/semver"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -80,26 +77,15 @@ func GitAttributes(path string) File {
 	return Text(path, "# "+printer.Notice+"\n* linguist-generated\n")
 }
 
-// Readme returns a README that holds a description.
-func (s *SDK) Readme(path, description string) File {
+// Readme returns a README with the given text. Without one, it has the package's description and attribution.
+func (s *SDK) Readme(path string, pkg *model.Package, text string) File {
 	return File{Path: path, Print: func(p *printer.Printer) {
-		if text := s.Descriptions.Text(description); text != "" {
-			p.Raw(text + "\n")
+		page := s.Descriptions.Text(text)
+		if text == "" {
+			page = strings.TrimSpace(s.Descriptions.Text(pkg.Description) + "\n\n" + s.Descriptions.Text(pkg.Attribution))
+		}
+		if page != "" {
+			p.Raw(page + "\n")
 		}
 	}}
-}
-
-var firstVersion = regexp.MustCompile(`\d+(\.\d+){0,2}`)
-
-// AtLeast returns the schema's range of versions for a dependency, unless it starts below ours:
-// the generated code would not run there.
-func AtLeast(fromSchema, ours string) string {
-	lowest := func(versions string) semver.Version {
-		version, _ := semver.ParseTolerant(firstVersion.FindString(versions))
-		return version
-	}
-	if lowest(fromSchema).LT(lowest(ours)) {
-		return ours
-	}
-	return fromSchema
 }

@@ -53,7 +53,11 @@ func TestModulesStayUnderTheRoot(t *testing.T) {
 }
 
 func TestAtLeast(t *testing.T) {
-	for fromSchema, want := range map[string]string{"": "^3.20.0", "^3.9": "^3.20.0", ">=3.21.0 <4": ">=3.21.0 <4", "3.20.0": "3.20.0"} {
+	for fromSchema, want := range map[string]string{
+		"": "^3.20.0", "^3.9": "^3.20.0", ">=3.21.0 <4": ">=3.21.0 <4", "3.20.0": "3.20.0",
+		"<4.0.0,>=3.0.0": "^3.20.0", "<4,>=3.21": "<4,>=3.21", "<= 4": "^3.20.0", "!=3.30,>3.1": "^3.20.0",
+		"^4 || ^3.1": "^3.20.0", "3.1 - 3.30": "^3.20.0", ">=3.1.0-alpha.99": "^3.20.0", `>=3;python_version>"3.30"`: "^3.20.0",
+	} {
 		if got := plan.AtLeast(fromSchema, "^3.20.0"); got != want {
 			t.Errorf("%q: got %q, want %q", fromSchema, got, want)
 		}

@@ -31,6 +31,7 @@ func (j *judge) judgePackage() {
 		{"homepage", before.Homepage, after.Homepage},
 		{"repository", before.Repository, after.Repository},
 		{"license", before.License, after.License},
+		{"attribution", before.Attribution, after.Attribution},
 		{"publisher", before.Publisher, after.Publisher},
 	} {
 		if field[1] != field[2] {

@@ -24,6 +24,7 @@ type Package struct {
 	Homepage          string
 	Repository        string
 	License           string
+	Attribution       string
 	Publisher         string
 	PluginDownloadURL string
 	// SupportPack is meta.supportPack, which parameterized packages have by definition.
@@ -67,6 +68,8 @@ type Parameterization struct {
 type Dependency struct {
 	Name    string
 	Version string
+	// Package is nil unless its schema is in the schema folder.
+	Package *Package
 }
 
 // Pointer implements [Element].

@@ -4,6 +4,7 @@ package decode
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -59,6 +60,12 @@ func Spec(doc *document.Document, report *diag.Report) (*pulumi.PackageSpec, err
 
 // otherFormat recognises the other things that people call a schema.
 func otherFormat(doc *document.Document, spec *pulumi.PackageSpec) diag.Failure {
+	// A project has a name too, and in Pulumi YAML it has resources. Their names are no tokens.
+	hasTokens := len(spec.Types)+len(spec.Functions) > 0 ||
+		slices.ContainsFunc(slices.Collect(maps.Keys(spec.Resources)), func(name string) bool { return strings.Contains(name, ":") })
+	if !hasTokens && doc.Has("/runtime") {
+		return doc.Refuse(diag.CodeNotASchema, doc.Locate("/runtime"), "this is a Pulumi project file, not a package schema")
+	}
 	if spec.Name != "" {
 		return nil
 	}

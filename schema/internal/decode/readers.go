@@ -113,6 +113,7 @@ func sliceOf(read reader) reader {
 }
 
 func mapOf(t reflect.Type, read reader) reader {
+	isRaw := t.Elem() == reflect.TypeFor[pulumi.RawMessage]()
 	return func(d *decoder, target reflect.Value) {
 		if target.IsNil() {
 			target.Set(reflect.MakeMap(t))
@@ -125,8 +126,10 @@ func mapOf(t reflect.Type, read reader) reader {
 		d.members(func(k key) {
 			name.SetString(k.name)
 			value.SetZero()
-			read(d, value)
-			target.SetMapIndex(name, value)
+			// A language section that is null is as good as none, and would not encode again.
+			if read(d, value); !isRaw || !value.IsZero() {
+				target.SetMapIndex(name, value)
+			}
 		})
 	}
 }

@@ -33,6 +33,7 @@ func (h HTML) Put(pieces ...string) {
 
 // Text writes text between tags.
 func (h HTML) Text(text string) {
+	text = markup.Visible(text)
 	for {
 		at := strings.IndexAny(text, "<>&")
 		if at < 0 {

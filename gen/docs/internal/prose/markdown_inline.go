@@ -3,6 +3,8 @@ package prose
 import (
 	"strconv"
 	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
 const lineBreak = "<br>"
@@ -50,9 +52,9 @@ func (w *inlineWriter) write(nodes []Node) {
 	for _, n := range nodes {
 		switch n.Kind {
 		case Text:
-			w.text(n.Text)
+			w.text(markup.Visible(n.Text))
 		case CodeSpan:
-			w.code(n.Text)
+			w.code(markup.Visible(n.Text))
 		case Emphasis:
 			w.wrap("*", n.Children, "*")
 		case Strong:

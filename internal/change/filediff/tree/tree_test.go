@@ -117,9 +117,10 @@ func TestOddArchives(t *testing.T) {
 		"gzip in two parts": {
 			append(archivetest.Gzip(t, plain[:600]), archivetest.Gzip(t, plain[600:])...), map[string]string{"a": "regular:x"},
 		},
-		"zip from Windows": {zipOf(t, zip.FileHeader{Name: `dir\`}, zip.FileHeader{Name: `dir\a`}), map[string]string{"dir/a": ":"}},
-		"empty zip":        {zipOf(t), map[string]string{}},
-		"empty tar":        {archivetest.Gzip(t, archivetest.Tar(t)), map[string]string{}},
+		"zip with backslashes from Unix": {zipOf(t, zip.FileHeader{Name: `dir\a`, CreatorVersion: 3 << 8}), map[string]string{"dir/a": ":"}},
+		"zip from Windows":               {zipOf(t, zip.FileHeader{Name: `dir\`}, zip.FileHeader{Name: `dir\a`}), map[string]string{"dir/a": ":"}},
+		"empty zip":                      {zipOf(t), map[string]string{}},
+		"empty tar":                      {archivetest.Gzip(t, archivetest.Tar(t)), map[string]string{}},
 	} {
 		if d := cmp.Diff(c.want, contents(t, saved(t, c.content))); d != "" {
 			t.Errorf("%s (-want +got):\n%s", name, d)

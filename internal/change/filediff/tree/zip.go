@@ -29,12 +29,9 @@ func (t *Tree) listZip(s *zipStore, size int64) error {
 	}
 	s.files = archive.File
 	for order, file := range s.files {
-		// Some tools on Windows write its own separator.
-		name := file.Name
+		// Some tools write the separator of Windows, whatever system they claim.
+		name := strings.ReplaceAll(file.Name, `\`, "/")
 		onUnix := file.CreatorVersion>>8 == madeOnUnix
-		if !onUnix {
-			name = strings.ReplaceAll(name, `\`, "/")
-		}
 		if strings.HasSuffix(name, "/") || file.Mode().IsDir() {
 			continue
 		}

@@ -1,0 +1,39 @@
+package python
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+)
+
+// commonLicenses has SPDX identifiers by their letters and digits, so that "Apache 2.0" finds Apache-2.0.
+var commonLicenses = func() map[string]string {
+	licenses := map[string]string{}
+	for id := range strings.FieldsSeq(`
+		0BSD AGPL-3.0-only AGPL-3.0-or-later Apache-2.0 BSD-2-Clause BSD-3-Clause BSL-1.0 BUSL-1.1 CC0-1.0 EPL-2.0
+		GPL-2.0-only GPL-2.0-or-later GPL-3.0-only GPL-3.0-or-later ISC LGPL-3.0-only LGPL-3.0-or-later MIT MIT-0
+		MPL-2.0 Unlicense UPL-1.0`) {
+		licenses[licenseKey(id)] = id
+	}
+	return licenses
+}()
+
+func licenseKey(text string) string {
+	return strings.ToLower(notAlphanumeric.ReplaceAllString(text, ""))
+}
+
+var notInLicenseRef = regexp.MustCompile(`[^A-Za-z0-9.]+`)
+
+// license spells text as an SPDX expression, which is all that setuptools takes without a warning.
+// It refuses to build with an identifier that it does not know, so any but the common ones is a LicenseRef.
+func license(text string) string {
+	for _, operator := range []string{" OR ", " AND "} {
+		if left, right, found := strings.Cut(text, operator); found && !strings.Contains(text, "(") {
+			return license(left) + operator + license(right)
+		}
+	}
+	if id := commonLicenses[licenseKey(text)]; id != "" {
+		return id
+	}
+	return "LicenseRef-" + cmp.Or(strings.Trim(notInLicenseRef.ReplaceAllString(strings.TrimPrefix(text, "LicenseRef-"), "-"), "-"), "Other")
+}
