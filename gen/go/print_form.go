@@ -113,7 +113,11 @@ func (w writer) unwrap(f *form) {
 		w.Line("return value")
 		w.Close("}).(", output, ")")
 	case f.isArray():
-		w.lambda("return pulumi.All(o, i).ApplyT(", "vs []any", inner, "vs[0].("+element+")[vs[1].(int)]", ").(", output, ")")
+		// As in the runtime's own arrays, an index that is out of range gives the zero value.
+		w.Open("return pulumi.All(o, i).ApplyT(func(vs []any) (value ", inner, ") {")
+		w.guard("items, at := vs[0].("+element+"), vs[1].(int); at >= 0 && at < len(items)", "value = items[at]")
+		w.Line("return value")
+		w.Close("}).(", output, ")")
 	default:
 		w.lambda("return pulumi.All(o, k).ApplyT(", "vs []any", inner, "vs[0].("+element+")[vs[1].(string)]", ").(", output, ")")
 	}

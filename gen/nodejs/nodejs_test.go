@@ -29,6 +29,10 @@ resources:
   p:index:C: {}`,
 		want: map[string][]string{"a.ts": {"b: pulumi.OutputInstance<B | undefined>;", "c: pulumi.Output<C | undefined>;"}},
 	},
+	"files that export nothing": {
+		schema: `types: {"p:index:E": {type: string, enum: [{value: a}]}}`,
+		want:   map[string][]string{"types/input.ts": {"export {};"}, "types/output.ts": {"export {};"}, "types/enums/index.ts": {"!export {};"}},
+	},
 	"id and urn stay the runtime's": {
 		schema: `
 resources:

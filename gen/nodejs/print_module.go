@@ -6,7 +6,13 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
+// emptyModule keeps a file that exports nothing a module, which it would not be under most tsconfigs.
+const emptyModule = "export {};"
+
 func (w writer) module(m *module) {
+	if len(m.exports)+len(m.wholeFiles)+len(m.enums)+len(m.children) == 0 {
+		w.Line(emptyModule)
+	}
 	for _, e := range m.exports {
 		w.export(e)
 	}

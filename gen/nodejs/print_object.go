@@ -1,6 +1,9 @@
 package nodejs
 
 func (w writer) objects(f *objectFile) {
+	if len(f.objects) == 0 {
+		w.Line(emptyModule)
+	}
 	var open []string
 	for _, o := range f.objects {
 		w.changeNamespace(open, o.namespaces)

@@ -18,6 +18,8 @@ var program string
 const want = `the caller's size is unset: true
 size: "large"
 port: 80
+past the end: {"Port":null,"Tags":null}
+before the start: null
 deep: [[[["a"]]]]
 enum pointer: "small"
 no policy: null

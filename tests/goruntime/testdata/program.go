@@ -46,6 +46,8 @@ func classic(ctx *pulumi.Context) error {
 	fmt.Println("the caller's size is unset:", args.Size == nil)
 	show(ctx, "size", gate.Size.ToStringPtrOutput())
 	show(ctx, "port", gate.Policy.First().Port())
+	show(ctx, "past the end", gate.Policy.Rules().Index(pulumi.Int(0)))
+	show(ctx, "before the start", gate.Policy.Rules().Index(pulumi.Int(-1)).Port())
 	show(ctx, "deep", gate.Deep)
 	show(ctx, "enum pointer", yard.CheckOutput(ctx, yard.CheckOutputArgs{Size: yard.SizePtr("small")}).Size())
 	show(ctx, "no policy", yard.CheckOutput(ctx, yard.CheckOutputArgs{Policy: yard.PolicyPtr(nil)}).Policy().First().Port())

@@ -112,7 +112,12 @@ func (o ChimeArrayOutput) ToOutput(context.Context) pulumix.Output[[]Chime] {
 }
 
 func (o ChimeArrayOutput) Index(i pulumi.IntInput) ChimeOutput {
-	return pulumi.All(o, i).ApplyT(func(vs []any) Chime { return vs[0].([]Chime)[vs[1].(int)] }).(ChimeOutput)
+	return pulumi.All(o, i).ApplyT(func(vs []any) (value Chime) {
+		if items, at := vs[0].([]Chime), vs[1].(int); at >= 0 && at < len(items) {
+			value = items[at]
+		}
+		return value
+	}).(ChimeOutput)
 }
 
 func init() {

@@ -196,7 +196,12 @@ func (o BerthArrayOutput) ToBerthArrayOutputWithContext(context.Context) BerthAr
 }
 
 func (o BerthArrayOutput) Index(i pulumi.IntInput) BerthOutput {
-	return pulumi.All(o, i).ApplyT(func(vs []any) *Berth { return vs[0].([]*Berth)[vs[1].(int)] }).(BerthOutput)
+	return pulumi.All(o, i).ApplyT(func(vs []any) (value *Berth) {
+		if items, at := vs[0].([]*Berth), vs[1].(int); at >= 0 && at < len(items) {
+			value = items[at]
+		}
+		return value
+	}).(BerthOutput)
 }
 
 // BerthMapInput is an input of map[string]*Berth, such as BerthMap or BerthMapOutput.

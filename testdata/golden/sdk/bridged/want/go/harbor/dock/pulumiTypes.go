@@ -223,7 +223,12 @@ func (o GetBerthFilterArrayOutput) ToGetBerthFilterArrayOutputWithContext(contex
 }
 
 func (o GetBerthFilterArrayOutput) Index(i pulumi.IntInput) GetBerthFilterOutput {
-	return pulumi.All(o, i).ApplyT(func(vs []any) GetBerthFilter { return vs[0].([]GetBerthFilter)[vs[1].(int)] }).(GetBerthFilterOutput)
+	return pulumi.All(o, i).ApplyT(func(vs []any) (value GetBerthFilter) {
+		if items, at := vs[0].([]GetBerthFilter), vs[1].(int); at >= 0 && at < len(items) {
+			value = items[at]
+		}
+		return value
+	}).(GetBerthFilterOutput)
 }
 
 func init() {
