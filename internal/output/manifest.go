@@ -1,7 +1,6 @@
 package output
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -86,7 +85,9 @@ func parseManifest(text string) (manifest, error) {
 	if m.version == 0 {
 		return manifest{}, errNoVersion
 	}
-	m.command = cmp.Or(m.command, inferCommand(m.paths))
+	if m.command == "" {
+		m.command = inferCommand(m.paths)
+	}
 	return m, nil
 }
 

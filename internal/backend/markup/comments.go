@@ -38,7 +38,7 @@ func withoutComments(text string) (line, rest string) {
 		if next[0] == '\n' {
 			return out.String() + before, next
 		}
-		if body, after, closed := cutNear(next, "-->"); closed && strings.HasPrefix(body, "<!--") && !strings.ContainsAny(body, markers) {
+		if after, isComment := cutComment(next); isComment {
 			if after == "" || after[0] == ' ' || after[0] == '\n' {
 				before = strings.TrimRight(before, " ")
 			}
@@ -50,6 +50,15 @@ func withoutComments(text string) (line, rest string) {
 		out.WriteString(text[:end])
 		text = text[end:]
 	}
+}
+
+// cutComment returns what follows the comment that starts text. One that runs into examples is none.
+func cutComment(text string) (after string, isComment bool) {
+	if !strings.HasPrefix(text, "<!--") {
+		return "", false
+	}
+	body, after, closed := cutNear(text, "-->")
+	return after, closed && strings.HasPrefix(body, "<!--") && !strings.ContainsAny(body, markers)
 }
 
 // codeSpanLength is that of the code that starts text and ends on its line, or else of the backticks there.
