@@ -22,6 +22,8 @@ type Options struct {
 	Out string
 	// Local asks for SDKs that a program uses from their folders, without publishing them.
 	Local bool
+	// FixQuirks asks for SDKs that send what the schema says, where those of Pulumi's generators do not.
+	FixQuirks bool
 	// Overlays, if set, has a folder for each language, of hand-written files to add to its SDK.
 	Overlays string
 	// Force replaces files that no generator wrote, and takes a folder over from gen docs.
@@ -57,7 +59,7 @@ func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, er
 	}
 	planOptions := map[string]plan.Options{}
 	for _, language := range chosen {
-		planOptions[language.Name] = plan.Options{Local: options.Local, Overlays: overlays[language.Name].paths()}
+		planOptions[language.Name] = plan.Options{Local: options.Local, FixQuirks: options.FixQuirks, Overlays: overlays[language.Name].paths()}
 	}
 	plans, planning := languages.Plan(model.Open(pkg), chosen, planOptions)
 	if err := diag.Err(planning); err != nil {

@@ -100,8 +100,8 @@ func withOverlays(plans []languages.Planned, overlays map[string]overlay) ([]out
 				files = append(files, file)
 				continue
 			}
-			if file.Path == "README.md" {
-				continue // that is the way to give an SDK a page of its own
+			if file.Placeholder {
+				continue
 			}
 			warnings = append(warnings, diag.Diagnostic{
 				Severity: diag.Warning, Code: "overlay-replaces",

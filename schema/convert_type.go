@@ -34,7 +34,7 @@ func (c *converter) properties(parent string, bound []*pulumi.Property, side sid
 		p := &model.Property{
 			Docs: findDocs(docs, b.Name), Name: b.Name,
 			Language: sections(b.Language), Parent: parent, Index: i, Required: b.IsRequired(), Secret: b.Secret,
-			ReplaceOnChanges: b.ReplaceOnChanges, WillReplaceOnChanges: b.WillReplaceOnChanges,
+			DeclaredPlain: b.Plain, ReplaceOnChanges: b.ReplaceOnChanges, WillReplaceOnChanges: b.WillReplaceOnChanges,
 		}
 		p.Type, p.Const = c.typeOf(b.Type, side), c.value(b.ConstValue, p, "const")
 		if b.DefaultValue != nil {

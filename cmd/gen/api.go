@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/change/report"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -18,6 +19,7 @@ const apiExamples = `  gen api schema.json > api.txt
 
 func newAPI(sources *sources) *cobra.Command {
 	var names []string
+	var options plan.Options
 	cmd := &cobra.Command{
 		Use:     "api SOURCE [flags] [-- ARGS]",
 		Short:   "Print the public API of a schema's SDKs",
@@ -25,15 +27,16 @@ func newAPI(sources *sources) *cobra.Command {
 		Example: apiExamples,
 		Args:    sources.args("SOURCE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return runAPI(cmd, sources, args[0], names)
+			return runAPI(cmd, sources, args[0], names, options)
 		},
 	}
 	languageFlag(cmd, &names, "list")
+	quirksFlag(cmd, &options.FixQuirks)
 	subsetFlags(cmd, &sources.subset)
 	return cmd
 }
 
-func runAPI(cmd *cobra.Command, sources *sources, source string, names []string) error {
+func runAPI(cmd *cobra.Command, sources *sources, source string, names []string, options plan.Options) error {
 	chosen, err := languages.Parse(names)
 	if err != nil {
 		return err
@@ -42,7 +45,7 @@ func runAPI(cmd *cobra.Command, sources *sources, source string, names []string)
 	if err != nil {
 		return err
 	}
-	plans, diagnostics := languages.Plan(model.Open(pkg), chosen, nil)
+	plans, diagnostics := languages.Plan(model.Open(pkg), chosen, languages.Alike(options))
 	if err := diag.Err(diagnostics); err != nil {
 		return err
 	}

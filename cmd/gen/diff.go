@@ -48,12 +48,14 @@ type diffFlags struct {
 	languages              []string
 	format, failOn, config string
 	patch                  bool
+	planning               plan.Options
 }
 
 // diffJob is what the flags ask for, once they are checked.
 type diffJob struct {
 	sources   *sources
 	languages []*plan.Language
+	planning  plan.Options
 	format    report.Format
 	// failOn is None if no change is to fail the command.
 	failOn diff.Severity
@@ -83,13 +85,14 @@ func newDiff(sources *sources) *cobra.Command {
 	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 if a change has this `severity` or a worse one: breaking or risky")
 	flags.StringVar(&options.config, "config", "", "`file` that accepts changes (default "+defaultConfig+", if it exists)")
+	quirksFlag(cmd, &options.planning.FixQuirks)
 	subsetFlags(cmd, &sources.subset)
 	flags.BoolVar(&options.patch, "patch", false, "also show how the generated files change (html always does)")
 	return cmd
 }
 
 func (f *diffFlags) check(sources *sources) (job diffJob, err error) {
-	job.sources, job.showFiles = sources, f.patch || f.format == "html"
+	job.sources, job.planning, job.showFiles = sources, f.planning, f.patch || f.format == "html"
 	if job.languages, err = languages.Parse(f.languages); err != nil {
 		return job, err
 	}
@@ -190,7 +193,7 @@ type plannedSide struct {
 
 func (j *diffJob) plan(loaded *schema.Package) plannedSide {
 	pkg := model.Open(loaded)
-	plans, diagnostics := languages.Plan(pkg, j.languages, nil)
+	plans, diagnostics := languages.Plan(pkg, j.languages, languages.Alike(j.planning))
 	return plannedSide{diff.Side{Package: pkg, Plans: plans}, slices.Concat(loaded.Warnings(), diagnostics)}
 }
 

@@ -44,6 +44,7 @@ func newSDK(sources *sources) *cobra.Command {
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	flags.BoolVar(&options.Local, "local", false, "write SDKs to use from their folders, not to publish")
 	flags.StringVar(&options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
+	quirksFlag(cmd, &options.FixQuirks)
 	folderFlags(cmd, &options.Check, &options.Force)
 	subsetFlags(cmd, &sources.subset)
 	return cmd

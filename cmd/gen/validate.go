@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/validate"
 )
@@ -22,8 +23,8 @@ const validateExamples = `  gen validate schema.json
 var validateFormats = []string{"text", "json", "github"}
 
 type validateFlags struct {
-	format      string
-	strict, all bool
+	format                 string
+	strict, all, fixQuirks bool
 }
 
 func newValidate(sources *sources) *cobra.Command {
@@ -41,6 +42,7 @@ func newValidate(sources *sources) *cobra.Command {
 	flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
 	flags.BoolVar(&f.all, "all", false, "list every problem, with no repeats folded")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
+	quirksFlag(cmd, &f.fixQuirks)
 	// This fails only if there is no such flag.
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(validateFormats, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
@@ -50,7 +52,7 @@ func (f *validateFlags) run(cmd *cobra.Command, sources *sources, source string)
 	if !slices.Contains(validateFormats, f.format) {
 		return fmt.Errorf("unknown format %q; the formats are %s", f.format, strings.Join(validateFormats, ", "))
 	}
-	result, err := validate.Schema(cmd.Context(), source, sources.options)
+	result, err := validate.Schema(cmd.Context(), source, sources.options, plan.Options{FixQuirks: f.fixQuirks})
 	if err != nil {
 		return err
 	}

@@ -52,9 +52,9 @@ func (c checker) checkResource(r *model.Resource) {
 		c.checkFunction(f)
 	}
 	for _, input := range r.Inputs {
-		if input.Secret && !c.newTyper().fieldOf(input, inputSide, argumentShape).canBeSecret() {
+		if input.Secret && c.rules == nil && !c.newTyper().fieldOf(input, inputSide, argumentShape).canBeSecret() {
 			c.report.Warnf("plain-secret", input.Pointer(),
-				`%s is not sent as a secret from Go, where a plain value cannot be marked; remove "plain"`, input.Label())
+				`%s is not sent as a secret from Go, where a plain value cannot be marked; remove "plain", or use --fix-quirks`, input.Label())
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -22,6 +23,8 @@ type planner struct {
 	plan.Packages[*names]
 	run plan.Options
 	sdk *plan.SDK
+	// rules is nil unless quirks are fixed.
+	rules *rules.Table
 
 	runtime *imported
 	imports map[*moduleNames]*imported
@@ -51,6 +54,9 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 		path: path.Join(p.layout.importPath, p.layout.runtime), local: "internal", renamed: p.layout.runtime != "internal",
 	}
 	p.sdk.Program = p.program
+	if options.FixQuirks {
+		p.rules = rules.Plan(pkg, rules.Dialect{Classes: p.structsOf})
+	}
 	p.check()
 	p.addVariant(p.options.isGenericsOnly())
 	if p.options.isSideBySide() {

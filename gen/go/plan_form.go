@@ -130,15 +130,13 @@ func (t typer) planInput(of model.Element, f *form, value *implementation) {
 	switch {
 	case f.suffix == valueForm:
 		f.prompt = value
-	case f.suffix == ptrForm && isEnum:
-		// A member is an Input of the pointer too, so the form needs no type of its own.
-		f.prompt, f.newPtr = &implementation{sample: value.sample}, t.declareForm(of, f, "", api.FunctionDecl)
-		f.newPtr.Params, f.newPtr.Type = []api.Param{{Name: "v", Type: value.Type}}, local(f.input)
 	case f.suffix == ptrForm:
-		private := t.declarePrivate(f.input, f.stem)
-		private.Type = value.receiver
-		f.prompt, f.newPtr = &implementation{Decl: private, receiver: pointerTo(local(private)), sample: value.sample}, t.declareForm(of, f, "", api.FunctionDecl)
+		// A value is an Input of the pointer too, so the form needs no type of its own. The runtime could not send one.
+		f.prompt, f.newPtr = &implementation{sample: value.sample}, t.declareForm(of, f, "", api.FunctionDecl)
 		f.newPtr.Params, f.newPtr.Type = []api.Param{{Name: "v", Type: pointerTo(value.receiver)}}, local(f.input)
+		if isEnum {
+			f.newPtr.Params[0].Type = value.Type
+		}
 	default:
 		collection := t.declareForm(of, f, "", api.TypeDecl)
 		// The collections of an enum hold its members, not Inputs.

@@ -24,6 +24,8 @@ type function struct {
 	reply  *api.Type
 	// gives is the type of the plain form's result.
 	gives *api.Type
+	// fillsOutput is set if the Output form fills in the defaults of its result, as the plain form does.
+	fillsOutput bool
 }
 
 // call is one form of a function.
@@ -108,17 +110,31 @@ func (t typer) planPlainCall(f *function) {
 		f.call.Type = orError(f.gives)
 	}
 	t.planParams(f.call, f, f.args)
-	if f.args != nil && f.args.defaultsMethod != nil {
-		f.call.sent += ".Defaults()"
+	f.call.sent = t.plainInputs(f, f.call.sent, !f.of.MultiArgument)
+}
+
+// plainInputs returns the expression for what is sent, given that for the struct of plain values.
+func (t typer) plainInputs(f *function, args string, isPointer bool) string {
+	switch key := t.rules.Call(f.of); {
+	case key != "":
+		return applyCallRules(key, args, isPointer)
+	case t.rules == nil && f.args != nil && f.args.defaultsMethod != nil:
+		return args + ".Defaults()"
+	default:
+		return args
 	}
 }
 
 func (t typer) planOutputCall(f *function) {
 	t.planParams(f.outputCall, f, f.outputArgs)
-	switch {
+	f.fillsOutput = t.run.FixQuirks && f.result != nil && f.result.plain.defaultsMethod != nil
+	switch key := t.rules.Call(f.of); {
 	case t.generic:
 		t.file.need(importPulumix)
-	case f.args != nil && f.args.defaultsMethod != nil:
+		f.outputCall.sent = t.plainInputs(f, f.outputCall.sent, true)
+	case key != "":
+		f.outputCall.sent = applyCallRules(key, "args", false)
+	case t.rules == nil && f.args != nil && f.args.defaultsMethod != nil:
 		f.outputCall.sent = "internal.WithDefaults(ctx, args, (*" + f.args.Name + ").Defaults)"
 	}
 }

@@ -74,7 +74,7 @@ func (t typer) planResourceGetters(value *form, fields []field) {
 	for i, f := range fields {
 		g := &value.getters[i]
 		g.Name, _ = getterNames(f.Name)
-		if g.Type, g.element, g.value = f.Type, f.Type, "v."+f.Name; t.generic {
+		if g.Type, g.element, g.value = f.Type, f.Type, "internal.OrEmpty(v)."+f.Name; t.generic {
 			g.element, g.value, g.byName = f.spelling.element, f.Name, true
 		}
 	}

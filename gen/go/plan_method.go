@@ -11,6 +11,8 @@ type method struct {
 	of             *model.Function
 	args, argsWire *record
 	result         *object
+	// sent is the expression for the inputs.
+	sent string
 	// gives is the type of the first result, if there are two.
 	gives *api.Type
 	// lifted is the getter that takes the only property out of the result.
@@ -24,11 +26,12 @@ func (n *names) lifts(f *model.Function) bool {
 }
 
 func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
-	m := &method{Decl: owner.Add(t.newDecl(t.table.Get(of, api.Call), api.FunctionDecl)), of: of}
+	m := &method{Decl: owner.Add(t.newDecl(t.table.Get(of, api.Call), api.FunctionDecl)), of: of, sent: "nil"}
 	m.Params, m.Type = []api.Param{contextParam}, errorType
 	if hasArgs(of) {
 		m.args, m.argsWire = t.planArguments(t.table.Get(of, api.Args), "holds the inputs of "+m.Name+".", of.Params())
 		m.Params = append(m.Params, api.Param{Name: "args", Type: pointerTo(local(m.args.Decl))})
+		m.sent = applyRules(t.rules.Call(of), "args")
 	}
 	if of.Reply == nil {
 		return m

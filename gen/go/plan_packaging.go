@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -12,7 +13,7 @@ import (
 // The lowest versions that the tests compile and run SDKs with.
 const (
 	goVersion     = "1.26.6"
-	pulumiVersion = "v3.277.0"
+	pulumiVersion = "v3.269.0"
 	semverModule  = "github.com/blang/semver v3.5.1+incompatible"
 )
 
@@ -26,13 +27,14 @@ type packaging struct {
 	// major is the version under which resources are registered, unless the publisher sets one.
 	major       string
 	hasGenerics bool
+	rules       *rules.Table
 }
 
 func (p *planner) addPackaging() {
 	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
 	k := &packaging{
 		layout: p.layout, of: p.pkg, plugin: plan.NewPlugin(p.pkg, version), version: version,
-		major: p.majorInImportPath(), hasGenerics: p.options.hasGenerics(),
+		major: p.majorInImportPath(), hasGenerics: p.options.hasGenerics(), rules: p.rules,
 	}
 	clause := plan.PackageName(p.pkg, rolePackageName, k.rootName)
 	clause.Keyword = "package"

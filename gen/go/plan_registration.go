@@ -14,6 +14,9 @@ func (t typer) planRegistration(r *resource) {
 	for i := range r.args.fields {
 		f := &r.args.fields[i]
 		f.Checked = f.of.Required && !f.of.HasDefault() && (f.wrapped || isNilable(f.Type))
+		if t.rules != nil {
+			continue
+		}
 		for _, step := range r.of.Steps(f.of) {
 			r.assignments = append(r.assignments, t.planStep(step, f, "args."+f.Name)...)
 		}
@@ -21,8 +24,14 @@ func (t typer) planRegistration(r *resource) {
 	if r.needsArgs {
 		t.file.need(importErrors)
 	}
+	r.sentArgs, r.sentState = applyRules(t.rules.Resource(r.of), "args"), applyRules(t.rules.Lookup(r.of), "state")
+	r.options = []string{"internal.PkgResourceDefaultOpts(opts)"}
 	for _, option := range r.of.Options() {
-		r.options = append(r.options, optionFunctions[option.Kind]+"([]string{"+printer.QuoteAll(option.Values)+"})")
+		r.options = append(r.options, "append(opts, "+optionFunctions[option.Kind]+"([]string{"+printer.QuoteAll(option.Values)+"}))")
+	}
+	// Pulumi's Go SDKs, unlike its others, give a lookup none of these.
+	if t.run.FixQuirks {
+		r.getOptions, r.existsOptions = r.options, r.options[:1]
 	}
 }
 

@@ -22,8 +22,10 @@ type resource struct {
 
 	needsArgs   bool
 	assignments []assignment
-	// options are those that the schema adds to a caller's.
-	options []string
+	// sentArgs and sentState are the expressions for the inputs of a new resource, and of a lookup.
+	sentArgs, sentState string
+	// These are the values that opts takes in turn, as the plugin and the schema add to a caller's.
+	options, getOptions, existsOptions []string
 	// parameterized requests name their package.
 	parameterized bool
 }
@@ -68,14 +70,10 @@ func (t typer) planResource(of *model.Resource) *resource {
 }
 
 func baseStruct(r *model.Resource) string {
-	switch {
-	case r.IsProvider:
-		return "ProviderResourceState"
-	case r.IsComponent:
+	if r.IsComponent && !r.IsProvider {
 		return "ResourceState"
-	default:
-		return "CustomResourceState"
 	}
+	return plan.BaseClass(r) + "State"
 }
 
 func (r *resource) planParams() {

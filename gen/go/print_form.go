@@ -15,15 +15,16 @@ func (w writer) input(f *form) {
 	if f.input != nil {
 		w.inputInterface(f)
 	}
-	if f.inner != nil {
-		w.Blank()
-		w.Line("type ", f.prompt.Name, " ", w.spell(f.prompt.Type))
-	}
+	w.Blank()
 	if f.newPtr != nil {
-		w.Blank()
 		w.Line("// ", f.newPtr.Name, " makes a ", f.input.Name, " of v, which may be nil.")
 		w.openFunction(f.newPtr)
-		w.end("return (", w.spell(f.prompt.receiver), ")(v)")
+		w.guard("v == nil", "return pulumi.ToOutput((", w.spell(f.element), ")(nil)).(", f.output.Name, ")")
+		w.end("return v.", f.inner.prompt.toPtr.plain.Name, "()")
+		return
+	}
+	if f.inner != nil {
+		w.Line("type ", f.prompt.Name, " ", w.spell(f.prompt.Type))
 	}
 	w.inputMethods(f, f.prompt)
 }

@@ -69,6 +69,9 @@ func (w writer) outputCall(f *function, token string) {
 		w.genericOutputCall(f, token)
 	case f.single != nil:
 		w.end("return ", request, w.spell(f.reply), "{}, opts).ApplyT(internal.Only[", w.spell(f.single.plain), "]).(", w.spell(c.Type), ")")
+	case f.fillsOutput:
+		w.Line("out := ", request, w.spell(c.Type), "{}, opts)")
+		w.end("return out.ApplyT(internal.ByValue((*", f.result.plain.Name, ").Defaults)).(", w.spell(c.Type), ")")
 	default:
 		w.end("return ", request, w.spell(c.Type), "{}, opts).(", w.spell(c.Type), ")")
 	}
@@ -76,15 +79,12 @@ func (w writer) outputCall(f *function, token string) {
 
 // genericOutputCall waits for the inputs, and then does what the plain form does.
 func (w writer) genericOutputCall(f *function, token string) {
-	inputs, params, sent := "pulumix.Val(true)", "bool", "nil"
+	inputs, params := "pulumix.Val(true)", "bool"
 	if f.args != nil {
-		inputs, params, sent = "args.ToOutput()", "args *"+f.args.Name, "args"
-		if f.args.defaultsMethod != nil {
-			sent += ".Defaults()"
-		}
+		inputs, params = "args.ToOutput()", "args *"+f.args.Name
 	}
 	w.Open("out := pulumix.ApplyErr(", inputs, ", func(", params, ") (", w.spell(f.gives), ", error) {")
-	w.invoke(f, token, sent)
+	w.invoke(f, token, f.outputCall.sent)
 	w.Close("})")
 	if f.single != nil && !api.Same(f.single.element, f.gives) {
 		w.end("return ", w.spell(f.outputCall.Type), "{OutputState: internal.Resolve[", w.spell(f.single.element), "](out).OutputState}")

@@ -17,6 +17,11 @@ func (k *packaging) files() []plan.File {
 	if k.hasGenerics {
 		files = append(files, k.runtimeFile("pulumiGenerics.go", func(p *printer.Printer) { p.Raw(runtimeText("generics.go.txt")) }))
 	}
+	if k.rules != nil {
+		files = append(files, k.runtimeFile("pulumiRules.go", func(p *printer.Printer) {
+			k.rules.PrintInto(p, runtimeText("rules.go.txt"), rawLiteral)
+		}))
+	}
 	if k.hasGoMod {
 		files = append(files, plan.File{Path: "go.mod", Print: k.printGoMod, Accepts: k.acceptsGoMod})
 	}

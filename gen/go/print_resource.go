@@ -47,14 +47,17 @@ func (w writer) constructor(r *resource, token string) {
 		w.Line("args = internal.Copy(args)")
 	}
 	w.assignments(r.assignments)
-	w.Line("opts = internal.PkgResourceDefaultOpts(opts)")
-	for _, option := range r.options {
-		w.Line("opts = append(opts, ", option, ")")
-	}
+	w.options(r.options)
 	if r.of.IsComponent {
-		w.request(r, "Register", "RemoteComponentResource("+token+", name, args")
+		w.request(r, "Register", "RemoteComponentResource("+token+", name, "+r.sentArgs)
 	} else {
-		w.request(r, "Register", "Resource("+token+", name, args")
+		w.request(r, "Register", "Resource("+token+", name, "+r.sentArgs)
+	}
+}
+
+func (w writer) options(values []string) {
+	for _, value := range values {
+		w.Line("opts = ", value)
 	}
 }
 
@@ -76,18 +79,17 @@ func (w writer) lookups(r *resource, token string) {
 	w.Blank()
 	w.Line("// ", r.get.Name, " reads an existing ", r.outputs.Name, " by its ID. The state may be nil.")
 	w.openFunction(r.get)
-	w.request(r, "Read", "Resource("+token+", name, id, state")
+	w.options(r.getOptions)
+	w.request(r, "Read", "Resource("+token+", name, id, "+r.sentState)
 	w.Blank()
 	w.Line("// ", r.exists.Name, " reports whether there is a ", r.outputs.Name, " with the ID. The state may be nil.")
 	w.openFunction(r.exists)
-	w.end("return internal.Exists(ctx, ", token, ", id, state, opts)")
+	w.options(r.existsOptions)
+	w.end("return internal.Exists(ctx, ", token, ", id, ", r.sentState, ", opts)")
 }
 
 func (w writer) method(r *resource, m *method) {
-	request := "(ctx, " + printer.Quote(m.of.Token) + ", nil, "
-	if m.args != nil {
-		request = "(ctx, " + printer.Quote(m.of.Token) + ", args, "
-	}
+	request := "(ctx, " + printer.Quote(m.of.Token) + ", " + m.sent + ", "
 	w.Blank()
 	w.doc(m.of.Docs)
 	w.openMethod("r ", pointerTo(local(r.outputs.Decl)), m.Decl)

@@ -22,6 +22,11 @@ resources: {p:index:R: {inputProperties: {t: {$ref: "#/types/p:index:T"}}}}`,
 				"p/r.go":           {"args.T = args.T.ToTPtrOutput().ApplyT((*T).Defaults).(TPtrOutput)"},
 			},
 		},
+		"a plain object in a result, and what follows it, is an input too": {
+			schema: twoTypes + `
+functions: {p:index:f: {outputs: {properties: {t: {$ref: "#/types/p:index:T", plain: true}}, required: [t]}}}`,
+			want: map[string][]string{"p/pulumiTypes.go": {"type TArgs ", "type TInput ", "type InnerArgs "}},
+		},
 		"nested collections": {
 			schema: twoTypes + `
 resources:

@@ -103,7 +103,7 @@ func (n *names) findForms() {
 		n.useFunction(f, read)
 	}
 	for _, o := range n.pkg.Objects {
-		n.usePlainObjects(o)
+		n.usePlainObjects(o.Properties)
 	}
 	if n.options.GenerateExtraInputTypes {
 		n.useAllAsInputs()
@@ -122,6 +122,7 @@ func (n *names) useResource(r *model.Resource, read sides) {
 	// A provider's inputs may all come from config instead, so they count as optional.
 	n.useProperties(r.Inputs, r.IsProvider, bothSides)
 	n.useProperties(r.Outputs, false, read)
+	n.usePlainObjects(r.Outputs)
 	n.useProperties(r.StateInputs(), false, bothSides)
 }
 
@@ -133,6 +134,7 @@ func (n *names) useFunction(f *model.Function, read sides) {
 	case f.Returns == nil:
 	case f.Returns.Kind == model.KindObject:
 		n.useProperties(f.Returns.Object.Properties, false, read)
+		n.usePlainObjects(f.Returns.Object.Properties)
 		if !f.Returns.Object.Inline {
 			n.use(f.Returns, false, read)
 		}
@@ -146,12 +148,12 @@ func singleReply(f *model.Function) *model.Type {
 	return &model.Type{Kind: model.KindMap, Elem: f.Returns}
 }
 
-// usePlainObjects keeps forms that Pulumi's SDKs have whether or not the type is used: those of
+// usePlainObjects keeps forms that Pulumi's SDKs have however the properties are used: those of
 // every property from the first that is a plain object.
-func (n *names) usePlainObjects(o *model.Object) {
-	isPlainObject := func(p *model.Property) bool { return p.Type.Plain && p.Type.Kind == model.KindObject }
-	if first := slices.IndexFunc(o.Properties, isPlainObject); first >= 0 {
-		n.useProperties(o.Properties[first:], false, bothSides)
+func (n *names) usePlainObjects(properties []*model.Property) {
+	isPlainObject := func(p *model.Property) bool { return p.DeclaredPlain && p.Type.Kind == model.KindObject }
+	if first := slices.IndexFunc(properties, isPlainObject); first >= 0 {
+		n.useProperties(properties[first:], false, bothSides)
 	}
 }
 

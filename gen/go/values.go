@@ -97,6 +97,9 @@ func (t typer) fillDefault(f *field, target string) []assignment {
 	}
 	unset := target + " == nil"
 	if !f.wrapped && !isNilable(f.Type) {
+		if t.run.FixQuirks {
+			return nil // it cannot be left out, so its zero is a value
+		}
 		unset = t.helper("IsZero") + "(" + target + ")"
 	}
 	if len(f.of.Env) == 0 {
@@ -120,7 +123,7 @@ func valueKind(t *model.Type, value model.Value) (kind model.Kind, fits bool) {
 	if t.Kind == model.KindEnum {
 		kind = t.Enum.Base
 	}
-	given := kindOfValue(value)
+	given := model.KindOf(value)
 	switch {
 	case kind == model.KindAny:
 		return given, true
@@ -130,19 +133,6 @@ func valueKind(t *model.Type, value model.Value) (kind model.Kind, fits bool) {
 		return kind, builtins[kind].scalar
 	default:
 		return kind, kind == given || kind == model.KindNumber && given == model.KindInteger
-	}
-}
-
-func kindOfValue(value model.Value) model.Kind {
-	switch value.(type) {
-	case bool:
-		return model.KindBoolean
-	case int64:
-		return model.KindInteger
-	case float64:
-		return model.KindNumber
-	default:
-		return model.KindString
 	}
 }
 
@@ -171,6 +161,9 @@ func (t typer) readEnv(p *model.Property, kind model.Kind) string {
 	}
 	if kind == model.KindArray {
 		typ = api.Wrap(api.List, stringType)
+	}
+	if t.run.FixQuirks {
+		return t.fromEnv(p, kind) + ".(" + spell(typ) + ")"
 	}
 	arguments := literal(kind, p.Default) + ", " + parser + ", " + printer.QuoteAll(p.Env)
 	return t.helper("GetEnvOrDefault") + "(" + arguments + ").(" + spell(typ) + ")"

@@ -143,7 +143,7 @@ resources:
 		schema:  "version: 1.1.0\nlanguage: {nodejs: {dependencies: {'@pulumi/pulumi': ^3.0.0}}}",
 		options: plan.Options{Local: true},
 		want: map[string][]string{
-			"package.json":           {`"version": "1.1.0"`, `"main": "bin/index.js"`, `"@pulumi/pulumi": "^3.276.0"`, "!devDependencies"},
+			"package.json":           {`"version": "1.1.0"`, `"main": "bin/index.js"`, `"@pulumi/pulumi": "^3.269.0"`, "!devDependencies"},
 			"scripts/postinstall.js": {"typescript/bin/tsc"},
 		},
 	},

@@ -14,7 +14,7 @@ import (
 
 // The lowest versions that the tests compile and run SDKs with.
 const (
-	pulumiVersion     = "^3.276.0"
+	pulumiVersion     = "^3.269.0"
 	typeScriptVersion = "^4.9.5"
 	nodeTypesVersion  = "^20"
 )

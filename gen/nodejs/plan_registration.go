@@ -9,6 +9,17 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
+// registration is what the constructor of a resource, and a lookup, send to the engine.
+type registration struct {
+	required []string
+	// created and found are the properties to send for a new resource, and for a lookup.
+	created, found           []assignment
+	createdRules, foundRules printer.Around
+	// superTail is the arguments of super() from the options on.
+	superTail     string
+	existsOptions string
+}
+
 // planRegistration plans what the constructor sends to the engine.
 func (t typer) planRegistration(r *resource) {
 	for _, input := range r.of.Inputs {
@@ -19,6 +30,10 @@ func (t typer) planRegistration(r *resource) {
 	}
 	for _, known := range r.of.StateInputs() {
 		r.found = append(r.found, assignment{known.Name, propertyOf("state?", known.Name)})
+	}
+	r.createdRules, r.foundRules = t.applyRules(t.rules.Resource(r.of)), t.applyRules(t.rules.Lookup(r.of))
+	if r.existsOptions = "{ ...opts }"; t.run.FixQuirks {
+		r.existsOptions = "utilities.options(opts)"
 	}
 	r.superTail = "utilities.options(opts" + schemaOptions(r.of) + ")"
 	if r.of.IsComponent {
@@ -32,6 +47,9 @@ func (t typer) planRegistration(r *resource) {
 // secret is marked before its default is filled in.
 func (t typer) inputValue(r *model.Resource, input *model.Property) string {
 	value, steps := propertyOf("args?", input.Name), r.Steps(input)
+	if t.rules != nil {
+		return value
+	}
 	if at := slices.Index(steps, model.MarkSecret); at > 0 {
 		steps[at-1], steps[at] = steps[at], steps[at-1]
 	}

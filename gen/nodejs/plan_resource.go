@@ -20,12 +20,8 @@ type resource struct {
 	methods     []*method
 	args, state *iface
 
-	warns    bool
-	required []string
-	// created and found are the properties to send for a new resource, and for a lookup.
-	created, found []assignment
-	// superTail is the arguments of super() from the options on.
-	superTail  string
+	registration
+	warns      bool
 	packageRef string
 	// moves are the arguments of utilities.moveProperty, for each property that would hide a method.
 	moves []string

@@ -106,7 +106,7 @@ func (w writer) call(modifiers string, c *call, docs model.Docs) {
 	if docs.Deprecation != "" {
 		w.warnDeprecated(c.Name, docs.Deprecation)
 	}
-	w.objectLiteral(c.before+", ", c.arguments, c.after+";")
+	w.objectLiteral(c.before+", "+c.rules.Before, c.arguments, c.rules.After+c.after+";")
 	w.Close("}")
 }
 

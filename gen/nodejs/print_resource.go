@@ -53,7 +53,7 @@ func (w writer) lookups(r *resource) {
 	w.Blank()
 	w.Line("/** Asks the provider whether a resource with this ID exists. */")
 	w.Open("public ", declare(r.exists), " {")
-	w.Line("return pulumi.runtime.existsResource(", r.class.InSource(), ".__pulumiType, id, ", known, ", { ...opts }", r.packageRef, ");")
+	w.Line("return pulumi.runtime.existsResource(", r.class.InSource(), ".__pulumiType, id, ", r.foundRules.Wrap(known), ", ", r.existsOptions, r.packageRef, ");")
 	w.Close("}")
 }
 
@@ -71,7 +71,7 @@ func (w writer) constructor(r *resource) {
 	case len(r.found) > 0:
 		w.Open("if (opts?.id) {")
 		w.Line("const state = args as unknown as ", r.state.Name, " | undefined;")
-		w.assignProps(r.found)
+		w.assignProps(r.found, r.foundRules)
 		w.Close("} else {")
 		w.Indent()
 		w.creation(r)
@@ -101,12 +101,15 @@ func (w writer) creation(r *resource) {
 	if len(r.required) > 0 {
 		w.Line("utilities.requireInputs(args, opts, [", printer.QuoteAll(r.required), "]);")
 	}
-	w.assignProps(r.created)
+	w.assignProps(r.created, r.createdRules)
 }
 
-func (w writer) assignProps(assignments []assignment) {
+func (w writer) assignProps(assignments []assignment, rules printer.Around) {
 	for _, a := range assignments {
 		w.Line("props[", printer.Quote(a.name), "] = ", a.value, ";")
+	}
+	if rules.Before != "" {
+		w.Line("Object.assign(props, ", rules.Wrap("props"), ");")
 	}
 }
 

@@ -8,6 +8,14 @@ import (
 // assignment gives a property, by its name on the wire, the value of an expression.
 type assignment struct{ name, value string }
 
+// argument returns what is sent for an input of a function. Under rules, the table fills in the defaults.
+func (t typer) argument(p *model.Property, s shape, value string) assignment {
+	if t.rules == nil {
+		value = t.withDefaults(p, s, value)
+	}
+	return assignment{p.Name, value}
+}
+
 // withDefaults returns an expression that fills in a property's own default, or those inside it.
 func (t typer) withDefaults(p *model.Property, s shape, value string) string {
 	step, hasAny := p.DefaultStep()
@@ -30,6 +38,9 @@ func (t typer) withDefaults(p *model.Property, s shape, value string) string {
 func (t typer) defaultValue(p *model.Property) string {
 	if len(p.Env) == 0 {
 		return printer.Literal(p.Default)
+	}
+	if t.run.FixQuirks {
+		return t.fromEnv(p)
 	}
 	t.file.importUtilities()
 	fromEnv := "utilities." + envReader(p.Type) + "(" + printer.QuoteAll(p.Env) + ")"

@@ -74,7 +74,7 @@ const (
 	configFile  = "vars"
 )
 
-var privateFiles = naming.Words("__init__ __main__ __pycache__ _utilities " + inputsFile + " " + enumsFile)
+var privateFiles = naming.Words("__init__ __main__ __pycache__ _utilities " + rulesFile + " " + inputsFile + " " + enumsFile)
 
 func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names {
 	n := &names{

@@ -10,6 +10,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -20,14 +21,19 @@ type planner struct {
 	plan.Packages[*names]
 	run plan.Options
 	sdk *plan.SDK
+	// rules is nil unless quirks are fixed.
+	rules *rules.Table
 }
 
 // Plan plans the Python SDK of a package. It serves package gen, which is the way to call it.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	own := newNames(pkg, options.Overlays, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
-	p := &planner{own, others, options, plan.NewSDK(language, options)}
+	p := &planner{own, others, options, plan.NewSDK(language, options), nil}
 	p.sdk.Program, p.sdk.PlaceOverlay = p.program, p.overlayPath
+	if options.FixQuirks {
+		p.addRules()
+	}
 	for m := range p.tree.All() {
 		if p.modules[m].emitted {
 			p.addResources(m)

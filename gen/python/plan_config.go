@@ -65,7 +65,7 @@ func (t typer) planVariables(m *plan.Module) (*config, naming.Set) {
 		taken[name] = true
 	}
 	for i, property := range t.pkg.Config {
-		v := variable{Decl: names.Declare(api.ValueDecl), value: configValue(property)}
+		v := variable{Decl: names.Declare(api.ValueDecl), value: t.configValue(property)}
 		v.Member, v.Name, v.Optional = property, names.Members[i], property.Default == nil
 		if given := property.Name; given == unmangled(avoidKeyword(identifier(given))) && !taken[given] && !fileWords[given] {
 			v.alias, taken[given] = new(*v.Decl), true
@@ -88,10 +88,17 @@ func (t typer) configType(p *model.Property) *api.Type {
 	return t.word(word)
 }
 
-func configValue(p *model.Property) string {
+func (t typer) configValue(p *model.Property) string {
 	value := "__config__.get" + readerSuffixes[p.Type.Kind] + "(" + printer.Quote(p.Name) + ")"
-	if p.HasDefault() {
-		return value + " or " + defaultValue(p)
+	switch {
+	case !p.HasDefault():
+		return value
+	case !t.run.FixQuirks:
+		return value + " or " + t.defaultValue(p)
 	}
-	return value
+	fallback := t.defaultValue(p)
+	if len(p.Env) > 0 && readerSuffixes[p.Type.Primitive()] == "" {
+		fallback = fromEnv(p, "string") // see configType
+	}
+	return fallback + " if (value := " + value + ") is None else value"
 }

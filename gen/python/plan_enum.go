@@ -23,10 +23,11 @@ func (p *planner) offeredEnums(m *plan.Module) []*naming.Name {
 
 func (t typer) planEnums(offered []*naming.Name) *file {
 	t.file.offer(offered)
+	t.file.usesUtilities = true
 	for _, name := range offered {
 		d := t.file.Declare(name.DeclareEnum())
 		if base := name.Of.(*model.Enum).Base; base == model.KindBoolean {
-			d.Type, t.file.usesUtilities = bases(api.Ref{Name: "Enum", Local: "_utilities.BooleanEnum"}.Type()), true
+			d.Type = bases(api.Ref{Name: "Enum", Local: "_utilities.BooleanEnum"}.Type())
 		} else {
 			d.Type = bases(t.word(primitives[base]), t.word("Enum"))
 		}

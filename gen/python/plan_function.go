@@ -23,6 +23,7 @@ type call struct {
 	*api.Decl
 	before, after string
 	arguments     []assignment
+	rules         printer.Around
 	// discards is set if the annotation promises a result, as Pulumi's does, that is not there.
 	discards bool
 }
@@ -74,8 +75,13 @@ func (t typer) planInvoke(f *function, c *call, options *api.Type) {
 	names := t.table.Get(f.of, api.Call).Members
 	for i, input := range f.of.Params() {
 		c.Params = append(c.Params, api.Param{Of: input, Name: names[i], Type: t.typeOf(input.Type, form{plainShape, asEither}, true), Optional: true})
-		c.arguments = append(c.arguments, assignment{input.Name, withDefault(input, names[i])})
+		argument := assignment{input.Name, names[i]}
+		if t.rules == nil {
+			argument.value = t.withDefault(input, names[i])
+		}
+		c.arguments = append(c.arguments, argument)
 	}
+	c.rules = applyRules(t.rules.Call(f.of))
 	c.Params = append(c.Params, api.Param{Name: "opts", Type: orNone(options), Optional: true})
 	if f.result != nil {
 		c.after = ", typ=" + f.result.Local

@@ -13,6 +13,7 @@ type lookup struct {
 	// It is private, or else the Args class if there is nothing to send.
 	state *api.Decl
 	props []assignment
+	rules printer.Around
 }
 
 func (t typer) planLookup(r *resource) {
@@ -21,12 +22,16 @@ func (t typer) planLookup(r *resource) {
 	id := api.Param{Name: "id", Type: inputType.With(t.word("str"))}
 	r.words.staticmethod = t.spellWord("staticmethod")
 
-	l := &lookup{state: r.args.Decl}
+	l := &lookup{state: r.args.Decl, rules: applyTypedRules(t.rules.Lookup(r.of))}
 	l.get = addMethod(r.class, api.Get, "get", local(r.class), append([]api.Param{t.resourceName(), id, resourceOptions}, params...)...)
 	l.exists.Decl = addMethod(r.class, api.Exists, t.table.Public(r.of, api.Exists), outputType.With(t.word("bool")))
 	l.exists.Params = append([]api.Param{id, resourceOptions}, params...)
 	l.exists.before = "return pulumi.runtime.exists_resource(None, " + printer.Quote(r.of.Token) + ", id"
-	l.exists.after = ", opts or pulumi.ResourceOptions()" + t.packageRef() + ")"
+	options := "opts or pulumi.ResourceOptions()"
+	if t.run.FixQuirks {
+		options = "_utilities.resource_options(opts)"
+	}
+	l.exists.rules, l.exists.after = applyRules(t.rules.Lookup(r.of)), ", "+options+t.packageRef()+")"
 	r.lookup = l
 	if len(known) > 0 {
 		l.state = r.Declare(state.Declare(api.TypeDecl))

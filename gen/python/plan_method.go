@@ -22,7 +22,7 @@ func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
 		param.Type = t.typeOf(input.Type, form{shape: inputShape}, param.Optional)
 		m.Params, m.arguments = append(m.Params, param), append(m.arguments, assignment{input.Name, param.Name})
 	}
-	m.after = ", res=__self__"
+	m.rules, m.after = applyRules(t.rules.Call(of)), ", res=__self__"
 	if of.Reply != nil {
 		m.result = t.planResult(owner.Add(t.table.Get(of, api.Result).Declare(api.TypeDecl)), of.Reply)
 		m.result.Implied = of.Shape == model.WrappedResult

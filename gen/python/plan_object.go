@@ -135,7 +135,7 @@ func (t typer) planField(c *class, field *api.Decl, f form) {
 	}
 	c.init.Params = append(c.init.Params, param)
 
-	value := withDefault(p, name)
+	value := t.withDefault(p, name)
 	switch {
 	case p.Const != nil && p.Required:
 		value = literal(p.Const)

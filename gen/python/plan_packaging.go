@@ -15,7 +15,7 @@ import (
 
 // The lowest version of Pulumi that the tests run SDKs with, and what that version needs itself.
 const (
-	pulumiVersions           = ">=3.272.0,<4.0.0"
+	pulumiVersions           = ">=3.269.0,<4.0.0"
 	pythonVersions           = ">=3.10"
 	semverVersions           = ">=3.0"
 	typingExtensionsVersions = ">=4.11"
@@ -34,6 +34,7 @@ type packaging struct {
 	settings []assignment
 	// parameterization is the arguments that register a parameterized package.
 	parameterization []assignment
+	hasRules         bool
 }
 
 func (p *planner) addPackaging() {
@@ -63,7 +64,7 @@ func (p *planner) planPackaging() *packaging {
 	return &packaging{
 		of: p.pkg, distribution: p.distribution, root: p.root, version: pep440(cmp.Or(version, "0.0.0")),
 		pythonVersions: cmp.Or(p.options.PythonRequires, pythonVersions), requirements: p.planRequirements(),
-		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg),
+		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg), hasRules: p.rules != nil,
 		settings: []assignment{
 			{"_DISTRIBUTION", printer.Quote(p.distribution)},
 			{"_SCHEMA_VERSION", printer.Quote(version)},

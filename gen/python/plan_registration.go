@@ -17,6 +17,7 @@ type registration struct {
 	defaults []assignment
 	required []assignment
 	props    []assignment
+	rules    printer.Around
 	// options are the arguments that the schema adds to a caller's, and superTail those after the options.
 	options   []string
 	superTail string
@@ -37,9 +38,9 @@ func (t typer) planRegistration(r *resource) {
 		if input.Required {
 			r.required = append(r.required, assignment{params[i], params[i]})
 		}
-		r.props = append(r.props, assignment{fields[i], r.planInput(input, params[i])})
+		r.props = append(r.props, assignment{fields[i], t.planInput(r, input, params[i])})
 	}
-	r.props = r.withOutputs(r.props)
+	r.props, r.rules = r.withOutputs(r.props), applyTypedRules(t.rules.Resource(r.of))
 	if r.lookup != nil {
 		r.lookup.props = r.withOutputs(r.lookup.props)
 	}
@@ -47,11 +48,15 @@ func (t typer) planRegistration(r *resource) {
 }
 
 // planInput returns the value to send for an input. A default is filled in before that, by a statement.
-func (r *resource) planInput(input *model.Property, param string) string {
+func (t typer) planInput(r *resource, input *model.Property, param string) string {
 	value, steps := param, r.of.Steps(input)
 	// Pulumi's Python SDKs, unlike its others, send a union of a string and an enum as JSON too.
 	if r.of.IsProvider && input.Type.Kind == model.KindUnion && input.Type.IsStringLike() {
 		steps = append(steps, model.EncodeJSON)
+	}
+	if t.rules != nil {
+		// The table does all but that the check of a required input has to see its default.
+		steps = slices.DeleteFunc(steps, func(step model.Step) bool { return step != model.FillDefault || !input.Required })
 	}
 	for _, step := range steps {
 		switch step {
@@ -59,7 +64,7 @@ func (r *resource) planInput(input *model.Property, param string) string {
 			value = literal(input.Const)
 		case model.FillNested: // the object's own class does that
 		case model.FillDefault:
-			r.defaults = append(r.defaults, assignment{param, defaultValue(input)})
+			r.defaults = append(r.defaults, assignment{param, t.defaultValue(input)})
 		case model.MarkSecret:
 			value = "_utilities.secret(" + value + ")"
 		case model.EncodeJSON:

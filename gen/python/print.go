@@ -186,8 +186,12 @@ func (w writer) call(c *call, receiver string, docs model.Docs) {
 	if docs.Deprecation != "" {
 		w.warnDeprecated(c.InSource(), docs.Deprecation)
 	}
-	w.dict(c.before+", ", c.arguments, c.after)
+	w.request(c)
 	w.Dedent()
+}
+
+func (w writer) request(c *call) {
+	w.dict(c.before+", "+c.rules.Before, c.arguments, c.rules.After+c.after)
 }
 
 func (w writer) warnDeprecated(name, message string) {

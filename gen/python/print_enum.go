@@ -12,14 +12,14 @@ func (w writer) enums(f *file) {
 		w.section()
 		w.Line("@pulumi.type_token(", printer.Quote(of.Token), ")")
 		w.openClass(d)
-		if !w.docstring(of.Docs) && len(d.Members) == 0 {
-			w.Line("pass")
-		}
+		w.docstring(of.Docs)
 		w.Blank()
 		for i, member := range d.Members {
 			w.Line(member.Name, " = ", literal(member.Value()))
 			w.docstring(of.Members[i].Docs)
 		}
+		w.Blank()
+		w.Line("_missing_ = _utilities.unlisted_member")
 		w.Dedent()
 	}
 }

@@ -54,7 +54,7 @@ func (w writer) class(c *class) {
 		if c.Role == outputShape && dictMembers[f.Name] {
 			comment = "  # type: ignore[override]"
 		}
-		w.getter(f, c.property, comment)
+		w.getter(f, c.property, comment, !c.isInput)
 		if c.isInput {
 			w.setter(f)
 		}
@@ -84,7 +84,7 @@ func (w writer) initializer(c *class) {
 	w.Dedent()
 }
 
-func (w writer) getter(f *api.Decl, property, comment string) {
+func (w writer) getter(f *api.Decl, property, comment string, isOutput bool) {
 	w.Blank()
 	w.Line("@", property)
 	if f.Name == f.Property().Name {
@@ -94,6 +94,9 @@ func (w writer) getter(f *api.Decl, property, comment string) {
 	}
 	if f.Property().Deprecation != "" {
 		w.Line("@_utilities.deprecated(", printer.Quote(w.markup.Text(f.Property().Deprecation)), ")")
+	}
+	if isOutput && isMisread(f.Property().Type) {
+		w.Line("@_utilities.unconverted")
 	}
 	w.Open("def ", f.Name, "(self) -> ", w.types.Spell(f.Type), ":", comment)
 	w.docstring(f.Property().Docs)

@@ -18,6 +18,9 @@ func (w writer) utilities(p *packaging) {
 			}
 		}
 		w.Raw(line)
+		if p.hasRules && strings.HasPrefix(line, "from pulumi.runtime.sync_await ") {
+			w.Raw("\nfrom ." + rulesFile + " import apply_rules as apply_rules\nfrom ." + rulesFile + " import from_env as from_env\n")
+		}
 	}
 	if p.parameterization == nil {
 		return

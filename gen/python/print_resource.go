@@ -26,7 +26,7 @@ func (w writer) resource(r *resource) {
 		w.lookups(r)
 	}
 	for _, output := range r.outputs {
-		w.getter(output, r.words.property, "")
+		w.getter(output, r.words.property, "", true)
 	}
 	for _, m := range r.methods {
 		if m.result != nil {
@@ -103,7 +103,7 @@ func (w writer) registration(r *resource) {
 	if len(r.required) > 0 {
 		w.dict("_utilities.require(opts, ", r.required, ")")
 	}
-	w.dict("__props__ = _utilities.props("+r.args.Local+", ", r.props, ")")
+	w.dict("__props__ = _utilities.props("+r.args.Local+", "+r.rules.Before, r.props, r.rules.After+")")
 	w.Dedent()
 	w.Line(r.words.super, ".__init__(", printer.Quote(r.of.TypeName()), ", resource_name, __props__, opts", r.superTail, ")")
 	if len(r.hiddenMethods) > 0 {
@@ -118,7 +118,7 @@ func (w writer) lookups(r *resource) {
 	w.Line("@", r.words.staticmethod)
 	w.def(l.get, "", "")
 	w.docstring(getDocs, l.get.Params...)
-	w.dict("__props__ = _utilities.props("+l.state.InSource()+", ", l.props, ")")
+	w.dict("__props__ = _utilities.props("+l.state.InSource()+", "+l.rules.Before, l.props, l.rules.After+")")
 	w.Line("opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))")
 	w.Line("return ", r.class.Local, "(resource_name, opts=opts, __props__=__props__)")
 	w.Dedent()
@@ -127,6 +127,6 @@ func (w writer) lookups(r *resource) {
 	w.Line("@", r.words.staticmethod)
 	w.def(l.exists.Decl, "", "")
 	w.docstring(existsDocs)
-	w.dict(l.exists.before+", ", l.exists.arguments, l.exists.after)
+	w.request(&l.exists)
 	w.Dedent()
 }

@@ -153,7 +153,7 @@ resources:
   p:index:A: {properties: {report: {$ref: "/other/v2.0.0/schema.json#/types/other:Net:Report"}}}`,
 		want: map[string][]string{
 			"a.py":      {`_utilities.external_import("acme_other.net.outputs")`, "[_acme_other_net_outputs.ReportResult | None]"},
-			"/setup.py": {`"Acme_Other==2.1.0",`, "!acme-other", `"pulumi>=3.272.0,<4.0.0",`, `"pulumi_base>=1.0.0b2",`},
+			"/setup.py": {`"Acme_Other==2.1.0",`, "!acme-other", `"pulumi>=3.269.0,<4.0.0",`, `"pulumi_base>=1.0.0b2",`},
 		},
 	},
 	"overlays": {

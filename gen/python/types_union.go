@@ -37,6 +37,23 @@ func (t typer) outputUnion(of *model.Union) *api.Type {
 	return t.bare(cmp.Or(of.Default, &model.Type{}), form{shape: outputShape})
 }
 
+// isMisread reports whether an output has a union that is annotated as a primitive, as in Pulumi's SDKs,
+// though it can be a list or a dict. The runtime would raise on those.
+func isMisread(of *model.Type) bool {
+	for of.Elem != nil {
+		of = of.Elem
+	}
+	if of.Kind != model.KindUnion || !slices.ContainsFunc(of.Union.Members, isCompound) {
+		return false
+	}
+	hasEnum := slices.ContainsFunc(of.Union.Members, func(member *model.Type) bool { return member.Kind == model.KindEnum })
+	return hasEnum || of.Union.Default != nil && primitives[of.Union.Default.Kind] != "" && !isDecidable(of.Union)
+}
+
+func isCompound(of *model.Type) bool {
+	return of.Elem != nil || of.Kind == model.KindObject || of.Kind == model.KindUnion && slices.ContainsFunc(of.Union.Members, isCompound)
+}
+
 // isDecidable reports whether a value on the wire can fit only one member of a union. The runtime
 // then builds that member's class from it. Any other output is left as it came.
 func isDecidable(union *model.Union) bool {

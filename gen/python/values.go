@@ -1,7 +1,10 @@
 package python
 
 import (
+	"cmp"
+
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -9,23 +12,26 @@ import (
 type assignment struct{ name, value string }
 
 // withDefault returns an expression that fills in a property's default for a variable that is None.
-func withDefault(p *model.Property, variable string) string {
-	if !p.HasDefault() {
+func (t typer) withDefault(p *model.Property, variable string) string {
+	if !p.HasDefault() || t.run.FixQuirks && p.Default == nil && rules.EnvKind(p) == "" {
 		return variable
 	}
-	return defaultValue(p) + " if " + variable + " is None else " + variable
+	return t.defaultValue(p) + " if " + variable + " is None else " + variable
 }
 
-func defaultValue(p *model.Property) string {
+func (t typer) defaultValue(p *model.Property) string {
 	if len(p.Env) == 0 {
 		return literal(p.Default)
 	}
-	fromEnv := "_utilities.get_env" + readerSuffixes[p.Type.Primitive()] + "(" + printer.QuoteAll(p.Env) + ")"
+	if t.run.FixQuirks {
+		return fromEnv(p, cmp.Or(rules.EnvKind(p), "string"))
+	}
+	read := "_utilities.get_env" + readerSuffixes[p.Type.Primitive()] + "(" + printer.QuoteAll(p.Env) + ")"
 	if p.Default == nil {
-		return fromEnv
+		return read
 	}
 	// With "or", false and 0 in the environment lose to the default, as in the SDKs that ours replace.
-	return "(" + fromEnv + " or " + literal(p.Default) + ")"
+	return "(" + read + " or " + literal(p.Default) + ")"
 }
 
 // readerSuffixes end the names of the functions that parse the environment or the configuration.

@@ -82,6 +82,15 @@ type Planned struct {
 	*plan.SDK
 }
 
+// Alike gives every language the same options.
+func Alike(options plan.Options) map[string]plan.Options {
+	all := map[string]plan.Options{}
+	for _, language := range All {
+		all[language.Name] = options
+	}
+	return all
+}
+
 // Plan plans the languages at once, each with the options under its name, if any.
 // If the diagnostics hold an error, the plans are of no use.
 func Plan(pkg *model.Package, languages []*plan.Language, options map[string]plan.Options) ([]Planned, []diag.Diagnostic) {

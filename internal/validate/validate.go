@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
@@ -22,7 +23,7 @@ type Result struct {
 }
 
 // Schema checks the schema at source. Its error is for a source that gave nothing to check.
-func Schema(ctx context.Context, source string, options schema.Options) (*Result, error) {
+func Schema(ctx context.Context, source string, options schema.Options, planning plan.Options) (*Result, error) {
 	options.Metaschema = true
 	loaded, err := schema.Load(ctx, source, options)
 	if failure, ok := errors.AsType[schema.Failure](err); ok {
@@ -35,7 +36,10 @@ func Schema(ctx context.Context, source string, options schema.Options) (*Result
 	report := diag.NewReport(pkg.Source, "")
 	checkMarkup(pkg, report)
 	checkReach(pkg, report)
-	_, planned := languages.Plan(pkg, languages.All, nil)
+	if !planning.FixQuirks {
+		checkSecrets(pkg, report)
+	}
+	_, planned := languages.Plan(pkg, languages.All, languages.Alike(planning))
 	diagnostics := slices.Concat(loaded.Warnings(), report.Diagnostics(), mergeLanguages(planned))
 	diag.Sort(diagnostics)
 	return &Result{Source: source, Diagnostics: diagnostics}, nil

@@ -17,7 +17,7 @@ var (
 	keep      = flag.String("keep", "", "a folder in which to leave the random schemas and their SDKs")
 )
 
-// Every third schema is cut to a subset, which has to compile without the rest.
+// Every third schema is cut to a subset, which has to compile without the rest. Every second has its quirks fixed.
 func TestAwkwardSchemasCompile(t *testing.T) {
 	dir := *keep
 	if dir == "" {
@@ -32,6 +32,9 @@ func TestAwkwardSchemasCompile(t *testing.T) {
 		args := []string{"sdk", out + ".json", "--out", out}
 		if seed%3 == 0 {
 			args = append(args, "--exclude", "*:index:*")
+		}
+		if seed%2 == 0 {
+			args = append(args, "--fix-quirks")
 		}
 		toolchain.Run(t, "", toolchain.Gen(t), args...)
 		outputs = append(outputs, out)

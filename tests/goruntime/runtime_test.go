@@ -20,6 +20,9 @@ size: "large"
 port: 80
 past the end: {"Port":null,"Tags":null}
 before the start: null
+no such resource: [null,null,null]
+object pointer: "north"
+absent resource: null
 deep: [[[["a"]]]]
 enum pointer: "small"
 no policy: null

@@ -6,6 +6,7 @@ package wire
 import (
 	"cmp"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -82,26 +83,33 @@ func Record(t testing.TB, language string, generate Generator) golden.Tree {
 
 func (s scenario) run(t testing.TB, project *toolchain.Project) string {
 	t.Helper()
-	m := &monitor{replies: replies{&structpb.Struct{}, s.preview}, states: map[string]*structpb.Struct{}}
-	if err := protojson.Unmarshal(read(t, "replies.json"), m.replies.byToken); err != nil {
+	answers := replies{&structpb.Struct{}, s.preview}
+	if err := protojson.Unmarshal(read(t, "replies.json"), answers.byToken); err != nil {
 		t.Fatal(err)
 	}
-	cmd := project.Command("wire")
-	cmd.Env = slices.DeleteFunc(cmd.Env, func(variable string) bool {
-		return strings.HasPrefix(variable, "PULUMI_") || strings.HasPrefix(variable, "DEPOT_")
-	})
-	cmd.Env = slices.Concat(cmd.Env, runtimeEnv(m.serve(t), s.preview), s.env, []string{"PART=" + cmp.Or(s.part, s.name)})
-	if output, err := cmd.CombinedOutput(); err != nil {
-		t.Errorf("scenario %s: %v\n%s", s.name, err, output)
-	}
-
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	recording, err := record(m.requests)
+	env := append(slices.Clone(s.env), "PART="+cmp.Or(s.part, s.name))
+	recording, err := record(requestsOf(t, project.Command("wire"), answers, env))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return recording
+}
+
+// requestsOf runs a program against a new monitor.
+func requestsOf(t testing.TB, cmd *exec.Cmd, answers replies, env []string) []request {
+	t.Helper()
+	m := &monitor{replies: answers, states: map[string]*structpb.Struct{}}
+	cmd.Env = slices.DeleteFunc(cmd.Env, func(variable string) bool {
+		return strings.HasPrefix(variable, "PULUMI_") || strings.HasPrefix(variable, "DEPOT_")
+	})
+	cmd.Env = slices.Concat(cmd.Env, runtimeEnv(m.serve(t), answers.preview), env)
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("%s with %q: %v\n%.3000s", cmd, env, err, output)
+	}
+
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.requests
 }
 
 // runtimeEnv tells a program what a language host would. Node.js has names of its own.

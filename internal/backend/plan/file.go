@@ -18,6 +18,8 @@ type File struct {
 	Print  func(*printer.Printer)
 	// Accepts, if set, reports whether other content will do as well, such as what a tool makes of the file.
 	Accepts func(content []byte) bool
+	// Placeholder marks a file that an overlay may replace without a warning.
+	Placeholder bool
 	// Decls returns what the file declares. It is nil for one that is no part of the API.
 	Decls func() []*api.Decl
 }

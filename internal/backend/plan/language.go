@@ -52,6 +52,9 @@ type Planner func(pkg *model.Package, options Options, report *diag.Report) *SDK
 type Options struct {
 	// Local asks for an SDK that a program uses from its folder, without publishing it.
 	Local bool
+	// FixQuirks asks for an SDK that sends what the schema says, where Pulumi's sends something else.
+	// It changes no declaration.
+	FixQuirks bool
 	// Overlays are the paths, from their language's folder, of the hand-written files that will join the SDK.
 	// A back end exports and compiles them; its caller copies them.
 	Overlays []string

@@ -79,7 +79,7 @@ func GitAttributes(path string) File {
 
 // Readme returns a README with the given text. Without one, it has the package's description and attribution.
 func (s *SDK) Readme(path string, pkg *model.Package, text string) File {
-	return File{Path: path, Print: func(p *printer.Printer) {
+	return File{Path: path, Placeholder: true, Print: func(p *printer.Printer) {
 		page := s.Descriptions.Text(text)
 		if text == "" {
 			page = strings.TrimSpace(s.Descriptions.Text(pkg.Description) + "\n\n" + s.Descriptions.Text(pkg.Attribution))

@@ -2,7 +2,7 @@ package plan
 
 import "github.com/sdkgen/sdkgen/internal/core/model"
 
-// BaseClass returns the class of Pulumi's runtime that a resource extends, in TypeScript and Python.
+// BaseClass returns the class of Pulumi's runtime that a resource extends.
 func BaseClass(r *model.Resource) string {
 	switch {
 	case r.IsProvider:

@@ -73,6 +73,12 @@ func ShellWord(word string) string {
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }
 
+// Around is code that goes before and after an expression. The zero value leaves it as it is.
+type Around struct{ Before, After string }
+
+// Wrap returns the expression with the code around it.
+func (a Around) Wrap(expression string) string { return a.Before + expression + a.After }
+
 // Bracket spells items between brackets, one to a line, each with a comma. Without items, it is on one line.
 func Bracket(open string, items []string, closer string) string {
 	if len(items) == 0 {

@@ -12,6 +12,8 @@ import (
 type Use struct {
 	verb verb
 	of   model.Element
+	// values is set if a Construct or a Call has these inputs, and no made-up ones.
+	values []Field
 }
 
 type verb uint8
@@ -25,21 +27,27 @@ const (
 )
 
 // Construct declares a resource with its required inputs.
-func Construct(r *model.Resource) Use { return Use{construct, r} }
+func Construct(r *model.Resource) Use { return Use{verb: construct, of: r} }
 
 // Call calls a function with its required inputs, in its Output form if it has one. A method is called
 // on the last resource of its kind, or else on a new one.
-func Call(f *model.Function) Use { return Use{call, f} }
+func Call(f *model.Function) Use { return Use{verb: call, of: f} }
+
+// With gives a Construct or a Call these inputs and no others.
+func (u Use) With(inputs []Field) Use {
+	u.values = append([]Field{}, inputs...)
+	return u
+}
 
 // Set gives a property in the last Construct or Call, wherever it occurs. To reach one inside an
 // optional object, set that too.
-func Set(p *model.Property) Use { return Use{set, p} }
+func Set(p *model.Property) Use { return Use{verb: set, of: p} }
 
 // Omit is the opposite of [Set]: it leaves a property out, though it is required.
-func Omit(p *model.Property) Use { return Use{omit, p} }
+func Omit(p *model.Property) Use { return Use{verb: omit, of: p} }
 
 // Read exports an output of the last Construct or Call.
-func Read(p *model.Property) Use { return Use{read, p} }
+func Read(p *model.Property) Use { return Use{verb: read, of: p} }
 
 // Statement is a Construct or a Call, with the uses that follow it.
 type Statement struct {
@@ -72,13 +80,17 @@ func Plan(pkg *model.Package, uses []Use, required func(*model.Object) []*model.
 	values := sampler{required: required}
 	for _, s := range p.statements {
 		values.choices, values.left = s.choices, maxNestedFields
+		var inputs []*model.Property
 		switch f := s.Function; {
 		case f == nil && pkg.Emits(&s.Resource.Decl):
-			s.Inputs = values.fields(values.chosen(s.Resource.Inputs, nil))
+			inputs = s.Resource.Inputs
 		case f != nil && pkg.Emits(&f.Decl) && (f.Receiver != nil || f.HasPlainForm || f.HasOutputForm()):
-			s.Inputs = values.fields(values.chosen(f.Params(), nil))
+			inputs = f.Params()
 		default:
 			return nil
+		}
+		if s.Inputs == nil {
+			s.Inputs = values.fields(values.chosen(inputs, nil))
 		}
 	}
 	return p.statements
@@ -93,9 +105,9 @@ type planner struct {
 func (p *planner) add(use Use) {
 	switch of := use.of.(type) {
 	case *model.Resource:
-		p.start(&Statement{Resource: of, Variable: p.name(Example)})
+		p.start(&Statement{Resource: of, Variable: p.name(Example), Inputs: use.values})
 	case *model.Function:
-		p.start(&Statement{Function: of, Receiver: p.receiver(of), Variable: p.name(Result)})
+		p.start(&Statement{Function: of, Receiver: p.receiver(of), Variable: p.name(Result), Inputs: use.values})
 	case *model.Property:
 		last := p.statements[len(p.statements)-1]
 		if use.verb == read {

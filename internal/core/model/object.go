@@ -9,7 +9,7 @@ type Object struct {
 	// Use says where the type occurs in its own package, directly or nested.
 	Use Use
 	// HasDefaults is set if a property has a default, or is itself an object with HasDefaults.
-	// Elements of arrays and maps do not count: no SDK fills in their defaults.
+	// Elements of arrays and maps do not count: Pulumi's SDKs do not fill in their defaults.
 	HasDefaults bool
 }
 

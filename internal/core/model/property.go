@@ -10,6 +10,20 @@ import (
 // Value is a constant from the schema: a string, a bool, an int64 or a float64. Nil means none.
 type Value any
 
+// KindOf returns the kind of a value. No value counts as a string.
+func KindOf(value Value) Kind {
+	switch value.(type) {
+	case bool:
+		return KindBoolean
+	case int64:
+		return KindInteger
+	case float64:
+		return KindNumber
+	default:
+		return KindString
+	}
+}
+
 // Property is an input, an output, a field of an object type or a config variable.
 type Property struct {
 	Docs
@@ -26,6 +40,8 @@ type Property struct {
 	// Index is its position among the properties of its owner.
 	Index int
 
+	// DeclaredPlain is what the schema says, even of an output, where it means nothing. Type.Plain is what counts.
+	DeclaredPlain        bool
 	Required             bool
 	Secret               bool
 	ReplaceOnChanges     bool

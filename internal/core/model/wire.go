@@ -3,7 +3,8 @@ package model
 import "slices"
 
 // This file decides what an SDK sends, which is the same in every language. A back end that has to
-// differ, in order to send what Pulumi's SDK does, says so where it does.
+// differ, in order to send what Pulumi's SDK does, says so where it does. Under --fix-quirks,
+// package rules takes the place of the steps.
 
 // Step is one thing that is done to an input before it is sent.
 type Step uint8

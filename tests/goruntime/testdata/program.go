@@ -48,6 +48,14 @@ func classic(ctx *pulumi.Context) error {
 	show(ctx, "port", gate.Policy.First().Port())
 	show(ctx, "past the end", gate.Policy.Rules().Index(pulumi.Int(0)))
 	show(ctx, "before the start", gate.Policy.Rules().Index(pulumi.Int(-1)).Port())
+	none := yard.GateArray{gate}.ToGateArrayOutput().Index(pulumi.Int(1))
+	show(ctx, "no such resource", pulumi.All(none.Size(), none.Policy().First().Port(), none.Deep()))
+	fence, err := yard.NewFence(ctx, "fence", &yard.FenceArgs{Named: yard.LabelPtr(&yard.LabelArgs{Text: pulumi.String("north")})})
+	if err != nil {
+		return err
+	}
+	show(ctx, "object pointer", fence.Named.Text())
+	show(ctx, "absent resource", fence.Gate.Key())
 	show(ctx, "deep", gate.Deep)
 	show(ctx, "enum pointer", yard.CheckOutput(ctx, yard.CheckOutputArgs{Size: yard.SizePtr("small")}).Size())
 	show(ctx, "no policy", yard.CheckOutput(ctx, yard.CheckOutputArgs{Policy: yard.PolicyPtr(nil)}).Policy().First().Port())

@@ -1,7 +1,7 @@
 name: yard
 version: 1.2.0
 language:
-  go: {importBasePath: example.com/yard, generics: side-by-side, respectSchemaVersion: true}
+  go: {importBasePath: example.com/yard, generics: side-by-side, respectSchemaVersion: true, generateResourceContainerTypes: true}
 types:
   yard:index:Size: {type: string, enum: [{value: small}, {value: large}]}
   yard:index:Rule:
@@ -16,6 +16,10 @@ types:
       rules: &rules {type: array, items: {$ref: "#/types/yard:index:Rule"}}
       extra: {$ref: pulumi.json#/Any}
     required: [first]
+  yard:index:Label:
+    type: object
+    properties:
+      text: {type: string}
 resources:
   yard:index:Gate:
     inputProperties: &gate
@@ -24,6 +28,12 @@ resources:
       policy: {$ref: "#/types/yard:index:Policy"}
       deep: {type: array, items: {type: array, items: {type: array, items: {type: array, items: {type: string}}}}}
     properties: *gate
+  yard:index:Fence:
+    inputProperties:
+      named: {$ref: "#/types/yard:index:Label"}
+    properties:
+      named: {$ref: "#/types/yard:index:Label"}
+      gate: {$ref: "#/resources/yard:index:Gate"}
 functions:
   yard:index:check:
     inputs: &check

@@ -17,7 +17,7 @@ setup(
     package_data={"": ["py.typed", "pulumi-plugin.json", "*.pyi"]},
     python_requires=">=3.10",
     install_requires=[
-        "pulumi>=3.272.0,<4.0.0",
+        "pulumi>=3.269.0,<4.0.0",
         "semver>=3.0",
         "typing-extensions>=4.11",
     ],

@@ -124,29 +124,29 @@ func (o LampOutput) ToLampOutputWithContext(context.Context) LampOutput {
 }
 
 func (o LampOutput) Constructor() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return v.Constructor }).(pulumi.StringPtrOutput)
+	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return internal.OrEmpty(v).Constructor }).(pulumi.StringPtrOutput)
 }
 
 func (o LampOutput) GetProvider_() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return v.GetProvider_ }).(pulumi.StringPtrOutput)
+	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return internal.OrEmpty(v).GetProvider_ }).(pulumi.StringPtrOutput)
 }
 
 // Deprecated: Moved to "C:\temp".
 // Sorry.
 func (o LampOutput) Lambda() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return v.Lambda }).(pulumi.StringPtrOutput)
+	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return internal.OrEmpty(v).Lambda }).(pulumi.StringPtrOutput)
 }
 
 func (o LampOutput) Opts() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return v.Opts }).(pulumi.StringPtrOutput)
+	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return internal.OrEmpty(v).Opts }).(pulumi.StringPtrOutput)
 }
 
 func (o LampOutput) Part() PartPtrOutput {
-	return o.ApplyT(func(v *Lamp) PartPtrOutput { return v.Part }).(PartPtrOutput)
+	return o.ApplyT(func(v *Lamp) PartPtrOutput { return internal.OrEmpty(v).Part }).(PartPtrOutput)
 }
 
 func (o LampOutput) Test() TestPtrOutput {
-	return o.ApplyT(func(v *Lamp) TestPtrOutput { return v.Test }).(TestPtrOutput)
+	return o.ApplyT(func(v *Lamp) TestPtrOutput { return internal.OrEmpty(v).Test }).(TestPtrOutput)
 }
 
 func init() {

@@ -124,23 +124,12 @@ type PartPtrInput interface {
 	ToPartPtrOutputWithContext(context.Context) PartPtrOutput
 }
 
-type partPtr PartArgs
-
 // PartPtr makes a PartPtrInput of v, which may be nil.
 func PartPtr(v *PartArgs) PartPtrInput {
-	return (*partPtr)(v)
-}
-
-func (*partPtr) ElementType() reflect.Type {
-	return reflect.TypeOf((**Part)(nil)).Elem()
-}
-
-func (i *partPtr) ToPartPtrOutput() PartPtrOutput {
-	return i.ToPartPtrOutputWithContext(context.Background())
-}
-
-func (i *partPtr) ToPartPtrOutputWithContext(ctx context.Context) PartPtrOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(PartPtrOutput)
+	if v == nil {
+		return pulumi.ToOutput((*Part)(nil)).(PartPtrOutput)
+	}
+	return v.ToPartPtrOutput()
 }
 
 // PartPtrOutput is an output of *Part.

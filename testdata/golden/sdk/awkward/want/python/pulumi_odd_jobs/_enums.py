@@ -6,6 +6,8 @@ from enum import Enum
 
 import pulumi
 
+from . import _utilities
+
 __all__ = [
     "Test",
 ]
@@ -20,3 +22,5 @@ class Test(str, Enum):
     A_B_ = "a.b"
     TEST_2X = "2x"
     QUOTED = "say \"hi\"\\"
+
+    _missing_ = _utilities.unlisted_member

@@ -114,7 +114,7 @@ func (o ProviderOutput) ToProviderOutputWithContext(context.Context) ProviderOut
 }
 
 func (o ProviderOutput) Port() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Provider) pulumi.StringPtrOutput { return v.Port }).(pulumi.StringPtrOutput)
+	return o.ApplyT(func(v *Provider) pulumi.StringPtrOutput { return internal.OrEmpty(v).Port }).(pulumi.StringPtrOutput)
 }
 
 func init() {

@@ -96,7 +96,7 @@ func (o OvenOutput) ToOvenOutputWithContext(context.Context) OvenOutput {
 }
 
 func (o OvenOutput) Degrees() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v *Oven) pulumi.IntPtrOutput { return v.Degrees }).(pulumi.IntPtrOutput)
+	return o.ApplyT(func(v *Oven) pulumi.IntPtrOutput { return internal.OrEmpty(v).Degrees }).(pulumi.IntPtrOutput)
 }
 
 func init() {

@@ -81,23 +81,12 @@ type HoursPtrInput interface {
 	ToHoursPtrOutputWithContext(context.Context) HoursPtrOutput
 }
 
-type hoursPtr HoursArgs
-
 // HoursPtr makes a HoursPtrInput of v, which may be nil.
 func HoursPtr(v *HoursArgs) HoursPtrInput {
-	return (*hoursPtr)(v)
-}
-
-func (*hoursPtr) ElementType() reflect.Type {
-	return reflect.TypeOf((**Hours)(nil)).Elem()
-}
-
-func (i *hoursPtr) ToHoursPtrOutput() HoursPtrOutput {
-	return i.ToHoursPtrOutputWithContext(context.Background())
-}
-
-func (i *hoursPtr) ToHoursPtrOutputWithContext(ctx context.Context) HoursPtrOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(HoursPtrOutput)
+	if v == nil {
+		return pulumi.ToOutput((*Hours)(nil)).(HoursPtrOutput)
+	}
+	return v.ToHoursPtrOutput()
 }
 
 // HoursPtrOutput is an output of *Hours.

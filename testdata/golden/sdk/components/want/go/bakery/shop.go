@@ -156,7 +156,7 @@ func (o ShopOutput) ToShopOutputWithContext(context.Context) ShopOutput {
 }
 
 func (o ShopOutput) Address() pulumi.StringOutput {
-	return o.ApplyT(func(v *Shop) pulumi.StringOutput { return v.Address }).(pulumi.StringOutput)
+	return o.ApplyT(func(v *Shop) pulumi.StringOutput { return internal.OrEmpty(v).Address }).(pulumi.StringOutput)
 }
 
 func init() {

@@ -10,13 +10,15 @@ import importlib.metadata
 import os
 import re
 import sys
+import traceback
 import warnings
 from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
 from enum import Enum
-from types import ModuleType
-from typing import Any, NoReturn, TypeVar
+from types import ModuleType, UnionType
+from typing import Any, NoReturn, TypeVar, Union, get_args, get_origin
 
 import pulumi
+import pulumi.runtime.rpc
 import semver
 from pulumi.runtime.sync_await import _sync_await
 
@@ -42,16 +44,29 @@ def get_version() -> str:
     if _VERSION_IS_FIXED:
         return _SCHEMA_VERSION
     try:
-        installed = _PEP_440.fullmatch(importlib.metadata.version(_DISTRIBUTION))
+        installed = importlib.metadata.version(_DISTRIBUTION)
     except importlib.metadata.PackageNotFoundError:
         return _SCHEMA_VERSION
-    if installed is None:
+    # PEP 440 cannot spell every semantic version, so the schema's own spelling is the better one.
+    return _SCHEMA_VERSION if _parts(installed) == _parts(_SCHEMA_VERSION) else _to_semver(installed)
+
+
+def _parts(version: str) -> list[str]:
+    """The numbers and words of a version, as both kinds have them."""
+    return [_STAGES.get(part, part).lstrip("0") for part in re.findall(r"[0-9]+|[a-z]+", version.lower())]
+
+
+def _to_semver(version: str) -> str:
+    """A post-release is one of the SDK alone, and has no plugin of its own."""
+    parts = _PEP_440.fullmatch(version)
+    if parts is None:
         raise ValueError(f"the version of {_DISTRIBUTION} must start with MAJOR.MINOR.PATCH, as that of its plugin does")
-    if installed["stage"]:
-        return f"{installed['release']}-{_STAGES[installed['stage']]}.{installed['number']}"
-    if installed["dev"]:
-        return f"{installed['release']}-dev.{installed['dev']}"
-    return "-".join(part for part in installed.group("release", "local") if part)
+    prerelease = [_STAGES[parts["stage"]], parts["number"]] if parts["stage"] else []
+    prerelease += ["dev", parts["dev"]] if parts["dev"] else []
+    if not prerelease:
+        # A prerelease that PEP 440 has no word for is published as a local version.
+        return "-".join(filter(None, parts.group("release", "local")))
+    return "+".join(filter(None, [f"{parts['release']}-{'.'.join(prerelease)}", parts["local"]]))
 
 
 def get_plugin_download_url() -> str | None:
@@ -124,6 +139,51 @@ class BooleanEnum(Enum):
 
     def __await__(self) -> Generator[None, None, bool]:
         return ready(bool(self))
+
+
+def _unlisted_member(enum: Any, value: object) -> Any:
+    """
+    The _missing_ of every enum. A provider may be newer than its SDK, and the runtime gives up on a whole
+    resource at one value that it cannot read. A program's own call still raises ValueError.
+    """
+    callers = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe(1)))
+    if not next(name for name in callers if name != "enum").startswith("pulumi."):
+        return None
+    base: Any = next(base for base in (str, int, float, object) if issubclass(enum, base))
+    if base is int and isinstance(value, float) and value.is_integer():
+        value = int(value)
+    member = base.__new__(enum, value) if base is not object and isinstance(value, base) else base.__new__(enum)
+    member._name_, member._value_ = str(value), value
+    return member
+
+
+unlisted_member: Any = classmethod(_unlisted_member)
+
+
+def _find_element_type(annotation: Any, original: Callable[[Any], Any]) -> Any:
+    if get_origin(annotation) not in (Union, UnionType):
+        return original(annotation)
+    lists = [member for member in get_args(annotation) if get_origin(member) in (list, Sequence)]
+    if not lists and Any not in get_args(annotation):
+        return original(annotation)
+    elements = tuple(get_args(member)[0] for member in lists)
+    return Union[elements] if elements else Any
+
+
+def _allow_lists_in_unions() -> None:
+    """The runtime raises on a list whose annotation is a union, in either direction, and offers no hook for it."""
+    original = getattr(pulumi.runtime.rpc, "_get_list_element_type", None)
+    if original is not None and not isinstance(original, functools.partial):
+        vars(pulumi.runtime.rpc)["_get_list_element_type"] = functools.partial(_find_element_type, original=original)
+
+
+_allow_lists_in_unions()
+
+
+def unconverted(getter: _F) -> _F:
+    """Has the runtime pass an output on as it came, whatever its annotation says."""
+    getter.__annotations__["return"] = Any
+    return getter
 
 
 def warn_if_given(value: object, name: str, message: str) -> None:

@@ -112,11 +112,11 @@ func (o AlarmOutput) ToOutput(context.Context) pulumix.Output[*Alarm] {
 }
 
 func (o AlarmOutput) Chimes() ChimeArrayOutput {
-	return o.ApplyT(func(v *Alarm) ChimeArrayOutput { return v.Chimes }).(ChimeArrayOutput)
+	return o.ApplyT(func(v *Alarm) ChimeArrayOutput { return internal.OrEmpty(v).Chimes }).(ChimeArrayOutput)
 }
 
 func (o AlarmOutput) Label() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Alarm) pulumi.StringPtrOutput { return v.Label }).(pulumi.StringPtrOutput)
+	return o.ApplyT(func(v *Alarm) pulumi.StringPtrOutput { return internal.OrEmpty(v).Label }).(pulumi.StringPtrOutput)
 }
 
 func init() {

@@ -6,6 +6,8 @@ from enum import Enum
 
 import pulumi
 
+from . import _utilities
+
 __all__ = [
     "Fuel",
 ]
@@ -20,3 +22,5 @@ class Fuel(str, Enum):
     WOOD = "wood-fired"
     COAL = "coal"
     """Deprecated: It smokes."""
+
+    _missing_ = _utilities.unlisted_member

@@ -94,23 +94,23 @@ func (o RowOutput) ToRowOutputWithContext(context.Context) RowOutput {
 }
 
 func (o RowOutput) Bed() beds.BedOutput {
-	return o.ApplyT(func(v *Row) beds.BedOutput { return v.Bed }).(beds.BedOutput)
+	return o.ApplyT(func(v *Row) beds.BedOutput { return internal.OrEmpty(v).Bed }).(beds.BedOutput)
 }
 
 func (o RowOutput) Gardener() garden.ProviderOutput {
-	return o.ApplyT(func(v *Row) garden.ProviderOutput { return v.Gardener }).(garden.ProviderOutput)
+	return o.ApplyT(func(v *Row) garden.ProviderOutput { return internal.OrEmpty(v).Gardener }).(garden.ProviderOutput)
 }
 
 func (o RowOutput) Neighbour() pulumi.AnyOutput {
-	return o.ApplyT(func(v *Row) pulumi.AnyOutput { return v.Neighbour }).(pulumi.AnyOutput)
+	return o.ApplyT(func(v *Row) pulumi.AnyOutput { return internal.OrEmpty(v).Neighbour }).(pulumi.AnyOutput)
 }
 
 func (o RowOutput) Soil() beds.SoilPtrOutput {
-	return o.ApplyT(func(v *Row) beds.SoilPtrOutput { return v.Soil }).(beds.SoilPtrOutput)
+	return o.ApplyT(func(v *Row) beds.SoilPtrOutput { return internal.OrEmpty(v).Soil }).(beds.SoilPtrOutput)
 }
 
 func (o RowOutput) Sun() garden.SunPtrOutput {
-	return o.ApplyT(func(v *Row) garden.SunPtrOutput { return v.Sun }).(garden.SunPtrOutput)
+	return o.ApplyT(func(v *Row) garden.SunPtrOutput { return internal.OrEmpty(v).Sun }).(garden.SunPtrOutput)
 }
 
 func init() {

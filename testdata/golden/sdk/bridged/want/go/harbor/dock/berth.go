@@ -142,20 +142,20 @@ func (o BerthOutput) ToBerthOutputWithContext(context.Context) BerthOutput {
 
 // Deprecated: Use `boatName`.
 func (o BerthOutput) Boat() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Berth) pulumi.StringPtrOutput { return v.Boat }).(pulumi.StringPtrOutput)
+	return o.ApplyT(func(v *Berth) pulumi.StringPtrOutput { return internal.OrEmpty(v).Boat }).(pulumi.StringPtrOutput)
 }
 
 // The boat that moors here.
 func (o BerthOutput) BoatName() pulumi.StringOutput {
-	return o.ApplyT(func(v *Berth) pulumi.StringOutput { return v.BoatName }).(pulumi.StringOutput)
+	return o.ApplyT(func(v *Berth) pulumi.StringOutput { return internal.OrEmpty(v).BoatName }).(pulumi.StringOutput)
 }
 
 func (o BerthOutput) GateCode() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Berth) pulumi.StringPtrOutput { return v.GateCode }).(pulumi.StringPtrOutput)
+	return o.ApplyT(func(v *Berth) pulumi.StringPtrOutput { return internal.OrEmpty(v).GateCode }).(pulumi.StringPtrOutput)
 }
 
 func (o BerthOutput) Size() BerthSizePtrOutput {
-	return o.ApplyT(func(v *Berth) BerthSizePtrOutput { return v.Size }).(BerthSizePtrOutput)
+	return o.ApplyT(func(v *Berth) BerthSizePtrOutput { return internal.OrEmpty(v).Size }).(BerthSizePtrOutput)
 }
 
 // BerthArrayInput is an input of []*Berth, such as BerthArray or BerthArrayOutput.

@@ -84,23 +84,12 @@ type BerthSizePtrInput interface {
 	ToBerthSizePtrOutputWithContext(context.Context) BerthSizePtrOutput
 }
 
-type berthSizePtr BerthSizeArgs
-
 // BerthSizePtr makes a BerthSizePtrInput of v, which may be nil.
 func BerthSizePtr(v *BerthSizeArgs) BerthSizePtrInput {
-	return (*berthSizePtr)(v)
-}
-
-func (*berthSizePtr) ElementType() reflect.Type {
-	return reflect.TypeOf((**BerthSize)(nil)).Elem()
-}
-
-func (i *berthSizePtr) ToBerthSizePtrOutput() BerthSizePtrOutput {
-	return i.ToBerthSizePtrOutputWithContext(context.Background())
-}
-
-func (i *berthSizePtr) ToBerthSizePtrOutputWithContext(ctx context.Context) BerthSizePtrOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(BerthSizePtrOutput)
+	if v == nil {
+		return pulumi.ToOutput((*BerthSize)(nil)).(BerthSizePtrOutput)
+	}
+	return v.ToBerthSizePtrOutput()
 }
 
 // BerthSizePtrOutput is an output of *BerthSize.

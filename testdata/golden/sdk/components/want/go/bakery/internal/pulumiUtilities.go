@@ -40,6 +40,31 @@ func IsZero(value any) bool {
 	return value == nil || reflect.ValueOf(value).IsZero()
 }
 
+// OrEmpty returns a resource, or for nil one whose outputs are all zero. An Output holds nil where
+// an index found nothing, or an optional reference is absent.
+func OrEmpty[Pointer any](resource Pointer) Pointer {
+	v := reflect.ValueOf(resource)
+	if v.Kind() != reflect.Pointer || !v.IsNil() {
+		return resource
+	}
+	empty := reflect.New(v.Type().Elem())
+	for i := 1; i < empty.Elem().NumField(); i++ { // the first is the runtime's own
+		field := empty.Elem().Field(i)
+		element := field.Interface().(pulumi.Output).ElementType()
+		zero := convertOutput(pulumi.ToOutput(true), element, func(any) reflect.Value { return reflect.Zero(element) })
+		field.Field(0).Set(reflect.ValueOf(zero).Field(0))
+	}
+	return empty.Interface().(Pointer)
+}
+
+// convertOutput is ApplyT for a type of result that is not known until the program runs.
+func convertOutput(output pulumi.Output, element reflect.Type, convert func(any) reflect.Value) pulumi.Output {
+	signature := reflect.FuncOf([]reflect.Type{reflect.TypeFor[any]()}, []reflect.Type{element}, false)
+	return output.ApplyT(reflect.MakeFunc(signature, func(known []reflect.Value) []reflect.Value {
+		return []reflect.Value{convert(known[0].Interface())}
+	}).Interface())
+}
+
 // ByValue adapts a Defaults method to values.
 func ByValue[T any](defaults func(*T) *T) func(T) T {
 	return func(value T) T { return *defaults(&value) }
@@ -191,7 +216,9 @@ func Exists(
 	if err != nil {
 		return id.ToStringOutput().ApplyT(func(string) (bool, error) { return false, err }).(pulumi.BoolOutput)
 	}
-	return ctx.ExistsResource(token, id, state, ref, opts...)
+	// Some versions of the runtime take an IDInput, and some a StringInput. An IDOutput is both.
+	both := id.ToStringOutput().ApplyT(func(text string) pulumi.ID { return pulumi.ID(text) }).(pulumi.IDOutput)
+	return ctx.ExistsResource(token, both, state, ref, opts...)
 }
 
 // Invoke calls a function, and waits until the result is filled in.

@@ -19,7 +19,7 @@ func Secret[T any](input pulumix.Input[T]) pulumix.Output[T] {
 // Field returns an output of the resource that another output holds.
 func Field[T any](resource pulumi.Output, name string) pulumix.Output[T] {
 	return pulumix.Flatten(pulumix.Apply(untyped(resource), func(v any) pulumix.Output[T] {
-		field := reflect.Indirect(reflect.ValueOf(v)).FieldByName(name)
+		field := reflect.Indirect(reflect.ValueOf(OrEmpty(v))).FieldByName(name)
 		return field.Interface().(pulumix.Input[T]).ToOutput(context.Background())
 	}))
 }

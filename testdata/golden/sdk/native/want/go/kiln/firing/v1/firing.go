@@ -139,11 +139,11 @@ func (o FiringOutput) ToFiringOutputWithContext(context.Context) FiringOutput {
 }
 
 func (o FiringOutput) FirstStage() StagePtrOutput {
-	return o.ApplyT(func(v *Firing) StagePtrOutput { return v.FirstStage }).(StagePtrOutput)
+	return o.ApplyT(func(v *Firing) StagePtrOutput { return internal.OrEmpty(v).FirstStage }).(StagePtrOutput)
 }
 
 func (o FiringOutput) Shelves() pulumi.StringArrayMapOutput {
-	return o.ApplyT(func(v *Firing) pulumi.StringArrayMapOutput { return v.Shelves }).(pulumi.StringArrayMapOutput)
+	return o.ApplyT(func(v *Firing) pulumi.StringArrayMapOutput { return internal.OrEmpty(v).Shelves }).(pulumi.StringArrayMapOutput)
 }
 
 func init() {

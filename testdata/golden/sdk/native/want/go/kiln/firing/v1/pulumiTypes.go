@@ -120,23 +120,12 @@ type StagePtrInput interface {
 	ToStagePtrOutputWithContext(context.Context) StagePtrOutput
 }
 
-type stagePtr StageArgs
-
 // StagePtr makes a StagePtrInput of v, which may be nil.
 func StagePtr(v *StageArgs) StagePtrInput {
-	return (*stagePtr)(v)
-}
-
-func (*stagePtr) ElementType() reflect.Type {
-	return reflect.TypeOf((**Stage)(nil)).Elem()
-}
-
-func (i *stagePtr) ToStagePtrOutput() StagePtrOutput {
-	return i.ToStagePtrOutputWithContext(context.Background())
-}
-
-func (i *stagePtr) ToStagePtrOutputWithContext(ctx context.Context) StagePtrOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(StagePtrOutput)
+	if v == nil {
+		return pulumi.ToOutput((*Stage)(nil)).(StagePtrOutput)
+	}
+	return v.ToStagePtrOutput()
 }
 
 // StagePtrOutput is an output of *Stage.

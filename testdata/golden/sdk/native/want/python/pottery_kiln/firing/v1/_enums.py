@@ -20,14 +20,20 @@ class Cone(int, Enum):
     LOW = 4
     CONE_10 = 10
 
+    _missing_ = _utilities.unlisted_member
+
 
 @pulumi.type_token("kiln:firing/v1:Pace")
 class Pace(float, Enum):
     SLOW = 0.5
     FAST = 2.5
 
+    _missing_ = _utilities.unlisted_member
+
 
 @pulumi.type_token("kiln:firing/v1:Venting")
 class Venting(_utilities.BooleanEnum):
     OPEN = True
     SHUT = False
+
+    _missing_ = _utilities.unlisted_member

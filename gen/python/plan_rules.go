@@ -1,0 +1,66 @@
+package python
+
+import (
+	"path"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// rulesFile is reached by way of _utilities, which is a name that nothing can hide.
+const rulesFile = "_input_rules"
+
+func (p *planner) addRules() {
+	p.rules = rules.Plan(p.pkg, rules.Dialect{Keys: p.keysOf, Classes: p.classesOf})
+	p.sdk.Add(plan.File{Path: path.Join(p.root, rulesFile+".py"), Print: func(out *printer.Printer) {
+		p.rules.PrintInto(newWriter(out, p.sdk.Descriptions).Printer, runtimeText("input_rules.py"), literal)
+	}})
+}
+
+// keysOf has none for a function or a method, whose own arguments are sent by their names on the wire.
+func (p *planner) keysOf(s rules.Subject) []string {
+	role := map[rules.Place]api.Role{rules.InResource: api.Args, rules.InLookup: api.State, rules.InType: roleFields}[s.Place]
+	if role == "" {
+		return nil
+	}
+	return p.NamesOf(model.DeclOf(s.Of)).table.Get(s.Of, role).Members
+}
+
+func (p *planner) classesOf(o *model.Object) []string {
+	var classes []string
+	for _, s := range []shape{inputShape, plainShape, outputShape} {
+		classes = append(classes, p.NamesOf(&o.Decl).table.Get(o, s).Local)
+	}
+	slices.Sort(classes)
+	return slices.Compact(classes)
+}
+
+// applyRules returns the code that applies an entry of the table to a dict. There is none if key is "".
+func applyRules(key string) printer.Around {
+	if key == "" {
+		return printer.Around{}
+	}
+	return printer.Around{Before: "_utilities.apply_rules(" + printer.Quote(key) + ", ", After: ")"}
+}
+
+// applyTypedRules is for a dict that goes into an input class, and so keeps its keys.
+func applyTypedRules(key string) printer.Around {
+	around := applyRules(key)
+	if key != "" {
+		around.After = ", typed=True)"
+	}
+	return around
+}
+
+// fromEnv reads a property's default as the table does.
+func fromEnv(p *model.Property, kind string) string {
+	arguments := printer.Quote(kind) + ", [" + printer.QuoteAll(p.Env) + "]"
+	if p.Default != nil {
+		arguments += ", " + literal(p.Default)
+	}
+	return "_utilities.from_env(" + arguments + ")"
+}

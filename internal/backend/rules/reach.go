@@ -1,0 +1,93 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// reach returns the object types that the properties lead to, in a fixed order.
+func reach(properties []*model.Property) []*model.Object {
+	var objects []*model.Object
+	seen := map[*model.Object]bool{}
+	add := func(leaf *model.Type) {
+		if o := leaf.Object; o != nil && !seen[o] {
+			seen[o], objects = true, append(objects, o)
+		}
+	}
+	for next := 0; ; next++ {
+		for _, p := range properties {
+			p.Type.Leaves(add)
+		}
+		if next == len(objects) {
+			return objects
+		}
+		properties = objects[next].Properties
+	}
+}
+
+// classify settles which object types need an entry.
+func (t *Table) classify(roots []Subject, objects []*model.Object) {
+	subjects, holders := slices.Clone(roots), map[*model.Object][]*model.Object{}
+	for _, o := range objects {
+		subjects = append(subjects, ofType(o))
+		for _, p := range o.Properties {
+			p.Type.Leaves(func(leaf *model.Type) { holders[leaf.Object] = append(holders[leaf.Object], o) })
+		}
+	}
+	t.findUnions(propertiesOf(subjects))
+	t.findUntyped(roots, objects)
+
+	var ruled, opaque []*model.Object
+	for _, o := range objects {
+		// A member of a union is listed even if it has no rule, so that it is not taken for one that has.
+		if t.inUnion[o] || slices.ContainsFunc(t.fieldsOf(ofType(o)), field.hasRule) {
+			ruled = append(ruled, o)
+		}
+		if slices.ContainsFunc(o.Properties, func(p *model.Property) bool { return t.isOpaque(p.Type) }) {
+			opaque = append(opaque, o)
+		}
+	}
+	t.ruled, t.opaque = model.Spread(ruled, holders), model.Spread(opaque, holders)
+}
+
+func (t *Table) findUnions(properties []*model.Property) {
+	t.inUnion = map[*model.Object]bool{}
+	for _, p := range properties {
+		of := p.Type
+		for of.Elem != nil {
+			of = of.Elem
+		}
+		if of.Kind == model.KindUnion {
+			of.Leaves(func(leaf *model.Type) { t.inUnion[leaf.Object] = leaf.Object != nil })
+		}
+	}
+}
+
+// findUntyped finds the object types in which a runtime does not rename keys, for want of a type to
+// go by: those in unions, and in whatever is not sent as the typed inputs of a resource.
+func (t *Table) findUntyped(roots []Subject, objects []*model.Object) {
+	t.untyped = map[*model.Object]bool{}
+	if t.dialect.Keys == nil {
+		return
+	}
+	untyped := slices.DeleteFunc(slices.Clone(roots), func(s Subject) bool { return s.Place == InResource && !s.isProvider() })
+	for _, o := range objects {
+		if t.inUnion[o] {
+			t.untyped[o], untyped = true, append(untyped, ofType(o))
+		}
+	}
+	for _, o := range reach(propertiesOf(untyped)) {
+		t.untyped[o] = true
+	}
+}
+
+// isOpaque reports whether a type holds a resource, an asset or an archive.
+func (t *Table) isOpaque(of *model.Type) bool {
+	opaque := false
+	of.Leaves(func(leaf *model.Type) {
+		opaque = opaque || t.opaque[leaf.Object] ||
+			leaf.Kind == model.KindResource || leaf.Kind == model.KindAsset || leaf.Kind == model.KindArchive
+	})
+	return opaque
+}

@@ -1,0 +1,126 @@
+// Package rules plans what an SDK does to inputs under --fix-quirks.
+//
+// The result is a table. Each SDK ships it with a small interpreter, so the languages cannot differ in
+// which default, constant or secret applies where. It covers the types of other packages too, as their
+// SDKs may have been generated without it.
+package rules
+
+import "github.com/sdkgen/sdkgen/internal/core/model"
+
+// Dialect is what a language adds to the table. Each part may be nil.
+type Dialect struct {
+	// Keys returns the keys by which a program may give the properties, if those are not their names on the wire.
+	Keys func(Subject) []string
+	// Classes returns the names of the types that stand for an object type. They tell a union's members apart.
+	Classes func(*model.Object) []string
+}
+
+// Subject is a set of properties that a program gives together.
+type Subject struct {
+	Place Place
+	// Of is a resource, a function or an object type.
+	Of         model.Element
+	Properties []*model.Property
+}
+
+// Place is the sort of a [Subject].
+type Place string
+
+// The places.
+const (
+	InResource Place = "resource"
+	// InLookup has what is known of an existing resource. It gets no defaults or constants of its own.
+	InLookup Place = "lookup"
+	// InFunction has no secrets: a function's arguments are not stored, and a secret one would make the result secret.
+	InFunction Place = "function"
+	InMethod   Place = "method"
+	InType     Place = "type"
+)
+
+func (s Subject) key() string { return string(s.Place) + " " + model.DeclOf(s.Of).Token }
+
+func (s Subject) isProvider() bool {
+	r, isResource := s.Of.(*model.Resource)
+	return isResource && r.IsProvider
+}
+
+func ofType(o *model.Object) Subject { return Subject{InType, o, o.Properties} }
+
+func ofCall(f *model.Function) Subject {
+	if f.Receiver != nil {
+		return Subject{InMethod, f, f.Params()}
+	}
+	return Subject{InFunction, f, f.Params()}
+}
+
+// Table has an entry for each subject in which there is something to do. A nil table has none.
+type Table struct {
+	dialect Dialect
+	entries []*entry
+	keys    map[string]bool
+	// inUnion has the object types that a union offers, and untyped those of which a runtime cannot rename the keys.
+	inUnion, untyped map[*model.Object]bool
+	// ruled has the object types with an entry, and opaque those that hold what JSON cannot.
+	ruled, opaque map[*model.Object]bool
+}
+
+// Plan returns the table for the code that an SDK has.
+func Plan(pkg *model.Package, dialect Dialect) *Table {
+	roots := rootsOf(pkg)
+	t := &Table{dialect: dialect, keys: map[string]bool{}}
+	objects := reach(propertiesOf(roots))
+	t.classify(roots, objects)
+	for _, o := range objects {
+		if t.ruled[o] {
+			roots = append(roots, ofType(o))
+		}
+	}
+	for _, subject := range roots {
+		if e := t.planEntry(subject); len(e.fields) > 0 || subject.Place == InType {
+			t.entries, t.keys[e.key] = append(t.entries, e), true
+		}
+	}
+	return t
+}
+
+// Resource returns the key of the entry for a resource's inputs, or "" if there is none.
+func (t *Table) Resource(r *model.Resource) string { return t.keyOf(Subject{Place: InResource, Of: r}) }
+
+// Lookup is [Table.Resource] for what a lookup of the resource takes.
+func (t *Table) Lookup(r *model.Resource) string { return t.keyOf(Subject{Place: InLookup, Of: r}) }
+
+// Call is [Table.Resource] for the inputs of a function or a method.
+func (t *Table) Call(f *model.Function) string { return t.keyOf(ofCall(f)) }
+
+func (t *Table) keyOf(s Subject) string {
+	if t == nil || !t.keys[s.key()] {
+		return ""
+	}
+	return s.key()
+}
+
+func rootsOf(pkg *model.Package) []Subject {
+	var roots []Subject
+	for _, r := range pkg.AllResources() {
+		if !pkg.Emits(&r.Decl) {
+			continue
+		}
+		if roots = append(roots, Subject{InResource, r, r.Inputs}); r.CanLookUp() {
+			roots = append(roots, Subject{InLookup, r, r.StateInputs()})
+		}
+	}
+	for _, f := range pkg.AllFunctions() {
+		if pkg.Emits(&f.Decl) && (f.Receiver == nil || pkg.Emits(&f.Receiver.Decl)) {
+			roots = append(roots, ofCall(f))
+		}
+	}
+	return roots
+}
+
+func propertiesOf(subjects []Subject) []*model.Property {
+	var properties []*model.Property
+	for _, s := range subjects {
+		properties = append(properties, s.Properties...)
+	}
+	return properties
+}

@@ -1,0 +1,64 @@
+"""Runs against mocks that answer with what they are sent."""
+
+import asyncio
+import importlib.metadata
+import json
+
+import pulumi
+import pulumi_post as post
+from pulumi.runtime.sync_await import _sync_await
+from pulumi_post import _utilities
+
+sent = {}
+
+
+class Echo(pulumi.runtime.Mocks):
+    def new_resource(self, args):
+        sent[args.name] = args.inputs
+        return args.name, args.inputs
+
+    def call(self, args):
+        return args.args
+
+
+def known(output):
+    return _sync_await(output.future())
+
+
+def show(label, read):
+    try:
+        print(f"{label}: {json.dumps(read(), sort_keys=True)}")
+    except (AssertionError, ValueError) as error:
+        print(f"{label}: {type(error).__name__}")
+
+
+def version_when_installed_as(version):
+    importlib.metadata.version = lambda _: version
+    _utilities.get_version.cache_clear()
+    return _utilities.get_version()
+
+
+asyncio.set_event_loop(asyncio.new_event_loop())
+pulumi.runtime.set_mocks(Echo())
+
+lists = post.Round(
+    "lists",
+    stops=[{"post_code": "1", "labels": ["a"]}, post.StopArgs(post_code="2", labels=["b"])],
+    stops_by_day={"mon_day": pulumi.Output.from_input([{"post_code": "3"}]), "tue_day": {"post_code": "4"}},
+    speeds=["slow"],
+)
+show("read from a list", lambda: [stop.post_code for stop in known(lists.stops)])
+show("read from a map", lambda: known(lists.stops_by_day)["tue_day"].post_code)
+show("list beside an enum", lambda: known(lists.speeds))
+show("sent", lambda: sent["lists"])
+show("through a function", lambda: post.plan(first=post.Stop(labels=["c"])).first.labels)
+
+newer = post.Round("newer", speed="express", zone=9, stops={"speed": ""})
+show("unlisted", lambda: [known(newer.speed), known(newer.speed).value, known(newer.zone), known(newer.stops)["speed"]])
+show("sent on", lambda: known(post.Round("copy", speed=newer.speed, zone=newer.zone).urn) and sent["copy"])
+show("members", lambda: list(post.Speed))
+show("a program's own call", lambda: post.Speed("express"))
+
+show("as built", _utilities.get_version)
+for installed in ["2.1.0+nightly.7.build.5", "3.0.0a17+9f8e", "3.0.0b2.dev4", "3.0.0.dev4+x", "3.0.0.post1", "3.0.0+next.1"]:
+    show(installed, lambda installed=installed: version_when_installed_as(installed))

@@ -1,0 +1,141 @@
+// Package quirks_test shows that under --fix-quirks one program sends the same, and the right, requests in every language.
+package quirks_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/program"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+	"github.com/sdkgen/sdkgen/tests/wire"
+)
+
+var (
+	firstSeed = flag.Uint64("seed", 1, "the seed of the first random schema")
+	schemas   = flag.Uint64("schemas", 3, "how many random schemas to try")
+)
+
+// usesOfEach is how often each resource is declared, and each function called, with other values.
+const usesOfEach = 4
+
+// trial is a random schema with a program for it.
+type trial struct {
+	pkg  *model.Package
+	sdks string
+	uses []program.Use
+	// want has the inputs of each request.
+	want []string
+}
+
+func TestRandomProgramsSendTheSameInEveryLanguage(t *testing.T) {
+	var trials []*trial
+	for seed := *firstSeed; seed < *firstSeed+*schemas; seed++ {
+		trials = append(trials, newTrial(t, seed))
+	}
+	var env []string
+	for name, text := range environment {
+		env = append(env, name+"="+text)
+	}
+	first := map[*trial]string{}
+	for _, language := range languages.All {
+		t.Run(language.Name, func(t *testing.T) {
+			project := build(t, language, trials)
+			for _, trial := range trials {
+				sent := seenSection.ReplaceAllString(wire.Sent(t, project.Command(trial.pkg.Name), env...), "")
+				if got := inputsIn(sent); !slices.Equal(trial.want, got) {
+					t.Fatalf("%s: a request (-want +got):\n%s", trial.pkg.Name, cmp.Diff(firstOnlyIn(trial.want, got), firstOnlyIn(got, trial.want)))
+				}
+				if first[trial] == "" {
+					first[trial] = sent
+				} else if diff := cmp.Diff(first[trial], sent); diff != "" {
+					t.Errorf("%s: requests (-first language +this one):\n%s", trial.pkg.Name, diff)
+				}
+			}
+		})
+	}
+}
+
+func newTrial(t *testing.T, seed uint64) *trial {
+	r := rand.New(rand.NewPCG(seed, 0))
+	text, source := randomSchema(r, fmt.Sprint("seed", seed)), filepath.Join(t.TempDir(), "schema.json")
+	if err := os.WriteFile(source, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	trial := &trial{pkg: schematest.Load(t, text), sdks: toolchain.Generate(t, source, "--fix-quirks", "--language", strings.Join(toolchain.Languages, ","))}
+	for range usesOfEach {
+		for _, resource := range trial.pkg.AllResources() {
+			given := randomFields(r, resource.Inputs)
+			want := expectFields(resource.Inputs, given, true)
+			if resource.IsProvider {
+				want = expectConfiguration(resource, given)
+			}
+			trial.add(program.Construct(resource).With(given), "object", want)
+		}
+		for _, f := range trial.pkg.AllFunctions() {
+			given := randomFields(r, f.Params())
+			trial.add(program.Call(f).With(given), "args", expectFields(f.Params(), given, f.Receiver != nil))
+		}
+	}
+	slices.Sort(trial.want)
+	return trial
+}
+
+func (t *trial) add(use program.Use, field string, want object) {
+	t.uses, t.want = append(t.uses, use), append(t.want, inputLines(spellFacts(field, want)))
+}
+
+func build(t *testing.T, language *plan.Language, trials []*trial) *toolchain.Project {
+	var sdks []string
+	for _, trial := range trials {
+		sdks = append(sdks, filepath.Join(trial.sdks, language.Name))
+	}
+	project := toolchain.NewProject(t, language.Name, sdks...)
+	for _, trial := range trials {
+		sdk, _ := schematest.Plan(trial.pkg, language.Plan, plan.Options{FixQuirks: true})
+		project.AddProgram(trial.pkg.Name, printer.String(sdk.Program(trial.uses).Print))
+	}
+	project.MustBuild()
+	return project
+}
+
+var (
+	// seenSection has a program's exports, which it makes as its language finds handy.
+	seenSection = regexp.MustCompile(`(?m)\n^seen\n(    .*\n)*`)
+	inputLine   = regexp.MustCompile(`(?m)^    (object|args)\..*\n`)
+)
+
+func inputsIn(recording string) []string {
+	var inputs []string
+	for section := range strings.SplitSeq(recording, "\n\n") {
+		inputs = append(inputs, inputLines(section+"\n"))
+	}
+	slices.Sort(inputs)
+	return inputs
+}
+
+func inputLines(text string) string {
+	return strings.Join(slices.Sorted(slices.Values(inputLine.FindAllString(text, -1))), "")
+}
+
+func firstOnlyIn(these, others []string) []string {
+	for _, inputs := range these {
+		if !slices.Contains(others, inputs) {
+			return strings.Split(inputs, "\n")
+		}
+	}
+	return nil
+}

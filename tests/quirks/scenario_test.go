@@ -1,0 +1,53 @@
+package quirks_test
+
+import (
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+	"github.com/sdkgen/sdkgen/tests/wire"
+)
+
+var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go"}
+
+// The programs do what random ones do not: they give Outputs and dicts, leave unions in doubt, look
+// resources up, and use a type from an SDK whose quirks are not fixed. want.txt is not generated.
+func TestOneProgramInEveryLanguage(t *testing.T) {
+	files := golden.Read(t, "testdata")
+	testdata := func(name string) string { return toolchain.Repo("tests", "quirks", "testdata", name) }
+	for _, language := range toolchain.Languages {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			own := toolchain.Generate(t, testdata("schema.yaml"), "--language", language, "--fix-quirks", "--schema-dir", testdata("packages"))
+			other := toolchain.Generate(t, testdata("packages/lock-1.0.0.json"), "--language", language)
+			project := toolchain.NewProject(t, language, filepath.Join(own, language), filepath.Join(other, language))
+			project.AddProgram("safe", files[programFiles[language]])
+			project.MustBuild()
+
+			sent := wire.Sent(t, project.Command("safe"),
+				"SAFE_WORD=many", "SAFE_ZERO=0", "SAFE_EMPTY=", "SAFE_HOSTS=a;b", `PULUMI_CONFIG={"safe:verify": "false"}`)
+
+			want := files["want.txt"]
+			if language == "go" {
+				want = withoutPluginOfRead(want)
+			}
+			if diff := cmp.Diff(want, sent); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+var (
+	readSection = regexp.MustCompile(`(?m)^read .*\n(    .*\n)*`)
+	pluginLine  = regexp.MustCompile(`    (version|pluginDownloadURL) = .*\n`)
+)
+
+// withoutPluginOfRead allows for Pulumi's Go runtime, which leaves these out of a read whatever its options say.
+func withoutPluginOfRead(recording string) string {
+	return readSection.ReplaceAllStringFunc(recording, func(section string) string { return pluginLine.ReplaceAllString(section, "") })
+}

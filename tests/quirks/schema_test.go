@@ -1,0 +1,143 @@
+package quirks_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+)
+
+type object = map[string]any
+
+// schemaMaker makes a schema that is dense with defaults, constants and secrets.
+type schemaMaker struct {
+	*rand.Rand
+	name string
+	// objects is the number of object types that a property may refer to.
+	objects int
+}
+
+const objectTypes = 6
+
+func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
+
+// scalars start with the value that a careless SDK takes for none.
+var scalars = map[string][]any{
+	"string": {"", "text", `a "q" \ é <b>`}, "integer": {0, 7, -3}, "number": {0.0, 2.5, 3.0}, "boolean": {false, true},
+}
+
+// environment has a variable for each type that holds its zero, one that holds another value, and one that is wrong for most.
+var environment = map[string]string{
+	"ZERO_string": "", "ZERO_integer": "0", "ZERO_number": "0", "ZERO_boolean": "false",
+	"SOME_string": "set", "SOME_integer": "010", "SOME_number": "1.5", "SOME_boolean": "T", "WORD": "12abc",
+}
+
+func randomSchema(r *rand.Rand, name string) string {
+	m := &schemaMaker{Rand: r, name: name}
+	types := object{name + ":index:Shade": object{"type": "string", "enum": []object{{"value": "dark"}, {"value": "light"}}}}
+	for ; m.objects < objectTypes; m.objects++ {
+		// A required property of its own tells each type from the others in a union.
+		own := fmt.Sprint("markOf", string(rune('A'+m.objects)))
+		properties, required := m.properties()
+		properties[own] = object{"type": "integer"}
+		types[m.token(m.objects)] = object{"type": "object", "properties": properties, "required": append(required, own)}
+	}
+	resources, functions := object{}, object{}
+	for _, resource := range []string{"Hoist", "Crane", "Winch"} {
+		resources[name+":index:"+resource] = m.resource()
+		functions[name+":index:find"+resource] = m.function(object{})
+	}
+	winch := resources[name+":index:Winch"].(object)
+	winch["isComponent"], winch["methods"] = true, object{"pull": name + ":index:Winch/pull"}
+	functions[name+":index:Winch/pull"] = m.function(object{"__self__": object{"$ref": "#/resources/" + name + ":index:Winch"}})
+	text, _ := json.MarshalIndent(object{ // maps of strings and numbers always encode
+		"name": name, "version": "1.0.0", "types": types, "resources": resources, "functions": functions, "provider": m.resource(),
+		"language": object{
+			"go":     object{"importBasePath": "example.com/" + name, "respectSchemaVersion": true, "disableObjectDefaults": m.IntN(4) == 0},
+			"python": object{"compatibility": pick(r, "", "tfbridge20")},
+		},
+	}, "", "  ")
+	return string(text)
+}
+
+func (m *schemaMaker) token(index int) string {
+	return m.name + ":index:Part" + string(rune('A'+index))
+}
+
+func (m *schemaMaker) resource() object {
+	properties, required := m.properties()
+	return object{"inputProperties": properties, "requiredInputs": required}
+}
+
+func (m *schemaMaker) function(fixed object) object {
+	properties, required := m.properties()
+	for name, property := range fixed {
+		properties[name] = property
+	}
+	result := object{"type": "object", "properties": object{"found": object{"type": "string"}}}
+	return object{"inputs": object{"type": "object", "properties": properties, "required": required}, "outputs": result}
+}
+
+func (m *schemaMaker) properties() (properties object, required []string) {
+	properties, required = object{}, []string{}
+	for _, name := range []string{"size", "maxLoad", "pinCode", "spareParts", "httpURL", "values"}[m.IntN(2):] {
+		if properties[name] = m.property(); m.IntN(5) == 0 {
+			required = append(required, name)
+		}
+	}
+	return properties, required
+}
+
+func (m *schemaMaker) property() object {
+	property := m.typeSpec(2)
+	property["secret"] = m.IntN(5) == 0
+	kind, _ := property["type"].(string)
+	values := scalars[kind]
+	if property["$ref"] == "#/types/"+m.name+":index:Shade" {
+		kind, values = "", []any{"dark", "light"}
+	}
+	switch choice := m.IntN(6); {
+	case values == nil || choice == 0:
+	case choice == 1 && kind != "":
+		property["const"] = pick(m.Rand, values...)
+	case choice < 4 || kind == "":
+		property["default"] = pick(m.Rand, values...)
+	default:
+		if choice == 4 {
+			property["default"] = values[1]
+		}
+		property["defaultInfo"] = object{"environment": []string{
+			pick(m.Rand, "UNSET", "WORD"), pick(m.Rand, "ZERO_"+kind, "SOME_"+kind, "UNSET"),
+		}}
+	}
+	return property
+}
+
+func (m *schemaMaker) typeSpec(depth int) object {
+	plain := m.IntN(8) == 0
+	switch choice := m.IntN(12); {
+	case choice < 3 && m.objects > 0:
+		return object{"$ref": "#/types/" + m.token(m.IntN(m.objects)), "plain": plain}
+	case choice == 3 && depth > 0:
+		return object{"type": "array", "items": m.holdable(depth - 1), "plain": plain}
+	case choice == 4 && depth > 0:
+		return object{"type": "object", "additionalProperties": m.holdable(depth - 1), "plain": plain}
+	case choice == 5 && m.objects > 1:
+		first := 1 + m.IntN(m.objects-1)
+		other := pick(m.Rand, object{"type": "string"}, m.reference(first-1), object{"type": "array", "items": m.reference(first - 1)})
+		return object{"oneOf": []object{other, m.reference(first)}}
+	case choice == 6:
+		return object{"$ref": "#/types/" + m.name + ":index:Shade", "plain": plain}
+	default:
+		return object{"type": pick(m.Rand, "string", "integer", "number", "boolean"), "plain": plain}
+	}
+}
+
+// holdable favours objects, since those are what has rules inside a collection.
+func (m *schemaMaker) holdable(depth int) object {
+	if m.objects > 0 && m.IntN(2) == 0 {
+		return m.reference(m.IntN(m.objects))
+	}
+	return m.typeSpec(depth)
+}
+
+func (m *schemaMaker) reference(index int) object { return object{"$ref": "#/types/" + m.token(index)} }

@@ -1,0 +1,151 @@
+package quirks_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/program"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// randomFields gives every required property a value, and some of the others.
+func randomFields(r *rand.Rand, properties []*model.Property) []program.Field {
+	var fields []program.Field
+	for _, p := range properties {
+		if p.Required || r.IntN(2) == 0 {
+			sample := randomSample(r, p.Type)
+			if p.Const != nil {
+				sample.Value = p.Const
+			}
+			fields = append(fields, program.Field{Property: p, Sample: sample})
+		}
+	}
+	return fields
+}
+
+func randomSample(r *rand.Rand, of *model.Type) program.Sample {
+	sample := program.Sample{Type: of}
+	switch of.Kind {
+	case model.KindArray, model.KindMap:
+		if r.IntN(5) > 0 {
+			sample.Elem = new(randomSample(r, of.Elem))
+		}
+	case model.KindUnion:
+		sample.Elem = new(randomSample(r, pick(r, of.Union.Members...)))
+	case model.KindObject:
+		sample.Fields = randomFields(r, of.Object.Properties)
+	case model.KindEnum:
+		sample.Member = pick(r, of.Enum.Members...)
+		sample.Value = sample.Member.Value
+	default:
+		sample.Value = pick(r, scalars[of.Kind.String()]...)
+	}
+	return sample
+}
+
+// The rest of this file works out from the schema what has to be sent, without the table that the SDKs go by.
+
+type secret struct{ value any }
+
+func expectFields(properties []*model.Property, given []program.Field, marks bool) object {
+	values := object{}
+	for _, p := range properties {
+		value := expectDefault(p)
+		for _, field := range given {
+			if field.Property == p {
+				value = expectValue(field.Sample, marks && !p.Secret)
+			}
+		}
+		if p.Const != nil {
+			value = p.Const
+		}
+		if value != nil && p.Secret && marks {
+			value = secret{value}
+		}
+		if value != nil {
+			values[p.Name] = value
+		}
+	}
+	return values
+}
+
+// environmentValues is what the variables in environment mean.
+var environmentValues = object{
+	"ZERO_string": "", "ZERO_integer": 0, "ZERO_number": 0, "ZERO_boolean": false,
+	"SOME_string": "set", "SOME_integer": 10, "SOME_number": 1.5, "SOME_boolean": true,
+}
+
+func expectDefault(p *model.Property) any {
+	for _, name := range p.Env {
+		if name == "WORD" && p.Type.Kind == model.KindString {
+			return environment[name]
+		}
+		if value, isSet := environmentValues[name]; isSet {
+			return value
+		}
+	}
+	return p.Default
+}
+
+func expectValue(sample program.Sample, marks bool) any {
+	switch kind := sample.Type.Kind; {
+	case kind == model.KindObject:
+		return expectFields(sample.Type.Object.Properties, sample.Fields, marks)
+	case kind == model.KindUnion:
+		return expectValue(*sample.Elem, marks)
+	case kind == model.KindArray && sample.Elem != nil:
+		return []any{expectValue(*sample.Elem, marks)}
+	case kind == model.KindMap && sample.Elem != nil:
+		return object{program.Key: expectValue(*sample.Elem, marks)}
+	case kind == model.KindArray:
+		return []any{}
+	case kind == model.KindMap:
+		return object{}
+	default:
+		return sample.Value
+	}
+}
+
+// expectConfiguration makes JSON text of all that is no string. The text is secret if any part of it is.
+func expectConfiguration(provider *model.Resource, given []program.Field) object {
+	marked, values := expectFields(provider.Inputs, given, true), expectFields(provider.Inputs, given, false)
+	for _, p := range provider.Inputs {
+		if value := values[p.Name]; value != nil && p.Type.Primitive() != model.KindString {
+			isSecret := strings.Contains(spellFacts("", marked[p.Name]), "<secret>")
+			if marked[p.Name] = toJSON(value); isSecret {
+				marked[p.Name] = secret{marked[p.Name]}
+			}
+		}
+	}
+	return marked
+}
+
+func toJSON(value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // It is made of maps, slices and scalars.
+	return strings.TrimSpace(text.String())
+}
+
+// spellFacts spells a value as the lines of a recording.
+func spellFacts(path string, value any) (lines string) {
+	switch value := value.(type) {
+	case secret:
+		return spellFacts(path+"<secret>", value.value)
+	case object:
+		for name, field := range value {
+			lines += spellFacts(path+"."+name, field)
+		}
+	case []any:
+		for i, item := range value {
+			lines += spellFacts(fmt.Sprint(path, "[", i, "]"), item)
+		}
+	}
+	if lines == "" {
+		return "    " + path + " = " + toJSON(value) + "\n"
+	}
+	return lines
+}

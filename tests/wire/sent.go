@@ -1,0 +1,55 @@
+package wire
+
+import (
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+// bookkeeping matches the lines in which runtimes differ by themselves: which dependencies they list, and how they name the receiver of a method.
+var bookkeeping = regexp.MustCompile(`(?m)^    (\w*[dD]ependencies\b|args\.__self__).*\n`)
+
+var hosts = map[string]string{".js": "host.js", ".py": "host.py"}
+
+// Sent runs a program, and returns a recording that holds what the SDK decides and so can be the same in
+// every language. Outputs in it are plain values and secrets, as they are once the engine has them.
+func Sent(t testing.TB, cmd *exec.Cmd, env ...string) string {
+	t.Helper()
+	// A program that is a script does not start a stack by itself.
+	if last := len(cmd.Args) - 1; last > 0 && hosts[filepath.Ext(cmd.Args[last])] != "" {
+		cmd.Args = slices.Insert(cmd.Args, last, Testdata("hosts", hosts[filepath.Ext(cmd.Args[last])]))
+	}
+	requests := requestsOf(t, cmd, replies{byToken: &structpb.Struct{}}, env)
+	for _, r := range requests {
+		message := r.message.ProtoReflect()
+		for _, name := range valueFields {
+			if field := message.Descriptor().Fields().ByJSONName(name); field != nil && message.Has(field) {
+				values := lower(t, message.Get(field).Message().Interface().(*structpb.Struct))
+				message.Set(field, protoreflect.ValueOfMessage(values.ProtoReflect()))
+			}
+		}
+	}
+	recording, err := record(requests)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Sorted(bookkeeping.ReplaceAllString(recording, ""))
+}
+
+func lower(t testing.TB, values *structpb.Struct) *structpb.Struct {
+	t.Helper()
+	properties, err := plugin.UnmarshalProperties(values, lowered)
+	if err == nil {
+		values, err = plugin.MarshalProperties(properties, lowered)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return values
+}
