@@ -11,21 +11,25 @@ import (
 func (k *packaging) files() []plan.File {
 	files := []plan.File{
 		plan.GitAttributes(".gitattributes"),
-		k.runtimeFile("pulumiUtilities.go", func(p *printer.Printer) { p.Raw(runtimeText("utilities.go.txt")) }),
+		k.fixedFile("pulumiUtilities.go", "utilities.go.txt"),
 		k.runtimeFile("pulumiVersion.go", k.printVersion),
 	}
 	if k.hasGenerics {
-		files = append(files, k.runtimeFile("pulumiGenerics.go", func(p *printer.Printer) { p.Raw(runtimeText("generics.go.txt")) }))
+		files = append(files, k.fixedFile("pulumiGenerics.go", "generics.go.txt"))
 	}
 	if k.rules != nil {
-		files = append(files, k.runtimeFile("pulumiRules.go", func(p *printer.Printer) {
-			k.rules.PrintInto(p, runtimeText("rules.go.txt"), rawLiteral)
-		}))
+		printRules := func(p *printer.Printer) { k.rules.PrintInto(p, runtimeText("rules.go.txt"), rawLiteral) }
+		files = append(files, k.runtimeFile("pulumiRules.go", printRules),
+			k.fixedFile("pulumiRulesParts.go", "parts.go.txt"), k.fixedFile("pulumiRulesText.go", "text.go.txt"))
 	}
 	if k.hasGoMod {
 		files = append(files, plan.File{Path: "go.mod", Print: k.printGoMod, Accepts: k.acceptsGoMod})
 	}
 	return files
+}
+
+func (k *packaging) fixedFile(name, source string) plan.File {
+	return k.runtimeFile(name, func(p *printer.Printer) { p.Raw(runtimeText(source)) })
 }
 
 func (k *packaging) runtimeFile(name string, body func(*printer.Printer)) plan.File {

@@ -5,6 +5,7 @@ package goruntime_test
 import (
 	_ "embed"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -36,8 +37,16 @@ generic extra: "more"
 generic list: [{"Port":1,"Tags":["a"]},{"Port":null,"Tags":null}]
 `
 
-func TestBothVariantsRun(t *testing.T) {
-	out := toolchain.Generate(t, toolchain.Repo("tests", "goruntime", "testdata", "schema.yaml"), "--language", "go")
+func TestBothVariantsRun(t *testing.T) { checkProgram(t, want) }
+
+// Only the rules in lists and maps gain something: their default port.
+func TestBothVariantsRunWithQuirksFixed(t *testing.T) {
+	checkProgram(t, strings.ReplaceAll(want, `,{"Port":null,`, `,{"Port":80,`), "--fix-quirks")
+}
+
+func checkProgram(t *testing.T, want string, flags ...string) {
+	t.Helper()
+	out := toolchain.Generate(t, toolchain.Repo("tests", "goruntime", "testdata", "schema.yaml"), append(flags, "--language", "go")...)
 	project := toolchain.NewProject(t, "go", filepath.Join(out, "go"))
 	project.AddProgram("both", program)
 	project.MustBuild()

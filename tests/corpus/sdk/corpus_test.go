@@ -4,6 +4,7 @@ package sdk_test
 
 import (
 	"flag"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,7 +12,10 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-var all = flag.Bool("all", false, "compile every provider, and check parity on both versions of each")
+var (
+	all       = flag.Bool("all", false, "compile every provider, and check parity on both versions of each")
+	fixQuirks = flag.Bool("fix-quirks", false, "generate the SDKs that are compiled with that option")
+)
 
 // schemas returns the files that match patterns under the corpus's schemas folder.
 func schemas(t *testing.T, patterns ...string) []string {
@@ -45,6 +49,7 @@ func providers(t *testing.T) []string {
 func generate(t *testing.T, schema string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), filepath.Base(schema))
-	toolchain.Run(t, "", toolchain.Gen(t), "sdk", schema, "--out", out, "--schema-dir", toolchain.Shared(t, "schemas", "external"))
+	toolchain.Run(t, "", toolchain.Gen(t), "sdk", schema, "--out", out, fmt.Sprint("--fix-quirks=", *fixQuirks),
+		"--schema-dir", toolchain.Shared(t, "schemas", "external"))
 	return out
 }
