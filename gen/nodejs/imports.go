@@ -2,7 +2,9 @@ package nodejs
 
 import (
 	"maps"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -50,6 +52,14 @@ func (f *file) use(wanted string, what imported) string {
 	})
 	f.imports[local] = what
 	return local
+}
+
+// exportsObject spells what the file's importers get, which under esbuild is not "exports".
+func (f *file) exportsObject() string {
+	if f.hides("module") {
+		return "require(" + printer.Quote("./"+strings.TrimSuffix(path.Base(f.path), ".ts")) + ")"
+	}
+	return "module.exports"
 }
 
 // useTypes returns the local name of types/input, types/output or types/enums.

@@ -31,7 +31,7 @@ resources:
 	},
 	"files that export nothing": {
 		schema: `types: {"p:index:E": {type: string, enum: [{value: a}]}}`,
-		want:   map[string][]string{"types/input.ts": {"export {};"}, "types/output.ts": {"export {};"}, "types/enums/index.ts": {"!export {};"}},
+		want:   map[string][]string{"types/input.ts": {"export {};"}, "types/output.ts": {"export {};"}},
 	},
 	"id and urn stay the runtime's": {
 		schema: `
@@ -61,7 +61,7 @@ resources:
 		want: map[string][]string{
 			"object.ts": {"export class Object_ ", "export { Object_ as Object };"},
 			"a.ts":      {`import { Object as Object_ } from "./object";`},
-			"index.ts":  {`export * from "./object";`, `"p:index:Object": () => Object_,`},
+			"index.ts":  {`export * from "./object";`, `"p:index:Object": () => require("./object").Object,`},
 		},
 	},
 	"resources named like our files": {

@@ -16,6 +16,7 @@ type module struct {
 	exports []export
 	// wholeFiles are the specifiers of the files whose exports all pass through.
 	wholeFiles []string
+	variables  []string
 	enums      []string
 	enumsFrom  string
 	children   []child
@@ -71,14 +72,17 @@ func (p *planner) planModule(f *file, of *plan.Module) *module {
 	if len(m.exports) > 0 {
 		m.importUtilities()
 	}
+	m.hides = func(name string) bool {
+		return slices.ContainsFunc(m.exports, func(e export) bool { return slices.Contains(e.functions, name) })
+	}
 	for _, e := range of.Enums {
 		if name := p.table.Get(e, api.Enum); p.declaresEnum(e) {
 			m.enums = append(m.enums, printer.Rename(name.Local, name.Public))
 			m.enumsFrom = relativeImport(m.path, path.Join("types/enums", names.folder))
 		}
 	}
-	if names.hasConfig {
-		m.wholeFiles = append(m.wholeFiles, "./vars")
+	if names.hasConfig && !slices.Contains(names.overlays, "vars") {
+		m.variables = p.table.Get(p.pkg, api.Config).Members
 	}
 	for _, overlay := range names.overlays {
 		m.wholeFiles = append(m.wholeFiles, "./"+overlay)
@@ -105,17 +109,15 @@ func planTypesModule(f *file) *module {
 
 func (p *planner) exportResource(m *module, r *model.Resource) {
 	class := p.table.Get(r, api.Resource)
-	e := export{specifier: relativeImport(m.path, p.pathOf(r)), class: class.InSource()}
+	e := export{specifier: relativeImport(m.path, p.pathOf(r)), class: class.Public}
 	e.interfaces = p.publicNames(r, resourceInterfaces(r)...)
 	e.eager = len(plan.Emitted(p.pkg, r.Methods)) > 0 || class.Local != ""
 	m.exports = append(m.exports, e)
-	if e.eager {
-		m.use(e.class, imported{e.specifier, class.Public})
-	}
+	load := "() => require(" + printer.Quote(e.specifier) + ")." + class.Public
 	if r.IsProvider {
-		m.provider = &assignment{r.TypeName(), e.class}
+		m.provider = &assignment{r.TypeName(), load}
 	} else {
-		m.classes = append(m.classes, assignment{r.Token, "() => " + e.class})
+		m.classes = append(m.classes, assignment{r.Token, load})
 	}
 }
 

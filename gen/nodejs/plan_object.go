@@ -141,12 +141,14 @@ func (t typer) planObject(o *model.Object, name *naming.Name) *object {
 	if !o.HasDefaults {
 		return planned
 	}
-	t.file.importUtilities()
 	d := t.table.Get(o, defaultsRole(name.Role)).Declare(api.FunctionDecl)
 	d.Keyword, d.Implied, d.Type = "function", true, local(planned.Decl)
 	d.Params, planned.provideDefaults = []api.Param{{Name: "value", Type: d.Type}}, d
 	for _, property := range o.Properties {
 		if _, hasAny := property.DefaultStep(); hasAny {
+			if inherited[property.Name] {
+				t.file.importUtilities()
+			}
 			filled := t.withDefaults(property, name.Role, propertyOf("value", property.Name))
 			planned.defaults = append(planned.defaults, assignment{property.Name, filled})
 		}

@@ -22,9 +22,13 @@ func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
 // declare returns a signature as the SDK's source has it.
 func declare(d *api.Decl) string { return syntax.Declare(d, api.Source).String() }
 
+// header makes every file a module. Under most tsconfigs, one that neither imports nor exports is not.
 func (w writer) header(imports []string) {
 	w.Line("// ", printer.Notice)
 	w.Blank()
+	if len(imports) == 0 {
+		w.Line("export {};")
+	}
 	for _, line := range imports {
 		w.Line(line)
 	}

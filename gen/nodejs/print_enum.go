@@ -7,9 +7,6 @@ import (
 )
 
 func (w writer) enums(f *enumFile) {
-	if len(f.children)+len(f.Declared()) == 0 {
-		w.Line(emptyModule)
-	}
 	w.children(f.children)
 	for _, e := range f.Declared() {
 		w.enum(e, e.Of.(*model.Enum))

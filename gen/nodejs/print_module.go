@@ -6,42 +6,45 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-// emptyModule keeps a file that exports nothing a module, which it would not be under most tsconfigs.
-const emptyModule = "export {};"
-
 func (w writer) module(m *module) {
-	if len(m.exports)+len(m.wholeFiles)+len(m.enums)+len(m.children) == 0 {
-		w.Line(emptyModule)
-	}
+	exportsObject := m.exportsObject()
 	for _, e := range m.exports {
-		w.export(e)
+		w.export(e, exportsObject)
 	}
 	w.Blank()
 	for _, specifier := range m.wholeFiles {
 		w.Line("export * from ", printer.Quote(specifier), ";")
 	}
-	if len(m.enums) > 0 {
-		w.Open("export {")
-		for _, e := range m.enums {
-			w.Line(e, ",")
-		}
-		w.Close("} from ", printer.Quote(m.enumsFrom), ";")
-	}
+	w.reexport(m.variables, "./vars")
+	w.reexport(m.enums, m.enumsFrom)
 	w.children(m.children)
 	w.Blank()
 	if len(m.classes) > 0 {
 		w.objectLiteral("utilities.registerResources(", m.classes, ");")
 	}
 	if m.provider != nil {
-		w.Line("utilities.registerProvider(", printer.Quote(m.provider.name), ", () => ", m.provider.value, ");")
+		w.Line("utilities.registerProvider(", printer.Quote(m.provider.name), ", ", m.provider.value, ");")
 	}
 }
 
-// export gives each lazy value a placeholder, from which an ES module that imports the SDK learns its name.
-func (w writer) export(e export) {
+// reexport names each export, since under tsx an ES module does not see what "*" stands for.
+func (w writer) reexport(names []string, specifier string) {
+	if len(names) == 0 {
+		return
+	}
+	w.Open("export {")
+	for _, name := range names {
+		w.Line(name, ",")
+	}
+	w.Close("} from ", printer.Quote(specifier), ";")
+}
+
+// export only declares a lazy value. Had it an initializer, esbuild would export it in a way that no getter can replace.
+func (w writer) export(e export, exportsObject string) {
 	from := printer.Quote(e.specifier)
 	w.Blank()
 	if e.eager {
+		w.reexport([]string{e.class}, e.specifier)
 		w.Line("export * from ", from, ";")
 		return
 	}
@@ -54,7 +57,13 @@ func (w writer) export(e export) {
 		values = []string{e.class}
 	}
 	for _, name := range values {
-		w.Line("export const ", name, ": typeof import(", from, ").", name, " = undefined as never;")
+		w.Line("export declare const ", name, ": typeof import(", from, ").", name, ";")
 	}
-	w.Line("utilities.lazyLoad(exports, [", printer.QuoteAll(values), "], () => require(", from, "));")
+	w.placeholders(values...)
+	w.Line("utilities.lazyLoad(", exportsObject, ", [", printer.QuoteAll(values), "], () => require(", from, "));")
+}
+
+// placeholders are what Node.js looks for in the text of a file, to learn which names an ES module can import from it.
+func (w writer) placeholders(names ...string) {
+	w.Line("exports.", strings.Join(names, " = exports."), " = undefined;")
 }

@@ -1,9 +1,6 @@
 package nodejs
 
 func (w writer) objects(f *objectFile) {
-	if len(f.objects) == 0 {
-		w.Line(emptyModule)
-	}
 	var open []string
 	for _, o := range f.objects {
 		w.changeNamespace(open, o.namespaces)

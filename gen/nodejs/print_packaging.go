@@ -25,8 +25,10 @@ func (w writer) tsconfig(sources []string) {
 }
 
 func (w writer) utilities(pkg *model.Package) {
-	w.Raw(strings.Replace(runtimeText("utilities.ts"), `pluginDownloadURL: string = ""`,
-		"pluginDownloadURL: string = "+printer.Quote(pkg.PluginDownloadURL), 1))
+	w.Raw(strings.NewReplacer(
+		`packageName: string = ""`, "packageName: string = "+printer.Quote(pkg.Name),
+		`pluginDownloadURL: string = ""`, "pluginDownloadURL: string = "+printer.Quote(pkg.PluginDownloadURL),
+	).Replace(runtimeText("utilities.ts")))
 	base := pkg.Parameterization
 	if base == nil {
 		return

@@ -54,12 +54,12 @@ type typeKey struct {
 
 // property returns the type of a field.
 func (t typer) property(p *model.Property, s shape, optional bool) *api.Type {
+	if text, isText := p.Const.(string); isText {
+		return t.wrap(api.Word(printer.Quote(text)), p.Type, s, optional)
+	}
 	key := typeKey{p.Type, s, optional}
 	if t.file.types[key] == nil {
 		t.file.types[key] = t.wrap(t.bare(p.Type, s), p.Type, s, optional)
-	}
-	if text, isText := p.Const.(string); isText {
-		return t.wrap(api.Word(printer.Quote(text)), p.Type, s, optional)
 	}
 	return t.file.types[key]
 }

@@ -1,5 +1,8 @@
 import * as pulumi from "@pulumi/pulumi";
+import * as fs from "fs";
+import * as path from "path";
 
+const packageName: string = "";
 const pluginDownloadURL: string = "";
 
 /** Returns the value of the first of the environment variables that is set and not empty. */
@@ -22,14 +25,60 @@ export function getEnvNumber(...names: string[]): number | undefined {
     return Number.isNaN(parsed) ? undefined : parsed;
 }
 
-/** Returns the version of this package, which is that of the provider that it asks the engine for. */
+interface Manifest {
+    version?: string;
+    pulumi?: { name?: string; parameterization?: { name: string }; extensionParameterization?: { name: string } };
+}
+
+function readManifest(): Manifest | undefined {
+    try {
+        return require("./package.json");
+    } catch {
+        return sourceFolders().map(ownManifestIn).find(Boolean);
+    }
+}
+
+/** A compiler mirrors the sources' folders below its `outDir`, and leaves package.json behind. */
+function sourceFolders(): string[] {
+    const steps = __dirname.split(path.sep);
+    const folders: string[] = [];
+    for (let outDirEnd = steps.length; outDirEnd > 1; outDirEnd--) {
+        for (let outDirStart = outDirEnd - 1; outDirStart > 0; outDirStart--) {
+            const [project, below] = [steps.slice(0, outDirStart), steps.slice(outDirEnd)];
+            folders.push([...project, ...below].join(path.sep), [...project, "src", ...below].join(path.sep));
+        }
+    }
+    return folders;
+}
+
+function ownManifestIn(folder: string): Manifest | undefined {
+    try {
+        const manifest: Manifest = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+        const plugin = manifest.pulumi;
+        return (plugin?.parameterization ?? plugin?.extensionParameterization ?? plugin)?.name === packageName ? manifest : undefined;
+    } catch {
+        return undefined;
+    }
+}
+
+const packageVersion = (readManifest()?.version ?? "").replace(/^v|^\$\{VERSION\}$/, "");
+
+/**
+ * Returns the version of this package, which is that of the provider that it asks the engine for.
+ * It is "" until the package is given one, and then the engine chooses.
+ */
 export function getVersion(): string {
-    return (require("./package.json").version as string).replace(/^v/, "");
+    return packageVersion;
+}
+
+/** The runtime takes a missing version for any, and fails on an empty one. */
+function versionOption(): { version: string } {
+    return (packageVersion ? { version: packageVersion } : {}) as { version: string };
 }
 
 /** @internal Returns the options that every resource and function of this package starts from. */
 export function resourceOptsDefaults(): any {
-    return pluginDownloadURL ? { version: getVersion(), pluginDownloadURL } : { version: getVersion() };
+    return pluginDownloadURL ? { ...versionOption(), pluginDownloadURL } : versionOption();
 }
 
 /** @internal Lays a caller's options over this package's, and the schema's over those. */
@@ -40,7 +89,8 @@ export function options<T extends object>(given: T | undefined, fromSchema?: pul
 
 /** @internal Makes a module's export a value that is worked out each time it is read. */
 export function defineGetter(target: object, name: string, get: () => unknown): void {
-    Object.defineProperty(target, name, { enumerable: true, get });
+    // This does not throw where an overlay has exported the name already.
+    Reflect.defineProperty(target, name, { configurable: true, enumerable: true, get });
 }
 
 /** @internal Exports the members of a file without loading it until one of them is used. */
@@ -61,22 +111,22 @@ type ResourceClass<T> = new (name: string, args: any, opts: { urn: string }) => 
 /** @internal Tells the runtime how to rebuild resources, by token, from references to them. */
 export function registerResources(classes: Record<string, () => ResourceClass<pulumi.Resource>>): void {
     const construct = (name: string, token: string, urn: string): pulumi.Resource => {
-        if (!classes[token]) {
+        const load = classes[token];
+        if (!load) {
             throw new Error(`unknown resource type ${token}`);
         }
-        return new (classes[token]())(name, undefined, { urn });
+        return new (load())(name, undefined, { urn });
     };
-    const version = getVersion();
     for (const prefix of new Set(Object.keys(classes).map((token) => token.slice(0, token.lastIndexOf(":"))))) {
-        const [pkg, module] = prefix.split(":");
-        pulumi.runtime.registerResourceModule(pkg, module, { version, construct });
+        const [pkg, module] = prefix.split(":") as [string, string];
+        pulumi.runtime.registerResourceModule(pkg, module, { ...versionOption(), construct });
     }
 }
 
 /** @internal Tells the runtime how to rebuild a provider from a reference to it. */
 export function registerProvider(pkg: string, load: () => ResourceClass<pulumi.ProviderResource>): void {
     pulumi.runtime.registerResourcePackage(pkg, {
-        version: getVersion(),
+        ...versionOption(),
         constructProvider: (name: string, token: string, urn: string): pulumi.ProviderResource => {
             if (token !== `pulumi:providers:${pkg}`) {
                 throw new Error(`unknown provider type ${token}`);

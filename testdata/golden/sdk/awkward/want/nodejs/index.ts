@@ -4,23 +4,27 @@ import * as utilities from "./utilities";
 
 export type { ProviderArgs } from "./provider";
 export type Provider = import("./provider").Provider;
-export const Provider: typeof import("./provider").Provider = undefined as never;
-utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+export declare const Provider: typeof import("./provider").Provider;
+exports.Provider = undefined;
+utilities.lazyLoad(module.exports, ["Provider"], () => require("./provider"));
 
 export type { LampArgs_ } from "./lamp";
 export type Lamp = import("./lamp").Lamp;
-export const Lamp: typeof import("./lamp").Lamp = undefined as never;
-utilities.lazyLoad(exports, ["Lamp"], () => require("./lamp"));
+export declare const Lamp: typeof import("./lamp").Lamp;
+exports.Lamp = undefined;
+utilities.lazyLoad(module.exports, ["Lamp"], () => require("./lamp"));
 
 export type { LampArgsArgs } from "./lampArgs";
 export type LampArgs = import("./lampArgs").LampArgs;
-export const LampArgs: typeof import("./lampArgs").LampArgs = undefined as never;
-utilities.lazyLoad(exports, ["LampArgs"], () => require("./lampArgs"));
+export declare const LampArgs: typeof import("./lampArgs").LampArgs;
+exports.LampArgs = undefined;
+utilities.lazyLoad(module.exports, ["LampArgs"], () => require("./lampArgs"));
 
 export type { DeleteArgs, DeleteOutputArgs, DeleteResult } from "./delete";
-export const delete_: typeof import("./delete").delete_ = undefined as never;
-export const deleteOutput: typeof import("./delete").deleteOutput = undefined as never;
-utilities.lazyLoad(exports, ["delete_", "deleteOutput"], () => require("./delete"));
+export declare const delete_: typeof import("./delete").delete_;
+export declare const deleteOutput: typeof import("./delete").deleteOutput;
+exports.delete_ = exports.deleteOutput = undefined;
+utilities.lazyLoad(module.exports, ["delete_", "deleteOutput"], () => require("./delete"));
 
 export {
     Test,
@@ -30,7 +34,7 @@ export * as _import from "./import";
 export * as types from "./types";
 
 utilities.registerResources({
-    "odd-jobs:index:Lamp": () => Lamp,
-    "odd-jobs:index:LampArgs": () => LampArgs,
+    "odd-jobs:index:Lamp": () => require("./lamp").Lamp,
+    "odd-jobs:index:LampArgs": () => require("./lampArgs").LampArgs,
 });
-utilities.registerProvider("odd-jobs", () => Provider);
+utilities.registerProvider("odd-jobs", () => require("./provider").Provider);

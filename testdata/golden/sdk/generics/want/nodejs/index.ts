@@ -4,17 +4,19 @@ import * as utilities from "./utilities";
 
 export type { ProviderArgs } from "./provider";
 export type Provider = import("./provider").Provider;
-export const Provider: typeof import("./provider").Provider = undefined as never;
-utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+export declare const Provider: typeof import("./provider").Provider;
+exports.Provider = undefined;
+utilities.lazyLoad(module.exports, ["Provider"], () => require("./provider"));
 
 export type { AlarmArgs } from "./alarm";
 export type Alarm = import("./alarm").Alarm;
-export const Alarm: typeof import("./alarm").Alarm = undefined as never;
-utilities.lazyLoad(exports, ["Alarm"], () => require("./alarm"));
+export declare const Alarm: typeof import("./alarm").Alarm;
+exports.Alarm = undefined;
+utilities.lazyLoad(module.exports, ["Alarm"], () => require("./alarm"));
 
 export * as types from "./types";
 
 utilities.registerResources({
-    "clock:index:Alarm": () => Alarm,
+    "clock:index:Alarm": () => require("./alarm").Alarm,
 });
-utilities.registerProvider("clock", () => Provider);
+utilities.registerProvider("clock", () => require("./provider").Provider);

@@ -4,8 +4,9 @@ import * as utilities from "./utilities";
 
 export type { ProviderArgs } from "./provider";
 export type Provider = import("./provider").Provider;
-export const Provider: typeof import("./provider").Provider = undefined as never;
-utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+export declare const Provider: typeof import("./provider").Provider;
+exports.Provider = undefined;
+utilities.lazyLoad(module.exports, ["Provider"], () => require("./provider"));
 
 export {
     Fuel,
@@ -14,4 +15,4 @@ export {
 export * as firing from "./firing";
 export * as types from "./types";
 
-utilities.registerProvider("kiln", () => Provider);
+utilities.registerProvider("kiln", () => require("./provider").Provider);

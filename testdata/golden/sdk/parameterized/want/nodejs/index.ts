@@ -4,20 +4,23 @@ import * as utilities from "./utilities";
 
 export type { ProviderArgs } from "./provider";
 export type Provider = import("./provider").Provider;
-export const Provider: typeof import("./provider").Provider = undefined as never;
-utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+export declare const Provider: typeof import("./provider").Provider;
+exports.Provider = undefined;
+utilities.lazyLoad(module.exports, ["Provider"], () => require("./provider"));
 
 export type { EntryArgs } from "./entry";
 export type Entry = import("./entry").Entry;
-export const Entry: typeof import("./entry").Entry = undefined as never;
-utilities.lazyLoad(exports, ["Entry"], () => require("./entry"));
+export declare const Entry: typeof import("./entry").Entry;
+exports.Entry = undefined;
+utilities.lazyLoad(module.exports, ["Entry"], () => require("./entry"));
 
 export type { GetBalanceResult } from "./getBalance";
-export const getBalance: typeof import("./getBalance").getBalance = undefined as never;
-export const getBalanceOutput: typeof import("./getBalance").getBalanceOutput = undefined as never;
-utilities.lazyLoad(exports, ["getBalance", "getBalanceOutput"], () => require("./getBalance"));
+export declare const getBalance: typeof import("./getBalance").getBalance;
+export declare const getBalanceOutput: typeof import("./getBalance").getBalanceOutput;
+exports.getBalance = exports.getBalanceOutput = undefined;
+utilities.lazyLoad(module.exports, ["getBalance", "getBalanceOutput"], () => require("./getBalance"));
 
 utilities.registerResources({
-    "ledger:index:Entry": () => Entry,
+    "ledger:index:Entry": () => require("./entry").Entry,
 });
-utilities.registerProvider("ledger", () => Provider);
+utilities.registerProvider("ledger", () => require("./provider").Provider);

@@ -4,15 +4,17 @@ import * as utilities from "./utilities";
 
 export type { ProviderArgs } from "./provider";
 export type Provider = import("./provider").Provider;
-export const Provider: typeof import("./provider").Provider = undefined as never;
-utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+export declare const Provider: typeof import("./provider").Provider;
+exports.Provider = undefined;
+utilities.lazyLoad(module.exports, ["Provider"], () => require("./provider"));
 
 export type { RowArgs } from "./row";
 export type Row = import("./row").Row;
-export const Row: typeof import("./row").Row = undefined as never;
-utilities.lazyLoad(exports, ["Row"], () => require("./row"));
+export declare const Row: typeof import("./row").Row;
+exports.Row = undefined;
+utilities.lazyLoad(module.exports, ["Row"], () => require("./row"));
 
 utilities.registerResources({
-    "hedge:index:Row": () => Row,
+    "hedge:index:Row": () => require("./row").Row,
 });
-utilities.registerProvider("hedge", () => Provider);
+utilities.registerProvider("hedge", () => require("./provider").Provider);

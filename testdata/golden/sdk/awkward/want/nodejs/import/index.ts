@@ -4,9 +4,10 @@ import * as utilities from "../utilities";
 
 export type { Load_testArgs } from "./load_test";
 export type Load_test = import("./load_test").Load_test;
-export const Load_test: typeof import("./load_test").Load_test = undefined as never;
-utilities.lazyLoad(exports, ["Load_test"], () => require("./load_test"));
+export declare const Load_test: typeof import("./load_test").Load_test;
+exports.Load_test = undefined;
+utilities.lazyLoad(module.exports, ["Load_test"], () => require("./load_test"));
 
 utilities.registerResources({
-    "odd-jobs:import:Load_test": () => Load_test,
+    "odd-jobs:import:Load_test": () => require("./load_test").Load_test,
 });

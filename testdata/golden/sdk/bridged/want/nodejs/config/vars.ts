@@ -7,7 +7,9 @@ const __config = new pulumi.Config("harbor");
 
 /** The home port. */
 export declare const port: string | undefined;
-utilities.defineGetter(exports, "port", () => __config.get("port") ?? utilities.getEnv("HARBOR_PORT"));
+exports.port = undefined;
+utilities.defineGetter(module.exports, "port", () => __config.get("port") ?? utilities.getEnv("HARBOR_PORT"));
 
 export declare const retries: number;
-utilities.defineGetter(exports, "retries", () => __config.getObject("retries") ?? 3);
+exports.retries = undefined;
+utilities.defineGetter(module.exports, "retries", () => __config.getObject("retries") ?? 3);

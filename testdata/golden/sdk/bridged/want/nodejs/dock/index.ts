@@ -4,14 +4,16 @@ import * as utilities from "../utilities";
 
 export type { BerthArgs, BerthState } from "./berth";
 export type Berth = import("./berth").Berth;
-export const Berth: typeof import("./berth").Berth = undefined as never;
-utilities.lazyLoad(exports, ["Berth"], () => require("./berth"));
+export declare const Berth: typeof import("./berth").Berth;
+exports.Berth = undefined;
+utilities.lazyLoad(module.exports, ["Berth"], () => require("./berth"));
 
 export type { GetBerthArgs, GetBerthOutputArgs, GetBerthResult } from "./getBerth";
-export const getBerth: typeof import("./getBerth").getBerth = undefined as never;
-export const getBerthOutput: typeof import("./getBerth").getBerthOutput = undefined as never;
-utilities.lazyLoad(exports, ["getBerth", "getBerthOutput"], () => require("./getBerth"));
+export declare const getBerth: typeof import("./getBerth").getBerth;
+export declare const getBerthOutput: typeof import("./getBerth").getBerthOutput;
+exports.getBerth = exports.getBerthOutput = undefined;
+utilities.lazyLoad(module.exports, ["getBerth", "getBerthOutput"], () => require("./getBerth"));
 
 utilities.registerResources({
-    "harbor:dock/berth:Berth": () => Berth,
+    "harbor:dock/berth:Berth": () => require("./berth").Berth,
 });

@@ -4,8 +4,9 @@ import * as utilities from "../../utilities";
 
 export type { FiringArgs } from "./firing";
 export type Firing = import("./firing").Firing;
-export const Firing: typeof import("./firing").Firing = undefined as never;
-utilities.lazyLoad(exports, ["Firing"], () => require("./firing"));
+export declare const Firing: typeof import("./firing").Firing;
+exports.Firing = undefined;
+utilities.lazyLoad(module.exports, ["Firing"], () => require("./firing"));
 
 export {
     Cone,
@@ -14,5 +15,5 @@ export {
 } from "../../types/enums/firing/v1";
 
 utilities.registerResources({
-    "kiln:firing/v1:Firing": () => Firing,
+    "kiln:firing/v1:Firing": () => require("./firing").Firing,
 });

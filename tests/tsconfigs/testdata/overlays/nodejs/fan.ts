@@ -1,0 +1,3 @@
+export function fan(): string {
+    return "by hand";
+}
