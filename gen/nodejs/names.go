@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -24,6 +25,8 @@ type names struct {
 	modules        map[*plan.Module]*moduleNames
 	objects        objectNames
 	reservedInRoot naming.Set
+	// unlifted returns the outputs that are an OutputInstance; see [cycles].
+	unlifted func() map[*model.Property]bool
 }
 
 type moduleNames struct {
@@ -61,6 +64,7 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 		table: naming.Table{}, modules: map[*plan.Module]*moduleNames{},
 		reservedInRoot: naming.Set{"utilities": true, "types": len(pkg.Objects)+len(pkg.Enums) > 0},
 	}
+	n.unlifted = sync.OnceValue(func() map[*model.Property]bool { return unliftedOutputs(pkg) })
 	n.tree = plan.NewTree(pkg, func(module string) string { return strings.ToLower(n.mapModule(module)) })
 	if len(pkg.Config) > 0 && !n.options.isKubernetes() {
 		n.module(n.tree.Add("config", pkg.Config[0])).hasConfig = true

@@ -21,14 +21,6 @@ var cases = map[string]struct {
 	options plan.Options
 	want    map[string][]string
 }{
-	"outputs in a cycle of resources": {
-		schema: `
-resources:
-  p:index:A: {properties: {b: {$ref: "#/resources/p:index:B"}, c: {$ref: "#/resources/p:index:C"}}}
-  p:index:B: {properties: {a: {$ref: "#/resources/p:index:A"}}}
-  p:index:C: {}`,
-		want: map[string][]string{"a.ts": {"b: pulumi.OutputInstance<B | undefined>;", "c: pulumi.Output<C | undefined>;"}},
-	},
 	"files that export nothing": {
 		schema: `types: {"p:index:E": {type: string, enum: [{value: a}]}}`,
 		want:   map[string][]string{"types/input.ts": {"export {};"}, "types/output.ts": {"export {};"}},

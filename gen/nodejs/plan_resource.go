@@ -112,24 +112,10 @@ func (t typer) planOutputs(r *resource) {
 	r.outputs = r.class.AddFields(outputs)
 	for i, f := range r.outputs {
 		output, wrapper := outputs[i], outputType
-		if leadsTo(output.Type, r.of, map[*model.Resource]bool{}) {
-			// An Output has a member for each of its value's, which TypeScript cannot work out in a cycle.
+		if t.unlifted()[output] {
 			wrapper = pulumiType("OutputInstance")
 		}
 		f.Keyword, f.Name, f.Optional = "readonly", names[output.Index], f.Optional && !t.options.isKubernetes()
 		f.Type = wrapper.With(orUndefined(t.property(output, outputShape, f.Optional), f.Optional))
 	}
-}
-
-// leadsTo reports whether a type is the target, or a resource whose outputs lead directly to it.
-func leadsTo(from *model.Type, target *model.Resource, seen map[*model.Resource]bool) bool {
-	if from.Kind == model.KindUnion {
-		return slices.ContainsFunc(from.Union.Members, func(member *model.Type) bool { return leadsTo(member, target, seen) })
-	}
-	if from.Kind != model.KindResource || seen[from.Resource] {
-		return false
-	}
-	seen[from.Resource] = true
-	return from.Resource == target ||
-		slices.ContainsFunc(from.Resource.Outputs, func(p *model.Property) bool { return leadsTo(p.Type, target, seen) })
 }

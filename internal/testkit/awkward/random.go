@@ -13,7 +13,7 @@ import (
 
 type object = map[string]any
 
-// Schema returns a valid schema, in JSON, that is full of awkward names and text.
+// Schema returns a valid schema, in JSON, that is full of awkward names and text, and has cycles of resources.
 // The same seed gives the same schema, whose package is called randomSEED.
 func Schema(seed uint64) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), name: fmt.Sprint("random", seed), used: map[string]bool{}}
@@ -24,7 +24,7 @@ func Schema(seed uint64) string {
 			g.used["index:"+strings.ToLower(segment)] = true // the binder refuses a token with a module's name
 		}
 	}
-	// A declaration refers only to earlier ones, so that Go's packages form no cycle.
+	// A module refers only to itself and to earlier ones, so that Go's packages form no cycle.
 	g.config, g.provider = g.properties(), g.properties()
 	for _, module := range modules {
 		g.fillModule(module)
@@ -71,6 +71,7 @@ func (g *generator) fillModule(module string) {
 		g.types[token] = pick(g, g.objectType, g.objectType, g.enum)()
 		g.refs = append(g.refs, "#/types/"+url.PathEscape(token))
 	}
+	var resources []string
 	for i, word := range g.sample(words, 5) {
 		token, key := g.name+":"+module+":"+word, strings.ToLower(module+":"+word)
 		if g.used[key] {
@@ -78,12 +79,13 @@ func (g *generator) fillModule(module string) {
 		}
 		g.used[key] = true
 		if i%2 == 0 {
-			g.resources[token] = g.resource(token)
+			g.resources[token], resources = g.resource(token), append(resources, token)
 			g.refs = append(g.refs, "#/resources/"+url.PathEscape(token))
 		} else {
 			g.functions[token] = g.documented(object{"inputs": g.objectType(), "outputs": g.objectType()})
 		}
 	}
+	g.addCycle(module, resources)
 }
 
 func (g *generator) resource(token string) object {
@@ -97,7 +99,7 @@ func (g *generator) resource(token string) object {
 	}
 	resource["isComponent"] = true
 	if method := pick(g, "get", "import", "urn", "getProvider", "elementType", "do-it"); outputs[method] == nil {
-		params := object{"__self__": object{"$ref": "#/resources/" + url.PathEscape(token)}, pick(g, "args", "opts", "ctx", "self"): g.property()}
+		params := object{"__self__": resourceRef(token), pick(g, "args", "opts", "ctx", "self"): g.property()}
 		g.functions[token+"/"+method] = g.documented(object{"inputs": object{"properties": params}, "outputs": g.objectType()})
 		resource["methods"] = object{method: token + "/" + method}
 	}

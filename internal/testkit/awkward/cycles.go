@@ -1,0 +1,63 @@
+package awkward
+
+import (
+	"fmt"
+	"net/url"
+)
+
+// addCycle links the resources of one module in a ring, and has a function and a method lead into it.
+// The ring stays within the module, as Go's packages cannot import each other.
+func (g *generator) addCycle(module string, tokens []string) {
+	if len(tokens) == 0 {
+		return
+	}
+	for i, token := range tokens {
+		resource, link := g.resources[token].(object), g.link(module, tokens[(i+1)%len(tokens)], 2)
+		resource["properties"].(object)["successor"] = link
+		if g.IntN(2) == 0 {
+			resource["inputProperties"].(object)["successor"] = link
+		}
+	}
+	if g.IntN(2) == 0 {
+		g.functions[g.name+":"+module+":follow"] = g.functionTo(module, pick(g, tokens...), object{})
+	}
+	if receiver := pick(g, tokens...); g.IntN(2) == 0 {
+		resource := g.resources[receiver].(object)
+		if resource["methods"] == nil {
+			resource["methods"] = object{}
+		}
+		resource["methods"].(object)["advance"] = receiver + "/advance"
+		g.functions[receiver+"/advance"] = g.functionTo(module, pick(g, tokens...), object{"__self__": resourceRef(receiver)})
+	}
+}
+
+func (g *generator) functionTo(module, resource string, inputs object) object {
+	inputs["start"] = g.link(module, resource, 1)
+	outputs := object{"type": "object", "properties": object{"end": g.link(module, resource, 1)}}
+	if inputs["__self__"] == nil && g.IntN(2) == 0 {
+		outputs = pick(g, resourceRef(resource), object{"type": "array", "items": resourceRef(resource)})
+	}
+	return object{"inputs": object{"properties": inputs}, "outputs": outputs}
+}
+
+// link returns a type that holds a resource, inside at most depth others.
+func (g *generator) link(module, resource string, depth int) object {
+	if depth == 0 || g.IntN(3) == 0 {
+		return resourceRef(resource)
+	}
+	inner := g.link(module, resource, pick(g, 0, 0, depth-1))
+	switch g.IntN(6) {
+	case 0, 1:
+		return object{"type": "array", "items": inner}
+	case 2, 3:
+		return object{"type": "object", "additionalProperties": inner}
+	case 4:
+		return object{"oneOf": []object{{"type": "string"}, inner}}
+	default:
+		token := fmt.Sprint(g.name, ":", module, ":Holder", len(g.types))
+		g.types[token] = object{"type": "object", "properties": object{pick(g, "held", "get", "apply"): inner}}
+		return object{"$ref": "#/types/" + url.PathEscape(token)}
+	}
+}
+
+func resourceRef(token string) object { return object{"$ref": "#/resources/" + url.PathEscape(token)} }
