@@ -32,6 +32,8 @@ type Options struct {
 	Version string
 	// Args parameterize the provider, if the source is one.
 	Args []string
+	// Extension says that Args ask for an extension of the provider, so that any other schema from it is an error.
+	Extension bool
 	// ProviderTimeout is how long a provider has to give its schema. Zero means 30 seconds.
 	ProviderTimeout time.Duration
 	// Metaschema also checks the schema against Pulumi's metaschema, which takes several times as long.
@@ -39,7 +41,7 @@ type Options struct {
 }
 
 // Load reads and binds a schema. The source is a JSON or YAML file, "-" for standard input, a file
-// at a git revision (REVISION:PATH), a provider's binary, or an installed plugin (NAME@VERSION).
+// at a git revision (REVISION:PATH), a provider's binary or its folder, or a plugin (NAME or NAME@VERSION).
 //
 // The error is a [Failure] if the schema is at fault. It is [io/fs.ErrNotExist] only if the file is
 // missing, on disk or at a revision that exists. Any number of loads may run at once.
@@ -59,11 +61,23 @@ func Load(ctx context.Context, from string, options Options) (*Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(options.Args) > 0 && !text.FromProvider {
-		loaded.warnings = append(loaded.warnings, Diagnostic{
-			Severity: diag.Warning, Code: "unused-arguments", Position: diag.Position{File: text.Name},
-			Message: "the arguments after -- are ignored, as this is a schema and not a provider",
-		})
+	if base := loaded.pkg.Parameterization; options.Extension && text.FromProvider && (base == nil || !base.Extension) {
+		return nil, fmt.Errorf("provider %s gave a schema that is no extension; leave out --extension, and give its arguments after --", text.Name)
 	}
-	return model.Seal(loaded.pkg, loaded.warnings), nil
+	return model.Seal(loaded.pkg, append(loaded.warnings, sourceWarnings(text, options)...)), nil
+}
+
+func sourceWarnings(text source.Text, options Options) []Diagnostic {
+	warning := Diagnostic{Severity: diag.Warning, Code: "unused-arguments", Position: diag.Position{File: text.Name}}
+	switch {
+	case text.Refusal != "":
+		warning.Code, warning.Message = "refused-handshake", "this schema may be incomplete: "+text.Refusal
+	case text.FromProvider || len(options.Args) == 0:
+		return nil
+	case options.Extension:
+		warning.Message = "--extension is ignored, as this is a schema and not a provider"
+	default:
+		warning.Message = "the arguments after -- are ignored, as this is a schema and not a provider"
+	}
+	return []Diagnostic{warning}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"net"
@@ -14,7 +15,8 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 )
 
-// demoProvider is a provider for scripts. It notes its address in $WORK/address, and hangs if $HANG is set.
+// demoProvider is a provider for scripts. It notes its address in $WORK/address, hangs if $HANG is set,
+// refuses the handshake with $REFUSE, and gives an extension if $EXTEND is set.
 type demoProvider struct {
 	rpc.UnimplementedResourceProviderServer
 }
@@ -31,6 +33,13 @@ func serveDemoProvider() {
 	rpc.RegisterResourceProviderServer(server, demoProvider{})
 	fmt.Println(listener.Addr().(*net.TCPAddr).Port)
 	log.Fatal(server.Serve(listener))
+}
+
+func (p demoProvider) Handshake(ctx context.Context, request *rpc.ProviderHandshakeRequest) (*rpc.ProviderHandshakeResponse, error) {
+	if reason := os.Getenv("REFUSE"); reason != "" {
+		return nil, errors.New(reason)
+	}
+	return p.UnimplementedResourceProviderServer.Handshake(ctx, request)
 }
 
 func (demoProvider) Parameterize(_ context.Context, request *rpc.ParameterizeRequest) (*rpc.ParameterizeResponse, error) {
@@ -61,6 +70,9 @@ func (demoProvider) GetSchema(ctx context.Context, request *rpc.GetSchemaRequest
 		name = "demo"
 	}
 	schema := fmt.Sprintf(`{"name": %q, "version": %q, "resources": {"%[1]s:index:Widget": {}}}`, name, request.GetSubpackageVersion())
+	if os.Getenv("EXTEND") != "" {
+		schema = `{"extensionParameterization": {"baseProvider": {"name": "demo", "version": "1.0.0"}, "parameter": "eA=="},` + schema[1:]
+	}
 	return &rpc.GetSchemaResponse{Schema: schema + strings.Repeat(" ", 5<<20)}, nil
 }
 

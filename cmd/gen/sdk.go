@@ -13,8 +13,8 @@ import (
 // sdkHelp follows the summary.
 const sdkHelp = `, each into its own folder.
 
-SOURCE is a JSON or YAML file, - for standard input, a provider binary, or NAME@VERSION of an
-installed plugin. ARGS parameterize a provider.
+SOURCE is a JSON or YAML file, - for standard input, a provider's binary or its folder, or
+NAME[@VERSION] of a plugin. ARGS parameterize a provider.
 
 Files that are right already are not touched, files that are no longer generated are removed, and
 your own files stay. With --check nothing is written, and the exit code is 1 if anything would be.`

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -13,6 +14,8 @@ import (
 type sources struct {
 	options schema.Options
 	subset  schema.Subset
+	// extension holds a provider's arguments as one string.
+	extension string
 }
 
 // addFlags adds the flags that every command takes.
@@ -22,6 +25,8 @@ func (s *sources) addFlags(root *cobra.Command) {
 		"`folder` of the packages that the schema refers to, as NAME-VERSION.json")
 	flags.DurationVar(&s.options.ProviderTimeout, "provider-timeout", 0,
 		"`time` that a provider has to give its schema, such as 2m (default 30s)")
+	flags.StringVar(&s.extension, "extension", "",
+		"`arguments` that make a provider give an extension of itself, as one string")
 }
 
 // args checks that a command got one argument for each of the names, such as "SOURCE", which its
@@ -38,9 +43,22 @@ func (s *sources) args(names ...string) cobra.PositionalArgs {
 		case own > len(names):
 			return fmt.Errorf("unexpected argument %q; a provider's own arguments go after --", args[len(names)])
 		}
-		s.options.Args = args[own:]
+		return s.setProviderArgs(args[own:], cmd.Flags().Changed("extension"))
+	}
+}
+
+func (s *sources) setProviderArgs(args []string, isExtension bool) (err error) {
+	s.options.Args, s.options.Extension = args, isExtension
+	if !isExtension {
 		return nil
 	}
+	if len(args) > 0 {
+		return errors.New("give a provider's arguments either in --extension or after --")
+	}
+	if s.options.Args, err = splitWords(s.extension); err != nil {
+		return fmt.Errorf("--extension: %w", err)
+	}
+	return nil
 }
 
 // load returns the part of the schema at source that was asked for, after printing its warnings.

@@ -32,26 +32,72 @@ func parsePlugin(source string) (name string, version *semver.Version, ok bool) 
 	return match[1], &parsed, err == nil
 }
 
-// Plugin asks an installed resource plugin for its schema. No version means the newest.
+const binaryPrefix = "pulumi-resource-"
+
+// Plugin asks a resource plugin for its schema. Without a version it picks as Pulumi does: the one on
+// PATH, or else the newest stable one that is installed, or else the newest prerelease.
 func Plugin(ctx context.Context, name string, version *semver.Version, request Request) (Text, error) {
-	installed := installedVersions(name)
-	for _, candidate := range installed {
-		if version != nil && !candidate.Equals(*version) {
-			continue
-		}
-		dir := filepath.Join(pluginsDir(), "resource-"+name+"-v"+candidate.String())
-		// LookPath adds the extensions that Windows needs.
-		binary, err := exec.LookPath(filepath.Join(dir, "pulumi-resource-"+name))
-		if err != nil {
-			return Text{}, fmt.Errorf("%s has no pulumi-resource-%s to run; give the output of `pulumi package get-schema` instead",
-				dir, name)
-		}
-		text, err := askProvider(ctx, name+"@"+candidate.String(), binary, request)
-		if request.parameters() == nil {
-			text.Version = candidate.String()
-		}
-		return text, err
+	if binary := onPath(name); binary != "" && version == nil {
+		return askProvider(ctx, binary, binary, request)
 	}
+	installed := installedVersions(name)
+	isWanted := func(v semver.Version) bool { return len(v.Pre) == 0 }
+	if version != nil {
+		isWanted = version.Equals
+	}
+	at := slices.IndexFunc(installed, isWanted)
+	if at < 0 && (version != nil || len(installed) == 0) {
+		return Text{}, notInstalled(name, version, installed)
+	}
+	chosen := installed[max(at, 0)].String()
+	dir := filepath.Join(pluginsDir(), "resource-"+name+"-v"+chosen)
+	binary := binaryIn(dir, name)
+	if binary == "" {
+		return Text{}, fmt.Errorf("%s has no %s to run; give the output of `pulumi package get-schema` instead", dir, binaryPrefix+name)
+	}
+	text, err := askProvider(ctx, name+"@"+chosen, binary, request)
+	if request.parameters() == nil {
+		text.Version = chosen
+	}
+	return text, err
+}
+
+// pluginFolder runs the binary that is named after its folder.
+func pluginFolder(ctx context.Context, dir string, request Request) (Text, error) {
+	full, err := filepath.Abs(dir)
+	if err != nil {
+		return Text{}, fileError(dir, err)
+	}
+	name := strings.TrimPrefix(filepath.Base(full), binaryPrefix)
+	if binary := binaryIn(full, name); binary != "" {
+		return askProvider(ctx, filepath.Join(dir, filepath.Base(binary)), binary, request)
+	}
+	if exists(filepath.Join(dir, "PulumiPlugin.yaml")) || exists(filepath.Join(dir, "PulumiPlugin.yml")) {
+		return Text{}, fmt.Errorf("%s is a plugin's source code, which only Pulumi can run; pipe `pulumi package get-schema %[1]s` to -", dir)
+	}
+	return Text{}, fmt.Errorf("%s is a folder with no %s to run; give the schema file or the provider's binary in it", dir, binaryPrefix+name)
+}
+
+func isAvailable(name string) bool { return onPath(name) != "" || len(installedVersions(name)) > 0 }
+
+// onPath returns a plugin's binary, or "".
+func onPath(name string) string {
+	if ignore := os.Getenv("PULUMI_IGNORE_AMBIENT_PLUGINS"); ignore == "1" || strings.EqualFold(ignore, "true") {
+		return ""
+	}
+	return binaryIn("", name)
+}
+
+// binaryIn returns a plugin's binary, or "". No folder means PATH. LookPath adds the extensions that Windows needs.
+func binaryIn(dir, name string) string {
+	binary, err := exec.LookPath(filepath.Join(dir, binaryPrefix+name))
+	if err != nil {
+		return ""
+	}
+	return binary
+}
+
+func notInstalled(name string, version *semver.Version, installed []semver.Version) error {
 	wanted, others := name, ""
 	if version != nil {
 		wanted += " " + version.String()
@@ -59,7 +105,7 @@ func Plugin(ctx context.Context, name string, version *semver.Version, request R
 	if len(installed) > 0 {
 		others = fmt.Sprintf(" (it has %s)", strings.Trim(fmt.Sprint(installed), "[]"))
 	}
-	return Text{}, fmt.Errorf("plugin %s is %w in %s%s; run `pulumi plugin install resource %[1]s`",
+	return fmt.Errorf("plugin %s is %w in %s%s; run `pulumi plugin install resource %[1]s`",
 		wanted, ErrNotInstalled, pluginsDir(), others)
 }
 

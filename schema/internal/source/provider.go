@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"path/filepath"
 	"time"
 
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -46,16 +47,18 @@ func askProvider(ctx context.Context, name, binary string, request Request) (Tex
 	if err != nil {
 		return Text{}, fmt.Errorf("cannot run provider %s: %s", name, err.Error())
 	}
-	var content string
+	text := Text{Name: name, FromProvider: true}
 	port, err := process.port(ctx)
 	if err == nil {
-		content, err = getSchema(ctx, port, engine, request)
+		dir := filepath.Dir(process.cmd.Path)
+		hello := &rpc.ProviderHandshakeRequest{EngineAddress: engine, RootDirectory: &dir, ProgramDirectory: &dir}
+		err = converse(ctx, port, hello, request, &text)
 	}
 	lastWords := process.stop()
 	if err != nil {
 		return Text{}, fmt.Errorf("provider %s gave no schema: %w%s", name, cmp.Or(context.Cause(ctx), err), lastWords)
 	}
-	return Text{Name: name, Content: content, FromProvider: true}, nil
+	return text, nil
 }
 
 // engine stands in for Pulumi's, whose address a provider expects as its argument.
@@ -76,17 +79,35 @@ func serveEngine() (address string, stop func(), err error) {
 	return listener.Addr().String(), server.Stop, nil
 }
 
-func getSchema(ctx context.Context, port, engine string, request Request) (string, error) {
+// converse fills in what the provider says. It goes on after a refused handshake, which a schema seldom depends on.
+func converse(ctx context.Context, port string, hello *rpc.ProviderHandshakeRequest, request Request, text *Text) error {
 	connection, err := grpc.NewClient("passthrough:///127.0.0.1:"+port, grpc.WithNoProxy(),
 		grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxSize)))
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer connection.Close()
 	client := rpc.NewResourceProviderClient(connection)
+	_, err = client.Handshake(ctx, hello)
+	text.Refusal = refusal(err)
+	if text.Content, err = getSchema(ctx, client, request); err != nil && text.Refusal != "" {
+		return fmt.Errorf("%w; before that, %s", err, text.Refusal)
+	}
+	return err
+}
 
-	// Older providers have no handshake, and any real trouble shows in the calls that follow.
-	_, _ = client.Handshake(ctx, &rpc.ProviderHandshakeRequest{EngineAddress: engine})
+// refusal is "" for an older provider, which has no handshake, and for one that could not be reached.
+func refusal(err error) string {
+	switch status.Code(err) {
+	case codes.OK, codes.Unimplemented, codes.Canceled, codes.Unavailable:
+		return ""
+	default:
+		return fmt.Sprintf("the provider refused the handshake (%s); if it needs Pulumi's engine, pipe `pulumi package get-schema` to -",
+			status.Convert(err).Message())
+	}
+}
+
+func getSchema(ctx context.Context, client rpc.ResourceProviderClient, request Request) (string, error) {
 	var question rpc.GetSchemaRequest
 	if parameters := request.parameters(); parameters != nil {
 		subpackage, err := client.Parameterize(ctx, parameters)

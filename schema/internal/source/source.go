@@ -19,9 +19,12 @@ type Text struct {
 	Version string
 	// FromProvider is set if a provider was run for it.
 	FromProvider bool
+	// Refusal is what a provider said if it refused the handshake, and gave its schema all the same.
+	Refusal string
 }
 
-// Read takes "-", a file, a provider's binary, REVISION:PATH or NAME@VERSION, in that order.
+// Read takes "-", a file, a provider's binary or its folder, REVISION:PATH or NAME@VERSION, in that order.
+// As for Pulumi, though, the bare name of a plugin wins over a folder.
 // The error is [fs.ErrNotExist] only if it is the file itself that is missing.
 func Read(ctx context.Context, source string, request Request) (Text, error) {
 	if source == "-" {
@@ -29,9 +32,13 @@ func Read(ctx context.Context, source string, request Request) (Text, error) {
 		return Text{Name: "<stdin>", Content: content}, err
 	}
 	info, err := os.Stat(source)
+	name, version, isPlugin := parsePlugin(source)
+	isPlugin = isPlugin && (version != nil || isAvailable(name))
 	switch {
+	case isPlugin && (err != nil || info.IsDir() && version == nil):
+		return Plugin(ctx, name, version, request)
 	case err == nil && info.IsDir():
-		return Text{}, fmt.Errorf("%s is a folder; give the schema file or the provider's binary in it", source)
+		return pluginFolder(ctx, source, request)
 	case err == nil && info.Mode().IsRegular() && isProgram(source):
 		return askProvider(ctx, source, source, request)
 	case err == nil:
@@ -40,9 +47,6 @@ func Read(ctx context.Context, source string, request Request) (Text, error) {
 		return Text{}, fmt.Errorf("%s is a URL, and nothing is downloaded; fetch it and give the file, or pipe it to -", source)
 	case isRevisionPath(source):
 		return readRevision(ctx, source)
-	}
-	if name, version, ok := parsePlugin(source); ok && (version != nil || len(installedVersions(name)) > 0) {
-		return Plugin(ctx, name, version, request)
 	}
 	return Text{}, fileError(source, err)
 }
