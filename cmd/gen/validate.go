@@ -22,8 +22,8 @@ const validateExamples = `  gen validate schema.json
 var validateFormats = []string{"text", "json", "github"}
 
 type validateFlags struct {
-	format      string
-	strict, all bool
+	format             string
+	strict, all, local bool
 }
 
 func newValidate(sources *sources) *cobra.Command {
@@ -40,6 +40,7 @@ func newValidate(sources *sources) *cobra.Command {
 	flags.StringVar(&f.format, "format", "text", "`format` of the result: text, json or github")
 	flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
 	flags.BoolVar(&f.all, "all", false, "list every problem, with no repeats folded")
+	flags.BoolVar(&f.local, "local", false, "check the SDKs that gen sdk --local writes")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	// This fails only if there is no such flag.
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(validateFormats, cobra.ShellCompDirectiveNoFileComp))
@@ -50,7 +51,7 @@ func (f *validateFlags) run(cmd *cobra.Command, sources *sources, source string)
 	if !slices.Contains(validateFormats, f.format) {
 		return fmt.Errorf("unknown format %q; the formats are %s", f.format, strings.Join(validateFormats, ", "))
 	}
-	result, err := validate.Schema(cmd.Context(), source, sources.options)
+	result, err := validate.Schema(cmd.Context(), source, sources.options, f.local)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
@@ -22,7 +23,7 @@ func (f *folder) findLeftovers() []string {
 		switch {
 		case entry == nil || entry.IsDir() && f.isBuilt(name):
 			return fs.SkipDir
-		case !entry.Type().IsRegular() || f.planned[name] || !isOwnable(name):
+		case !entry.Type().IsRegular() || f.planned[name] || !plan.IsOwnable(name):
 		case slices.Contains(f.Unmarked, entry.Name()) || f.hasNotice(name):
 			leftovers, dirs[path.Dir(name)] = append(leftovers, name), true
 		case entry.Name() == "README.md" && name != entry.Name():

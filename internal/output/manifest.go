@@ -12,7 +12,7 @@ import (
 )
 
 // ManifestName is the file that lists what is ours in its folder.
-const ManifestName = ".sdkgen-manifest"
+const ManifestName = plan.ManifestName
 
 const (
 	manifestVersion = 2
@@ -110,8 +110,8 @@ func isConflictMarker(line string) bool {
 
 func parseEntry(line string) (name string, ok bool) {
 	if line[0] != '"' {
-		return line, isOwnable(line)
+		return line, plan.IsOwnable(line)
 	}
 	name, err := strconv.Unquote(line)
-	return name, err == nil && isOwnable(name)
+	return name, err == nil && plan.IsOwnable(name)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
@@ -82,7 +83,7 @@ func FuzzManifest(f *testing.F) {
 				t.Errorf("%q leaves the folder", name)
 			}
 		}
-		if isOwnable(text) {
+		if plan.IsOwnable(text) {
 			paths[text] = true
 		}
 		again, err := parseManifest(printer.String(manifestFile(SDK, paths).Print))

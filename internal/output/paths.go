@@ -2,30 +2,13 @@ package output
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
-
-// isOwnable reports whether a path may be written or removed: it is clean, stays inside the folder
-// on every system, and is neither git's nor one that this package keeps for itself.
-func isOwnable(name string) bool {
-	if !fs.ValidPath(name) || name == "." || !filepath.IsLocal(name) {
-		return false
-	}
-	hasDrive := len(name) > 1 && name[1] == ':'
-	if hasDrive || strings.ContainsFunc(name, func(r rune) bool { return r == '\\' || unicode.IsControl(r) }) {
-		return false
-	}
-	lower := strings.ToLower(name)
-	return !strings.HasPrefix(lower, ManifestName) && !strings.Contains("/"+lower+"/", "/.git/")
-}
 
 // addParents adds the folders above a path to a set that has the parents of all its members.
 func addParents(dirs set, name string) {
@@ -41,7 +24,7 @@ func parentsFirst(names set) []string { return slices.Sorted(maps.Keys(names)) }
 func (f *folder) validate() error {
 	f.planned, f.dirs, f.byLowerCase = make(set, len(f.Files)), set{}, make(map[string][]*plan.File, len(f.Files))
 	for i, file := range f.Files {
-		if !isOwnable(file.Path) {
+		if !plan.IsOwnable(file.Path) {
 			return fmt.Errorf("refusing to write %q in %s: the path leaves the folder, or is reserved", file.Path, f.locate(""))
 		}
 		if f.planned[file.Path] {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
@@ -21,8 +22,9 @@ type Result struct {
 	Diagnostics []diag.Diagnostic
 }
 
-// Schema checks the schema at source. Its error is for a source that gave nothing to check.
-func Schema(ctx context.Context, source string, options schema.Options) (*Result, error) {
+// Schema checks the schema at source, for SDKs to publish or for local ones.
+// Its error is for a source that gave nothing to check.
+func Schema(ctx context.Context, source string, options schema.Options, local bool) (*Result, error) {
 	options.Metaschema = true
 	loaded, err := schema.Load(ctx, source, options)
 	if failure, ok := errors.AsType[schema.Failure](err); ok {
@@ -35,10 +37,18 @@ func Schema(ctx context.Context, source string, options schema.Options) (*Result
 	report := diag.NewReport(pkg.Source, "")
 	checkMarkup(pkg, report)
 	checkReach(pkg, report)
-	_, planned := languages.Plan(pkg, languages.All, nil)
+	_, planned := languages.Plan(pkg, languages.All, planOptions(local))
 	diagnostics := slices.Concat(loaded.Warnings(), report.Diagnostics(), mergeLanguages(planned))
 	diag.Sort(diagnostics)
 	return &Result{Source: source, Diagnostics: diagnostics}, nil
+}
+
+func planOptions(local bool) map[string]plan.Options {
+	options := map[string]plan.Options{}
+	for _, language := range languages.All {
+		options[language.Name] = plan.Options{Local: local}
+	}
+	return options
 }
 
 const languageSeparator = ", "
