@@ -19,6 +19,8 @@ type shape struct {
 
 var shapes = []shape{
 	{"one enum of 10,000 values", 10_000, wideEnum},
+	{"one enum of 5,000 clashing names", 5_000, clashingEnum},
+	{"one union of 5,000 members", 5_000, wideUnion},
 	{"one type of 5,000 properties", 5_000, wideType},
 	{"1,000 modules", 1_000, manyModules},
 	{"a chain of 5,000 optional types", 5_000, func(size int) (object, object) { return chain(size, nil) }},
@@ -75,6 +77,27 @@ func wideEnum(size int) (types, resources object) {
 		members[i] = object{"value": fmt.Sprint("value", i)}
 	}
 	return object{"big:index:Wide": object{"type": "string", "enum": members}}, object{"big:index:Holder": holder("big:index:Wide")}
+}
+
+// clashingEnum has values that differ only in their punctuation, so that every language wants one name for all.
+func clashingEnum(size int) (types, resources object) {
+	punctuation := strings.NewReplacer("0", "-", "1", ".")
+	members := make([]object, size)
+	for i := range members {
+		members[i] = object{"value": "a" + punctuation.Replace(fmt.Sprintf("%b", i)) + "b"}
+	}
+	return object{"big:index:Same": object{"type": "string", "enum": members}}, object{"big:index:Holder": holder("big:index:Same")}
+}
+
+func wideUnion(size int) (types, resources object) {
+	types = object{}
+	members := make([]object, size)
+	for i := range members {
+		token := fmt.Sprint("big:index:Choice", i)
+		types[token], members[i] = object{"type": "object", "properties": object{"name": object{"type": "string"}}}, ref(token)
+	}
+	properties := object{"held": object{"oneOf": members}}
+	return types, object{"big:index:Holder": object{"inputProperties": properties, "properties": properties}}
 }
 
 func wideType(size int) (types, resources object) {
