@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/sdkgen/sdkgen/internal/core/cover"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -107,11 +108,7 @@ func (m *matching) sameType(a, b *model.Type) bool {
 
 // sameMembers reports whether two unions are the same in some order.
 func (m *matching) sameMembers(a, b []*model.Type) bool {
-	covers := func(all, some []*model.Type) bool {
-		return !slices.ContainsFunc(some, func(wanted *model.Type) bool {
-			return !slices.ContainsFunc(all, func(member *model.Type) bool { return m.sameType(member, wanted) })
-		})
-	}
+	covers := func(all, some []*model.Type) bool { return cover.All(some, all, (*model.Type).String, m.sameType) }
 	return slices.EqualFunc(a, b, m.sameType) || covers(a, b) && covers(b, a)
 }
 

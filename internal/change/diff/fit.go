@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/cover"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -33,8 +34,10 @@ func (f fit) fits(from, to *model.Type) bool {
 		return from.IsAny() || from.Elem == nil && from.Object == nil
 	case to.IsAny():
 		return true
-	case f.checker && !f.reading && to.Plain && !from.Plain:
+	case f.losesOutputs(from, to):
 		return false
+	case from.Kind == model.KindUnion && to.Kind == model.KindUnion && f.fitOneByOne(from.Union.Members, to):
+		return cover.All(from.Union.Members, to.Union.Members, (*model.Type).String, f.fits)
 	case from.Kind == model.KindUnion:
 		return !slices.ContainsFunc(from.Union.Members, func(member *model.Type) bool { return !f.fits(member, to) })
 	case to.Kind == model.KindUnion:
@@ -46,6 +49,18 @@ func (f fit) fits(from, to *model.Type) bool {
 	default:
 		return from.Element() == nil || f.sameNamed(from, to) || (f.Structural || !f.checker) && f.fitsByContents(from, to)
 	}
+}
+
+// losesOutputs reports whether a type checker would refuse an Output that it let through before.
+func (f fit) losesOutputs(from, to *model.Type) bool {
+	return f.checker && !f.reading && to.Plain && !from.Plain
+}
+
+// fitOneByOne reports whether each member fits a union just when it fits one of the union's members.
+func (f fit) fitOneByOne(members []*model.Type, union *model.Type) bool {
+	return !slices.ContainsFunc(members, func(member *model.Type) bool {
+		return member.Kind == model.KindUnion || member.IsAny() || f.losesOutputs(member, union)
+	})
 }
 
 func (f fit) fitsPrimitive(from, to model.Kind) bool {

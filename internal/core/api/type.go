@@ -1,6 +1,10 @@
 package api
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/cover"
+)
 
 // Form is the sort of a node in a [Type].
 type Form uint8
@@ -119,8 +123,9 @@ func sameRef(a, b *Ref) bool {
 	return a.Name == b.Name && a.Module == b.Module && a.Own == b.Own && (a.Own || a.Package == b.Package)
 }
 
-func covers(all, some []*Type) bool {
-	return !slices.ContainsFunc(some, func(wanted *Type) bool {
-		return !slices.ContainsFunc(all, func(member *Type) bool { return Same(member, wanted) })
-	})
+func covers(all, some []*Type) bool { return cover.All(some, all, namesIn, Same) }
+
+func namesIn(t *Type) (names string) {
+	t.Refs(func(r *Ref) { names += r.Module + "." + r.Name + " " })
+	return names
 }
