@@ -9,22 +9,22 @@ import (
 
 // cycles finds the outputs that must be an OutputInstance for the SDK to compile.
 //
-// An Output<R> lifts each member of the resource R, so TypeScript looks at all of R's outputs as soon as
-// it meets that type. That makes it lift the resources that those hold: directly, as the elements of one
-// list or map, or in an object's property that has the name of a method of Output. It fails if this leads in a circle.
-//
-// The nodes of that graph are resources, their outputs, and object types.
+// An Output<R> lifts each member of the resource R, so TypeScript looks at all of R's outputs as soon as it
+// meets that type. Those may lift further resources, as [liftGraph] tells, and coming back to R is an error.
+// Coming back to anything else, such as the list by which it reached R, is not.
 type cycles struct {
 	// unlifted are the outputs that are an OutputInstance, and so lead nowhere.
 	unlifted map[*model.Property]bool
-	// endless are the nodes that still lead to a cycle. That compiles for as long as nothing lifts them.
+	// waysBack has, for each resource that is left on a cycle, the nodes by which a cycle returns to it.
+	waysBack map[any][]any
+	// endless are the nodes that lead to an error. They compile for as long as nothing lifts them.
 	endless map[any]bool
 	settled map[*model.Package]bool
 }
 
-// unliftedOutputs leaves every Output that compiles as it is, since programs may read its members.
+// unliftedOutputs leaves an Output that compiles as it is, since programs may read its members.
 func unliftedOutputs(pkg *model.Package) map[*model.Property]bool {
-	c := &cycles{map[*model.Property]bool{}, map[any]bool{}, map[*model.Package]bool{}}
+	c := &cycles{map[*model.Property]bool{}, map[any][]any{}, map[any]bool{}, map[*model.Package]bool{}}
 	c.settle(pkg)
 	return c.unlifted
 }
@@ -38,166 +38,89 @@ func (c *cycles) settle(pkg *model.Package) {
 	for _, other := range pkg.Referenced {
 		c.settle(other)
 	}
-	g := &liftGraph{c, pkg, readOptions(pkg, diag.Discard()), map[*model.Resource]bool{}}
+	g := &liftGraph{pkg, readOptions(pkg, diag.Discard()), map[any]bool{}, c.unlifted}
 	var resources []any
 	for _, r := range pkg.AllResources() {
 		resources, g.own[r] = append(resources, r), true
 	}
-	// Each step breaks only the cycles that those before it have left.
+	// Each step deals only with the cycles that those before it have left.
 	c.breakCycles(resources, g.namedResources, g.namedResources)
 	c.breakCycles(resources, g.next, g.liftedAtOnce)
-	c.breakCycles(g.liftedByFunctions(), g.next, g.next)
-	g.unliftEndless(resources)
+	c.markEndless(g, resources)
+	results := slices.DeleteFunc(g.liftedByFunctions(), func(r any) bool { return !c.fails(nil, r) })
+	c.breakCycles(results, g.next, g.next)
+	c.markEndless(g, resources)
+	for _, r := range pkg.AllResources() {
+		for _, output := range g.next(r) {
+			if c.failsAtOnce(g, output) {
+				c.unlifted[output.(*model.Property)] = true
+			}
+		}
+	}
 }
 
 // breakCycles follows next from the roots, and unlifts each output that has one of its cuttable edges on a cycle.
 func (c *cycles) breakCycles(roots []any, next, cuttable func(node any) []any) {
 	for _, component := range components(roots, next) {
-		members := map[any]bool{}
+		members := setOf(component)
 		for _, node := range component {
-			members[node] = true
-		}
-		for _, node := range component {
-			if output, isOutput := node.(*model.Property); isOutput && containsAny(members, cuttable(output)) {
+			if output, isOutput := node.(*model.Property); isOutput && slices.ContainsFunc(cuttable(output), members.has) {
 				c.unlifted[output] = true
 			}
 		}
 	}
 }
 
-func containsAny(set map[any]bool, nodes []any) bool {
-	return slices.ContainsFunc(nodes, func(node any) bool { return set[node] })
-}
-
-// liftGraph is the part of the graph that belongs to one package.
-type liftGraph struct {
-	*cycles
-	pkg     *model.Package
-	options options
-	own     map[*model.Resource]bool
-}
-
-// unliftEndless unlifts the outputs that would lift an endless resource, which may be another package's.
-func (g *liftGraph) unliftEndless(resources []any) {
+// markEndless works out waysBack and endless anew, for one package.
+func (c *cycles) markEndless(g *liftGraph, resources []any) {
 	for _, component := range components(resources, g.next) {
+		if _, isResource := component[0].(*model.Resource); isResource && !g.own[component[0]] {
+			continue
+		}
+		c.findWaysBack(g, component)
+		// An output that fails at once is to be unlifted, so the error goes no further.
+		isEndless := slices.ContainsFunc(component, func(from any) bool {
+			return !c.failsAtOnce(g, from) && slices.ContainsFunc(g.next(from), func(to any) bool { return c.fails(from, to) })
+		})
 		for _, node := range component {
-			if output, isOutput := node.(*model.Property); isOutput && containsAny(g.endless, g.liftedAtOnce(output)) {
-				g.unlifted[output] = true
-			} else if len(component) > 1 || containsAny(g.endless, g.next(node)) {
-				g.endless[node] = true
+			c.endless[node] = isEndless
+		}
+	}
+}
+
+func (c *cycles) findWaysBack(g *liftGraph, component []any) {
+	for _, node := range component {
+		delete(c.waysBack, node)
+		delete(c.endless, node)
+	}
+	members := setOf(component)
+	for _, from := range component {
+		for _, to := range g.next(from) {
+			if members[to] && g.own[to] {
+				c.waysBack[to] = append(c.waysBack[to], from)
 			}
 		}
 	}
 }
 
-// namedResources gives the edges of cycles of direct references. It goes by the schema alone, as released SDKs do.
-func (g *liftGraph) namedResources(node any) []any {
-	if output, isOutput := node.(*model.Property); isOutput {
-		return resourcesAmong(choices(output.Type))
-	}
-	return g.outputsOf(node.(*model.Resource), nil)
+// fails reports whether following an edge ends in an error.
+func (c *cycles) fails(from, to any) bool {
+	return c.endless[to] || slices.ContainsFunc(c.waysBack[to], func(way any) bool { return way != from })
 }
 
-// next returns what TypeScript goes on to when it lifts a resource.
-func (g *liftGraph) next(node any) []any {
-	switch node := node.(type) {
-	case *model.Resource:
-		return g.outputsOf(node, identityMembers(node))
-	case *model.Object:
-		return g.heldByMethodNames(node)
-	default:
-		output := node.(*model.Property)
-		return append(g.liftedAtOnce(output), g.liftedLater(output.Type)...)
-	}
+func (c *cycles) failsAtOnce(g *liftGraph, node any) bool {
+	_, isOutput := node.(*model.Property)
+	return isOutput && slices.ContainsFunc(g.liftedAtOnce(node), func(r any) bool { return c.fails(node, r) })
 }
 
-func (g *liftGraph) outputsOf(r *model.Resource, undeclared map[string]bool) []any {
-	if !g.own[r] {
-		return nil
-	}
-	var outputs []any
-	for _, output := range r.Outputs {
-		if !g.unlifted[output] && !undeclared[output.Name] {
-			outputs = append(outputs, output)
-		}
-	}
-	return outputs
-}
+type nodeSet map[any]bool
 
-// liftedAtOnce returns the resources that the mere declaration of an output lifts.
-func (g *liftGraph) liftedAtOnce(output any) []any {
-	return resourcesAmong(g.printedChoices(output.(*model.Property).Type))
-}
+func (s nodeSet) has(node any) bool { return s[node] }
 
-// liftedLater returns where an Output of a type leads once its members are looked at.
-func (g *liftGraph) liftedLater(of *model.Type) []any {
-	var nodes []any
-	for _, choice := range g.printedChoices(of) {
-		if choice.Elem != nil {
-			nodes = append(nodes, resourcesAmong(g.printedChoices(choice.Elem))...)
-		} else if choice.Object != nil {
-			nodes = append(nodes, choice.Object)
-		}
+func setOf(nodes []any) nodeSet {
+	set := make(nodeSet, len(nodes))
+	for _, node := range nodes {
+		set[node] = true
 	}
-	return nodes
-}
-
-func (g *liftGraph) heldByMethodNames(o *model.Object) []any {
-	var nodes []any
-	for _, property := range o.Properties {
-		if property.Name == "apply" || property.Name == "get" {
-			nodes = append(nodes, resourcesAmong(g.printedChoices(property.Type))...)
-		}
-	}
-	return nodes
-}
-
-// liftedByFunctions returns the resources that the Output of a function or a method lifts.
-// Those that a subset leaves out count too, so that it has the types of the whole.
-func (g *liftGraph) liftedByFunctions() []any {
-	var nodes []any
-	for _, f := range g.pkg.AllFunctions() {
-		if f.Returns != nil && !f.ReturnsPlain && !f.Overlay {
-			nodes = append(nodes, resourcesAmong(g.printedChoices(g.resultOf(f)))...)
-		}
-	}
-	return nodes
-}
-
-func (g *liftGraph) resultOf(f *model.Function) *model.Type {
-	if f.Receiver != nil && g.options.LiftSingleValueMethodReturns && f.CanLift() {
-		return f.Reply.Properties[0].Type
-	}
-	return f.Returns
-}
-
-// printedChoices is [choices], but for a union whose members TypeScript never sees.
-func (g *liftGraph) printedChoices(of *model.Type) []*model.Type {
-	all := choices(of)
-	if of.Kind == model.KindUnion && g.options.DisableUnionOutputTypes || slices.ContainsFunc(all, (*model.Type).IsAny) {
-		return nil
-	}
-	return all
-}
-
-// choices returns the members of a union, however it is nested, or else the type itself.
-func choices(of *model.Type) []*model.Type {
-	if of.Kind != model.KindUnion {
-		return []*model.Type{of}
-	}
-	var all []*model.Type
-	for _, member := range of.Union.Members {
-		all = append(all, choices(member)...)
-	}
-	return all
-}
-
-func resourcesAmong(types []*model.Type) []any {
-	var resources []any
-	for _, t := range types {
-		if t.Resource != nil {
-			resources = append(resources, t.Resource)
-		}
-	}
-	return resources
+	return set
 }

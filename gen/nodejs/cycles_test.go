@@ -33,7 +33,7 @@ func checkUnlifted(t *testing.T, pkg *model.Package, want string) {
 // tests/cases compiles this schema.
 func TestOnlyOutputsThatCannotCompileAreUnlifted(t *testing.T) {
 	pkg := schematest.Load(t, golden.Read(t, "../../testdata/cases/hard")["resource-cycles.json"])
-	checkUnlifted(t, pkg, "book.shelf door.lock egg.hen forester.tree hen.egg menu.submenus player.team task.subtasks")
+	checkUnlifted(t, pkg, "axe.get book.shelf door.lock egg.hen forester.tree hen.egg menu.submenus player.team task.subtasks yard.shed")
 }
 
 func TestACycleInAnotherPackage(t *testing.T) {
