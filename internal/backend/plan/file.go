@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // File is a file that is yet to be printed. Its functions cannot fail. They may run more than once,
@@ -20,6 +21,8 @@ type File struct {
 	Accepts func(content []byte) bool
 	// Decls returns what the file declares. It is nil for one that is no part of the API.
 	Decls func() []*api.Decl
+	// NamedAfter, if set, is where messages about the path point, for a file that declares nothing.
+	NamedAfter model.Element
 }
 
 // Unit is the part of a source file's plan that holds its declarations.

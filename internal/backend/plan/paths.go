@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -84,12 +85,12 @@ func fits(name string) bool {
 		len(name) <= maxPath && !slices.ContainsFunc(strings.Split(name, "/"), func(step string) bool { return len(step) > maxFileName })
 }
 
-// subject returns what the first declaration of a file is of, or else the package.
+// subject returns what the first declaration of a file is of, or else what it is named after, or else the package.
 func (f File) subject(pkg *model.Package) model.Element {
 	if f.Decls != nil {
 		if decls := f.Decls(); len(decls) > 0 && decls[0].Of != nil {
 			return decls[0].Of
 		}
 	}
-	return pkg
+	return cmp.Or(f.NamedAfter, model.Element(pkg))
 }
