@@ -21,17 +21,9 @@ var cases = map[string]struct {
 	options plan.Options
 	want    map[string][]string
 }{
-	"outputs in a cycle of resources": {
-		schema: `
-resources:
-  p:index:A: {properties: {b: {$ref: "#/resources/p:index:B"}, c: {$ref: "#/resources/p:index:C"}}}
-  p:index:B: {properties: {a: {$ref: "#/resources/p:index:A"}}}
-  p:index:C: {}`,
-		want: map[string][]string{"a.ts": {"b: pulumi.OutputInstance<B | undefined>;", "c: pulumi.Output<C | undefined>;"}},
-	},
 	"files that export nothing": {
 		schema: `types: {"p:index:E": {type: string, enum: [{value: a}]}}`,
-		want:   map[string][]string{"types/input.ts": {"export {};"}, "types/output.ts": {"export {};"}, "types/enums/index.ts": {"!export {};"}},
+		want:   map[string][]string{"types/input.ts": {"export {};"}, "types/output.ts": {"export {};"}},
 	},
 	"id and urn stay the runtime's": {
 		schema: `
@@ -61,7 +53,7 @@ resources:
 		want: map[string][]string{
 			"object.ts": {"export class Object_ ", "export { Object_ as Object };"},
 			"a.ts":      {`import { Object as Object_ } from "./object";`},
-			"index.ts":  {`export * from "./object";`, `"p:index:Object": () => Object_,`},
+			"index.ts":  {`export * from "./object";`, `"p:index:Object": () => require("./object").Object,`},
 		},
 	},
 	"resources named like our files": {

@@ -27,7 +27,7 @@ interface Shape {
 
 /** @internal Returns a copy of some inputs with their defaults, constants and secrets, at any depth. */
 export function apply(key: string, inputs: object | undefined): pulumi.Inputs {
-    return applyFields({ ...inputs }, table[key].fields, !key.startsWith("function "));
+    return applyFields({ ...inputs }, table[key]!.fields, !key.startsWith("function "));
 }
 
 function applyFields(values: Values, fields: Field[], marks: boolean): Values {
@@ -71,7 +71,7 @@ function applyShape(value: unknown, shape: Shape, marks: boolean): unknown {
 
 /** Returns the rules of the object type that a value is of, or nothing if it is a map. */
 function chooseFields(values: Values, shape: Shape): Field[] | undefined {
-    let members = (shape.objects ?? []).map((key) => table[key].fields);
+    let members = (shape.objects ?? []).map((key) => table[key]!.fields);
     if (!shape.union || members.length === 0) {
         return members[0];
     }
