@@ -9,10 +9,11 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/validate"
 )
 
-const validateHelp = `Check a schema against Pulumi's metaschema, bind it, and plan its SDK in every language.
+const validateHelp = `Check a schema against Pulumi's metaschema, bind it, and plan its SDK in each language.
 
 It also points out what would hurt the SDKs' users: names that had to change, malformed markup in
 descriptions, and types that nothing uses. Errors exit 1, and so do warnings under --strict.`
@@ -24,6 +25,7 @@ var validateFormats = []string{"text", "json", "github"}
 
 type validateFlags struct {
 	format      string
+	languages   []string
 	strict, all bool
 	planning    plan.Options
 }
@@ -39,6 +41,7 @@ func newValidate(sources *sources) *cobra.Command {
 		RunE:    func(cmd *cobra.Command, args []string) error { return f.run(cmd, sources, args[0]) },
 	}
 	flags := cmd.Flags()
+	languageFlag(cmd, &f.languages, "plan")
 	flags.StringVar(&f.format, "format", "text", "`format` of the result: text, json or github")
 	flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
 	flags.BoolVar(&f.all, "all", false, "list every problem, with no repeats folded")
@@ -54,7 +57,11 @@ func (f *validateFlags) run(cmd *cobra.Command, sources *sources, source string)
 	if !slices.Contains(validateFormats, f.format) {
 		return fmt.Errorf("unknown format %q; the formats are %s", f.format, strings.Join(validateFormats, ", "))
 	}
-	result, err := validate.Schema(cmd.Context(), source, sources.options, f.planning)
+	chosen, err := languages.Parse(f.languages)
+	if err != nil {
+		return err
+	}
+	result, err := validate.Schema(cmd.Context(), source, sources.options, chosen, f.planning)
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,11 @@ func (c *composer) composeInstall() {
 	lines := prose.Node{Kind: prose.Examples, In: c.withSDK}
 	for _, a := range c.sdks {
 		name := a.decl(c.pkg, api.Distribution).Name
-		lines.Children = append(lines.Children, prose.For(a.set, code("sh", a.Install+" "+printer.ShellWord(name))))
+		fence, line := "sh", a.Install+" "+printer.ShellWord(name)
+		if a.Dependency != nil {
+			fence, line = a.Dependency(name, c.pkg.Version)
+		}
+		lines.Children = append(lines.Children, prose.For(a.set, code(fence, line)))
 	}
 	s := section{heading: c.newHeading(2, "Install"), body: []prose.Node{lines}}
 	if others := c.languages &^ c.withSDK; others != 0 {

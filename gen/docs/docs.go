@@ -46,7 +46,7 @@ type Options struct {
 type Result struct {
 	// Folder lists the files that were added, changed or stale.
 	Folder output.Result
-	// Warnings are those from writing. The package has those from loading.
+	// Warnings are those from planning and writing. The package has those from loading.
 	Warnings []schema.Diagnostic
 }
 
@@ -71,7 +71,7 @@ func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, 
 	if err != nil {
 		return nil, err
 	}
-	return &Result{Folder: results[0], Warnings: warnings}, nil
+	return &Result{Folder: results[0], Warnings: append(s.warnings, warnings...)}, nil
 }
 
 // format is what differs between the kinds of page.

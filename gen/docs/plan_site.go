@@ -10,6 +10,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
@@ -19,6 +20,8 @@ type site struct {
 	pkg    *model.Package
 	format format
 	sdks   []*sdk
+	// warnings say which SDKs are left out.
+	warnings []diag.Diagnostic
 	// known are the languages that descriptions can have. languages are those in the chooser, and
 	// withSDK those of them that have an SDK.
 	known              markup.Languages
@@ -62,12 +65,12 @@ func planSite(pkg *model.Package, format format) (*site, error) {
 		s.planPages()
 		s.languages = s.mentionedLanguages()
 	})
-	sdks, err := planSDKs(pkg, s.known)
+	sdks, warnings, err := planSDKs(pkg, s.known)
 	group.Wait()
 	for _, a := range sdks {
 		s.withSDK |= a.set
 	}
-	s.sdks, s.languages = sdks, s.languages|s.withSDK
+	s.sdks, s.warnings, s.languages = sdks, warnings, s.languages|s.withSDK
 	return s, err
 }
 

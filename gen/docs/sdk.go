@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -31,11 +32,23 @@ type field struct {
 	typ  *api.Type
 }
 
-// planSDKs leaves their warnings to gen sdk, as they say nothing of the pages.
-func planSDKs(pkg *model.Package, known markup.Languages) ([]*sdk, error) {
+// planSDKs leaves their warnings to gen sdk, as they say nothing of the pages. Its own are about the SDKs left out.
+func planSDKs(pkg *model.Package, known markup.Languages) ([]*sdk, []diag.Diagnostic, error) {
 	plans, diagnostics := languages.Plan(pkg, languages.All, nil)
+	var warnings []diag.Diagnostic
+	for _, language := range languages.All {
+		isOwn := func(d diag.Diagnostic) bool { return d.Language == language.Name }
+		at := slices.IndexFunc(diagnostics, func(d diag.Diagnostic) bool { return isOwn(d) && d.Severity == diag.Error })
+		if language.OptIn && at >= 0 {
+			warnings = append(warnings, leftOut(language, diagnostics[at]))
+			plans = slices.DeleteFunc(plans, func(p languages.Planned) bool { return p.Language == language })
+		}
+		if language.OptIn {
+			diagnostics = slices.DeleteFunc(diagnostics, isOwn)
+		}
+	}
 	if err := diag.Err(diagnostics); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	sdks := make([]*sdk, len(plans))
 	var group sync.WaitGroup
@@ -44,7 +57,15 @@ func planSDKs(pkg *model.Package, known markup.Languages) ([]*sdk, error) {
 		group.Go(sdks[i].read)
 	}
 	group.Wait()
-	return sdks, nil
+	return sdks, warnings, nil
+}
+
+// leftOut makes a warning of the error that keeps a language's SDK out of the pages.
+func leftOut(language *plan.Language, cause diag.Diagnostic) diag.Diagnostic {
+	return diag.Diagnostic{
+		Severity: diag.Warning, Code: "sdk-left-out", Language: cause.Language, Position: cause.Position, Pointer: cause.Pointer,
+		Message: cause.Message + "; until then the pages leave out the " + language.Title + " SDK",
+	}
 }
 
 // read keeps little of a field, as there are very many. So it copies the other declarations without their members.

@@ -24,6 +24,11 @@ var All = []*plan.Language{
 	golang.Language,
 }
 
+// Default returns the languages that "all" stands for: those that need not be asked for by name.
+func Default() []*plan.Language {
+	return slices.DeleteFunc(slices.Clone(All), func(l *plan.Language) bool { return l.OptIn })
+}
+
 // Names returns the names of some languages.
 func Names(languages []*plan.Language) []string {
 	names := make([]string, len(languages))
@@ -54,9 +59,9 @@ func OfFile(name string) (string, comments.Scanner) {
 	return "", nil
 }
 
-// Parse returns the languages that a user named, in the order of [All]. No name, or "all", means all.
+// Parse returns the languages that a user named, in the order of [All]. No name, or "all", means the [Default].
 func Parse(names []string) ([]*plan.Language, error) {
-	wanted := map[string]bool{}
+	wanted := map[string]bool{"all": len(names) == 0}
 	for _, name := range names {
 		name = strings.ToLower(strings.TrimSpace(name))
 		at := slices.IndexFunc(All, func(l *plan.Language) bool { return l.Name == name || slices.Contains(l.Aliases, name) })
@@ -72,7 +77,7 @@ func Parse(names []string) ([]*plan.Language, error) {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(All), func(l *plan.Language) bool {
-		return len(names) > 0 && !wanted["all"] && !wanted[l.Name]
+		return !wanted[l.Name] && (l.OptIn || !wanted["all"])
 	}), nil
 }
 

@@ -22,8 +22,8 @@ type Result struct {
 	Diagnostics []diag.Diagnostic
 }
 
-// Schema checks the schema at source. Its error is for a source that gave nothing to check.
-func Schema(ctx context.Context, source string, options schema.Options, planning plan.Options) (*Result, error) {
+// Schema checks the schema at source, for the chosen languages. Its error is for a source that gave nothing to check.
+func Schema(ctx context.Context, source string, options schema.Options, chosen []*plan.Language, planning plan.Options) (*Result, error) {
 	options.Metaschema = true
 	loaded, err := schema.Load(ctx, source, options)
 	if failure, ok := errors.AsType[schema.Failure](err); ok {
@@ -39,7 +39,7 @@ func Schema(ctx context.Context, source string, options schema.Options, planning
 	if !planning.FixQuirks {
 		checkSecrets(pkg, report)
 	}
-	_, planned := languages.Plan(pkg, languages.All, languages.Alike(planning))
+	_, planned := languages.Plan(pkg, chosen, languages.Alike(planning))
 	diagnostics := slices.Concat(loaded.Warnings(), report.Diagnostics(), mergeLanguages(planned))
 	diag.Sort(diagnostics)
 	return &Result{Source: source, Diagnostics: diagnostics}, nil

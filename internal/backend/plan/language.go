@@ -23,10 +23,15 @@ type Info struct {
 	// Title is what prose calls it, and Aliases are what else a user may.
 	Title   string
 	Aliases []string
+	// OptIn keeps it out of the default and of "all", so that a command which worked before the language
+	// came does what it did. The docs show it all the same, unless it cannot be planned.
+	OptIn bool
 	// Markup is how descriptions and the docs know it.
 	Markup markup.Language
 	// Install is the command that installs an SDK, up to its name.
 	Install string
+	// Dependency stands in for Install where no command does that. It returns a line of a build file, and its fence.
+	Dependency func(name, version string) (fence, line string)
 	// Endings has those of its files, each with the scanner that finds their comments, or nil.
 	Endings map[string]comments.Scanner
 	// Options has the effect of each option that a package can set.
