@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	golang "github.com/sdkgen/sdkgen/gen/go"
+	"github.com/sdkgen/sdkgen/gen/java"
 	"github.com/sdkgen/sdkgen/gen/nodejs"
 	"github.com/sdkgen/sdkgen/gen/python"
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
@@ -22,6 +23,7 @@ var All = []*plan.Language{
 	nodejs.Language,
 	python.Language,
 	golang.Language,
+	java.Language,
 }
 
 // Default returns the languages that "all" stands for: those that need not be asked for by name.

@@ -7,7 +7,7 @@ import (
 )
 
 // notOffered are the names of the other languages of Pulumi's generators.
-var notOffered = []string{"dotnet", ".net", "csharp", "c#", "fsharp", "java"}
+var notOffered = []string{"dotnet", ".net", "csharp", "c#", "fsharp"}
 
 // withoutSDK are the languages that descriptions have examples in, though we write no SDK in them.
 var withoutSDK = markup.Languages{
@@ -16,12 +16,6 @@ var withoutSDK = markup.Languages{
 		Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: `"""`, Keywords: naming.Words(`
 			async await catch class else false for foreach if in namespace new null private public return static this throw
 			true try using var void`)},
-	},
-	{
-		Name: "java", Title: "Java", Key: "java", Fences: []string{"java"},
-		Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: `"""`, Keywords: naming.Words(`
-			catch class else extends false final for if import new null package private public return static this throw true
-			try var void`)},
 	},
 	{
 		Name: "yaml", Title: "YAML", Key: "yaml", Fences: []string{"yaml", "yml"}, Data: true,

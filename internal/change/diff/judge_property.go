@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -66,7 +67,7 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 	case demanded, repointed && after.Required && e.place.written:
 		rule, aspect, text = inputMadeRequired, "required", "is now required"
 	case repointed && after.Required:
-		rule, text = outputMadeRequired, "is now always set, so it is no longer a pointer"
+		rule, text = outputMadeRequired, "is now always set, so it is no longer "+cmp.Or(j.Unset, "a pointer")
 	case e.place.read && (repointed || j.Subtyping && slices.ContainsFunc(symbols, mayNowBeUnset)):
 		rule, aspect, text = outputMadeOptional, "optional", "is now optional"
 	case repointed:
@@ -80,7 +81,10 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 	default:
 		return
 	}
-	j.explain(j.report(rule, e, aspect, text).show(symbols), e)
+	f := j.report(rule, e, aspect, text).show(symbols)
+	if j.explain(f, e); rule == outputMadeRequired {
+		f.general = "is now always set, which changes its type"
+	}
 }
 
 func changesOptional(p *symbolPair) bool { return p.before.Optional != p.after.Optional }

@@ -16,4 +16,6 @@ type Compat struct {
 	InheritsID bool
 	// ZeroValues is set if any field may be left out, so that only [Decl.Checked] demands an input.
 	ZeroValues bool
+	// Unset is what messages call the type of an output that may be unset, if it is no pointer.
+	Unset string
 }

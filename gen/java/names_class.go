@@ -1,0 +1,75 @@
+package java
+
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// resourceGetters get "_" in a resource without a warning, as in Pulumi's SDKs. The runtime has them, or once had.
+var resourceGetters = naming.Words(`
+	id urn getId getUrn getChildResources getResourceName getResourceType
+	pulumiChildResources pulumiResourceName pulumiResourceType`)
+
+// resourceMethods are the other methods without parameters that a resource inherits.
+var resourceMethods = naming.Words("idFuture")
+
+func resourceAccessorName(text string) string {
+	name := accessorName(text)
+	if resourceGetters[name] {
+		return name + "_"
+	}
+	return name
+}
+
+// nameProperties returns the name of each property's getter and setters.
+func nameProperties(owner model.Element, properties []*model.Property, report *diag.Report) []string {
+	scope := naming.NewScope(report)
+	accessors := claimProperties(scope, properties, accessorName)
+	scope.Settle()
+	checkSize(owner, properties, report)
+	return accessors
+}
+
+func claimProperties(scope *naming.Scope, properties []*model.Property, spell func(string) string) []string {
+	accessors := make([]string, len(properties))
+	for i, p := range properties {
+		accessors[i] = spell(p.Name)
+		scope.Want(naming.NewClaim(&accessors[i], p, p.Name, rankDeclared))
+	}
+	return accessors
+}
+
+// nameOutputs names the outputs and the methods of a resource, which share its class.
+func (n *names) nameOutputs(class *naming.Name, report *diag.Report) {
+	r, scope := class.Of.(*model.Resource), naming.NewScope(report, resourceMethods)
+	class.Members = claimProperties(scope, r.Outputs, resourceAccessorName)
+	for _, f := range r.Methods {
+		name := n.table.Add(f, api.Call, class.Module, resourceAccessorName(functionName(f.Name)))
+		scope.Want(naming.NewClaim(&name.Public, f, f.Name, rankAdded))
+	}
+	scope.Settle()
+	checkSize(r, r.Outputs, report)
+}
+
+// nameCalls names both forms of each function in a class. Their Module ends with the class, as a program's way to them does.
+func (n *names) nameCalls(class *functionClass) {
+	scope, module := naming.NewScope(n.report, keywords), api.Qualify(class.Module, class.Public)
+	for _, f := range class.causes {
+		if f.Receiver != nil || f.Overlay {
+			continue
+		}
+		checkLength(f, f.Token, plan.ReportOn(n.pkg, &f.Decl, n.report))
+		call, plain := n.table.Add(f, api.OutputCall, module, functionName(f.Name)), n.table.Add(f, api.Call, module, functionName(f.Name)+"Plain")
+		// With a parameter, it is one more overload of the inherited method.
+		if objectMethods[call.Public] && call.Public != "equals" && !model.AnyRequired(f.Params()) {
+			call.Public = naming.Fallback(call.Public, 1)
+			naming.WarnRenamed(n.report, f, call.Public, functionName(f.Name)+" is reserved")
+		}
+		scope.Want(naming.NewClaim(&call.Public, f, f.Name, rankDeclared))
+		scope.Want(naming.NewClaim(&plain.Public, naming.Part("the plain form", f), f.Name, rankDerived))
+	}
+	scope.Settle()
+}

@@ -1,0 +1,66 @@
+package java
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// twins maps an object type or an enum to the one whose class it shares. Their tokens differ only in case, and
+// their contents do not differ. As in Pulumi's SDKs, the first in byte order is kept.
+type twins map[model.Element]model.Element
+
+func findTwins(pkg *model.Package) twins {
+	found := twins{}
+	addTwins(found, pkg.Objects)
+	addTwins(found, pkg.Enums)
+	// Types that hold twins are alike only while those are, so each one that is ruled out may rule out others.
+	for count := -1; count != len(found); {
+		count = len(found)
+		maps.DeleteFunc(found, func(twin, kept model.Element) bool { return !found.alike(twin, kept) })
+	}
+	return found
+}
+
+func addTwins[T model.Element](found twins, sorted []T) {
+	first := make(map[string]T, len(sorted))
+	for _, t := range sorted {
+		key := strings.ToLower(model.DeclOf(t).Token)
+		if kept, isTwin := first[key]; isTwin {
+			found[t] = kept
+		} else {
+			first[key] = t
+		}
+	}
+}
+
+// kept returns the type whose class stands for the given one.
+func (t twins) kept(e model.Element) model.Element { return cmp.Or(t[e], e) }
+
+func (t twins) alike(a, b model.Element) bool {
+	if enum, isEnum := a.(*model.Enum); isEnum {
+		return slices.EqualFunc(enum.Members, b.(*model.Enum).Members, func(a, b *model.Member) bool {
+			return a.Name == b.Name && a.Value == b.Value
+		})
+	}
+	return slices.EqualFunc(a.(*model.Object).Properties, b.(*model.Object).Properties, func(a, b *model.Property) bool {
+		return a.Name == b.Name && a.Required == b.Required && a.Secret == b.Secret && a.Const == b.Const &&
+			a.Default == b.Default && slices.Equal(a.Env, b.Env) && t.sameType(a.Type, b.Type)
+	})
+}
+
+func (t twins) sameType(a, b *model.Type) bool {
+	switch {
+	case a.Kind != b.Kind || a.Plain != b.Plain:
+		return false
+	case a.Elem != nil:
+		return t.sameType(a.Elem, b.Elem)
+	case a.Union != nil:
+		return slices.EqualFunc(a.Union.Members, b.Union.Members, t.sameType)
+	default:
+		return t.kept(a.Element()) == t.kept(b.Element())
+	}
+}

@@ -1,0 +1,132 @@
+package java
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// planBuilder declares the builder of a class. For a class that programs fill, the setters stand for the properties.
+func (t typer) planBuilder(r *record, self *api.Type) {
+	r.builder = r.class.Add(&api.Decl{
+		Key: api.KeyOf(r.class.Of, roleOf(r.class.Role, "builder")), Kind: api.TypeDecl, Keyword: "static final class", Name: builderName,
+		Implied: r.isRead,
+	})
+	ref := r.builder.Ref()
+	ref.Local = builderName
+	builder, defaults := ref.Type(), api.Param{Name: "defaults", Type: self}
+	r.factories[0] = addImplied(r.class, api.FunctionDecl, "factory", "static", "builder", builder)
+	r.factories[1] = addImplied(r.class, api.FunctionDecl, "copyingFactory", "static", "builder", builder, defaults)
+	r.builders[0] = addImplied(r.builder, api.FunctionDecl, "constructor", "", builderName, nil)
+	r.builders[1] = addImplied(r.builder, api.FunctionDecl, "copyingConstructor", "", builderName, nil, defaults)
+	roles := setterRoles(r)
+	for i := range r.properties {
+		p := &r.properties[i]
+		p.setters = t.planSetters(r, p)
+		for at, setter := range p.setters {
+			setter.Key, setter.Implied = api.Key{Of: r.class.Of, Member: p.Property, Role: roles[at]}, at > 0
+			r.builder.Add(setter.Decl)
+		}
+	}
+	r.build = addImplied(r.builder, api.FunctionDecl, "build", "", "build", self)
+}
+
+// setterRoles has one for each setter that a property can have: of an Output, of its value, and of either side of that.
+func setterRoles(r *record) [4]api.Role {
+	role := r.class.Role
+	roles := [...]api.Role{role, roleOf(role, "setter2"), roleOf(role, "setter3"), roleOf(role, "setter4")}
+	if r.isRead {
+		roles[0] = roleOf(role, "setter")
+	}
+	return roles
+}
+
+func (t typer) planSetters(r *record, p *property) []method {
+	setter := func(takes *api.Type, body string) method {
+		params := []api.Param{{Name: p.field, Type: takes}}
+		return method{&api.Decl{Kind: api.FieldDecl, Name: p.getter.Name, Type: takes, Params: params, Optional: isOmissible(p.Property)}, p.Docs, body}
+	}
+	overload := func(takes, converter *api.Type, convert string) method {
+		return setter(takes, "return this."+p.getter.Name+"("+t.spell(converter)+"."+convert+"("+p.field+"))")
+	}
+	given := p.field
+	if r.isRead && p.Required {
+		given = t.utility("required", given, quote(r.class.Name), quote(p.Name))
+	}
+	setters := append(make([]method, 0, 3), setter(p.stored, "this.value."+p.field+" = "+given))
+	setters[0].Params[0].Optional = !p.Required
+	value, isOutput := unwrap(p.stored, outputType)
+	if isOutput {
+		setters = append(setters, overload(value, outputType, "of"))
+	}
+	switch {
+	case isInstance(value, listType) && (!r.isRead || !isInstance(value.Elem(), listType) && !isInstance(value.Elem(), mapType)):
+		setters = append(setters, overload(api.Wrap(api.Variadic, value.Elem()), listType, "of"))
+	case isInstance(value, eitherType) && !r.isRead:
+		for _, side := range sidesWithSetters(value) {
+			setters = append(setters, overload(value.Args[side], eitherType, []string{"ofLeft", "ofRight"}[side]))
+		}
+	}
+	return setters
+}
+
+// sidesWithSetters returns the arguments of an Either that the JVM can tell from each other, and from the whole.
+func sidesWithSetters(either *api.Type) []int {
+	if api.Same(erasure(either.Args[0]), erasure(either.Args[1])) {
+		return nil
+	}
+	return slices.DeleteFunc([]int{0, 1}, func(side int) bool { return isInstance(either.Args[side], eitherType) })
+}
+
+// isOmissible reports whether a builder builds without being given a property.
+func isOmissible(p *model.Property) bool { return !p.Required || p.HasDefault() || p.Const != nil }
+
+// planSteps plans what build does: for each property its default, its constant and its secrecy, and then the check that it is there.
+//
+// A builder fills in its own defaults, so the objects inside it have theirs already. As in Pulumi's SDKs, it does so
+// for every class, and keeps a secret that has a default or a constant secret wherever it is.
+func (t typer) planSteps(r *record, spec recordSpec) {
+	for _, p := range r.properties {
+		target := "built." + p.field
+		_, isOutput := unwrap(p.stored, outputType)
+		if p.HasDefault() {
+			r.steps = append(r.steps, statement{target + " == null", target + " = " + t.defaultValue(p, spec.shape)})
+		}
+		if p.Const != nil && spec.resource != nil {
+			r.steps = append(r.steps, statement{"", target + " = " + t.stored(p, spec.shape, p.Const)})
+		} else if p.Const != nil && p.Required {
+			r.steps = append(r.steps, statement{target + " == null", target + " = " + t.stored(p, spec.shape, p.Const)})
+		}
+		if p.Secret && isOutput && !isSentAsJSON(spec.resource, p.Property) && (spec.resource != nil || p.HasDefault() || p.Const != nil) {
+			r.steps = append(r.steps, statement{"", target + " = " + t.utility("secret", target)})
+		}
+		if p.Required && p.Default == nil && p.Const == nil {
+			r.steps = append(r.steps, statement{"", t.utility("required", target, quote(r.class.Name), quote(p.Name))})
+		}
+	}
+	if spec.resource != nil && needsWireClass(spec.resource) {
+		t.planWire(r, spec.resource)
+	}
+}
+
+// stored spells a value as a property's field holds it.
+func (t typer) stored(p property, s shape, value model.Value) string {
+	spelled := t.value(valueType(p.Property), s, value)
+	if isInstance(p.stored, outputType) {
+		return t.spell(outputType) + ".of(" + spelled + ")"
+	}
+	return spelled
+}
+
+func (t typer) defaultValue(p property, s shape) string {
+	if len(p.Env) == 0 {
+		return t.stored(p, s, p.Default)
+	}
+	value, isOutput := unwrap(p.stored, outputType)
+	setting := t.setting(p.Property, value)
+	if isOutput {
+		setting += ".output()"
+	}
+	return setting + t.fallbacks(p.Property, s) + ".getNullable()"
+}

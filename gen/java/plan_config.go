@@ -1,0 +1,41 @@
+package java
+
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+// config is the file of the class that reads the provider's configuration.
+type config struct {
+	*file
+	class, constructor *api.Decl
+	variables          []method
+}
+
+func (p *planner) addConfig() {
+	if name := p.table.Get(p.pkg, api.Config); name != nil {
+		p.checker().checkValues(p.pkg.Config)
+		addSource(p, name, len(p.pkg.Config), func(t typer) *config { return t.planConfig(name) }, writer.config)
+	}
+}
+
+// planConfig lists the variables by themselves, with the class as their Module: it comes and goes with them.
+func (t typer) planConfig(name *naming.Name) *config {
+	c := &config{file: t.file, class: t.Declare(name.Declare(api.TypeDecl))}
+	c.class.Keyword, c.class.Implied = "final class", true
+	c.constructor = addImplied(c.class, api.FunctionDecl, "constructor", "", c.class.Name, nil)
+	for i, of := range t.pkg.Config {
+		value := t.typeOf(valueType(of), configShape)
+		d := t.Declare(&api.Decl{
+			Key: api.Key{Of: t.pkg, Member: of, Role: api.Config}, Kind: api.FieldDecl, Module: name.Public, Name: name.Members[i],
+			Type: value, Optional: !of.Required,
+		})
+		read := ".require()"
+		if d.Optional {
+			d.Type, read = optionalType.With(value), ".get()"
+		}
+		setting := t.setting(of, value) + ".config(" + t.utility("config") + ")" + t.fallbacks(of, configShape)
+		c.variables = append(c.variables, method{d, of.Docs, "return " + setting + read})
+	}
+	return c
+}

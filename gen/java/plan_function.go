@@ -1,0 +1,141 @@
+package java
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// functions is the file of the class that holds a module's functions.
+type functions struct {
+	*file
+	class, constructor *api.Decl
+	// parts has the methods of each function. The class holds the last part, and inherits any others.
+	parts [][]function
+}
+
+// function is the overloads of both forms. The first has the whole description, and the others its summary.
+type function []method
+
+func (p *planner) addFunctions() {
+	for _, class := range p.functions {
+		if !slices.ContainsFunc(class.causes, func(f *model.Function) bool { return p.pkg.Selects(&f.Decl) }) {
+			continue
+		}
+		own := slices.DeleteFunc(plan.Emitted(p.pkg, class.causes), func(f *model.Function) bool { return f.Receiver != nil })
+		addSource(p, class.Name, 10*len(own), func(t typer) *functions { return t.planFunctions(class.Name, own) }, writer.functions)
+		for _, f := range own {
+			p.addSignature(f, api.OutputArgs, inputShape, invokeArgsType)
+			p.addSignature(f, api.Args, plainShape, invokeArgsType)
+			p.addResult(f)
+		}
+	}
+}
+
+// addSignature adds one of the argument classes of a function or a method, if it has that.
+func (p *planner) addSignature(f *model.Function, role api.Role, s shape, base *api.Type) {
+	name := p.table.Get(f, role)
+	if name == nil {
+		return
+	}
+	spec := recordSpec{name: name, docs: f.Inputs.Docs, properties: f.Params(), shape: s, base: base}
+	if s == plainShape {
+		p.addRecord(spec) // its values are checked with those of the other form
+	} else {
+		p.addArgs(spec)
+	}
+}
+
+func (p *planner) addResult(f *model.Function) {
+	if name := p.table.Get(f, api.Result); name != nil {
+		p.addRecord(recordSpec{name: name, docs: f.Reply.Docs, properties: f.Reply.Properties, shape: outputShape})
+	}
+}
+
+func (t typer) planFunctions(name *naming.Name, all []*model.Function) *functions {
+	f := &functions{file: t.file, class: t.Declare(name.Declare(api.TypeDecl))}
+	f.class.Keyword, f.class.Implied = "final class", true
+	f.constructor = addImplied(f.class, api.FunctionDecl, "constructor", "", f.class.Name, nil)
+	planned := make([]function, len(all))
+	for i, of := range all {
+		reply := t.planReply(of)
+		planned[i] = slices.Concat(t.planForm(of, outputForm, reply), t.planForm(of, plainForm, reply))
+	}
+	f.parts = slices.Collect(slices.Chunk(planned, maxFunctions))
+	return f
+}
+
+// callForm is what differs between the forms of a function.
+type callForm struct {
+	role, args api.Role
+	// invoke is the runtime's method, which gives a wrapper. then is the wrapper's method that maps a value.
+	invoke, then string
+	wrapper      *api.Type
+	options      []*api.Type
+}
+
+var (
+	outputForm = callForm{api.OutputCall, api.OutputArgs, "invoke", "applyValue", outputType, []*api.Type{invokeOptionsType, invokeOutputOptionsType}}
+	plainForm  = callForm{api.Call, api.Args, "invokeAsync", "thenApply", futureType, []*api.Type{invokeOptionsType}}
+)
+
+// planForm declares the overloads of one form. As in Pulumi's SDKs every function has both, whatever the schema asks for.
+func (t typer) planForm(of *model.Function, form callForm, reply reply) (overloads function) {
+	name, result := t.table.Get(of, form.role), form.wrapper.With(reply.value)
+	args := api.Param{Name: "noArgs", Type: invokeArgsType}
+	if class := t.table.Get(of, form.args); class != nil {
+		args = api.Param{Name: "args", Type: t.refer(class)}
+	}
+	add := func(role api.Role, value string, params ...api.Param) {
+		d := t.Declare(name.Declare(api.FunctionDecl))
+		d.Role, d.Keyword, d.Type, d.Params = role, "static", result, params
+		overloads = append(overloads, method{d, of.Docs, "return " + value})
+	}
+	// The name is qualified, since "yield" alone would start a statement.
+	delegate := func(given string) string {
+		return t.class + "." + name.Public + "(" + given + ", " + t.spell(invokeOptionsType) + ".Empty)"
+	}
+	if !model.AnyRequired(of.Params()) {
+		add(roleOf(form.role, "bare"), delegate(t.spell(args.Type)+".Empty"))
+	}
+	add(form.role, delegate(args.Name), args)
+	call := t.spell(deploymentType) + ".getInstance()." + form.invoke + "(" + quote(of.Token) + ",\n" + continued +
+		reply.shape + ", " + args.Name + ", " + t.utility("withVersion", "options") + t.packageRef() + ")"
+	for _, options := range form.options {
+		add(roleOf(form.role, options.Name), reply.read(call, form.then), args, api.Param{Name: "options", Type: options})
+	}
+	return overloads
+}
+
+// reply is the way from what a provider answers to what a program gets.
+type reply struct {
+	value *api.Type
+	// shape tells the runtime what to read the answer into, and convert, if set, makes the value of that.
+	shape, convert string
+}
+
+func (t typer) planReply(of *model.Function) reply {
+	switch class := t.table.Get(of, api.Result); {
+	case class != nil:
+		return reply{value: t.refer(class), shape: t.shapeOf(t.refer(class))}
+	case of.Shape == model.NoResult, of.InlineResult() != nil:
+		return reply{voidType, t.shapeOf(objectType), "ignored -> null"}
+	case of.Shape == model.ObjectResult:
+		value := t.typeOf(of.Returns, outputShape)
+		return reply{value: value, shape: t.shapeOf(value)}
+	default:
+		value := t.typeOf(of.Returns, outputShape)
+		return reply{value, t.shapeOf(mapType.With(stringType, value)), t.spell(t.utilities) + "::single"}
+	}
+}
+
+// read spells the value, given a call and the method by which its result is mapped.
+func (r reply) read(call, then string) string {
+	if r.convert == "" {
+		return call
+	}
+	return call + "\n" + continued + "." + then + "(" + r.convert + ")"
+}

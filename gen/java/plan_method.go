@@ -1,0 +1,41 @@
+package java
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// planMethod declares a method, and an overload without arguments if none is required.
+func (t typer) planMethod(r *resource, of *model.Function) {
+	name, reply := t.table.Get(of, api.Call), t.planReply(of)
+	args, params := t.spell(callArgsType)+".Empty", []api.Param(nil)
+	if class := t.table.Get(of, api.Args); class != nil {
+		args, params = "args", []api.Param{{Name: "args", Type: t.refer(class)}}
+	}
+	call := t.spell(deploymentType) + ".getInstance().call(" + quote(of.Token) + ", " + reply.shape + ", " + args + ", this)"
+	result, give := outputType.With(reply.value), "return "
+	switch {
+	case reply.value == voidType:
+		result, give = voidKeyword, ""
+	case of.ReturnsPlain:
+		result, call = futureType.With(reply.value), t.utility("plain", reply.read(call, "applyValue"))
+	default:
+		call = reply.read(call, "applyValue")
+	}
+	add := func(role api.Role, body string, params []api.Param) {
+		d := r.class.Add(name.Declare(api.FunctionDecl))
+		d.Role, d.Type, d.Params = role, result, params
+		r.methods = append(r.methods, method{d, of.Docs, give + body})
+	}
+	// The call without arguments keeps its role when the method gains an input, as programs keep working.
+	if params == nil {
+		add(api.OutputCall, call, nil)
+		return
+	}
+	if !slices.ContainsFunc(of.Params(), func(p *model.Property) bool { return !isOmissible(p) }) {
+		add(api.OutputCall, "this."+name.Public+"("+t.spell(params[0].Type)+".builder().build())", nil)
+	}
+	add(api.Call, call, params)
+}

@@ -1,0 +1,143 @@
+package java
+
+import (
+	"cmp"
+	"encoding/base64"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// The lowest versions that the tests compile and run SDKs with, by dependency.
+var runtimeVersions = map[string]string{
+	"com.pulumi:pulumi":               "1.36.1",
+	"com.google.code.gson:gson":       "2.10",
+	"com.google.code.findbugs:jsr305": "3.0.2",
+}
+
+const (
+	nexusPluginVersion = "2.0.0"
+	// unsetVersion is that of an SDK whose schema and build give it none.
+	unsetVersion = "0.0.1"
+)
+
+// project is what the build files say.
+type project struct {
+	Notice, Group, Artifact, Version                      string
+	Description, Homepage, Repository, License, Publisher string
+	// Resources is the folder, on the class path, of version.txt and plugin.json.
+	Resources string
+	// WritesVersion is set unless version.txt is among the sources.
+	WritesVersion bool
+	Dependencies  []dependency
+	Repositories  []string
+	NexusVersion  string
+	UsesJUnit     bool
+}
+
+type dependency struct{ Group, Artifact, Version string }
+
+// addPackaging adds the files that make the sources a package. Where there is a build, only its file has the
+// version, so that a new version changes no other.
+func (p *planner) addPackaging() {
+	project, build := p.planProject(), p.options.BuildFiles
+	resources, fixed := "src/main/resources/"+project.Resources, ""
+	if !project.WritesVersion {
+		fixed = project.Version
+		p.sdk.Add(plan.Text(resources+"/version.txt", fixed))
+	}
+	p.sdk.Add(
+		plan.File{Path: sourcePath(p.root, utilitiesName), Print: func(out *printer.Printer) { writer{Printer: out}.utilities(p.planUtilities(project)) }}.
+			Declaring(plan.PackageName(p.pkg, api.Distribution, p.coordinates()), plan.PackageName(p.pkg, api.Import, p.root)),
+		plan.JSON(resources+"/plugin.json", plan.NewPlugin(p.pkg, fixed)),
+		p.sdk.Readme("README.md", p.pkg, ""),
+		plan.GitAttributes(".gitattributes"),
+	)
+	switch build {
+	case buildNone:
+	case buildMaven:
+		p.sdk.Add(p.buildFile("pom.xml", project), plan.Text(".gitignore", "# "+printer.Notice+"\n/target/\n"))
+		if project.WritesVersion {
+			p.sdk.Add(plan.Text("src/main/filtered/"+project.Resources+"/version.txt", "${project.version}"))
+		}
+	default:
+		p.sdk.Add(p.buildFile("build.gradle", project), p.buildFile("settings.gradle", project),
+			plan.Text(".gitignore", "# "+printer.Notice+"\n/.gradle/\n/build/\n"))
+	}
+}
+
+func (p *planner) buildFile(name string, of project) plan.File {
+	return plan.File{Path: name, Print: func(out *printer.Printer) {
+		described := of
+		described.Description = cmp.Or(p.sdk.Descriptions.Line(of.Description), "A Pulumi package for "+of.Artifact+".")
+		out.Raw(fillIn(name, described))
+	}}
+}
+
+func (p *planner) planProject() project {
+	pkg := p.pkg
+	return project{
+		Notice: printer.Notice, Group: p.group, Artifact: pkg.Name, Version: cmp.Or(pkg.Version, unsetVersion),
+		Description: pkg.Description, Homepage: cmp.Or(pkg.Homepage, pkg.Repository), Repository: pkg.Repository,
+		License: pkg.License, Publisher: pkg.Publisher,
+		Resources:     strings.ReplaceAll(p.group, ".", "/") + "/" + pkg.Name,
+		WritesVersion: !p.run.Local && p.options.BuildFiles != buildNone,
+		Dependencies:  p.planDependencies(), Repositories: p.options.Repositories,
+		NexusVersion: cmp.Or(p.options.GradleNexusPublishPluginVersion, nexusPluginVersion),
+		UsesJUnit:    p.options.GradleTest == junitPlatform,
+	}
+}
+
+// planDependencies lists every package that the SDK needs. The schema's options have the last word, but for
+// a version of the runtime that the generated code would not work with.
+func (p *planner) planDependencies() []dependency {
+	versions := map[string]string{}
+	add := func(pkg *model.Package, name, version string) {
+		coordinates := "com.pulumi:" + name
+		if pkg != nil {
+			coordinates = p.NamesOfPackage(pkg).coordinates()
+		}
+		versions[coordinates] = cmp.Or(strings.TrimPrefix(version, "v"), versions[coordinates], "[0,)")
+	}
+	for _, pkg := range p.pkg.Referenced {
+		add(pkg, pkg.Name, pkg.Version)
+	}
+	for _, listed := range p.pkg.Dependencies {
+		add(listed.Package, listed.Name, listed.Version)
+	}
+	delete(versions, "com.pulumi:pulumi")
+	maps.Copy(versions, p.options.Dependencies)
+	for name, lowest := range runtimeVersions {
+		versions[name] = plan.AtLeast(versions[name], lowest)
+	}
+	var dependencies []dependency
+	for _, name := range slices.Sorted(maps.Keys(versions)) {
+		group, artifact, _ := strings.Cut(name, ":")
+		dependencies = append(dependencies, dependency{group, artifact, versions[name]})
+	}
+	return dependencies
+}
+
+// utilities is what differs between the helpers of two SDKs. Its strings are code.
+type utilities struct {
+	Package, Name, VersionFile string
+	// Registration is the arguments that register a parameterized package, or none.
+	Registration []string
+}
+
+func (p *planner) planUtilities(of project) utilities {
+	u := utilities{Package: p.root, Name: quote(p.pkg.Name), VersionFile: quote("/" + of.Resources + "/version.txt")}
+	if base := p.pkg.Parameterization; base != nil {
+		u.Registration = []string{
+			quote(base.BaseName), quote(base.BaseVersion), quote(p.pkg.PluginDownloadURL), u.Name, "getVersion()",
+			quote(base64.StdEncoding.EncodeToString(base.Parameter)), strconv.FormatBool(base.Extension),
+		}
+	}
+	return u
+}

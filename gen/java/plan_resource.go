@@ -1,0 +1,159 @@
+package java
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// resource is the file of one resource.
+type resource struct {
+	*file
+	of      *model.Resource
+	class   *api.Decl
+	outputs []property
+	// constructors are the public ones. get calls lookup, which is private; neither is declared if there is no get.
+	constructors []method
+	lookup, get  method
+	methods      []method
+
+	optionsType *api.Type
+	// options are the calls that give a builder of options what the schema says.
+	options []string
+}
+
+func (p *planner) addResources() {
+	for _, of := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
+		class := p.table.Get(of, api.Resource)
+		addSource(p, class, len(of.Outputs), func(t typer) *resource { return t.planResource(of) }, writer.resource)
+		p.addArgs(recordSpec{
+			name: p.table.Get(of, api.Args), properties: of.Inputs, shape: inputShape, base: resourceArgsType, resource: of,
+			docs: model.Docs{Description: "The inputs of a new `" + class.Public + "`."},
+		})
+		p.addArgs(recordSpec{
+			name: p.table.Get(of, api.State), properties: of.StateInputs(), shape: inputShape, base: resourceArgsType,
+			docs: model.Docs{Description: "What is known of an existing `" + class.Public + "`, to help find it."},
+		})
+		for _, f := range plan.Emitted(p.pkg, of.Methods) {
+			p.addSignature(f, api.Args, inputShape, callArgsType)
+			p.addResult(f)
+		}
+	}
+}
+
+// addArgs adds a class of arguments, if the element has a name for one.
+func (p *planner) addArgs(spec recordSpec) {
+	if spec.name != nil {
+		p.checker().checkValues(spec.properties)
+		p.addRecord(spec)
+	}
+}
+
+func (t typer) planResource(of *model.Resource) *resource {
+	name := t.table.Get(of, api.Resource)
+	r := &resource{file: t.file, of: of, class: t.Declare(name.Declare(api.TypeDecl)), optionsType: customOptionsType}
+	r.class.Keyword, r.class.Type = "class", customResourceType
+	if of.IsProvider {
+		r.class.Type = providerResourceType
+	} else if of.IsComponent {
+		r.class.Type, r.optionsType = componentResourceType, componentOptionsType
+	}
+	t.planConstructors(r)
+	if of.CanLookUp() {
+		t.planLookup(r, t.refer(name))
+	}
+	for i, output := range of.Outputs {
+		t.planOutput(r, output, name.Members[i])
+	}
+	for _, f := range plan.Emitted(t.pkg, of.Methods) {
+		t.planMethod(r, f)
+	}
+	t.planOptions(r)
+	return r
+}
+
+var nameParam = api.Param{Name: "name", Type: stringType}
+
+func (r *resource) optionsParam() api.Param {
+	return api.Param{Name: "options", Type: r.optionsType, Optional: true}
+}
+
+func (t typer) planConstructors(r *resource) {
+	args := api.Param{Name: "args", Type: t.refer(t.table.Get(r.of, api.Args)), Optional: !model.AnyRequired(r.of.Inputs)}
+	add := func(role api.Role, body string, params ...api.Param) {
+		d := r.class.Add(&api.Decl{Key: api.KeyOf(r.of, role), Kind: api.FunctionDecl, Name: r.class.Name, Params: params})
+		r.constructors = append(r.constructors, method{d, model.Docs{Description: "Declares the resource. `name` identifies it in the stack."}, body})
+	}
+	add(roleOf(api.Constructor, "bare"), "this(name, "+t.spell(args.Type)+".Empty)", nameParam)
+	add(roleOf(api.Constructor, "args"), "this(name, args, null)", nameParam, args)
+	add(api.Constructor, t.register(r.of, t.inputs(r.of, args.Type), t.spell(codegenType)+".empty()"), nameParam, args, r.optionsParam())
+}
+
+// planLookup gives the private constructor four parameters, as the runtime looks for the one that has three.
+func (t typer) planLookup(r *resource, self *api.Type) {
+	params := []api.Param{nameParam, {Name: "id", Type: outputType.With(stringType)}, {Name: "state", Type: resourceArgsType, Optional: true}, r.optionsParam()}
+	r.lookup = method{Decl: &api.Decl{Kind: api.FunctionDecl, Name: r.class.Name, Params: slices.Clone(params)}, body: t.register(r.of, "state", "id")}
+	state := "state"
+	if name := t.table.Get(r.of, api.State); name != nil {
+		params[2].Type = t.refer(name)
+	} else {
+		params, state = slices.Delete(params, 2, 3), "null"
+	}
+	r.get = method{
+		r.class.Add(&api.Decl{Key: api.KeyOf(r.of, api.Get), Kind: api.FunctionDecl, Keyword: "static", Name: "get", Type: self, Params: params}),
+		model.Docs{Description: "Reads an existing resource by its ID, without managing it. `name` identifies it in the stack."},
+		"return new " + t.spell(self) + "(name, id, " + state + ", options)",
+	}
+}
+
+func (t typer) planOutput(r *resource, of *model.Property, accessor string) {
+	value := t.typeOf(valueType(of), outputShape)
+	p, source := property{Property: of, stored: outputType.With(value)}, "this."+of.Name+"()"
+	if !isIdentity(r.of, of) {
+		p.field, p.annotations = t.variable(accessor), []string{t.exportAnnotation(of, value)}
+		source = "this." + p.field
+	} else if value != stringType {
+		return
+	}
+	if of.Secret && r.of.IsComponent {
+		source += ".asSecret()" // the runtime has no additionalSecretOutputs for components
+	}
+	result := p.stored
+	if !of.Required {
+		result, source = outputType.With(optionalType.With(value)), t.spell(codegenType)+".optional("+source+")"
+	}
+	key := api.Key{Of: r.of, Member: of, Role: api.Resource}
+	p.getter = method{r.class.Add(&api.Decl{Key: key, Kind: api.FieldDecl, Name: accessor, Type: result, Optional: !of.Required}), of.Docs, "return " + source}
+	r.outputs = append(r.outputs, p)
+}
+
+// isIdentity reports whether the runtime has a field for an output. It fails on a class that has a second.
+func isIdentity(r *model.Resource, output *model.Property) bool {
+	return output.Name == "urn" || output.Name == "id" && !r.IsComponent
+}
+
+// exportAnnotation gives the runtime a type as a list of classes, and a tree of indexes into it.
+func (t typer) exportAnnotation(p *model.Property, of *api.Type) string {
+	var classes []string
+	var tree func(node *api.Type, isRoot bool) string
+	tree = func(node *api.Type, isRoot bool) string {
+		class := t.use(node.Ref) + ".class"
+		if !slices.Contains(classes, class) {
+			classes = append(classes, class)
+		}
+		parts := []string{strconv.Itoa(slices.Index(classes, class))}
+		if len(node.Args) == 0 && !isRoot {
+			return parts[0]
+		}
+		for _, arg := range node.Args {
+			parts = append(parts, tree(arg, false))
+		}
+		return "[" + strings.Join(parts, ",") + "]"
+	}
+	indexes := tree(of, true)
+	return "@" + t.spell(exportType) + "(name = " + quote(p.Name) + ", refs = {" + strings.Join(classes, ", ") + `}, tree = "` + indexes + `")`
+}

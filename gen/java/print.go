@@ -1,0 +1,130 @@
+package java
+
+import (
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// writer prints Java.
+type writer struct {
+	*printer.Printer
+	*file
+	javadoc *javadoc
+}
+
+func (w writer) header(pkg string, imports []string) {
+	w.Line("// ", printer.Notice)
+	w.Blank()
+	w.Line("package ", pkg, ";")
+	w.Blank()
+	for _, class := range imports {
+		w.Line("import ", class, ";")
+	}
+	w.Blank()
+}
+
+func (w writer) utilities(u utilities) {
+	w.header(u.Package, nil)
+	w.Raw(fillIn(utilitiesName+".java", u))
+}
+
+// declare returns a signature as this file has to write it.
+func (w writer) declare(d *api.Decl) string {
+	var text strings.Builder
+	text.Grow(128)
+	s := signature(d)
+	w.phrase(&text, s.Head)
+	for i, param := range s.Params {
+		if i > 0 {
+			text.WriteString(", ")
+		}
+		w.phrase(&text, param)
+	}
+	w.phrase(&text, s.Tail)
+	return text.String()
+}
+
+func (w writer) phrase(text *strings.Builder, p api.Phrase) {
+	if p.Before == nullable {
+		p.Before = "@" + w.spell(nullableType) + " "
+	}
+	if text.WriteString(p.Before); p.Type != nil {
+		text.WriteString(w.spell(p.Type))
+	}
+	text.WriteString(p.After)
+}
+
+// comment starts a declaration: a blank line, its Javadoc, and the annotation if it is deprecated.
+func (w writer) comment(docs model.Docs) {
+	w.commentWith(w.javadoc.html(docs.Description), docs.Deprecation)
+}
+
+func (w writer) commentWith(html, deprecation string) {
+	w.Blank()
+	if deprecation != "" {
+		html = strings.TrimSpace(html + "\n\n@deprecated " + w.javadoc.html(deprecation))
+	}
+	switch {
+	case html == "":
+	case strings.Contains(html, "\n"):
+		w.Line("/**")
+		w.Lines(" * ", html)
+		w.Line(" */")
+	default:
+		w.Line("/** ", html, " */")
+	}
+	if deprecation != "" {
+		w.Line("@", w.spell(deprecatedType))
+	}
+}
+
+// open starts the body of a public class or method.
+func (w writer) open(d *api.Decl) { w.Open("public ", w.declare(d), " {") }
+
+func (w writer) method(m method) {
+	w.comment(m.docs)
+	w.body(m)
+}
+
+// body prints a public method after its comment.
+func (w writer) body(m method) {
+	w.open(m.Decl)
+	w.statement(m.body)
+	w.Close("}")
+}
+
+func (w writer) statement(code string) {
+	for {
+		line, rest, goesOn := strings.Cut(code, "\n")
+		if !goesOn {
+			w.Line(line, ";")
+			return
+		}
+		w.Line(line)
+		code = rest
+	}
+}
+
+// emptyConstructor prints the public constructor that a class would have anyway.
+func (w writer) emptyConstructor(d *api.Decl) {
+	w.Blank()
+	w.Line("public ", w.declare(d), " {}")
+}
+
+// field prints the private field of a property. The runtime finds it by its annotations.
+func (w writer) field(p *property, mayBeNull bool) {
+	if len(p.annotations) > 0 {
+		w.Blank()
+	}
+	for _, annotation := range p.annotations {
+		w.Line(annotation)
+	}
+	if mayBeNull {
+		w.Line("private @", w.spell(nullableType), " ", w.spell(p.stored), " ", p.field, ";")
+	} else {
+		w.Line("private ", w.spell(p.stored), " ", p.field, ";")
+	}
+}

@@ -1,0 +1,90 @@
+package java
+
+import (
+	"strconv"
+
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+func (w writer) builder(r *record) {
+	name := r.class.Name
+	w.Blank()
+	w.Line("/** Builds a {@code ", name, "}. */")
+	if r.isRead {
+		w.Line("@", w.spell(customType), ".Builder")
+	}
+	w.open(r.builder)
+	w.Line("private final ", name, " value;")
+	w.Blank()
+	w.body(method{Decl: r.builders[0], body: "this.value = new " + name + "()"})
+	w.Blank()
+	w.body(method{Decl: r.builders[1], body: "this.value = new " + name + "(defaults)"})
+	for i := range r.properties {
+		w.setters(r, &r.properties[i])
+	}
+	w.build(r)
+	w.Close("}")
+}
+
+func (w writer) setters(r *record, p *property) {
+	html := ""
+	if !r.isRead {
+		html = w.javadoc.html(p.Description)
+	}
+	for i, setter := range p.setters {
+		w.commentWith(html, p.Deprecation)
+		switch takes := setter.Type; {
+		case i == 0 && r.isRead && setter.Name == p.Name:
+			w.Line("@", w.spell(customType), ".Setter")
+		case i == 0 && r.isRead:
+			w.Line("@", w.spell(customType), ".Setter(", quote(p.Name), ")")
+		case takes.Form == api.Variadic && len(takes.Elem().Args) > 0:
+			w.Line("@", w.spell(suppressType), `("unchecked")`)
+		}
+		w.open(setter.Decl)
+		if w.Line(setter.body, ";"); i == 0 {
+			w.Line("return this;")
+		}
+		w.Close("}")
+	}
+}
+
+// build makes a copy, so that going on with the builder cannot change what a resource has yet to send.
+func (w writer) build(r *record) {
+	name, groups := r.class.Name, splitMethod(r.steps)
+	w.Blank()
+	if len(groups) == 0 {
+		w.body(method{Decl: r.build, body: "return new " + name + "(this.value)"})
+		return
+	}
+	w.Line("/** Fills in the defaults, and throws if a required property is missing. */")
+	w.open(r.build)
+	w.Line("var built = new ", name, "(this.value);")
+	if len(groups) == 1 {
+		w.statements(groups[0])
+		groups = nil
+	}
+	for i := range groups {
+		w.Line("$finish$", strconv.Itoa(i), "(built);")
+	}
+	w.Line("return built;")
+	w.Close("}")
+	for i, group := range groups {
+		w.Blank()
+		w.Open("private static void $finish$", strconv.Itoa(i), "(", name, " built) {")
+		w.statements(group)
+		w.Close("}")
+	}
+}
+
+func (w writer) statements(all []statement) {
+	for _, s := range all {
+		if s.condition == "" {
+			w.Line(s.code, ";")
+			continue
+		}
+		w.Open("if (", s.condition, ") {")
+		w.Line(s.code, ";")
+		w.Close("}")
+	}
+}

@@ -1,0 +1,222 @@
+package java
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+const (
+	corePackage        = "com.pulumi.core"
+	annotationsPackage = "com.pulumi.core.annotations"
+	assetPackage       = "com.pulumi.asset"
+	resourcesPackage   = "com.pulumi.resources"
+	deploymentPackage  = "com.pulumi.deployment"
+	langPackage        = "java.lang"
+
+	builderName   = "Builder"
+	utilitiesName = "Utilities"
+)
+
+// libraryClasses has those that SDKs use, in lower case and by package. No class of an SDK may take the place of one.
+var libraryClasses = map[string]naming.Set{}
+
+// library returns a class of Java or of a dependency. It is for the variables below.
+func library(pkg, name string) *api.Type {
+	if libraryClasses[pkg] == nil {
+		libraryClasses[pkg] = naming.Set{}
+	}
+	libraryClasses[pkg][strings.ToLower(name)] = true
+	return api.Ref{Package: pkg, Name: name, Minor: name == "Output" || name == "Optional"}.Type()
+}
+
+var (
+	voidKeyword = api.Word("void")
+
+	objectType     = library(langPackage, "Object")
+	stringType     = library(langPackage, "String")
+	integerType    = library(langPackage, "Integer")
+	doubleType     = library(langPackage, "Double")
+	booleanType    = library(langPackage, "Boolean")
+	voidType       = library(langPackage, "Void")
+	deprecatedType = library(langPackage, "Deprecated")
+	overrideType   = library(langPackage, "Override")
+	suppressType   = library(langPackage, "SuppressWarnings")
+	listType       = library("java.util", "List")
+	mapType        = library("java.util", "Map")
+	objectsType    = library("java.util", "Objects")
+	optionalType   = library("java.util", "Optional")
+	futureType     = library("java.util.concurrent", "CompletableFuture")
+	nullableType   = library("javax.annotation", "Nullable")
+
+	jsonType           = library("com.google.gson", "JsonElement")
+	jsonPrimitiveType  = library("com.google.gson", "JsonPrimitive")
+	serializedNameType = library("com.google.gson.annotations", "SerializedName")
+
+	pulumiType       = library("com.pulumi", "Pulumi")
+	outputType       = library(corePackage, "Output")
+	eitherType       = library(corePackage, "Either")
+	shapeType        = library(corePackage, "TypeShape")
+	codegenType      = library(corePackage+".internal", "Codegen")
+	importType       = library(annotationsPackage, "Import")
+	exportType       = library(annotationsPackage, "Export")
+	customType       = library(annotationsPackage, "CustomType")
+	enumType         = library(annotationsPackage, "EnumType")
+	resourceTypeType = library(annotationsPackage, "ResourceType")
+
+	assetType       = library(assetPackage, "AssetOrArchive")
+	archiveType     = library(assetPackage, "Archive")
+	fileAssetType   = library(assetPackage, "FileAsset")
+	fileArchiveType = library(assetPackage, "FileArchive")
+
+	customResourceType    = library(resourcesPackage, "CustomResource")
+	componentResourceType = library(resourcesPackage, "ComponentResource")
+	providerResourceType  = library(resourcesPackage, "ProviderResource")
+	customOptionsType     = library(resourcesPackage, "CustomResourceOptions")
+	componentOptionsType  = library(resourcesPackage, "ComponentResourceOptions")
+	resourceArgsType      = library(resourcesPackage, "ResourceArgs")
+	invokeArgsType        = library(resourcesPackage, "InvokeArgs")
+	callArgsType          = library(resourcesPackage, "CallArgs")
+
+	deploymentType          = library(deploymentPackage, "Deployment")
+	invokeOptionsType       = library(deploymentPackage, "InvokeOptions")
+	invokeOutputOptionsType = library(deploymentPackage, "InvokeOutputOptions")
+)
+
+var primitives = map[model.Kind]*api.Type{
+	model.KindAny: objectType, model.KindJSON: jsonType, model.KindAsset: assetType, model.KindArchive: archiveType,
+	model.KindString: stringType, model.KindInteger: integerType, model.KindNumber: doubleType, model.KindBoolean: booleanType,
+}
+
+// isInstance reports whether a type is a generic one, with any arguments.
+func isInstance(t, generic *api.Type) bool { return t != nil && t.Ref == generic.Ref }
+
+// unwrap returns the argument of a type such as Output<T>, and any other type as it is.
+func unwrap(t, generic *api.Type) (inner *api.Type, isWrapped bool) {
+	if isInstance(t, generic) {
+		return t.Elem(), true
+	}
+	return t, false
+}
+
+// erasure returns a type without its arguments, as the JVM knows it.
+func erasure(t *api.Type) *api.Type { return t.With() }
+
+// configShape is that of a config variable. No class has it as a role.
+const configShape shape = api.Config
+
+// typeOf returns a type without any Output around it. Nothing inside a collection is an Output.
+func (p *planner) typeOf(of *model.Type, s shape) *api.Type {
+	switch of.Kind {
+	case model.KindArray:
+		return listType.With(p.typeOf(of.Elem, s))
+	case model.KindMap:
+		return mapType.With(stringType, p.typeOf(of.Elem, s))
+	case model.KindUnion:
+		return p.union(of.Union, s)
+	case model.KindObject:
+		if name := p.objectClass(of.Object, s); name != nil {
+			return p.refer(name)
+		}
+		return mapType.With(stringType, objectType)
+	case model.KindEnum:
+		if isConstants(of.Enum) {
+			return primitives[enumBase(of.Enum)]
+		}
+		return p.refer(p.enumClass(of.Enum))
+	case model.KindResource:
+		return p.refer(p.NamesOf(&of.Resource.Decl).table.Get(of.Resource, api.Resource))
+	default:
+		return primitives[of.Kind]
+	}
+}
+
+// union is an Either if it has two members that Java tells apart, and an Object if it has more.
+func (p *planner) union(of *model.Union, s shape) *api.Type {
+	var members []*api.Type
+	for _, member := range of.Members {
+		t := p.typeOf(member, s)
+		if s == outputShape && member.Kind == model.KindEnum {
+			t = primitives[enumBase(member.Enum)]
+		}
+		if !slices.ContainsFunc(members, func(earlier *api.Type) bool { return api.Same(earlier, t) }) {
+			members = append(members, t)
+		}
+	}
+	switch len(members) {
+	case 1:
+		return members[0]
+	case 2:
+		return eitherType.With(members...)
+	default:
+		return objectType
+	}
+}
+
+// objectClass returns the class for a shape of a type. Another package's SDK may lack that one: then it is
+// the next that the runtime can send or read there, or nil.
+func (p *planner) objectClass(o *model.Object, s shape) *naming.Name {
+	owner := p.NamesOf(&o.Decl)
+	kept := owner.twins.kept(o)
+	plain := owner.table.Get(kept, plainShape)
+	switch {
+	case s == outputShape && owner.usage.forConfig[kept]:
+		return cmp.Or(owner.table.Get(kept, s), plain)
+	case s == outputShape:
+		return owner.table.Get(kept, s)
+	case s == configShape:
+		return cmp.Or(plain, owner.table.Get(kept, outputShape))
+	case owner.usage.forConfig[kept]:
+		return owner.table.Get(kept, inputShape)
+	default:
+		return cmp.Or(owner.table.Get(kept, s), owner.table.Get(kept, inputShape))
+	}
+}
+
+func (p *planner) enumClass(e *model.Enum) *naming.Name {
+	owner := p.NamesOf(&e.Decl)
+	return owner.table.Get(owner.twins.kept(e), api.Enum)
+}
+
+// refer returns the type of a class, of this SDK or another.
+func (p *planner) refer(name *naming.Name) *api.Type {
+	owner, ref := p.names, name.Ref()
+	if d := model.DeclOf(name.Of); d != nil {
+		owner = p.NamesOf(d)
+	}
+	if ref.Package = owner.packageOf(name.Module); owner != p.names {
+		ref.Own, ref.Qualifier, ref.Local = false, ref.Package, ref.Name
+	}
+	return ref.Type()
+}
+
+// valueType is a property's type, unless that is Integer and its own default or constant is too large for one.
+func valueType(p *model.Property) *model.Type {
+	if p.Type.Kind == model.KindInteger && (isWide(p.Default) || isWide(p.Const)) {
+		return &model.Type{Kind: model.KindNumber, Plain: p.Type.Plain}
+	}
+	return p.Type
+}
+
+func isWide(value model.Value) bool {
+	integer, _ := value.(int64)
+	return integer != int64(int32(integer))
+}
+
+// enumBase is to an enum what [valueType] is to a property.
+func enumBase(e *model.Enum) model.Kind {
+	if e.Base == model.KindInteger && slices.ContainsFunc(e.Members, func(member *model.Member) bool { return isWide(member.Value) }) {
+		return model.KindNumber
+	}
+	return e.Base
+}
+
+// isConstants reports whether an enum is a class of constants of its base type. The runtime sends only
+// enums of strings and numbers, and a Java enum has a limit.
+func isConstants(e *model.Enum) bool {
+	return e.Base == model.KindBoolean || len(e.Members) > maxEnumMembers
+}

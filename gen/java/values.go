@@ -1,0 +1,160 @@
+package java
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// statement is a line of code, with the condition under which it runs, if it has one.
+type statement struct{ condition, code string }
+
+// value spells a default or a constant as an instance of a type. It returns "" if the type has no such value.
+func (t typer) value(of *model.Type, s shape, value model.Value) string {
+	switch kind := kindOf(value); {
+	case of.Kind == model.KindUnion:
+		return t.unionValue(of, s, value)
+	case of.Kind == model.KindEnum:
+		at := slices.IndexFunc(of.Enum.Members, func(member *model.Member) bool { return printer.Literal(member.Value) == printer.Literal(value) })
+		if at < 0 {
+			return ""
+		}
+		return t.member(of.Enum.Members[at])
+	case of.Kind == model.KindJSON:
+		return "new " + t.spell(jsonPrimitiveType) + "(" + literal(kind, value) + ")"
+	case of.Kind == kind, of.Kind == model.KindAny:
+		return literal(kind, value)
+	case of.Kind == model.KindNumber && kind == model.KindInteger:
+		return literal(of.Kind, value)
+	default:
+		return ""
+	}
+}
+
+func kindOf(value model.Value) model.Kind {
+	switch value.(type) {
+	case string:
+		return model.KindString
+	case bool:
+		return model.KindBoolean
+	case int64:
+		if !isWide(value) {
+			return model.KindInteger
+		}
+	}
+	return model.KindNumber
+}
+
+func (t typer) member(m *model.Member) string {
+	name := t.enumClass(m.Enum)
+	return t.spell(t.refer(name)) + "." + name.Members[m.Index]
+}
+
+func (t typer) unionValue(union *model.Type, s shape, value model.Value) string {
+	for _, member := range union.Union.Members {
+		if spelled := t.value(member, s, value); spelled != "" {
+			return t.inUnion(union, member, s, spelled)
+		}
+	}
+	return ""
+}
+
+// inUnion makes a value of a union from that of a member.
+func (t typer) inUnion(union, member *model.Type, s shape, value string) string {
+	whole, part := t.typeOf(union, s), t.typeOf(member, s)
+	switch {
+	case !isInstance(whole, eitherType) || api.Same(whole, part):
+		return value
+	case api.Same(whole.Args[0], part):
+		return t.spell(eitherType) + ".ofLeft(" + value + ")"
+	default:
+		return t.spell(eitherType) + ".ofRight(" + value + ")"
+	}
+}
+
+// checkValues refuses a default or a constant that is no value of its property's type, such as one that an enum lacks.
+func (t typer) checkValues(properties []*model.Property) {
+	for _, p := range properties {
+		for _, value := range []model.Value{p.Default, p.Const} {
+			if value != nil && t.value(valueType(p), inputShape, value) == "" {
+				t.report.Errorf("invalid-value", p.Pointer(), "%s cannot be %s, since its type %s has no such value",
+					p.Label(), printer.Literal(value), p.Type)
+			}
+		}
+	}
+}
+
+var settingMakers = map[*api.Type]string{
+	stringType: "stringProp", integerType: "integerProp", doubleType: "doubleProp", booleanType: "booleanProp",
+}
+
+// setting starts an expression that looks for a value in several places: see [typer.fallbacks].
+func (t typer) setting(p *model.Property, of *api.Type) string {
+	if maker := settingMakers[of]; maker != "" {
+		return t.spell(codegenType) + "." + maker + "(" + quote(p.Name) + ")"
+	}
+	return t.utility("setting", quote(p.Name), t.shapeOf(of))
+}
+
+// fallbacks gives a setting its environment variables and its default.
+func (t typer) fallbacks(p *model.Property, s shape) string {
+	var calls string
+	if len(p.Env) > 0 {
+		calls = ".env(" + t.stringArguments(p.Env) + ")"
+	}
+	if p.Default != nil {
+		calls += ".def(" + t.value(valueType(p), s, p.Default) + ")"
+	}
+	return calls
+}
+
+// shapeOf spells what tells the runtime a type, with the arguments that the JVM forgets.
+func (t typer) shapeOf(of *api.Type) string {
+	class := t.spell(erasure(of)) + ".class"
+	if len(of.Args) == 0 {
+		return t.spell(shapeType) + ".of(" + class + ")"
+	}
+	var text strings.Builder
+	text.WriteString(t.spell(shapeType) + ".<" + t.spell(of) + ">builder(" + class + ")")
+	for _, arg := range of.Args {
+		text.WriteString(".addParameter(" + t.shapeOf(arg) + ")")
+	}
+	return text.String() + ".build()"
+}
+
+// stringArguments spells the arguments for a parameter of type String....
+func (t typer) stringArguments(texts []string) string {
+	if len(texts) > maxListedStrings {
+		return t.utility("strings", quote("["+printer.QuoteAll(texts)+"]"))
+	}
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = quote(text)
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// utility spells a call of one of the SDK's helpers.
+func (t typer) utility(name string, args ...string) string {
+	return t.spell(t.utilities) + "." + name + "(" + strings.Join(args, ", ") + ")"
+}
+
+// packageRef is the argument by which a request names a parameterized package, or "".
+func (t typer) packageRef() string {
+	if t.pkg.Parameterization == nil {
+		return ""
+	}
+	return ", " + t.utility("getPackageRef")
+}
+
+// variable names the field and the parameters for a property. No program spells these, so they give way to any
+// class or package that an expression might start with, which a variable of that name would hide.
+func (p *planner) variable(accessor string) string {
+	if first := accessor[0]; first < 'a' || first > 'z' || p.topPackages[accessor] || strings.HasSuffix(accessor, "$") {
+		return accessor + "$"
+	}
+	return accessor
+}
