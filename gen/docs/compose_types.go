@@ -69,9 +69,7 @@ func (c *composer) namesOf(of model.Element, roles ...api.Role) []form {
 			switch {
 			case s == nil:
 			case importsModules:
-				if names, from = append(names, prose.Literal(s.Name)), root; s.Module != "" {
-					from += a.ModuleSeparator + s.Module
-				}
+				names, from = append(names, prose.Literal(s.Name)), a.ImportPath(root, s.Module)
 			default:
 				names = append(names, prose.Literal(s.Qualified()))
 			}

@@ -67,7 +67,7 @@ func newNames(pkg *model.Package, report *diag.Report) *names {
 	}
 	n.usage = findUsage(pkg, n.twins)
 	n.group = cmp.Or(strings.TrimSuffix(n.options.BasePackage, "."), "com."+strings.ReplaceAll(cmp.Or(pkg.Namespace, "pulumi"), "-", ""))
-	n.root = strings.Join(packageSegments(n.group+"."+pkg.Name), ".")
+	n.root = n.rootOf(pkg.Name)
 	if pkg.IsBuiltIn() {
 		n.root = resourcesPackage
 	}
@@ -113,8 +113,15 @@ func (n *names) nameChildren(m *plan.Module) {
 	n.scopes[n.modules[m]] = naming.NewFolderScope(n.report, reserved, libraryClasses[n.packageOf(n.modules[m])])
 }
 
-// packageOf returns the whole name of a package, given its name below the root.
-func (n *names) packageOf(module string) string { return api.Qualify(n.root, module) }
+// packageOf returns the whole name of a package, given its name below the root, or after a dot its whole name.
+func (n *names) packageOf(module string) string {
+	if whole, isWhole := strings.CutPrefix(module, "."); isWhole {
+		return whole
+	}
+	return api.Qualify(n.root, module)
+}
+
+func (n *names) rootOf(pkg string) string { return strings.Join(packageSegments(n.group+"."+pkg), ".") }
 
 func (n *names) nameModule(m *plan.Module) {
 	module := n.modules[m]
@@ -228,6 +235,10 @@ func (n *names) placeFunction(f *model.Function, m *plan.Module) {
 }
 
 func (n *names) nameObject(o *model.Object, module string) {
+	// As in Pulumi's SDKs, a type whose token has one of the allowedPackageNames is under that name.
+	if prefix, _, _ := strings.Cut(o.Token, ":"); prefix != n.pkg.Name && n.rootOf(prefix) != n.root {
+		module = "." + api.Qualify(n.rootOf(prefix), module)
+	}
 	var members []string
 	for _, s := range shapes {
 		rank, isUsed := n.usage.ranks[form{o, s}]

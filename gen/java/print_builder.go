@@ -9,7 +9,7 @@ import (
 func (w writer) builder(r *record) {
 	name := r.class.Name
 	w.Blank()
-	w.Line("/** Builds a {@code ", name, "}. */")
+	w.Line("/** The builder of {@code ", name, "}. */")
 	if r.isRead {
 		w.Line("@", w.spell(customType), ".Builder")
 	}

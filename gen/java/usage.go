@@ -108,8 +108,9 @@ func (m *marker) unused(isWanted func(*model.Decl) bool) {
 	m.rank = rankUnused
 	for _, o := range m.pkg.Objects {
 		if o.Use == 0 && isWanted(&o.Decl) {
-			m.mark(o, inputShape)
-			m.mark(o, outputShape)
+			for _, s := range shapes {
+				m.mark(o, s)
+			}
 		}
 	}
 	for _, e := range m.pkg.Enums {

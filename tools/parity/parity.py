@@ -198,7 +198,8 @@ def main() -> int:
             except Failure as why:
                 print(f"skip {label}: Pulumi has no usable output: {str(why)[:120]}")
                 continue
-            want = {fact for fact in want if not any(re.search(fault, fact) for fault in faults[label])}
+            known = faults[label] + faults[f"* {language}"]
+            want = {fact for fact in want if not any(re.search(fault, fact) for fault in known)}
             out = Path(tempfile.mkdtemp())
             try:
                 run(args.gen, "sdk", schema, "--language", language, "--schema-dir", packages, "--out", out)

@@ -1,6 +1,9 @@
 package plan
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -47,6 +50,15 @@ type Info struct {
 	// Built are the names of the folders that installing or building an SDK leaves. With a "/" before
 	// it, a name counts only at the top.
 	Built []string
+}
+
+// ImportPath returns what a program imports for a module, given what it imports for the root. A module
+// that starts with the separator is not below the root.
+func (i *Info) ImportPath(root, module string) string {
+	if whole, isWhole := strings.CutPrefix(module, i.ModuleSeparator); isWhole || module == "" {
+		return cmp.Or(whole, root)
+	}
+	return root + i.ModuleSeparator + module
 }
 
 // A Planner settles every name and file of one language, and reports all that it ever will.
