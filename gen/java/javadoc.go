@@ -66,8 +66,10 @@ func isPlainText(text string) bool {
 	return text == "" || unicode.IsLetter(rune(text[0])) && !strings.ContainsAny(text, "\n`*_[<>&@\\")
 }
 
-// commentEscapes keeps text from ending the comment, and from being read as a Unicode escape, which works there too.
-var commentEscapes = strings.NewReplacer("*/", "*&#47;", `\u`, "&#92;u")
+// escapeComment keeps text from ending the comment, and from being read as a Unicode escape, which works there too.
+func escapeComment(html string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(html, "*/", "*&#47;"), `\u`, "&#92;u")
+}
 
 // htmlEscapes has "@" too, which would start a tag of Javadoc's.
 var htmlEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "@", "&#64;")
@@ -84,7 +86,7 @@ func renderHTML(markdown string) string {
 	w := htmlWriter{source: []byte(markdown)}
 	w.Grow(len(markdown) + len(markdown)/8)
 	w.blocks(markdownParser().Parse(gtext.NewReader(w.source)))
-	return commentEscapes.Replace(strings.TrimSpace(w.String()))
+	return escapeComment(strings.TrimSpace(w.String()))
 }
 
 func (w *htmlWriter) blocks(parent ast.Node) {
@@ -128,7 +130,7 @@ func isEmpty(node ast.Node) bool {
 func (w *htmlWriter) block(node ast.Node, isFirst bool) {
 	switch node := node.(type) {
 	case *ast.FencedCodeBlock, *ast.CodeBlock:
-		w.codeBlock(strings.TrimRight(string(node.Lines().Value(w.source)), "\n"))
+		w.codeBlock(node.Lines())
 	case *ast.List:
 		w.list(node)
 	case *ast.Blockquote:
@@ -199,12 +201,19 @@ func (w *htmlWriter) table(table *east.Table) {
 	w.WriteString("</table>")
 }
 
-func (w *htmlWriter) codeBlock(code string) {
-	if fitsCodeTag(code) {
-		w.WriteString("<pre>{@code\n" + code + "\n}</pre>")
-	} else {
-		w.WriteString("<pre>\n" + htmlEscapes.Replace(code) + "\n</pre>")
+func (w *htmlWriter) codeBlock(lines *gtext.Segments) {
+	var text strings.Builder
+	text.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start + 1)
+	for _, line := range lines.Sliced(0, lines.Len()) {
+		text.Write(line.Value(w.source))
 	}
+	code, opener, closer := strings.TrimRight(text.String(), "\n"), "<pre>{@code\n", "\n}</pre>"
+	if !fitsCodeTag(code) {
+		code, opener, closer = htmlEscapes.Replace(code), "<pre>\n", "\n</pre>"
+	}
+	w.WriteString(opener)
+	w.WriteString(code)
+	w.WriteString(closer)
 }
 
 // fitsCodeTag reports whether code can stand in {@code}, which is easy to read in the source but has no escapes.

@@ -69,10 +69,10 @@ func addSource[T source](p *planner, class *naming.Name, weight int, build func(
 	pkg := p.packageOf(class.Module)
 	planFile := func() T { return build(typer{p, newFile(pkg, class.Public, p.scopes[class.Module])}) }
 	p.sdk.Add(plan.Source(sourcePath(pkg, class.Public), weight, planFile, func(out *printer.Printer, planned T) {
-		// The imports are known once the class has been written.
-		body := printer.String(func(out *printer.Printer) { write(writer{out, planned.self(), p.javadoc}, planned) })
-		writer{Printer: out}.header(pkg, planned.self().imported())
-		out.Raw(body)
+		out.Prefaced(
+			func(out *printer.Printer) { writer{Printer: out}.header(pkg, planned.self().imported()) },
+			func(out *printer.Printer) { write(writer{out, planned.self(), p.javadoc}, planned) },
+		)
 	}))
 }
 

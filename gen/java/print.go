@@ -31,30 +31,27 @@ func (w writer) utilities(u utilities) {
 	w.Raw(fillIn(utilitiesName+".java", u))
 }
 
-// declare returns a signature as this file has to write it.
-func (w writer) declare(d *api.Decl) string {
-	var text strings.Builder
-	text.Grow(128)
+// declare prints a line with a signature, as this file has to write it, between some text.
+func (w writer) declare(before string, d *api.Decl, after ...string) {
 	s := signature(d)
-	w.phrase(&text, s.Head)
+	parts := w.phrase(append(make([]string, 0, 32), before), s.Head)
 	for i, param := range s.Params {
 		if i > 0 {
-			text.WriteString(", ")
+			parts = append(parts, ", ")
 		}
-		w.phrase(&text, param)
+		parts = w.phrase(parts, param)
 	}
-	w.phrase(&text, s.Tail)
-	return text.String()
+	w.Line(append(w.phrase(parts, s.Tail), after...)...)
 }
 
-func (w writer) phrase(text *strings.Builder, p api.Phrase) {
+func (w writer) phrase(parts []string, p api.Phrase) []string {
 	if p.Before == nullable {
-		p.Before = "@" + w.spell(nullableType) + " "
+		parts, p.Before = append(parts, "@", w.spell(nullableType)), " "
 	}
-	if text.WriteString(p.Before); p.Type != nil {
-		text.WriteString(w.spell(p.Type))
+	if parts = append(parts, p.Before); p.Type != nil {
+		parts = append(parts, w.spell(p.Type))
 	}
-	text.WriteString(p.After)
+	return append(parts, p.After)
 }
 
 // comment starts a declaration: a blank line, its Javadoc, and the annotation if it is deprecated.
@@ -82,7 +79,10 @@ func (w writer) commentWith(html, deprecation string) {
 }
 
 // open starts the body of a public class or method.
-func (w writer) open(d *api.Decl) { w.Open("public ", w.declare(d), " {") }
+func (w writer) open(d *api.Decl) {
+	w.declare("public ", d, " {")
+	w.Indent()
+}
 
 func (w writer) method(m method) {
 	w.comment(m.docs)
@@ -111,7 +111,7 @@ func (w writer) statement(code string) {
 // emptyConstructor prints the public constructor that a class would have anyway.
 func (w writer) emptyConstructor(d *api.Decl) {
 	w.Blank()
-	w.Line("public ", w.declare(d), " {}")
+	w.declare("public ", d, " {}")
 }
 
 // field prints the private field of a property. The runtime finds it by its annotations.

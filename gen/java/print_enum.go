@@ -12,7 +12,7 @@ func (w writer) enum(e *enum) {
 	w.open(e.class)
 	for i, member := range e.members {
 		w.memberComment(e.of.Members[i].Docs)
-		w.Line(w.declare(member), ",")
+		w.declare("", member, ",")
 	}
 	w.Line(";")
 	w.Blank()
@@ -50,7 +50,7 @@ func (w writer) constants(e *enum) {
 	w.open(e.class)
 	for i, member := range e.members {
 		w.memberComment(e.of.Members[i].Docs)
-		w.Line("public ", w.declare(member), ";")
+		w.declare("public ", member, ";")
 	}
 	w.Blank()
 	w.Line("private ", e.class.Name, "() {}")

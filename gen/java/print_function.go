@@ -15,7 +15,8 @@ func (w writer) functions(f *functions) {
 	}
 	w.Blank()
 	w.Line("/** The functions of this module. Each gives an {@code Output}, and its plain form a future. */")
-	w.Open("public ", w.declare(f.class), extends, " {")
+	w.declare("public ", f.class, extends, " {")
+	w.Indent()
 	w.emptyConstructor(f.constructor)
 	for _, part := range f.parts[last:] {
 		w.overloads(part)

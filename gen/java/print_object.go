@@ -9,7 +9,7 @@ func (w writer) record(r *record) {
 	w.open(r.class)
 	if r.empty != nil {
 		w.Line("/** Has nothing set, not even a default. */")
-		w.Line("public ", w.declare(r.empty), " = new ", name, "();")
+		w.declare("public ", r.empty, " = new ", name, "();")
 	}
 	for i := range r.properties {
 		w.field(&r.properties[i], !r.properties[i].Required)

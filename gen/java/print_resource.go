@@ -14,7 +14,8 @@ func (w writer) resource(r *resource) {
 	}
 	if r.get.Decl != nil {
 		w.Blank()
-		w.Open("private ", w.declare(r.lookup.Decl), " {")
+		w.declare("private ", r.lookup.Decl, " {")
+		w.Indent()
 		w.statement(r.lookup.body)
 		w.Close("}")
 		w.method(r.get)

@@ -28,7 +28,7 @@ func (f *folder) compare(file plan.File) (outcome, error) {
 	} else if !mode.IsRegular() {
 		return changed, nil
 	}
-	old, err := f.root.OpenFile(file.Path, os.O_RDONLY|plainFile, 0)
+	old, err := f.openFile(file.Path, os.O_RDONLY|plainFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return added, nil
 	} else if err != nil {

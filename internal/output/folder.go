@@ -28,6 +28,8 @@ type folder struct {
 	// root keeps every operation inside the folder. It is nil when a check finds no folder.
 	root   *os.Root
 	unlock func()
+	// handles are the open folders inside root, by their paths.
+	handles map[string]*os.Root
 
 	// found holds the type of each entry in the folders that concern us.
 	found     map[string]fs.FileMode
@@ -92,6 +94,9 @@ func (f *folder) lock(ctx context.Context) (err error) {
 func (f *folder) close() {
 	if f.unlock != nil {
 		f.unlock()
+	}
+	for _, handle := range f.handles {
+		handle.Close()
 	}
 	if f.root != nil {
 		f.root.Close()

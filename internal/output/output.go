@@ -81,7 +81,7 @@ func Sync(ctx context.Context, out string, planned []Folder, options Options) ([
 	if err := refuseForeign(folders); err != nil {
 		return nil, nil, err
 	}
-	if err := each(ctx, folders, (*folder).prepare); err != nil {
+	if err := each(ctx, folders, (*folder).prepare, (*folder).openHandles); err != nil {
 		return nil, nil, err
 	}
 	if err := updateAll(ctx, folders, options.Progress); err != nil {

@@ -99,7 +99,7 @@ func (f *folder) write(file plan.File) error {
 
 func (f *folder) create(name string) (*os.File, error) {
 	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL | plainFile
-	out, err := f.root.OpenFile(name, flags, 0o666)
+	out, err := f.openFile(name, flags)
 	if !errors.Is(err, fs.ErrExist) {
 		return out, err
 	}
@@ -110,5 +110,5 @@ func (f *folder) create(name string) (*os.File, error) {
 	if err := f.root.Remove(name); err != nil {
 		return nil, err
 	}
-	return f.root.OpenFile(name, flags, 0o666)
+	return f.openFile(name, flags)
 }

@@ -46,6 +46,18 @@ func String(body func(*Printer)) string {
 	return text.String()
 }
 
+// Prefaced prints a preface that depends on the body after it, as imports do on the names that were spelled.
+// The body runs first, and is held in memory.
+func (p *Printer) Prefaced(preface, body func(*Printer)) {
+	buf := buffers.Get().(*[]byte)
+	held := Printer{buf: (*buf)[:0], unit: p.unit, fresh: true}
+	body(&held)
+	preface(p)
+	p.startLine()
+	p.buf, *buf = append(p.buf, held.buf...), held.buf
+	buffers.Put(buf)
+}
+
 // UseTabs makes each level of indentation a tab.
 func (p *Printer) UseTabs() { p.unit = "\t" }
 
@@ -109,7 +121,7 @@ func (p *Printer) Raw(text string) {
 }
 
 func (p *Printer) startLine() {
-	if len(p.buf) >= flushAt {
+	if len(p.buf) >= flushAt && p.out != nil {
 		p.flush()
 	}
 	if p.gap {

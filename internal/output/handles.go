@@ -1,0 +1,41 @@
+package output
+
+import (
+	"cmp"
+	"maps"
+	"os"
+	"path"
+	"slices"
+)
+
+// maxHandles stays far below the 256 open files that macOS allows by default, though each language has its own.
+const maxHandles = 24
+
+// openHandles opens the folders that have the most files. A root walks a path one folder at a time,
+// with two system calls for each, and some languages' files lie eight deep.
+func (f *folder) openHandles() error {
+	if f.root == nil {
+		return nil
+	}
+	counts := map[string]int{}
+	for _, file := range f.Files {
+		counts[path.Dir(file.Path)]++
+	}
+	fullest := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
+	f.handles = map[string]*os.Root{}
+	for _, dir := range fullest[:min(len(fullest), maxHandles)] {
+		// If this fails, so will the long way, with a message about the file.
+		if handle, err := f.root.OpenRoot(dir); err == nil {
+			f.handles[dir] = handle
+		}
+	}
+	return nil
+}
+
+// openFile is [os.Root.OpenFile], by the shortest way.
+func (f *folder) openFile(name string, flags int) (*os.File, error) {
+	if handle := f.handles[path.Dir(name)]; handle != nil {
+		return handle.OpenFile(path.Base(name), flags, 0o666)
+	}
+	return f.root.OpenFile(name, flags, 0o666)
+}
