@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sdkgen/sdkgen/gen"
+	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -43,7 +44,7 @@ func generateCase(t *testing.T, dir string) golden.Tree {
 		t.Fatal(err)
 	}
 	out := t.TempDir()
-	result, err := gen.SDK(t.Context(), pkg, gen.Options{Out: out})
+	result, err := gen.SDK(t.Context(), pkg, gen.Options{Out: out, Languages: languages.Names(languages.All)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,8 @@ set -euo pipefail
 missing=()
 [[ -n ${SDKGEN_CHROMIUM:-} ]] || command -v chromium >/dev/null || missing+=(chromium)
 command -v shellcheck >/dev/null || missing+=(shellcheck)
+command -v javac >/dev/null || missing+=(default-jdk-headless)
+command -v mvn >/dev/null || missing+=(maven)
 ((${#missing[@]} > 0)) || exit 0
 
 if ((EUID != 0)) || ! command -v apt-get >/dev/null; then

@@ -29,7 +29,7 @@ func TestAwkwardSchemasCompile(t *testing.T) {
 		if err := os.WriteFile(out+".json", []byte(awkward.Schema(seed)), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		args := []string{"sdk", out + ".json", "--out", out}
+		args := []string{"sdk", out + ".json", "--out", out, toolchain.EveryLanguage}
 		if seed%3 == 0 {
 			args = append(args, "--exclude", "*:index:*")
 		}

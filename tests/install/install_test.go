@@ -61,7 +61,7 @@ func expectGenerates(t *testing.T, gen string) {
 	cmd := exec.CommandContext(t.Context(), gen, "sdk", schema)
 	cmd.Dir, cmd.Env = t.TempDir(), []string{}
 	toolchain.Output(t, cmd)
-	if diff := cmp.Diff(golden.Read(t, toolchain.Generate(t, schema)), golden.Read(t, filepath.Join(cmd.Dir, "sdk"))); diff != "" {
+	if diff := cmp.Diff(golden.Read(t, toolchain.Generate(t, schema, "--language", "all")), golden.Read(t, filepath.Join(cmd.Dir, "sdk"))); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -20,7 +20,7 @@ func TestPulumisSDKsSendTheSame(t *testing.T) {
 			t.Parallel()
 			recordings := wire.Record(t, language, func(schema string) string {
 				out, dir := t.TempDir(), filepath.Dir(schema)
-				toolchain.Run(t, "", toolchain.Refgen(t), "-language", language, "-schema-dir", dir, "-out", out, schema)
+				toolchain.Run(t, "", toolchain.Refgen(t, language), "-language", language, "-schema-dir", dir, "-out", out, schema)
 				return out
 			})
 

@@ -38,7 +38,7 @@ type language interface {
 // Of several that have one name, programs and other SDKs get the first.
 func NewProject(t testing.TB, languageName string, sdks ...string) *Project {
 	t.Helper()
-	toolchains := map[string]language{"nodejs": nodejs{}, "python": python{}, "go": &golang{}}
+	toolchains := map[string]language{"nodejs": nodejs{}, "python": python{}, "go": &golang{}, "java": &java{}}
 	p := &Project{Dir: filepath.Join(t.TempDir(), "project"), t: t, language: toolchains[languageName], sdks: sdks}
 	if p.language == nil {
 		t.Fatalf("there is no toolchain for %s", languageName)
@@ -66,7 +66,8 @@ type Problems map[string]string
 var ownerPattern = regexp.MustCompile(`\b(sdks|programs)/([^/\s:]+)`)
 
 // Build checks the SDKs and the programs: with tsc; by compiling without a warning and importing
-// every module; or with go vet and gofmt. Python programs show most faults only when they run.
+// every module; with go vet and gofmt; or with javac, its warnings and its check of Javadoc.
+// Python programs show most faults only when they run.
 func (p *Project) Build() Problems {
 	p.t.Helper()
 	problems, owner := Problems{}, "the project"

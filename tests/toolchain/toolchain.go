@@ -1,5 +1,5 @@
-// Package toolchain sets up pinned Node.js, Python and Go environments, and compiles and runs
-// programs against generated SDKs in them. It needs node, npm, python3 and go on PATH.
+// Package toolchain sets up pinned Node.js, Python, Go and Java environments, and compiles and runs
+// programs against generated SDKs in them. It needs node, npm, python3, go, javac and mvn on PATH.
 package toolchain
 
 import (
@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -20,6 +22,9 @@ import (
 
 // Languages are those that gen writes SDKs in.
 var Languages = languages.Names(languages.All)
+
+// EveryLanguage is the flag that asks for all of them, which "all" does not.
+var EveryLanguage = "--language=" + strings.Join(Languages, ",")
 
 // Repo returns a path in the repository.
 func Repo(path ...string) string {
@@ -100,6 +105,9 @@ func Gen(t testing.TB) string {
 func Generate(t testing.TB, schema string, flags ...string) string {
 	t.Helper()
 	out := t.TempDir()
+	if !slices.Contains(flags, "--language") {
+		flags = append([]string{EveryLanguage}, flags...)
+	}
 	Run(t, "", Gen(t), append([]string{"sdk", schema, "--out", out}, flags...)...)
 	return out
 }
@@ -119,9 +127,16 @@ func Shared(t testing.TB, path ...string) string {
 	return full
 }
 
-// Refgen returns the path of the program that runs Pulumi's generators.
-func Refgen(t testing.TB) string {
+// Refgen returns the path of the program that runs Pulumi's generator for a language.
+func Refgen(t testing.TB, language string) string {
 	t.Helper()
+	if language == "java" {
+		// Java's needs an older Pulumi, and so a program of its own.
+		files := []string{Repo("tools", "refgen", "main.go"), Repo("tools", "refgen", "java.go")}
+		return filepath.Join(Cached(t, "refgen-java", append(files, Repo("tools", "java.mod")), func(dir string) {
+			Run(t, Repo("tools"), "go", append([]string{"build", "-modfile", "java.mod", "-o", filepath.Join(dir, "refgen")}, files...)...)
+		}), "refgen")
+	}
 	return Build(t, Repo("tools"), "./refgen")
 }
 

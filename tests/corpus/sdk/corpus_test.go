@@ -49,7 +49,7 @@ func providers(t *testing.T) []string {
 func generate(t *testing.T, schema string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), filepath.Base(schema))
-	toolchain.Run(t, "", toolchain.Gen(t), "sdk", schema, "--out", out, fmt.Sprint("--fix-quirks=", *fixQuirks),
+	toolchain.Run(t, "", toolchain.Gen(t), "sdk", schema, "--out", out, toolchain.EveryLanguage, fmt.Sprint("--fix-quirks=", *fixQuirks),
 		"--schema-dir", toolchain.Shared(t, "schemas", "external"))
 	return out
 }
