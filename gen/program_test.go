@@ -38,6 +38,8 @@ functions:
 		"go": `example, err := p.NewJar(ctx, "example", &p.JarArgs{ Lid: p.LidArgs{ Hinge: pulumi.Bool(true), }, }) ` +
 			`if err != nil { return err } ctx.Export("output", example.FillLevel) ` +
 			`return example.Shake(ctx, &p.JarShakeArgs{ Hard: pulumi.Bool(true), }) }) }`,
+		"java": `var example = new Jar("example", JarArgs.builder() .lid(LidArgs.builder() .hinge(true) .build()) .build()); ` +
+			`ctx.export("output", example.fillLevel()); example.shake(JarShakeArgs.builder() .hard(true) .build()); }); } }`,
 	}
 	plans, _ := languages.Plan(pkg, languages.All, nil)
 	for _, planned := range plans {

@@ -63,6 +63,9 @@ func (c *composer) addSignature(code *codeBuilder, syntax *api.Syntax, d *api.De
 	before, between, after := "", ", ", ""
 	if len(signature.Params) > 0 && len(syntax.Spell(signature, api.Public).String()) > width {
 		before, between, after = "\n    ", ",\n    ", ",\n"
+		if syntax.NoTrailingComma {
+			after = "\n"
+		}
 	}
 	add("", signature.Head)
 	for _, param := range signature.Params {

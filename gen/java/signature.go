@@ -9,7 +9,7 @@ import (
 
 var syntax = &api.Syntax{
 	Brackets:  []api.Brackets{api.Named: {Open: "<", Between: ", ", Close: ">"}, api.Variadic: {Close: "..."}},
-	Signature: signature, Usage: asCalled, Param: parameter,
+	Signature: signature, Usage: asCalled, Param: parameter, NoTrailingComma: true,
 }
 
 // signature leaves out "public", which every declaration is.

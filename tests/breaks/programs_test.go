@@ -30,6 +30,19 @@ func Run(ctx *pulumi.Context) (err error) {
 	return err
 }
 `,
+	"java": `import com.pulumi.%[1]s.*;
+import com.pulumi.core.*;
+import com.pulumi.deployment.*;
+import com.pulumi.resources.*;
+import java.util.*;
+import java.util.function.*;
+
+public class Main {
+    public static void run() {
+%[2]s
+    }
+}
+`,
 }
 
 // failures builds every program against some SDKs, and runs those that build, all in one process
@@ -59,8 +72,8 @@ func failures(t *testing.T, language string, outputs []string, all []trial, scra
 			}
 		}
 	}
-	if language == "nodejs" {
-		project.AddProgram("runner", runner(t, "runner.ts"))
+	if file := map[string]string{"nodejs": "runner.ts", "java": "Runner.java"}[language]; file != "" {
+		project.AddProgram("runner", runner(t, file))
 	}
 	blame(project.Build())
 	switch language {

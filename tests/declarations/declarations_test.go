@@ -32,6 +32,10 @@ var parsers = map[string]parser{
 		return toolchain.Run(t, "", toolchain.Python(t), "testdata/declarations.py", dir)
 	},
 	"go": parseGo,
+	"java": func(t *testing.T, dir string) string {
+		command := toolchain.JavaTool(t, toolchain.Repo("tests", "declarations", "testdata", "Declarations.java"), dir)
+		return toolchain.Run(t, "", command[0], command[1:]...)
+	},
 }
 
 func TestListedDeclarationsAreThoseOfTheCode(t *testing.T) {

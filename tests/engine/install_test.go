@@ -24,6 +24,7 @@ var installers = map[string]func(t *testing.T, sdk string) []string{
 	"nodejs": installTarball,
 	"python": installWheel,
 	"go":     installModule,
+	"java":   installJar,
 }
 
 // newProject returns a folder with a language's program, and the versions that the tests pin.
@@ -106,4 +107,21 @@ func publishModule(t *testing.T, sdk string) (proxy string, published module.Ver
 		published.Version + ".zip":  archive.String(),
 	}.Write(t, filepath.Join(proxy, published.Path, "@v"))
 	return proxy, published
+}
+
+// installJar publishes to a repository in a folder, and compiles the program against the jar that is there.
+func installJar(t *testing.T, sdk string) []string {
+	repository, project := t.TempDir(), newProject(t, "java", "Main.java")
+	toolchain.Gradle(t, sdk, []string{"PUBLISH_REPO_URL=file://" + repository}, "build", "javadoc", "publish")
+	classPath := append(toolchain.JavaRuntime(t), filepath.Join(repository, "com", "pulumi", "post", "1.4.0", "post-1.4.0.jar"), project)
+	joined := strings.Join(classPath, string(filepath.ListSeparator))
+
+	// This is how the CLI asks a program which plugins it needs.
+	asked := toolchain.Java(classPath, "com.pulumi.bootstrap.internal.Main", "packages")
+	plugins := strings.Join(strings.Fields(toolchain.Run(t, project, asked[0], asked[1:]...)), "")
+	if want := `[{"resource":true,"name":"post","version":"1.4.0"}]`; plugins != want {
+		t.Errorf("the jar asks for the plugins %s, want %s", plugins, want)
+	}
+	toolchain.Run(t, project, "javac", "-proc:none", "-cp", joined, "Main.java")
+	return toolchain.Java(classPath, "Main")
 }

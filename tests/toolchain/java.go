@@ -75,6 +75,7 @@ var (
 
 // install writes the version.txt that Gradle would.
 func (l *java) install(p *Project) {
+	must(p.t, os.Mkdir(filepath.Join(p.Dir, "classes"), 0o777)) // javac remembers that a folder of its class path is missing
 	seen := map[string]int{}
 	for i := range p.sdks {
 		dir := filepath.Join("sdks", strconv.Itoa(i), "src", "main")

@@ -38,7 +38,7 @@ var (
 		"The compiler or the SDK demands an input that could be left out, or the input is no longer a pointer.")
 	inputMadeOptional  = rule(Breaking, "input-made-optional", "An input became a pointer.")
 	outputMadeOptional = rule(Breaking, "output-made-optional", "An output may now be unset, which its type says.")
-	outputMadeRequired = rule(Breaking, "output-made-required", "An output is no longer a pointer.")
+	outputMadeRequired = rule(Breaking, "output-made-required", "An output is no longer a pointer, or in Java an `Optional`.")
 	typeChanged        = rule(Breaking, "type-changed",
 		"A property's type, `plain` or `const`, a function's result or an enum's base changed, so old code does not fit.")
 	signatureChanged = rule(Breaking, "signature-changed",

@@ -16,6 +16,8 @@ type Syntax struct {
 	Usage func(*Decl) Signature
 	// Param declares a parameter.
 	Param func(Param) Phrase
+	// NoTrailingComma is set if none may follow the last parameter, when each has a line of its own.
+	NoTrailingComma bool
 }
 
 // Brackets are the text before, between and after some types.
