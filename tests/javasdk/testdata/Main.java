@@ -1,0 +1,79 @@
+import com.pulumi.core.Output;
+import com.pulumi.core.internal.Internal;
+import com.pulumi.resources.InputArgs;
+import com.pulumi.resources.CustomResourceOptions;
+import com.pulumi.test.Mocks;
+import com.pulumi.test.PulumiTest;
+import com.pulumi.test.internal.PulumiTestInternal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.example.till.*;
+
+/** Prints a line for each thing that it tries. */
+public class Main implements Mocks {
+    @Override
+    public CompletableFuture<ResourceResult> newResourceAsync(ResourceArgs args) {
+        return CompletableFuture.completedFuture(ResourceResult.of(Optional.of(args.name + "-id"), Map.of()));
+    }
+
+    static void show(String name, Supplier<Object> attempt) {
+        try {
+            System.out.println(name + ": " + attempt.get());
+        } catch (RuntimeException e) {
+            System.out.println(name + " throws: " + e.getMessage().lines().findFirst().orElse(""));
+        }
+    }
+
+    static void withConfig(Map<String, String> variables, Runnable program) {
+        PulumiTestInternal.builder().mocks(new Main()).config(variables).build().runTest(ctx -> program.run()).throwOnError();
+        PulumiTest.cleanup();
+    }
+
+    /** Mocks are given no sign of secrecy, but a transformation is given what will be sent. */
+    static CustomResourceOptions showingInputs(String name) {
+        return CustomResourceOptions.builder().resourceTransformations(given -> {
+            show(name, () -> spell(given.args()));
+            return Optional.empty();
+        }).build();
+    }
+
+    static Map<Object, String> spell(InputArgs args) {
+        var spelled = new TreeMap<Object, String>();
+        Internal.from(args).toNullableMapAsync(com.pulumi.Log.ignore()).join().forEach((name, value) -> {
+            var output = Internal.of((Output<?>) value);
+            spelled.put(name, (output.isSecret().join() ? "secret " : "") + output.getValueNullable().join());
+        });
+        return spelled;
+    }
+
+    public static void main(String[] args) {
+        var config = new Config();
+        withConfig(Map.of("till:mode", "open.all day", "till:level", "9", "till:limit", "12", "till:label", "12",
+                "till:drawer", "{\"coin-count\": 3, \"class\": \"1\", \"limits\": [2, \"many\", \"3\"]}", "till:filter", "{\"max-age\": 7}"), () -> {
+            show("enums", () -> List.of(config.mode().orElseThrow().name(), config.level().orElseThrow().name()));
+            show("unions", () -> List.of(config.limit().orElseThrow().left(), config.label().orElseThrow().isLeft()));
+            var drawer = config.drawer().orElseThrow();
+            show("object", () -> List.of(drawer.coincount(), drawer.class_().map(Enum::name), drawer.limits().get(0).left(),
+                    drawer.limits().get(1).right(), drawer.limits().get(2).right()));
+            show("input class", () -> config.filter().orElseThrow().maxage());
+            show("required", config::token);
+        });
+        withConfig(Map.of("till:mode", "Shut", "till:level", "hunter2", "till:limit", "\"none\""), () -> {
+            show("by name", () -> config.mode().orElseThrow().name());
+            show("malformed", config::level);
+            show("quoted", () -> config.limit().orElseThrow().right());
+        });
+        withConfig(Map.of(), () -> {
+            new Provider("provider", ProviderArgs.builder().pin(1234).build(), showingInputs("provider"));
+            var builder = RegisterArgs.builder().code("first");
+            var built = builder.build();
+            builder.code("second");
+            var register = new Register("register", built, showingInputs("resource"));
+            show("id", () -> PulumiTest.extractValue(register.id_()));
+        });
+    }
+}
