@@ -35,7 +35,7 @@ corpus: ## Check against other people's schemas, in ../shared or in SDKGEN_CORPU
 	$(SLOW) ./corpus/...
 
 conformance: build ## Run Pulumi's language tests on our SDKs. LANGUAGES and RUN, a regexp, choose among them.
-	set -e; for language in $(or $(LANGUAGES),nodejs python go); do \
+	set -e; for language in $(or $(LANGUAGES),nodejs python go java); do \
 		go run -C tools ./conformance -gen $(abspath bin/gen) -language $$language -run '$(RUN)'; done
 
 bench: ## Measure time and memory beside Pulumi's generators: on a made-up provider, or on SCHEMAS.

@@ -48,7 +48,7 @@ var scenarios = []scenario{
 	{name: "nonsense", part: "defaults", env: []string{"DEPOT_RETRIES=many", "DEPOT_VERIFY=perhaps", "DEPOT_BACKOFF=slow"}},
 }
 
-var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go"}
+var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java"}
 
 // Generator writes the SDK of a schema, and returns the folder that holds its language's folder.
 // The packages that the schema refers to are beside it.

@@ -25,6 +25,8 @@ type host struct {
 	cache, work, engine string
 	// sdks are the packed SDKs that the current test uses, by package name.
 	sdks map[string]string
+	// request is the one for the current test's program.
+	request *pulumirpc.GenerateProjectRequest
 }
 
 func (h *host) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.PluginInfo, error) {
@@ -62,7 +64,7 @@ func (h *host) GenerateProject(_ context.Context, r *pulumirpc.GenerateProjectRe
 			err = fmt.Errorf("the program generator panicked: %v", p)
 		}
 	}()
-	h.sdks = r.LocalDependencies
+	h.sdks, h.request = r.LocalDependencies, r
 	loader := must(schema.NewLoaderClient(r.LoaderTarget))
 	defer loader.Close()
 	program, diagnostics, err := pcl.BindDirectory(r.SourceDirectory, schema.NewCachedLoader(loader), pcl.PreferOutputVersionedInvokes)

@@ -33,7 +33,7 @@ type toolchain interface {
 	command(h *host, r *pulumirpc.RunRequest) (command, environment []string)
 }
 
-var toolchains = map[string]toolchain{"nodejs": nodeTools{}, "python": pythonTools{}, "go": goTools{}}
+var toolchains = map[string]toolchain{"nodejs": nodeTools{}, "python": pythonTools{}, "go": goTools{}, "java": javaTools{}}
 
 func once(cache string, install func() error) error {
 	done := filepath.Join(cache, "installed")
@@ -158,7 +158,12 @@ func (goTools) build(h *host, folder string) error {
 }
 
 func (goTools) command(h *host, r *pulumirpc.RunRequest) ([]string, []string) {
-	return []string{filepath.Join(r.Info.ProgramDirectory, "program")}, []string{
+	return []string{filepath.Join(r.Info.ProgramDirectory, "program")}, runEnvironment(h, r)
+}
+
+// runEnvironment tells a program that takes no flags what [runFlags] tells the others.
+func runEnvironment(h *host, r *pulumirpc.RunRequest) []string {
+	return []string{
 		"PULUMI_MONITOR=" + r.MonitorAddress, "PULUMI_ENGINE=" + h.engine, "PULUMI_ORGANIZATION=" + r.Organization,
 		"PULUMI_PROJECT=" + r.Project, "PULUMI_STACK=" + r.Stack, "PULUMI_ROOT_DIRECTORY=" + r.Info.RootDirectory,
 		"PULUMI_PARALLEL=" + fmt.Sprint(r.Parallel), "PULUMI_DRY_RUN=" + fmt.Sprint(r.DryRun),
