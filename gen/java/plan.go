@@ -10,6 +10,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -23,6 +24,8 @@ type planner struct {
 	sdk       *plan.SDK
 	javadoc   *javadoc
 	utilities *api.Type
+	// rules is nil unless quirks are to be fixed.
+	rules *rules.Table
 	// topPackages are the first parts of the packages that the SDK may name in full.
 	topPackages naming.Set
 }
@@ -47,6 +50,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), topPackages: topPackages}
 	p.javadoc, p.utilities = &javadoc{markup: p.sdk.Descriptions}, api.Ref{Package: own.root, Name: utilitiesName}.Type()
 	p.sdk.Program = p.program
+	p.planRules()
 	p.addResources()
 	p.addFunctions()
 	p.addObjects()

@@ -42,23 +42,26 @@ func setterRoles(r *record) [4]api.Role {
 	return roles
 }
 
-func (t typer) planSetters(r *record, p *property) []method {
-	setter := func(takes *api.Type, body string) method {
+func (t typer) planSetters(r *record, p *property) []setter {
+	declare := func(takes *api.Type, body string, stores bool) setter {
 		params := []api.Param{{Name: p.field, Type: takes}}
-		return method{&api.Decl{Kind: api.FieldDecl, Name: p.getter.Name, Type: takes, Params: params, Optional: isOmissible(p.Property)}, p.Docs, body}
+		d := &api.Decl{Kind: api.FieldDecl, Name: p.getter.Name, Type: takes, Params: params, Optional: isOmissible(p.Property)}
+		return setter{method{d, p.Docs, body}, stores}
 	}
-	overload := func(takes, converter *api.Type, convert string) method {
-		return setter(takes, "return this."+p.getter.Name+"("+t.spell(converter)+"."+convert+"("+p.field+"))")
+	overload := func(takes, converter *api.Type, convert string) setter {
+		return declare(takes, "return this."+p.getter.Name+"("+t.spell(converter)+"."+convert+"("+p.field+"))", false)
 	}
+	value, isOutput := unwrap(p.stored, outputType)
 	given := p.field
 	if r.isRead && p.Required {
 		given = t.utility("required", given, quote(r.class.Name), quote(p.Name))
+	} else if isOutput && t.rules != nil && holdsObjects(p.Type) {
+		given = t.utility("Rules.given", given)
 	}
-	setters := append(make([]method, 0, 3), setter(p.stored, "this.value."+p.field+" = "+given))
+	setters := append(make([]setter, 0, 3), declare(p.stored, "this.value."+p.field+" = "+given, true))
 	setters[0].Params[0].Optional = !p.Required
-	value, isOutput := unwrap(p.stored, outputType)
 	if isOutput {
-		setters = append(setters, overload(value, outputType, "of"))
+		setters = append(setters, declare(value, "this.value."+p.field+" = "+t.spell(outputType)+".of("+p.field+")", true))
 	}
 	switch {
 	case isInstance(value, listType) && (!r.isRead || !isInstance(value.Elem(), listType) && !isInstance(value.Elem(), mapType)):
@@ -83,14 +86,13 @@ func sidesWithSetters(either *api.Type) []int {
 func isOmissible(p *model.Property) bool { return !p.Required || p.HasDefault() || p.Const != nil }
 
 // planSteps plans what build does: for each property its default, its constant and its secrecy, and then the check that it is there.
-//
-// A builder fills in its own defaults, so the objects inside it have theirs already. As in Pulumi's SDKs, it does so
-// for every class, and keeps a secret that has a default or a constant secret wherever it is.
+// A builder fills in its own defaults, so the objects inside it have theirs already.
 func (t typer) planSteps(r *record, spec recordSpec) {
+	// Pulumi's SDKs fill in those of a lookup too.
+	fills := t.rules == nil || r.class.Role != api.State
 	for _, p := range r.properties {
 		target := "built." + p.field
-		_, isOutput := unwrap(p.stored, outputType)
-		if p.HasDefault() {
+		if p.HasDefault() && (fills || p.Required) {
 			r.steps = append(r.steps, statement{target + " == null", target + " = " + t.defaultValue(p, spec.shape)})
 		}
 		if p.Const != nil && spec.resource != nil {
@@ -98,16 +100,20 @@ func (t typer) planSteps(r *record, spec recordSpec) {
 		} else if p.Const != nil && p.Required {
 			r.steps = append(r.steps, statement{target + " == null", target + " = " + t.stored(p, spec.shape, p.Const)})
 		}
-		if p.Secret && isOutput && !isSentAsJSON(spec.resource, p.Property) && (spec.resource != nil || p.HasDefault() || p.Const != nil) {
+		if t.isMarkedByBuilder(p, spec.resource) {
 			r.steps = append(r.steps, statement{"", target + " = " + t.utility("secret", target)})
 		}
 		if p.Required && p.Default == nil && p.Const == nil {
 			r.steps = append(r.steps, statement{"", t.utility("required", target, quote(r.class.Name), quote(p.Name))})
 		}
 	}
-	if spec.resource != nil && needsWireClass(spec.resource) {
-		t.planWire(r, spec.resource)
-	}
+}
+
+// isMarkedByBuilder is true of the secret inputs of a resource, which is nil for any other class. As in Pulumi's SDKs,
+// it is also true of any secret that has a default or a constant. The rules, if there are any, do all marking instead.
+func (t typer) isMarkedByBuilder(p property, of *model.Resource) bool {
+	return p.Secret && t.rules == nil && isInstance(p.stored, outputType) && !t.isSentAsJSON(of, p.Property) &&
+		(of != nil || p.HasDefault() || p.Const != nil)
 }
 
 // stored spells a value as a property's field holds it.
@@ -128,5 +134,5 @@ func (t typer) defaultValue(p property, s shape) string {
 	if isOutput {
 		setting += ".output()"
 	}
-	return setting + t.fallbacks(p.Property, s) + ".getNullable()"
+	return t.withFallbacks(setting, p.Property, value, s) + ".getNullable()"
 }

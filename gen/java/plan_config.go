@@ -34,7 +34,7 @@ func (t typer) planConfig(name *naming.Name) *config {
 		if d.Optional {
 			d.Type, read = optionalType.With(value), ".get()"
 		}
-		setting := t.setting(of, value) + ".config(" + t.utility("config") + ")" + t.fallbacks(of, configShape)
+		setting := t.withFallbacks(t.setting(of, value)+".config("+t.utility("config")+")", of, value, configShape)
 		c.variables = append(c.variables, method{d, of.Docs, "return " + setting + read})
 	}
 	return c

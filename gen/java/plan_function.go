@@ -103,7 +103,7 @@ func (t typer) planForm(of *model.Function, form callForm, reply reply) (overloa
 	}
 	add(form.role, delegate(args.Name), args)
 	call := t.spell(deploymentType) + ".getInstance()." + form.invoke + "(" + quote(of.Token) + ",\n" + continued +
-		reply.shape + ", " + args.Name + ", " + t.utility("withVersion", "options") + t.packageRef() + ")"
+		reply.shape + ", " + t.withRules(t.rules.Call(of), args.Name) + ", " + t.utility("withVersion", "options") + t.packageRef() + ")"
 	for _, options := range form.options {
 		add(roleOf(form.role, options.Name), reply.read(call, form.then), args, api.Param{Name: "options", Type: options})
 	}

@@ -14,7 +14,8 @@ func (t typer) planMethod(r *resource, of *model.Function) {
 	if class := t.table.Get(of, api.Args); class != nil {
 		args, params = "args", []api.Param{{Name: "args", Type: t.refer(class)}}
 	}
-	call := t.spell(deploymentType) + ".getInstance().call(" + quote(of.Token) + ", " + reply.shape + ", " + args + ", this)"
+	call := t.spell(deploymentType) + ".getInstance().call(" + quote(of.Token) + ", " + reply.shape + ",\n" + continued +
+		t.withRules(t.rules.Call(of), args) + ", this)"
 	result, give := outputType.With(reply.value), "return "
 	switch {
 	case reply.value == voidType:

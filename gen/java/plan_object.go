@@ -22,7 +22,7 @@ type record struct {
 	build               *api.Decl
 	// steps are what build does to its result, which they call "built".
 	steps []statement
-	// wire is nil unless a resource's inputs are sent as another class.
+	// wire is nil unless the arguments may be sent as another class.
 	wire []wireField
 }
 
@@ -33,8 +33,14 @@ type property struct {
 	stored      *api.Type
 	annotations []string
 	getter      method
-	// setters has the one that stores the field, and then its overloads, which call it.
-	setters []method
+	// setters has the one that takes the field's type, and then its overloads.
+	setters []setter
+}
+
+// setter is a method of a builder. Unless it stores the field, it returns what another does.
+type setter struct {
+	method
+	stores bool
 }
 
 // recordSpec says what a [record] is to hold.
@@ -94,6 +100,7 @@ func (t typer) planRecord(spec recordSpec) *record {
 	t.planBuilder(r, self)
 	if !r.isRead {
 		t.planSteps(r, spec)
+		t.planWire(r, spec)
 	}
 	return r
 }
@@ -111,7 +118,7 @@ func (t typer) planProperty(spec recordSpec, of *model.Property, accessor string
 		p.stored = outputType.With(p.stored)
 	}
 	if spec.base != nil {
-		p.annotations = []string{t.importAnnotation(of, isSentAsJSON(spec.resource, of))}
+		p.annotations = []string{t.importAnnotation(of, t.isSentAsJSON(spec.resource, of))}
 	} else if p.field != of.Name {
 		// Gson reads config variables into these classes.
 		p.annotations = []string{"@" + t.spell(serializedNameType) + "(" + quote(of.Name) + ")"}

@@ -52,6 +52,9 @@ func (p *planner) addPackaging() {
 		fixed = project.Version
 		p.sdk.Add(plan.Text(resources+"/version.txt", fixed))
 	}
+	if p.rules != nil {
+		p.sdk.Add(p.rulesFile(resources + "/rules.json"))
+	}
 	p.sdk.Add(
 		plan.File{Path: sourcePath(p.root, utilitiesName), Print: func(out *printer.Printer) { writer{Printer: out}.utilities(p.planUtilities(project)) }}.
 			Declaring(plan.PackageName(p.pkg, api.Distribution, p.coordinates()), plan.PackageName(p.pkg, api.Import, p.root)),
@@ -127,12 +130,17 @@ func (p *planner) planDependencies() []dependency {
 // utilities is what differs between the helpers of two SDKs. Its strings are code.
 type utilities struct {
 	Package, Name, VersionFile string
+	// RulesFile is "" if there are no rules.
+	RulesFile string
 	// Registration is the arguments that register a parameterized package, or none.
 	Registration []string
 }
 
 func (p *planner) planUtilities(of project) utilities {
 	u := utilities{Package: p.root, Name: quote(p.pkg.Name), VersionFile: quote("/" + of.Resources + "/version.txt")}
+	if p.rules != nil {
+		u.RulesFile = quote("/" + of.Resources + "/rules.json")
+	}
 	if base := p.pkg.Parameterization; base != nil {
 		u.Registration = []string{
 			quote(base.BaseName), quote(base.BaseVersion), quote(p.pkg.PluginDownloadURL), u.Name, "getVersion()",

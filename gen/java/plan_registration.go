@@ -29,32 +29,42 @@ const continued = "        "
 func (t typer) inputs(r *model.Resource, args *api.Type) string {
 	class := t.spell(args)
 	inputs := t.spell(objectsType) + ".requireNonNullElse(args, " + class + ".Empty)"
-	if slices.ContainsFunc(r.Inputs, func(p *model.Property) bool { return p.Const != nil }) {
+	if t.rules == nil && slices.ContainsFunc(r.Inputs, func(p *model.Property) bool { return p.Const != nil }) {
 		inputs = class + ".builder(" + inputs + ").build()"
 	}
-	if needsWireClass(r) {
+	if t.needsWireClass(r) {
 		inputs = "new " + class + "." + wireName + "(" + inputs + ")"
 	}
-	return t.utility("isReference", "options") + " ? null : " + inputs
+	return t.utility("isReference", "options") + " ? null : " + t.withRules(t.rules.Resource(r), inputs)
 }
 
-// isSentAsJSON departs from [model.EncodeJSON] as Pulumi's SDKs do: an enum of strings goes in quotes too. r may be nil.
-func isSentAsJSON(r *model.Resource, input *model.Property) bool {
-	return r != nil && r.IsProvider && input.Type.Kind != model.KindString
+// isSentAsJSON reports whether the runtime is to encode an input. It departs from [model.EncodeJSON] as
+// Pulumi's SDKs do: an enum of strings goes in quotes too. r may be nil.
+func (p *planner) isSentAsJSON(r *model.Resource, input *model.Property) bool {
+	return p.rules == nil && r != nil && r.IsProvider && input.Type.Kind != model.KindString
 }
 
 // needsWireClass reports whether a resource has a secret that its argument class cannot send as one: a plain
 // field holds no Output, and the runtime makes JSON text in the clear.
-func needsWireClass(r *model.Resource) bool {
-	return slices.ContainsFunc(r.Inputs, func(p *model.Property) bool { return p.Secret && (p.Type.Plain || isSentAsJSON(r, p)) })
+func (p *planner) needsWireClass(r *model.Resource) bool {
+	return p.rules == nil && r != nil && slices.ContainsFunc(r.Inputs, func(input *model.Property) bool {
+		return input.Secret && (input.Type.Plain || p.isSentAsJSON(r, input))
+	})
 }
 
 // wireField is a field of the class that is sent in place of the arguments, which its value calls "args".
+// It has no value if the rules fill it.
 type wireField struct{ annotation, name, value string }
 
-func (t typer) planWire(r *record, of *model.Resource) {
+func (t typer) planWire(r *record, spec recordSpec) {
+	if t.rules != nil {
+		t.planRuledWire(r, spec)
+	}
+	if !t.needsWireClass(spec.resource) {
+		return
+	}
 	for _, p := range r.properties {
-		value, asJSON := "args."+p.field, isSentAsJSON(of, p.Property)
+		value, asJSON := "args."+p.field, t.isSentAsJSON(spec.resource, p.Property)
 		if p.Secret && p.Type.Plain {
 			value = t.utility("secretValue", value)
 		}

@@ -96,7 +96,7 @@ func (t typer) planConstructors(r *resource) {
 // planLookup gives the private constructor four parameters, as the runtime looks for the one that has three.
 func (t typer) planLookup(r *resource, self *api.Type) {
 	params := []api.Param{nameParam, {Name: "id", Type: outputType.With(stringType)}, {Name: "state", Type: resourceArgsType, Optional: true}, r.optionsParam()}
-	r.lookup = method{Decl: &api.Decl{Kind: api.FunctionDecl, Name: r.class.Name, Params: slices.Clone(params)}, body: t.register(r.of, "state", "id")}
+	r.lookup = method{Decl: &api.Decl{Kind: api.FunctionDecl, Name: r.class.Name, Params: slices.Clone(params)}, body: t.register(r.of, t.withRules(t.rules.Lookup(r.of), "state"), "id")}
 	state := "state"
 	if name := t.table.Get(r.of, api.State); name != nil {
 		params[2].Type = t.refer(name)
@@ -119,8 +119,9 @@ func (t typer) planOutput(r *resource, of *model.Property, accessor string) {
 	} else if value != stringType {
 		return
 	}
-	if of.Secret && r.of.IsComponent {
-		source += ".asSecret()" // the runtime has no additionalSecretOutputs for components
+	// The runtime asks the engine for no secret outputs of a component, or of a lookup. Pulumi's SDKs leave those of a lookup bare.
+	if of.Secret && (r.of.IsComponent || t.rules != nil) {
+		source += ".asSecret()"
 	}
 	result := p.stored
 	if !of.Required {

@@ -42,7 +42,7 @@ func (w writer) setters(r *record, p *property) {
 			w.Line("@", w.spell(suppressType), `("unchecked")`)
 		}
 		w.open(setter.Decl)
-		if w.Line(setter.body, ";"); i == 0 {
+		if w.Line(setter.body, ";"); setter.stores {
 			w.Line("return this;")
 		}
 		w.Close("}")

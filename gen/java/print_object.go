@@ -48,18 +48,20 @@ func (w writer) recordConstructors(r *record) {
 
 func (w writer) wire(r *record) {
 	w.Blank()
-	w.Line("/** What is sent in place of these arguments, whose own fields cannot keep every secret. */")
-	w.Open("static final class ", wireName, " extends ", w.spell(resourceArgsType), " {")
+	w.Line("/** Stands in for these arguments where their own fields cannot hold what is to be sent. */")
+	w.Open("static final class ", wireName, " extends ", w.spell(r.class.Type), " {")
 	for _, f := range r.wire {
 		w.Blank()
 		w.Line(f.annotation)
-		w.Line("private final ", w.spell(objectType), " ", f.name, ";")
+		w.Line("private ", w.spell(objectType), " ", f.name, ";")
 	}
-	w.Blank()
-	w.Open(wireName, "(", r.class.Name, " args) {")
-	for _, f := range r.wire {
-		w.Line("this.", f.name, " = ", f.value, ";")
+	if r.wire[0].value != "" {
+		w.Blank()
+		w.Open(wireName, "(", r.class.Name, " args) {")
+		for _, f := range r.wire {
+			w.Line("this.", f.name, " = ", f.value, ";")
+		}
+		w.Close("}")
 	}
-	w.Close("}")
 	w.Close("}")
 }

@@ -145,7 +145,9 @@ func (s script) sample(sample program.Sample, within shape) string {
 		return "new " + s.spell(fileAssetType) + "(" + printer.Literal(sample.Value) + ")"
 	case of.Kind == model.KindArchive:
 		return "new " + s.spell(fileArchiveType) + "(" + printer.Literal(sample.Value) + ")"
-	default:
+	case of.Kind == model.KindEnum, of.Kind == model.KindJSON:
 		return s.value(of, within, sample.Value)
+	default:
+		return literal(of.Kind, sample.Value)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -34,18 +35,12 @@ func (t typer) value(of *model.Type, s shape, value model.Value) string {
 	}
 }
 
+// kindOf takes an integer that no Integer can hold for a number.
 func kindOf(value model.Value) model.Kind {
-	switch value.(type) {
-	case string:
-		return model.KindString
-	case bool:
-		return model.KindBoolean
-	case int64:
-		if !isWide(value) {
-			return model.KindInteger
-		}
+	if isWide(value) {
+		return model.KindNumber
 	}
-	return model.KindNumber
+	return model.KindOf(value)
 }
 
 func (t typer) member(m *model.Member) string {
@@ -91,7 +86,7 @@ var settingMakers = map[*api.Type]string{
 	stringType: "stringProp", integerType: "integerProp", doubleType: "doubleProp", booleanType: "booleanProp",
 }
 
-// setting starts an expression that looks for a value in several places: see [typer.fallbacks].
+// setting starts an expression that looks for a value in several places: see [typer.withFallbacks].
 func (t typer) setting(p *model.Property, of *api.Type) string {
 	if maker := settingMakers[of]; maker != "" {
 		return t.spell(codegenType) + "." + maker + "(" + quote(p.Name) + ")"
@@ -99,16 +94,18 @@ func (t typer) setting(p *model.Property, of *api.Type) string {
 	return t.utility("setting", quote(p.Name), t.shapeOf(of))
 }
 
-// fallbacks gives a setting its environment variables and its default.
-func (t typer) fallbacks(p *model.Property, s shape) string {
-	var calls string
-	if len(p.Env) > 0 {
-		calls = ".env(" + t.stringArguments(p.Env) + ")"
+// withFallbacks gives a setting its environment variables and its default.
+func (t typer) withFallbacks(setting string, p *model.Property, of *api.Type, s shape) string {
+	if len(p.Env) > 0 && t.rules == nil {
+		setting += ".env(" + t.stringArguments(p.Env) + ")"
 	}
 	if p.Default != nil {
-		calls += ".def(" + t.value(valueType(p), s, p.Default) + ")"
+		setting += ".def(" + t.value(valueType(p), s, p.Default) + ")"
 	}
-	return calls
+	if kind := rules.EnvKind(p); kind != "" && t.rules != nil {
+		return t.utility("Rules.withEnv", setting, t.shapeOf(of), quote(kind), t.stringArguments(p.Env))
+	}
+	return setting
 }
 
 // shapeOf spells what tells the runtime a type, with the arguments that the JVM forgets.

@@ -108,9 +108,9 @@ func TestTheLargestClassesCompile(t *testing.T) {
 // A resource, a type or an enum may be named after anything that the generated code uses, and so may a property.
 func TestNamesThatTheCodeUsesCompile(t *testing.T) {
 	classes := strings.Fields(`
-		Alias Builder Class Codegen Config CustomResource CustomType Deployment Deprecated Double Either Empty Enum EnumDesc Export
-		IllegalArgumentException IllegalStateException Import Integer InvokeArgs LazyField List Map Nullable Number Object Objects
-		Optional Output Override ReflectiveOperationException ResourceArgs ResourceInternal String SuppressWarnings System TypeShape
+		Alias Boolean Builder Class Codegen Config CustomResource CustomType Deployment Deprecated Double Either Empty Enum EnumDesc Export
+		IllegalArgumentException IllegalStateException Import Integer InvokeArgs Iterable LazyField List Map Nullable Number Object Objects
+		Optional Output Override ReflectiveOperationException ResourceArgs ResourceInternal Rules String SuppressWarnings System TypeShape
 		Utilities Void Wire ShadowFunctions _`)
 	properties := object{"secret": object{"type": "integer", "secret": true, "plain": true}}
 	for _, name := range slices.Concat(classes[:len(classes)-1], strings.Fields("com java org value built from args yield build builder idFuture A$ A")) {
@@ -128,8 +128,9 @@ func TestNamesThatTheCodeUsesCompile(t *testing.T) {
 	resources["shadow:index:All"] = object{"inputProperties": properties, "properties": properties}
 	resources["shadow:Provider:Thing"], resources["shadow:Inputs:Thing"] = object{}, object{}
 	functions["shadow:index:find"] = object{"inputs": all, "outputs": all}
-	toolchain.NewProject(t, "java", generate(t, write(t, "shadow", object{
+	schema := write(t, "shadow", object{
 		"types": types, "resources": resources, "functions": functions, "config": object{"variables": properties},
 		"language": object{"java": object{"basePackage": "org.example"}},
-	}))).MustBuild()
+	})
+	toolchain.NewProject(t, "java", generate(t, schema), generate(t, schema, "--fix-quirks")).MustBuild()
 }

@@ -29,9 +29,9 @@ input class: Optional[7]
 required throws: Missing required configuration variable 'token'
 by name: Shut
 malformed throws: the value of level is not a valid org.example.till.enums.Level
-quoted: none
+no integer: 1.5
 provider: {pin=secret 1234.0}
-resource: {capacity=5.36870912E9, code=secret first, limit=Either.ofRight(none), mode=Mode[value='open.all day']}
+resource: {capacity=5.36870912E9, code=secret first, limit=Right.of(none), mode=Mode[value='open.all day']}
 id: register-id
 `
 	if got := toolchain.Output(t, cmd); got != want {

@@ -18,13 +18,23 @@ func TestPulumisSDKsSendTheSame(t *testing.T) {
 	for _, language := range toolchain.Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			recordings := wire.Record(t, language, func(schema string) string {
+			var mended []string
+			recordings := wire.RecordPeer(t, language, func(schema string) string {
 				out, dir := t.TempDir(), filepath.Dir(schema)
 				toolchain.Run(t, "", toolchain.Refgen(t, language), "-language", language, "-schema-dir", dir, "-out", out, schema)
+				mended = append(mended, applyMends(t, language, out)...)
 				return out
 			})
+			if len(mended) != len(mends[language]) {
+				t.Errorf("only these mends are needed, so remove the others: %q", mended)
+			}
 
 			ours := golden.Read(t, wire.Testdata("recordings", language))
+			if extra := onlyOurs[language]; extra != nil {
+				for file, recording := range ours {
+					ours[file] = wire.Sorted(extra.ReplaceAllString(recording, ""))
+				}
+			}
 			for _, d := range differences[language] {
 				d.undo(t, ours)
 			}
@@ -45,9 +55,16 @@ func TestDifferencesAreInTheManual(t *testing.T) {
 			t.Fatal(err)
 		}
 		text := strings.Join(strings.Fields(string(content)), " ")
+		var phrases []string
 		for _, d := range all {
-			if !strings.Contains(text, d.manual) {
-				t.Errorf("%s does not say %q", page, d.manual)
+			phrases = append(phrases, d.manual)
+		}
+		for _, m := range mends[language] {
+			phrases = append(phrases, m.manual)
+		}
+		for _, phrase := range phrases {
+			if !strings.Contains(text, phrase) {
+				t.Errorf("%s does not say %q", page, phrase)
 			}
 		}
 	}

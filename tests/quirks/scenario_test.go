@@ -12,7 +12,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/wire"
 )
 
-var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go"}
+var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java"}
 
 // The programs do what random ones do not: they give Outputs and dicts, leave unions in doubt, look
 // resources up, and use a type from an SDK whose quirks are not fixed. want.txt is not generated.
@@ -32,8 +32,11 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 				"SAFE_WORD=many", "SAFE_ZERO=0", "SAFE_EMPTY=", "SAFE_HOSTS=a;b", `PULUMI_CONFIG={"safe:verify": "false"}`)
 
 			want := files["want.txt"]
-			if language == "go" {
+			switch language {
+			case "go":
 				want = withoutPluginOfRead(want)
+			case "java":
+				want, sent = withinJavasRuntime(want), unreadUnion.ReplaceAllString(sent, "")
 			}
 			if diff := cmp.Diff(want, sent); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
@@ -50,4 +53,19 @@ var (
 // withoutPluginOfRead allows for Pulumi's Go runtime, which leaves these out of a read whatever its options say.
 func withoutPluginOfRead(recording string) string {
 	return readSection.ReplaceAllStringFunc(recording, func(section string) string { return pluginLine.ReplaceAllString(section, "") })
+}
+
+var (
+	existsLines  = regexp.MustCompile(`(?m)^exists .*\n(    .*\n)*\n|^    exists = .*\n`)
+	querySection = regexp.MustCompile(`(?m)^(read|invoke|call) .*\n(    .*\n)*`)
+	// unreadUnion is the Java runtime's warning that it cannot read an object from a union.
+	unreadUnion = regexp.MustCompile(`(?m)^log\n    message = "com\.pulumi\.safe\.Vault\.(watch|notes).*\n.*\n\n`)
+	unsentLine  = regexp.MustCompile(`    (pluginDownloadURL|additionalSecretOutputs) = .*\n`)
+)
+
+// withinJavasRuntime allows for Pulumi's Java runtime, which has no exists, and sends these options only with a resource.
+func withinJavasRuntime(recording string) string {
+	return querySection.ReplaceAllStringFunc(existsLines.ReplaceAllString(recording, ""), func(section string) string {
+		return unsentLine.ReplaceAllString(section, "")
+	})
 }

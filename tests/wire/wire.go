@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,6 +63,19 @@ func Testdata(path ...string) string {
 // Record builds a language's program once, and returns its recording of each scenario, as a file.
 func Record(t testing.TB, language string, generate Generator) golden.Tree {
 	t.Helper()
+	return recordProgram(t, language, string(read(t, "programs", programFiles[language])), generate)
+}
+
+var onlyOurs = regexp.MustCompile(`(?m)^.* only ours\n`)
+
+// RecordPeer is [Record] without the lines that use what Pulumi's SDKs lack.
+func RecordPeer(t testing.TB, language string, generate Generator) golden.Tree {
+	t.Helper()
+	return recordProgram(t, language, string(onlyOurs.ReplaceAll(read(t, "programs", programFiles[language]), nil)), generate)
+}
+
+func recordProgram(t testing.TB, language, program string, generate Generator) golden.Tree {
+	t.Helper()
 	schemas, err := filepath.Glob(Testdata("schemas", "*.json"))
 	if err != nil {
 		t.Fatal(err)
@@ -71,7 +85,7 @@ func Record(t testing.TB, language string, generate Generator) golden.Tree {
 		sdks = append(sdks, filepath.Join(generate(schema), language))
 	}
 	project := toolchain.NewProject(t, language, sdks...)
-	project.AddProgram("wire", string(read(t, "programs", programFiles[language])))
+	project.AddProgram("wire", program)
 	project.MustBuild()
 
 	recordings := golden.Tree{}

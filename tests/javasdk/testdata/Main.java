@@ -62,10 +62,10 @@ public class Main implements Mocks {
             show("input class", () -> config.filter().orElseThrow().maxage());
             show("required", config::token);
         });
-        withConfig(Map.of("till:mode", "Shut", "till:level", "hunter2", "till:limit", "\"none\""), () -> {
+        withConfig(Map.of("till:mode", "Shut", "till:level", "hunter2", "till:limit", "1.5"), () -> {
             show("by name", () -> config.mode().orElseThrow().name());
             show("malformed", config::level);
-            show("quoted", () -> config.limit().orElseThrow().right());
+            show("no integer", () -> config.limit().orElseThrow().right());
         });
         withConfig(Map.of(), () -> {
             new Provider("provider", ProviderArgs.builder().pin(1234).build(), showingInputs("provider"));

@@ -101,7 +101,8 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder constructor(String constructor) {
-            return this.constructor(Output.of(constructor));
+            this.value.constructor = Output.of(constructor);
+            return this;
         }
 
         public Builder getProvider(@Nullable Output<String> getProvider) {
@@ -110,7 +111,8 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder getProvider(String getProvider) {
-            return this.getProvider(Output.of(getProvider));
+            this.value.getProvider = Output.of(getProvider);
+            return this;
         }
 
         /**
@@ -129,7 +131,8 @@ public final class LampArgs_ extends ResourceArgs {
          */
         @Deprecated
         public Builder lambda(String lambda) {
-            return this.lambda(Output.of(lambda));
+            this.value.lambda = Output.of(lambda);
+            return this;
         }
 
         public Builder opts(@Nullable Output<String> opts) {
@@ -138,7 +141,8 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder opts(String opts) {
-            return this.opts(Output.of(opts));
+            this.value.opts = Output.of(opts);
+            return this;
         }
 
         public Builder part(@Nullable Output<PartArgs> part) {
@@ -147,7 +151,8 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder part(PartArgs part) {
-            return this.part(Output.of(part));
+            this.value.part = Output.of(part);
+            return this;
         }
 
         public Builder test(@Nullable Output<Test> test) {
@@ -156,7 +161,8 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder test(Test test) {
-            return this.test(Output.of(test));
+            this.value.test = Output.of(test);
+            return this;
         }
 
         public LampArgs_ build() {

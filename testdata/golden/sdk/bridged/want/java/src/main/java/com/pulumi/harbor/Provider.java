@@ -43,7 +43,8 @@ public class Provider extends ProviderResource {
     }
 
     public Output<ProviderTerraformConfigResult> terraformConfig() {
-        return Deployment.getInstance().call("pulumi:providers:harbor/terraformConfig", TypeShape.of(ProviderTerraformConfigResult.class), CallArgs.Empty, this);
+        return Deployment.getInstance().call("pulumi:providers:harbor/terraformConfig", TypeShape.of(ProviderTerraformConfigResult.class),
+                CallArgs.Empty, this);
     }
 
     private static CustomResourceOptions withSchemaOptions(@Nullable CustomResourceOptions options, Output<String> id) {

@@ -66,7 +66,8 @@ public final class ProviderArgs extends ResourceArgs {
 
         /** The home port. */
         public Builder port(String port) {
-            return this.port(Output.of(port));
+            this.value.port = Output.of(port);
+            return this;
         }
 
         public Builder retries(@Nullable Output<Integer> retries) {
@@ -75,7 +76,8 @@ public final class ProviderArgs extends ResourceArgs {
         }
 
         public Builder retries(Integer retries) {
-            return this.retries(Output.of(retries));
+            this.value.retries = Output.of(retries);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

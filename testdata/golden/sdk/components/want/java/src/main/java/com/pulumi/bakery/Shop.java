@@ -45,17 +45,20 @@ public class Shop extends ComponentResource {
     }
 
     public void close() {
-        Deployment.getInstance().call("bakery:index:Shop/close", TypeShape.of(Object.class), CallArgs.Empty, this);
+        Deployment.getInstance().call("bakery:index:Shop/close", TypeShape.of(Object.class),
+                CallArgs.Empty, this);
     }
 
     public CompletableFuture<Integer> countOvens() {
-        return Utilities.plain(Deployment.getInstance().call("bakery:index:Shop/countOvens", TypeShape.<Map<String, Integer>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.of(Integer.class)).build(), CallArgs.Empty, this)
+        return Utilities.plain(Deployment.getInstance().call("bakery:index:Shop/countOvens", TypeShape.<Map<String, Integer>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.of(Integer.class)).build(),
+                CallArgs.Empty, this)
                 .applyValue(Utilities::single));
     }
 
     /** Orders a loaf. */
     public Output<ShopOrderResult> order(ShopOrderArgs args) {
-        return Deployment.getInstance().call("bakery:index:Shop/order", TypeShape.of(ShopOrderResult.class), args, this);
+        return Deployment.getInstance().call("bakery:index:Shop/order", TypeShape.of(ShopOrderResult.class),
+                args, this);
     }
 
     private static ComponentResourceOptions withSchemaOptions(@Nullable ComponentResourceOptions options, Output<String> id) {

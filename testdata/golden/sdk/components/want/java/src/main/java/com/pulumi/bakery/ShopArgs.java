@@ -86,7 +86,8 @@ public final class ShopArgs extends ResourceArgs {
         }
 
         public Builder oven(Oven oven) {
-            return this.oven(Output.of(oven));
+            this.value.oven = Output.of(oven);
+            return this;
         }
 
         public ShopArgs build() {

@@ -64,7 +64,8 @@ public final class AlarmArgs extends ResourceArgs {
         }
 
         public Builder chimes(List<ChimeArgs> chimes) {
-            return this.chimes(Output.of(chimes));
+            this.value.chimes = Output.of(chimes);
+            return this;
         }
 
         public Builder chimes(ChimeArgs... chimes) {
@@ -77,7 +78,8 @@ public final class AlarmArgs extends ResourceArgs {
         }
 
         public Builder label(String label) {
-            return this.label(Output.of(label));
+            this.value.label = Output.of(label);
+            return this;
         }
 
         public AlarmArgs build() {

@@ -54,7 +54,8 @@ public final class EntryArgs extends ResourceArgs {
         }
 
         public Builder amount(Double amount) {
-            return this.amount(Output.of(amount));
+            this.value.amount = Output.of(amount);
+            return this;
         }
 
         public EntryArgs build() {

@@ -91,7 +91,8 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder bed(Bed bed) {
-            return this.bed(Output.of(bed));
+            this.value.bed = Output.of(bed);
+            return this;
         }
 
         public Builder gardener(@Nullable Output<Provider> gardener) {
@@ -100,7 +101,8 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder gardener(Provider gardener) {
-            return this.gardener(Output.of(gardener));
+            this.value.gardener = Output.of(gardener);
+            return this;
         }
 
         public Builder neighbour(@Nullable Output<StackReference> neighbour) {
@@ -109,7 +111,8 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder neighbour(StackReference neighbour) {
-            return this.neighbour(Output.of(neighbour));
+            this.value.neighbour = Output.of(neighbour);
+            return this;
         }
 
         public Builder soil(@Nullable Output<SoilArgs> soil) {
@@ -118,7 +121,8 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder soil(SoilArgs soil) {
-            return this.soil(Output.of(soil));
+            this.value.soil = Output.of(soil);
+            return this;
         }
 
         public Builder sun(@Nullable Output<Sun> sun) {
@@ -127,7 +131,8 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder sun(Sun sun) {
-            return this.sun(Output.of(sun));
+            this.value.sun = Output.of(sun);
+            return this;
         }
 
         public RowArgs build() {

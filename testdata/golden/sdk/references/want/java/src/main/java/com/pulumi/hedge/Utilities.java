@@ -11,6 +11,7 @@ import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.pulumi.Config;
@@ -46,6 +47,7 @@ import java.lang.Class;
 import java.lang.Enum;
 import java.lang.IllegalArgumentException;
 import java.lang.IllegalStateException;
+import java.lang.Integer;
 import java.lang.Number;
 import java.lang.Object;
 import java.lang.Override;
@@ -65,16 +67,20 @@ public final class Utilities {
     /** Returns the version of this SDK, which is that of the plugin that it asks for. */
     public static String getVersion() {
         if (version == null) {
-            try (var file = Utilities.class.getResourceAsStream(VERSION_FILE)) {
-                if (file == null) {
-                    throw new IllegalStateException(VERSION_FILE + " is not on the class path; the SDK's build writes it");
-                }
-                version = new String(file.readAllBytes(), StandardCharsets.UTF_8).strip();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            version = resource(VERSION_FILE).strip();
         }
         return version;
+    }
+
+    private static String resource(String path) {
+        try (var file = Utilities.class.getResourceAsStream(path)) {
+            if (file == null) {
+                throw new IllegalStateException(path + " is not on the class path; the SDK's build puts it there");
+            }
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Returns the options with this SDK's version, unless they have one. */
@@ -175,13 +181,16 @@ public final class Utilities {
                 .setFieldNamingStrategy(Settings::wireName)
                 .setExclusionStrategies(new RuntimeFields())
                 .registerTypeHierarchyAdapter(Enum.class, (JsonDeserializer<Object>) Settings::readEnum)
+                // Gson would round a number that it has as a tree, but refuses one that it has as text.
+                .registerTypeAdapter(Integer.class, (JsonDeserializer<Object>) (json, type, context) ->
+                        new Gson().fromJson(json.toString(), Integer.class))
                 .registerTypeAdapter(Either.class, (JsonDeserializer<Object>) Settings::readEither)
                 .registerTypeAdapter(Output.class, (JsonDeserializer<Object>) (json, type, context) ->
                         Output.ofNullable(context.<Object>deserialize(json, argument(type, 0))))
                 .create();
 
         static <T> T parse(String name, TypeShape<T> shape, String text) {
-            var type = shape.toGSON().getType();
+            var type = typeOf(shape);
             var takesText = shape.getType().equals(Either.class) && argument(type, 0) == String.class;
             try {
                 return GSON.fromJson(takesText ? new JsonPrimitive(text) : jsonOrText(text), type);
@@ -189,6 +198,14 @@ public final class Utilities {
                 // The text may be a secret, so neither it nor the cause is told.
                 throw new IllegalArgumentException("the value of " + name + " is not a valid " + shape.asString());
             }
+        }
+
+        static Type typeOf(TypeShape<?> shape) {
+            var arguments = new Type[shape.getParameterCount()];
+            for (int i = 0; i < arguments.length; i++) {
+                arguments[i] = typeOf(shape.getParameter(i).orElseThrow());
+            }
+            return arguments.length == 0 ? shape.getType() : TypeToken.getParameterized(shape.getType(), arguments).getType();
         }
 
         private static JsonElement jsonOrText(String text) {

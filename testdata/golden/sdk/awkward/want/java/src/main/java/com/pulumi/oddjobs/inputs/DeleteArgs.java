@@ -53,7 +53,8 @@ public final class DeleteArgs extends InvokeArgs {
         }
 
         public Builder class_(String class_) {
-            return this.class_(Output.of(class_));
+            this.value.class_ = Output.of(class_);
+            return this;
         }
 
         public DeleteArgs build() {

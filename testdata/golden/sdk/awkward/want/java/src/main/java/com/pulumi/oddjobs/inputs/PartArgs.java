@@ -77,7 +77,8 @@ public final class PartArgs extends ResourceArgs {
         }
 
         public Builder contenttype(String contenttype) {
-            return this.contenttype(Output.of(contenttype));
+            this.value.contenttype = Output.of(contenttype);
+            return this;
         }
 
         public Builder elementType(@Nullable Output<String> elementType) {
@@ -86,7 +87,8 @@ public final class PartArgs extends ResourceArgs {
         }
 
         public Builder elementType(String elementType) {
-            return this.elementType(Output.of(elementType));
+            this.value.elementType = Output.of(elementType);
+            return this;
         }
 
         public Builder rowCount(@Nullable Output<Integer> rowCount) {
@@ -95,7 +97,8 @@ public final class PartArgs extends ResourceArgs {
         }
 
         public Builder rowCount(Integer rowCount) {
-            return this.rowCount(Output.of(rowCount));
+            this.value.rowCount = Output.of(rowCount);
+            return this;
         }
 
         public Builder row_count(@Nullable Output<Integer> row_count) {
@@ -104,7 +107,8 @@ public final class PartArgs extends ResourceArgs {
         }
 
         public Builder row_count(Integer row_count) {
-            return this.row_count(Output.of(row_count));
+            this.value.row_count = Output.of(row_count);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

@@ -87,7 +87,8 @@ public final class BerthArgs extends ResourceArgs {
         /** @deprecated Use {@code boatName}. */
         @Deprecated
         public Builder boat(String boat) {
-            return this.boat(Output.of(boat));
+            this.value.boat = Output.of(boat);
+            return this;
         }
 
         /** The boat that moors here. */
@@ -98,7 +99,8 @@ public final class BerthArgs extends ResourceArgs {
 
         /** The boat that moors here. */
         public Builder boatName(String boatName) {
-            return this.boatName(Output.of(boatName));
+            this.value.boatName = Output.of(boatName);
+            return this;
         }
 
         public Builder gateCode(@Nullable Output<String> gateCode) {
@@ -107,7 +109,8 @@ public final class BerthArgs extends ResourceArgs {
         }
 
         public Builder gateCode(String gateCode) {
-            return this.gateCode(Output.of(gateCode));
+            this.value.gateCode = Output.of(gateCode);
+            return this;
         }
 
         public Builder size(@Nullable Output<BerthSizeArgs> size) {
@@ -116,7 +119,8 @@ public final class BerthArgs extends ResourceArgs {
         }
 
         public Builder size(BerthSizeArgs size) {
-            return this.size(Output.of(size));
+            this.value.size = Output.of(size);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

@@ -62,7 +62,8 @@ public final class PriceArgs extends InvokeArgs {
         }
 
         public Builder loaf(String loaf) {
-            return this.loaf(Output.of(loaf));
+            this.value.loaf = Output.of(loaf);
+            return this;
         }
 
         public Builder count(@Nullable Output<Integer> count) {
@@ -71,7 +72,8 @@ public final class PriceArgs extends InvokeArgs {
         }
 
         public Builder count(Integer count) {
-            return this.count(Output.of(count));
+            this.value.count = Output.of(count);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

@@ -52,7 +52,8 @@ public final class ShopOrderArgs extends CallArgs {
         }
 
         public Builder loafName(String loafName) {
-            return this.loafName(Output.of(loafName));
+            this.value.loafName = Output.of(loafName);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

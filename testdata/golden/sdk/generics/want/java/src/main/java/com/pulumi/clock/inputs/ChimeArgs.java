@@ -52,7 +52,8 @@ public final class ChimeArgs extends ResourceArgs {
         }
 
         public Builder hour(Integer hour) {
-            return this.hour(Output.of(hour));
+            this.value.hour = Output.of(hour);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

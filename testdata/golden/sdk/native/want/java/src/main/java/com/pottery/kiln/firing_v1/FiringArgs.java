@@ -126,7 +126,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder firstStage(StageArgs firstStage) {
-            return this.firstStage(Output.of(firstStage));
+            this.value.firstStage = Output.of(firstStage);
+            return this;
         }
 
         public Builder fuel(Output<Either<String, Fuel>> fuel) {
@@ -135,7 +136,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder fuel(Either<String, Fuel> fuel) {
-            return this.fuel(Output.of(fuel));
+            this.value.fuel = Output.of(fuel);
+            return this;
         }
 
         public Builder fuel(String fuel) {
@@ -152,7 +154,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder kind(String kind) {
-            return this.kind(Output.of(kind));
+            this.value.kind = Output.of(kind);
+            return this;
         }
 
         public Builder logged(@Nullable Output<Boolean> logged) {
@@ -161,7 +164,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder logged(Boolean logged) {
-            return this.logged(Output.of(logged));
+            this.value.logged = Output.of(logged);
+            return this;
         }
 
         public Builder notes(@Nullable Output<Object> notes) {
@@ -170,7 +174,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder notes(Object notes) {
-            return this.notes(Output.of(notes));
+            this.value.notes = Output.of(notes);
+            return this;
         }
 
         public Builder pace(@Nullable Output<Pace> pace) {
@@ -179,7 +184,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder pace(Pace pace) {
-            return this.pace(Output.of(pace));
+            this.value.pace = Output.of(pace);
+            return this;
         }
 
         public Builder photo(@Nullable Output<AssetOrArchive> photo) {
@@ -188,7 +194,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder photo(AssetOrArchive photo) {
-            return this.photo(Output.of(photo));
+            this.value.photo = Output.of(photo);
+            return this;
         }
 
         public Builder recipes(@Nullable Output<Archive> recipes) {
@@ -197,7 +204,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder recipes(Archive recipes) {
-            return this.recipes(Output.of(recipes));
+            this.value.recipes = Output.of(recipes);
+            return this;
         }
 
         public Builder venting(@Nullable Output<Boolean> venting) {
@@ -206,7 +214,8 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder venting(Boolean venting) {
-            return this.venting(Output.of(venting));
+            this.value.venting = Output.of(venting);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

@@ -55,7 +55,8 @@ public final class BerthSizeArgs extends ResourceArgs {
 
         /** In metres. */
         public Builder maxLength(Double maxLength) {
-            return this.maxLength(Output.of(maxLength));
+            this.value.maxLength = Output.of(maxLength);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

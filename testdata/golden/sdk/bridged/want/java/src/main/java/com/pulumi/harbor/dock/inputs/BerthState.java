@@ -85,7 +85,8 @@ public final class BerthState extends ResourceArgs {
         /** @deprecated Use {@code boatName}. */
         @Deprecated
         public Builder boat(String boat) {
-            return this.boat(Output.of(boat));
+            this.value.boat = Output.of(boat);
+            return this;
         }
 
         /** The boat that moors here. */
@@ -96,7 +97,8 @@ public final class BerthState extends ResourceArgs {
 
         /** The boat that moors here. */
         public Builder boatName(String boatName) {
-            return this.boatName(Output.of(boatName));
+            this.value.boatName = Output.of(boatName);
+            return this;
         }
 
         public Builder gateCode(@Nullable Output<String> gateCode) {
@@ -105,7 +107,8 @@ public final class BerthState extends ResourceArgs {
         }
 
         public Builder gateCode(String gateCode) {
-            return this.gateCode(Output.of(gateCode));
+            this.value.gateCode = Output.of(gateCode);
+            return this;
         }
 
         public Builder size(@Nullable Output<BerthSizeArgs> size) {
@@ -114,7 +117,8 @@ public final class BerthState extends ResourceArgs {
         }
 
         public Builder size(BerthSizeArgs size) {
-            return this.size(Output.of(size));
+            this.value.size = Output.of(size);
+            return this;
         }
 
         public BerthState build() {

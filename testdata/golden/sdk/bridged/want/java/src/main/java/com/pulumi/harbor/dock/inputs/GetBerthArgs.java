@@ -63,7 +63,8 @@ public final class GetBerthArgs extends InvokeArgs {
         }
 
         public Builder boatName(String boatName) {
-            return this.boatName(Output.of(boatName));
+            this.value.boatName = Output.of(boatName);
+            return this;
         }
 
         public Builder filters(@Nullable Output<List<GetBerthFilterArgs>> filters) {
@@ -72,7 +73,8 @@ public final class GetBerthArgs extends InvokeArgs {
         }
 
         public Builder filters(List<GetBerthFilterArgs> filters) {
-            return this.filters(Output.of(filters));
+            this.value.filters = Output.of(filters);
+            return this;
         }
 
         public Builder filters(GetBerthFilterArgs... filters) {

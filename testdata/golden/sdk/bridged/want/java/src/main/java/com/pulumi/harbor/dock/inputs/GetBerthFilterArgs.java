@@ -54,7 +54,8 @@ public final class GetBerthFilterArgs extends ResourceArgs {
         }
 
         public Builder values(List<String> values) {
-            return this.values(Output.of(values));
+            this.value.values = Output.of(values);
+            return this;
         }
 
         public Builder values(String... values) {

@@ -71,7 +71,8 @@ public final class StageArgs extends ResourceArgs {
         }
 
         public Builder holdMinutes(Integer holdMinutes) {
-            return this.holdMinutes(Output.of(holdMinutes));
+            this.value.holdMinutes = Output.of(holdMinutes);
+            return this;
         }
 
         public Builder next(@Nullable Output<StageArgs> next) {
@@ -80,7 +81,8 @@ public final class StageArgs extends ResourceArgs {
         }
 
         public Builder next(StageArgs next) {
-            return this.next(Output.of(next));
+            this.value.next = Output.of(next);
+            return this;
         }
 
         public Builder peak(@Nullable Output<Cone> peak) {
@@ -89,7 +91,8 @@ public final class StageArgs extends ResourceArgs {
         }
 
         public Builder peak(Cone peak) {
-            return this.peak(Output.of(peak));
+            this.value.peak = Output.of(peak);
+            return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */

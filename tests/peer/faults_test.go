@@ -1,0 +1,50 @@
+package peer_test
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+)
+
+// mend is a change without which Pulumi's SDK does not compile or run, and so could not be compared.
+type mend struct {
+	// manual is a phrase from the language's page, where it tells of the fault.
+	manual      string
+	file, fault *regexp.Regexp
+	with        string
+}
+
+var mends = map[string][]mend{
+	"java": {
+		{
+			manual: "a component with a secret output",
+			file:   regexp.MustCompile(`/Warehouse\.java$`), fault: regexp.MustCompile(`\.additionalSecretOutputs\(List\.of\([^)]*\)\)`),
+		},
+		{
+			manual: "an enum of integers",
+			file:   regexp.MustCompile(`/Priority\.java$`), fault: regexp.MustCompile(`(@EnumType\.Converter)(\s+public (java\.lang\.)?Integer)`),
+			with: "$1 double asDouble() { return value; } $2",
+		},
+	},
+}
+
+// applyMends returns those that had something to change in the SDKs in a folder.
+func applyMends(t *testing.T, language, dir string) (applied []string) {
+	for path, content := range golden.Read(t, dir) {
+		for _, m := range mends[language] {
+			if m.file.MatchString(path) && m.fault.MatchString(content) {
+				golden.Tree{path: m.fault.ReplaceAllString(content, m.with)}.Write(t, dir)
+				applied = append(applied, m.manual)
+			}
+		}
+	}
+	return applied
+}
+
+// onlyOurs matches what is recorded of the lines that a program leaves out for Pulumi's SDKs: methods,
+// functions that give no object, the extension, and what the program names so.
+var onlyOurs = map[string]*regexp.Regexp{
+	"java": regexp.MustCompile(`(?m)^(call .*|invoke (depot:index:(ping|volume|listRegions)|addon:.*)|package addon|resource (sticker|ours.*))\n(    .*\n)*\n?` +
+		`|^    ours.*\n`),
+}
