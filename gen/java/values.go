@@ -73,6 +73,9 @@ func (t typer) inUnion(union, member *model.Type, s shape, value string) string 
 // checkValues refuses a default or a constant that is no value of its property's type, such as one that an enum lacks.
 func (t typer) checkValues(properties []*model.Property) {
 	for _, p := range properties {
+		if valueType(p) != p.Type {
+			t.report.Warnf(diagTooLarge, p.Pointer(), "%s is a Double, since its default or constant is too large for an Integer", p.Label())
+		}
 		for _, value := range []model.Value{p.Default, p.Const} {
 			if value != nil && t.value(valueType(p), inputShape, value) == "" {
 				t.report.Errorf("invalid-value", p.Pointer(), "%s cannot be %s, since its type %s has no such value",

@@ -1,5 +1,7 @@
 package peer_test
 
+import "strings"
+
 // differences lists, by language, everything in which the recordings may differ.
 var differences = map[string][]difference{
 	"nodejs": {
@@ -10,6 +12,9 @@ var differences = map[string][]difference{
 			theirs: `message = "getCredentials is deprecated: Use the provider's key."`,
 		},
 	},
+	"java": unmarkedSecrets(`object.gateCode<secret> = "open"`, `object.sharedKey<secret> = "psk"`, `object.headers<secret> = "{\"X-Token\":\"t\"}"`,
+		`object.lockCode<secret> = ""`, `object.lockCode<secret> = "1234"`, `object.lockPin<secret> = 0`, `object.lockPin<secret> = 77`,
+		`outputs[1]<secret> = "open"`),
 	"python": {
 		{
 			reason: "A warning should name the function that the program called.",
@@ -30,4 +35,16 @@ var differences = map[string][]difference{
 			theirs: `message = "Key 'widthCm' not found in Size. Access the value via the 'width_cm' property getter instead."`,
 		},
 	},
+}
+
+func unmarkedSecrets(lines ...string) []difference {
+	all := make([]difference, len(lines))
+	for i, line := range lines {
+		all[i] = difference{
+			reason: "Pulumi's Java SDKs mark an input as secret only if it has a default or a constant.",
+			manual: "a secret input of a resource",
+			ours:   line, theirs: strings.Replace(line, "<secret>", "", 1),
+		}
+	}
+	return all
 }

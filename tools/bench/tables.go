@@ -15,9 +15,20 @@ func (b *bench) sdk(schema string) []string { return []string{b.gen, "sdk", sche
 func (b *bench) pulumi(schema string) []string { return []string{b.refgen, "-out", empty, schema} }
 
 func (b *bench) speed() error {
-	header("All three SDKs into an empty folder", "schema", "Pulumi", "sdkgen", "speed", "memory")
+	return b.beside("The Node.js, Python and Go SDKs", b.pulumi, b.sdk)
+}
+
+func (b *bench) java() error {
+	return b.beside("The Java SDK",
+		func(schema string) []string { return []string{b.refgen + "-java", "-out", empty, schema} },
+		func(schema string) []string { return append(b.sdk(schema), "--language", "java") })
+}
+
+// beside makes a table of Pulumi's command and ours, on every schema.
+func (b *bench) beside(title string, pulumi, sdkgen func(schema string) []string) error {
+	header(title+" into an empty folder", "schema", "Pulumi", "sdkgen", "speed", "memory")
 	for _, r := range append(slices.Clone(b.packages), b.scaled) {
-		costs, err := b.compare(b.pulumi(r.path), b.sdk(r.path))
+		costs, err := b.compare(pulumi(r.path), sdkgen(r.path))
 		if err != nil {
 			return err
 		}

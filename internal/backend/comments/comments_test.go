@@ -28,6 +28,20 @@ func check(t *testing.T, file string, examples []example) {
 	}
 }
 
+func TestJava(t *testing.T) {
+	check(t, "A.java", []example{
+		{"Javadoc", "/** One. */\nclass A {}", "/**\n * Two, \\u00e9.\n */\nclass A {}", true},
+		{"line comment", "int a = 1; // one", "int a = 1; // two", true},
+		{"after a quote as a character", `char a = '"'; // one`, `char a = '"'; // two`, true},
+		{"in a string", `String a = "\"// one";`, `String a = "\"// two";`, false},
+		{"in a text block", "String a = \"\"\"\n/* one */\n\"\"\";", "String a = \"\"\"\n/* two */\n\"\"\";", false},
+		{"after an escaped line break", `// \u000a int a = 1;`, `// \u000a int a = 2;`, false},
+		{"after an escaped end", `/* \uu002A/ int a = 1; /* */`, `/* \uu002A/ int a = 2; /* */`, false},
+		{"not closed", "/* one", "/* two", false},
+		{"code too", "int a = 1; // one", "int a = 2; // two", false},
+	})
+}
+
 func TestGo(t *testing.T) {
 	check(t, "a.go", []example{
 		{"line comment", "// one\npackage a\n", "// two\n// three\npackage a\n", true},

@@ -67,3 +67,21 @@ func FuzzQuote(f *testing.F) {
 		}
 	})
 }
+
+func TestAPrefaceIsPrintedAfterItsBodyHasRun(t *testing.T) {
+	// The body is larger than what a printer holds before it writes.
+	line, lines := strings.Repeat("x", 1000), 0
+	got := printer.String(func(p *printer.Printer) {
+		p.Prefaced(func(p *printer.Printer) {
+			p.Line(strconv.Itoa(lines), " lines:")
+			p.Blank()
+		}, func(p *printer.Printer) {
+			for ; lines < 200; lines++ {
+				p.Line(line)
+			}
+		})
+	})
+	if want := "200 lines:\n\n" + strings.Repeat(line+"\n", 200); got != want {
+		t.Errorf("got %d bytes, want %d: %.30q", len(got), len(want), got)
+	}
+}
