@@ -4,7 +4,7 @@ TOOLS := $(abspath $(shell go env GOCACHE)/../sdkgen-tests/golangci-lint-$(GOLAN
 # Tests build and run programs that the go command knows nothing of, so it must not cache their results.
 SLOW := go test -C tests -count=1 -timeout 30m
 
-.PHONY: build test golden lint compare corpus conformance bench dist programs
+.PHONY: build test golden lint compare corpus exhaustive conformance bench dist programs
 
 build: ## Build bin/gen.
 	go build -o bin/gen ./cmd/gen
@@ -33,6 +33,10 @@ endif
 
 corpus: ## Check against other people's schemas, in ../shared or in SDKGEN_CORPUS.
 	$(SLOW) ./corpus/...
+
+exhaustive: programs ## Run the checks that take too long for CI. It needs the corpus too.
+	$(SLOW) -timeout 120m ./corpus/sdk -all
+	$(SLOW) ./javasdk -builds -largest
 
 conformance: build ## Run Pulumi's language tests on our SDKs. LANGUAGES and RUN, a regexp, choose among them.
 	set -e; for language in $(or $(LANGUAGES),nodejs python go java); do \

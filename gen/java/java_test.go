@@ -104,7 +104,7 @@ functions:
 		want: map[string][]string{sources + "PFunctions.java": {
 			"Output<GetAInvokeResult> getA()", "Output<GetAResult> uRLOf()", " import_()", " importPlain()", " wait_()", " notify(NotifyArgs args)",
 		}},
-		said: []string{"is named import_", "is named wait_"},
+		said: []string{"is named wait_", "is named import_"},
 	},
 	"enums": {
 		schema: `
@@ -146,7 +146,7 @@ resources: {"p:index:A": {inputProperties: {e: {$ref: "#/types/p:index:E", defau
 	"only the build file has the version": {
 		schema: "version: 1.2.3",
 		want: map[string][]string{
-			"build.gradle": {`? "1.2.3" :`}, resources + "plugin.json": {"!1.2.3"}, sources + "Utilities.java": {"!1.2.3"}, resources + "version.txt": nil,
+			"build.gradle": {`getOrElse("1.2.3")`}, resources + "plugin.json": {"!1.2.3"}, sources + "Utilities.java": {"!1.2.3"}, resources + "version.txt": nil,
 		},
 	},
 	"a local SDK needs no build": {

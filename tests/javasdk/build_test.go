@@ -28,7 +28,7 @@ func hostileSchema(t *testing.T, buildFiles string) string {
 // tests/engine builds and publishes with Gradle on every run.
 func TestBuildsKeepTextAndShipTheirVersion(t *testing.T) {
 	if !*builds {
-		t.Skip("needs -builds")
+		t.Skip("this is for make exhaustive")
 	}
 	t.Run("gradle", func(t *testing.T) {
 		repository := t.TempDir()

@@ -88,7 +88,7 @@ public class Main {
 // These are the bounds in gen/java/limits.go, with the most that each property or function can cost.
 func TestTheLargestClassesCompile(t *testing.T) {
 	if !*largest {
-		t.Skip("needs -largest")
+		t.Skip("this is for make exhaustive")
 	}
 	holder := object{"type": "object", "properties": object{"a": text}}
 	plain := numbered(8125, "P%d", func(i int) any { return object{"type": "string", "default": fmt.Sprint("d", i)} })
@@ -110,8 +110,8 @@ func TestNamesThatTheCodeUsesCompile(t *testing.T) {
 	classes := strings.Fields(`
 		Alias Boolean Builder Class Codegen Config CustomResource CustomType Deployment Deprecated Double Either Empty Enum EnumDesc Export
 		IllegalArgumentException IllegalStateException Import Integer InvokeArgs Iterable LazyField List Map Nullable Number Object Objects
-		Optional Output Override ReflectiveOperationException ResourceArgs ResourceInternal Rules String SuppressWarnings System TypeShape
-		Utilities Void Wire ShadowFunctions _`)
+		Optional Output Override ReflectiveOperationException ResourceArgs ResourceInternal Rules RuntimeException String
+		SuppressWarnings System TypeShape Utilities Void Wire ShadowFunctions _`)
 	properties := object{"secret": object{"type": "integer", "secret": true, "plain": true}}
 	for _, name := range slices.Concat(classes[:len(classes)-1], strings.Fields("com java org value built from args yield build builder idFuture A$ A")) {
 		properties[name] = object{"type": "array", "items": object{"type": "integer"}, "deprecationMessage": "Old."}

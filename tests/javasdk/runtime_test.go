@@ -20,9 +20,10 @@ func TestSettingsAndSecrets(t *testing.T) {
 	project.AddProgram("runtime", golden.Read(t, "testdata")["Main.java"])
 	project.MustBuild()
 	cmd := project.Command("runtime")
-	cmd.Env = append(cmd.Env, "TILL_MODE=open.all day")
+	cmd.Env = append(cmd.Env, "TILL_MODE=open.all day", "TILL_COUNT=3")
 
-	const want = `enums: [Open, High]
+	const want = `environment: [Optional[open.all day], Optional[3], Optional[3.0], Optional.empty]
+enums: [Open, High]
 unions: [12, true]
 object: [Optional[3], Optional[Shut], 2, many, 3]
 input class: Optional[7]

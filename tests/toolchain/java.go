@@ -70,7 +70,8 @@ func (*java) mainFile() string { return "Main.java" }
 
 var (
 	gradleProject = regexp.MustCompile(`rootProject\.name = "(.+)"`)
-	gradleDefault = regexp.MustCompile(`\? "(\d[^"]*)"`)
+	// gradleDefault finds the version in our build file, and in Pulumi's.
+	gradleDefault = regexp.MustCompile(`(?:getOrElse\(|\? )"(\d[^"]*)"`)
 )
 
 // install writes the version.txt that Gradle would.

@@ -30,7 +30,8 @@ func (javaTools) setUp(cache string) error {
 
 var (
 	gradleProject = regexp.MustCompile(`rootProject\.name = "(.+\.(.+))"`)
-	gradleVersion = regexp.MustCompile(`\? "(\d[^"]*)"`)
+	// gradleVersion finds the version in our build file, and in Pulumi's.
+	gradleVersion = regexp.MustCompile(`(?:getOrElse\(|\? )"(\d[^"]*)"`)
 )
 
 // pack writes the version.txt that Gradle would, and for the runner a pulumi-plugin.json with that version.

@@ -52,6 +52,8 @@ public class Main implements Mocks {
 
     public static void main(String[] args) {
         var config = new Config();
+        show("environment", () -> List.of(Utilities.getEnv("TILL_UNSET", "TILL_MODE"), Utilities.getEnvInteger("TILL_MODE", "TILL_COUNT"),
+                Utilities.getEnvDouble("TILL_COUNT"), Utilities.getEnvBoolean("TILL_UNSET")));
         withConfig(Map.of("till:mode", "open.all day", "till:level", "9", "till:limit", "12", "till:label", "12",
                 "till:drawer", "{\"coin-count\": 3, \"class\": \"1\", \"limits\": [2, \"many\", \"3\"]}", "till:filter", "{\"max-age\": 7}"), () -> {
             show("enums", () -> List.of(config.mode().orElseThrow().name(), config.level().orElseThrow().name()));

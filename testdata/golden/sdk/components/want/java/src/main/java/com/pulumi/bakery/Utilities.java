@@ -22,6 +22,7 @@ import com.pulumi.core.Output;
 import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.core.internal.Codegen;
+import com.pulumi.core.internal.Environment;
 import com.pulumi.core.internal.Internal;
 import com.pulumi.deployment.InvokeOptions;
 import com.pulumi.deployment.InvokeOutputOptions;
@@ -37,13 +38,19 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import javax.annotation.Nullable;
 
 // A resource of one of these names would hide the class.
+import java.lang.Boolean;
 import java.lang.Class;
+import java.lang.Double;
 import java.lang.Enum;
 import java.lang.IllegalArgumentException;
 import java.lang.IllegalStateException;
@@ -52,6 +59,7 @@ import java.lang.Number;
 import java.lang.Object;
 import java.lang.Override;
 import java.lang.ReflectiveOperationException;
+import java.lang.RuntimeException;
 import java.lang.String;
 import java.lang.SuppressWarnings;
 import java.lang.System;
@@ -81,6 +89,30 @@ public final class Utilities {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Returns the first of the environment variables that is set. This and the next three are for overlays. */
+    public static Optional<String> getEnv(String... variables) {
+        return Arrays.stream(variables).map(System::getenv).filter(Objects::nonNull).findFirst();
+    }
+
+    /** Returns the first of the environment variables that is set to a boolean. */
+    public static Optional<Boolean> getEnvBoolean(String... variables) {
+        return firstValid(variables, Environment::getBooleanEnvironmentVariable);
+    }
+
+    /** Returns the first of the environment variables that is set to an integer. */
+    public static Optional<Integer> getEnvInteger(String... variables) {
+        return firstValid(variables, Environment::getIntegerEnvironmentVariable);
+    }
+
+    /** Returns the first of the environment variables that is set to a number. */
+    public static Optional<Double> getEnvDouble(String... variables) {
+        return firstValid(variables, Environment::getDoubleEnvironmentVariable);
+    }
+
+    private static <T> Optional<T> firstValid(String[] variables, Function<String, Either<RuntimeException, T>> read) {
+        return Arrays.stream(variables).map(read).filter(Either::isValue).map(Either::value).findFirst();
     }
 
     /** Returns the options with this SDK's version, unless they have one. */
