@@ -41,12 +41,19 @@ func (w *htmlWriter) inline(node ast.Node) {
 	case *ast.String:
 		w.text(string(node.Value))
 	case *ast.RawHTML:
-		// Most of it is a placeholder, such as <name>.
-		if raw := string(node.Segments.Value(w.source)); strings.Trim(raw, "</ >") == "br" {
-			w.WriteString("<br>")
-		} else {
-			w.text(raw)
-		}
+		w.rawHTML(string(node.Segments.Value(w.source)))
+	}
+}
+
+// rawHTML shows a tag as text, since most are placeholders, such as <name>.
+func (w *htmlWriter) rawHTML(tag string) {
+	switch {
+	case strings.Trim(tag, "</ >") == "br":
+		w.WriteString("<br>")
+	case fitsCodeTag(tag):
+		w.WriteString("{@literal " + tag + "}")
+	default:
+		w.text(tag)
 	}
 }
 

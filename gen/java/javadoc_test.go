@@ -8,7 +8,7 @@ func TestJavadoc(t *testing.T) {
 		{"plain", "Holds 2/3 of it.", "Holds 2/3 of it."},
 		{"paragraphs", "One\nline.\n\n## Two\n\n*Three* **four**", "One\nline.\n\n<p><strong>Two</strong>\n\n<p><em>Three</em> <strong>four</strong>"},
 		{"a tag in itself", "# A **b**", "<strong>A b</strong>"},
-		{"placeholders", "Set <name> & `<a>`<br/>\n@see &copy; \\*", "Set &lt;name&gt; &amp; {@code <a>}<br>\n&#64;see © *"},
+		{"placeholders", "Set <name> & `<a>`<br/>\n@see &copy; \\*", "Set {@literal <name>} &amp; {@code <a>}<br>\n&#64;see © *"},
 		{"code that no tag can hold", "`}{` `@a` `*/`", "<code>}{</code> <code>&#64;a</code> <code>*&#47;</code>"},
 		{"the end of the comment", `a \*/ b &#42;/`, "a *&#47; b *&#47;"},
 		{"Unicode escapes", "C:\\users `\\u0041`", "C:&#92;users <code>&#92;u0041</code>"},
