@@ -4,6 +4,7 @@ package gen
 import (
 	"cmp"
 	"context"
+	"path/filepath"
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -26,6 +27,8 @@ type Options struct {
 	FixQuirks bool
 	// Overlays, if set, has a folder for each language, of hand-written files to add to its SDK.
 	Overlays string
+	// Readmes has, for some languages by name, the file that becomes the SDK's README.md.
+	Readmes map[string]string
 	// Force replaces files that no generator wrote, and takes a folder over from gen docs.
 	Force bool
 	// Check reports what would change, and writes nothing.
@@ -57,6 +60,9 @@ func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, er
 	if err != nil {
 		return nil, err
 	}
+	if err := addReadmes(overlays, options.Readmes, chosen); err != nil {
+		return nil, err
+	}
 	planOptions := map[string]plan.Options{}
 	for _, language := range chosen {
 		planOptions[language.Name] = plan.Options{Local: options.Local, FixQuirks: options.FixQuirks, Overlays: overlays[language.Name].paths()}
@@ -72,5 +78,21 @@ func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, er
 	if err != nil {
 		return nil, err
 	}
-	return &Result{Folders: results, Warnings: slices.Concat(planning, replacing, writing)}, nil
+	return &Result{Folders: results, Warnings: slices.Concat(planning, replacing, writing, checkPins(plans, out))}, nil
+}
+
+// checkPins warns of each file of the user's that keeps an SDK from building.
+func checkPins(plans []languages.Planned, out string) []diag.Diagnostic {
+	var warnings []diag.Diagnostic
+	for _, planned := range plans {
+		for _, rise := range planned.Rises(filepath.Join(out, planned.Name)) {
+			if rise.Command != "" {
+				warnings = append(warnings, diag.Diagnostic{
+					Severity: diag.Warning, Code: "runtime-too-old", Language: planned.Name, Position: rise.Position,
+					Message: "the SDK needs " + rise.Name + " " + rise.To + " or later, and this asks for " + rise.From + "; run: " + rise.Command,
+				})
+			}
+		}
+	}
+	return warnings
 }

@@ -26,13 +26,13 @@ func (o overlay) paths() []string { return slices.Sorted(maps.Keys(o.contents)) 
 
 // readOverlays reads dir/LANGUAGE for each language that has such a folder.
 func readOverlays(dir, out string, chosen []*plan.Language) (map[string]overlay, error) {
+	overlays := map[string]overlay{}
 	if dir == "" {
-		return nil, nil
+		return overlays, nil
 	}
 	if _, err := os.ReadDir(dir); err != nil {
 		return nil, fmt.Errorf("cannot read the overlays: %w", err)
 	}
-	overlays := map[string]overlay{}
 	for _, language := range chosen {
 		o := overlay{dir: filepath.Join(dir, language.Name), contents: map[string]string{}}
 		if _, err := os.Lstat(o.dir); errors.Is(err, fs.ErrNotExist) {
@@ -48,6 +48,27 @@ func readOverlays(dir, out string, chosen []*plan.Language) (map[string]overlay,
 		overlays[language.Name] = o
 	}
 	return overlays, nil
+}
+
+// addReadmes makes an overlay of each README, in place of any that the overlays have.
+func addReadmes(overlays map[string]overlay, readmes map[string]string, chosen []*plan.Language) error {
+	for _, name := range slices.Sorted(maps.Keys(readmes)) {
+		named, err := languages.Parse([]string{name})
+		if err != nil {
+			return fmt.Errorf("cannot place the README %s: %w", readmes[name], err)
+		}
+		for _, language := range slices.DeleteFunc(named, func(l *plan.Language) bool { return !slices.Contains(chosen, l) }) {
+			content, err := os.ReadFile(readmes[name])
+			if err != nil {
+				return fmt.Errorf("cannot read the README of the %s SDK: %w", language.Title, err)
+			}
+			if overlays[language.Name].contents == nil {
+				overlays[language.Name] = overlay{contents: map[string]string{}}
+			}
+			overlays[language.Name].contents["README.md"] = string(content)
+		}
+	}
+	return nil
 }
 
 func (o overlay) read() error {

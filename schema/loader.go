@@ -46,6 +46,7 @@ func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 	if err != nil {
 		return nil, err
 	}
+	ownVersion := normalVersion(spec.Version)
 	supplyVersion(spec, cmp.Or(options.Version, text.Version))
 	if len(l.loading) == 0 {
 		l.loading = []string{spec.Name + " " + normalVersion(spec.Version)}
@@ -63,7 +64,7 @@ func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 		return nil, Failure(findings.Sorted())
 	}
 	pkg := convert(bound, aside, l.decls, report)
-	pkg.Source, pkg.Version = doc, cmp.Or(options.Version, pkg.Version, text.Version)
+	pkg.Source, pkg.Version, pkg.OwnVersion = doc, cmp.Or(options.Version, pkg.Version, text.Version), cmp.Or(ownVersion, text.Version)
 	if len(l.loading) == 1 {
 		l.addDependencies(pkg, bound.Dependencies, report)
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/schema/internal/check"
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
@@ -135,6 +136,6 @@ func (l *loader) findReferenced(wanted *pulumi.PackageDescriptor, name, version 
 	if wanted.Version != nil {
 		plugin += " " + wanted.Version.String()
 	}
-	return text, fmt.Errorf("package %s is needed, and nothing is downloaded; put its schema as %s-%s.json in %s, or run "+
-		"`pulumi plugin install resource %s`", strings.TrimSpace(name+" "+version), name, cmp.Or(version, "VERSION"), where, plugin)
+	return text, check.Absent(fmt.Sprintf("package %s is needed, and nothing is downloaded; put its schema as %s-%s.json in %s, or run "+
+		"`pulumi plugin install resource %s`", strings.TrimSpace(name+" "+version), name, cmp.Or(version, "VERSION"), where, plugin))
 }

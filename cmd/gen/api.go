@@ -21,13 +21,13 @@ func newAPI(sources *sources) *cobra.Command {
 	var names []string
 	var options plan.Options
 	cmd := &cobra.Command{
-		Use:     "api SOURCE [flags] [-- ARGS]",
+		Use:     "api [SOURCE] [flags] [-- ARGS]",
 		Short:   "Print the public API of a schema's SDKs",
 		Long:    apiHelp,
 		Example: apiExamples,
-		Args:    sources.args("SOURCE"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return runAPI(cmd, sources, args[0], names, options)
+		Args:    sources.oneSource,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return runAPI(cmd, sources, names, options)
 		},
 	}
 	languageFlag(cmd, &names, "list")
@@ -36,12 +36,12 @@ func newAPI(sources *sources) *cobra.Command {
 	return cmd
 }
 
-func runAPI(cmd *cobra.Command, sources *sources, source string, names []string, options plan.Options) error {
+func runAPI(cmd *cobra.Command, sources *sources, names []string, options plan.Options) error {
 	chosen, err := languages.Parse(names)
 	if err != nil {
 		return err
 	}
-	pkg, err := sources.load(cmd, source)
+	pkg, err := sources.load(cmd)
 	if err != nil {
 		return err
 	}

@@ -16,17 +16,17 @@ import (
 )
 
 // schemaOnlyFlags need a verdict on the API, or SDKs to generate.
-var schemaOnlyFlags = []string{"fail-on", "config", "language", "include", "exclude"}
+var schemaOnlyFlags = []string{"fail-on", "config", "language", "include", "exclude", "from-version", "to-version"}
 
 // compare compares two published packages or two schemas, whichever the user named.
-func (j *diffJob) compare(cmd *cobra.Command, from, to string) (*report.Report, error) {
-	switch oldIsPackage, newIsPackage := isPackage(from), isPackage(to); {
+func (j *diffJob) compare(cmd *cobra.Command, from, to report.Version) (*report.Report, error) {
+	switch oldIsPackage, newIsPackage := isPackage(from.Source), isPackage(to.Source); {
 	case oldIsPackage && newIsPackage:
-		return comparePackages(cmd, from, to)
+		return comparePackages(cmd, from.Source, to.Source)
 	case oldIsPackage:
-		return nil, mismatch(from, to)
+		return nil, mismatch(from.Source, to.Source)
 	case newIsPackage:
-		return nil, mismatch(to, from)
+		return nil, mismatch(to.Source, from.Source)
 	}
 	return j.compareSchemas(cmd, from, to)
 }

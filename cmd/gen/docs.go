@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sdkgen/sdkgen/gen/docs"
+	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -26,17 +27,18 @@ const docsExamples = `  gen docs schema.json --out site
 func newDocs(sources *sources) *cobra.Command {
 	var options docs.Options
 	cmd := &cobra.Command{
-		Use:     "docs SOURCE --out DIR [flags] [-- ARGS]",
+		Use:     "docs [SOURCE] [flags] [-- ARGS]",
 		Short:   "Write the reference docs of a schema",
 		Long:    docsHelp,
 		Example: docsExamples,
-		Args:    sources.args("SOURCE"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return runDocs(cmd, sources, args[0], options)
+		Args:    sources.oneSource,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return runDocs(cmd, sources, options)
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVarP(&options.Out, "out", "o", "", "`folder` that gets the pages (required)")
+	flags.StringVarP(&options.Out, "out", "o", "", "`folder` that gets the pages (required without a project file)")
+	languagesFlag(cmd, &options.Languages, languages.Names(languages.All), "show the SDKs of")
 	flags.StringVar((*string)(&options.Format), "format", string(docs.HTML), "`format` of the pages: html or markdown")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	folderFlags(cmd, &options.Check, &options.Force)
@@ -44,14 +46,14 @@ func newDocs(sources *sources) *cobra.Command {
 	return cmd
 }
 
-func runDocs(cmd *cobra.Command, sources *sources, source string, options docs.Options) error {
+func runDocs(cmd *cobra.Command, sources *sources, options docs.Options) error {
 	if options.Out == "" {
 		return errors.New("missing --out; name the folder that gets the pages")
 	}
 	if options.Format != docs.HTML && options.Format != docs.Markdown {
 		return fmt.Errorf("unknown format %q; the formats are html, markdown", options.Format)
 	}
-	return syncFolders(cmd, sources, source, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
+	return syncFolders(cmd, sources, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
 		options.Progress = progress
 		result, err := docs.Write(cmd.Context(), pkg, options)
 		if err != nil {

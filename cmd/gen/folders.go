@@ -30,11 +30,11 @@ type synced struct {
 }
 
 // syncFolders runs a command that keeps folders up to date with a schema: it loads, writes and reports.
-func syncFolders(cmd *cobra.Command, sources *sources, source string, check bool,
+func syncFolders(cmd *cobra.Command, sources *sources, check bool,
 	write func(pkg *schema.Package, progress func(done, total int)) (synced, error),
 ) error {
 	progress := newProgress(cmd.ErrOrStderr())
-	pkg, err := sources.load(cmd, source)
+	pkg, err := sources.load(cmd)
 	if err != nil {
 		return err
 	}

@@ -75,9 +75,11 @@ const rootHelp = `Generate SDKs, docs and change reports from a Pulumi package s
 
 Exit codes: 0 all is well; 1 a finding (drift, a break, a failed validation); 2 could not do the job.`
 
-const rootExamples = `  gen sdk schema.json                             write an SDK for each language into sdk/
-  gen sdk schema.json --check                     see whether they are up to date
-  gen diff origin/main:schema.json schema.json    see what a change breaks, and for whom`
+const rootExamples = `  gen init                    write a project file, and see what is left to do
+  gen sdk                     write an SDK for each language
+  gen sdk --check             see whether they are up to date
+  gen diff --against latest   see what has changed since the last release, and what that breaks
+  gen sdk schema.json         do without a project file`
 
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
@@ -93,7 +95,7 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	var sources sources
 	sources.addFlags(root)
-	root.AddCommand(newSDK(&sources))
+	root.AddCommand(newInit(&sources), newProject(&sources.project), newSDK(&sources))
 	root.AddCommand(newDiff(&sources), newAPI(&sources))
 	root.AddCommand(newDocs(&sources))
 	root.AddCommand(newValidate(&sources))

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"maps"
 
 	"github.com/spf13/cobra"
 
@@ -14,12 +15,14 @@ import (
 const sdkHelp = `, each into its own folder.
 
 SOURCE is a JSON or YAML file, - for standard input, a provider's binary or its folder, or
-NAME[@VERSION] of a plugin. ARGS parameterize a provider.
+NAME[@VERSION] of a plugin. ARGS parameterize a provider. A project file, which gen init writes, can
+stand in for SOURCE and the flags.
 
 Files that are right already are not touched, files that are no longer generated are removed, and
 your own files stay. With --check nothing is written, and the exit code is 1 if anything would be.`
 
-const sdkExamples = `  gen sdk schema.json
+const sdkExamples = `  gen sdk
+  gen sdk schema.json
   gen sdk schema.json --language python,go --out build/sdk --version 1.4.0
   gen sdk schema.json --check
   gen sdk ./bin/pulumi-resource-acme --local -- region=eu`
@@ -28,14 +31,14 @@ func newSDK(sources *sources) *cobra.Command {
 	var options gen.Options
 	summary := "Write the " + languageTitles() + " SDKs of a schema"
 	cmd := &cobra.Command{
-		Use:     "sdk SOURCE [flags] [-- ARGS]",
+		Use:     "sdk [SOURCE] [flags] [-- ARGS]",
 		Aliases: []string{"gen-sdk"},
 		Short:   summary,
 		Long:    summary + sdkHelp,
 		Example: sdkExamples,
-		Args:    sources.args("SOURCE"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return runSDK(cmd, sources, args[0], options)
+		Args:    sources.oneSource,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return runSDK(cmd, sources, options)
 		},
 	}
 	flags := cmd.Flags()
@@ -44,13 +47,14 @@ func newSDK(sources *sources) *cobra.Command {
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	flags.BoolVar(&options.Local, "local", false, "write SDKs to use from their folders, not to publish")
 	flags.StringVar(&options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
+	flags.StringToStringVar(&options.Readmes, "readme", nil, "README of one SDK, as `language=file` (repeatable)")
 	quirksFlag(cmd, &options.FixQuirks)
 	folderFlags(cmd, &options.Check, &options.Force)
 	subsetFlags(cmd, &sources.subset)
 	return cmd
 }
 
-func runSDK(cmd *cobra.Command, sources *sources, source string, options gen.Options) error {
+func runSDK(cmd *cobra.Command, sources *sources, options gen.Options) error {
 	// A mistake in the flags is told at once, since asking a provider for its schema can take long.
 	if _, err := languages.Parse(options.Languages); err != nil {
 		return err
@@ -58,8 +62,12 @@ func runSDK(cmd *cobra.Command, sources *sources, source string, options gen.Opt
 	if options.Out == "" {
 		return errors.New("--out is empty; name a folder, or . for this one")
 	}
+	readmes := map[string]string{}
+	maps.Copy(readmes, sources.project.Readmes)
+	maps.Copy(readmes, options.Readmes)
+	options.Readmes = readmes
 	paceCollector()
-	return syncFolders(cmd, sources, source, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
+	return syncFolders(cmd, sources, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
 		options.Progress = progress
 		result, err := gen.SDK(cmd.Context(), pkg, options)
 		if err != nil {

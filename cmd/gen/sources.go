@@ -17,10 +17,14 @@ type sources struct {
 	subset  schema.Subset
 	// extension holds a provider's arguments as one string.
 	extension string
+	project   projectFile
+	// named are the sources of this run: the command's arguments, or the project's schema.
+	named []string
 }
 
 // addFlags adds the flags that every command takes.
 func (s *sources) addFlags(root *cobra.Command) {
+	s.project.addFlags(root)
 	flags := root.PersistentFlags()
 	flags.StringVar(&s.options.SchemaDir, "schema-dir", "",
 		"`folder` of the packages that the schema refers to, as NAME-VERSION.json")
@@ -30,22 +34,35 @@ func (s *sources) addFlags(root *cobra.Command) {
 		"`arguments` that make a provider give an extension of itself, as one string")
 }
 
-// args checks that a command got one argument for each of the names, such as "SOURCE", which its
-// RunE finds at the start of its arguments. What follows "--" is kept for a parameterized provider.
-func (s *sources) args(names ...string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		own := len(args)
-		if dash := cmd.ArgsLenAtDash(); dash >= 0 {
-			own = min(own, max(dash, len(names)))
-		}
-		switch {
-		case own < len(names):
-			return fmt.Errorf("missing %s; see %s --help", strings.Join(names[own:], " and "), cmd.CommandPath())
-		case own > len(names):
-			return fmt.Errorf("unexpected argument %q; a provider's own arguments go after --", args[len(names)])
-		}
-		return s.setProviderArgs(args[own:], cmd.Flags().Changed("extension"))
+// oneSource checks the arguments of a command that takes SOURCE.
+func (s *sources) oneSource(cmd *cobra.Command, args []string) error {
+	return s.take(cmd, args, "SOURCE")
+}
+
+// take fills in the flags from the project file, and checks that a command got an argument for each of the names.
+// The project's schema serves a command that takes one. What follows "--" is kept for a parameterized provider.
+func (s *sources) take(cmd *cobra.Command, args []string, names ...string) error {
+	if err := s.project.fillIn(cmd); err != nil {
+		return err
 	}
+	own, dash := len(args), cmd.ArgsLenAtDash()
+	if (own == 0 || dash == 0) && len(names) == 1 && s.project.Schema != "" {
+		s.named = []string{s.project.Schema}
+		return s.setProviderArgs(args, cmd.Flags().Changed("extension"))
+	}
+	if dash >= 0 {
+		own = min(own, max(dash, len(names)))
+	}
+	switch {
+	case own == 0 && len(names) == 1:
+		return fmt.Errorf("missing %s; name one, or have gen init write a project file that does; see %s --help", names[0], cmd.CommandPath())
+	case own < len(names):
+		return fmt.Errorf("missing %s; see %s --help", strings.Join(names[own:], " and "), cmd.CommandPath())
+	case own > len(names):
+		return fmt.Errorf("unexpected argument %q; a provider's own arguments go after --", args[len(names)])
+	}
+	s.named = args[:own]
+	return s.setProviderArgs(args[own:], cmd.Flags().Changed("extension"))
 }
 
 func (s *sources) setProviderArgs(args []string, isExtension bool) (err error) {
@@ -62,9 +79,9 @@ func (s *sources) setProviderArgs(args []string, isExtension bool) (err error) {
 	return nil
 }
 
-// load returns the part of the schema at source that was asked for, after printing its warnings.
-func (s *sources) load(cmd *cobra.Command, source string) (*schema.Package, error) {
-	pkg, err := schema.Load(cmd.Context(), source, s.options)
+// load returns the part of the schema that was asked for, after printing its warnings.
+func (s *sources) load(cmd *cobra.Command) (*schema.Package, error) {
+	pkg, err := schema.Load(cmd.Context(), s.named[0], s.options)
 	if err != nil {
 		return nil, err
 	}

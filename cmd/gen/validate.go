@@ -33,12 +33,12 @@ type validateFlags struct {
 func newValidate(sources *sources) *cobra.Command {
 	var f validateFlags
 	cmd := &cobra.Command{
-		Use:     "validate SOURCE [flags] [-- ARGS]",
+		Use:     "validate [SOURCE] [flags] [-- ARGS]",
 		Short:   "Check a schema, and point out what would hurt its SDKs' users",
 		Long:    validateHelp,
 		Example: validateExamples,
-		Args:    sources.args("SOURCE"),
-		RunE:    func(cmd *cobra.Command, args []string) error { return f.run(cmd, sources, args[0]) },
+		Args:    sources.oneSource,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd, sources) },
 	}
 	flags := cmd.Flags()
 	languageFlag(cmd, &f.languages, "plan")
@@ -53,7 +53,7 @@ func newValidate(sources *sources) *cobra.Command {
 	return cmd
 }
 
-func (f *validateFlags) run(cmd *cobra.Command, sources *sources, source string) error {
+func (f *validateFlags) run(cmd *cobra.Command, sources *sources) error {
 	if !slices.Contains(validateFormats, f.format) {
 		return fmt.Errorf("unknown format %q; the formats are %s", f.format, strings.Join(validateFormats, ", "))
 	}
@@ -61,7 +61,7 @@ func (f *validateFlags) run(cmd *cobra.Command, sources *sources, source string)
 	if err != nil {
 		return err
 	}
-	result, err := validate.Schema(cmd.Context(), source, sources.options, chosen, f.planning)
+	result, err := validate.Schema(cmd.Context(), sources.named[0], sources.options, chosen, f.planning)
 	if err != nil {
 		return err
 	}

@@ -33,3 +33,15 @@ func versionLine() string {
 	}
 	return fmt.Sprintf("gen %s (%s, %s/%s)", cmp.Or(version, stamped, "dev"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
+
+// builtFrom returns the commit that gen was built from, or "".
+func builtFrom() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return setting.Value
+			}
+		}
+	}
+	return ""
+}

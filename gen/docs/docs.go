@@ -13,6 +13,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -34,6 +35,8 @@ type Options struct {
 	Out string
 	// Format is HTML unless it is set.
 	Format Format
+	// Languages are those whose SDKs the pages show, named as for gen sdk --language. None means every one.
+	Languages []string
 	// Force replaces files that no generator wrote, and takes a folder over from gen sdk.
 	Force bool
 	// Check reports what would change, and writes nothing.
@@ -60,7 +63,14 @@ func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, 
 	if options.Out == "" {
 		return nil, errors.New("no folder to write the pages to")
 	}
-	s, err := planSite(model.Open(pkg), format)
+	if len(options.Languages) == 0 {
+		options.Languages = languages.Names(languages.All)
+	}
+	chosen, err := languages.Parse(options.Languages)
+	if err != nil {
+		return nil, err
+	}
+	s, err := planSite(model.Open(pkg), chosen, format)
 	if err != nil {
 		return nil, err
 	}

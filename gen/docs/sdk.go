@@ -33,10 +33,10 @@ type field struct {
 }
 
 // planSDKs leaves their warnings to gen sdk, as they say nothing of the pages. Its own are about the SDKs left out.
-func planSDKs(pkg *model.Package, known markup.Languages) ([]*sdk, []diag.Diagnostic, error) {
-	plans, diagnostics := languages.Plan(pkg, languages.All, nil)
+func planSDKs(pkg *model.Package, chosen []*plan.Language, known markup.Languages) ([]*sdk, []diag.Diagnostic, error) {
+	plans, diagnostics := languages.Plan(pkg, chosen, nil)
 	var warnings []diag.Diagnostic
-	for _, language := range languages.All {
+	for _, language := range chosen {
 		isOwn := func(d diag.Diagnostic) bool { return d.Language == language.Name }
 		at := slices.IndexFunc(diagnostics, func(d diag.Diagnostic) bool { return isOwn(d) && d.Severity == diag.Error })
 		if language.OptIn && at >= 0 {

@@ -28,6 +28,7 @@ var Language = &plan.Language{
 		Unmarked:  []string{"pulumi-plugin.json"},
 		Customary: []string{"go.mod", "doc.go", ".gitattributes"},
 		Built:     []string{"/bin", "/vendor"},
+		Stamp:     plan.NewSetting(plan.JSONVersion, "*/pulumi-plugin.json", "pulumi-plugin.json"),
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Widens: widens, ZeroValues: true},

@@ -13,7 +13,7 @@ func TestLayout(t *testing.T) {
 			schema: named,
 			want: map[string][]string{
 				"myp/provider.go":               {"package myp", `"example.com/pulumi-my-p/sdk/v2/go/myp/internal"`},
-				"myp/internal/pulumiVersion.go": {`pkgVersion = ""`, "pkgMajorVersion = 2"},
+				"myp/internal/pulumiVersion.go": {"pkgMajorVersion = 2"}, "myp/internal/pulumiUtilities.go": {`pkgVersion = ""`},
 			},
 		},
 		"with a root package name": {
@@ -36,7 +36,7 @@ func TestLayout(t *testing.T) {
 		"local": {
 			schema: named + "\nnamespace: acme", options: plan.Options{Local: true},
 			want: map[string][]string{
-				"go.mod": {"module github.com/acme/pulumi-my-p/sdk/go/v2 "}, "myp/internal/pulumiVersion.go": {`pkgVersion = "2.1.0"`},
+				"go.mod": {"module github.com/acme/pulumi-my-p/sdk/go/v2 "}, "myp/internal/pulumiUtilities.go": {`pkgVersion = "2.1.0"`},
 			},
 		},
 		"overlays are named and not written": {

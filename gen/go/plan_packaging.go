@@ -2,6 +2,7 @@ package golang
 
 import (
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -41,6 +42,18 @@ func (p *planner) addPackaging() {
 	p.sdk.Add(plan.JSON(path.Join(k.folder, "pulumi-plugin.json"), k.plugin).Declaring(
 		plan.PackageName(p.pkg, api.Distribution, k.modulePath), plan.PackageName(p.pkg, api.Import, k.importPath), clause))
 	p.sdk.Add(k.files()...)
+	p.sdk.Minimums = k.minimums()
+}
+
+// minimums are in the go.mod of whichever module holds the SDK. Most providers keep one of their own.
+func (k *packaging) minimums() []plan.Minimum {
+	runtime := plan.Minimum{Name: pulumiModule, Range: pulumiVersion, Setting: plan.NewSetting(regexp.QuoteMeta(pulumiModule)+`[ \t]+(v\S+)`, "go.mod")}
+	language := plan.Minimum{Name: "Go", Range: goVersion, Setting: plan.NewSetting(`(?m)^go[ \t]+(\S+)`, "go.mod")}
+	if !k.hasGoMod {
+		runtime.Above, language.Above = true, true
+		runtime.Raise = "go get " + pulumiModule + "@" + pulumiVersion + " && go mod tidy"
+	}
+	return []plan.Minimum{runtime, language}
 }
 
 // majorInImportPath reads the version from a path such as github.com/pulumi/pulumi-aws/sdk/v7/go/aws.

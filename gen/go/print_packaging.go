@@ -11,7 +11,7 @@ import (
 func (k *packaging) files() []plan.File {
 	files := []plan.File{
 		plan.GitAttributes(".gitattributes"),
-		k.fixedFile("pulumiUtilities.go", "utilities.go.txt"),
+		k.runtimeFile("pulumiUtilities.go", k.printUtilities),
 		k.runtimeFile("pulumiVersion.go", k.printVersion),
 	}
 	if k.hasGenerics {
@@ -43,12 +43,18 @@ func (k *packaging) runtimeFile(name string, body func(*printer.Printer)) plan.F
 	}}
 }
 
+// printUtilities has the version, since this is the one file of code in which providers' CI lets that change.
+func (k *packaging) printUtilities(p *printer.Printer) {
+	p.Raw(runtimeText("utilities.go.txt"))
+	p.Blank()
+	p.Line("const pkgVersion = ", printer.Quote(k.version))
+}
+
 func (k *packaging) printVersion(p *printer.Printer) {
 	p.Raw(runtimeText("version.go.txt"))
 	p.Blank()
 	p.Open("const (")
 	p.Line("pkgName           = ", printer.Quote(k.of.Name))
-	p.Line("pkgVersion        = ", printer.Quote(k.version))
 	p.Line("pkgMajorVersion   = ", k.major)
 	p.Line("pluginDownloadURL = ", printer.Quote(k.of.PluginDownloadURL))
 	p.Close(")")

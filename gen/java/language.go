@@ -28,6 +28,7 @@ var Language = &plan.Language{
 		Unmarked:        []string{"version.txt", "plugin.json"},
 		Customary:       []string{"README.md", ".gitattributes", ".gitignore"},
 		Built:           []string{"/build", "/target"},
+		Stamp:           plan.NewSetting(`(?:getOrElse\(|\? )"(\d[^"]*)"`, "build.gradle"),
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Widens: widens, Unset: "an `Optional`"},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,6 +48,7 @@ type dependency struct{ Group, Artifact, Version string }
 // version, so that a new version changes no other.
 func (p *planner) addPackaging() {
 	project, build := p.planProject(), p.options.BuildFiles
+	p.sdk.Minimums = minimums(project)
 	resources, fixed := "src/main/resources/"+project.Resources, ""
 	if !project.WritesVersion {
 		fixed = project.Version
@@ -73,6 +75,15 @@ func (p *planner) addPackaging() {
 		p.sdk.Add(p.buildFile("build.gradle", project), p.buildFile("settings.gradle", project),
 			plan.Text(".gitignore", "# "+printer.Notice+"\n/.gradle/\n/build/\n"))
 	}
+}
+
+func minimums(of project) []plan.Minimum {
+	var all []plan.Minimum
+	for _, d := range of.Dependencies {
+		name := d.Group + ":" + d.Artifact
+		all = append(all, plan.Minimum{Name: name, Range: d.Version, Setting: plan.NewSetting(regexp.QuoteMeta(name)+`:([^"']+)`, "build.gradle")})
+	}
+	return all
 }
 
 func (p *planner) buildFile(name string, of project) plan.File {

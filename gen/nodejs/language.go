@@ -29,6 +29,7 @@ var Language = &plan.Language{
 		Unmarked:  []string{"postinstall.js"},
 		Customary: []string{"package.json", "tsconfig.json", "README.md", ".gitignore", ".gitattributes"},
 		Built:     []string{"node_modules", "/bin", "/dist"},
+		Stamp:     plan.NewSetting(plan.JSONVersion, "package.json"),
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Subtyping: true, Structural: true, OneNumber: true, InheritsID: true},

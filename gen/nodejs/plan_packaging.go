@@ -19,6 +19,8 @@ const (
 	nodeTypesVersion  = "^20"
 )
 
+var runtimeSetting = plan.NewSetting(`"@pulumi/pulumi":\s*"([^"]*)`, "package.json")
+
 // manifest is package.json.
 type manifest struct {
 	Name             string            `json:"name"`
@@ -47,6 +49,9 @@ func (p *planner) addPackaging() {
 	}
 	p.checkPackageName()
 	m := p.planManifest()
+	p.sdk.Minimums = []plan.Minimum{
+		{Name: pulumiPackage, Range: cmp.Or(m.Dependencies[pulumiPackage], m.PeerDependencies[pulumiPackage]), Setting: runtimeSetting},
+	}
 	p.sdk.Add(
 		plan.File{Path: "package.json", Print: func(out *printer.Printer) { writer{Printer: out, markup: p.sdk.Descriptions}.manifest(m) }}.
 			Declaring(plan.PackageName(p.pkg, api.Distribution, m.Name), plan.PackageName(p.pkg, api.Import, m.Name)),

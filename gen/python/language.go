@@ -25,6 +25,7 @@ var Language = &plan.Language{
 		Unmarked:  []string{"pulumi-plugin.json", "py.typed"},
 		Customary: []string{"pyproject.toml", "README.md", ".gitignore", ".gitattributes"},
 		Built:     []string{"__pycache__", "/bin", "/build", "/dist", "/venv"},
+		Stamp:     plan.NewSetting(plan.JSONVersion, "*/pulumi-plugin.json"),
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Subtyping: true, Keywords: true, InheritsID: true},

@@ -28,8 +28,9 @@ type packaging struct {
 	// version is in the form of PEP 440.
 	version        string
 	pythonVersions string
-	requirements   []string
-	plugin         plan.Plugin
+	// requirements are distributions, each with its range of versions.
+	requirements []assignment
+	plugin       plan.Plugin
 	// settings replace the constants of the same names in _utilities.py.
 	settings []assignment
 	// parameterization is the arguments that register a parameterized package.
@@ -39,6 +40,7 @@ type packaging struct {
 
 func (p *planner) addPackaging() {
 	k := p.planPackaging()
+	p.sdk.Minimums = k.minimums()
 	commented := func(path string, body func(writer, *packaging)) plan.File {
 		return plan.File{Path: path, Print: func(out *printer.Printer) { body(newWriter(out, p.sdk.Descriptions), k) }}
 	}
@@ -67,11 +69,24 @@ func (p *planner) planPackaging() *packaging {
 		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg), hasRules: p.rules != nil,
 		settings: []assignment{
 			{"_DISTRIBUTION", printer.Quote(p.distribution)},
-			{"_SCHEMA_VERSION", printer.Quote(version)},
 			{"_VERSION_IS_FIXED", literal(version != "" && (p.pkg.SupportPack || p.run.Local))},
 			{"_PLUGIN_DOWNLOAD_URL", printer.Quote(p.pkg.PluginDownloadURL)},
 		},
 	}
+}
+
+// minimums are looked for in either kind of manifest.
+func (k *packaging) minimums() []plan.Minimum {
+	manifests := []string{"pyproject.toml", "setup.py"}
+	minimums := []plan.Minimum{{
+		Name: "Python", Range: k.pythonVersions, Setting: plan.NewSetting(`(?:requires-python|python_requires) ?= ?["']([^"']*)`, manifests...),
+	}}
+	for _, r := range k.requirements {
+		minimums = append(minimums, plan.Minimum{
+			Name: r.name, Range: r.value, Setting: plan.NewSetting(`["']`+regexp.QuoteMeta(r.name)+` ?([<>=~][^"']*)`, manifests...),
+		})
+	}
+	return minimums
 }
 
 var (

@@ -57,7 +57,7 @@ func (w writer) pyProject(p *packaging) {
 		w.Line("  license = ", printer.Quote(license(p.of.License)))
 	}
 	w.Line("  requires-python = ", printer.Quote(p.pythonVersions))
-	w.list("  dependencies = [", p.requirements, "  ]")
+	w.list("  dependencies = [", p.requirementLines(), "  ]")
 	w.optional("  urls.Homepage = ", p.of.Homepage, "")
 	w.optional("  urls.Repository = ", p.of.Repository, "")
 	w.Blank()
@@ -91,6 +91,6 @@ func (w writer) setup(p *packaging) {
 	w.Line("packages=find_packages(include=[", printer.QuoteAll([]string{p.root, p.root + ".*"}), "]),")
 	w.Line(`package_data={"": `, packageData, "},")
 	w.Line("python_requires=", printer.Quote(p.pythonVersions), ",")
-	w.list("install_requires=[", p.requirements, "],")
+	w.list("install_requires=[", p.requirementLines(), "],")
 	w.Close(")")
 }

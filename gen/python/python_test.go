@@ -175,7 +175,7 @@ resources:
 		options: plan.Options{Local: true},
 		want: map[string][]string{
 			"/pyproject.toml": {"\n  version = \"1.1.0rc1\"\n", `license = "LicenseRef-Ours-alone"`},
-			"_utilities.py":   {`_SCHEMA_VERSION = "1.1.0-rc.1"`, "_VERSION_IS_FIXED = True"},
+			"_utilities.py":   {"_VERSION_IS_FIXED = True"},
 		},
 	},
 	"a version that the publisher sets": {

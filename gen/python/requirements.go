@@ -51,7 +51,7 @@ func (p *planner) checkManifest() {
 }
 
 // planRequirements lists every package that the SDK imports. The schema's options have the last word.
-func (p *planner) planRequirements() []string {
+func (p *planner) planRequirements() []assignment {
 	required := map[string]assignment{}
 	require := func(distribution, versions string) {
 		required[strings.ToLower(separators.ReplaceAllString(distribution, "-"))] = assignment{distribution, versions}
@@ -81,9 +81,17 @@ func (p *planner) planRequirements() []string {
 	}
 	require("pulumi", plan.AtLeast(required["pulumi"].value, pulumiVersions))
 
-	var requirements []string
+	var requirements []assignment
 	for _, key := range slices.Sorted(maps.Keys(required)) {
-		requirements = append(requirements, required[key].name+required[key].value)
+		requirements = append(requirements, required[key])
 	}
 	return requirements
+}
+
+func (k *packaging) requirementLines() []string {
+	lines := make([]string, len(k.requirements))
+	for i, r := range k.requirements {
+		lines[i] = r.name + r.value
+	}
+	return lines
 }

@@ -50,6 +50,8 @@ type Info struct {
 	// Built are the names of the folders that installing or building an SDK leaves. With a "/" before
 	// it, a name counts only at the top.
 	Built []string
+	// Stamp is where an SDK has the version that it was generated with, whichever generator wrote it.
+	Stamp Setting
 }
 
 // ImportPath returns what a program imports for a module, given what it imports for the root. A module

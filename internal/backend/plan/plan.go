@@ -22,6 +22,8 @@ type SDK struct {
 	Program func([]program.Use) File
 	// PlaceOverlay takes one of [Options.Overlays], and returns its path from the SDK's folder.
 	PlaceOverlay func(path string) string
+	// Minimums are what the SDK's users must have.
+	Minimums []Minimum
 }
 
 // NewSDK returns an SDK with no files, whose overlays stay at their own paths.

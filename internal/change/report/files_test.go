@@ -116,7 +116,7 @@ func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 			count, lines := size[0], size[1]
 			got := fileView(t, "markdown", api, addedFiles(count, lines)...)
 			name := fmt.Sprintf("%d files of %d lines, with changes %v", count, lines, api != nil)
-			if len(got) > maxComment {
+			if len(got) > CommentSize {
 				t.Errorf("%s: %d bytes", name, len(got))
 			}
 			if listed := strings.Count(got, "(added)") + counted(got, `_(\d+) more files? left`); listed != count {

@@ -15,7 +15,7 @@ import (
 func reportOn(t *testing.T, edit string) *Report {
 	t.Helper()
 	return &Report{
-		Package: "shop", From: Version{"old.json", "1.0.0"}, To: Version{"new.json", "1.0.1"},
+		Package: "shop", From: Version{Source: "old.json", Number: "1.0.0"}, To: Version{Source: "new.json", Number: "1.0.1"},
 		API: difftest.Parse(t, t.Name(), edit).Compare(t),
 	}
 }

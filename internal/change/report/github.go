@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"strings"
 
@@ -20,7 +21,9 @@ func writeGitHub(out io.Writer, r *Report, _ Options) error {
 	annotations = append(annotations, annotateFiles(r.Files)...)
 	for _, s := range r.sections() {
 		for i := range s.changes {
-			annotations = append(annotations, annotate(&s.changes[i], s.detailed()))
+			a := annotate(&s.changes[i], s.detailed())
+			a.Position.File = cmp.Or(r.To.Path, a.Position.File)
+			annotations = append(annotations, a)
 		}
 	}
 	w := bufio.NewWriter(out)

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"io"
 	"net/url"
 	"strconv"
@@ -12,9 +13,11 @@ import (
 )
 
 const (
-	// maxComment is the most characters that GitHub takes in a comment. Counting bytes keeps
+	// CommentSize is the most characters that GitHub takes in a comment. Counting bytes keeps
 	// within it however characters are counted.
-	maxComment = 65536
+	CommentSize = 65536
+	// LeastSize holds the verdict, and the counts of what is left out.
+	LeastSize = 8192
 	// commentReserve is kept for what follows the last change: headings, and counts of what was left out.
 	commentReserve = 2048
 	// sectionFrame is more than a section takes besides its changes.
@@ -25,8 +28,11 @@ var iconOfSeverity = map[diff.Severity]string{
 	diff.Breaking: "🔴", diff.Risky: "🟠", diff.Compatible: "🟢", diff.Docs: "📝", diff.None: "⚪",
 }
 
-// comment is Markdown that must stay within maxComment.
-type comment struct{ strings.Builder }
+// comment is Markdown that must stay within a size.
+type comment struct {
+	strings.Builder
+	maxSize int
+}
 
 func (m *comment) add(parts ...string) {
 	for _, part := range parts {
@@ -35,10 +41,10 @@ func (m *comment) add(parts ...string) {
 }
 
 // room returns the number of bytes that details may still take.
-func (m *comment) room() int { return maxComment - commentReserve - m.Len() }
+func (m *comment) room() int { return m.maxSize - commentReserve - m.Len() }
 
-func writeMarkdown(out io.Writer, r *Report, _ Options) error {
-	var m comment
+func writeMarkdown(out io.Writer, r *Report, options Options) error {
+	m := comment{maxSize: cmp.Or(options.MaxSize, CommentSize)}
 	m.verdict(r)
 	sections := r.sections()
 	for i, s := range sections {

@@ -28,12 +28,16 @@ type Version struct {
 	Source string
 	// Number is "" if it is not known.
 	Number string
+	// Path is that of the file in the repository, if the source is one at a revision.
+	Path string
 }
 
 // Options are the choices that do not change what a report says.
 type Options struct {
 	// Color asks for the escapes of a terminal, in the formats that have them.
 	Color bool
+	// MaxSize is the most bytes of Markdown. Zero means [CommentSize].
+	MaxSize int
 }
 
 // Format is a way to write a report.

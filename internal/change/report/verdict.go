@@ -26,6 +26,9 @@ func (r *Report) verdict() string {
 		return "Only files were compared, so there is no verdict on the API."
 	}
 	bump := ": needs a " + r.API.Bump().String() + " bump."
+	if next := diff.CheckVersions(r.From.Number, r.From.Number, r.API.Bump()); next != nil && r.To.Number == "" {
+		bump = strings.TrimSuffix(bump, ".") + ", to " + next.Least + "."
+	}
 	switch worst := r.API.Worst(); worst {
 	case diff.Breaking:
 		return "Breaks programs in " + r.affected(worst) + bump
@@ -66,6 +69,12 @@ func (r *Report) versionCheck() *diff.VersionCheck {
 		return nil
 	}
 	return diff.CheckVersions(r.From.Number, r.To.Number, r.API.Bump())
+}
+
+// BumpIsTooSmall reports whether both sides have a version, and the changes need a later one.
+func (r *Report) BumpIsTooSmall() bool {
+	check := r.versionCheck()
+	return check != nil && check.TooSmall
 }
 
 // versionWarning is "" unless the bump that was made is too small.

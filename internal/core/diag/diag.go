@@ -65,6 +65,8 @@ type Diagnostic struct {
 	Message string
 	// Language is the one whose SDK has the problem, or "" if the problem is in the schema itself.
 	Language string
+	// Missing is NAME@VERSION of the referenced package that is not to be had, if that is the problem.
+	Missing string
 	// Excerpt is the source line of an error.
 	Excerpt Excerpt
 }

@@ -18,7 +18,9 @@ type Package struct {
 	DisplayName string
 	Namespace   string
 	// Version is a semantic version without a leading "v", or "" if the schema has none.
-	Version           string
+	Version string
+	// OwnVersion is what Version would be if the user had given none.
+	OwnVersion        string
 	Description       string
 	Keywords          []string
 	Homepage          string

@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // Subset returns a view of the package that selects the resources and functions for which keep
 // is true, the provider, the config, and everything that those refer to.
 //
@@ -71,4 +73,10 @@ func (p *Package) selectLeaf(t *Type) {
 	case t.Kind == KindObject && p.selectDecl(&t.Object.Decl):
 		p.selectProperties(t.Object.Properties)
 	}
+}
+
+// HasOverlays reports whether any resource or function is written by hand.
+func (p *Package) HasOverlays() bool {
+	return slices.ContainsFunc(p.Resources, func(r *Resource) bool { return r.Overlay }) ||
+		slices.ContainsFunc(p.Functions, func(f *Function) bool { return f.Overlay })
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/blang/semver"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -65,10 +66,16 @@ func (i *imported) noteUse(f *Findings, pointer string) {
 	}
 }
 
+// Absent is the error for a package that is nowhere to be found. Its text says how to supply it.
+type Absent string
+
+func (a Absent) Error() string { return string(a) }
+
 // missingPackages reports each package once, however often it is used.
 func (c *checker) missingPackages() {
 	for _, i := range c.imports {
 		failure, hasPositions := errors.AsType[diag.Failure](i.err)
+		_, isAbsent := errors.AsType[Absent](i.err)
 		switch {
 		case hasPositions:
 			c.errorf(diag.CodeMissingPackage, i.firstUse, "package %s cannot be used, because of the errors in its schema", i.id)
@@ -77,6 +84,12 @@ func (c *checker) missingPackages() {
 					c.foreign = append(c.foreign, d)
 				}
 			}
+		case isAbsent:
+			c.faulty[i.firstUse] = true
+			c.Add(diag.Diagnostic{
+				Severity: diag.Error, Code: diag.CodeMissingPackage, Position: c.Locate(i.firstUse), Pointer: i.firstUse,
+				Message: i.err.Error(), Missing: strings.Replace(i.id, " ", "@", 1),
+			})
 		case i.err != nil:
 			c.errorf(diag.CodeMissingPackage, i.firstUse, "%v", i.err)
 		}

@@ -29,6 +29,9 @@ func readRevision(ctx context.Context, source string) (Text, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		content, err = readBlob(ctx, source, revision+":./"+path)
 	}
+	if pointer := lfsPointer.FindStringSubmatch(content); pointer != nil {
+		content, err = readLFSObject(ctx, source, revision, pointer[1])
+	}
 	return Text{Name: source, Content: content}, err
 }
 

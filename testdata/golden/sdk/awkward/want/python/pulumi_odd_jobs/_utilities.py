@@ -7,6 +7,8 @@ from __future__ import annotations
 import functools
 import importlib
 import importlib.metadata
+import importlib.resources
+import json
 import os
 import re
 import sys
@@ -26,7 +28,6 @@ _T = TypeVar("_T")
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 _DISTRIBUTION = "pulumi_odd_jobs"
-_SCHEMA_VERSION = ""
 _VERSION_IS_FIXED = False
 _PLUGIN_DOWNLOAD_URL = ""
 
@@ -41,14 +42,25 @@ _STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
 @functools.cache
 def get_version() -> str:
     """The version of the plugin to ask for: that of the installed SDK, or else the schema's, or else ""."""
-    if _VERSION_IS_FIXED:
-        return _SCHEMA_VERSION
+    generated = _generated_version()
+    if _VERSION_IS_FIXED and generated:
+        return generated
     try:
         installed = importlib.metadata.version(_DISTRIBUTION)
     except importlib.metadata.PackageNotFoundError:
-        return _SCHEMA_VERSION
+        return generated
     # PEP 440 cannot spell every semantic version, so the schema's own spelling is the better one.
-    return _SCHEMA_VERSION if _parts(installed) == _parts(_SCHEMA_VERSION) else _to_semver(installed)
+    return generated if _parts(installed) == _parts(generated) else _to_semver(installed)
+
+
+def _generated_version() -> str:
+    """The schema's version, or "". It is read and not written here, so that a new version changes no code."""
+    try:
+        plugin = json.loads(importlib.resources.files(__package__).joinpath("pulumi-plugin.json").read_bytes())
+    except FileNotFoundError:  # a tool that bundles programs may have kept only the code
+        return ""
+    own = plugin.get("parameterization") or plugin.get("extensionParameterization") or plugin
+    return str(own.get("version", ""))
 
 
 def _parts(version: str) -> list[str]:

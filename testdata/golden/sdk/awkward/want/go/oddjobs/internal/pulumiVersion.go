@@ -9,7 +9,6 @@ var SdkVersion semver.Version = semver.Version{}
 
 const (
 	pkgName           = "odd-jobs"
-	pkgVersion        = ""
 	pkgMajorVersion   = 1
 	pluginDownloadURL = ""
 )

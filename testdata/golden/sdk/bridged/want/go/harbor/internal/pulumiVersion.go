@@ -9,7 +9,6 @@ var SdkVersion semver.Version = semver.Version{}
 
 const (
 	pkgName           = "harbor"
-	pkgVersion        = ""
 	pkgMajorVersion   = 1
 	pluginDownloadURL = "https://example.com/harbor"
 )

@@ -9,7 +9,6 @@ var SdkVersion semver.Version = semver.Version{}
 
 const (
 	pkgName           = "bakery"
-	pkgVersion        = "0.3.0"
 	pkgMajorVersion   = 1
 	pluginDownloadURL = ""
 )

@@ -9,7 +9,6 @@ var SdkVersion semver.Version = semver.Version{}
 
 const (
 	pkgName           = "clock"
-	pkgVersion        = ""
 	pkgMajorVersion   = 1
 	pluginDownloadURL = ""
 )

@@ -9,7 +9,6 @@ var SdkVersion semver.Version = semver.Version{}
 
 const (
 	pkgName           = "kiln"
-	pkgVersion        = "2.1.0"
 	pkgMajorVersion   = 1
 	pluginDownloadURL = ""
 )

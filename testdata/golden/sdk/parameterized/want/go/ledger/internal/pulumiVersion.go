@@ -9,7 +9,6 @@ var SdkVersion semver.Version = semver.Version{}
 
 const (
 	pkgName           = "ledger"
-	pkgVersion        = "3.0.1"
 	pkgMajorVersion   = 1
 	pluginDownloadURL = ""
 )

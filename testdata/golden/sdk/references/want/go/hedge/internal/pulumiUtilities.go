@@ -333,3 +333,5 @@ func (c constructors) ConstructProvider(ctx *pulumi.Context, name, token, urn st
 	provider, _ := resource.(pulumi.ProviderResource)
 	return provider, err
 }
+
+const pkgVersion = ""

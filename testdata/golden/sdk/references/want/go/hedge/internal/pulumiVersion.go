@@ -9,7 +9,6 @@ var SdkVersion semver.Version = semver.Version{}
 
 const (
 	pkgName           = "hedge"
-	pkgVersion        = ""
 	pkgMajorVersion   = 1
 	pluginDownloadURL = ""
 )

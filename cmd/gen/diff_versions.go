@@ -1,0 +1,114 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/blang/semver"
+
+	"github.com/sdkgen/sdkgen/internal/change/report"
+	"github.com/sdkgen/sdkgen/internal/core/git"
+)
+
+// latest is the revision that stands for the newest release.
+const latest = "latest"
+
+// sides returns the two sources, each with its version if anything but its schema tells that.
+func (j *diffJob) sides(ctx context.Context) (from, to report.Version, err error) {
+	named := j.sources.named
+	from, to = sideOf(ctx, named[0]), sideOf(ctx, named[len(named)-1])
+	if j.against != "" {
+		// A checkout of a tag is that release, so the latest one to compare with is the one before.
+		own, isTagged := git.TagOf(ctx, to.Source)
+		if isTagged {
+			to.Number = own.Version.String()
+		}
+		if from, err = j.earlier(ctx, to); err != nil {
+			return from, to, err
+		}
+	}
+	from.Number, to.Number = cmp.Or(j.fromVersion, from.Number), cmp.Or(j.toVersion, to.Number, j.plannedRelease(to.Source))
+	return from, to, nil
+}
+
+func sideOf(ctx context.Context, source string) report.Version {
+	side := report.Version{Source: source}
+	if revision, path, isInGit := strings.Cut(source, ":"); isInGit && !exists(source) {
+		side.Number, side.Path = git.VersionOf(ctx, revision), path
+	}
+	return side
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// earlier returns the side that --against names.
+func (j *diffJob) earlier(ctx context.Context, now report.Version) (report.Version, error) {
+	if !exists(now.Source) {
+		return report.Version{}, fmt.Errorf("--against needs a schema that is a file in the repository, and %s is none", now.Source)
+	}
+	path, err := git.PathFromTop(ctx, now.Source)
+	revision := j.against
+	if err == nil && revision == latest {
+		revision, err = latestRelease(ctx, now.Number)
+	}
+	if err != nil {
+		return report.Version{}, fmt.Errorf("--against %s: %w", j.against, err)
+	}
+	return sideOf(ctx, revision+":"+path), nil
+}
+
+// latestRelease passes over the release that is being compared, unless that is the first.
+func latestRelease(ctx context.Context, compared string) (string, error) {
+	releases, err := git.Releases(ctx)
+	if err != nil {
+		return "", err
+	}
+	at := slices.IndexFunc(releases, func(tag git.Tag) bool { return tag.Version.String() != compared })
+	if shallow, _ := git.Run(ctx, "rev-parse", "--is-shallow-repository"); at < 0 && shallow == "true" {
+		return "", errors.New("this shallow clone has no earlier release; run `git fetch --unshallow --tags`")
+	}
+	if len(releases) == 0 {
+		return "", errors.New("the current commit descends from no release tag, such as v1.2.3 or sdk/v1.2.3")
+	}
+	return releases[max(at, 0)].Name, nil
+}
+
+// plannedRelease is the project file's version, for its own schema. A prerelease there is a placeholder, not a plan.
+func (j *diffJob) plannedRelease(source string) string {
+	project := j.sources.project
+	if version, err := semver.ParseTolerant(project.Version); err == nil && len(version.Pre) == 0 && source == project.Schema {
+		return version.String()
+	}
+	return ""
+}
+
+// checkVersionFlag returns a version in its usual spelling.
+func checkVersionFlag(flag, given string) (string, error) {
+	if given == "" {
+		return "", nil
+	}
+	version, err := semver.ParseTolerant(given)
+	if err != nil {
+		return "", fmt.Errorf("--%s %q is not a semantic version such as 1.2.3", flag, given)
+	}
+	return version.String(), nil
+}
+
+// needVersions keeps --fail-on bump from passing for lack of anything to check.
+func needVersions(r *report.Report) error {
+	switch {
+	case r.From.Number == "":
+		return fmt.Errorf("--fail-on bump needs the version of %s; name a tag such as v1.2.3, or give --from-version", r.From.Source)
+	case r.To.Number == "":
+		return fmt.Errorf("--fail-on bump needs the version of %s; give --to-version", r.To.Source)
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkgen/sdkgen/internal/project"
+)
+
+// projectFile is the project file of a run, once it is read.
+type projectFile struct {
+	*project.Project
+	named   string
+	ignored bool
+}
+
+func (p *projectFile) addFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.StringVar(&p.named, "config", "", "project `file` (default "+project.FileName+", here or in a folder above)")
+	flags.BoolVar(&p.ignored, "no-config", false, "read no project file")
+	root.MarkFlagsMutuallyExclusive("config", "no-config")
+}
+
+func (p *projectFile) read() (err error) {
+	path := p.named
+	if path == "" && !p.ignored {
+		if path, err = project.Find(); err != nil {
+			return err
+		}
+	}
+	if p.Project = new(project.Project); path != "" {
+		p.Project, err = project.Read(path)
+	}
+	return err
+}
+
+// settings returns what the file gives a command, by the names of the flags that they stand in for.
+func (p *projectFile) settings(command string) map[string][]string {
+	settings := map[string][]string{
+		"schema-dir": {p.SchemaDir}, "language": p.Languages, "out": {p.Out}, "version": {p.Version}, "overlays": {p.Overlays},
+		"include": p.Include, "exclude": p.Exclude, "fix-quirks": {strconv.FormatBool(p.FixQuirks)},
+	}
+	if command == "docs" {
+		settings["out"], settings["format"] = []string{p.DocsOut}, []string{p.DocsFormat}
+	}
+	return settings
+}
+
+// fillIn reads the file, and sets each flag that was not given.
+func (p *projectFile) fillIn(cmd *cobra.Command) error {
+	err := p.read()
+	if err != nil {
+		return err
+	}
+	for name, values := range p.settings(cmd.Name()) {
+		flag := cmd.Flags().Lookup(name)
+		for _, value := range values {
+			if flag != nil && !flag.Changed && value != "" {
+				err = errors.Join(err, flag.Value.Set(value))
+			}
+		}
+	}
+	return err
+}
+
+const projectHelp = `Print a setting of the project file, for a script. A path leads from the current folder.
+
+KEY is file, schema, or a flag that the file stands in for, such as out or version. A list has a line
+for each value. Nothing is printed if there is no such file, or it does not set the key.`
+
+const projectExamples = `  gen project schema
+  gen project --json-schema > sdkgen.schema.json`
+
+func newProject(file *projectFile) *cobra.Command {
+	var jsonSchema bool
+	cmd := &cobra.Command{
+		Use:     "project KEY",
+		Short:   "Print a setting of the project file",
+		Long:    projectHelp,
+		Example: projectExamples,
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if jsonSchema {
+				_, err := fmt.Fprint(cmd.OutOrStdout(), project.JSONSchema())
+				return err
+			}
+			return file.print(cmd, strings.Join(args, ""))
+		},
+	}
+	cmd.Flags().BoolVar(&jsonSchema, "json-schema", false, "print the JSON Schema of project files, for editors")
+	return cmd
+}
+
+func (p *projectFile) print(cmd *cobra.Command, key string) error {
+	if err := p.read(); err != nil {
+		return err
+	}
+	settings := p.settings("sdk")
+	settings["file"], settings["schema"] = []string{p.File}, []string{p.Schema}
+	values, known := settings[key]
+	if !known {
+		return fmt.Errorf("KEY must be one of %s", strings.Join(slices.Sorted(maps.Keys(settings)), ", "))
+	}
+	if lines := strings.Join(values, "\n"); lines != "" {
+		_, err := fmt.Fprintln(cmd.OutOrStdout(), lines)
+		return err
+	}
+	return nil
+}

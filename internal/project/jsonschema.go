@@ -1,0 +1,11 @@
+package project
+
+import "encoding/json"
+
+// JSONSchema describes a project file, for editors.
+func JSONSchema() string {
+	schema := mapping(new(Project).keys()...).schema
+	schema["$schema"], schema["title"] = "http://json-schema.org/draft-07/schema#", FileName
+	text, _ := json.MarshalIndent(schema, "", "  ") // maps of strings, booleans and lists always encode
+	return string(text) + "\n"
+}

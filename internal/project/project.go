@@ -1,0 +1,89 @@
+// Package project reads sdkgen.yaml, which holds what would otherwise be repeated in every command.
+package project
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/change/diff"
+)
+
+// FileName is what a project file is found by.
+const FileName = "sdkgen.yaml"
+
+// formatVersion is the only version of the file so far.
+const formatVersion = "1"
+
+// The folders of a project that names a schema, unless it says otherwise.
+const (
+	DefaultOut     = "sdk"
+	DefaultDocsOut = "site"
+)
+
+// Project is a project file. Its paths lead from the current folder. The zero value sets nothing.
+type Project struct {
+	// File is its own path.
+	File                             string
+	Schema, SchemaDir, Out, Overlays string
+	Version                          string
+	Languages, Include, Exclude      []string
+	FixQuirks                        bool
+	// Readmes has a file for some languages, by their names.
+	Readmes             map[string]string
+	DocsOut, DocsFormat string
+	Accept              []diff.Acceptance
+}
+
+// Find returns the path of the nearest project file in the current folder or above it, or "".
+// It does not look above the top of a repository.
+func Find() (string, error) {
+	dir, err := nearest(FileName, ".git")
+	if path := filepath.Join(dir, FileName); err == nil && exists(path) {
+		return path, nil
+	}
+	return "", err
+}
+
+// FindTop returns the folder where a project file is or belongs: the current one, unless it is inside a repository.
+func FindTop() (string, error) {
+	if file, err := Find(); err != nil || file != "" {
+		return filepath.Dir(file), err
+	}
+	top, err := nearest(".git")
+	if err != nil || !exists(filepath.Join(top, ".git")) {
+		return ".", err
+	}
+	// A repository may hold several providers, each with its SDKs.
+	return nearest(DefaultOut, ".git")
+}
+
+// nearest returns the first folder, from the current one up, that has one of the names. That is "." if none has.
+func nearest(names ...string) (string, error) {
+	here, err := os.Getwd()
+	if err == nil {
+		// ".." leads to the real parent, and not back along a link.
+		here, err = filepath.EvalSymlinks(here)
+	}
+	for dir, last := ".", ""; err == nil && here != last; dir, last, here = filepath.Join(dir, ".."), here, filepath.Dir(here) {
+		if slices.ContainsFunc(names, func(name string) bool { return exists(filepath.Join(dir, name)) }) {
+			return dir, nil
+		}
+	}
+	return ".", err
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Read reads a project file, in YAML or JSON. If the file is at fault, the error is a [diag.Failure].
+func Read(path string) (*Project, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the config file: %w", err)
+	}
+	return parse(path, content)
+}
