@@ -6,14 +6,14 @@ branding:
 
 inputs:
   schema:
-    description: The schema file, from the root of the repository.
-    required: true
+    description: The schema file, from the root of the repository. By default, the one that sdkgen.yaml names.
+    default: ""
   out:
-    description: The folder that holds the SDK of each language.
-    default: sdk
+    description: The folder that holds the SDK of each language. By default, that of sdkgen.yaml, or else sdk.
+    default: ""
   language:
-    description: The languages to check and compare, with commas.
-    default: all
+    description: The languages to check and compare, with commas. By default, those of sdkgen.yaml, or else all.
+    default: ""
   schema-dir:
     description: The folder of the packages that the schema refers to.
     default: ""
@@ -27,10 +27,10 @@ inputs:
     description: Whether to report what the schema changes.
     default: "true"
   base:
-    description: The branch, tag or commit to compare with. By default, where the pull request leaves its base branch.
+    description: The branch, tag or commit to compare with, or latest for the newest release. By default, what the event changes.
     default: ""
   fail-on:
-    description: The severity of change that fails the step, breaking or risky. By default none does.
+    description: What fails the step, which is breaking, risky or bump. By default nothing does.
     default: ""
   diff-args:
     description: More arguments for gen diff, one a line, such as --config=accepted.yaml.
@@ -38,6 +38,12 @@ inputs:
   comment:
     description: Whether to keep the report in a comment on the pull request.
     default: "true"
+  archive:
+    description: The path or URL of a release archive of gen, to use in place of building it.
+    default: ""
+  archive-sha256:
+    description: The checksum of that archive. One from a URL must have it.
+    default: ""
   token:
     description: The token to comment with.
     default: ${{ github.token }}
@@ -61,29 +67,39 @@ runs:
       shell: bash
       run: bash "$GITHUB_ACTION_PATH/action/build.sh" locate
 
+    - id: unpack
+      if: inputs.archive != ''
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/action/build.sh" unpack
+      env:
+        GEN: ${{ steps.locate.outputs.gen }}
+        INPUT_ARCHIVE: ${{ inputs.archive }}
+        INPUT_ARCHIVE_SHA256: ${{ inputs.archive-sha256 }}
+
     - id: restore
-      uses: actions/cache/restore@v4
+      if: inputs.archive == ''
+      uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
         key: ${{ steps.locate.outputs.key }}
         path: ${{ steps.locate.outputs.gen }}
 
     # A job's own Go is left on PATH. It downloads the version that gen needs.
-    - if: steps.restore.outputs.cache-hit != 'true' && steps.locate.outputs.has-go != 'true'
-      uses: actions/setup-go@v6
+    - if: inputs.archive == '' && steps.restore.outputs.cache-hit != 'true' && steps.locate.outputs.has-go != 'true'
+      uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
       with:
         go-version-file: ${{ github.action_path }}/go.mod
         cache: false
 
     - id: build
-      if: steps.restore.outputs.cache-hit != 'true'
+      if: inputs.archive == '' && steps.restore.outputs.cache-hit != 'true'
       shell: bash
       run: bash "$GITHUB_ACTION_PATH/action/build.sh" build
       env:
         GEN: ${{ steps.locate.outputs.gen }}
 
     # Saved at once, since a cache step of the usual kind saves nothing when the job fails.
-    - if: steps.restore.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+    - if: inputs.archive == '' && steps.restore.outputs.cache-hit != 'true'
+      uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
         key: ${{ steps.locate.outputs.key }}
         path: ${{ steps.locate.outputs.gen }}
@@ -94,6 +110,11 @@ runs:
       env:
         GEN: ${{ steps.locate.outputs.gen }}
         PULL_REQUEST: ${{ github.event.pull_request.number }}
+        PULL_REQUEST_HEAD: ${{ github.event.pull_request.head.sha }}
+        PULL_REQUEST_BASE: ${{ github.event.pull_request.base.ref }}
+        MERGE_GROUP_BASE: ${{ github.event.merge_group.base_sha }}
+        PUSH_BEFORE: ${{ github.event.before }}
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
         INPUT_SCHEMA: ${{ inputs.schema }}
         INPUT_OUT: ${{ inputs.out }}
         INPUT_LANGUAGE: ${{ inputs.language }}

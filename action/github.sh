@@ -1,8 +1,10 @@
 # shellcheck shell=bash
 # Speaks to GitHub: the log, annotations, outputs and the comment.
 
-# The most that GitHub takes in a comment. Counting bytes keeps within it.
-readonly max_comment=65536
+# GitHub takes 1 MiB in a step's summary, and 65,536 characters in a comment, which also holds our marker.
+# Counting bytes keeps within both.
+# shellcheck disable=SC2034 # report.sh reads them
+readonly max_summary=1048576 comment_room=65400
 
 set_output() { echo "$1=$2" >>"$GITHUB_OUTPUT"; }
 
@@ -39,9 +41,6 @@ keep_comment() {
   local marker body=$1.comment
   marker="<!-- sdkgen-action $(git hash-object --stdin <<<"$2") -->"
   { echo "$marker" && cat "$1"; } >"$body"
-  if (($(wc -c <"$body") > max_comment)); then
-    { echo "$marker" && sed '/^<details>/,$d' "$1" && echo "The details are in the job summary."; } >"$body"
-  fi
   if ! post_comment "$marker" "$body" "$3" 2>"$body.err"; then
     annotate warning "The report is only in the job summary, since the comment could not be written. That takes \
 the permission 'pull-requests: write', which a pull request from a fork never has."$'\n'"$(cat "$body.err")"

@@ -13,6 +13,7 @@ token=$INPUT_TOKEN
 unset INPUT_TOKEN
 
 work=$(mktemp -d "$RUNNER_TEMP/sdkgen.XXXXXX")
+# The summary has the report and then the whole comparison, and the comment as much of that as fits.
 report=$work/report.md
 status=0
 # noteworthy is set once the report holds something worth a new comment.
@@ -34,7 +35,8 @@ is_on() {
 run_gen() {
   local name=$1 more=$2 line
   shift 2
-  local args=("$@" "--language=$INPUT_LANGUAGE")
+  local args=("$@")
+  if [[ -n $INPUT_LANGUAGE ]]; then args+=("--language=$INPUT_LANGUAGE"); fi
   if [[ -n $INPUT_SCHEMA_DIR ]]; then args+=("--schema-dir=$INPUT_SCHEMA_DIR"); fi
   while read -r line; do
     line=${line%$'\r'}
@@ -55,7 +57,12 @@ trouble() {
 }
 
 check_drift() {
-  run_gen check "$INPUT_SDK_ARGS" sdk "$schema" --check "--out=$INPUT_OUT"
+  if [[ -n $head ]]; then
+    echo "The checkout is not that of the pull request. Run this on pull_request, or set check: false." >"$work/check.err"
+    trouble "The SDKs could not be checked" "$work/check.err"
+    return
+  fi
+  run_gen check "$INPUT_SDK_ARGS" sdk "$schema" --check ${INPUT_OUT:+"--out=$INPUT_OUT"}
   log "$work/check.err" "$work/check.out"
   case $code in
   0) set_output drift false && printf 'The SDKs are up to date.\n\n' >>"$report" ;;
@@ -79,23 +86,49 @@ report_drift() {
 }
 
 compare_with_base() {
-  local base path
-  if [[ -z $INPUT_BASE$GITHUB_BASE_REF ]]; then
-    echo "This is not a pull request and no base is given, so nothing is compared."
-  elif ! base=$(find_base 2>"$work/base.err"); then
+  local base path old
+  if ! base=$(find_base "$head" 2>"$work/base.err"); then
     trouble "The base could not be fetched" "$work/base.err"
+  elif [[ -z $base ]]; then
+    report_no_base
+  elif [[ $base == latest && -z $head ]]; then
+    report_changes --against=latest "$schema"
   elif ! path=$(tracked_path "$schema" 2>"$work/base.err"); then
     trouble "The schema is not in git, so it has no base to compare with" "$work/base.err"
-  elif [[ -z $(git ls-tree --full-tree "$base" -- "$path") ]]; then
-    printf 'The schema is new, so there is nothing to compare it with.\n\n' | tee -a "$report"
+  elif ! old=$(path_at "$base" "$path" "$head" 2>"$work/base.err"); then
+    trouble "The base could not be read" "$work/base.err"
+  elif [[ -z $old ]]; then
+    printf 'The schema is new, so there is nothing to compare it with.
+
+' | tee -a "$report"
+  elif fetch_content "$base" "$old" && [[ -n $head ]]; then
+    # What gen reads from git it only parses, so none of the pull request's files is run.
+    fetch_content "$head" "$path"
+    report_changes "$(short "$base"):$old" "$(short "$head"):$path"
+  elif [[ $old == "$path" ]]; then
+    report_changes "--against=$(short "$base")" "$schema"
   else
-    report_changes "$(git rev-parse --short=12 "$base"):$path"
+    report_changes "$(short "$base"):$old" "$schema"
   fi
 }
 
+short() { if [[ $1 == refs/tags/* ]]; then echo "${1#refs/tags/}"; else git rev-parse --short=12 "$1"; fi; }
+
+# A step that is to fail on some changes must not pass for lack of any.
+report_no_base() {
+  echo "This event has no base, so nothing is compared. Set the input base, or set compare: false." >"$work/base.err"
+  if [[ -n $INPUT_FAIL_ON || $INPUT_DIFF_ARGS == *--fail-on* ]]; then
+    trouble "The schema could not be compared" "$work/base.err"
+  else
+    annotate warning "$(cat "$work/base.err")"
+    { cat "$work/base.err" && echo; } >>"$report"
+  fi
+}
+
+# report_changes ARGS... takes those of gen diff that name the two sides.
 report_changes() {
   local bump
-  run_gen json "$INPUT_DIFF_ARGS" diff "$1" "$schema" --format=json "--fail-on=$INPUT_FAIL_ON"
+  run_gen json "$INPUT_DIFF_ARGS" diff "$@" --format=json "--fail-on=$INPUT_FAIL_ON"
   log "$work/json.err"
   if ((code == 2)); then
     # A bad schema stops the check in the same words, and once is enough.
@@ -106,24 +139,42 @@ report_changes() {
   bump=$(awk -F '"' '$2 == "bump" && $3 ~ /^:/ { print $4; exit }' "$work/json.out")
   set_output bump "$bump"
   if [[ $bump != none ]] || ((code == 1)); then noteworthy=true; fi
-  run_gen annotations "$INPUT_DIFF_ARGS" diff "$1" "$schema" --format=github
+  run_gen annotations "$INPUT_DIFF_ARGS" diff "$@" --format=github
   cat "$work/annotations.out"
-  run_gen markdown "$INPUT_DIFF_ARGS" diff "$1" "$schema" --format=markdown
-  cat "$work/markdown.out" >>"$report"
+  run_gen summary "$INPUT_DIFF_ARGS" diff "$@" --format=markdown "--max-size=$((max_summary - $(wc -c <"$report")))"
+  cp "$work/summary.out" "$work/comment.out"
+  if (($(cat "$report" "$work/comment.out" | wc -c) > comment_room)); then
+    run_gen comment "$INPUT_DIFF_ARGS" diff "$@" --format=markdown "--max-size=$((comment_room - $(wc -c <"$report")))"
+  fi
 }
 
-# GitHub does not enforce a required input.
-case $INPUT_SCHEMA in
-"") annotate error "The input schema is required." && exit 2 ;;
--*) schema=./$INPUT_SCHEMA ;;
-*) schema=$INPUT_SCHEMA ;;
-esac
+# find_schema takes the project file's, and leaves any mistake in that file for gen to tell.
+find_schema() {
+  local config
+  config=$(grep --only-matching --max-count=1 -e '--config=[^[:cntrl:]]*' <<<"$INPUT_SDK_ARGS"$'
+'"$INPUT_DIFF_ARGS") || true
+  schema=${INPUT_SCHEMA:-$("$GEN" project schema ${config:+"$config"} 2>"$work/project.err")} || true
+  case $schema in
+  "") annotate error "Give the input schema, or commit an sdkgen.yaml that names one."$'
+'"$(cat "$work/project.err")" && exit 2 ;;
+  -*) schema=./$schema ;;
+  esac
+}
 
-: >"$report"
-if is_on check "$INPUT_CHECK"; then check_drift; fi
-if is_on compare "$INPUT_COMPARE"; then compare_with_base; fi
-cat "$report" >>"$GITHUB_STEP_SUMMARY"
+touch "$report" "$work/summary.out" "$work/comment.out"
+find_schema
+# head is set if the pull request is not what is checked out.
+if ! head=$(pull_request_head 2>"$work/head.err"); then
+  trouble "The pull request could not be fetched" "$work/head.err"
+else
+  if is_on check "$INPUT_CHECK"; then check_drift; fi
+  if is_on compare "$INPUT_COMPARE"; then compare_with_base; fi
+fi
+cat "$report" "$work/summary.out" >>"$GITHUB_STEP_SUMMARY"
 if is_on comment "$INPUT_COMMENT" && [[ -n $PULL_REQUEST ]]; then
-  GH_TOKEN=$token keep_comment "$report" "$schema"$'\n'"$INPUT_OUT"$'\n'"$INPUT_LANGUAGE" "$noteworthy"
+  cat "$work/comment.out" >>"$report"
+  GH_TOKEN=$token keep_comment "$report" "$schema"$'
+'"${INPUT_OUT:-sdk}"$'
+'"${INPUT_LANGUAGE:-all}" "$noteworthy"
 fi
 exit "$status"

@@ -54,14 +54,18 @@ func expand(text string, context map[string]string) string {
 }
 
 // TestScripts gives each script the environment of a job on pull request 7, and a command of its own:
-// `action CODE INPUT=VALUE...` runs the Action's last step, and asks for an exit code.
+// `action CODE INPUT=VALUE...` runs the Action's last step, and asks for an exit code. `unpack` is the same for that step.
+// A name that starts with "event." is a field of the event, and a value @REVISION is that commit of origin.
 func TestScripts(t *testing.T) {
 	action, gen := readDefinition(t), toolchain.Gen(t)
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"action": func(ts *testscript.TestScript, _ bool, args []string) { runReport(ts, action, gen, args) },
+			"action": func(ts *testscript.TestScript, _ bool, args []string) { runStep(ts, action, "report", gen, args) },
+			"unpack": func(ts *testscript.TestScript, _ bool, args []string) {
+				runStep(ts, action, "unpack", ts.MkAbs("unpacked/gen"), args)
+			},
 		},
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars,
@@ -72,13 +76,13 @@ func TestScripts(t *testing.T) {
 				"GITHUB_OUTPUT="+filepath.Join(env.WorkDir, "outputs"),
 				"GITHUB_STEP_SUMMARY="+filepath.Join(env.WorkDir, "summary"),
 				"GITHUB_SERVER_URL=https://github.invalid", "GITHUB_REPOSITORY=acme/pets",
-				"GITHUB_BASE_REF=main", "GITHUB_SHA=refs/pull/7/merge", "NUMBER=7")
+				"GITHUB_BASE_REF=main", "GITHUB_SHA=refs/pull/7/merge", "NUMBER=7", "GEN_BINARY="+gen, "RUNNER_OS=Linux", "RUNNER_ARCH=X64")
 			return nil
 		},
 	})
 }
 
-func runReport(ts *testscript.TestScript, action definition, gen string, args []string) {
+func runStep(ts *testscript.TestScript, action definition, id, gen string, args []string) {
 	context := map[string]string{
 		"github.token": "job", "github.event.pull_request.number": ts.Getenv("NUMBER"), "steps.locate.outputs.gen": gen,
 	}
@@ -87,12 +91,19 @@ func runReport(ts *testscript.TestScript, action definition, gen string, args []
 	}
 	for _, arg := range args[1:] {
 		name, value, _ := strings.Cut(arg, "=")
-		if _, known := action.Inputs[name]; !known {
+		if revision, isCommit := strings.CutPrefix(value, "@"); isCommit {
+			commit, err := exec.Command("git", "-C", filepath.Join(ts.Getenv("WORK"), "origin"), "rev-parse", revision).Output()
+			ts.Check(err)
+			value = strings.TrimSpace(string(commit))
+		}
+		if strings.HasPrefix(name, "event.") {
+			context["github."+name] = value
+		} else if _, known := action.Inputs[name]; !known {
 			ts.Fatalf("action.yml has no input %q", name)
 		}
 		context["inputs."+name] = strings.ReplaceAll(value, `\n`, "\n")
 	}
-	report := action.step("report")
+	report := action.step(id)
 	for name, value := range report.Env {
 		ts.Setenv(name, expand(value, context))
 	}

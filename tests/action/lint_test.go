@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -45,10 +46,22 @@ func stepsAsWorkflow(t *testing.T) string {
 	return workflow + "jobs:\n  steps:\n    runs-on: ubuntu-latest\n    steps:\n" + steps
 }
 
+func TestNestedActionsArePinnedByCommit(t *testing.T) {
+	uses := regexp.MustCompile(`uses: (\S+)`).FindAllStringSubmatch(read(t, toolchain.Repo("action.yml")), -1)
+	if len(uses) == 0 {
+		t.Fatal("found no nested action")
+	}
+	for _, use := range uses {
+		if !regexp.MustCompile(`@[0-9a-f]{40}$`).MatchString(use[1]) {
+			t.Errorf("%s can move", use[1])
+		}
+	}
+}
+
 func TestShellcheck(t *testing.T) {
 	scripts, err := filepath.Glob(toolchain.Repo("action", "*.sh"))
 	must(t, err)
-	toolchain.Run(t, toolchain.Repo(), "shellcheck", append([]string{"--external-sources"}, scripts...)...)
+	toolchain.Run(t, toolchain.Repo(), "shellcheck", append([]string{"--external-sources", "internal/setup/launcher.sh"}, scripts...)...)
 }
 
 func TestNoExpressionIsPastedIntoAScript(t *testing.T) {
