@@ -1,9 +1,13 @@
 package java
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/backend/doccomment"
+)
 
 func TestJavadoc(t *testing.T) {
-	j := &javadoc{}
+	j := &doccomment.Renderer{Dialect: javadocTags}
 	for _, c := range []struct{ name, markdown, want string }{
 		{"plain", "Holds 2/3 of it.", "Holds 2/3 of it."},
 		{"paragraphs", "One\nline.\n\n## Two\n\n*Three* **four**", "One\nline.\n\n<p><strong>Two</strong>\n\n<p><em>Three</em> <strong>four</strong>"},
@@ -21,7 +25,7 @@ func TestJavadoc(t *testing.T) {
 			`<a href="https://example.com/?x=1&amp;y">a</a> <a href="https://example.com">https://example.com</a> b d f`},
 		{"table", "| a |\n| - |\n| b |", "<table>\n<caption style=\"display: none\">Table</caption>\n<tr><th>a</th></tr>\n<tr><td>b</td></tr>\n</table>"},
 	} {
-		if got := j.html(c.markdown); got != c.want {
+		if got := j.Whole(c.markdown); got != c.want {
 			t.Errorf("%s: got\n%s\nwant\n%s", c.name, got, c.want)
 		}
 	}
@@ -29,7 +33,7 @@ func TestJavadoc(t *testing.T) {
 
 func TestSummary(t *testing.T) {
 	for markdown, want := range map[string]string{"Finds `a`.\n\nMore.": "Finds {@code a}.", "Finds.\n## Example\nx": "Finds.", "## Example\n\nx": ""} {
-		if got := (&javadoc{}).summary(markdown); got != want {
+		if got := (&doccomment.Renderer{Dialect: javadocTags}).Summary(markdown); got != want {
 			t.Errorf("%q: got %q, want %q", markdown, got, want)
 		}
 	}

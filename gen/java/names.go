@@ -10,6 +10,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/usage"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -31,7 +32,7 @@ type names struct {
 	claims []*naming.Name
 
 	twins     twins
-	usage     *usage
+	usage     *uses
 	functions []*functionClass
 }
 
@@ -241,7 +242,7 @@ func (n *names) nameObject(o *model.Object, module string) {
 	}
 	var members []string
 	for _, s := range shapes {
-		rank, isUsed := n.usage.ranks[form{o, s}]
+		rank, isUsed := n.usage.ranks[usage.Form{Of: o, Role: s}]
 		if !isUsed {
 			continue
 		}

@@ -7,6 +7,7 @@ package java
 import (
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/doccomment"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -22,7 +23,7 @@ type planner struct {
 	plan.Packages[*names]
 	run       plan.Options
 	sdk       *plan.SDK
-	javadoc   *javadoc
+	javadoc   *doccomment.Renderer
 	utilities *api.Type
 	// rules is nil unless quirks are to be fixed.
 	rules *rules.Table
@@ -48,7 +49,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	own := name(pkg, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return name(other, diag.Discard()) })
 	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), topPackages: topPackages}
-	p.javadoc, p.utilities = &javadoc{markup: p.sdk.Descriptions}, api.Ref{Package: own.root, Name: utilitiesName}.Type()
+	p.javadoc, p.utilities = &doccomment.Renderer{Dialect: javadocTags, Markup: p.sdk.Descriptions}, api.Ref{Package: own.root, Name: utilitiesName}.Type()
 	p.sdk.Program = p.program
 	p.planRules()
 	p.addResources()
@@ -83,9 +84,6 @@ func addSource[T source](p *planner, class *naming.Name, weight int, build func(
 func sourcePath(pkg, class string) string {
 	return "src/main/java/" + strings.ReplaceAll(pkg, ".", "/") + "/" + class + ".java"
 }
-
-// checker returns a typer for what is spelled only to see that it can be.
-func (p *planner) checker() typer { return typer{p, newFile("", "", nil)} }
 
 // method is a method or a constructor whose body is one statement.
 type method struct {

@@ -3,6 +3,7 @@ package java
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -118,7 +119,7 @@ func (t typer) isMarkedByBuilder(p property, of *model.Resource) bool {
 
 // stored spells a value as a property's field holds it.
 func (t typer) stored(p property, s shape, value model.Value) string {
-	spelled := t.value(valueType(p.Property), s, value)
+	spelled := t.value(values.TypeOf(p.Property), s, value)
 	if isInstance(p.stored, outputType) {
 		return t.spell(outputType) + ".of(" + spelled + ")"
 	}

@@ -2,6 +2,7 @@ package java
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
@@ -14,7 +15,7 @@ type config struct {
 
 func (p *planner) addConfig() {
 	if name := p.table.Get(p.pkg, api.Config); name != nil {
-		p.checker().checkValues(p.pkg.Config)
+		p.checkValues(p.pkg.Config)
 		addSource(p, name, len(p.pkg.Config), func(t typer) *config { return t.planConfig(name) }, writer.config)
 	}
 }
@@ -25,7 +26,7 @@ func (t typer) planConfig(name *naming.Name) *config {
 	c.class.Keyword, c.class.Implied = "final class", true
 	c.constructor = addImplied(c.class, api.FunctionDecl, "constructor", "", c.class.Name, nil)
 	for i, of := range t.pkg.Config {
-		value := t.typeOf(valueType(of), configShape)
+		value := t.typeOf(values.TypeOf(of), configShape)
 		d := t.Declare(&api.Decl{
 			Key: api.Key{Of: t.pkg, Member: of, Role: api.Config}, Kind: api.FieldDecl, Module: name.Public, Name: name.Members[i],
 			Type: value, Optional: !of.Required,

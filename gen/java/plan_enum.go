@@ -3,6 +3,7 @@ package java
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -26,14 +27,14 @@ var unboxed = map[model.Kind]*api.Type{
 
 func (p *planner) addEnums() {
 	for _, of := range p.pkg.Enums {
-		if p.usage.emits(of, api.Enum) {
+		if p.usage.emitted.Has(of, api.Enum) {
 			addSource(p, p.table.Get(of, api.Enum), len(of.Members), func(t typer) *enum { return t.planEnum(of) }, writer.enum)
 		}
 	}
 }
 
 func (t typer) planEnum(of *model.Enum) *enum {
-	base := enumBase(of)
+	base := values.EnumBase(of)
 	e := &enum{file: t.file, of: of, class: t.Declare(t.table.Get(of, api.Enum).DeclareEnum()), stored: unboxed[base]}
 	e.class.Keyword, e.members = "enum", slices.Clone(e.class.Members)
 	if isConstants(of) {

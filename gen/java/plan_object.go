@@ -2,6 +2,7 @@ package java
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -61,13 +62,13 @@ func (p *planner) addObjects() {
 	for _, o := range p.pkg.Objects {
 		checked := false
 		for _, s := range shapes {
-			if !p.usage.emits(o, s) {
+			if !p.usage.emitted.Has(o, s) {
 				continue
 			}
 			inside := p.usage.inside(o, s)
 			p.addRecord(recordSpec{name: p.table.Get(o, s), docs: o.Docs, properties: o.Properties, shape: inside, base: baseOfShape[inside]})
 			if !checked && inside != outputShape {
-				p.checker().checkValues(o.Properties)
+				p.checkValues(o.Properties)
 				checked = true
 			}
 		}
@@ -113,7 +114,7 @@ func addImplied(owner *api.Decl, kind api.Kind, part, keyword, name string, t *a
 }
 
 func (t typer) planProperty(spec recordSpec, of *model.Property, accessor string) property {
-	p := property{Property: of, field: t.variable(accessor), stored: t.typeOf(valueType(of), spec.shape)}
+	p := property{Property: of, field: t.variable(accessor), stored: t.typeOf(values.TypeOf(of), spec.shape)}
 	if spec.shape == inputShape && !of.Type.Plain {
 		p.stored = outputType.With(p.stored)
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // The lowest versions that the tests compile and run SDKs with, by dependency.
@@ -79,7 +78,7 @@ func (p *planner) buildFile(name string, of project) plan.File {
 	return plan.File{Path: name, Print: func(out *printer.Printer) {
 		described := of
 		described.Description = cmp.Or(p.sdk.Descriptions.Line(of.Description), "A Pulumi package for "+of.Artifact+".")
-		out.Raw(fillIn(name, described))
+		out.Raw(templates.Fill(name, described))
 	}}
 }
 
@@ -101,18 +100,12 @@ func (p *planner) planProject() project {
 // a version of the runtime that the generated code would not work with.
 func (p *planner) planDependencies() []dependency {
 	versions := map[string]string{}
-	add := func(pkg *model.Package, name, version string) {
-		coordinates := "com.pulumi:" + name
-		if pkg != nil {
-			coordinates = p.NamesOfPackage(pkg).coordinates()
+	for _, needed := range plan.Dependencies(p.pkg) {
+		coordinates := "com.pulumi:" + needed.Name
+		if needed.Package != nil {
+			coordinates = p.NamesOfPackage(needed.Package).coordinates()
 		}
-		versions[coordinates] = cmp.Or(strings.TrimPrefix(version, "v"), versions[coordinates], "[0,)")
-	}
-	for _, pkg := range p.pkg.Referenced {
-		add(pkg, pkg.Name, pkg.Version)
-	}
-	for _, listed := range p.pkg.Dependencies {
-		add(listed.Package, listed.Name, listed.Version)
+		versions[coordinates] = cmp.Or(needed.Version, versions[coordinates], "[0,)")
 	}
 	delete(versions, "com.pulumi:pulumi")
 	maps.Copy(versions, p.options.Dependencies)

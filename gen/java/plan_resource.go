@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -48,7 +49,7 @@ func (p *planner) addResources() {
 // addArgs adds a class of arguments, if the element has a name for one.
 func (p *planner) addArgs(spec recordSpec) {
 	if spec.name != nil {
-		p.checker().checkValues(spec.properties)
+		p.checkValues(spec.properties)
 		p.addRecord(spec)
 	}
 }
@@ -111,7 +112,7 @@ func (t typer) planLookup(r *resource, self *api.Type) {
 }
 
 func (t typer) planOutput(r *resource, of *model.Property, accessor string) {
-	value := t.typeOf(valueType(of), outputShape)
+	value := t.typeOf(values.TypeOf(of), outputShape)
 	p, source := property{Property: of, stored: outputType.With(value)}, "this."+of.Name+"()"
 	if !isIdentity(r.of, of) {
 		p.field, p.annotations = t.variable(accessor), []string{t.exportAnnotation(of, value)}

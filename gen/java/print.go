@@ -3,6 +3,7 @@ package java
 import (
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/doccomment"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -12,7 +13,7 @@ import (
 type writer struct {
 	*printer.Printer
 	*file
-	javadoc *javadoc
+	javadoc *doccomment.Renderer
 }
 
 func (w writer) header(pkg string, imports []string) {
@@ -28,7 +29,7 @@ func (w writer) header(pkg string, imports []string) {
 
 func (w writer) utilities(u utilities) {
 	w.header(u.Package, nil)
-	w.Raw(fillIn(utilitiesName+".java", u))
+	w.Raw(templates.Fill(utilitiesName+".java", u))
 }
 
 // declare prints a line with a signature, as this file has to write it, between some text.
@@ -56,13 +57,13 @@ func (w writer) phrase(parts []string, p api.Phrase) []string {
 
 // comment starts a declaration: a blank line, its Javadoc, and the annotation if it is deprecated.
 func (w writer) comment(docs model.Docs) {
-	w.commentWith(w.javadoc.html(docs.Description), docs.Deprecation)
+	w.commentWith(w.javadoc.Whole(docs.Description), docs.Deprecation)
 }
 
 func (w writer) commentWith(html, deprecation string) {
 	w.Blank()
 	if deprecation != "" {
-		html = strings.TrimSpace(html + "\n\n@deprecated " + w.javadoc.html(deprecation))
+		html = strings.TrimSpace(html + "\n\n@deprecated " + w.javadoc.Whole(deprecation))
 	}
 	switch {
 	case html == "":

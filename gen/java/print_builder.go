@@ -29,7 +29,7 @@ func (w writer) builder(r *record) {
 func (w writer) setters(r *record, p *property) {
 	html := ""
 	if !r.isRead {
-		html = w.javadoc.html(p.Description)
+		html = w.javadoc.Whole(p.Description)
 	}
 	for i, setter := range p.setters {
 		w.commentWith(html, p.Deprecation)

@@ -28,7 +28,7 @@ func (w writer) overloads(functions []function) {
 	for _, overloads := range functions {
 		docs := overloads[0].docs
 		w.method(overloads[0])
-		summary := w.javadoc.summary(docs.Description)
+		summary := w.javadoc.Summary(docs.Description)
 		for _, overload := range overloads[1:] {
 			w.commentWith(summary, docs.Deprecation)
 			w.body(overload)

@@ -8,6 +8,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -97,7 +98,7 @@ func (s script) construct(r *model.Resource, name model.Value, fields []program.
 func (s script) build(class *naming.Name, fields []program.Field) string {
 	var calls strings.Builder
 	for _, f := range fields {
-		f.Sample.Type = valueType(f.Property)
+		f.Sample.Type = values.TypeOf(f.Property)
 		calls.WriteString("\n." + class.Members[f.Index] + "(" + s.argument(f.Sample, class.Role) + ")")
 	}
 	if len(fields) > 0 {

@@ -3,6 +3,7 @@ package java
 import (
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -43,9 +44,9 @@ func constant(keyword string, d *api.Decl) api.Phrase {
 	case !isMember:
 		return api.Phrase{Before: keyword, Type: d.Type, After: " " + d.Name}
 	case d.Type == nil:
-		return api.Phrase{Before: d.Name + "(" + literal(enumBase(member.Enum), member.Value) + ")"}
+		return api.Phrase{Before: d.Name + "(" + literal(values.EnumBase(member.Enum), member.Value) + ")"}
 	default:
-		return api.Phrase{Before: keyword, Type: d.Type, After: " " + d.Name + " = " + literal(enumBase(member.Enum), member.Value)}
+		return api.Phrase{Before: keyword, Type: d.Type, After: " " + d.Name + " = " + literal(values.EnumBase(member.Enum), member.Value)}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -125,7 +126,7 @@ func (p *planner) typeOf(of *model.Type, s shape) *api.Type {
 		return mapType.With(stringType, objectType)
 	case model.KindEnum:
 		if isConstants(of.Enum) {
-			return primitives[enumBase(of.Enum)]
+			return primitives[values.EnumBase(of.Enum)]
 		}
 		return p.refer(p.enumClass(of.Enum))
 	case model.KindResource:
@@ -141,7 +142,7 @@ func (p *planner) union(of *model.Union, s shape) *api.Type {
 	for _, member := range of.Members {
 		t := p.typeOf(member, s)
 		if s == outputShape && member.Kind == model.KindEnum {
-			t = primitives[enumBase(member.Enum)]
+			t = primitives[values.EnumBase(member.Enum)]
 		}
 		if !slices.ContainsFunc(members, func(earlier *api.Type) bool { return api.Same(earlier, t) }) {
 			members = append(members, t)
@@ -192,27 +193,6 @@ func (p *planner) refer(name *naming.Name) *api.Type {
 		ref.Own, ref.Qualifier, ref.Local = false, ref.Package, ref.Name
 	}
 	return ref.Type()
-}
-
-// valueType is a property's type, unless that is Integer and its own default or constant is too large for one.
-func valueType(p *model.Property) *model.Type {
-	if p.Type.Kind == model.KindInteger && (isWide(p.Default) || isWide(p.Const)) {
-		return &model.Type{Kind: model.KindNumber, Plain: p.Type.Plain}
-	}
-	return p.Type
-}
-
-func isWide(value model.Value) bool {
-	integer, _ := value.(int64)
-	return integer != int64(int32(integer))
-}
-
-// enumBase is to an enum what [valueType] is to a property.
-func enumBase(e *model.Enum) model.Kind {
-	if e.Base == model.KindInteger && slices.ContainsFunc(e.Members, func(member *model.Member) bool { return isWide(member.Value) }) {
-		return model.KindNumber
-	}
-	return e.Base
 }
 
 // isConstants reports whether an enum is a class of constants of its base type. The runtime sends only

@@ -1,11 +1,11 @@
 package java
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -13,48 +13,26 @@ import (
 // statement is a line of code, with the condition under which it runs, if it has one.
 type statement struct{ condition, code string }
 
-// value spells a default or a constant as an instance of a type. It returns "" if the type has no such value.
+// value spells a default or a constant as an instance of a type that has such a value.
 func (t typer) value(of *model.Type, s shape, value model.Value) string {
-	switch kind := kindOf(value); {
-	case of.Kind == model.KindUnion:
-		return t.unionValue(of, s, value)
-	case of.Kind == model.KindEnum:
-		at := slices.IndexFunc(of.Enum.Members, func(member *model.Member) bool { return printer.Literal(member.Value) == printer.Literal(value) })
-		if at < 0 {
-			return ""
-		}
-		return t.member(of.Enum.Members[at])
-	case of.Kind == model.KindJSON:
-		return "new " + t.spell(jsonPrimitiveType) + "(" + literal(kind, value) + ")"
-	case of.Kind == kind, of.Kind == model.KindAny:
-		return literal(kind, value)
-	case of.Kind == model.KindNumber && kind == model.KindInteger:
-		return literal(of.Kind, value)
+	switch of.Kind {
+	case model.KindUnion:
+		member := values.Alternative(of, value)
+		return t.inUnion(of, member, s, t.value(member, s, value))
+	case model.KindEnum:
+		return t.member(values.Member(of.Enum, value))
+	case model.KindJSON:
+		return "new " + t.spell(jsonPrimitiveType) + "(" + literal(values.KindOf(value), value) + ")"
+	case model.KindAny:
+		return literal(values.KindOf(value), value)
 	default:
-		return ""
+		return literal(of.Kind, value)
 	}
-}
-
-// kindOf takes an integer that no Integer can hold for a number.
-func kindOf(value model.Value) model.Kind {
-	if isWide(value) {
-		return model.KindNumber
-	}
-	return model.KindOf(value)
 }
 
 func (t typer) member(m *model.Member) string {
 	name := t.enumClass(m.Enum)
 	return t.spell(t.refer(name)) + "." + name.Members[m.Index]
-}
-
-func (t typer) unionValue(union *model.Type, s shape, value model.Value) string {
-	for _, member := range union.Union.Members {
-		if spelled := t.value(member, s, value); spelled != "" {
-			return t.inUnion(union, member, s, spelled)
-		}
-	}
-	return ""
 }
 
 // inUnion makes a value of a union from that of a member.
@@ -70,19 +48,8 @@ func (t typer) inUnion(union, member *model.Type, s shape, value string) string 
 	}
 }
 
-// checkValues refuses a default or a constant that is no value of its property's type, such as one that an enum lacks.
-func (t typer) checkValues(properties []*model.Property) {
-	for _, p := range properties {
-		if valueType(p) != p.Type {
-			t.report.Warnf(diagTooLarge, p.Pointer(), "%s is a Double, since its default or constant is too large for an Integer", p.Label())
-		}
-		for _, value := range []model.Value{p.Default, p.Const} {
-			if value != nil && t.value(valueType(p), inputShape, value) == "" {
-				t.report.Errorf("invalid-value", p.Pointer(), "%s cannot be %s, since its type %s has no such value",
-					p.Label(), printer.Literal(value), p.Type)
-			}
-		}
-	}
+func (p *planner) checkValues(properties []*model.Property) {
+	values.Check(properties, "a Double", "an Integer", p.report)
 }
 
 var settingMakers = map[*api.Type]string{
@@ -103,7 +70,7 @@ func (t typer) withFallbacks(setting string, p *model.Property, of *api.Type, s 
 		setting += ".env(" + t.stringArguments(p.Env) + ")"
 	}
 	if p.Default != nil {
-		setting += ".def(" + t.value(valueType(p), s, p.Default) + ")"
+		setting += ".def(" + t.value(values.TypeOf(p), s, p.Default) + ")"
 	}
 	if kind := rules.EnvKind(p); kind != "" && t.rules != nil {
 		return t.utility("Rules.withEnv", setting, t.shapeOf(of), quote(kind), t.stringArguments(p.Env))

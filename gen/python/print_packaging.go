@@ -3,6 +3,7 @@ package python
 import (
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
@@ -54,7 +55,7 @@ func (w writer) pyProject(p *packaging) {
 	w.Line(`  readme = "README.md"`)
 	w.Line("  keywords = [", printer.QuoteAll(p.of.Keywords), "]")
 	if p.of.License != "" {
-		w.Line("  license = ", printer.Quote(license(p.of.License)))
+		w.Line("  license = ", printer.Quote(plan.License(p.of.License)))
 	}
 	w.Line("  requires-python = ", printer.Quote(p.pythonVersions))
 	w.list("  dependencies = [", p.requirements, "  ]")

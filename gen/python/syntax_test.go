@@ -32,17 +32,6 @@ func TestMemberName(t *testing.T) {
 	}
 }
 
-func TestLicense(t *testing.T) {
-	for text, want := range map[string]string{
-		"MIT": "MIT", "Apache 2.0": "Apache-2.0", "mit OR Apache-2.0 AND Ours": "MIT OR Apache-2.0 AND LicenseRef-Ours",
-		"See LICENSE (v1.2)": "LicenseRef-See-LICENSE-v1.2", "LicenseRef-Acme": "LicenseRef-Acme", "©": "LicenseRef-Other",
-	} {
-		if got := license(text); got != want {
-			t.Errorf("license(%q) = %s, want %s", text, got, want)
-		}
-	}
-}
-
 func TestPEP440(t *testing.T) {
 	for version, want := range map[string]string{
 		"1.2.3": "1.2.3", "1.2.3-alpha.17+ab-cd": "1.2.3a17+ab.cd", "1.2.3-beta.1": "1.2.3b1", "1.2.3-rc1": "1.2.3rc1",

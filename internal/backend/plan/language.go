@@ -21,8 +21,10 @@ type Language struct {
 
 // Info is what help texts, the docs, the change report and the file view say of a language.
 type Info struct {
-	// Name is also the folder of its SDK, and its key in a schema's "language".
+	// Name is also the folder of its SDK.
 	Name string
+	// Section is its key in a schema's "language", if that is not Name.
+	Section string
 	// Title is what prose calls it, and Aliases are what else a user may.
 	Title   string
 	Aliases []string
@@ -51,6 +53,9 @@ type Info struct {
 	// it, a name counts only at the top.
 	Built []string
 }
+
+// OptionsKey returns the language's key in a schema's "language".
+func (i *Info) OptionsKey() string { return cmp.Or(i.Section, i.Name) }
 
 // ImportPath returns what a program imports for a module, given what it imports for the root. A module
 // that starts with the separator is not below the root.

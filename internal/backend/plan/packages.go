@@ -2,6 +2,7 @@ package plan
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -42,6 +43,20 @@ func (p Packages[N]) NamesOf(d *model.Decl) N {
 
 // NamesOfPackage returns the names of a referenced package.
 func (p Packages[N]) NamesOfPackage(pkg *model.Package) N { return p.others[pkg] }
+
+// Dependencies returns the packages that pkg refers to, and then those that it lists. One may be there twice.
+// No version starts with "v".
+func Dependencies(pkg *model.Package) []model.Dependency {
+	var all []model.Dependency
+	for _, other := range pkg.Referenced {
+		all = append(all, model.Dependency{Name: other.Name, Version: other.Version, Package: other})
+	}
+	for _, listed := range pkg.Dependencies {
+		listed.Version = strings.TrimPrefix(listed.Version, "v")
+		all = append(all, listed)
+	}
+	return all
+}
 
 // ReportOn returns where problems inside a declaration go: nowhere, unless the SDK has code for it.
 func ReportOn(pkg *model.Package, d *model.Decl, report *diag.Report) *diag.Report {

@@ -69,12 +69,12 @@ func (j *judge) judgePackageNames() {
 }
 
 func (j *judge) optionPointer(option string) string {
-	return diag.Pointer("/language", j.language.Name, option)
+	return diag.Pointer("/language", j.language.OptionsKey(), option)
 }
 
 // changedOptions returns the names of the package's options for this language that differ.
 func (j *judge) changedOptions() []string {
-	before, after := optionsOf(j.before, j.language.Name), optionsOf(j.after, j.language.Name)
+	before, after := optionsOf(j.before, j.language.OptionsKey()), optionsOf(j.after, j.language.OptionsKey())
 	all := maps.Clone(before)
 	maps.Copy(all, after)
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool { return before[name] == after[name] })

@@ -1,4 +1,4 @@
-package python
+package plan
 
 import (
 	"cmp"
@@ -22,18 +22,24 @@ func licenseKey(text string) string {
 	return strings.ToLower(notAlphanumeric.ReplaceAllString(text, ""))
 }
 
-var notInLicenseRef = regexp.MustCompile(`[^A-Za-z0-9.]+`)
+var (
+	notAlphanumeric = regexp.MustCompile(`[^A-Za-z0-9]+`)
+	notInLicenseRef = regexp.MustCompile(`[^A-Za-z0-9.]+`)
+)
 
-// license spells text as an SPDX expression, which is all that setuptools takes without a warning.
-// It refuses to build with an identifier that it does not know, so any but the common ones is a LicenseRef.
-func license(text string) string {
+// OwnLicense starts the identifier of a licence that SPDX does not list.
+const OwnLicense = "LicenseRef-"
+
+// License spells text as an SPDX expression. Packaging tools refuse an identifier that they do not know,
+// so any but the common ones is an [OwnLicense].
+func License(text string) string {
 	for _, operator := range []string{" OR ", " AND "} {
 		if left, right, found := strings.Cut(text, operator); found && !strings.Contains(text, "(") {
-			return license(left) + operator + license(right)
+			return License(left) + operator + License(right)
 		}
 	}
 	if id := commonLicenses[licenseKey(text)]; id != "" {
 		return id
 	}
-	return "LicenseRef-" + cmp.Or(strings.Trim(notInLicenseRef.ReplaceAllString(strings.TrimPrefix(text, "LicenseRef-"), "-"), "-"), "Other")
+	return OwnLicense + cmp.Or(strings.Trim(notInLicenseRef.ReplaceAllString(strings.TrimPrefix(text, OwnLicense), "-"), "-"), "Other")
 }

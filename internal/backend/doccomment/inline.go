@@ -1,4 +1,4 @@
-package java
+package doccomment
 
 import (
 	"bytes"
@@ -10,27 +10,28 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-func (w *htmlWriter) inlines(parent ast.Node) {
+func (w *writer) inlines(parent ast.Node) {
 	for node := range children(parent) {
 		w.inline(node)
 	}
 }
 
-func (w *htmlWriter) inline(node ast.Node) {
+func (w *writer) inline(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.Text:
 		w.text(unescape(node.Value(w.source)))
 		if node.HardLineBreak() {
-			w.WriteString("<br>\n")
+			w.WriteString(w.Break + "\n")
 		} else if node.SoftLineBreak() {
 			w.WriteString("\n")
 		}
 	case *ast.CodeSpan:
 		w.codeSpan(node)
 	case *ast.Emphasis:
-		w.tag([]string{"em", "strong"}[node.Level-1], "", node)
+		w.tag([]printer.Around{w.Emphasis, w.Strong}[node.Level-1], node)
 	case *ast.Link:
 		w.link(node.Destination, node)
 	case *ast.Image:
@@ -43,14 +44,14 @@ func (w *htmlWriter) inline(node ast.Node) {
 	case *ast.RawHTML:
 		// Most of it is a placeholder, such as <name>.
 		if raw := string(node.Segments.Value(w.source)); strings.Trim(raw, "</ >") == "br" {
-			w.WriteString("<br>")
+			w.WriteString(w.Break)
 		} else {
 			w.text(raw)
 		}
 	}
 }
 
-func (w *htmlWriter) text(text string) { _, _ = htmlEscapes.WriteString(w, text) } // a strings.Builder never fails
+func (w *writer) text(text string) { _, _ = w.Escapes.WriteString(w, text) } // a strings.Builder never fails
 
 // unescape resolves Markdown's backslashes and entities.
 func unescape(text []byte) string {
@@ -60,42 +61,37 @@ func unescape(text []byte) string {
 	return markup.Visible(string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(text)))))
 }
 
-func (w *htmlWriter) codeSpan(span *ast.CodeSpan) {
+func (w *writer) codeSpan(span *ast.CodeSpan) {
 	var text []byte
 	for part := range children(span) {
 		text = append(text, part.(*ast.Text).Value(w.source)...)
 	}
-	switch code := strings.ReplaceAll(string(text), "\n", " "); {
-	case strings.TrimSpace(code) == "":
+	if code := strings.ReplaceAll(string(text), "\n", " "); strings.TrimSpace(code) == "" {
 		w.WriteString(code)
-	case fitsCodeTag(code):
-		w.WriteString("{@code " + code + "}")
-	default:
-		w.WriteString("<code>" + htmlEscapes.Replace(code) + "</code>")
+	} else {
+		w.WriteString(w.CodeSpan(code))
 	}
 }
 
 // tag writes a node's content in a tag, unless it is in one of that name already.
-func (w *htmlWriter) tag(name, attributes string, content ast.Node) {
-	if slices.Contains(w.inside, name) || !content.HasChildren() {
+func (w *writer) tag(tags printer.Around, content ast.Node) {
+	if slices.Contains(w.inside, tags.After) || !content.HasChildren() {
 		w.inlines(content)
 		return
 	}
-	w.inside = append(w.inside, name)
-	w.WriteString("<" + name + attributes + ">")
-	w.inlines(content)
-	w.WriteString("</" + name + ">")
+	w.inside = append(w.inside, tags.After)
+	w.within(tags, w.inlines, content)
 	w.inside = w.inside[:len(w.inside)-1]
 }
 
-// webAddress matches only what javadoc takes for a URI. A relative link would lead nowhere from its pages.
+// webAddress matches only what every tool takes for a URI. A relative link would lead nowhere from a comment.
 var webAddress = regexp.MustCompile(`^https?://[\w.-]+(:\d+)?([/?]` + uriText + `)?(#` + uriText + `)?$`)
 
 const uriText = `([\w.~!$&'()*+,;=:@/?-]|%[[:xdigit:]]{2})*`
 
-func (w *htmlWriter) link(destination []byte, content ast.Node) {
+func (w *writer) link(destination []byte, content ast.Node) {
 	if address := util.URLEscape(destination, true); webAddress.Match(address) {
-		w.tag("a", ` href="`+htmlEscapes.Replace(string(address))+`"`, content)
+		w.tag(w.Link(w.Escapes.Replace(string(address))), content)
 	} else {
 		w.inlines(content)
 	}

@@ -1,0 +1,53 @@
+package comments
+
+import "strings"
+
+// CStyle describes a language that has the comments of C, and in which spacing has no meaning.
+type CStyle struct {
+	// Special measures a token that is no word and no symbol, such as a literal. A length of 0 says that it makes no sense.
+	Special func(text string) (length int, isSpecial bool)
+	// Obscures reports whether a token or a comment may not end where it seems to.
+	Obscures func(text string) bool
+}
+
+// Scan implements [Scanner].
+func (c CStyle) Scan(source string, out *Parts) bool {
+	for source != "" {
+		length, add := max(1, WordLength(source)), out.Token
+		switch {
+		case strings.ContainsRune(" \t\f\r\n", rune(source[0])):
+			add = out.Space
+		case strings.HasPrefix(source, "//"):
+			length, add = len(UpTo(source, "\r\n")), out.Comment
+		case strings.HasPrefix(source, "/*"):
+			end := strings.Index(source[2:], "*/")
+			if end < 0 {
+				return false
+			}
+			length, add = end+len("/**/"), out.Comment
+		default:
+			if special, isSpecial := c.Special(source); isSpecial {
+				length = special
+			}
+		}
+		if length == 0 || c.Obscures(source[:length]) {
+			return false
+		}
+		add(source[:length])
+		source = source[length:]
+	}
+	return true
+}
+
+// LiteralLength is that of the literal that starts text with a quote and has backslash escapes, or 0 if it is
+// not closed. Only one with a quote of several characters can span lines.
+func LiteralLength(text, quote string) int {
+	for at := len(quote); at < len(text) && (text[at] != '\n' || len(quote) > 1); at++ {
+		if text[at] == '\\' {
+			at += EscapeLength(text[at:]) - 1
+		} else if strings.HasPrefix(text[at:], quote) {
+			return at + len(quote)
+		}
+	}
+	return 0
+}

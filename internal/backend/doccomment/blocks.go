@@ -1,0 +1,149 @@
+package doccomment
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	east "github.com/yuin/goldmark/extension/ast"
+	gtext "github.com/yuin/goldmark/text"
+
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+)
+
+var markdownParser = sync.OnceValue(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser)
+
+// writer renders one text. It writes no tag for a heading, as no format accepts one everywhere.
+type writer struct {
+	*Dialect
+	strings.Builder
+	source []byte
+	// inside has the ends of the inline tags that are open, as none may be nested in itself.
+	inside []string
+}
+
+func (d *Dialect) render(markdown string) string {
+	w := writer{Dialect: d, source: []byte(markdown)}
+	w.Grow(len(markdown) + len(markdown)/8)
+	w.blocks(markdownParser().Parse(gtext.NewReader(w.source)))
+	return d.Finish(strings.TrimSpace(w.String()))
+}
+
+// within writes a node's content between tags.
+func (w *writer) within(tags printer.Around, content func(ast.Node), node ast.Node) {
+	w.WriteString(tags.Before)
+	content(node)
+	w.WriteString(tags.After)
+}
+
+func (w *writer) blocks(parent ast.Node) {
+	isFirst := true
+	for node := range children(parent) {
+		if isEmpty(node) {
+			continue
+		}
+		if _, isTight := node.PreviousSibling().(*ast.TextBlock); isTight {
+			w.WriteString("\n")
+		} else if !isFirst {
+			w.WriteString("\n\n")
+		}
+		w.block(node, isFirst)
+		isFirst = false
+	}
+}
+
+func children(parent ast.Node) iter.Seq[ast.Node] {
+	return func(yield func(ast.Node) bool) {
+		for node := parent.FirstChild(); node != nil && yield(node); {
+			node = node.NextSibling()
+		}
+	}
+}
+
+// isEmpty reports whether a block has nothing to show.
+func isEmpty(node ast.Node) bool {
+	switch node.(type) {
+	case *ast.ThematicBreak:
+		return false
+	case *ast.FencedCodeBlock, *ast.CodeBlock, *ast.HTMLBlock:
+		return node.Lines().Len() == 0
+	case *ast.List, *ast.ListItem, *ast.Blockquote:
+		return !slices.ContainsFunc(slices.Collect(children(node)), func(child ast.Node) bool { return !isEmpty(child) })
+	default:
+		return !node.HasChildren()
+	}
+}
+
+func (w *writer) block(node ast.Node, isFirst bool) {
+	switch node := node.(type) {
+	case *ast.FencedCodeBlock, *ast.CodeBlock:
+		w.codeBlock(node.Lines())
+	case *ast.List:
+		w.within(w.List(node.IsOrdered(), node.Start), w.items, node)
+	case *ast.Blockquote:
+		w.within(w.Quote, w.blocks, node)
+	case *ast.ThematicBreak:
+		w.WriteString(w.Rule)
+	case *east.Table:
+		w.within(w.Table, w.rows, node)
+	default:
+		if isFirst {
+			w.paragraph(node)
+		} else {
+			w.within(w.Paragraph, w.paragraph, node)
+		}
+	}
+}
+
+func (w *writer) paragraph(node ast.Node) {
+	switch node := node.(type) {
+	case *ast.Heading:
+		w.tag(w.Strong, node)
+	case *ast.HTMLBlock:
+		text := node.Lines().Value(w.source)
+		if node.HasClosure() {
+			text = append(text, node.ClosureLine.Value(w.source)...)
+		}
+		w.text(strings.TrimSpace(string(text)))
+	default:
+		w.inlines(node)
+	}
+}
+
+func (w *writer) items(list ast.Node) {
+	w.WriteString("\n")
+	for item := range children(list) {
+		if !isEmpty(item) {
+			w.within(w.Item, w.blocks, item)
+			w.WriteString("\n")
+		}
+	}
+}
+
+func (w *writer) rows(table ast.Node) {
+	w.WriteString("\n")
+	for row := range children(table) {
+		rowTags, cellTags := w.Row, w.Cell
+		if row.Kind() == east.KindTableHeader {
+			rowTags, cellTags = w.HeaderRow, w.HeaderCell
+		}
+		w.WriteString(rowTags.Before)
+		for cell := range children(row) {
+			w.within(cellTags, w.inlines, cell)
+		}
+		w.WriteString(rowTags.After + "\n")
+	}
+}
+
+func (w *writer) codeBlock(lines *gtext.Segments) {
+	var text strings.Builder
+	text.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start + 1)
+	for _, line := range lines.Sliced(0, lines.Len()) {
+		text.Write(line.Value(w.source))
+	}
+	w.WriteString(w.CodeBlock(strings.TrimRight(text.String(), "\n")))
+}

@@ -1,0 +1,79 @@
+// Package doccomment turns descriptions into the tagged text of doc comments, such as Javadoc's HTML.
+// Whatever the text, every tag that it opens is closed, and none is empty.
+package doccomment
+
+import (
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+)
+
+// Dialect has the tags of one format.
+type Dialect struct {
+	// Escapes makes text of what would be a tag. It is for attributes too.
+	Escapes *strings.Replacer
+	// Paragraph is for all but the first of the text, of an item or of a quote.
+	Paragraph, Quote, Emphasis, Strong, Item printer.Around
+	Table, Row, HeaderRow, Cell, HeaderCell  printer.Around
+	Rule, Break                              string
+	List                                     func(isOrdered bool, start int) printer.Around
+	// Link is given an absolute address, with its escapes.
+	Link                func(address string) printer.Around
+	CodeSpan, CodeBlock func(code string) string
+	// Finish takes out of a whole text what no comment may have.
+	Finish func(string) string
+}
+
+// Tag returns the start and the end of an element. Its attributes, if any, start with a space.
+func Tag(name, attributes string) printer.Around {
+	return printer.Around{Before: "<" + name + attributes + ">", After: "</" + name + ">"}
+}
+
+// Renderer renders descriptions in one dialect. It is safe for concurrent use.
+type Renderer struct {
+	Dialect *Dialect
+	Markup  markup.Resolver
+	// rendered has the result for each short description that is not plain text. Most are used many times.
+	rendered sync.Map
+}
+
+// maxRemembered leaves out the descriptions with examples, which are large and used once.
+const maxRemembered = 2048
+
+// Whole returns all of a description.
+func (r *Renderer) Whole(description string) string { return r.render(r.Markup.Text(description)) }
+
+// Summary returns the first paragraph of a description, if it starts with one.
+func (r *Renderer) Summary(description string) string {
+	first, _, _ := strings.Cut(r.Markup.Text(description), "\n\n")
+	if comments.HasAnyPrefix(first, []string{"#", "```", "~~~"}) {
+		return ""
+	}
+	first, _, _ = strings.Cut(first, "\n#")
+	first, _, _ = strings.Cut(first, "\n```")
+	return r.render(first)
+}
+
+func (r *Renderer) render(markdown string) string {
+	if isPlainText(markdown) {
+		return r.Dialect.Finish(markdown)
+	}
+	if len(markdown) > maxRemembered {
+		return r.Dialect.render(markdown)
+	}
+	text, known := r.rendered.Load(markdown)
+	if !known {
+		text = r.Dialect.render(markdown)
+		r.rendered.Store(markdown, text)
+	}
+	return text.(string)
+}
+
+// isPlainText reports whether a text is one line, which means the same as Markdown and in any dialect.
+func isPlainText(text string) bool {
+	return text == "" || unicode.IsLetter(rune(text[0])) && !strings.ContainsAny(text, "\n`*_[<>&@\\")
+}

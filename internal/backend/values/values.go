@@ -1,0 +1,86 @@
+// Package values fits defaults and constants to their types, for languages whose integers have 32 bits.
+package values
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// TypeOf is a property's type, unless that is an integer and its own default or constant is too large for one.
+func TypeOf(p *model.Property) *model.Type {
+	if p.Type.Kind == model.KindInteger && (isWide(p.Default) || isWide(p.Const)) {
+		return &model.Type{Kind: model.KindNumber, Plain: p.Type.Plain}
+	}
+	return p.Type
+}
+
+// EnumBase is to an enum what [TypeOf] is to a property.
+func EnumBase(e *model.Enum) model.Kind {
+	if e.Base == model.KindInteger && slices.ContainsFunc(e.Members, func(member *model.Member) bool { return isWide(member.Value) }) {
+		return model.KindNumber
+	}
+	return e.Base
+}
+
+// KindOf takes an integer that is too large for a number.
+func KindOf(value model.Value) model.Kind {
+	if isWide(value) {
+		return model.KindNumber
+	}
+	return model.KindOf(value)
+}
+
+func isWide(value model.Value) bool {
+	integer, _ := value.(int64)
+	return integer != int64(int32(integer))
+}
+
+// Member returns the first member of an enum that has a value, or nil.
+func Member(e *model.Enum, value model.Value) *model.Member {
+	for _, member := range e.Members {
+		if printer.Literal(member.Value) == printer.Literal(value) {
+			return member
+		}
+	}
+	return nil
+}
+
+// Alternative returns the first member of a union that has a value, or nil.
+func Alternative(union *model.Type, value model.Value) *model.Type {
+	for _, member := range union.Union.Members {
+		if has(member, value) {
+			return member
+		}
+	}
+	return nil
+}
+
+func has(of *model.Type, value model.Value) bool {
+	switch kind := KindOf(value); of.Kind {
+	case model.KindUnion:
+		return Alternative(of, value) != nil
+	case model.KindEnum:
+		return Member(of.Enum, value) != nil
+	default:
+		return of.IsAny() || of.Kind == kind || of.Kind == model.KindNumber && kind == model.KindInteger
+	}
+}
+
+// Check refuses a default or a constant that is no value of its property's type, such as one that an enum lacks.
+// number and integer are what messages call those types.
+func Check(properties []*model.Property, number, integer string, report *diag.Report) {
+	for _, p := range properties {
+		if TypeOf(p) != p.Type {
+			report.Warnf("too-large", p.Pointer(), "%s is %s, since its default or constant is too large for %s", p.Label(), number, integer)
+		}
+		for _, value := range []model.Value{p.Default, p.Const} {
+			if value != nil && !has(TypeOf(p), value) {
+				report.Errorf("invalid-value", p.Pointer(), "%s cannot be %s, since its type %s has no such value",
+					p.Label(), printer.Literal(value), p.Type)
+			}
+		}
+	}
+}
