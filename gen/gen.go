@@ -16,7 +16,7 @@ import (
 
 // Options say which SDKs to write, and where.
 type Options struct {
-	// Languages are named as for gen sdk --language. None means "all", which leaves out Java.
+	// Languages are named as for gen sdk --language. None means "all", which leaves out Java and C#.
 	Languages []string
 	// Out gets one folder for each language. The default is "sdk".
 	Out string

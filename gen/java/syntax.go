@@ -78,11 +78,10 @@ func literal(kind model.Kind, value model.Value) string {
 	if text, isText := value.(string); isText {
 		return quote(text)
 	}
-	spelled := printer.Literal(value)
-	if kind == model.KindNumber && !strings.ContainsAny(spelled, ".e") {
-		return spelled + ".0"
+	if kind == model.KindNumber {
+		return printer.Double(value)
 	}
-	return spelled
+	return printer.Literal(value)
 }
 
 // quote spells a string. One that is too long for a constant is put together when the code runs.

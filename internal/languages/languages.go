@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/sdkgen/sdkgen/gen/dotnet"
 	golang "github.com/sdkgen/sdkgen/gen/go"
 	"github.com/sdkgen/sdkgen/gen/java"
 	"github.com/sdkgen/sdkgen/gen/nodejs"
@@ -24,6 +25,7 @@ var All = []*plan.Language{
 	python.Language,
 	golang.Language,
 	java.Language,
+	dotnet.Language,
 }
 
 // Default returns the languages that "all" stands for: those that need not be asked for by name.

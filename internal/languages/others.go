@@ -7,16 +7,10 @@ import (
 )
 
 // notOffered are the names of the other languages of Pulumi's generators.
-var notOffered = []string{"dotnet", ".net", "csharp", "c#", "fsharp"}
+var notOffered = []string{"fsharp"}
 
 // withoutSDK are the languages that descriptions have examples in, though we write no SDK in them.
 var withoutSDK = markup.Languages{
-	{
-		Name: "dotnet", Title: "C#", Key: "cs", Fences: []string{"csharp", "c#", "cs", "fsharp"},
-		Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: `"""`, Keywords: naming.Words(`
-			async await catch class else false for foreach if in namespace new null private public return static this throw
-			true try using var void`)},
-	},
 	{
 		Name: "yaml", Title: "YAML", Key: "yaml", Fences: []string{"yaml", "yml"}, Data: true,
 		Lexicon: &highlight.Lexicon{HashComments: true, BareText: true, Keys: true, Keywords: naming.Words("false null true")},

@@ -32,7 +32,14 @@ func (f *folder) findForeign(owned set) []string {
 	slices.Sort(unmarked)
 	return slices.DeleteFunc(unmarked, func(name string) bool {
 		base := path.Base(name)
-		return isGenerators && f.isFile(name) && (slices.Contains(f.Unmarked, base) || slices.Contains(f.Customary, base))
+		return isGenerators && f.isFile(name) && (slices.Contains(f.Unmarked, base) || f.isCustomary(base))
+	})
+}
+
+func (f *folder) isCustomary(base string) bool {
+	return slices.ContainsFunc(f.Customary, func(pattern string) bool {
+		matches, _ := path.Match(pattern, base) // a bad pattern matches nothing
+		return matches
 	})
 }
 

@@ -64,6 +64,15 @@ func Literal(value any) string {
 	}
 }
 
+// Double spells an int64 or a float64 so that no language takes it for an integer.
+func Double(value any) string {
+	spelled := Literal(value)
+	if !strings.ContainsAny(spelled, ".e") {
+		return spelled + ".0"
+	}
+	return spelled
+}
+
 // ShellWord returns a word that is fit to paste into a shell.
 func ShellWord(word string) string {
 	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@%+=:,./_-"

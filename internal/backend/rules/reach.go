@@ -6,26 +6,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// reach returns the object types that the properties lead to, in a fixed order.
-func reach(properties []*model.Property) []*model.Object {
-	var objects []*model.Object
-	seen := map[*model.Object]bool{}
-	add := func(leaf *model.Type) {
-		if o := leaf.Object; o != nil && !seen[o] {
-			seen[o], objects = true, append(objects, o)
-		}
-	}
-	for next := 0; ; next++ {
-		for _, p := range properties {
-			p.Type.Leaves(add)
-		}
-		if next == len(objects) {
-			return objects
-		}
-		properties = objects[next].Properties
-	}
-}
-
 // classify settles which object types need an entry.
 func (t *Table) classify(roots []Subject, objects []*model.Object) {
 	subjects, holders := slices.Clone(roots), map[*model.Object][]*model.Object{}
@@ -77,7 +57,7 @@ func (t *Table) findUntyped(roots []Subject, objects []*model.Object) {
 			t.untyped[o], untyped = true, append(untyped, ofType(o))
 		}
 	}
-	for _, o := range reach(propertiesOf(untyped)) {
+	for _, o := range model.Reach(propertiesOf(untyped)) {
 		t.untyped[o] = true
 	}
 }

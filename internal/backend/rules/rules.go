@@ -68,7 +68,7 @@ type Table struct {
 func Plan(pkg *model.Package, dialect Dialect) *Table {
 	roots := rootsOf(pkg)
 	t := &Table{dialect: dialect, keys: map[string]bool{}}
-	objects := reach(propertiesOf(roots))
+	objects := model.Reach(propertiesOf(roots))
 	t.classify(roots, objects)
 	for _, o := range objects {
 		if t.ruled[o] {

@@ -51,14 +51,15 @@ func Member(e *model.Enum, value model.Value) *model.Member {
 // Alternative returns the first member of a union that has a value, or nil.
 func Alternative(union *model.Type, value model.Value) *model.Type {
 	for _, member := range union.Union.Members {
-		if has(member, value) {
+		if Has(member, value) {
 			return member
 		}
 	}
 	return nil
 }
 
-func has(of *model.Type, value model.Value) bool {
+// Has reports whether a value is one of a type.
+func Has(of *model.Type, value model.Value) bool {
 	switch kind := KindOf(value); of.Kind {
 	case model.KindUnion:
 		return Alternative(of, value) != nil
@@ -77,7 +78,7 @@ func Check(properties []*model.Property, number, integer string, report *diag.Re
 			report.Warnf("too-large", p.Pointer(), "%s is %s, since its default or constant is too large for %s", p.Label(), number, integer)
 		}
 		for _, value := range []model.Value{p.Default, p.Const} {
-			if value != nil && !has(TypeOf(p), value) {
+			if value != nil && !Has(TypeOf(p), value) {
 				report.Errorf("invalid-value", p.Pointer(), "%s cannot be %s, since its type %s has no such value",
 					p.Label(), printer.Literal(value), p.Type)
 			}

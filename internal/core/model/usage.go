@@ -108,3 +108,48 @@ func Spread(seeds []*Object, holders map[*Object][]*Object) map[*Object]bool {
 	}
 	return reached
 }
+
+// Reach returns the object types that the properties lead to, in a fixed order.
+func Reach(properties []*Property) []*Object {
+	var objects []*Object
+	seen := map[*Object]bool{}
+	add := func(leaf *Type) {
+		if o := leaf.Object; o != nil && !seen[o] {
+			seen[o], objects = true, append(objects, o)
+		}
+	}
+	for next := 0; ; next++ {
+		for _, p := range properties {
+			p.Type.Leaves(add)
+		}
+		if next == len(objects) {
+			return objects
+		}
+		properties = objects[next].Properties
+	}
+}
+
+// Holds reports whether a property or a result anywhere in the package has a type of some kind in it.
+func (p *Package) Holds(kind Kind) (holds bool) {
+	search := func(t *Type) { t.Leaves(func(leaf *Type) { holds = holds || leaf.Kind == kind }) }
+	lists := [][]*Property{p.Config}
+	for _, r := range p.AllResources() {
+		lists = append(lists, r.Inputs, r.Outputs, r.StateInputs())
+	}
+	for _, o := range p.Objects {
+		lists = append(lists, o.Properties)
+	}
+	for _, f := range p.AllFunctions() {
+		if lists = append(lists, f.Params()); f.Reply != nil {
+			lists = append(lists, f.Reply.Properties)
+		} else if f.Returns != nil {
+			search(f.Returns)
+		}
+	}
+	for _, properties := range lists {
+		for _, property := range properties {
+			search(property.Type)
+		}
+	}
+	return holds
+}

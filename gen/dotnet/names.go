@@ -1,0 +1,271 @@
+package dotnet
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/usage"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// names holds the name of everything that a package declares. The Module of a class is its namespace: see [names.moduleOf].
+type names struct {
+	pkg     *model.Package
+	options options
+	report  *diag.Report
+	table   naming.Table
+	usage   *uses
+
+	// root is the SDK's top namespace. namespaces has all, by their whole names.
+	global, root *namespace
+	namespaces   map[string]*namespace
+	paths        map[string][]string
+	// resourceAttribute is the name of the class that marks a resource with the SDK's version.
+	resourceAttribute string
+	// twins has the resource whose argument class is also the input class of an object type.
+	twins map[*model.Object]*model.Resource
+	// configTypes are the object types that the configuration holds, those of other packages too.
+	configTypes []*model.Object
+}
+
+// The order in which claims to one name are heard. What Pulumi's SDKs lack comes after what they have.
+const (
+	rankConfig = iota
+	rankNamespace
+	rankDeclared
+	rankTypes
+	rankDerived
+	rankAdded
+	rankUnused
+)
+
+// The names that every SDK has a use for.
+const (
+	inputsName     = "Inputs"
+	outputsName    = "Outputs"
+	typesName      = "Types"
+	utilitiesName  = "Utilities"
+	kubernetesName = "KubernetesResource"
+)
+
+// maxNameBytes is what an assembly allows of a name, with its namespace, less what the compiler adds to one.
+const maxNameBytes = 1000
+
+func newNames(pkg *model.Package, report *diag.Report) *names {
+	n := &names{
+		pkg: pkg, options: readOptions(pkg, report), report: report, table: naming.Table{}, usage: findUsage(pkg),
+		global: newNamespace("", nil, pkg, report), namespaces: map[string]*namespace{}, paths: map[string][]string{},
+	}
+	n.reserve()
+	for _, r := range pkg.AllResources() {
+		n.nameResource(r)
+	}
+	for _, f := range pkg.Functions {
+		n.nameFunction(f)
+	}
+	n.findTwins()
+	for _, o := range pkg.Objects {
+		n.nameObject(o)
+	}
+	for _, e := range pkg.Enums {
+		n.claim(e, api.Enum, n.homeOf(e), typeName(e.Name), "", rankDeclared)
+	}
+	if len(pkg.Config) > 0 {
+		n.claim(pkg, api.Config, n.root, "Config", "the configuration", rankConfig)
+	}
+	n.settle(n.global)
+	for _, whole := range slices.Sorted(maps.Keys(n.namespaces)) {
+		n.finishClasses(n.namespaces[whole])
+	}
+	n.shareTwins()
+	n.nameConfigTypes()
+	return n
+}
+
+// reserve keeps the names of the SDK's helpers, and those of the runtime's classes that it could not do without.
+func (n *names) reserve() {
+	n.root = n.rootOf(n.pkg.Name, n.pkg)
+	n.root.markNeeded()
+	if n.pkg.IsBuiltIn() {
+		return
+	}
+	n.resourceAttribute = unescaped(n.root.name) + "ResourceType"
+	n.root.reserved[utilitiesName], n.root.reserved[n.resourceAttribute+"Attribute"] = true, true
+	n.root.reserved[kubernetesName] = n.options.isKubernetes()
+	runtime := n.below(n.global, n.pkg, runtimeNamespace)
+	maps.Copy(runtime.reserved, runtimeClasses)
+	runtime.reserved[archiveType.Name] = n.usage.hasArchives
+}
+
+// ownMembers are the members that a class has whatever the schema says, by its role. It cannot be named like one.
+var ownMembers = map[api.Role]naming.Set{
+	api.Resource: naming.Words("Get"), api.Enum: naming.Words("Equals GetHashCode ToString"),
+	functionClass: naming.Words("Invoke InvokeAsync"), plainShape: naming.Words("Empty"),
+}
+
+// claim enters the name of a class. part says what it is to the element, if it is not the element itself.
+func (n *names) claim(of model.Element, role api.Role, home *namespace, wanted, part string, rank int) {
+	if ownMembers[role][wanted] {
+		naming.WarnRenamed(n.report, of, naming.Fallback(wanted, 1), "it has a member named "+wanted)
+		wanted = naming.Fallback(wanted, 1)
+	}
+	name := n.table.Add(of, role, "", wanted)
+	claim := naming.NewClaim(&name.Public, of, wanted, rank)
+	if d := model.DeclOf(of); d != nil {
+		claim.Spelling = d.Name
+	}
+	if part != "" {
+		claim.For = naming.Part(part, of)
+	}
+	home.scope.Want(claim)
+	if home.classes = append(home.classes, name); rank != rankUnused {
+		home.markNeeded()
+	}
+}
+
+func (n *names) nameResource(r *model.Resource) {
+	class, home := typeName(r.Name), n.homeOf(r)
+	if r.IsProvider {
+		class = "Provider"
+	}
+	n.claim(r, api.Resource, home, class, "", rankDeclared)
+	if n.options.isKubernetes() && !r.IsProvider {
+		home = n.homeOfTypes(r, inputsName)
+	}
+	n.claim(r, api.Args, home, class+"Args", "the argument class", rankDerived)
+	if r.State != nil {
+		n.claim(r, api.State, home, class+"State", "the state class", rankDerived)
+	}
+	for _, f := range r.Methods {
+		if len(f.Params()) > 0 {
+			n.claim(f, api.Args, home, class+typeName(f.Name)+"Args", "the argument class", rankDerived)
+		}
+		if f.Reply != nil {
+			n.claim(f, api.Result, home, class+typeName(f.Name)+"Result", "the result class", rankDerived)
+		}
+	}
+}
+
+// functionClass is the role of the class that holds the forms of a function.
+const functionClass api.Role = "function"
+
+func (n *names) nameFunction(f *model.Function) {
+	class, home := typeName(f.Name), n.homeOf(f)
+	n.claim(f, functionClass, home, class, "", rankDeclared)
+	if f.Inputs != nil && !f.MultiArgument {
+		n.claim(f, api.Args, home, class+"Args", "the argument class", rankDerived)
+	}
+	if len(f.Params()) > 0 && !f.MultiArgument && f.HasOutputForm() {
+		n.claim(f, api.OutputArgs, home, class+"InvokeArgs", "the argument class", rankDerived)
+	}
+	if f.InlineResult() != nil {
+		n.claim(f, api.Result, home, class+"Result", "the result class", rankDerived)
+	}
+}
+
+// findTwins is for Kubernetes, which has a type beside each resource, for the items of its lists.
+func (n *names) findTwins() {
+	if !n.options.isKubernetes() {
+		return
+	}
+	resources := map[string]*model.Resource{}
+	for _, r := range n.pkg.Resources {
+		resources[r.Token] = r
+	}
+	n.twins = map[*model.Object]*model.Resource{}
+	for _, o := range n.pkg.Objects {
+		if r := resources[o.Token]; r != nil && n.usage.ranks.Has(o, inputShape) && n.ending(o, inputShape) == "Args" {
+			n.twins[o] = r
+		}
+	}
+}
+
+// shareTwins gives an object type its resource's name. A subset without the resource has a class of the type's own.
+func (n *names) shareTwins() {
+	for o, r := range n.twins {
+		args := n.table.Get(r, api.Args)
+		name := n.table.Add(o, inputShape, args.Module, args.Public)
+		name.Members = nameProperties(o.Properties, diag.Discard(), naming.Set{name.Public: true}, argsMembers)
+	}
+}
+
+func (n *names) nameObject(o *model.Object) {
+	for _, s := range shapes {
+		rank, isUsed := n.usage.ranks[usage.Form{Of: o, Role: s}]
+		if !isUsed || s == inputShape && n.twins[o] != nil {
+			continue
+		}
+		ending := n.ending(o, s)
+		if ending != "" {
+			rank = max(rank, rankTypes)
+		}
+		n.claim(o, s, n.homeOfTypes(o, kindOf(s)), typeName(o.Name)+ending, "", rank)
+	}
+}
+
+// kindOf returns the namespace, and the folder, for the classes of a shape.
+func kindOf(s shape) string {
+	if s == outputShape {
+		return outputsName
+	}
+	return inputsName
+}
+
+// ending returns what follows the name of an object type in that of one of its classes.
+func (n *names) ending(o *model.Object, s shape) string {
+	isOld, inFunction := n.options.hasOldNames(), n.usage.ranks.Has(o, plainShape)
+	switch {
+	case s == stateShape:
+		return "GetArgs"
+	case s == inputShape && isOld && n.usage.inOutputForm.Has(o, inputShape):
+		return "InputArgs"
+	case s == inputShape, s == plainShape && isOld:
+		return "Args"
+	case s == outputShape && isOld && (inFunction || n.usage.inResult.Has(o, outputShape)):
+		return "Result"
+	default:
+		return ""
+	}
+}
+
+// nameConfigTypes names the classes inside Config.Types, which is one scope for all modules and packages.
+func (n *names) nameConfigTypes() {
+	config := n.table.Get(n.pkg, api.Config)
+	if config == nil {
+		return
+	}
+	scope := naming.NewScope(n.report, naming.Set{typesName: true})
+	n.configTypes = model.Reach(n.pkg.Config)
+	for _, o := range n.configTypes {
+		name := n.table.Add(o, configShape, config.Public+"."+typesName, typeName(o.Name))
+		claim := naming.NewClaim(&name.Public, o, o.Token, rankDeclared)
+		if !n.pkg.Owns(&o.Decl) {
+			claim.For, claim.Rank = naming.Part("the copy of "+o.Label()+" in the configuration", n.pkg), rankAdded
+		}
+		scope.Want(claim)
+	}
+	scope.Settle()
+	for _, o := range n.configTypes {
+		name := n.table.Get(o, configShape)
+		name.Members = nameProperties(o.Properties, n.reportOn(o), naming.Set{name.Public: true})
+	}
+}
+
+// reportOn returns where problems inside an element go: nowhere, unless the SDK has code for it.
+func (n *names) reportOn(of model.Element) *diag.Report {
+	switch d := model.DeclOf(of); {
+	case d == nil:
+		return n.report
+	case n.pkg.Owns(d):
+		return plan.ReportOn(n.pkg, d, n.report)
+	default:
+		return diag.Discard()
+	}
+}
+
+// id returns the name of the SDK's assembly and of its NuGet package.
+func (n *names) id() string { return unescaped(n.root.whole) }

@@ -1,0 +1,180 @@
+package dotnet
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// objectMembers are those that every class inherits. A property may hide one.
+var objectMembers = naming.Words("Equals GetHashCode GetType MemberwiseClone ReferenceEquals ToString")
+
+// The members that no property may be named like, by the kind of class.
+var (
+	argsMembers   = naming.Words("Empty")
+	configMembers = naming.Words(typesName)
+)
+
+// finishClasses names the members of a namespace's classes. None may have the name of its class, which is settled by now.
+func (n *names) finishClasses(home *namespace) {
+	module := n.moduleOf(home)
+	for _, class := range home.classes {
+		class.Module = module
+		report, own := n.reportOn(class.Of), naming.Set{class.Public: true}
+		checkLength(class.Of, len(home.whole)+len(class.Public), report)
+		switch of := class.Of.(type) {
+		case *model.Package:
+			class.Members = nameProperties(of.Config, report, own, configMembers)
+		case *model.Enum:
+			class.Members = nameConstants(of, class.Public, report)
+		case *model.Resource:
+			n.nameInResource(class, of, report)
+		case *model.Function:
+			if class.Role == api.Result {
+				class.Members = nameFields(class, of.Reply.Properties, n.reportOnReply(of))
+			} else if class.Role != functionClass {
+				class.Members = nameProperties(of.Params(), report, own, argsMembers)
+			}
+		case *model.Object:
+			if class.Role == outputShape {
+				class.Members = nameFields(class, of.Properties, report)
+			} else {
+				class.Members = nameProperties(of.Properties, report, own, argsMembers)
+			}
+		}
+	}
+}
+
+// reportOnReply leaves the faults of a type that a method's result copies to the type's own package.
+func (n *names) reportOnReply(f *model.Function) *diag.Report {
+	if !n.pkg.Owns(&f.Reply.Decl) {
+		return diag.Discard()
+	}
+	return n.reportOn(f)
+}
+
+func checkLength(of model.Element, length int, report *diag.Report) {
+	if length > maxNameBytes {
+		report.Errorf("unsupported-name", of.Pointer(), "this name has %d bytes in C#, which allows %d; shorten it", length, maxNameBytes)
+	}
+}
+
+func nameProperties(properties []*model.Property, report *diag.Report, reserved ...naming.Set) []string {
+	scope := naming.NewScope(report, reserved...)
+	members := claimProperties(scope, properties, report)
+	scope.Settle()
+	return members
+}
+
+func claimProperties(scope *naming.Scope, properties []*model.Property, report *diag.Report) []string {
+	members := make([]string, len(properties))
+	for i, p := range properties {
+		if members[i] = pascal(p.Name); p.Language != nil {
+			if chosen := plan.DecodeOptions[propertyOptions](p, p.Language, section, report).Name; chosen != "" {
+				members[i] = identifier(chosen)
+			}
+		}
+		checkLength(p, max(len(members[i]), len(p.Name)), report)
+		scope.Want(naming.NewClaim(&members[i], p, p.Name, rankDeclared))
+	}
+	return members
+}
+
+// nameFields is for a class that the runtime fills, by the names of its constructor's parameters.
+func nameFields(class *naming.Name, properties []*model.Property, report *diag.Report) []string {
+	for _, p := range properties {
+		if !isReadable(p) {
+			report.Warnf("unreadable", p.Pointer(),
+				"%s stays unset in %s, since the runtime fills only what is named like a C# parameter", p.Label(), class.Public)
+		}
+	}
+	return nameProperties(properties, report, naming.Set{class.Public: true})
+}
+
+func isReadable(p *model.Property) bool { return unescaped(parameterName(p.Name)) == p.Name }
+
+func (n *names) nameInResource(class *naming.Name, r *model.Resource, report *diag.Report) {
+	reserved := naming.Set{class.Public: true}
+	switch class.Role {
+	case api.Args:
+		class.Members = nameProperties(r.Inputs, report, reserved, argsMembers)
+	case api.State:
+		class.Members = nameProperties(r.StateInputs(), report, reserved, argsMembers)
+	default:
+		reserved["Get"], reserved["Urn"], reserved["Id"] = r.CanLookUp(), true, !r.IsComponent
+		scope := naming.NewScope(report, reserved)
+		n.nameOutputs(class, scope, report)
+	}
+}
+
+// nameOutputs names the outputs and the methods of a resource, which share its class.
+func (n *names) nameOutputs(class *naming.Name, scope *naming.Scope, report *diag.Report) {
+	r := class.Of.(*model.Resource)
+	own := slices.DeleteFunc(slices.Clone(r.Outputs), func(p *model.Property) bool { return isInherited(r, p) })
+	members := claimProperties(scope, own, report)
+	for _, f := range r.Methods {
+		name := n.table.Add(f, api.Call, class.Module, typeName(f.Name))
+		if hides(r, name.Public) || name.Public == "Finalize" {
+			naming.WarnRenamed(report, f, naming.Fallback(name.Public, 1), "every resource has a method "+name.Public)
+			name.Public = naming.Fallback(name.Public, 1)
+		}
+		scope.Want(naming.NewClaim(&name.Public, f, f.Name, rankDerived))
+	}
+	scope.Settle()
+	class.Members = make([]string, len(r.Outputs))
+	for i, p := range r.Outputs {
+		class.Members[i] = naming.Title(p.Name)
+	}
+	for i, p := range own {
+		class.Members[p.Index] = members[i]
+	}
+}
+
+// isInherited reports whether the runtime has a property for an output. It fails on a class that has a second.
+func isInherited(r *model.Resource, output *model.Property) bool {
+	return output.Name == "urn" || output.Name == "id" && !r.IsComponent
+}
+
+// hides reports whether a member of a resource has the name of a method that it inherits.
+func hides(r *model.Resource, name string) bool {
+	return objectMembers[name] || name == "GetResourceName" || name == "GetResourceType" || r.IsComponent && name == "RegisterOutputs"
+}
+
+func nameConstants(e *model.Enum, class string, report *diag.Report) []string {
+	reserved := naming.Set{class: formOf(e) != asEnum}
+	if formOf(e) == asStruct {
+		maps.Copy(reserved, ownMembers[api.Enum])
+	}
+	members := naming.SettleMembers(e, report, func(text string) string { return constantName(class, text) }, reserved)
+	for i, member := range e.Members {
+		checkLength(member, len(members[i]), report)
+	}
+	return members
+}
+
+// privateNames hands out names that no program spells, such as those of parameters and private fields.
+type privateNames naming.Set
+
+func newPrivateNames(taken ...string) privateNames {
+	p := make(privateNames, len(taken))
+	for _, name := range taken {
+		p[name] = true
+	}
+	return p
+}
+
+func (p privateNames) take(wanted string) string {
+	name := naming.Free(wanted, func(name string) bool { return p[name] })
+	p[name] = true
+	return name
+}
+
+// field names the private field behind a member.
+func (p privateNames) field(member string) string {
+	return p.take(identifier("_" + lowerFirst(unescaped(member))))
+}

@@ -1,0 +1,145 @@
+package dotnet
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+// The files that the assembly embeds.
+const (
+	versionFile = "version.txt"
+	pluginFile  = "pulumi-plugin.json"
+	rulesTable  = "input-rules.json"
+)
+
+// The helpers that only some SDKs have.
+const (
+	rulesName        = "InputRules"
+	configReaderName = "ConfigReader"
+)
+
+// The lowest versions of the runtime that have all that SDKs use.
+const (
+	runtimeVersion          = "3.76.1"
+	extensionRuntimeVersion = "3.109.0"
+)
+
+// unsetVersion is that of an SDK whose schema has none.
+const unsetVersion = "0.0.0"
+
+// project is what the project file says.
+type project struct {
+	Notice, ID, Version                                 string
+	Description, Homepage, Repository, License, Authors string
+	Keywords                                            []string
+	IsLocal, HasRules                                   bool
+	Packages                                            []reference
+	Projects                                            []string
+}
+
+type reference struct {
+	ID, Version string
+	// IsSDK marks a package with files for the CLI, which are not to become ours.
+	IsSDK bool
+}
+
+func (p *planner) addPackaging() {
+	fixed := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	projectFile := plan.File{Path: p.id() + ".csproj", Print: func(out *printer.Printer) { out.Raw(templates.Fill("project.csproj", p.planProject())) }}
+	p.sdk.Add(
+		projectFile.Declaring(plan.PackageName(p.pkg, api.Distribution, p.id()), plan.PackageName(p.pkg, api.Import, p.root.whole)),
+		p.versionFile(),
+		plan.JSON(pluginFile, plan.NewPlugin(p.pkg, fixed)),
+		p.sdk.Readme("README.md", p.pkg, ""),
+		plan.GitAttributes(".gitattributes"),
+		plan.Text(".gitignore", "# "+printer.Notice+"\n/bin/\n/obj/\n"),
+	)
+	if p.rules != nil {
+		p.sdk.Add(p.rulesFile())
+	}
+}
+
+// versionFile lets a provider's build write the file too: with the same version, or with any if the schema has none.
+func (p *planner) versionFile() plan.File {
+	file := plan.Text(versionFile, cmp.Or(p.pkg.Version, unsetVersion)+"\n")
+	file.Placeholder = true
+	file.Accepts = func(content []byte) bool {
+		written := strings.TrimPrefix(strings.TrimSpace(string(content)), "v")
+		return written != "" && (written == p.pkg.Version || p.pkg.Version == "")
+	}
+	return file
+}
+
+func (p *planner) planProject() project {
+	pkg := p.pkg
+	of := project{
+		Notice: printer.Notice, ID: p.id(), Version: cmp.Or(pkg.Version, unsetVersion),
+		Description: cmp.Or(p.sdk.Descriptions.Line(pkg.Description), "A Pulumi package for "+pkg.Name+"."),
+		Homepage:    webAddress(pkg.Homepage), Repository: webAddress(pkg.Repository), Authors: pkg.Publisher, Keywords: pkg.Keywords,
+		IsLocal: p.run.Local, HasRules: p.rules != nil, Packages: p.planReferences(), Projects: p.options.ProjectReferences,
+	}
+	// NuGet refuses to pack with a licence that it does not know.
+	if license := plan.License(pkg.License); !strings.Contains(license, plan.OwnLicense) {
+		of.License = license
+	}
+	return of
+}
+
+// webAddress returns "" for what NuGet would refuse as an address.
+func webAddress(text string) string {
+	if address, err := url.Parse(text); err != nil || address.Hostname() == "" {
+		return ""
+	}
+	return text
+}
+
+// planReferences lists every package that the SDK needs. The schema's options have the last word, but for
+// a version of the runtime that the generated code would not work with.
+func (p *planner) planReferences() []reference {
+	all := map[string]reference{}
+	for _, needed := range plan.Dependencies(p.pkg) {
+		id := runtimeNamespace + "." + namespaceOf(needed.Name)
+		if needed.Package != nil {
+			id = p.NamesOfPackage(needed.Package).id()
+		}
+		if needed.Name != "pulumi" && id != p.id() && !p.hasProjectFor(id) {
+			all[strings.ToLower(id)] = reference{id, cmp.Or(needed.Version, all[strings.ToLower(id)].Version, "*"), true}
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(p.options.PackageReferences)) {
+		key := strings.ToLower(id)
+		all[key] = reference{id, p.options.PackageReferences[id], all[key].IsSDK || strings.HasPrefix(key, "pulumi.")}
+	}
+	if all["pulumi"] = (reference{ID: runtimeNamespace, Version: p.runtimeRange(all["pulumi"].Version)}); p.hasProjectFor(runtimeNamespace) {
+		delete(all, "pulumi")
+	}
+	return slices.SortedFunc(maps.Values(all), func(a, b reference) int { return strings.Compare(a.ID, b.ID) })
+}
+
+// hasProjectFor reports whether a project reference stands for a package, going by the name of its file.
+func (p *planner) hasProjectFor(id string) bool {
+	return slices.ContainsFunc(p.options.ProjectReferences, func(file string) bool {
+		return strings.EqualFold(path.Base(strings.ReplaceAll(file, `\`, "/")), id+".csproj")
+	})
+}
+
+// runtimeRange keeps "3.*", for which NuGet takes the newest version. Of any other range it takes the lowest.
+func (p *planner) runtimeRange(fromSchema string) string {
+	lowest := runtimeVersion
+	if base := p.pkg.Parameterization; base != nil && base.Extension {
+		lowest = extensionRuntimeVersion
+	}
+	if start := comments.UpTo(fromSchema, ","); fromSchema == "3.*" || plan.AtLeast(start, lowest) == start {
+		return fromSchema
+	}
+	return "[" + lowest + ",4)"
+}

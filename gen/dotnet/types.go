@@ -1,0 +1,291 @@
+package dotnet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+const (
+	runtimeNamespace   = "Pulumi"
+	genericNamespace   = "System.Collections.Generic"
+	immutableNamespace = "System.Collections.Immutable"
+	jsonNamespace      = "System.Text.Json"
+)
+
+// runtimeClasses are those that SDKs use and that are not generic. A namespace of the same name would hide one.
+var runtimeClasses = naming.Words(`
+	Alias AssetOrArchive CallArgs ComponentResource ComponentResourceOptions Config CustomResource CustomResourceOptions
+	Deployment DictionaryResourceArgs EnumTypeAttribute FileArchive FileAsset InputArgs InputAttribute InputJson
+	InvokeArgs InvokeOptions InvokeOutputOptions Output OutputAttribute OutputConstructorAttribute OutputTypeAttribute
+	ProviderResource RegisterPackageRequest ResourceArgs ResourceTypeAttribute`)
+
+// otherRuntimeClasses may be hidden, of which the compiler warns.
+var otherRuntimeClasses = naming.Words("Archive Asset Log Resource Stack Urn")
+
+func library(namespace, name string) *api.Type { return api.Ref{Package: namespace, Name: name}.Type() }
+
+// wrapper returns a class of the runtime that says little of the value in it.
+func wrapper(name string) *api.Type {
+	return api.Ref{Package: runtimeNamespace, Name: name, Minor: true}.Type()
+}
+
+var (
+	voidType   = api.Word("void")
+	objectType = api.Word("object")
+	stringType = api.Word("string")
+	intType    = api.Word("int")
+	doubleType = api.Word("double")
+	boolType   = api.Word("bool")
+
+	equatableType      = library("System", "IEquatable")
+	obsoleteType       = library("System", "Obsolete")
+	taskType           = library("System.Threading.Tasks", "Task")
+	listType           = library(genericNamespace, "List")
+	dictionaryType     = library(genericNamespace, "Dictionary")
+	arrayType          = library(immutableNamespace, "ImmutableArray")
+	mapType            = library(immutableNamespace, "ImmutableDictionary")
+	jsonType           = library(jsonNamespace, "JsonElement")
+	jsonSerializerType = library(jsonNamespace, "JsonSerializer")
+	jsonNameType       = library(jsonNamespace+".Serialization", "JsonPropertyName")
+
+	inputType      = wrapper("Input")
+	outputType     = wrapper("Output")
+	inputListType  = library(runtimeNamespace, "InputList")
+	inputMapType   = library(runtimeNamespace, "InputMap")
+	inputUnionType = library(runtimeNamespace, "InputUnion")
+	inputJSONType  = library(runtimeNamespace, "InputJson")
+	unionType      = library(runtimeNamespace, "Union")
+
+	assetType       = library(runtimeNamespace, "AssetOrArchive")
+	archiveType     = library(runtimeNamespace, "Archive")
+	fileAssetType   = library(runtimeNamespace, "FileAsset")
+	fileArchiveType = library(runtimeNamespace, "FileArchive")
+
+	outputClassType       = library(runtimeNamespace, "OutputType")
+	outputConstructorType = library(runtimeNamespace, "OutputConstructor")
+	enumClassType         = library(runtimeNamespace, "EnumType")
+
+	aliasType                  = library(runtimeNamespace, "Alias")
+	customOptionsType          = library(runtimeNamespace, "CustomResourceOptions")
+	componentOptionsType       = library(runtimeNamespace, "ComponentResourceOptions")
+	resourceArgsType           = library(runtimeNamespace, "ResourceArgs")
+	invokeArgsType             = library(runtimeNamespace, "InvokeArgs")
+	callArgsType               = library(runtimeNamespace, "CallArgs")
+	dictionaryResourceArgsType = library(runtimeNamespace, "DictionaryResourceArgs")
+	deploymentType             = library(runtimeNamespace, "Deployment")
+	invokeOptionsType          = library(runtimeNamespace, "InvokeOptions")
+	invokeOutputOptionsType    = library(runtimeNamespace, "InvokeOutputOptions")
+)
+
+var primitives = map[model.Kind]*api.Type{
+	model.KindAny: objectType, model.KindJSON: jsonType, model.KindAsset: assetType, model.KindArchive: archiveType,
+	model.KindString: stringType, model.KindInteger: intType, model.KindNumber: doubleType, model.KindBoolean: boolType,
+}
+
+// isInstance reports whether a type is a generic one, with any arguments.
+func isInstance(t, generic *api.Type) bool { return t.Ref == generic.Ref }
+
+// unwrap returns the argument of a type such as Input<T>, and any other type as it is.
+func unwrap(t, generic *api.Type) (inner *api.Type, isWrapped bool) {
+	if isInstance(t, generic) {
+		return t.Elem(), true
+	}
+	return t, false
+}
+
+func nullable(t *api.Type) *api.Type { return api.Wrap(api.Pointer, t) }
+
+func nonNull(t *api.Type) *api.Type {
+	if t.Form == api.Pointer {
+		return t.Elem()
+	}
+	return t
+}
+
+// isCollection reports whether programs add to a value of a type.
+func isCollection(t *api.Type) bool {
+	return isInstance(t, inputListType) || isInstance(t, inputMapType) || isInstance(t, listType) || isInstance(t, dictionaryType)
+}
+
+// acceptsOutputs reports whether a type is one of the runtime's inputs.
+func acceptsOutputs(t *api.Type) bool {
+	return isInstance(t, inputType) || isInstance(t, inputListType) || isInstance(t, inputMapType) || isInstance(t, inputUnionType) || t == inputJSONType
+}
+
+// needsValue reports whether the compiler wants a property of a type to be given one: it is a class, and not nullable.
+func needsValue(t *api.Type) bool {
+	return t.Form != api.Pointer && t != intType && t != doubleType && t != boolType && t != jsonType &&
+		!isInstance(t, arrayType) && !isInstance(t, unionType) && t.Role != api.Enum
+}
+
+// valueType returns a type that holds no Output at any depth.
+func (p *planner) valueType(of *model.Type, s shape) *api.Type {
+	if s == outputShape || s == configShape {
+		of = asRead(of)
+	}
+	return p.compose(of, s, p.valueType)
+}
+
+// asRead returns the base of an enum in place of a union that has it, since a reply does not say which member is meant.
+func asRead(of *model.Type) *model.Type {
+	if of.Kind == model.KindUnion {
+		for _, member := range of.Union.Members {
+			if member.Kind == model.KindEnum {
+				return &model.Type{Kind: values.EnumBase(member.Enum)}
+			}
+		}
+	}
+	return of
+}
+
+// compose returns a type, given the way to spell the types that it is made of.
+func (p *planner) compose(of *model.Type, s shape, part func(*model.Type, shape) *api.Type) *api.Type {
+	switch of.Kind {
+	case model.KindArray:
+		return arrayType.With(part(of.Elem, s))
+	case model.KindMap:
+		return mapType.With(stringType, part(of.Elem, s))
+	case model.KindUnion:
+		return union(of.Union, s, part)
+	case model.KindObject:
+		if name := p.objectClass(of.Object, s); name != nil {
+			return p.refer(name)
+		}
+		return mapType.With(stringType, objectType)
+	case model.KindEnum:
+		if formOf(of.Enum) == asConstants {
+			return primitives[of.Enum.Base]
+		}
+		return p.refer(p.enumClass(of.Enum))
+	case model.KindResource:
+		return p.refer(p.NamesOf(&of.Resource.Decl).table.Get(of.Resource, api.Resource))
+	default:
+		return primitives[of.Kind]
+	}
+}
+
+// union is a Union if it has two members that C# tells apart, and an object if it has more.
+func union(of *model.Union, s shape, part func(*model.Type, shape) *api.Type) *api.Type {
+	var members []*api.Type
+	for _, member := range of.Members {
+		t := part(member, s)
+		if !slices.ContainsFunc(members, func(earlier *api.Type) bool { return api.Same(earlier, t) }) {
+			members = append(members, t)
+		}
+	}
+	switch len(members) {
+	case 1:
+		return members[0]
+	case 2:
+		return unionType.With(members...)
+	default:
+		return objectType
+	}
+}
+
+// inputOf returns a type that accepts an Output wherever the schema does not say "plain".
+func (p *planner) inputOf(of *model.Type, s shape) *api.Type {
+	switch {
+	case of.Plain:
+		return p.compose(of, s, p.inputOf)
+	case of.Kind == model.KindUnion:
+		return asInput(of, p.compose(of, s, p.memberOfInput))
+	default:
+		return asInput(of, p.valueType(of, s))
+	}
+}
+
+// memberOfInput follows Pulumi's SDKs, in which a union inside a union accepts Outputs once more.
+func (p *planner) memberOfInput(of *model.Type, s shape) *api.Type {
+	if of.Kind == model.KindUnion {
+		return p.compose(of, s, p.inputOf)
+	}
+	return p.valueType(of, s)
+}
+
+// asInput returns the type that accepts a value or an Output of it.
+func asInput(of *model.Type, value *api.Type) *api.Type {
+	switch {
+	case isInstance(value, arrayType):
+		return inputListType.With(value.Elem())
+	case isInstance(value, mapType):
+		return inputMapType.With(value.Args[1])
+	case isInstance(value, unionType):
+		return inputUnionType.With(value.Args...)
+	case value == jsonType:
+		return inputJSONType
+	case value == objectType && of.Kind == model.KindUnion:
+		return value
+	default:
+		return inputType.With(value)
+	}
+}
+
+// mutable returns the collection that programs fill in place of an immutable one, and any other type as it is.
+func mutable(t *api.Type) *api.Type {
+	switch {
+	case isInstance(t, arrayType):
+		return listType.With(t.Args...)
+	case isInstance(t, mapType):
+		return dictionaryType.With(t.Args...)
+	default:
+		return t
+	}
+}
+
+// writtenType returns the type of a property that programs set, but for whether it is nullable.
+func (p *planner) writtenType(of *model.Property, s shape) *api.Type {
+	if s == plainShape {
+		return mutable(p.valueType(values.TypeOf(of), s))
+	}
+	return mutable(p.inputOf(values.TypeOf(of), s))
+}
+
+// readType returns the type of a property that programs read. An array that is not set is the default one.
+func (p *planner) readType(of *model.Property, s shape, isOptional bool) *api.Type {
+	t := p.valueType(values.TypeOf(of), s)
+	if isOptional && !isInstance(t, arrayType) {
+		return nullable(t)
+	}
+	return t
+}
+
+// standIns has the classes that the runtime can send in place of one that another package's SDK lacks.
+var standIns = map[shape][]shape{inputShape: {plainShape}, stateShape: {inputShape, plainShape}, plainShape: {inputShape}}
+
+// objectClass returns the class for a shape of a type, or nil if it is another package's and none will do.
+func (p *planner) objectClass(o *model.Object, s shape) *naming.Name {
+	if s == configShape {
+		return p.table.Get(o, s)
+	}
+	table := p.NamesOf(&o.Decl).table
+	name := table.Get(o, s)
+	for _, other := range standIns[s] {
+		if name == nil {
+			name = table.Get(o, other)
+		}
+	}
+	return name
+}
+
+func (p *planner) enumClass(e *model.Enum) *naming.Name {
+	return p.NamesOf(&e.Decl).table.Get(e, api.Enum)
+}
+
+// refer returns the type of a class, of this SDK or another.
+func (p *planner) refer(name *naming.Name) *api.Type {
+	owner, ref := p.names, name.Ref()
+	if d := model.DeclOf(name.Of); d != nil && name.Role != configShape {
+		owner = p.NamesOf(d)
+	}
+	ref.Package, ref.Qualifier = owner.wholeName(name.Module), strings.TrimPrefix(name.Module, ".")
+	if owner != p.names {
+		ref.Own, ref.Qualifier = false, ref.Package
+	}
+	return ref.Type()
+}

@@ -1,0 +1,75 @@
+package dotnet
+
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/usage"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// shape is a form that a type takes, and the role of its class.
+type shape = api.Role
+
+const (
+	// inputShape takes an Output for each property that the schema does not call "plain".
+	inputShape = api.Input
+	// stateShape is the same, for the lookup of a resource.
+	stateShape shape = "stateInput"
+	// plainShape is what the plain form of a function takes.
+	plainShape  = api.PlainInput
+	outputShape = api.Output
+	// configShape is what a config variable gives.
+	configShape shape = "configType"
+)
+
+// shapes are those whose classes have files of their own.
+var shapes = []shape{outputShape, inputShape, stateShape, plainShape}
+
+// uses says which classes the types of a package get.
+type uses struct {
+	// ranks has each class with the rank of its claim to a name, and emitted those that a subset needs.
+	ranks, emitted usage.Forms
+	// inOutputForm has the inputs of the calls that give Outputs, and inResult what any call gives.
+	inOutputForm, inResult usage.Forms
+	hasArchives            bool
+}
+
+// findUsage counts overlays too, whose code is written against the same classes.
+func findUsage(pkg *model.Package) *uses {
+	u := &uses{
+		ranks: walk(pkg, func(*model.Decl) bool { return true }), emitted: walk(pkg, pkg.Selects),
+		inOutputForm: usage.Forms{}, inResult: usage.Forms{}, hasArchives: pkg.Holds(model.KindArchive),
+	}
+	inputs, results := &usage.Marker{Package: pkg, Found: u.inOutputForm}, &usage.Marker{Package: pkg, Found: u.inResult}
+	for _, f := range pkg.AllFunctions() {
+		if f.HasOutputForm() {
+			inputs.Properties(f.Params(), inputShape)
+		}
+		results.Type(f.Returns, outputShape)
+	}
+	return u
+}
+
+// walk starts with what Pulumi's SDKs have, so that a class has the best rank of all its uses.
+func walk(pkg *model.Package, isWanted func(*model.Decl) bool) usage.Forms {
+	m := &usage.Marker{Package: pkg, Found: usage.Forms{}, Rank: rankDeclared}
+	for _, r := range pkg.AllResources() {
+		if isWanted(&r.Decl) {
+			m.Properties(r.Inputs, inputShape)
+			m.Properties(r.StateInputs(), inputShape)
+			m.Properties(r.StateInputs(), stateShape)
+			m.Properties(r.Outputs, outputShape)
+		}
+	}
+	for _, f := range pkg.AllFunctions() {
+		if !isWanted(&f.Decl) {
+			continue
+		}
+		if m.Properties(f.Params(), plainShape); f.HasOutputForm() || f.Receiver != nil {
+			m.Properties(f.Params(), inputShape)
+		}
+		m.Type(f.Returns, outputShape)
+	}
+	m.Rank = rankUnused
+	m.Unused(isWanted, outputShape, inputShape)
+	return m.Found
+}
