@@ -44,13 +44,7 @@ func Gradle(t testing.TB, dir string, env []string, tasks ...string) {
 	t.Helper()
 	gradle, err := exec.LookPath("gradle")
 	if err != nil {
-		gradle = filepath.Join(Cached(t, "gradle-"+gradleVersion, nil, func(dir string) {
-			if _, err := exec.LookPath("micromamba"); err != nil {
-				t.Fatal("the tests need gradle, version 8 or later, on PATH, or micromamba to install it with")
-			}
-			Run(t, "", "micromamba", "create", "--yes", "--quiet", "--prefix", filepath.Join(dir, "env"), "--channel", "conda-forge",
-				"--no-deps", "gradle="+gradleVersion)
-		}), "env", "bin", "gradle")
+		gradle = filepath.Join(conda(t, "gradle, version 8 or later, on PATH", "gradle="+gradleVersion), "bin", "gradle")
 	}
 	cmd := exec.CommandContext(t.Context(), gradle, append([]string{"--no-daemon", "--console=plain", "--warning-mode=fail"}, tasks...)...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)

@@ -17,7 +17,10 @@ import (
 // One run of the compiler builds all of it, so put as much as you can in one project.
 type Project struct {
 	// Dir holds sdks/0, sdks/1 and so on, and programs/NAME.
-	Dir      string
+	Dir string
+	// AllowWarnings is for Pulumi's C# SDKs, which are not written to be free of them.
+	AllowWarnings bool
+
 	t        testing.TB
 	language language
 	sdks     []string
@@ -38,7 +41,7 @@ type language interface {
 // Of several that have one name, programs and other SDKs get the first.
 func NewProject(t testing.TB, languageName string, sdks ...string) *Project {
 	t.Helper()
-	toolchains := map[string]language{"nodejs": nodejs{}, "python": python{}, "go": &golang{}, "java": &java{}}
+	toolchains := map[string]language{"nodejs": nodejs{}, "python": python{}, "go": &golang{}, "java": &java{}, "dotnet": &dotnet{}}
 	p := &Project{Dir: filepath.Join(t.TempDir(), "project"), t: t, language: toolchains[languageName], sdks: sdks}
 	if p.language == nil {
 		t.Fatalf("there is no toolchain for %s", languageName)
@@ -66,7 +69,7 @@ type Problems map[string]string
 var ownerPattern = regexp.MustCompile(`\b(sdks|programs)/([^/\s:]+)`)
 
 // Build checks the SDKs and the programs: with tsc; by compiling without a warning and importing
-// every module; with go vet and gofmt; or with javac, its warnings and its check of Javadoc.
+// every module; with go vet and gofmt; or with javac or Roslyn, their warnings and their checks of comments.
 // Python programs show most faults only when they run.
 func (p *Project) Build() Problems {
 	p.t.Helper()

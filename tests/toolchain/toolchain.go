@@ -1,5 +1,5 @@
-// Package toolchain sets up pinned Node.js, Python, Go and Java environments, and compiles and runs
-// programs against generated SDKs in them. It needs node, npm, python3, go, javac and mvn on PATH.
+// Package toolchain sets up pinned Node.js, Python, Go, Java and .NET environments, and compiles and runs programs
+// against generated SDKs in them. It needs node, npm, python3, go, javac and mvn on PATH, and dotnet or micromamba.
 package toolchain
 
 import (

@@ -19,6 +19,7 @@ func TestBuildBlamesWhatIsBroken(t *testing.T) {
 		"python": {"pulumi_orchard/fault.py": "from . import nothing_of_this_name\n"},
 		"go":     {"orchard/fault.go": "package orchard\n\nvar n int = \"text\"\n"},
 		"java":   {"src/main/java/Fault.java": "class Fault { int n = \"text\"; }\n"},
+		"dotnet": {"Fault.cs": "class Fault { int n = \"text\"; }\n"},
 	}
 	for _, language := range toolchain.Languages {
 		t.Run(language, func(t *testing.T) {

@@ -10,20 +10,23 @@ import (
 )
 
 func TestProvidersAndFeaturesCompile(t *testing.T) {
-	// The packages that others refer to come first, so that they keep their names.
-	paths := schemas(t, "external/*.json", "features/*")
-	if *all {
-		paths = append(paths, providers(t)...)
-	} else {
-		paths = append(paths, schemas(t, "providers/command-*", "providers/docker-build-*", "providers/std-*", "providers/tls-*")...)
-	}
 	var outputs []string
-	for _, path := range paths {
+	for _, path := range compiledSchemas(t) {
 		if !needsOverlays(t, path) {
 			outputs = append(outputs, generate(t, path))
 		}
 	}
 	toolchain.MustCompile(t, outputs...)
+}
+
+// compiledSchemas starts with the packages that others refer to, so that they keep their names.
+func compiledSchemas(t *testing.T) []string {
+	t.Helper()
+	paths := schemas(t, "external/*.json", "features/*")
+	if *all {
+		return append(paths, providers(t)...)
+	}
+	return append(paths, schemas(t, "providers/command-*", "providers/docker-build-*", "providers/std-*", "providers/tls-*")...)
 }
 
 // needsOverlays reports whether generated code uses a hand-written type, which the corpus does not have.

@@ -1,0 +1,137 @@
+package toolchain
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// dotnet makes an assembly of each SDK and each program. Those that programs can load are in the folder bin.
+type dotnet struct {
+	projects []*csproj
+	// first has the first SDK of each name. NuGet ignores case, so the keys are in lower case.
+	first    map[string]int
+	compiled bool
+}
+
+// unit is an assembly for Compile.cs to make. Its paths are relative to the project.
+type unit struct {
+	Folder, Output, LanguageVersion string
+	IsProgram, AllowWarnings        bool
+	NoWarn, References              []string
+	Resources                       map[string]string
+}
+
+// programWarnings are allowed in a program: it need not be documented, and may use what is deprecated.
+var programWarnings = []string{"CS1591", "CS0612", "CS0618"}
+
+func (*dotnet) mainFile() string { return "Program.cs" }
+
+// install writes the version.txt that a provider's build would.
+func (l *dotnet) install(p *Project) {
+	l.first = map[string]int{}
+	for i := range p.sdks {
+		project := readCsproj(p.t, p.sdkDir(i))
+		l.projects = append(l.projects, project)
+		if _, taken := l.first[strings.ToLower(project.name)]; !taken {
+			l.first[strings.ToLower(project.name)] = i
+		}
+		if file := filepath.Join(p.sdkDir(i), "version.txt"); !exists(file) {
+			write(p.t, file, cmp.Or(project.Version, PublishedVersion))
+		}
+	}
+	write(p.t, filepath.Join(p.Dir, "bin", "Pulumi.dll"), read(p.t, StandIn(p.t)))
+}
+
+// build compiles the SDKs the first time, and the programs each time.
+func (l *dotnet) build(p *Project) string {
+	units, libraries := []unit{}, l.libraries(p)
+	for i := 0; i < len(l.projects) && !l.compiled; i++ {
+		units = append(units, l.sdkUnit(p, i, libraries))
+	}
+	l.compiled = true
+	// An SDK has all the references of those that it refers to, and so comes after them.
+	slices.SortStableFunc(units, func(a, b unit) int { return len(a.References) - len(b.References) })
+	for _, i := range slices.Sorted(maps.Values(l.first)) {
+		libraries = append(libraries, l.assembly(i))
+	}
+	for _, name := range p.programs {
+		if folder := filepath.Join("programs", name); exists(filepath.Join(p.Dir, folder)) {
+			units = append(units, unit{
+				Folder: folder, Output: programAssembly(name), IsProgram: true, LanguageVersion: targetCSharp,
+				NoWarn: programWarnings, References: libraries, Resources: map[string]string{},
+			})
+		}
+	}
+	input, err := json.Marshal(units)
+	must(p.t, err)
+	cmd := DotnetTool(p.t, Repo("tests", "toolchain", "Compile.cs"))
+	cmd.Dir, cmd.Stdin = p.Dir, bytes.NewReader(input)
+	return Output(p.t, cmd)
+}
+
+// libraries returns the assemblies of the framework and of Pulumi's runtime, whose own copy of one comes first.
+func (*dotnet) libraries(p *Project) []string {
+	runtime, _ := filepath.Glob(filepath.Join(DotnetRuntime(p.t), "*.dll"))
+	byName := map[string]string{}
+	for _, path := range slices.Concat(referenceAssemblies(targetPacks(p.t), TargetFramework), runtime) {
+		byName[filepath.Base(path)] = path
+	}
+	return slices.Sorted(maps.Values(byName))
+}
+
+func (l *dotnet) sdkUnit(p *Project, i int, libraries []string) unit {
+	project, folder := l.projects[i], filepath.Join("sdks", strconv.Itoa(i))
+	references := slices.Clone(libraries)
+	for _, other := range l.needs(i) {
+		references = append(references, l.assembly(other))
+	}
+	return unit{
+		Folder: folder, Output: l.assembly(i), LanguageVersion: cmp.Or(project.LangVersion, targetCSharp),
+		AllowWarnings: p.AllowWarnings, NoWarn: project.silenced(), References: references, Resources: project.embedded(folder),
+	}
+}
+
+// needs returns the SDKs that a restore would give one: those that its project file names, and theirs.
+func (l *dotnet) needs(sdk int) []int {
+	all := []int{sdk}
+	for next := 0; next < len(all); next++ {
+		for _, reference := range l.projects[all[next]].Packages {
+			if other, has := l.first[strings.ToLower(reference.Include)]; has && !slices.Contains(all, other) {
+				all = append(all, other)
+			}
+		}
+	}
+	return all[1:]
+}
+
+func (l *dotnet) assembly(i int) string {
+	name := l.projects[i].name
+	if l.first[strings.ToLower(name)] != i {
+		return filepath.Join("unused", strconv.Itoa(i), name+".dll")
+	}
+	return filepath.Join("bin", name+".dll")
+}
+
+func programAssembly(name string) string { return filepath.Join("bin", "programs."+name+".dll") }
+
+func (*dotnet) command(p *Project, program string) *exec.Cmd {
+	if os.Getenv(RealRuntimeVariable) != "" {
+		p.t.Fatalf("%s is for the tests that compile. Programs run only on the stand-in", RealRuntimeVariable)
+	}
+	cmd := findDotnet(p.t).run(p.t, programAssembly(program))
+	cmd.Dir = p.Dir
+	return cmd
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -1,0 +1,67 @@
+package toolchain
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/fstest"
+)
+
+// RealRuntimeVariable names a version of the package Pulumi, to compile against in place of the stand-in.
+const RealRuntimeVariable = "SDKGEN_PULUMI_NUGET"
+
+// StandInVersion is the release of Pulumi's .NET runtime that the stand-in stands in for.
+const StandInVersion = "3.112.1"
+
+// StandIn returns the assembly of the stand-in for Pulumi's .NET runtime.
+func StandIn(t testing.TB) string {
+	t.Helper()
+	var sources []string
+	must(t, filepath.WalkDir(Repo("tests", "toolchain", "standin"), func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Ext(path) == ".cs" {
+			sources = append(sources, path)
+		}
+		return err
+	}))
+	return filepath.Join(Cached(t, "dotnet-standin", sources, func(dir string) {
+		findDotnet(t).csc(t, filepath.Join(dir, "Pulumi.dll"), referenceAssemblies(targetPacks(t), TargetFramework),
+			append(sources, "-target:library", "-langversion:"+targetCSharp)...)
+	}), "Pulumi.dll")
+}
+
+// StandInFeed returns a folder from which NuGet restores the stand-in as the package Pulumi.
+func StandInFeed(t testing.TB) string {
+	t.Helper()
+	const nuspec = `<package><metadata><id>Pulumi</id><version>%s</version><authors>sdkgen</authors><description>A stand-in.</description></metadata></package>`
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	must(t, archive.AddFS(fstest.MapFS{
+		"Pulumi.nuspec":                          {Data: fmt.Appendf(nil, nuspec, StandInVersion)},
+		"lib/" + TargetFramework + "/Pulumi.dll": {Data: []byte(read(t, StandIn(t)))},
+	}))
+	must(t, archive.Close())
+	feed := t.TempDir()
+	write(t, filepath.Join(feed, "Pulumi."+StandInVersion+".nupkg"), content.String())
+	return feed
+}
+
+// DotnetRuntime returns the folder of Pulumi.dll and all that it needs: the stand-in's, or that of the real package.
+func DotnetRuntime(t testing.TB) string {
+	t.Helper()
+	version := os.Getenv(RealRuntimeVariable)
+	if version == "" {
+		return filepath.Dir(StandIn(t))
+	}
+	return filepath.Join(Cached(t, "dotnet-pulumi-"+version, nil, func(dir string) {
+		const project = `<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup><TargetFramework>%s</TargetFramework><CopyLocalLockFileAssemblies>true</CopyLocalLockFileAssemblies></PropertyGroup>
+  <ItemGroup><PackageReference Include="Pulumi" Version="[%s]" /></ItemGroup>
+</Project>`
+		write(t, filepath.Join(dir, "Restored.csproj"), fmt.Sprintf(project, TargetFramework, version))
+		Output(t, MSBuild(t, dir, "build", "--output", "assemblies"))
+	}), "assemblies")
+}
