@@ -27,6 +27,25 @@ var mends = map[string][]mend{
 			with: "$1 double asDouble() { return value; } $2",
 		},
 	},
+	"dotnet": {
+		{
+			manual: "a component with a secret output",
+			file:   regexp.MustCompile(`/Warehouse\.cs$`), fault: regexp.MustCompile(`AdditionalSecretOutputs =\s+\{[^}]*\},`),
+		},
+		{
+			manual: "a method whose result is no object",
+			file:   regexp.MustCompile(`/Warehouse\.cs$`), fault: regexp.MustCompile(`public \S+ (FreeBays|MainCrane)\(\)[^;]*;`),
+		},
+		{
+			manual: "an enum of another module",
+			file:   regexp.MustCompile(`/Freezer\.cs$`), fault: regexp.MustCompile(`Cold\.Storage\.(Material\.Steel)`), with: "$1",
+		},
+		{
+			manual: "a package that it refers to",
+			file:   regexp.MustCompile(`/Pulumi\.Courier\.csproj$`), fault: regexp.MustCompile(`<PackageReference Include="Pulumi" .*`),
+			with: `$0 <PackageReference Include="Pulumi.Depot" />`,
+		},
+	},
 }
 
 // applyMends returns those that had something to change in the SDKs in a folder.
@@ -34,7 +53,8 @@ func applyMends(t *testing.T, language, dir string) (applied []string) {
 	for path, content := range golden.Read(t, dir) {
 		for _, m := range mends[language] {
 			if m.file.MatchString(path) && m.fault.MatchString(content) {
-				golden.Tree{path: m.fault.ReplaceAllString(content, m.with)}.Write(t, dir)
+				content = m.fault.ReplaceAllString(content, m.with)
+				golden.Tree{path: content}.Write(t, dir)
 				applied = append(applied, m.manual)
 			}
 		}
@@ -42,9 +62,10 @@ func applyMends(t *testing.T, language, dir string) (applied []string) {
 	return applied
 }
 
-// onlyOurs matches what is recorded of the lines that a program leaves out for Pulumi's SDKs: methods,
-// functions that give no object, the extension, and what the program names so.
+// onlyOurs matches what is recorded of the lines that a program leaves out for Pulumi's SDKs: what the program names so,
+// in Java methods, functions that give no object and the extension, and in C# methods that give no object.
 var onlyOurs = map[string]*regexp.Regexp{
 	"java": regexp.MustCompile(`(?m)^(call .*|invoke (depot:index:(ping|volume|listRegions)|addon:.*)|package addon|resource (sticker|ours.*))\n(    .*\n)*\n?` +
 		`|^    ours.*\n`),
+	"dotnet": regexp.MustCompile(`(?m)^call .*/(freeBays|mainCrane)\n(    .*\n)*\n|^    ours.*\n`),
 }

@@ -17,7 +17,6 @@ type csproj struct {
 	Nullable        string   `xml:"PropertyGroup>Nullable"`
 	AssemblyName    string   `xml:"PropertyGroup>AssemblyName"`
 	RootNamespace   string   `xml:"PropertyGroup>RootNamespace"`
-	Version         string   `xml:"PropertyGroup>Version"`
 	NoWarn          []string `xml:"PropertyGroup>NoWarn"`
 	Resources       []item   `xml:"ItemGroup>EmbeddedResource"`
 	Packages        []item   `xml:"ItemGroup>PackageReference"`

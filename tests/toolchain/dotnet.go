@@ -44,7 +44,7 @@ func (l *dotnet) install(p *Project) {
 			l.first[strings.ToLower(project.name)] = i
 		}
 		if file := filepath.Join(p.sdkDir(i), "version.txt"); !exists(file) {
-			write(p.t, file, cmp.Or(project.Version, PublishedVersion))
+			write(p.t, file, PublishedVersion)
 		}
 	}
 	write(p.t, filepath.Join(p.Dir, "bin", "Pulumi.dll"), read(p.t, StandIn(p.t)))
@@ -81,7 +81,7 @@ func (l *dotnet) build(p *Project) string {
 func (*dotnet) libraries(p *Project) []string {
 	runtime, _ := filepath.Glob(filepath.Join(DotnetRuntime(p.t), "*.dll"))
 	byName := map[string]string{}
-	for _, path := range slices.Concat(referenceAssemblies(targetPacks(p.t), TargetFramework), runtime) {
+	for _, path := range slices.Concat(TargetAssemblies(p.t), runtime) {
 		byName[filepath.Base(path)] = path
 	}
 	return slices.Sorted(maps.Values(byName))

@@ -28,8 +28,7 @@ func StandIn(t testing.TB) string {
 		return err
 	}))
 	return filepath.Join(Cached(t, "dotnet-standin", sources, func(dir string) {
-		findDotnet(t).csc(t, filepath.Join(dir, "Pulumi.dll"), referenceAssemblies(targetPacks(t), TargetFramework),
-			append(sources, "-target:library", "-langversion:"+targetCSharp)...)
+		findDotnet(t).csc(t, filepath.Join(dir, "Pulumi.dll"), TargetAssemblies(t), append(sources, "-target:library", "-langversion:"+targetCSharp)...)
 	}), "Pulumi.dll")
 }
 
@@ -56,12 +55,19 @@ func DotnetRuntime(t testing.TB) string {
 	if version == "" {
 		return filepath.Dir(StandIn(t))
 	}
-	return filepath.Join(Cached(t, "dotnet-pulumi-"+version, nil, func(dir string) {
-		const project = `<Project Sdk="Microsoft.NET.Sdk">
+	return filepath.Join(Cached(t, "dotnet-pulumi-"+version, nil, func(dir string) { RestoreRuntime(t, dir, version) }), restoredFolder)
+}
+
+const restoredFolder = "assemblies"
+
+// RestoreRuntime gets the package Pulumi from the sources that NuGet is set up with, and returns a folder in dir with its assemblies.
+func RestoreRuntime(t testing.TB, dir, version string) string {
+	t.Helper()
+	const project = `<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup><TargetFramework>%s</TargetFramework><CopyLocalLockFileAssemblies>true</CopyLocalLockFileAssemblies></PropertyGroup>
   <ItemGroup><PackageReference Include="Pulumi" Version="[%s]" /></ItemGroup>
 </Project>`
-		write(t, filepath.Join(dir, "Restored.csproj"), fmt.Sprintf(project, TargetFramework, version))
-		Output(t, MSBuild(t, dir, "build", "--output", "assemblies"))
-	}), "assemblies")
+	write(t, filepath.Join(dir, "Restored.csproj"), fmt.Sprintf(project, TargetFramework, version))
+	Output(t, MSBuild(t, dir, "build", "--output", restoredFolder))
+	return filepath.Join(dir, restoredFolder)
 }

@@ -96,6 +96,12 @@ func targetPacks(t testing.TB) string {
 	return filepath.Join(conda(t, need, "dotnet-sdk="+targetSDKVersion), "lib", "dotnet", "packs")
 }
 
+// TargetAssemblies returns the reference assemblies of the target framework.
+func TargetAssemblies(t testing.TB) []string {
+	t.Helper()
+	return referenceAssemblies(targetPacks(t), TargetFramework)
+}
+
 // DotnetTool returns the command that runs a C# program of one file, which may use Roslyn.
 func DotnetTool(t testing.TB, source string, args ...string) *exec.Cmd {
 	t.Helper()

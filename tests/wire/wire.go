@@ -49,7 +49,7 @@ var scenarios = []scenario{
 	{name: "nonsense", part: "defaults", env: []string{"DEPOT_RETRIES=many", "DEPOT_VERIFY=perhaps", "DEPOT_BACKOFF=slow"}},
 }
 
-var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java"}
+var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs"}
 
 // Generator writes the SDK of a schema, and returns the folder that holds its language's folder.
 // The packages that the schema refers to are beside it.
@@ -63,7 +63,7 @@ func Testdata(path ...string) string {
 // Record builds a language's program once, and returns its recording of each scenario, as a file.
 func Record(t testing.TB, language string, generate Generator) golden.Tree {
 	t.Helper()
-	return recordProgram(t, language, string(read(t, "programs", programFiles[language])), generate)
+	return recordProgram(t, newProject(t, language, generate), read(t, "programs", programFiles[language]))
 }
 
 var onlyOurs = regexp.MustCompile(`(?m)^.* only ours\n`)
@@ -71,10 +71,12 @@ var onlyOurs = regexp.MustCompile(`(?m)^.* only ours\n`)
 // RecordPeer is [Record] without the lines that use what Pulumi's SDKs lack.
 func RecordPeer(t testing.TB, language string, generate Generator) golden.Tree {
 	t.Helper()
-	return recordProgram(t, language, string(onlyOurs.ReplaceAll(read(t, "programs", programFiles[language]), nil)), generate)
+	project := newProject(t, language, generate)
+	project.AllowWarnings = true
+	return recordProgram(t, project, onlyOurs.ReplaceAll(read(t, "programs", programFiles[language]), nil))
 }
 
-func recordProgram(t testing.TB, language, program string, generate Generator) golden.Tree {
+func newProject(t testing.TB, language string, generate Generator) *toolchain.Project {
 	t.Helper()
 	schemas, err := filepath.Glob(Testdata("schemas", "*.json"))
 	if err != nil {
@@ -84,8 +86,12 @@ func recordProgram(t testing.TB, language, program string, generate Generator) g
 	for _, schema := range schemas {
 		sdks = append(sdks, filepath.Join(generate(schema), language))
 	}
-	project := toolchain.NewProject(t, language, sdks...)
-	project.AddProgram("wire", program)
+	return toolchain.NewProject(t, language, sdks...)
+}
+
+func recordProgram(t testing.TB, project *toolchain.Project, program []byte) golden.Tree {
+	t.Helper()
+	project.AddProgram("wire", string(program))
 	project.MustBuild()
 
 	recordings := golden.Tree{}
