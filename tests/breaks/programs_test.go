@@ -14,7 +14,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// frames make a program of the name of its package and its statements.
+// frames make a program of the name of its package, its statements, and that name with a capital.
 var frames = map[string]string{
 	"nodejs": "import * as pulumi from \"@pulumi/pulumi\";\nimport * as %[1]s from \"@pulumi/%[1]s\";\n\n%[2]s",
 	"python": "import pulumi\nimport pulumi_%[1]s as %[1]s\n\n%[2]s",
@@ -43,6 +43,15 @@ public class Main {
     }
 }
 `,
+	"dotnet": `using System;
+using System.Collections.Generic;
+using System.Collections.Immutable;
+using System.Threading.Tasks;
+using Pulumi;
+using Pulumi.%[3]s;
+
+%[2]s
+`,
 }
 
 // failures builds every program against some SDKs, and runs those that build, all in one process
@@ -56,7 +65,7 @@ func failures(t *testing.T, language string, outputs []string, all []trial, scra
 	project := toolchain.NewProject(t, language, sdks...)
 	sound := map[string]bool{}
 	for _, c := range all {
-		project.AddProgram(c.id, fmt.Sprintf(frames[language], c.pkg, c.Programs[language]))
+		project.AddProgram(c.id, fmt.Sprintf(frames[language], c.pkg, c.Programs[language], capitalized(c.pkg)))
 		sound[c.id] = true
 	}
 	failed := map[string]string{}
@@ -72,7 +81,7 @@ func failures(t *testing.T, language string, outputs []string, all []trial, scra
 			}
 		}
 	}
-	if file := map[string]string{"nodejs": "runner.ts", "java": "Runner.java"}[language]; file != "" {
+	if file := map[string]string{"nodejs": "runner.ts", "java": "Runner.java", "dotnet": "Runner.cs"}[language]; file != "" {
 		project.AddProgram("runner", runner(t, file))
 	}
 	blame(project.Build())
@@ -88,6 +97,8 @@ func failures(t *testing.T, language string, outputs []string, all []trial, scra
 	blame(run(t, project, slices.Sorted(maps.Keys(sound))))
 	return failed
 }
+
+func capitalized(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
 func runner(t *testing.T, name string) string {
 	t.Helper()

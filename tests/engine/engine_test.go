@@ -23,6 +23,9 @@ func testdata(path ...string) string {
 
 func TestLifeOfAStack(t *testing.T) {
 	for _, language := range toolchain.Languages {
+		if language == "dotnet" {
+			continue // Its tests have only a stand-in for the runtime, which cannot talk to the engine.
+		}
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			sdk := filepath.Join(toolchain.Generate(t, schema, "--language", language), language)

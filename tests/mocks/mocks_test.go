@@ -17,7 +17,7 @@ import (
 // and under "seen" what it read back. A resource among the inputs is spelled as its token.
 type report map[string]map[string]any
 
-var programs = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java"}
+var programs = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs"}
 
 // The programs differ in their names for things. What they send must not.
 func TestGoldenSDKsUnderMocks(t *testing.T) {

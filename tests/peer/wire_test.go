@@ -20,8 +20,7 @@ func TestPulumisSDKsSendTheSame(t *testing.T) {
 			t.Parallel()
 			var mended []string
 			recordings := wire.RecordPeer(t, language, func(schema string) string {
-				out, dir := t.TempDir(), filepath.Dir(schema)
-				toolchain.Run(t, "", toolchain.Refgen(t, language), "-language", language, "-schema-dir", dir, "-out", out, schema)
+				out := toolchain.GeneratePulumis(t, language, schema, filepath.Dir(schema))
 				mended = append(mended, applyMends(t, language, out)...)
 				return out
 			})

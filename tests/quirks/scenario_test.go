@@ -12,7 +12,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/wire"
 )
 
-var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java"}
+var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs"}
 
 // The programs do what random ones do not: they give Outputs and dicts, leave unions in doubt, look
 // resources up, and use a type from an SDK whose quirks are not fixed. want.txt is not generated.

@@ -135,3 +135,12 @@ func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
+
+// Assemblies returns those of a .NET project's SDKs in their order, after a build.
+func (p *Project) Assemblies() []string {
+	paths := make([]string, len(p.sdks))
+	for i := range paths {
+		paths[i] = filepath.Join(p.Dir, p.language.(*dotnet).assembly(i))
+	}
+	return paths
+}

@@ -140,6 +140,14 @@ func Refgen(t testing.TB, language string) string {
 	return Build(t, Repo("tools"), "./refgen")
 }
 
+// GeneratePulumis is [Generate] with Pulumi's generator for one language.
+func GeneratePulumis(t testing.TB, language, schema, schemaDir string) string {
+	t.Helper()
+	out := t.TempDir()
+	Run(t, "", Refgen(t, language), "-language", language, "-schema-dir", schemaDir, "-out", out, schema)
+	return out
+}
+
 // Parity fails the test unless the SDKs of some schemas have the API of Pulumi's. Flags for the tool may follow them.
 func Parity(t *testing.T, args ...string) {
 	t.Helper()

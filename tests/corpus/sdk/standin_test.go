@@ -16,8 +16,7 @@ func TestPulumisSDKsCompileAgainstTheStandIn(t *testing.T) {
 	paths, statuses := compiledSchemas(t), pulumisStatuses(t)
 	var sdks []string
 	for _, path := range paths {
-		out := filepath.Join(t.TempDir(), filepath.Base(path))
-		toolchain.Run(t, "", toolchain.Refgen(t, "dotnet"), "-language", "dotnet", "-schema-dir", toolchain.Shared(t, "schemas", "external"), "-out", out, path)
+		out := toolchain.GeneratePulumis(t, "dotnet", path, toolchain.Shared(t, "schemas", "external"))
 		sdks = append(sdks, filepath.Join(out, "dotnet"))
 	}
 	project := toolchain.NewProject(t, "dotnet", sdks...)

@@ -1,0 +1,148 @@
+// Package dotnetsdk_test checks what only the .NET SDKs have: a project file that MSBuild packs as it is.
+package dotnetsdk_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"image"
+	"image/png"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+	"github.com/sdkgen/sdkgen/tests/wire"
+)
+
+const program = `return await Pulumi.Deployment.RunAsync(() => { new Pulumi.Shelf.Shelf("shelf", new() { Thing = new Smith.OddName.Thing("thing") }); });`
+
+// The first SDK is built as a provider's Makefile does it, which writes version.txt and has a logo. The second has its
+// version from the schema, no logo, and a type of the first, which it gets from the feed.
+func TestSDKsPackAsTheyAre(t *testing.T) {
+	feed := toolchain.StandInFeed(t)
+	odd, shelf := generate(t, "packages/odd-name-2.5.0.json"), generate(t, "shelf.yaml")
+	project := toolchain.NewProject(t, "dotnet", odd, shelf)
+	golden.Tree{"version.txt": "2.5.0\n", "logo.png": logo(t)}.Write(t, odd)
+
+	packages := []golden.Tree{
+		pack(t, odd, feed, "Smith.OddName.2.5.0", "-p:Version=2.5.0"),
+		pack(t, shelf, feed, "Pulumi.Shelf.3.0.0-alpha.1"),
+	}
+
+	checkPackage(t, packages[0], "Smith.OddName", "odd-name", metadata{
+		Version: "2.5.0", Icon: "logo.png", Authors: "Smith & <Sons>", License: "Apache-2.0",
+		Description:  `Has "quotes", 'ticks', $(Configuration), @(Compile), %41; <tags> & é.`,
+		Dependencies: []dependency{{"Pulumi"}},
+	})
+	checkPackage(t, packages[1], "Pulumi.Shelf", "shelf", metadata{
+		Version: "3.0.0-alpha.1", Authors: "Pulumi Corp.", Description: "Package Description",
+		Dependencies: []dependency{{"Pulumi"}, {"Smith.OddName"}},
+	})
+	if got, want := versionsSent(t, project, packages), []string{"3.0.0-alpha.1", "2.5.0"}; !slices.Equal(got, want) {
+		t.Errorf("the packed assemblies send the versions %q, want %q", got, want)
+	}
+}
+
+func generate(t *testing.T, schema string) string {
+	t.Helper()
+	dir := toolchain.Repo("tests", "dotnetsdk", "testdata")
+	return filepath.Join(toolchain.Generate(t, filepath.Join(dir, schema), "--language", "dotnet", "--schema-dir", filepath.Join(dir, "packages")), "dotnet")
+}
+
+func logo(t *testing.T) string {
+	t.Helper()
+	var content bytes.Buffer
+	must(t, png.Encode(&content, image.NewGray(image.Rect(0, 0, 1, 1))))
+	return content.String()
+}
+
+// pack adds an SDK's package to the feed, which is its only source, and returns the files in it. No warning is allowed.
+func pack(t *testing.T, sdk, feed, name string, flags ...string) golden.Tree {
+	t.Helper()
+	toolchain.Output(t, toolchain.MSBuild(t, sdk, "pack", append(flags, "-warnaserror", "--source", feed, "--output", feed)...))
+	archive, err := zip.OpenReader(filepath.Join(feed, name+".nupkg"))
+	must(t, err)
+	defer archive.Close()
+	files := golden.Tree{}
+	for _, file := range archive.File {
+		content, err := fs.ReadFile(archive, file.Name)
+		must(t, err)
+		files[file.Name] = string(content)
+	}
+	return files
+}
+
+type metadata struct {
+	Version      string       `xml:"metadata>version"`
+	Authors      string       `xml:"metadata>authors"`
+	Description  string       `xml:"metadata>description"`
+	License      string       `xml:"metadata>license"`
+	Icon         string       `xml:"metadata>icon"`
+	Dependencies []dependency `xml:"metadata>dependencies>group>dependency"`
+}
+
+type dependency struct {
+	ID string `xml:"id,attr"`
+}
+
+// checkPackage looks in the folder content for the two files from which the Pulumi CLI learns of a package's plugin.
+func checkPackage(t *testing.T, files golden.Tree, id, plugin string, want metadata) {
+	t.Helper()
+	var got metadata
+	must(t, xml.Unmarshal([]byte(files[id+".nuspec"]), &got))
+	slices.SortFunc(got.Dependencies, func(a, b dependency) int { return strings.Compare(a.ID, b.ID) })
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s.nuspec (-want +got):\n%s", id, diff)
+	}
+	var described struct {
+		Resource bool
+		Name     string
+	}
+	if err := json.Unmarshal([]byte(files["content/pulumi-plugin.json"]), &described); err != nil || !described.Resource || described.Name != plugin {
+		t.Errorf("%s describes its plugin as %+v (%v)", id, described, err)
+	}
+	if version := strings.TrimSpace(files["content/version.txt"]); version != want.Version {
+		t.Errorf("%s has the version.txt %q", id, version)
+	}
+	if !strings.Contains(files[library(id+".xml")], "<member name=\"T:"+id+".") {
+		t.Errorf("%s has no documentation", id)
+	}
+	if _, has := files["logo.png"]; has != (want.Icon != "") {
+		t.Errorf("%s: it is %v that it has a logo", id, has)
+	}
+}
+
+func library(file string) string { return "lib/" + toolchain.TargetFramework + "/" + file }
+
+var versionLine = regexp.MustCompile(`(?m)^    version = "(.*)"$`)
+
+// versionsSent runs the program on the assemblies that MSBuild made, which have to find the version.txt that is embedded in them.
+func versionsSent(t *testing.T, project *toolchain.Project, packages []golden.Tree) []string {
+	t.Helper()
+	project.AddProgram("packed", program)
+	project.MustBuild()
+	for i, assembly := range project.Assemblies() {
+		must(t, os.WriteFile(assembly, []byte(packages[i][library(filepath.Base(assembly))]), 0o666))
+	}
+	var versions []string
+	for _, match := range versionLine.FindAllStringSubmatch(wire.Sent(t, project.Command("packed")), -1) {
+		versions = append(versions, match[1])
+	}
+	return versions
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,8 @@
+name: shelf
+version: 3.0.0-alpha.1
+language:
+  csharp: {respectSchemaVersion: true}
+resources:
+  shelf:index:Shelf:
+    inputProperties:
+      thing: {$ref: "/odd-name/v2.5.0/schema.json#/resources/odd-name:index:Thing"}

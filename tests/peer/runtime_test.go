@@ -1,0 +1,66 @@
+package peer_test
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+	"github.com/sdkgen/sdkgen/tests/wire"
+)
+
+// beyondPulumis has what our C# SDKs use of the runtime and Pulumi's do not, each with the reason.
+// Pulumi's list of the runtime's public API has them all, and tests/standin/testdata/api.txt has their lines from it.
+var beyondPulumis = map[string]string{}
+
+// What Pulumi's own SDKs use is sure to be in the real runtime, whatever the stand-in gets wrong.
+func TestDotnetSDKsUseOnlyWhatPulumisDoOfTheRuntime(t *testing.T) {
+	schemas, _ := filepath.Glob(wire.Testdata("schemas", "*.json"))
+	schemas = append(schemas, toolchain.Repo("tests", "peer", "testdata", "rest.yaml"))
+	var ours, theirs []string
+	for _, schema := range schemas {
+		out := toolchain.GeneratePulumis(t, "dotnet", schema, filepath.Dir(schema))
+		applyMends(t, "dotnet", out)
+		theirs = append(theirs, out)
+		for _, flag := range []string{"--fix-quirks=false", "--fix-quirks"} {
+			ours = append(ours, toolchain.Generate(t, schema, "--language", "dotnet", "--schema-dir", filepath.Dir(schema), flag))
+		}
+	}
+	goldens, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/want"))
+	referenced, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/packages/*.json"))
+	for _, schema := range referenced {
+		ours = append(ours, toolchain.Generate(t, schema, "--language", "dotnet"))
+	}
+
+	used, allowed := runtimeUse(t, append(ours, goldens...)), runtimeUse(t, theirs)
+
+	extra := slices.DeleteFunc(used, func(member string) bool { return slices.Contains(allowed, member) })
+	for _, member := range extra {
+		if beyondPulumis[member] == "" {
+			t.Errorf("our SDKs use %s, and Pulumi's do not", member)
+		}
+	}
+	for _, member := range slices.Sorted(maps.Keys(beyondPulumis)) {
+		if !slices.Contains(extra, member) {
+			t.Errorf("%s need not be listed", member)
+		}
+	}
+}
+
+// runtimeUse compiles the C# SDKs in some folders, and returns the types and members of the runtime that they refer to.
+func runtimeUse(t *testing.T, outputs []string) []string {
+	t.Helper()
+	sdks := make([]string, len(outputs))
+	for i, out := range outputs {
+		sdks[i] = filepath.Join(out, "dotnet")
+	}
+	project := toolchain.NewProject(t, "dotnet", sdks...)
+	project.AllowWarnings = true
+	project.MustBuild()
+	tool := toolchain.DotnetTool(t, toolchain.Repo("tests", "peer", "testdata", "RuntimeUse.cs"), project.Assemblies()...)
+	members := strings.Split(strings.TrimSpace(toolchain.Output(t, tool)), "\n")
+	t.Logf("%d SDKs use %d types and members:\n%s", len(sdks), len(members), strings.Join(members, "\n"))
+	return members
+}

@@ -1,0 +1,45 @@
+using System.Collections.Generic;
+using System.Collections.Immutable;
+using Pulumi;
+using Pulumi.Lock.Inputs;
+using Pulumi.Safe;
+using Pulumi.Safe.Inputs;
+using Settings = Pulumi.Safe.Config;
+
+return await Deployment.RunAsync(async () =>
+{
+    new Provider("provider", new() { MainDoor = NewDoor(), Certificate = new StringAsset("pem") });
+
+    var given = new DoorArgs { PinCode = "1", Values = { "v" } };
+    var transformed = false;
+    var source = new Vault("prompt", new() { Door = given, Keypad = new KeypadArgs { MasterCode = "9" }, Password = "" }, new()
+    {
+        ResourceTransformations = { seen => { transformed = seen.Args is VaultArgs; return null; } },
+    });
+    new Vault("outputs", new()
+    {
+        Door = Output.Create(NewDoor()),
+        Doors = { Output.Create(new DoorArgs { BoltCount = 0 }), DoorArgs.Empty },
+        DoorsByName = Output.Create(new Dictionary<string, DoorArgs> { ["back"] = new() { BoltCount = 5 } }),
+    });
+    new Vault("copied", new() { Door = source.Door.Apply(door => new DoorArgs { PinCode = door!.PinCode!, Values = door.Values }) });
+    new Vault("tagged", new() { Watch = new AlarmArgs { PhoneNumber = "5" }, Notes = new AlarmArgs { PhoneNumber = "5" } });
+
+    Vault.Get("found", "id", new() { Password = "p", Door = new DoorGetArgs { PinCode = "1" } });
+    await FindVault.InvokeAsync();
+    await CountVaults.InvokeAsync(ImmutableArray.Create(new Door { PinCode = "1" }));
+    var found = FindVault.Invoke(new() { NearDoor = Output.Create(NewDoor()), Limit = 0 });
+
+    return new Dictionary<string, object?>
+    {
+        ["config"] = new Dictionary<string, object?>
+        {
+            ["verify"] = Settings.Verify, ["retries"] = Settings.Retries, ["timeout"] = Settings.Timeout, ["region"] = Settings.Region,
+        },
+        ["resultIsSecret"] = await Output.IsSecretAsync(found),
+        ["callerKeepsItsValue"] = given.Kind == null,
+        ["transformed"] = transformed,
+    };
+});
+
+static DoorArgs NewDoor() => new() { PinCode = "1" };
