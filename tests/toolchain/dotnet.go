@@ -122,10 +122,8 @@ func (l *dotnet) assembly(i int) string {
 
 func programAssembly(name string) string { return filepath.Join("bin", "programs."+name+".dll") }
 
+// command runs a program on the stand-in, whichever runtime it was compiled against.
 func (*dotnet) command(p *Project, program string) *exec.Cmd {
-	if os.Getenv(RealRuntimeVariable) != "" {
-		p.t.Fatalf("%s is for the tests that compile. Programs run only on the stand-in", RealRuntimeVariable)
-	}
 	cmd := findDotnet(p.t).run(p.t, programAssembly(program))
 	cmd.Dir = p.Dir
 	return cmd

@@ -11,8 +11,8 @@ import (
 	"testing/fstest"
 )
 
-// RealRuntimeVariable names a version of the package Pulumi, to compile against in place of the stand-in.
-const RealRuntimeVariable = "SDKGEN_PULUMI_NUGET"
+// realRuntimeVariable names a version of the package Pulumi, to compile against in place of the stand-in.
+const realRuntimeVariable = "SDKGEN_PULUMI_NUGET"
 
 // StandInVersion is the release of Pulumi's .NET runtime that the stand-in stands in for.
 const StandInVersion = "3.112.1"
@@ -51,7 +51,7 @@ func StandInFeed(t testing.TB) string {
 // DotnetRuntime returns the folder of Pulumi.dll and all that it needs: the stand-in's, or that of the real package.
 func DotnetRuntime(t testing.TB) string {
 	t.Helper()
-	version := os.Getenv(RealRuntimeVariable)
+	version := os.Getenv(realRuntimeVariable)
 	if version == "" {
 		return filepath.Dir(StandIn(t))
 	}
