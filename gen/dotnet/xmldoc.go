@@ -11,7 +11,7 @@ var xmlEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
 // xmlDocTags are those that editors show. A table is a list whose items have a description for each cell.
 var xmlDocTags = &doccomment.Dialect{
-	Escapes: xmlEscapes, Finish: validXML, Rule: "<para>---</para>", Break: "<br/>",
+	Escapes: xmlEscapes, Placeholder: xmlEscapes.Replace, Finish: validXML, Rule: "<para>---</para>", Break: "<br/>",
 	Paragraph: doccomment.Tag("para", ""), Quote: doccomment.Tag("para", ""),
 	Emphasis: doccomment.Tag("i", ""), Strong: doccomment.Tag("b", ""),
 	Table: doccomment.Tag("list", ` type="table"`), Row: doccomment.Tag("item", ""), HeaderRow: doccomment.Tag("listheader", ""),

@@ -16,7 +16,7 @@ var javadocTags = &doccomment.Dialect{
 	// javadoc demands a caption, which Markdown has no way to give.
 	Table: printer.Around{Before: "<table>\n<caption style=\"display: none\">Table</caption>", After: "</table>"},
 	Row:   doccomment.Tag("tr", ""), HeaderRow: doccomment.Tag("tr", ""), Cell: doccomment.Tag("td", ""), HeaderCell: doccomment.Tag("th", ""),
-	List: listTag, Item: doccomment.Tag("li", ""), CodeSpan: codeSpan, CodeBlock: codeBlock,
+	List: listTag, Item: doccomment.Tag("li", ""), CodeSpan: codeSpan, CodeBlock: codeBlock, Placeholder: placeholder,
 	Link: func(address string) printer.Around { return doccomment.Tag("a", ` href="`+address+`"`) },
 }
 
@@ -44,6 +44,13 @@ func codeSpan(code string) string {
 		return "{@code " + code + "}"
 	}
 	return "<code>" + htmlEscapes.Replace(code) + "</code>"
+}
+
+func placeholder(tag string) string {
+	if fitsCodeTag(tag) {
+		return "{@literal " + tag + "}"
+	}
+	return htmlEscapes.Replace(tag)
 }
 
 func codeBlock(code string) string {

@@ -24,6 +24,8 @@ type Dialect struct {
 	// Link is given an absolute address, with its escapes.
 	Link                func(address string) printer.Around
 	CodeSpan, CodeBlock func(code string) string
+	// Placeholder shows a tag of the description as text.
+	Placeholder func(tag string) string
 	// Finish takes out of a whole text what no comment may have.
 	Finish func(string) string
 }

@@ -46,7 +46,7 @@ func (w *writer) inline(node ast.Node) {
 		if raw := string(node.Segments.Value(w.source)); strings.Trim(raw, "</ >") == "br" {
 			w.WriteString(w.Break)
 		} else {
-			w.text(raw)
+			w.WriteString(w.Placeholder(raw))
 		}
 	}
 }
