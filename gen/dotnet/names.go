@@ -57,9 +57,10 @@ const maxNameBytes = 1000
 
 func newNames(pkg *model.Package, report *diag.Report) *names {
 	n := &names{
-		pkg: pkg, options: readOptions(pkg, report), report: report, table: naming.Table{}, usage: findUsage(pkg),
+		pkg: pkg, options: readOptions(pkg, report), report: report, table: naming.Table{},
 		global: newNamespace("", nil, pkg, report), namespaces: map[string]*namespace{}, paths: map[string][]string{},
 	}
+	n.usage = findUsage(pkg, &n.options)
 	n.reserve()
 	for _, r := range pkg.AllResources() {
 		n.nameResource(r)

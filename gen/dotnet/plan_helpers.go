@@ -2,12 +2,10 @@ package dotnet
 
 import (
 	"encoding/base64"
-	"path"
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -45,13 +43,6 @@ func (p *planner) planHelpers() []plan.File {
 	}
 	if p.rules != nil {
 		files = append(files, helper(rulesName, p.internals), helper("InputValues", p.internals))
-	}
-	// Pulumi's SDKs leave this class to an overlay.
-	hasOverlay := slices.ContainsFunc(p.run.Overlays, func(file string) bool { return path.Base(file) == kubernetesName+".cs" })
-	if p.options.isKubernetes() && !hasOverlay {
-		base := &api.Decl{Key: p.helper("", kubernetesName).Key, Kind: api.TypeDecl, Implied: true, Keyword: "abstract class", Name: kubernetesName}
-		base.Type = library(runtimeNamespace, "CustomResource")
-		files = append(files, helper(kubernetesName).Declaring(base))
 	}
 	return files
 }

@@ -74,7 +74,7 @@ func (p *planner) stateOf(r *model.Resource) argsSpec {
 func (t typer) planResource(of *model.Resource) *resource {
 	name, base := t.table.Get(of, api.Resource), library(runtimeNamespace, plan.BaseClass(of))
 	if t.options.isKubernetes() && of.CanLookUp() {
-		base = t.helper("", kubernetesName)
+		base = t.helper("", kubernetesName) // an overlay declares it
 	}
 	r := &resource{named: t.declare(name, "partial class", base), of: of}
 	methods := plan.Emitted(t.pkg, of.Methods)

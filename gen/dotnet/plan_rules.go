@@ -57,18 +57,19 @@ func (t typer) applyRules(key, class, args string) string {
 
 func (p *planner) needsWire(spec argsSpec) bool {
 	_, isType := spec.name.Of.(*model.Object)
-	return p.rules != nil && !isType && spec.base != invokeArgsType && outgrowsClass(spec)
+	return p.rules != nil && !isType && spec.base != invokeArgsType && p.outgrowsClass(spec)
 }
 
 // outgrowsClass reports whether the rules can make of an input what its property cannot hold: JSON text, or a secret
 // where no Output is accepted. The class that stands in for one that another package lacks may accept none at all.
-func outgrowsClass(spec argsSpec) bool {
-	if spec.isProvider() && slices.ContainsFunc(spec.properties, func(p *model.Property) bool { return !p.Type.IsStringLike() }) {
+func (p *planner) outgrowsClass(spec argsSpec) bool {
+	if spec.isProvider() && slices.ContainsFunc(spec.properties, func(input *model.Property) bool { return !input.Type.IsStringLike() }) {
 		return true
 	}
 	return slices.ContainsFunc(spec.properties, isPlainSecret) || slices.ContainsFunc(model.Reach(spec.properties), func(o *model.Object) bool {
-		isStandIn := !o.Use.Has(model.InResourceInputs|model.InResourceState|model.InOutputFormInputs) && o.Use != 0
-		return slices.ContainsFunc(o.Properties, func(p *model.Property) bool { return isPlainSecret(p) || p.Secret && isStandIn })
+		class := p.objectClass(o, inputShape)
+		isStandIn := class != nil && class.Role == plainShape
+		return slices.ContainsFunc(o.Properties, func(held *model.Property) bool { return isPlainSecret(held) || held.Secret && isStandIn })
 	})
 }
 

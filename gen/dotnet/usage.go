@@ -34,9 +34,13 @@ type uses struct {
 }
 
 // findUsage counts overlays too, whose code is written against the same classes.
-func findUsage(pkg *model.Package) *uses {
+func findUsage(pkg *model.Package, o *options) *uses {
+	ofUnused := []shape{outputShape, inputShape, plainShape}
+	if o.hasOldNames() {
+		ofUnused = ofUnused[:2] // a plain class would change the names of the others
+	}
 	u := &uses{
-		ranks: walk(pkg, func(*model.Decl) bool { return true }), emitted: walk(pkg, pkg.Selects),
+		ranks: walk(pkg, func(*model.Decl) bool { return true }, ofUnused), emitted: walk(pkg, pkg.Selects, ofUnused),
 		inOutputForm: usage.Forms{}, inResult: usage.Forms{}, hasArchives: pkg.Holds(model.KindArchive),
 	}
 	inputs, results := &usage.Marker{Package: pkg, Found: u.inOutputForm}, &usage.Marker{Package: pkg, Found: u.inResult}
@@ -50,7 +54,7 @@ func findUsage(pkg *model.Package) *uses {
 }
 
 // walk starts with what Pulumi's SDKs have, so that a class has the best rank of all its uses.
-func walk(pkg *model.Package, isWanted func(*model.Decl) bool) usage.Forms {
+func walk(pkg *model.Package, isWanted func(*model.Decl) bool, ofUnused []shape) usage.Forms {
 	m := &usage.Marker{Package: pkg, Found: usage.Forms{}, Rank: rankDeclared}
 	for _, r := range pkg.AllResources() {
 		if isWanted(&r.Decl) {
@@ -70,6 +74,6 @@ func walk(pkg *model.Package, isWanted func(*model.Decl) bool) usage.Forms {
 		m.Type(f.Returns, outputShape)
 	}
 	m.Rank = rankUnused
-	m.Unused(isWanted, outputShape, inputShape)
+	m.Unused(isWanted, ofUnused...)
 	return m.Found
 }
