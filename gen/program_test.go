@@ -40,6 +40,9 @@ functions:
 			`return example.Shake(ctx, &p.JarShakeArgs{ Hard: pulumi.Bool(true), }) }) }`,
 		"java": `var example = new Jar("example", JarArgs.builder() .lid(LidArgs.builder() .hinge(true) .build()) .build()); ` +
 			`ctx.export("output", example.fillLevel()); example.shake(JarShakeArgs.builder() .hard(true) .build()); }); } }`,
+		"dotnet": `var example = new Pulumi.P.Jar("example", new Pulumi.P.JarArgs { Lid = new Pulumi.P.Inputs.LidArgs { Hinge = true, }, }); ` +
+			`example.Shake(new Pulumi.P.JarShakeArgs { Hard = true, }); ` +
+			`return new Dictionary<string, object?> { ["output"] = example.FillLevel, }; });`,
 	}
 	plans, _ := languages.Plan(pkg, languages.All, nil)
 	for _, planned := range plans {

@@ -30,7 +30,7 @@ var Language = &plan.Language{
 		Built:           []string{"/bin", "/obj"},
 	},
 	Syntax: syntax,
-	Compat: api.Compat{Widens: widens, InheritsID: true, Unset: "nullable"},
+	Compat: api.Compat{Widens: widens, Narrows: narrows, OptionalParams: true, IgnoresResults: true, Unset: "nullable"},
 	Plan:   Plan,
 }
 
@@ -40,19 +40,24 @@ const (
 	section  = "csharp"
 )
 
-// widens knows the conversions that C# makes by itself when a program sets an input. It makes one at most.
+// widens knows the conversion that C# makes by itself when a program sets an input. It makes one at most,
+// so an Input that a program holds already fits no other, but for one of any object.
 func widens(before, after *api.Type) bool {
 	was, is := nonNull(before), nonNull(after)
+	isWas := func(t *api.Type) bool { return api.Same(t, was) }
 	switch {
-	case api.Same(was, is):
+	case isWas(is):
 		return true
-	case isInstance(is, inputType):
-		value, _ := unwrap(was, inputType)
-		return api.Same(value, is.Elem())
-	case isInstance(is, inputUnionType), isInstance(is, unionType) && !isInstance(was, inputType):
-		value, _ := unwrap(was, inputType)
-		return slices.ContainsFunc(is.Args, func(member *api.Type) bool { return api.Same(member, value) })
+	case api.Same(withoutInputs(is), objectType):
+		return !isCollection(was)
+	case isInstance(is, inputType), isInstance(is, inputUnionType), isInstance(is, unionType):
+		return slices.ContainsFunc(is.Args, isWas)
 	default:
-		return api.Same(is, objectType) && !isCollection(was) || api.Same(was, intType) && api.Same(is, doubleType)
+		return was == intType && is == doubleType
 	}
+}
+
+// narrows knows that a class which is never null is still the same class. A struct is then another.
+func narrows(before, after *api.Type) bool {
+	return before.Form == api.Pointer && isClass(after) && api.Same(before.Elem(), after)
 }

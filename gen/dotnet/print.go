@@ -98,7 +98,7 @@ func public(isHiding bool) string {
 
 // initializer quiets the compiler about a property that is set after the constructor.
 func initializer(t *api.Type) string {
-	if needsValue(t) {
+	if isClass(t) {
 		return " = null!;"
 	}
 	return ""

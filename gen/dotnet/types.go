@@ -117,8 +117,8 @@ func acceptsOutputs(t *api.Type) bool {
 	return isInstance(t, inputType) || isInstance(t, inputListType) || isInstance(t, inputMapType) || isInstance(t, inputUnionType) || t == inputJSONType
 }
 
-// needsValue reports whether the compiler wants a property of a type to be given one: it is a class, and not nullable.
-func needsValue(t *api.Type) bool {
+// isClass reports whether a type is no struct, and is not nullable.
+func isClass(t *api.Type) bool {
 	return t.Form != api.Pointer && t != intType && t != doubleType && t != boolType && t != jsonType &&
 		!isInstance(t, arrayType) && !isInstance(t, unionType) && t.Role != api.Enum
 }

@@ -182,6 +182,9 @@ func TestCases(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			sdk, diagnostics := schematest.Plan(schematest.Load(t, "name: p\n"+c.schema, other), java.Plan, c.options)
 			checkSaid(t, diagnostics, c.said...)
+			if diag.Err(diagnostics) != nil {
+				return
+			}
 			files := schematest.Print(sdk.Files)
 			for path, texts := range c.want {
 				if _, exists := files[path]; exists != (texts != nil) {

@@ -15,7 +15,10 @@ func (s symbolJudge) judgeCalls(symbols []*symbolPair) {
 		before, after := s.positional(p.before), s.positional(p.after)
 		moved := s.firstMoved(before, after)
 		switch {
-		case moved < 0 && (len(after) == len(before) || after[len(before)].Optional && s.Subtyping):
+		case moved < 0 && s.OptionalParams && !keepsOptional(before, after):
+			changed = true
+			s.report(parametersChanged, e, "parameters", "can no longer be given no arguments").show([]*symbolPair{p})
+		case moved < 0 && (len(after) == len(before) || after[len(before)].Optional && (s.Subtyping || s.OptionalParams)):
 		case s.Keywords && s.keepsNames(before, p.after), moved >= 0 && !s.Keywords && sameTypes(before, after):
 			s.report(parametersShifted, e, "parameters", describeShift(before, after, moved)).show([]*symbolPair{p})
 		default:
@@ -53,6 +56,11 @@ func (s symbolJudge) firstMoved(before, after []api.Param) int {
 		}
 	}
 	return -1
+}
+
+// keepsOptional reports whether a call may still leave out what it could, of the parameters that stand for no input.
+func keepsOptional(before, after []api.Param) bool {
+	return slices.EqualFunc(before, after[:len(before)], func(a, b api.Param) bool { return a.Of != nil || b.Optional || !a.Optional })
 }
 
 // keepsNames reports whether each parameter can still be given by name.

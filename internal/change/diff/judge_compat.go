@@ -11,7 +11,7 @@ import (
 func (j *judge) rejectsSpelling(at *place, symbols []*symbolPair) bool {
 	return !j.Subtyping && slices.ContainsFunc(symbols, func(p *symbolPair) bool {
 		if at.read || !p.isRetyped() {
-			return p.isRetyped()
+			return p.isRetyped() && (j.Narrows == nil || !j.Narrows(p.before.Type, p.after.Type))
 		}
 		isGetter := p.is(api.FunctionDecl)
 		return !isGetter && (j.Widens == nil || !j.Widens(p.before.Type, p.after.Type))

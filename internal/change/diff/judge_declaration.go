@@ -158,7 +158,7 @@ func (j *judge) judgeFunction(d *declaration) {
 	calls := slices.DeleteFunc(j.paired(e), func(p *symbolPair) bool { return !p.isCallable() })
 	var rule *Rule
 	switch {
-	case before.Returns == nil && j.Subtyping:
+	case before.Returns == nil && (j.Subtyping || j.IgnoresResults):
 		rule = typeWidened
 	case before.Returns == nil || after.Returns == nil || before.ReturnsPlain != after.ReturnsPlain:
 		rule = typeChanged

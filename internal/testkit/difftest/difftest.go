@@ -31,7 +31,7 @@ type Case struct {
 	Programs map[string]string
 }
 
-var languageOfMark = map[string]string{"ts": "nodejs", "py": "python", "go": "go", "java": "java"}
+var languageOfMark = map[string]string{"ts": "nodejs", "py": "python", "go": "go", "java": "java", "cs": "dotnet"}
 
 // Read returns the cases in the txtar files of a folder.
 func Read(t testing.TB, dir string) []Case {
