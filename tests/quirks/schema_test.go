@@ -3,6 +3,7 @@ package quirks_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 )
 
@@ -70,9 +71,7 @@ func (m *schemaMaker) resource() object {
 
 func (m *schemaMaker) function(fixed object) object {
 	properties, required := m.properties()
-	for name, property := range fixed {
-		properties[name] = property
-	}
+	maps.Copy(properties, fixed)
 	result := object{"type": "object", "properties": object{"found": object{"type": "string"}}}
 	return object{"inputs": object{"type": "object", "properties": properties, "required": required}, "outputs": result}
 }
