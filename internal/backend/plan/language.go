@@ -21,8 +21,10 @@ type Language struct {
 
 // Info is what help texts, the docs, the change report and the file view say of a language.
 type Info struct {
-	// Name is also the folder of its SDK, and its key in a schema's "language".
+	// Name is also the folder of its SDK.
 	Name string
+	// Section is its key in a schema's "language", if that is not Name.
+	Section string
 	// Title is what prose calls it, and Aliases are what else a user may.
 	Title   string
 	Aliases []string
@@ -45,12 +47,15 @@ type Info struct {
 	// StandIns has the roles that the language lacks, each with the one that serves for it.
 	StandIns map[api.Role]api.Role
 	// Unmarked are the names of the files that Pulumi's generator writes with no notice in them.
-	// So are Customary, but people write files of those names too.
+	// So are Customary, but people write files of those names too. Those may have a "*".
 	Unmarked, Customary []string
 	// Built are the names of the folders that installing or building an SDK leaves. With a "/" before
 	// it, a name counts only at the top.
 	Built []string
 }
+
+// OptionsKey returns the language's key in a schema's "language".
+func (i *Info) OptionsKey() string { return cmp.Or(i.Section, i.Name) }
 
 // ImportPath returns what a program imports for a module, given what it imports for the root. A module
 // that starts with the separator is not below the root.
