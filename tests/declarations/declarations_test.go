@@ -36,6 +36,10 @@ var parsers = map[string]parser{
 		command := toolchain.JavaTool(t, toolchain.Repo("tests", "declarations", "testdata", "Declarations.java"), dir)
 		return toolchain.Run(t, "", command[0], command[1:]...)
 	},
+	"dotnet": func(t *testing.T, dir string) string {
+		args := append([]string{dir, toolchain.StandIn(t)}, toolchain.TargetAssemblies(t)...)
+		return toolchain.Output(t, toolchain.DotnetTool(t, toolchain.Repo("tests", "declarations", "testdata", "Declarations.cs"), args...))
+	},
 }
 
 func TestListedDeclarationsAreThoseOfTheCode(t *testing.T) {

@@ -25,11 +25,14 @@ import (
 
 const program = `return await Pulumi.Deployment.RunAsync(() => { new Pulumi.Shelf.Shelf("shelf", new() { Thing = new Smith.OddName.Thing("thing") }); });`
 
+// oldestRuntime finds the version that NuGet wants, and warns without.
+var oldestRuntime = regexp.MustCompile(`Include="Pulumi" Version="\[([\d.]+),`)
+
 // The first SDK is built as a provider's Makefile does it, which writes version.txt and has a logo. The second has its
 // version from the schema, no logo, and a type of the first, which it gets from the feed.
 func TestSDKsPackAsTheyAre(t *testing.T) {
-	feed := toolchain.StandInFeed(t)
 	odd, shelf := generate(t, "packages/odd-name-2.5.0.json"), generate(t, "shelf.yaml")
+	feed := toolchain.StandInFeed(t, oldestRuntime.FindStringSubmatch(golden.Read(t, odd)["Smith.OddName.csproj"])[1])
 	project := toolchain.NewProject(t, "dotnet", odd, shelf)
 	golden.Tree{"version.txt": "2.5.0\n", "logo.png": logo(t)}.Write(t, odd)
 
@@ -44,7 +47,7 @@ func TestSDKsPackAsTheyAre(t *testing.T) {
 		Dependencies: []dependency{{"Pulumi"}},
 	})
 	checkPackage(t, packages[1], "Pulumi.Shelf", "shelf", metadata{
-		Version: "3.0.0-alpha.1", Authors: "Pulumi Corp.", Description: "Package Description",
+		Version: "3.0.0-alpha.1", Authors: "Shelving Ltd", Description: "Holds things.",
 		Dependencies: []dependency{{"Pulumi"}, {"Smith.OddName"}},
 	})
 	if got, want := versionsSent(t, project, packages), []string{"3.0.0-alpha.1", "2.5.0"}; !slices.Equal(got, want) {

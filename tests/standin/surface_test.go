@@ -34,10 +34,10 @@ func TestItDeclaresNothingThatTheRealOneLacks(t *testing.T) {
 
 // A local feed takes the place of NuGet, with the stand-in as its package.
 func TestARuntimeIsRestoredByItsVersion(t *testing.T) {
-	t.Setenv("RestoreSources", toolchain.StandInFeed(t))
-	dir := t.TempDir()
+	const version = "3.100.0"
+	t.Setenv("RestoreSources", toolchain.StandInFeed(t, version))
 
-	restored := filepath.Join(toolchain.RestoreRuntime(t, dir, toolchain.StandInVersion), "Pulumi.dll")
+	restored := filepath.Join(toolchain.RestoreRuntime(t, t.TempDir(), version), "Pulumi.dll")
 
 	if !slices.Equal(surface(t, restored), surface(t, toolchain.StandIn(t))) {
 		t.Errorf("%s is not the assembly in the feed", restored)

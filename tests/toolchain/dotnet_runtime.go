@@ -14,9 +14,6 @@ import (
 // realRuntimeVariable names a version of the package Pulumi, to compile against in place of the stand-in.
 const realRuntimeVariable = "SDKGEN_PULUMI_NUGET"
 
-// StandInVersion is the release of Pulumi's .NET runtime that the stand-in stands in for.
-const StandInVersion = "3.112.1"
-
 // StandIn returns the assembly of the stand-in for Pulumi's .NET runtime.
 func StandIn(t testing.TB) string {
 	t.Helper()
@@ -32,19 +29,19 @@ func StandIn(t testing.TB) string {
 	}), "Pulumi.dll")
 }
 
-// StandInFeed returns a folder from which NuGet restores the stand-in as the package Pulumi.
-func StandInFeed(t testing.TB) string {
+// StandInFeed returns a folder from which NuGet restores the stand-in as a version of the package Pulumi.
+func StandInFeed(t testing.TB, version string) string {
 	t.Helper()
 	const nuspec = `<package><metadata><id>Pulumi</id><version>%s</version><authors>sdkgen</authors><description>A stand-in.</description></metadata></package>`
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
 	must(t, archive.AddFS(fstest.MapFS{
-		"Pulumi.nuspec":                          {Data: fmt.Appendf(nil, nuspec, StandInVersion)},
+		"Pulumi.nuspec":                          {Data: fmt.Appendf(nil, nuspec, version)},
 		"lib/" + TargetFramework + "/Pulumi.dll": {Data: []byte(read(t, StandIn(t)))},
 	}))
 	must(t, archive.Close())
 	feed := t.TempDir()
-	write(t, filepath.Join(feed, "Pulumi."+StandInVersion+".nupkg"), content.String())
+	write(t, filepath.Join(feed, "Pulumi."+version+".nupkg"), content.String())
 	return feed
 }
 

@@ -1,5 +1,7 @@
 name: shelf
 version: 3.0.0-alpha.1
+publisher: Shelving Ltd
+description: Holds things.
 language:
   csharp: {respectSchemaVersion: true}
 resources:

@@ -1,5 +1,4 @@
 using System.Collections.Generic;
-using System.Collections.Immutable;
 using Pulumi;
 using Pulumi.Lock.Inputs;
 using Pulumi.Safe;
@@ -27,7 +26,7 @@ return await Deployment.RunAsync(async () =>
 
     Vault.Get("found", "id", new() { Password = "p", Door = new DoorGetArgs { PinCode = "1" } });
     await FindVault.InvokeAsync();
-    await CountVaults.InvokeAsync(ImmutableArray.Create(new Door { PinCode = "1" }));
+    await CountVaults.InvokeAsync(new() { new Door { PinCode = "1" } });
     var found = FindVault.Invoke(new() { NearDoor = Output.Create(NewDoor()), Limit = 0 });
 
     return new Dictionary<string, object?>

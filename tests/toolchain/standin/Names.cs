@@ -13,9 +13,4 @@ public class Stack : ComponentResource
 
 public class StackOptions { }
 
-public class StackReference : CustomResource
-{
-    private StackReference(string name) : base("pulumi:pulumi:StackReference", name, null, null) { }
-}
-
 public readonly struct Urn { }
