@@ -24,6 +24,12 @@ func (b *bench) java() error {
 		func(schema string) []string { return append(b.sdk(schema), "--language", "java") })
 }
 
+func (b *bench) dotnet() error {
+	return b.beside("The C# SDK",
+		func(schema string) []string { return []string{b.refgen, "-language", "dotnet", "-out", empty, schema} },
+		func(schema string) []string { return append(b.sdk(schema), "--language", "dotnet") })
+}
+
 // beside makes a table of Pulumi's command and ours, on every schema.
 func (b *bench) beside(title string, pulumi, sdkgen func(schema string) []string) error {
 	header(title+" into an empty folder", "schema", "Pulumi", "sdkgen", "speed", "memory")
