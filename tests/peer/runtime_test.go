@@ -55,12 +55,13 @@ func runtimeUse(t *testing.T, outputs []string) []string {
 	sdks := make([]string, len(outputs))
 	for i, out := range outputs {
 		sdks[i] = filepath.Join(out, "dotnet")
+		toolchain.AddKubernetesBase(t, sdks[i])
 	}
 	project := toolchain.NewProject(t, "dotnet", sdks...)
 	project.AllowWarnings = true
 	project.MustBuild()
 	tool := toolchain.DotnetTool(t, toolchain.Repo("tests", "peer", "testdata", "RuntimeUse.cs"), project.Assemblies()...)
 	members := strings.Split(strings.TrimSpace(toolchain.Output(t, tool)), "\n")
-	t.Logf("%d SDKs use %d types and members:\n%s", len(sdks), len(members), strings.Join(members, "\n"))
+	t.Logf("%d SDKs use %d types and members", len(sdks), len(members))
 	return members
 }

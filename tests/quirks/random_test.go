@@ -56,6 +56,9 @@ func TestRandomProgramsSendTheSameInEveryLanguage(t *testing.T) {
 			project := build(t, language, trials)
 			for _, trial := range trials {
 				sent := seenSection.ReplaceAllString(wire.Sent(t, project.Command(trial.pkg.Name), env...), "")
+				if language.Name == "dotnet" {
+					sent = withoutSettersMarks(sent)
+				}
 				if got := inputsIn(sent); !slices.Equal(trial.want, got) {
 					t.Fatalf("%s: a request (-want +got):\n%s", trial.pkg.Name, cmp.Diff(firstOnlyIn(trial.want, got), firstOnlyIn(got, trial.want)))
 				}

@@ -37,6 +37,8 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 				want = withoutPluginOfRead(want)
 			case "java":
 				want, sent = withinJavasRuntime(want), unreadUnion.ReplaceAllString(sent, "")
+			case "dotnet":
+				want, sent = withinDotnetsTypes(want), withoutSettersMarks(sent)
 			}
 			if diff := cmp.Diff(want, sent); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)

@@ -84,7 +84,9 @@ func newProject(t testing.TB, language string, generate Generator) *toolchain.Pr
 	}
 	var sdks []string
 	for _, schema := range schemas {
-		sdks = append(sdks, filepath.Join(generate(schema), language))
+		sdk := filepath.Join(generate(schema), language)
+		toolchain.AddKubernetesBase(t, sdk)
+		sdks = append(sdks, sdk)
 	}
 	return toolchain.NewProject(t, language, sdks...)
 }

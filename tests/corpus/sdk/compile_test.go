@@ -1,6 +1,7 @@
 package sdk_test
 
 import (
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -13,7 +14,9 @@ func TestProvidersAndFeaturesCompile(t *testing.T) {
 	var outputs []string
 	for _, path := range compiledSchemas(t) {
 		if !needsOverlays(t, path) {
-			outputs = append(outputs, generate(t, path))
+			out := generate(t, path)
+			toolchain.AddKubernetesBase(t, filepath.Join(out, "dotnet"))
+			outputs = append(outputs, out)
 		}
 	}
 	toolchain.MustCompile(t, outputs...)

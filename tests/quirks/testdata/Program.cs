@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Collections.Immutable;
 using Pulumi;
 using Pulumi.Lock.Inputs;
 using Pulumi.Safe;
@@ -10,10 +11,10 @@ return await Deployment.RunAsync(async () =>
     new Provider("provider", new() { MainDoor = NewDoor(), Certificate = new StringAsset("pem") });
 
     var given = new DoorArgs { PinCode = "1", Values = { "v" } };
-    var transformed = false;
+    var transformed = Output.Create(false);
     var source = new Vault("prompt", new() { Door = given, Keypad = new KeypadArgs { MasterCode = "9" }, Password = "" }, new()
     {
-        ResourceTransformations = { seen => { transformed = seen.Args is VaultArgs; return null; } },
+        ResourceTransformations = { seen => { transformed = ((VaultArgs)seen.Args).Door.Apply(door => door.Kind != null); return null; } },
     });
     new Vault("outputs", new()
     {
@@ -23,6 +24,7 @@ return await Deployment.RunAsync(async () =>
     });
     new Vault("copied", new() { Door = source.Door.Apply(door => new DoorArgs { PinCode = door!.PinCode!, Values = door.Values }) });
     new Vault("tagged", new() { Watch = new AlarmArgs { PhoneNumber = "5" }, Notes = new AlarmArgs { PhoneNumber = "5" } });
+    new Vault("ambiguous", new() { Notes = ImmutableDictionary<string, string>.Empty.Add("any_key", "kept") });
 
     Vault.Get("found", "id", new() { Password = "p", Door = new DoorGetArgs { PinCode = "1" } });
     await FindVault.InvokeAsync();

@@ -8,7 +8,7 @@ using Pulumi;
 using Pulumi.Bridged.Net;
 using Pulumi.Bridged.Net.Inputs;
 using Pulumi.Cluster.Apps.V1;
-using Pulumi.Cluster.Apps.V1.Inputs;
+using Pulumi.Cluster.Types.Inputs.Apps.V1;
 using Pulumi.Depot;
 using Pulumi.Depot.Cold.Storage;
 using Pulumi.Depot.Inputs;

@@ -1,0 +1,30 @@
+package toolchain
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+)
+
+// AddKubernetesBase gives a C# SDK the base class that it expects of its provider under kubernetes20. Any other SDK is left alone.
+func AddKubernetesBase(t testing.TB, sdk string) {
+	t.Helper()
+	const source = `namespace %s;
+
+/// <summary>The provider writes this.</summary>
+public abstract class KubernetesResource : global::Pulumi.CustomResource
+{
+    private protected KubernetesResource(string type, string name, global::Pulumi.ResourceArgs? args, global::Pulumi.CustomResourceOptions? options)
+        : base(type, name, args, options) { }
+}
+`
+	for path, content := range golden.Read(t, sdk) {
+		if filepath.Ext(path) == ".cs" && strings.Contains(content, " : KubernetesResource\n") {
+			write(t, filepath.Join(sdk, "KubernetesResource.cs"), fmt.Sprintf(source, readCsproj(t, sdk).name))
+			return
+		}
+	}
+}
