@@ -1,5 +1,5 @@
-// Package toolchain sets up pinned Node.js, Python, Go and Java environments, and compiles and runs
-// programs against generated SDKs in them. It needs node, npm, python3, go, javac and mvn on PATH.
+// Package toolchain sets up pinned Node.js, Python, Go, Java and .NET environments, and compiles and runs programs
+// against generated SDKs in them. It needs node, npm, python3, go, javac and mvn on PATH, and dotnet or micromamba.
 package toolchain
 
 import (
@@ -138,6 +138,14 @@ func Refgen(t testing.TB, language string) string {
 		}), "refgen")
 	}
 	return Build(t, Repo("tools"), "./refgen")
+}
+
+// GeneratePulumis is [Generate] with Pulumi's generator for one language.
+func GeneratePulumis(t testing.TB, language, schema, schemaDir string) string {
+	t.Helper()
+	out := t.TempDir()
+	Run(t, "", Refgen(t, language), "-language", language, "-schema-dir", schemaDir, "-out", out, schema)
+	return out
 }
 
 // Parity fails the test unless the SDKs of some schemas have the API of Pulumi's. Flags for the tool may follow them.
