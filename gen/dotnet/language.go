@@ -28,6 +28,7 @@ var Language = &plan.Language{
 		Unmarked:        []string{pluginFile},
 		Customary:       []string{"README.md", ".gitattributes", ".gitignore", versionFile, "*.csproj"},
 		Built:           []string{"/bin", "/obj"},
+		Stamp:           plan.NewSetting(`<Version>(\d[^<]*)<`, "*.csproj"),
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Widens: widens, Narrows: narrows, OptionalParams: true, IgnoresResults: true, Unset: "nullable"},

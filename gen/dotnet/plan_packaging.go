@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -66,12 +67,16 @@ func (p *planner) addPackaging() {
 	if p.rules != nil {
 		p.sdk.Add(p.rulesFile())
 	}
+	for _, r := range p.planReferences() {
+		stated := plan.NewSetting(`Include="`+regexp.QuoteMeta(r.ID)+`" Version="([^"*]*)"`, "*.csproj")
+		p.sdk.Minimums = append(p.sdk.Minimums, plan.Minimum{Name: r.ID, Range: r.Version, Setting: stated})
+	}
 }
 
 // versionFile lets a provider's build write the file too: with the same version, or with any if the schema has none.
 func (p *planner) versionFile() plan.File {
 	file := plan.Text(versionFile, cmp.Or(p.pkg.Version, unsetVersion)+"\n")
-	file.Placeholder = true
+	file.Placeholder, file.Uncommitted = true, true
 	file.Accepts = func(content []byte) bool {
 		written := strings.TrimPrefix(strings.TrimSpace(string(content)), "v")
 		return written != "" && (written == p.pkg.Version || p.pkg.Version == "")

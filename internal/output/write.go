@@ -72,6 +72,9 @@ func (f *folder) remove(name string) error {
 // update brings one file up to date.
 func (f *folder) update(file plan.File) (outcome, error) {
 	result, err := f.compare(file)
+	if f.checkOnly && file.Uncommitted && result == added {
+		return unchanged, err
+	}
 	if err != nil || result == unchanged || f.checkOnly {
 		return result, err
 	}

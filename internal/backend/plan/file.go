@@ -21,6 +21,8 @@ type File struct {
 	Accepts func(content []byte) bool
 	// Placeholder marks a file that an overlay may replace without a warning.
 	Placeholder bool
+	// Uncommitted marks a file that providers have git ignore, so that a check does not miss it.
+	Uncommitted bool
 	// Decls returns what the file declares. It is nil for one that is no part of the API.
 	Decls func() []*api.Decl
 	// NamedAfter, if set, is where messages about the path point, for a file that declares nothing.
