@@ -100,11 +100,8 @@ func (c *composer) composeMinimalExample(lacking markup.Set) {
 	}
 	lead := sentence("This gives only the required inputs, with made-up values.")
 	s := section{heading: c.newHeading(2, "Minimal example")}
-	s.heading.In, lead.In = examples.In|lacking&^c.withSDK, examples.In
+	s.heading.In, lead.In = examples.In, examples.In
 	s.body = []prose.Node{lead, examples}
-	if others := lacking &^ c.withSDK; others != 0 {
-		s.body = append(s.body, hint(others, prose.Plain("This example is in "+prose.Titles(c.known, examples.In)+" only.")))
-	}
 	c.add(s)
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -25,12 +26,20 @@ func htmlAssets(s *site) []plan.File {
 	const notice = "/* " + printer.Notice + " */\n"
 	script := templates.Text("docs/site.js") + "\n" + templates.Text("docs/sidebar.js") + "\n" + templates.Text("docs/search.js")
 	script = strings.Replace(script, `["SDK_LANGUAGES"]`, jsArray(prose.Keys(s.known, s.withSDK)), 1)
+	script = strings.Replace(script, `["LANGUAGE_NAMES"]`, s.languageNames(), 1)
 	return []plan.File{
 		plan.Text(styleFile, notice+templates.Text("docs/site.css")+s.languageRules()),
 		plan.Text(scriptFile, notice+script),
 		{Path: navigationFile, Weight: len(s.pages), Print: s.printNavigation},
 		{Path: searchFile, Weight: 10 * len(s.pages), Print: s.printSearchIndex},
 	}
+}
+
+// languageNames spells, for each language that is offered, its key and then what else a link may call it.
+func (s *site) languageNames() string {
+	return strings.Join(s.known.List(s.languages, func(l *markup.Language) string {
+		return jsArray(slices.Concat([]string{l.Key, l.Name}, l.Fences))
+	}), ", ")
 }
 
 // languageRules hide what is for other languages. A script sets data-lang; without one, the chooser's own state decides.

@@ -25,6 +25,7 @@ func printHTML(p *printer.Printer, s *site, d *document) {
 	for i := range d.sections {
 		h.section(&d.sections[i])
 	}
+	h.notice()
 	h.Put("</main>\n")
 	h.contents()
 	h.Put("</div>\n</body>\n</html>\n")
@@ -100,6 +101,13 @@ func (h htmlPage) titleBlock() {
 		h.Put(`<p class="names">`)
 		h.Inlines(h.subtitle...)
 		h.Put("</p>\n")
+	}
+}
+
+// notice stays in view for a language that has no SDK here.
+func (h htmlPage) notice() {
+	if others := h.languages &^ h.withSDK; others != 0 {
+		h.Put(`<p class="notice" role="note"`, h.Only(others), ">In this language, the names and types are the schema's.</p>\n")
 	}
 }
 

@@ -8,6 +8,7 @@
  * @property {IndexPage} page
  * @property {IndexEntry} [entry]
  * @property {string[]} keys its names, folded
+ * @property {string[]} ownKeys those that are its own, and not of what comes with it, such as Go's GetTree for a resource
  * @property {string} context the names of what holds it, folded
  */
 
@@ -32,13 +33,15 @@ function fold(name) {
 function useSearchIndex(packageName, pages) {
     /** @param {Names} names */
     const keysOf = (names) => [...new Set(names.filter(Boolean).map(fold))];
+    /** @param {Names} names */
+    const named = (names) => ({ keys: keysOf(names), ownKeys: keysOf(names.slice(0, sdkLanguages.length + 1)) });
     searchItems = pages.flatMap((page) => {
         const [, , module, names, entries] = page;
-        const keys = keysOf(names);
+        const { keys, ownKeys } = named(names);
         const context = ["pulumi" + packageName, module || "index"].map(fold).join(" ");
         const within = [context, ...keys].join(" ");
-        const inPage = entries.map((entry) => ({ page, entry, keys: keysOf(entry[3]), context: fold(entry[2]) + " " + within }));
-        return [{ page, keys, context }, ...inPage];
+        const inPage = entries.map((entry) => ({ page, entry, ...named(entry[3]), context: fold(entry[2]) + " " + within }));
+        return [{ page, keys, ownKeys, context }, ...inPage];
     });
     document.dispatchEvent(new Event("sdkgen:index"));
 }
@@ -54,7 +57,7 @@ function closeness(keys, word) {
 
 /**
  * Lower is better. The words can spell the name together, or be a part of it and of what holds it.
- * Resources and functions come before types, and those before properties.
+ * Resources and functions come before types, and those before properties. A stable module comes before a beta one.
  * @param {Item} item
  * @param {string[]} words
  */
@@ -68,7 +71,8 @@ function rank({ page, entry, keys, context }, words) {
     }
     const isType = ["Type", "Enum"].includes((entry ?? page)[0]);
     const standing = isType ? 1.2 : !entry ? 0 : entry[2] || page[0] === "Type" ? 1.8 : 1.5;
-    return distance + standing + keys[0]?.length / 1000 + (entry ? page[3][0].length / 10000 : 0);
+    const unstable = /alpha/i.test(page[2]) ? 0.2 : /beta|preview/i.test(page[2]) ? 0.1 : 0;
+    return distance + standing + unstable + keys[0]?.length / 1000 + (entry ? page[3][0].length / 10000 : 0);
 }
 
 /** @param {string} query */
@@ -78,7 +82,10 @@ function search(query) {
         return [];
     }
     const ranked = (searchItems ?? []).map((item) => ({ item, rank: rank(item, words) })).filter(({ rank }) => rank < Infinity);
-    return ranked.sort((a, b) => a.rank - b.rank).slice(0, maxResults).map(({ item }) => item);
+    const found = ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+    // Only the best with that very name goes first: a hundred properties may have it.
+    const exact = found.find((item) => item.ownKeys.includes(words.join(""))) ?? found.find((item) => item.keys.includes(words.join("")));
+    return (exact ? [exact, ...found.filter((item) => item !== exact)] : found).slice(0, maxResults);
 }
 
 /**
@@ -91,7 +98,7 @@ function searchResult({ page, entry }, index) {
     return element(
         "a",
         { href: siteURL(entry ? path + "#" + entry[1] : path), role: "option", id: "Result" + index, tabindex: "-1" },
-        element("b", {}, chosenName(entry ? entry[3] : names)),
+        element("b", {}, ...breakable(chosenName(entry ? entry[3] : names))),
         element("span", { class: "kind" }, entry ? entry[0] : kind),
         element("small", {}, where.filter(Boolean).join(" › ")),
     );
@@ -115,6 +122,11 @@ function setUpSearch() {
         links[selected]?.scrollIntoView({ block: "nearest" });
     };
     let isIndexWanted = false;
+    let isEnterWaiting = false;
+    const open = () => {
+        isEnterWaiting = !searchItems;
+        results.querySelectorAll("a")[selected]?.click();
+    };
     const update = () => {
         if (!isIndexWanted) {
             isIndexWanted = true;
@@ -131,14 +143,22 @@ function setUpSearch() {
     const keys = {
         ArrowDown: () => select(selected + 1),
         ArrowUp: () => select(selected - 1),
-        Enter: () => results.querySelectorAll("a")[selected]?.click(),
+        Enter: open,
         Escape: () => box.blur(),
     };
 
     for (const event of ["input", "focus", "blur"]) {
-        box.addEventListener(event, update);
+        box.addEventListener(event, () => {
+            isEnterWaiting = false;
+            update();
+        });
     }
-    document.addEventListener("sdkgen:index", update);
+    document.addEventListener("sdkgen:index", () => {
+        update();
+        if (isEnterWaiting) {
+            open();
+        }
+    });
     box.addEventListener("keydown", (event) => {
         if (keys[event.key] && !event.isComposing) {
             event.preventDefault();

@@ -6,14 +6,6 @@
 const sidebarGroups = { Resources: ["Resource", "Component"], Functions: ["Function"], Types: ["Type", "Enum"] };
 
 /**
- * Lets a long name wrap between its words.
- * @param {string} name
- */
-function breakable(name) {
-    return name.split(/(?<=[a-z0-9])(?=[A-Z/])|(?<=_)/).flatMap((word) => [word, element("wbr", {})]);
-}
-
-/**
  * @param {string} path
  * @param {string} text
  */
@@ -96,6 +88,8 @@ function setUpSidebar() {
     show(false);
     menu.addEventListener("click", () => show(!html.classList.contains("menu-open")));
     document.addEventListener("keydown", (event) => event.key === "Escape" && show(false));
+    // A link into this page loads nothing, so the menu would stay over its target.
+    document.addEventListener("click", (event) => /** @type {Element} */ (event.target).closest("a") && show(false));
     part("header").prepend(menu);
     loadScript("assets/navigation.js");
 }

@@ -8,6 +8,9 @@ const siteRoot = new URL("..", /** @type {HTMLScriptElement} */ (document.curren
 /** The languages with an SDK, in the order in which the data files list their names. gen fills them in. */
 const sdkLanguages = ["SDK_LANGUAGES"];
 
+/** Each language that is offered: its key, and then its other names. gen fills them in too. */
+const languageNames = [["LANGUAGE_NAMES"]];
+
 /**
  * A name as the schema has it, then as each SDK has it ("" if it is the same), then any others.
  * @typedef {string[]} Names
@@ -64,15 +67,25 @@ function setting(key, value) {
     }
 }
 
-/** Takes ?lang= out of the address, where it would overrule a later choice on a reload. */
+/** Returns the key of the language that the address names, if this site has it. */
 function languageFromAddress() {
+    const name = new URL(location.href).searchParams.get("lang")?.toLowerCase() ?? "";
+    return languageNames.find((names) => names.includes(name))?.[0];
+}
+
+/** A link wins over the stored choice, unless the reader has come back to it, and may have chosen since. */
+function firstLanguage() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return (visit?.type === "back_forward" && setting("lang")) || setting("lang", languageFromAddress());
+}
+
+/** Keeps a choice in the address, so that a link to the page has it. */
+function putLanguageInAddress() {
     const address = new URL(location.href);
-    const language = address.searchParams.get("lang");
-    if (language) {
-        address.searchParams.delete("lang");
+    if (address.searchParams.has("lang") || setting("lang") || html.dataset.lang !== sdkLanguages[0]) {
+        address.searchParams.set("lang", html.dataset.lang ?? "");
         history.replaceState(history.state, "", address);
     }
-    return language;
 }
 
 /** @param {string | null | undefined} language */
@@ -84,6 +97,7 @@ function showLanguage(language) {
         html.dataset.lang = choice.value;
         document.dispatchEvent(new Event("sdkgen:language"));
     }
+    putLanguageInAddress();
 }
 
 /** @param {() => void} change which makes parts of the page come and go */
@@ -109,6 +123,8 @@ function setUpChooser() {
         const link = /** @type {Element} */ (event.target).closest("a");
         if (link?.protocol === "file:" && link.pathname !== location.pathname) {
             link.search = "lang=" + html.dataset.lang;
+        } else if (link?.host === location.host && link.pathname === location.pathname) {
+            link.search = location.search; // or else the page would load again
         }
     });
 }
@@ -156,6 +172,32 @@ function revealTarget() {
     }
 }
 
+/**
+ * Lets a long name wrap between its words.
+ * @param {string} name
+ */
+function breakable(name) {
+    return name.split(/(?<=[a-z0-9])(?=[A-Z])|(?<=[_./:])/).flatMap((word) => [word, element("wbr", {})]).slice(0, -1);
+}
+
+function breakLongNames() {
+    const places = "h1, main :is(h3, h4) code, .name, .names, .links dt, .trail, var, .contents code";
+    for (const place of document.querySelectorAll(places)) {
+        const texts = [place, ...place.querySelectorAll("*")].flatMap((e) => [...e.childNodes]).filter((node) => node instanceof Text);
+        for (const text of texts.filter(({ data }) => data.length > 16)) {
+            text.replaceWith(...breakable(text.data));
+        }
+    }
+}
+
+/** A narrow screen has no room for the list of contents beside the text, so it gets a copy that folds. */
+function copyContents() {
+    const links = [...part(".contents").querySelectorAll("a")].map((link) => link.cloneNode(true));
+    if (links.length > 0) {
+        (document.querySelector(".title + .names") ?? part(".title")).after(element("details", { class: "outline" }, element("summary", {}, "On this page"), ...links));
+    }
+}
+
 /** Marks, in the list of contents, the section that is being read. */
 function setUpContents() {
     const links = [...part(".contents").querySelectorAll("a")];
@@ -171,7 +213,7 @@ function setUpContents() {
     mark();
 }
 
-html.dataset.lang = setting("lang", languageFromAddress()) ?? sdkLanguages[0];
+html.dataset.lang = firstLanguage() ?? sdkLanguages[0];
 html.dataset.theme = setting("theme") ?? "";
 
 document.addEventListener("DOMContentLoaded", () => {
@@ -180,6 +222,8 @@ document.addEventListener("DOMContentLoaded", () => {
     setUpSearch();
     setUpTheme();
     setUpCopyButtons();
+    breakLongNames();
+    copyContents();
     setUpContents();
     revealTarget();
     addEventListener("hashchange", revealTarget);

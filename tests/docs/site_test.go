@@ -17,9 +17,7 @@ import (
 
 // TestSite opens the pages from disk. The browser fails it on any error in the console.
 func TestSite(t *testing.T) {
-	dir := t.TempDir()
-	toolchain.Run(t, "", toolchain.Gen(t), "docs", toolchain.Repo("testdata/golden/docs/tour/schema.yaml"), "--out", dir)
-	r := reader{browser.New(t), t, (&url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/"}).String()}
+	r := newReader(t, toolchain.Repo("testdata/golden/docs/tour/schema.yaml"))
 	for _, step := range []func(){r.chooser, r.search, r.deepLinks, r.copying, r.themes, r.phone, r.withoutScripts} {
 		step()
 	}
@@ -29,6 +27,12 @@ type reader struct {
 	*browser.Page
 	t    *testing.T
 	root string
+}
+
+func newReader(t *testing.T, schema string) reader {
+	dir := t.TempDir()
+	toolchain.Run(t, "", toolchain.Gen(t), "docs", schema, "--out", dir)
+	return reader{browser.New(t), t, (&url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/"}).String()}
 }
 
 // open starts from a blank page, as a change of the fragment alone loads nothing.
@@ -55,12 +59,12 @@ func (r reader) choose(language string) {
 
 func (r reader) isAt(page string) {
 	r.t.Helper()
-	r.Until("location.href === " + strconv.Quote(r.root+page) + ` && document.readyState === "complete"`)
+	r.Until(`location.href.replace(/\?lang=\w+/, "") === ` + strconv.Quote(r.root+page) + ` && document.readyState === "complete"`)
 }
 
 func (r reader) chooser() {
 	r.open("Warehouse.html")
-	r.sees(".chooser", "TypeScript", "Python", "Go", "C#", "YAML", "!Java", "!HCL")
+	r.sees(".chooser", "TypeScript", "Python", "Go", "C#", "Java", "YAML", "!HCL")
 	r.sees("main", "Set dockCount first", "new depot.Warehouse", "new Warehouse(", "pulumi.Input<number>", "!dock_count", "!Minimal example")
 	r.choose("go")
 	r.sees("main", "Set DockCount first", "func NewWarehouse(", "pulumi.IntInput", "Minimal example", "!Example Usage", "!dockCount")
@@ -76,7 +80,7 @@ func (r reader) chooser() {
 	r.open("index.html")
 	r.sees("main", "pip install pulumi_depot", "!npm install")
 	r.open("index.html?lang=hcl")
-	r.sees("main", "npm install", "!pip install")
+	r.sees("main", "pip install", "!npm install")
 	r.choose("ts")
 }
 

@@ -1,6 +1,8 @@
 package prose
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -86,7 +88,9 @@ func (c *converter) blocks(parent ast.Node) []Node {
 	blocks := make([]Node, 0, parent.ChildCount())
 	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
 		// What is left of a link definition is empty.
-		if block := c.block(child); block.Kind != Paragraph || len(block.Children) > 0 {
+		if block := c.block(child); block.Kind == Code {
+			blocks = append(blocks, byImportCommand(block)...)
+		} else if block.Kind != Paragraph || len(block.Children) > 0 {
 			blocks = append(blocks, block)
 		}
 	}
@@ -128,4 +132,24 @@ var alignments = map[tables.Alignment]string{tables.AlignRight: "right", tables.
 func (c *converter) code(n ast.Node, language string) Node {
 	code := strings.TrimRight(string(n.Lines().Value(c.source)), " \n")
 	return Node{Kind: Code, Target: language, Text: c.withNames(code)}
+}
+
+// importCommand matches one, with the comments above it.
+var importCommand = regexp.MustCompile(`(?m)^(#.*\n+)*[ \t]*(\$ +)?pulumi import `)
+
+// byImportCommand gives each a block of its own. They are alternatives, so nobody wants to copy two.
+func byImportCommand(code Node) []Node {
+	if !strings.Contains(code.Text, "pulumi import ") {
+		return []Node{code}
+	}
+	starts := importCommand.FindAllStringIndex(code.Text, -1)
+	if len(starts) == 0 || starts[0][0] > 0 {
+		return []Node{code}
+	}
+	blocks := make([]Node, len(starts))
+	for i, start := range slices.Backward(starts) {
+		blocks[i] = Node{Kind: Code, Target: cmp.Or(code.Target, "sh"), Text: strings.TrimRight(code.Text[start[0]:], " \n")}
+		code.Text = code.Text[:start[0]]
+	}
+	return blocks
 }

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -52,6 +53,7 @@ func (r Reader) Read(description string, topLevel int) []Node {
 			blocks = append(blocks, block)
 		}
 	}
+	blocks = withoutBareHeadings(blocks)
 	r.settleHeadings(blocks, topLevel)
 	if c.hasFragments {
 		r.settleFragments(blocks)
@@ -89,6 +91,26 @@ func (r Reader) examples(groups []Node, in, lacking markup.Set) []Node {
 	}
 	return blocks
 }
+
+// withoutBareHeadings shows a heading only in the languages that have something under it. Bridged providers
+// keep that of an example which they could not convert.
+func withoutBareHeadings(blocks []Node) []Node {
+	// under has, for each level, the languages of what follows before the next heading that is as high.
+	var under [maxLevel + 1]markup.Set
+	for i := range slices.Backward(blocks) {
+		n, highest := &blocks[i], maxLevel+1
+		if n.Kind == Heading {
+			n.In, highest = n.In&under[n.Level], n.Level
+			clear(under[n.Level:])
+		}
+		for level := range highest {
+			under[level] |= n.In
+		}
+	}
+	return slices.DeleteFunc(blocks, func(n Node) bool { return n.Kind == Heading && n.In == 0 })
+}
+
+const maxLevel = 6
 
 func (r Reader) settleHeadings(blocks []Node, topLevel int) {
 	for i := range blocks {
