@@ -37,6 +37,7 @@ corpus: ## Check against other people's schemas, in ../shared or in SDKGEN_CORPU
 exhaustive: programs ## Run the checks that take too long for CI. It needs the corpus too.
 	$(SLOW) -timeout 120m ./corpus/sdk -all
 	$(SLOW) ./javasdk -builds -largest
+	$(SLOW) -timeout 120m ./breaks -run RandomEdits -seed 100 -edits 100
 
 conformance: build ## Run Pulumi's language tests on our SDKs. LANGUAGES and RUN, a regexp, choose among them.
 	set -e; for language in $(or $(LANGUAGES),nodejs python go java); do \

@@ -25,6 +25,8 @@ type loader struct {
 	models     map[*pulumi.Package]*model.Package
 	// loading are the packages whose loads are under way, outermost first.
 	loading []string
+	// spec is the innermost of those.
+	spec *pulumi.PackageSpec
 }
 
 func newLoader(ctx context.Context, options Options) *loader {
@@ -51,6 +53,9 @@ func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 	if len(l.loading) == 0 {
 		l.loading = []string{spec.Name + " " + normalVersion(spec.Version)}
 	}
+
+	defer func(outer *pulumi.PackageSpec) { l.spec = outer }(l.spec)
+	l.spec = spec
 
 	findings := check.NewFindings(doc, report)
 	aside := setAside{wide: check.Spec(spec, l.reference, findings), docs: liftDocs(spec)}

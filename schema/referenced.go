@@ -36,7 +36,9 @@ func (l *loader) reference(wanted *pulumi.PackageDescriptor) (*pulumi.Package, e
 		version = v.String()
 	}
 	id := name + " " + version
-	if bound := l.referenced[id]; bound != nil {
+	// An outline has only what one schema uses.
+	outlineID := id + " in " + l.loading[len(l.loading)-1]
+	if bound := cmp.Or(l.referenced[id], l.referenced[outlineID]); bound != nil {
 		return bound, nil
 	}
 	if start := slices.Index(l.loading, id); start >= 0 {
@@ -52,10 +54,14 @@ func (l *loader) reference(wanted *pulumi.PackageDescriptor) (*pulumi.Package, e
 		bound, err = l.loadReferenced(wanted, name, version)
 		l.loading = l.loading[:len(l.loading)-1]
 	}
-	if err == nil {
-		l.referenced[id] = bound
+	if err != nil {
+		return nil, err
 	}
-	return bound, err
+	if loaded := l.models[bound]; loaded != nil && loaded.Outlined {
+		id = outlineID
+	}
+	l.referenced[id] = bound
+	return bound, nil
 }
 
 // addDependencies loads the listed packages that are in the schema folder, for the names that they are
@@ -95,7 +101,11 @@ func (l *loader) builtIn(version string) (*pulumi.Package, error) {
 
 func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version string) (*pulumi.Package, error) {
 	text, err := l.findReferenced(wanted, name, version)
-	if err != nil {
+	_, isAbsent := errors.AsType[check.Absent](err)
+	isOutlined := isAbsent && l.options.AllowMissing
+	if isOutlined {
+		text = outline(l.spec, name, version)
+	} else if err != nil {
 		return nil, err
 	}
 	text.Version = cmp.Or(version, text.Version)
@@ -107,12 +117,15 @@ func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version 
 		return nil, fmt.Errorf("package %s %s is needed, but %s holds %s %s",
 			name, version, text.Name, found.pkg.Name, found.pkg.Version)
 	}
-	l.models[found.bound] = found.pkg
+	l.models[found.bound], found.pkg.Outlined = found.pkg, isOutlined
 	return found.bound, nil
 }
 
 // findReferenced looks in the schema folder, and then among the installed plugins.
 func (l *loader) findReferenced(wanted *pulumi.PackageDescriptor, name, version string) (source.Text, error) {
+	if slices.Contains(l.options.TreatAsMissing, name) {
+		return source.Text{}, check.Absent("package " + name + " is needed, and is treated as missing")
+	}
 	folder, err := source.ListFolder(l.options.SchemaDir, name)
 	if err != nil {
 		return source.Text{}, err

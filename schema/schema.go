@@ -38,6 +38,10 @@ type Options struct {
 	ProviderTimeout time.Duration
 	// Metaschema also checks the schema against Pulumi's metaschema, which takes several times as long.
 	Metaschema bool
+	// AllowMissing has the load do without a referenced package that is not to be had, and without any that TreatAsMissing
+	// names. Only the tokens in use are then known of it. That serves to compare versions, and not to write an SDK.
+	AllowMissing   bool
+	TreatAsMissing []string
 }
 
 // Load reads and binds a schema. The source is a JSON or YAML file, "-" for standard input, a file

@@ -1,26 +1,18 @@
 package main
 
 import (
-	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/change/diff"
-	"github.com/sdkgen/sdkgen/internal/change/filediff"
 	"github.com/sdkgen/sdkgen/internal/change/report"
-	"github.com/sdkgen/sdkgen/internal/core/diag"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/schema"
+	"github.com/sdkgen/sdkgen/internal/output"
 )
 
 const diffHelp = `Report what a new version of a schema changes, for which languages, and which bump it needs.
@@ -33,12 +25,14 @@ Each change is breaking (a program that worked no longer builds or runs), risky 
 differently), compatible, or docs. The exit code is 0 whatever is found, unless --fail-on is given.
 
 OLD and NEW may instead both be published packages: folders, or .tgz, .tar.gz, .whl or .zip
-archives. Then their files are compared, and there is no verdict on the API.`
+archives. Then their files are compared, --include and --exclude take paths, and there is no verdict
+on the API.`
 
 const diffExamples = `  gen diff --against latest --to-version 1.5.0 --fail-on bump
   gen diff v1.4.0:schema.json schema.json
   gen diff origin/main:schema.json schema.json --fail-on breaking
   gen diff old.json new.json --format markdown > comment.md
+  gen diff --against latest --format changelog
   gen diff old.json new.json --format html > report.html
   gen diff depot-1.4.0.tgz depot-1.5.0.tgz`
 
@@ -55,8 +49,10 @@ type diffJob struct {
 	languages []*plan.Language
 	planning  plan.Options
 	format    report.Format
-	// maxSize is that of a report in Markdown.
-	maxSize int
+	writing   report.Options
+	// witnesses is the folder for those, or "".
+	witnesses string
+	force     bool
 	// fails is nil if no report is to fail the command.
 	fails func(*report.Report) bool
 	// showFiles asks for the files that two schemas generate to be compared too.
@@ -95,11 +91,14 @@ func newDiff(sources *sources) *cobra.Command {
 	flags.StringVar(&job.toVersion, "to-version", "", "`version` of NEW, in place of its tag's or its schema's")
 	languageFlag(cmd, &options.languages, "compare")
 	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
-	flags.IntVar(&job.maxSize, "max-size", report.CommentSize, "most `bytes` of a report in markdown")
+	flags.IntVar(&job.writing.MaxSize, "max-size", report.CommentSize, "most `bytes` of a report in markdown")
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 on this `finding`: breaking; risky, or worse; or bump, if that is too small")
 	quirksFlag(cmd, &job.planning.FixQuirks)
 	subsetFlags(cmd, &sources.subset)
 	flags.BoolVar(&options.patch, "patch", false, "also show how the generated files change (html always does)")
+	flags.BoolVar(&job.writing.All, "all", false, "list each changed comment and shifted parameter, and the hunks of source maps")
+	flags.StringVar(&job.witnesses, "witnesses", "", "`folder` that gets a program for each break, which only the old SDK runs")
+	flags.BoolVar(&job.force, "force", false, "replace files in that folder that gen did not write")
 	return cmd
 }
 
@@ -115,7 +114,7 @@ func (j *diffJob) check(f diffFlags) (err error) {
 	if j.fails, known = failures[f.failOn]; !known {
 		return fmt.Errorf("--fail-on takes breaking, risky or bump, not %q", f.failOn)
 	}
-	if j.maxSize < report.LeastSize {
+	if j.writing.MaxSize < report.LeastSize {
 		return fmt.Errorf("--max-size must be at least %d", report.LeastSize)
 	}
 	if j.fromVersion, err = checkVersionFlag("from-version", j.fromVersion); err != nil {
@@ -134,10 +133,14 @@ func (j *diffJob) run(cmd *cobra.Command) error {
 	if err == nil && j.checksBump {
 		err = needVersions(r)
 	}
+	if err == nil && j.witnesses != "" {
+		err = j.writeWitnesses(cmd, r.API)
+	}
 	if err != nil {
 		return err
 	}
-	if err := j.format.Write(cmd.OutOrStdout(), r, report.Options{Color: wantsColor(cmd.OutOrStdout()), MaxSize: j.maxSize}); err != nil {
+	j.writing.Color = wantsColor(cmd.OutOrStdout())
+	if err := j.format.Write(cmd.OutOrStdout(), r, j.writing); err != nil {
 		return err
 	}
 	if j.fails != nil && j.fails(r) {
@@ -146,72 +149,11 @@ func (j *diffJob) run(cmd *cobra.Command) error {
 	return nil
 }
 
-// compareSchemas prints only the warnings that are new: the old version is past mending.
-func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*report.Report, error) {
-	packages, err := j.load(cmd.Context(), from.Source, to.Source)
-	if err != nil {
-		return nil, err
-	}
-	var before, after plannedSide
-	both(func() { before = j.plan(packages[0]) }, func() { after = j.plan(packages[1]) })
-	if err := cmp.Or(diag.Err(after.diagnostics), diag.Err(before.diagnostics)); err != nil {
-		return nil, err
-	}
-	from.Number, to.Number = cmp.Or(from.Number, before.Package.OwnVersion), cmp.Or(to.Number, after.Package.OwnVersion)
-	r := &report.Report{Package: after.Package.Name, From: from, To: to, API: diff.Compare(before.Side, after.Side)}
-	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
-	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.sources.project.Accept))
-	if j.showFiles {
-		r.Files = filediff.SDKs(before.Plans, after.Plans)
-	}
-	return r, nil
-}
-
-// load returns the old and the new version, cut to the same subset.
-func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package, error) {
-	if from == "-" && to == "-" {
-		return nil, errors.New("only one of OLD and NEW can be standard input")
-	}
-	// Both get the project's version, so that it is no change.
-	options := j.sources.options
-	options.Version = j.sources.project.Version
-	var before, after *schema.Package
-	var errBefore, errAfter error
-	both(
-		func() { before, errBefore = schema.Load(ctx, from, options) },
-		func() { after, errAfter = schema.Load(ctx, to, options) },
-	)
-	if err := cmp.Or(errAfter, errBefore); err != nil {
-		return nil, err
-	}
-	return j.sources.subset.Cut(before, after)
-}
-
-// both runs two functions at once.
-func both(first, second func()) {
-	var group sync.WaitGroup
-	group.Go(first)
-	second()
-	group.Wait()
-}
-
-type plannedSide struct {
-	diff.Side
-	diagnostics []diag.Diagnostic
-}
-
-func (j *diffJob) plan(loaded *schema.Package) plannedSide {
-	pkg := model.Open(loaded)
-	plans, diagnostics := languages.Plan(pkg, j.languages, languages.Alike(j.planning))
-	return plannedSide{diff.Side{Package: pkg, Plans: plans}, slices.Concat(loaded.Warnings(), diagnostics)}
-}
-
-func newWarnings(before, after []diag.Diagnostic) []diag.Diagnostic {
-	known := map[[2]string]bool{}
-	for _, d := range before {
-		known[[2]string{d.Code, d.Pointer}] = true
-	}
-	return slices.DeleteFunc(after, func(d diag.Diagnostic) bool { return known[[2]string{d.Code, d.Pointer}] })
+func (j *diffJob) writeWitnesses(cmd *cobra.Command, result *diff.Result) error {
+	folders := []output.Folder{{Files: report.WitnessFiles(result)}}
+	_, warnings, err := output.Sync(cmd.Context(), j.witnesses, folders, output.Options{Command: output.Diff, Force: j.force})
+	printDiagnostics(cmd.ErrOrStderr(), warnings)
+	return err
 }
 
 // wantsColor follows https://no-color.org.

@@ -16,13 +16,13 @@ import (
 )
 
 // schemaOnlyFlags need a verdict on the API, or SDKs to generate.
-var schemaOnlyFlags = []string{"fail-on", "config", "language", "include", "exclude", "from-version", "to-version"}
+var schemaOnlyFlags = []string{"fail-on", "config", "language", "from-version", "to-version", "witnesses"}
 
 // compare compares two published packages or two schemas, whichever the user named.
 func (j *diffJob) compare(cmd *cobra.Command, from, to report.Version) (*report.Report, error) {
 	switch oldIsPackage, newIsPackage := isPackage(from.Source), isPackage(to.Source); {
 	case oldIsPackage && newIsPackage:
-		return comparePackages(cmd, from.Source, to.Source)
+		return j.comparePackages(cmd, from.Source, to.Source)
 	case oldIsPackage:
 		return nil, mismatch(from.Source, to.Source)
 	case newIsPackage:
@@ -45,7 +45,7 @@ func mismatch(pkg, other string) error {
 		"(folders, .tgz, .tar.gz, .tar, .whl or .zip)", pkg, other)
 }
 
-func comparePackages(cmd *cobra.Command, from, to string) (*report.Report, error) {
+func (j *diffJob) comparePackages(cmd *cobra.Command, from, to string) (*report.Report, error) {
 	for _, name := range schemaOnlyFlags {
 		if cmd.Flags().Changed(name) {
 			return nil, fmt.Errorf("--%s needs two schemas: published packages are compared file by file, "+
@@ -57,7 +57,15 @@ func comparePackages(cmd *cobra.Command, from, to string) (*report.Report, error
 			return nil, fmt.Errorf("cannot read %s: an archive must be a file; download it first", source)
 		}
 	}
-	files, err := filediff.Packages(from, to)
+	// The project file's patterns are of tokens, so only flags count.
+	var filter filediff.Filter
+	if cmd.Flags().Changed("include") {
+		filter.Include = j.sources.subset.Include
+	}
+	if cmd.Flags().Changed("exclude") {
+		filter.Exclude = j.sources.subset.Exclude
+	}
+	files, err := filediff.Packages(from, to, filter)
 	if err != nil {
 		return nil, err
 	}

@@ -25,6 +25,7 @@ func TestGoldenDiffs(t *testing.T) {
 		text := run()
 		golden.Check(t, filepath.Join(dir, "want"), golden.Tree{
 			"report.txt":      text,
+			"changelog.md":    run("--format", "changelog"),
 			"report.md":       run("--format", "markdown"),
 			"report.json":     run("--format", "json"),
 			"annotations.txt": run("--format", "github"),

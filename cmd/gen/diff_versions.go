@@ -39,7 +39,7 @@ func (j *diffJob) sides(ctx context.Context) (from, to report.Version, err error
 func sideOf(ctx context.Context, source string) report.Version {
 	side := report.Version{Source: source}
 	if revision, path, isInGit := strings.Cut(source, ":"); isInGit && !exists(source) {
-		side.Number, side.Path = git.VersionOf(ctx, revision), path
+		side.Number, side.Revision, side.Path = git.VersionOf(ctx, revision), revision, path
 	}
 	return side
 }

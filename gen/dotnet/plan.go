@@ -45,7 +45,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), layout: newLayout()}
 	p.xmldoc = &doccomment.Renderer{Dialect: xmlDocTags, Markup: p.sdk.Descriptions}
 	p.utilities, p.internals = p.helper("", utilitiesName), naming.Free("Internal", own.root.scope.Taken)
-	p.sdk.Program = p.program
+	p.sdk.Program, p.sdk.Probes = p.program, p.probes
 	p.planRules()
 	helpers := p.planHelpers()
 	p.addResources()

@@ -21,7 +21,7 @@ func (p *planner) program(uses []program.Use) plan.File {
 	if statements == nil {
 		return plan.File{}
 	}
-	s := script{typer{p, &file{home: newNamespace("", nil, p.pkg, nil), isProgram: true}}}
+	s := p.newScript()
 	body := printer.String(func(out *printer.Printer) {
 		var exports []string
 		out.Line("return await ", s.access(deploymentType, "RunAsync(() =>"))
@@ -37,7 +37,15 @@ func (p *planner) program(uses []program.Use) plan.File {
 		}
 		out.Close("});")
 	})
-	return plan.Text("Program.cs", s.directives()+"\n"+body)
+	return s.main(body)
+}
+
+func (p *planner) newScript() script {
+	return script{typer{p, &file{home: newNamespace("", nil, p.pkg, nil), isProgram: true}}}
+}
+
+func (s script) main(body string) plan.File {
+	return plan.Text("Program.cs", strings.TrimLeft(s.directives()+"\n"+body, "\n"))
 }
 
 // initialize spells what follows the name of a class in order to make one with some members set.

@@ -53,7 +53,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.runtime = &imported{
 		path: path.Join(p.layout.importPath, p.layout.runtime), local: "internal", renamed: p.layout.runtime != "internal",
 	}
-	p.sdk.Program = p.program
+	p.sdk.Program, p.sdk.Probes = p.program, p.probes
 	if options.FixQuirks {
 		p.rules = rules.Plan(pkg, rules.Dialect{Classes: p.structsOf})
 	}

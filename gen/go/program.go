@@ -32,8 +32,7 @@ func (p *planner) program(uses []program.Use) plan.File {
 	if statements == nil {
 		return plan.File{}
 	}
-	s := script{body: &body{source: jen.NewFile("main")}, typer: typer{folder: &folder{planner: p}}}.within(p.names)
-	s.source.ImportNames(map[string]string{importPulumi.path: "pulumi", importPulumix.path: "pulumix"})
+	s := p.newScript()
 	for i, statement := range statements {
 		if statement.Function == nil {
 			s.addResource(statement, statements[i+1:])
@@ -44,6 +43,12 @@ func (p *planner) program(uses []program.Use) plan.File {
 	run := jen.Func().Params(jen.Id("ctx").Add(s.code(contextParam.Type))).Error().Block(s.statements...)
 	s.source.Func().Id("main").Params().Block(jen.Qual(importPulumi.path, "Run").Call(run))
 	return plan.Text("main.go", s.source.GoString())
+}
+
+func (p *planner) newScript() script {
+	s := script{body: &body{source: jen.NewFile("main")}, typer: typer{folder: &folder{planner: p}}}.within(p.names)
+	s.source.ImportNames(map[string]string{importPulumi.path: "pulumi", importPulumix.path: "pulumix"})
+	return s
 }
 
 // within returns the script for filling in a struct of a package, whose options decide the types of its fields.

@@ -3,7 +3,6 @@ package java
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -52,14 +51,7 @@ func (f *file) spell(t *api.Type) string {
 		return f.use(t.Ref)
 	}
 	if f.spelled[t] == "" {
-		var text strings.Builder
-		syntax.Spans(api.Phrase{Type: t}, func(piece string, ref *api.Ref) {
-			if ref != nil {
-				piece = f.use(ref)
-			}
-			text.WriteString(piece)
-		})
-		f.spelled[t] = text.String()
+		f.spelled[t] = syntax.Respell(t, f.use)
 	}
 	return f.spelled[t]
 }

@@ -38,6 +38,10 @@ func (p *planner) program(uses []program.Use) plan.File {
 		out.Close("}")
 		out.Close("}")
 	})
+	return s.main(class)
+}
+
+func (s script) main(class string) plan.File {
 	return plan.Text("Main.java", "import "+strings.Join(s.imported(), ";\nimport ")+";\n\n"+class)
 }
 

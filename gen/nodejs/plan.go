@@ -27,7 +27,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	own := newNames(pkg, options.Overlays, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
 	p := &planner{own, others, options, plan.NewSDK(language, options), nil}
-	p.sdk.Program = p.program
+	p.sdk.Program, p.sdk.Probes = p.program, p.probes
 	if options.FixQuirks {
 		p.addRules()
 	}

@@ -31,11 +31,15 @@ func (p *planner) program(uses []program.Use) plan.File {
 			body.WriteString("export const " + export.As + " = " + s.read(statement, export.Property) + ";\n")
 		}
 	}
+	return s.main(body.String())
+}
+
+func (s script) main(body string) plan.File {
 	var imports strings.Builder
 	for specifier, alias := range s.imports.All() {
 		imports.WriteString("import * as " + alias + " from " + printer.Quote(specifier) + ";\n")
 	}
-	return plan.Text("main.ts", imports.String()+"\n"+body.String())
+	return plan.Text("main.ts", imports.String()+"\n"+body)
 }
 
 func (p *planner) requiredInputs(o *model.Object) []*model.Property {
@@ -88,11 +92,16 @@ func (s script) read(from *program.Statement, output *model.Property) string {
 // global imports the package of a resource or a function, and returns the way to one of its names.
 func (s script) global(of model.Element, role api.Role) string {
 	owner := s.NamesOf(model.DeclOf(of))
-	specifier, name := owner.npmName(), owner.table.Get(of, role)
+	name := owner.table.Get(of, role)
+	return s.inPackage(owner, api.Qualify(name.Module, name.Public))
+}
+
+func (s script) inPackage(owner *names, qualified string) string {
+	specifier := owner.npmName()
 	if owner != s.names {
 		specifier = s.specifierOf(owner)
 	}
-	return s.imports.Use(specifier, valueName(owner.pkg.Name), keywords, fileWords) + "." + api.Qualify(name.Module, name.Public)
+	return s.imports.Use(specifier, valueName(owner.pkg.Name), keywords, fileWords) + "." + qualified
 }
 
 func (s script) construct(r *model.Resource, name model.Value, fields []program.Field) string {

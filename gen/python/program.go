@@ -24,17 +24,22 @@ func (p *planner) program(uses []program.Use) plan.File {
 		return plan.File{}
 	}
 	s := script{p, program.NewImports(statements)}
-	var imports, body strings.Builder
+	var body strings.Builder
 	for _, statement := range statements {
 		body.WriteString(s.statement(statement) + "\n")
 		for _, export := range statement.Exports {
 			body.WriteString(s.pulumi() + ".export(" + literal(export.As) + ", " + s.read(statement, export.Property) + ")\n")
 		}
 	}
+	return s.main(body.String())
+}
+
+func (s script) main(body string) plan.File {
+	var imports strings.Builder
 	for module, alias := range s.imports.All() {
 		imports.WriteString("import " + printer.Rename(module, alias) + "\n")
 	}
-	return plan.Text("main.py", imports.String()+"\n"+body.String())
+	return plan.Text("main.py", imports.String()+"\n"+body)
 }
 
 func (s script) statement(statement *program.Statement) string {
@@ -71,9 +76,11 @@ func (s script) pulumi() string { return s.imports.Use("pulumi", "pulumi") }
 
 // global imports the package that has a name, and returns the way to it.
 func (s script) global(name *naming.Name) string {
-	owner := s.NamesOf(model.DeclOf(name.Of))
-	alias := s.imports.Use(owner.root, identifier(snake(title(owner.pkg.Name))), keywords, standardModules)
-	return alias + "." + api.Qualify(name.Module, name.Public)
+	return s.inPackage(s.NamesOf(model.DeclOf(name.Of)), api.Qualify(name.Module, name.Public))
+}
+
+func (s script) inPackage(owner *names, qualified string) string {
+	return s.imports.Use(owner.root, identifier(snake(title(owner.pkg.Name))), keywords, standardModules) + "." + qualified
 }
 
 func (s script) construct(r *model.Resource, name model.Value, fields []program.Field) string {

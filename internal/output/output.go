@@ -29,6 +29,7 @@ type Command string
 const (
 	SDK  Command = "sdk"
 	Docs Command = "docs"
+	Diff Command = "diff"
 )
 
 // Options say how to run.

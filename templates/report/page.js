@@ -5,25 +5,36 @@
 const all = (selector, root = document) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 /** @type {(element: Element | null) => HTMLElement} */
 const parentOf = (element) => /** @type {HTMLElement} */ (element?.parentElement);
-/** @type {(fold: Element, open: boolean) => void} */
-const setOpen = (fold, open) => void fold.toggleAttribute("open", open);
+/** @type {(details: Element, open: boolean) => void} */
+const setOpen = (details, open) => void details.toggleAttribute("open", open);
 /** @type {(filter: string) => string} */
 const chosen = (filter) => document.querySelector(`[name=${filter}]:checked`)?.id.slice(filter.length + 1) ?? "all";
 /** @type {(parts: (Element | null)[]) => string} */
-const textOf = (parts) => parts.map((part) => part?.textContent).join(" ").toLowerCase();
+const textOf = (parts) => parts.map((part) => part?.textContent).join(" ");
+/**
+ * Makes team_id, teamId and TeamId the same.
+ * @type {(text: string) => string}
+ */
+const fold = (text) => text.toLowerCase().replace(/[-_]/g, "");
 
 const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
 const anchors = /** @type {HTMLAnchorElement[]} */ (all("nav a"));
 const links = new Map(anchors.map((link) => [parentOf(document.getElementById(link.hash.slice(1))), link]));
 const files = [...links.keys()];
-const names = new Map(files.map((file) => [file, textOf([file.querySelector(".path")])]));
+const names = new Map(files.map((file) => [file, fold(textOf([file.querySelector(".path")]))]));
 for (const change of all(".change")) {
-  names.set(change, textOf([parentOf(change).firstElementChild, ...all(":scope > p, .signature p code", change)]));
+  const subject = fold(textOf([parentOf(change).querySelector("h4 code")]) + " " + change.dataset.names);
+  names.set(change, subject + " " + fold(textOf(all(":scope > p, .signature p code", change))));
+  // A file is found by the changes that lead to it, too.
+  for (const link of /** @type {HTMLAnchorElement[]} */ (all(".links a", change))) {
+    const file = /** @type {HTMLElement} */ (document.getElementById(link.hash.slice(1))?.closest(".file"));
+    names.set(file, names.get(file) + " " + subject);
+  }
 }
 const totals = new Map(all(".count").map((count) => [count, count.textContent ?? ""]));
 
 function applyFilters() {
-  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = fold(search.value).split(/\s+/).filter(Boolean);
   const [language, severity] = [chosen("language"), chosen("severity")];
   for (const [item, name] of names) {
     const isInLanguage = language === "all" || (item.dataset.language?.split(" ").includes(language) ?? true);
@@ -31,7 +42,7 @@ function applyFilters() {
     links.get(item)?.toggleAttribute("hidden", item.hidden);
   }
   /** @type {(box: HTMLElement) => number} */
-  const shownIn = (box) => all(":is(.change, .file, a):not([hidden])", box).length;
+  const shownIn = (box) => all(":is(.change, .file, nav a):not([hidden])", box).length;
   for (const group of all(".group")) group.hidden = shownIn(group) === 0;
   for (const section of all(".section")) {
     const [count] = all(".count", section);
@@ -46,10 +57,34 @@ function applyFilters() {
   }
 }
 
+// The filters are kept in the address, so that they outlast a reload and can be shared.
+function saveFilters() {
+  const address = new URL(location.href);
+  for (const [name, value] of [["filter", search.value], ["language", chosen("language")], ["severity", chosen("severity")]]) {
+    if (value === "" || (name !== "filter" && value === "all")) address.searchParams.delete(name);
+    else address.searchParams.set(name, value);
+  }
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // A sandboxed frame has no address of its own.
+  }
+}
+
+function restoreFilters() {
+  const saved = new URL(location.href).searchParams;
+  search.value = saved.get("filter") ?? search.value;
+  for (const name of ["language", "severity"]) {
+    const choice = document.getElementById(name + "-" + saved.get(name));
+    if (choice instanceof HTMLInputElement) choice.checked = true;
+  }
+}
+
 // Not every browser unfolds what a link leads into.
 function reveal() {
   const target = document.getElementById(location.hash.slice(1));
-  for (let fold = target?.closest("details"); fold; fold = parentOf(fold).closest("details")) fold.open = true;
+  target?.closest(".file")?.removeAttribute("hidden");
+  for (let box = target?.closest("details"); box; box = parentOf(box).closest("details")) box.open = true;
   target?.scrollIntoView();
 }
 
@@ -83,9 +118,13 @@ for (const file of files) {
 for (const control of all("#search, #fold, #unfold")) control.hidden = false;
 document.getElementById("fold")?.addEventListener("click", () => foldAll(false));
 document.getElementById("unfold")?.addEventListener("click", () => foldAll(true));
-document.querySelector(".filters")?.addEventListener("input", applyFilters);
+document.querySelector(".filters")?.addEventListener("input", () => {
+  applyFilters();
+  saveFilters();
+});
 addEventListener("hashchange", reveal);
 addEventListener("pageshow", () => {
+  restoreFilters();
   applyFilters();
   reveal();
 });

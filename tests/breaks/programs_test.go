@@ -58,11 +58,7 @@ using Pulumi.%[3]s;
 // and with mocks for the engine. It returns what went wrong, by the id of the trial.
 func failures(t *testing.T, language string, outputs []string, all []trial, scratch string) map[string]string {
 	t.Helper()
-	sdks := make([]string, len(outputs))
-	for i, out := range outputs {
-		sdks[i] = filepath.Join(out, language)
-	}
-	project := toolchain.NewProject(t, language, sdks...)
+	project := newProject(t, language, outputs)
 	sound := map[string]bool{}
 	for _, c := range all {
 		project.AddProgram(c.id, fmt.Sprintf(frames[language], c.pkg, c.Programs[language], capitalized(c.pkg)))
@@ -87,7 +83,7 @@ func failures(t *testing.T, language string, outputs []string, all []trial, scra
 	blame(project.Build())
 	switch language {
 	case "python":
-		blame(typeErrors(t, project, len(sdks), scratch))
+		blame(typeErrors(t, project, len(outputs), scratch))
 		project.AddProgram("runner", runner(t, "runner.py"))
 	case "go":
 		// An import that leads nowhere stops the go command before it looks at any types.
@@ -96,6 +92,15 @@ func failures(t *testing.T, language string, outputs []string, all []trial, scra
 	}
 	blame(run(t, project, slices.Sorted(maps.Keys(sound))))
 	return failed
+}
+
+func newProject(t *testing.T, language string, outputs []string) *toolchain.Project {
+	t.Helper()
+	sdks := make([]string, len(outputs))
+	for i, out := range outputs {
+		sdks[i] = filepath.Join(out, language)
+	}
+	return toolchain.NewProject(t, language, sdks...)
 }
 
 func capitalized(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

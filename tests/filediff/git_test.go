@@ -81,7 +81,7 @@ func git(t *testing.T, dir string, input []byte, args ...string) string {
 
 func TestAgainstGit(t *testing.T) {
 	before, after := pairOfFolders(t)
-	comparison, err := filediff.Packages(before, after)
+	comparison, err := filediff.Packages(before, after, filediff.Filter{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -96,15 +96,35 @@ func TestFiltersAndFolds(t *testing.T) {
 func TestSearch(t *testing.T) {
 	r := open(t, true, "old.yaml", "new.yaml")
 	r.Type("#search", "PALLET")
-	r.want("#changes h4 code", "depot:index:Pallet")
-	r.want(".path", "go/depot/pallet.go", "nodejs/pallet.ts", "python/pulumi_depot/pallet.py")
-	r.want("nav a > :first-child", "pallet.go", "pallet.ts", "pallet.py")
+	r.want("#changes h4 code", "depot:index:PalletJack")
+	r.want(".path", "go/depot/palletJack.go", "nodejs/palletJack.ts", "python/pulumi_depot/pallet_jack.py")
+	r.want("nav a > :first-child", "palletJack.go", "palletJack.ts", "pallet_jack.py")
 	r.Click("#fold")
 	r.want(".file table")
 	r.Click("#unfold")
 	r.wantSome(".file table", "class Pallet")
 	r.Type("#search", " nowhere")
 	r.want(".nothing", "No change matches the filters.", "No file matches the filters.")
+}
+
+func TestFindingsLeadToWitnessesAndHunks(t *testing.T) {
+	r := open(t, true, "old.yaml", "new.yaml")
+	r.want("h1", "depot 1.0.0 → 1.1.0")
+	r.wantSome(`.witness[data-language="nodejs"] code`, "owner.size = value")
+	r.Click(`.breaking .links a[data-language="go"]`)
+	r.Until(`document.querySelector(".hunk:target")?.getBoundingClientRect().bottom < innerHeight`)
+	r.wantSome("tbody:has(:target) .ins", "Size ")
+}
+
+func TestTheFilterKnowsEverySpellingAndOutlastsAReload(t *testing.T) {
+	r := open(t, true, "old.yaml", "new.yaml")
+	r.Type("#search", "PalletJack")
+	r.Click("#language-python")
+	for range 2 {
+		r.want("#changes h4 code", "depot:index:PalletJack")
+		r.want(".path", "python/pulumi_depot/pallet_jack.py")
+		r.Open(browser.Eval[string](r.Page, "location.href"))
+	}
 }
 
 func TestHunksOfPackages(t *testing.T) {

@@ -21,11 +21,7 @@ var hosts = map[string]string{".js": "host.js", ".py": "host.py"}
 // every language. Outputs in it are plain values and secrets, as they are once the engine has them.
 func Sent(t testing.TB, cmd *exec.Cmd, env ...string) string {
 	t.Helper()
-	// A program that is a script does not start a stack by itself.
-	if last := len(cmd.Args) - 1; last > 0 && hosts[filepath.Ext(cmd.Args[last])] != "" {
-		cmd.Args = slices.Insert(cmd.Args, last, Testdata("hosts", hosts[filepath.Ext(cmd.Args[last])]))
-	}
-	requests := requestsOf(t, cmd, replies{byToken: &structpb.Struct{}}, env)
+	requests := requestsOf(t, inHost(cmd), replies{byToken: &structpb.Struct{}}, env)
 	for _, r := range requests {
 		message := r.message.ProtoReflect()
 		for _, name := range valueFields {
@@ -40,6 +36,21 @@ func Sent(t testing.TB, cmd *exec.Cmd, env ...string) string {
 		t.Fatal(err)
 	}
 	return Sorted(bookkeeping.ReplaceAllString(recording, ""))
+}
+
+// Try runs a program, and returns how it failed, if it did.
+func Try(t testing.TB, cmd *exec.Cmd) error {
+	t.Helper()
+	_, err := tryProgram(t, inHost(cmd), replies{byToken: &structpb.Struct{}}, nil)
+	return err
+}
+
+// inHost is for a program that is a script, and so does not start a stack by itself.
+func inHost(cmd *exec.Cmd) *exec.Cmd {
+	if last := len(cmd.Args) - 1; last > 0 && hosts[filepath.Ext(cmd.Args[last])] != "" {
+		cmd.Args = slices.Insert(cmd.Args, last, Testdata("hosts", hosts[filepath.Ext(cmd.Args[last])]))
+	}
+	return cmd
 }
 
 func lower(t testing.TB, values *structpb.Struct) *structpb.Struct {

@@ -4,6 +4,7 @@
 package wire
 
 import (
+	"fmt"
 	"cmp"
 	"os"
 	"os/exec"
@@ -120,18 +121,28 @@ func (s scenario) run(t testing.TB, project *toolchain.Project) string {
 // requestsOf runs a program against a new monitor.
 func requestsOf(t testing.TB, cmd *exec.Cmd, answers replies, env []string) []request {
 	t.Helper()
+	requests, err := tryProgram(t, cmd, answers, env)
+	if err != nil {
+		t.Error(err)
+	}
+	return requests
+}
+
+func tryProgram(t testing.TB, cmd *exec.Cmd, answers replies, env []string) ([]request, error) {
+	t.Helper()
 	m := &monitor{replies: answers, states: map[string]*structpb.Struct{}}
 	cmd.Env = slices.DeleteFunc(cmd.Env, func(variable string) bool {
 		return strings.HasPrefix(variable, "PULUMI_") || strings.HasPrefix(variable, "DEPOT_")
 	})
 	cmd.Env = slices.Concat(cmd.Env, runtimeEnv(m.serve(t), answers.preview), env)
-	if output, err := cmd.CombinedOutput(); err != nil {
-		t.Errorf("%s with %q: %v\n%.3000s", cmd, env, err, output)
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		err = fmt.Errorf("%s with %q: %w\n%.3000s", cmd, env, err, output)
 	}
 
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.requests
+	return m.requests, err
 }
 
 // runtimeEnv tells a program what a language host would. Node.js has names of its own.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -17,6 +18,11 @@ type Language struct {
 	Syntax *api.Syntax
 	Compat api.Compat
 	Plan   Planner
+}
+
+// Prober returns what lists the ways in which the language's programs use a declaration.
+func (l *Language) Prober() program.Prober {
+	return program.Prober{Compat: l.Compat, WritesOutputs: l.StandIns[api.PlainInput] == api.Output}
 }
 
 // Info is what help texts, the docs, the change report and the file view say of a language.

@@ -20,6 +20,8 @@ type SDK struct {
 	Descriptions markup.Resolver
 	// Program writes a whole program. It has no Print if the SDK lacks something that is used.
 	Program func([]program.Use) File
+	// Probes writes a whole program that has a function for each probe. It may be nil.
+	Probes func([]program.Probe) File
 	// PlaceOverlay takes one of [Options.Overlays], and returns its path from the SDK's folder.
 	PlaceOverlay func(path string) string
 	// Minimums are what the SDK's users must have.
@@ -42,25 +44,29 @@ func (s *SDK) Add(files ...File) { s.Files = append(s.Files, files...) }
 
 // Decls lists the public API in a fixed order, each type before its members. It holds one file's at a time.
 func (s *SDK) Decls() iter.Seq[*api.Decl] {
-	return func(yield func(*api.Decl) bool) {
-		for _, file := range s.Files {
-			if file.Decls == nil {
-				continue
-			}
-			for _, d := range file.Decls() {
-				if !d.Walk(yield) {
-					return
-				}
-			}
-		}
-	}
+	return func(yield func(*api.Decl) bool) { s.walk(func(_ string, d *api.Decl) bool { return yield(d) }) }
 }
 
 // StatedDecls is [SDK.Decls] without those that are implied.
 func (s *SDK) StatedDecls() iter.Seq[*api.Decl] {
 	return func(yield func(*api.Decl) bool) {
-		for d := range s.Decls() {
-			if !d.IsImplied() && !yield(d) {
+		s.StatedInFiles(func(_ string, d *api.Decl) bool { return yield(d) })
+	}
+}
+
+// StatedInFiles yields [SDK.StatedDecls], each after the path of its file.
+func (s *SDK) StatedInFiles(yield func(string, *api.Decl) bool) {
+	s.walk(func(path string, d *api.Decl) bool { return d.IsImplied() || yield(path, d) })
+}
+
+func (s *SDK) walk(yield func(string, *api.Decl) bool) {
+	for _, file := range s.Files {
+		if file.Decls == nil {
+			continue
+		}
+		inFile := func(d *api.Decl) bool { return yield(file.Path, d) }
+		for _, d := range file.Decls() {
+			if !d.Walk(inFile) {
 				return
 			}
 		}

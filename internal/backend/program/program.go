@@ -3,7 +3,6 @@ package program
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -24,6 +23,8 @@ const (
 	set
 	omit
 	read
+	// prefer has a union take an object type, where it has that one.
+	prefer
 )
 
 // Construct declares a resource with its required inputs.
@@ -61,7 +62,10 @@ type Statement struct {
 	Inputs   []Field
 	Exports  []Export
 
-	choices map[*model.Property]bool
+	// choices has the properties to set and to omit, and the object types to prefer.
+	choices map[model.Element]bool
+	// lacksValue is set if one is unfilled, or is cut short before a type to prefer.
+	lacksValue bool
 }
 
 // Export is an output that the program reads, and exports under a name that nothing else has.
@@ -79,7 +83,7 @@ func Plan(pkg *model.Package, uses []Use, required func(*model.Object) []*model.
 	}
 	values := sampler{required: required}
 	for _, s := range p.statements {
-		values.choices, values.left = s.choices, maxNestedFields
+		values.statement, values.left = s, maxNestedFields
 		var inputs []*model.Property
 		switch f := s.Function; {
 		case f == nil && pkg.Emits(&s.Resource.Decl):
@@ -108,6 +112,8 @@ func (p *planner) add(use Use) {
 		p.start(&Statement{Resource: of, Variable: p.name(Example), Inputs: use.values})
 	case *model.Function:
 		p.start(&Statement{Function: of, Receiver: p.receiver(of), Variable: p.name(Result), Inputs: use.values})
+	case *model.Object:
+		p.statements[len(p.statements)-1].choices[of] = true
 	case *model.Property:
 		last := p.statements[len(p.statements)-1]
 		if use.verb == read {
@@ -119,7 +125,7 @@ func (p *planner) add(use Use) {
 }
 
 func (p *planner) start(s *Statement) {
-	s.choices, p.statements = map[*model.Property]bool{}, append(p.statements, s)
+	s.choices, p.statements = map[model.Element]bool{}, append(p.statements, s)
 }
 
 func (p *planner) receiver(f *model.Function) string {
@@ -136,8 +142,6 @@ func (p *planner) receiver(f *model.Function) string {
 }
 
 func (p *planner) name(stem string) string {
-	if p.counts[stem]++; p.counts[stem] > 1 {
-		return stem + strconv.Itoa(p.counts[stem])
-	}
-	return stem
+	p.counts[stem]++
+	return Numbered(stem, p.counts[stem]-1)
 }

@@ -37,8 +37,8 @@ const (
 // sampler makes up the values of one program.
 type sampler struct {
 	required func(*model.Object) []*model.Property
-	// choices has the properties that the statement at hand sets, and those that it omits.
-	choices map[*model.Property]bool
+	// statement is the one at hand.
+	statement *Statement
 	// open are the types that are being filled, and left is the number of fields that they may still get.
 	open      []*model.Decl
 	left      int
@@ -56,7 +56,7 @@ func (s *sampler) chosen(properties []*model.Property, of *model.Object) []*mode
 		isRequired = func(p *model.Property) bool { return required[p] }
 	}
 	return slices.DeleteFunc(slices.Clone(properties), func(p *model.Property) bool {
-		given, isChosen := s.choices[p]
+		given, isChosen := s.statement.choices[p]
 		return isChosen && !given || !isChosen && !isRequired(p)
 	})
 }
@@ -82,11 +82,14 @@ func (s *sampler) sample(t *model.Type) Sample {
 	sample := Sample{Type: t, Value: sampleValues[t.Kind]}
 	switch t.Kind {
 	case model.KindArray, model.KindMap:
+		lackedValue := s.statement.lacksValue
 		if elem := s.sample(t.Elem); !elem.Unfilled {
 			sample.Elem = &elem
+		} else if !s.isPreferred(t) {
+			s.statement.lacksValue = lackedValue // an empty one will do
 		}
 	case model.KindUnion:
-		member := s.sample(simplest(t.Union.Members))
+		member := s.sample(s.memberOf(t.Union))
 		sample.Elem, sample.Unfilled = &member, member.Unfilled
 	case model.KindEnum:
 		if sample.Unfilled = len(t.Enum.Members) == 0 || t.Enum.Overlay; !sample.Unfilled {
@@ -99,7 +102,24 @@ func (s *sampler) sample(t *model.Type) Sample {
 		sample.Value = "dependency" + strconv.Itoa(s.resources)
 		s.fill(&sample, s.chosen(t.Resource.Inputs, nil))
 	}
+	if sample.Unfilled || t.IsOutlined() {
+		s.statement.lacksValue = true
+	}
 	return sample
+}
+
+func (s *sampler) isPreferred(t *model.Type) (is bool) {
+	t.Leaves(func(leaf *model.Type) {
+		is = is || leaf.Object != nil && s.statement.choices[leaf.Object] && !slices.Contains(s.open, leaf.Decl())
+	})
+	return is
+}
+
+func (s *sampler) memberOf(union *model.Union) *model.Type {
+	if at := slices.IndexFunc(union.Members, s.isPreferred); at >= 0 {
+		return union.Members[at]
+	}
+	return simplest(union.Members)
 }
 
 // simplest prefers an enum, which says most, and then whatever holds no other value.

@@ -43,7 +43,7 @@ type Imports struct {
 
 // NewImports returns none, for a program with the given statements.
 func NewImports(statements []*Statement) *Imports {
-	taken := naming.Set{Example: true, Result: true}
+	taken := naming.Set{Example: true, Result: true, Owner: true, Value: true}
 	for _, s := range statements {
 		taken[s.Variable] = true
 		for _, export := range s.Exports {

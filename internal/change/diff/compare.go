@@ -17,7 +17,7 @@ type Side struct {
 // Compare returns what changed from one version to the next. Both have plans for the same languages.
 func Compare(before, after Side) *Result {
 	m := match(before.Package, after.Package)
-	result := &Result{}
+	result := &Result{NotCompared: m.notCompared()}
 	findings := make([][]*finding, len(after.Plans))
 	var group sync.WaitGroup
 	for i, planned := range after.Plans {
@@ -27,4 +27,25 @@ func Compare(before, after Side) *Result {
 	group.Wait()
 	result.Changes = merge(m, slices.Concat(findings...))
 	return result
+}
+
+func (m *matching) notCompared() []string {
+	var handWritten, outlined, sentences []string
+	for _, d := range m.declarations {
+		if before, after := d.decls(); orEmpty(before).Overlay || orEmpty(after).Overlay {
+			handWritten = append(handWritten, quote(d.token))
+		}
+	}
+	for _, pkg := range slices.Concat(m.before.Referenced, m.after.Referenced) {
+		if name := quote(pkg.Name); pkg.Outlined && !slices.Contains(outlined, name) {
+			outlined = append(outlined, name)
+		}
+	}
+	if handWritten != nil {
+		sentences = append(sentences, "The hand-written code of overlays was not compared: "+listSome(handWritten, "overlay")+".")
+	}
+	if outlined != nil {
+		sentences = append(sentences, "The types of "+listSome(outlined, "package")+" were compared only by their tokens, for lack of a schema.")
+	}
+	return sentences
 }

@@ -95,6 +95,8 @@ func (m *matching) sameType(a, b *model.Type) bool {
 	switch {
 	case a == nil || b == nil:
 		return a == b
+	case a.IsOutlined() && b.IsOutlined():
+		return a.Plain == b.Plain && m.sameNamed(a, b) // whether it is an enum is only a guess
 	case a.Kind != b.Kind || a.Plain != b.Plain:
 		return false
 	case a.Elem != nil:

@@ -14,13 +14,20 @@ import (
 // finding is what one edit does in one language.
 type finding struct {
 	cause
-	rule     *Rule
-	language *plan.Language
-	about    *element
+	rule  *Rule
+	judge *judge
+	about *element
 	// text is the message without its subject, such as "was removed".
 	text string
 	// general stands in for a text that holds the names of one language, once others join it.
 	general string
+	// forUsers stands in for the text in release notes, where that is in the schema's words.
+	forUsers string
+	// deprecation and successor are as in [Change].
+	deprecation string
+	successor   *model.Decl
+	// isDemand is set if programs fail by leaving an input out.
+	isDemand bool
 	// pointer leads from the element to the part of it that changed, if that has a place of its own.
 	pointer string
 	symbols []*symbolPair
@@ -38,10 +45,10 @@ type cause struct {
 // only its worst verdict, and what harms one language is not also called compatible in the others.
 func merge(m *matching, findings []*finding) []Change {
 	var changes []Change
-	for _, ofCause := range groupBy(findings, func(f *finding) cause { return f.cause }) {
+	for number, ofCause := range groupBy(findings, func(f *finding) cause { return f.cause }) {
 		worst := slices.MinFunc(ofCause, worstFirst).rule.Severity
 		var kept []*finding
-		for _, ofLanguage := range groupBy(ofCause, func(f *finding) *plan.Language { return f.language }) {
+		for _, ofLanguage := range groupBy(ofCause, func(f *finding) *judge { return f.judge }) {
 			slices.SortStableFunc(ofLanguage, worstFirst)
 			verdict := ofLanguage[0].rule
 			for _, f := range ofLanguage {
@@ -51,7 +58,7 @@ func merge(m *matching, findings []*finding) []Change {
 			}
 		}
 		for _, ofRule := range groupBy(kept, func(f *finding) *Rule { return f.rule }) {
-			changes = append(changes, m.change(ofRule))
+			changes = append(changes, m.change(ofRule, number))
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b Change) int {
@@ -77,11 +84,12 @@ func groupBy[T any, K comparable](items []T, key func(T) K) [][]T {
 	return groups
 }
 
-func (m *matching) change(findings []*finding) Change {
+func (m *matching) change(findings []*finding, number int) Change {
 	first := findings[0]
 	c := Change{
 		Rule: first.rule, Token: first.owner.token, Kind: string(first.owner.kind), Member: first.member,
 		Path: first.about.latest().Pointer() + first.pointer, Removed: first.about.after == nil,
+		Cause: number, findings: findings,
 	}
 	c.Nearest = m.after.Source.Locate(m.nearest(first.about) + first.pointer)
 	c.Position = c.Nearest
@@ -90,22 +98,28 @@ func (m *matching) change(findings []*finding) Change {
 	}
 	seen := map[[4]string]bool{}
 	for _, f := range findings {
-		if !slices.Contains(c.Languages, f.language.Name) {
-			c.Languages = append(c.Languages, f.language.Name)
+		if c.Deprecation = cmp.Or(c.Deprecation, f.deprecation); !slices.Contains(c.Languages, f.judge.language.Name) {
+			c.Languages = append(c.Languages, f.judge.language.Name)
 		}
 		for _, p := range f.symbols {
-			s := p.signature(f.language)
+			s := p.signature(f.judge.language)
 			if key := [4]string{s.Language, s.Symbol, s.Before.String(), s.After.String()}; !seen[key] {
 				seen[key], c.Signatures = true, append(c.Signatures, s)
 			}
 		}
 	}
-	text := first.text
-	if len(c.Languages) > 1 {
-		text = cmp.Or(first.general, text)
+	if first.successor != nil {
+		c.Successor = first.successor.Token
 	}
-	c.Message = subject(findings) + " " + text + consequence(&c) + "."
+	c.Message = subject(findings) + " " + c.text() + consequence(&c) + "." + advice(&c)
 	return c
+}
+
+func (c *Change) text() string {
+	if len(c.Languages) > 1 {
+		return cmp.Or(c.findings[0].general, c.findings[0].text)
+	}
+	return c.findings[0].text
 }
 
 // consequence ends the messages that can be finished only once all languages are known.
@@ -123,13 +137,18 @@ func consequence(c *Change) string {
 }
 
 func listSymbols(signatures []Signature) string {
-	const most = 3
 	var names []string
 	for _, ofName := range groupBy(signatures, func(s Signature) string { return s.Symbol }) {
 		names = append(names, quote(ofName[0].Symbol))
 	}
+	return listSome(names, "symbol")
+}
+
+// listSome names the first few, and counts the rest.
+func listSome(names []string, noun string) string {
+	const most = 3
 	if len(names) > most {
-		names = append(names[:most], english.Plural(len(names)-most, "more symbol"))
+		names = append(names[:most], english.Plural(len(names)-most, "more "+noun))
 	}
 	return english.List(names)
 }
@@ -154,17 +173,21 @@ func subject(findings []*finding) string {
 	if about.place == nil {
 		return "Member " + quote(about.member())
 	}
-	var nouns []string
-	for _, f := range findings {
-		if !slices.Contains(nouns, f.about.place.noun) {
-			nouns = append(nouns, f.about.place.noun)
-		}
-	}
+	nouns := nounsOf(findings)
 	if len(nouns) == 1 {
 		return strings.ToUpper(nouns[0][:1]) + nouns[0][1:] + " " + quote(about.member())
 	}
-	slices.Sort(nouns)
 	return "Property " + quote(about.member()) + " (" + strings.Join(nouns, ", ") + ")"
+}
+
+// nounsOf says in which places a property has changed.
+func nounsOf(findings []*finding) []string {
+	var nouns []string
+	for _, f := range findings {
+		nouns = append(nouns, f.about.place.noun)
+	}
+	slices.Sort(nouns)
+	return slices.Compact(nouns)
 }
 
 // signature shows what differs: the module or the import, where the two would otherwise read the same.

@@ -42,6 +42,8 @@ func (f fit) fits(from, to *model.Type) bool {
 		return !slices.ContainsFunc(from.Union.Members, func(member *model.Type) bool { return !f.fits(member, to) })
 	case to.Kind == model.KindUnion:
 		return slices.ContainsFunc(to.Union.Members, func(member *model.Type) bool { return f.fits(from, member) })
+	case from.IsOutlined() && to.IsOutlined():
+		return f.sameNamed(from, to)
 	case from.Kind != to.Kind:
 		return f.fitsPrimitive(from.Primitive(), to.Kind)
 	case from.Elem != nil:
@@ -71,6 +73,9 @@ func (f fit) fitsPrimitive(from, to model.Kind) bool {
 }
 
 func (f fit) fitsByContents(from, to *model.Type) bool {
+	if from.IsOutlined() || to.IsOutlined() {
+		return false
+	}
 	switch from.Kind {
 	case model.KindEnum:
 		values := valuesOf(to.Enum)

@@ -15,6 +15,7 @@ type judge struct {
 	*matching
 	api.Compat
 	language                  *plan.Language
+	oldSDK                    *plan.SDK
 	markupBefore, markupAfter markup.Resolver
 
 	// pairs are the symbols that differ, and all those of an element that was edited.
@@ -29,11 +30,13 @@ type judge struct {
 	removedWith, addedWith map[model.Element]*finding
 	// optionFinding is the one for the options that can change the API, if any of them changed.
 	optionFinding *finding
+	// arrivals has the symbols whose qualified names are new to their element and role.
+	arrivals map[string]*symbolPair
 }
 
 func newJudge(m *matching, before, after languages.Planned) *judge {
 	j := &judge{
-		matching: m, Compat: after.Compat, language: after.Language,
+		matching: m, Compat: after.Compat, language: after.Language, oldSDK: before.SDK,
 		markupBefore: before.Descriptions, markupAfter: after.Descriptions,
 		pairs: pairSymbols(m, before.SDK, after.SDK), symbolsOf: map[*element][]*symbolPair{},
 		broken: map[*element]bool{}, removedWith: map[model.Element]*finding{}, addedWith: map[model.Element]*finding{},
@@ -76,7 +79,7 @@ func (j *judge) run() []*finding {
 
 // report records a finding. Those with the same aspect of the same thing are merged later.
 func (j *judge) report(rule *Rule, about *element, aspect, text string) *finding {
-	f := &finding{cause: cause{about.owner, about.member(), aspect}, rule: rule, language: j.language, about: about, text: text}
+	f := &finding{cause: cause{about.owner, about.member(), aspect}, rule: rule, judge: j, about: about, text: text}
 	j.findings = append(j.findings, f)
 	if rule.Severity == Breaking && about.place != nil && about.place.written {
 		j.broken[about], j.broken[&about.owner.element] = true, true
@@ -152,7 +155,9 @@ func claim(claimed map[model.Element]*finding, f *finding, from model.Element) {
 func (j *judge) judgeDocs(e *element, before, after model.Docs) {
 	switch {
 	case before.Deprecation == "" && after.Deprecation != "":
-		j.report(deprecationChanged, e, "deprecation", "is now deprecated ("+quote(j.markupAfter.Line(after.Deprecation))+")")
+		message := j.markupAfter.Line(after.Deprecation)
+		f := j.report(deprecationChanged, e, "deprecation", "is now deprecated ("+quote(message)+")")
+		f.forUsers, f.deprecation = "is deprecated", message
 	case before.Deprecation != "" && after.Deprecation == "":
 		j.report(deprecationChanged, e, "deprecation", "is no longer deprecated")
 	case j.readsDifferently(before.Deprecation, after.Deprecation):

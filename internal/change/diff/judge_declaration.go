@@ -59,7 +59,7 @@ func (j *judge) judgePresence(d *declaration) {
 	case had && d.isType() && j.removedWith[d.before] != nil:
 		f = j.removedWith[d.before]
 	case had:
-		f = j.report(removalOf[d.kind], e, "presence", "was removed")
+		f = j.advise(j.report(removalOf[d.kind], e, "presence", "was removed"))
 	case d.isType() && j.addedWith[d.after] != nil:
 		f = j.addedWith[d.after]
 	case before != nil:

@@ -24,7 +24,7 @@ func (j *judge) judgeMember(e *element, values map[string]bool) {
 	before, after := versions[model.Member](e)
 	switch {
 	case after == nil:
-		j.report(enumMemberRemoved, e, "member "+literal(before.Value), "was removed").show(j.symbolsOf[e])
+		j.advise(j.report(enumMemberRemoved, e, "member "+literal(before.Value), "was removed")).show(j.symbolsOf[e])
 		return
 	case before == nil:
 		j.report(enumMemberAdded, e, "member "+literal(after.Value), "was added").show(j.symbolsOf[e])

@@ -15,7 +15,7 @@ func (j *judge) judgeProperty(e *element) {
 	case len(j.symbolsOf[e]) == 0:
 	case after == nil:
 		if !j.isInherited(e, before) {
-			j.explain(j.report(propertyRemoved, e, "presence", "was removed").show(j.symbolsOf[e]), e)
+			j.explain(j.advise(j.report(propertyRemoved, e, "presence", "was removed")).show(j.symbolsOf[e]), e)
 		}
 	case before == nil:
 		j.judgeNewProperty(e, after)
@@ -44,7 +44,11 @@ func (j *judge) judgeNewProperty(e *element, p *model.Property) {
 	case isExpected(e.place, p):
 		rule, text = requiredUnchecked, "was added, and is required, which only the provider checks"
 	}
-	j.explain(j.report(rule, e, "presence", text).show(j.symbolsOf[e]), e)
+	f := j.report(rule, e, "presence", text).show(j.symbolsOf[e])
+	if f.isDemand = rule == requiredInputAdded; rule != propertyAdded {
+		f.forUsers = "is new, and must be given"
+	}
+	j.explain(f, e)
 }
 
 // isExpected reports whether the provider misses a value that a program leaves out.
@@ -82,6 +86,9 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 		return
 	}
 	f := j.report(rule, e, aspect, text).show(symbols)
+	if f.isDemand = demanded; rule == requiredUnchecked {
+		f.forUsers = "is now required"
+	}
 	if j.explain(f, e); rule == outputMadeRequired {
 		f.general = "is now always set, which changes its type"
 	}
@@ -98,8 +105,11 @@ func (j *judge) judgeType(e *element, before, after *model.Property) {
 		return
 	}
 	symbols, text := j.paired(e), describeTypes(before.Type, after.Type)
-	rule := j.ruleForType(e.place, before.Type, after.Type, symbols)
-	j.explain(j.report(rule, e, text, text).show(symbols), e)
+	f := j.report(j.ruleForType(e.place, before.Type, after.Type, symbols), e, text, text).show(symbols)
+	if was, is := inWords(before.Type), inWords(after.Type); was != is {
+		f.forUsers = "was " + was + " and is now " + is
+	}
+	j.explain(f, e)
 }
 
 // ruleForType judges a change of type, given the symbols that have the type.
@@ -150,6 +160,12 @@ func (j *judge) judgeConst(e *element, before, after *model.Property) {
 	j.report(rule, e, text, text).show(symbols)
 }
 
+// effects say what some changes do, without the words of the schema.
+var effects = map[*Rule]string{
+	replacementAdded: "now replaces the resource when it changes", replacementRemoved: "no longer replaces the resource when it changes",
+	secretDropped: "is no longer secret, so the state and the console can show it",
+}
+
 // judgeBehavior judges what no compiler sees.
 func (j *judge) judgeBehavior(e *element, before, after *model.Property) {
 	if before.Name != after.Name {
@@ -160,9 +176,9 @@ func (j *judge) judgeBehavior(e *element, before, after *model.Property) {
 	}
 	flag := func(name string, was, is bool, set *Rule, setText string, unset *Rule, unsetText string) {
 		if is && !was {
-			j.report(set, e, name, setText)
+			j.report(set, e, name, setText).forUsers = effects[set]
 		} else if was && !is {
-			j.report(unset, e, "no "+name, unsetText)
+			j.report(unset, e, "no "+name, unsetText).forUsers = effects[unset]
 		}
 	}
 	flag("secret", before.Secret, after.Secret, secretAdded, "is now secret", secretDropped, "is no longer secret")

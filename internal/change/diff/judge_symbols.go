@@ -10,14 +10,13 @@ import (
 // symbolJudge judges the differences in symbols that no edit to their own element explains.
 type symbolJudge struct {
 	*judge
-	// arrivals has the symbols whose qualified names are new to their element and role.
-	arrivals map[string]*symbolPair
 	// renamed has the declarations with a symbol of their own that has another name or module.
 	renamed map[*element]bool
 }
 
 func (j *judge) judgeSymbols() {
-	s := symbolJudge{j, map[string]*symbolPair{}, map[*element]bool{}}
+	s := symbolJudge{j, map[*element]bool{}}
+	j.arrivals = map[string]*symbolPair{}
 	var differing []*symbolPair
 	for _, p := range j.pairs {
 		if p.after != nil && !p.after.IsMember() && (p.before == nil || p.isRenamed()) {
@@ -70,7 +69,7 @@ func (s symbolJudge) judgeNames(symbols []*symbolPair) {
 		before, after := e.owner.decls()
 		switch text := s.describeOwnRenaming(e); {
 		case text != "":
-			s.report(nameChanged, e, "name", text).show(ofElement)
+			s.advise(s.report(nameChanged, e, "name", text).show(ofElement))
 		case holder != nil && s.renamed[&holder.element]:
 			// Members of a Go enum, and the types of a method, are named after what they belong to.
 		case before != nil && before.Module != after.Module:
@@ -157,7 +156,7 @@ func (s symbolJudge) followsNames(t *model.Type) bool {
 	follows := false
 	t.Leaves(func(leaf *model.Type) {
 		if target := leaf.Element(); target != nil {
-			follows = follows || s.Subtyping || s.renamed[s.elements[target]]
+			follows = follows || s.Subtyping || leaf.IsOutlined() || s.renamed[s.elements[target]]
 		}
 	})
 	return follows

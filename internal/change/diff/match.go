@@ -3,7 +3,9 @@ package diff
 import (
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -17,10 +19,14 @@ type matching struct {
 	elements map[model.Element]*element
 	// properties are those that both versions have.
 	properties []*element
+	// routes and heirs are worked out for the few changes that need them.
+	routes func() program.Routes
+	heirs  func() map[string][]*model.Decl
 }
 
 func match(before, after *model.Package) *matching {
 	m := &matching{before: before, after: after, elements: map[model.Element]*element{}}
+	m.routes, m.heirs = sync.OnceValue(func() program.Routes { return program.FindRoutes(before) }), sync.OnceValue(m.findHeirs)
 	m.pkg = m.declare(packageKind, before, after)
 	m.pkg.token, m.pkg.edited = after.Name, true
 	config := m.declare(configKind, nil, nil)

@@ -6,14 +6,22 @@ import (
 	"unicode"
 )
 
-// maxQuoted is the most characters of schema text that a message shows in one piece.
-const maxQuoted = 120
+// The most characters of schema text that a message shows in one piece, and of what tells users what to do.
+const (
+	maxQuoted = 120
+	maxAdvice = 1000
+)
 
 // quote puts schema text into a message.
-func quote(text string) string {
+func quote(text string) string { return quoteUpTo(text, maxQuoted) }
+
+// Quote returns a name as a message has it.
+func Quote(name string) string { return quote(name) }
+
+func quoteUpTo(text string, most int) string {
 	count := 0
 	for at := range text {
-		if count++; count > maxQuoted {
+		if count++; count > most {
 			text = text[:at] + "…"
 			break
 		}

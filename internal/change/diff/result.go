@@ -41,6 +41,8 @@ type Result struct {
 	Languages []string
 	// Changes has the worst first, and those that are accepted last.
 	Changes []Change
+	// NotCompared has a sentence for each thing that the verdict does not cover. They are written as messages are.
+	NotCompared []string
 }
 
 // Change is one cause, and what it does in some languages.
@@ -67,6 +69,15 @@ type Change struct {
 	Signatures []Signature
 	// Accepted is the reason for which the config file accepts the change, or "".
 	Accepted string
+
+	// Deprecation is the message that something had before it was removed or renamed, or has now that it is deprecated.
+	Deprecation string
+	// Successor is the token of what takes the place of a removed resource or function, or "".
+	Successor string
+	// Cause is the same for the changes that one edit makes under different rules, in different languages.
+	Cause int
+
+	findings []*finding
 }
 
 // Signature is a symbol before and after a change. A side on which it does not exist is empty.

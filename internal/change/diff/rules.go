@@ -1,5 +1,7 @@
 package diff
 
+import "slices"
+
 // Rule is a kind of change. Config files and programs name it by its ID, which never changes.
 type Rule struct {
 	ID       string
@@ -95,6 +97,19 @@ var (
 	replacementRemoved = rule(Compatible, "replacement-removed", "An edit to a property no longer replaces the resource.")
 	deprecationChanged = rule(Compatible, "deprecation-changed", "Something is now deprecated, or no longer is.")
 )
+
+// The rules that reports treat in ways of their own.
+var (
+	ParametersShifted, DescriptionChanged = parametersShifted, descriptionChanged
+	ResourceAdded, FunctionAdded          = resourceAdded, functionAdded
+	PropertyAdded, EnumMemberAdded        = propertyAdded, enumMemberAdded
+	DeprecationChanged                    = deprecationChanged
+)
+
+// TouchesInfrastructure reports whether a program that stays as it is may now replace, change or expose what it has made.
+func (r *Rule) TouchesInfrastructure() bool {
+	return r.Severity == Risky && !slices.Contains([]*Rule{parametersShifted, requiredUnchecked, typeUnchecked, overlayAdded, dependencyMajorChanged}, r)
+}
 
 var (
 	descriptionChanged = rule(Docs, "description-changed",

@@ -15,6 +15,8 @@ import (
 type symbolPair struct {
 	symbolKey
 	before, after *api.Decl
+	// file is the path of the one that declares it, in the new SDK if that has it.
+	file string
 }
 
 // symbolKey is an [api.Key] with the elements of both versions paired, so that it outlasts a new token.
@@ -93,13 +95,13 @@ type symbolMerge struct {
 
 func pairSymbols(m *matching, before, after *plan.SDK) []*symbolPair {
 	merge := symbolMerge{matching: m, waiting: map[symbolKey]*symbolPair{}}
-	next, stop := iter.Pull(before.StatedDecls())
+	next, stop := iter.Pull2(before.StatedInFiles)
 	defer stop()
-	for s := range after.StatedDecls() {
-		merge.place(s, next)
+	for file, s := range after.StatedInFiles {
+		merge.place(file, s, next)
 	}
-	for s, more := next(); more; s, more = next() {
-		merge.park(merge.key(s), s, nil)
+	for file, s, more := next(); more; file, s, more = next() {
+		merge.park(symbolPair{merge.key(s), s, nil, file})
 	}
 	return slices.DeleteFunc(merge.pairs, func(p *symbolPair) bool { return !p.isWorthJudging() })
 }
@@ -126,35 +128,37 @@ func (m *symbolMerge) key(s *api.Decl) symbolKey {
 }
 
 // place finds the partner of a new symbol. It reads old symbols while they are known to lag behind.
-func (m *symbolMerge) place(after *api.Decl, next func() (*api.Decl, bool)) {
+func (m *symbolMerge) place(file string, after *api.Decl, next func() (string, *api.Decl, bool)) {
 	key := m.key(after)
 	for lagging := m.waiting[key] == nil; lagging; {
-		before, more := next()
+		oldFile, before, more := next()
 		if !more {
 			break
 		}
 		if other := m.key(before); other != key {
-			lagging = m.park(other, before, nil)
+			lagging = m.park(symbolPair{other, before, nil, oldFile})
 			continue
 		}
-		if pair := (symbolPair{key, before, after}); pair.isWorthJudging() {
+		if pair := (symbolPair{key, before, after, file}); pair.isWorthJudging() {
 			m.pairs = append(m.pairs, new(pair))
 		}
 		return
 	}
-	m.park(key, nil, after)
+	m.park(symbolPair{key, nil, after, file})
 }
 
 // park takes a symbol of one version, and reports whether its partner was waiting for it.
-func (m *symbolMerge) park(key symbolKey, before, after *api.Decl) bool {
-	pair := m.waiting[key]
+func (m *symbolMerge) park(half symbolPair) bool {
+	pair := m.waiting[half.symbolKey]
 	if pair == nil {
-		m.waiting[key] = &symbolPair{key, before, after}
-		m.pairs = append(m.pairs, m.waiting[key])
+		m.waiting[half.symbolKey] = new(half)
+		m.pairs = append(m.pairs, m.waiting[half.symbolKey])
 		return false
 	}
-	pair.before, pair.after = cmp.Or(pair.before, before), cmp.Or(pair.after, after)
-	delete(m.waiting, key)
+	if pair.before = cmp.Or(pair.before, half.before); half.after != nil {
+		pair.after, pair.file = half.after, half.file
+	}
+	delete(m.waiting, half.symbolKey)
 	return true
 }
 
@@ -170,7 +174,7 @@ func (m *matching) parametersOf(callable *symbolPair) []*symbolPair {
 				continue
 			}
 			if byInput[input] == nil {
-				byInput[input] = &symbolPair{symbolKey: symbolKey{of: input, holder: callable.holder, role: callable.role}}
+				byInput[input] = &symbolPair{symbolKey: symbolKey{of: input, holder: callable.holder, role: callable.role}, file: callable.file}
 				pairs = append(pairs, byInput[input])
 			}
 			set(byInput[input], of.ParamAsDecl(param))

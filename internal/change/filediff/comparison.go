@@ -17,7 +17,7 @@ type Comparison struct {
 
 // Totals are sums over the files that differ.
 type Totals struct {
-	Files, CommentOnly int
+	Files, CommentOnly, SourceMaps int
 	// Added and Removed count lines.
 	Added, Removed int
 }
@@ -30,6 +30,9 @@ func Sum(files []File) Totals {
 		totals.Removed += files[i].Removed
 		if files[i].CommentOnly {
 			totals.CommentOnly++
+		}
+		if files[i].SourceMap {
+			totals.SourceMaps++
 		}
 	}
 	return totals
@@ -62,12 +65,17 @@ type File struct {
 	TooLarge bool
 	// CommentOnly says that the code is the same on both sides.
 	CommentOnly bool
+	// SourceMap marks a file that a compiler derives from the code.
+	SourceMap bool
 	// Added and Removed count lines.
 	Added, Removed int
 	Hunks          []Hunk
 	// HunksDropped says that the file was counted, but the comparison had no room left for its hunks.
 	HunksDropped bool
 }
+
+// IsMinor reports whether a reader can pass over the file, and miss no change to code.
+func (f *File) IsMinor() bool { return f.CommentOnly || f.SourceMap }
 
 // ModeChanged reports whether a modified file became, or stopped being, executable or a link.
 func (f *File) ModeChanged() bool {

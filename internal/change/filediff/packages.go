@@ -2,6 +2,7 @@ package filediff
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"sync"
 
@@ -22,12 +23,12 @@ type limits struct {
 
 var defaultLimits = limits{fileBytes: 128 << 20, fileLines: 4_000_000, batchBytes: 32 << 20, hunkBytes: 128 << 20}
 
-// Packages compares two folders or archives.
-func Packages(before, after string) (*Comparison, error) {
-	return defaultLimits.packages(before, after)
+// Packages compares the files that a filter keeps of two folders or archives.
+func Packages(before, after string, filter Filter) (*Comparison, error) {
+	return defaultLimits.packages(before, after, filter)
 }
 
-func (l limits) packages(before, after string) (*Comparison, error) {
+func (l limits) packages(before, after string, filter Filter) (*Comparison, error) {
 	var trees [2]*tree.Tree
 	err := onBothSides(func(side int) (err error) {
 		trees[side], err = tree.Open([]string{before, after}[side])
@@ -41,20 +42,21 @@ func (l limits) packages(before, after string) (*Comparison, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.compareTrees(trees)
+	return l.compareTrees(trees, filter)
 }
 
-func (l limits) compareTrees(trees [2]*tree.Tree) (*Comparison, error) {
+func (l limits) compareTrees(trees [2]*tree.Tree, filter Filter) (*Comparison, error) {
 	layout := lineUp(trees[0], trees[1])
 	comparison := &Comparison{OldTop: layout.oldTop, NewTop: layout.newTop}
 	var oldErr, newErr error
 	comparison.Old, oldErr = releaseOf(trees[0], layout.oldTop)
 	comparison.New, newErr = releaseOf(trees[1], layout.newTop)
-	if err := cmp.Or(oldErr, newErr); err != nil {
+	pairs, filterErr := filter.apply(layout.pairs)
+	if err := cmp.Or(oldErr, newErr, filterErr); err != nil {
 		return nil, err
 	}
 	var changed, toRead []*entryPair
-	for _, pair := range layout.pairs {
+	for _, pair := range pairs {
 		differs, needsText := pair.classify(l)
 		if !differs {
 			comparison.Unchanged++
@@ -81,6 +83,8 @@ type entryPair struct {
 	texts   [2]string
 }
 
+var sourceMap = regexp.MustCompile(`\.([cm]?[jt]s|css)\.map$`)
+
 // classify settles all that the summaries can tell.
 func (p *entryPair) classify(l limits) (differs, needsText bool) {
 	var none tree.Entry
@@ -89,6 +93,7 @@ func (p *entryPair) classify(l limits) (differs, needsText bool) {
 	f.Status = statusOf(before != &none, after != &none)
 	f.OldMode, f.NewMode = before.Mode, after.Mode
 	f.Language, _ = languages.OfFile(f.Path)
+	f.SourceMap = sourceMap.MatchString(f.Path) && !f.IsSymlink()
 	f.Binary = before.Binary || after.Binary
 	if f.Status == Modified && before.Summary == after.Summary {
 		return f.ModeChanged(), false

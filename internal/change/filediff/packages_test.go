@@ -16,7 +16,7 @@ type file = archivetest.File
 
 func comparePackages(t *testing.T, l limits, before, after string) *Comparison {
 	t.Helper()
-	c, err := l.packages(before, after)
+	c, err := l.packages(before, after, Filter{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,6 +26,9 @@ func filesSummary(c *filediff.Comparison) string {
 	if totals.CommentOnly > 0 {
 		summary += "; " + strconv.Itoa(totals.CommentOnly) + " only in comments"
 	}
+	if totals.SourceMaps > 0 {
+		summary += "; " + english.Plural(totals.SourceMaps, "source map")
+	}
 	return summary + "; " + strconv.Itoa(c.Unchanged) + " unchanged."
 }
 
@@ -58,6 +61,7 @@ func fileMarks(f *filediff.File) []string {
 	mark(f.Status != filediff.Modified, string(f.Status))
 	mark(f.Binary, "binary")
 	mark(f.CommentOnly, "comment-only")
+	mark(f.SourceMap, "source map")
 	mark(f.IsSymlink() && !f.ModeChanged(), "symlink")
 	mark(f.ModeChanged(), string(cmp.Or(f.OldMode, tree.Regular))+" → "+string(cmp.Or(f.NewMode, tree.Regular)))
 	mark(f.TooLarge, "too large to show")
@@ -79,17 +83,17 @@ func afterPath(f *filediff.File, paint func(style, string) string) string {
 
 func unpainted(_ style, text string) string { return text }
 
-// codeFirst returns the files in the order in which to read them: those that differ only in comments last.
+// codeFirst returns the files in the order in which to read them: those that show no change to code last.
 func codeFirst(files []filediff.File) []*filediff.File {
-	var code, comments []*filediff.File
+	var code, minor []*filediff.File
 	for i := range files {
-		if files[i].CommentOnly {
-			comments = append(comments, &files[i])
+		if files[i].IsMinor() {
+			minor = append(minor, &files[i])
 		} else {
 			code = append(code, &files[i])
 		}
 	}
-	return slices.Concat(code, comments)
+	return slices.Concat(code, minor)
 }
 
 // shownPath quotes a path that could be misread.

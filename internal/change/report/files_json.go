@@ -23,6 +23,7 @@ type jsonFile struct {
 	Removed      *int       `json:"removed"`
 	Binary       bool       `json:"binary"`
 	CommentOnly  bool       `json:"commentOnly"`
+	SourceMap    bool       `json:"sourceMap,omitempty"`
 	OldMode      tree.Mode  `json:"oldMode,omitempty"`
 	NewMode      tree.Mode  `json:"newMode,omitempty"`
 	HunksLeftOut bool       `json:"hunksLeftOut,omitempty"`
@@ -51,7 +52,7 @@ func newJSONFiles(c *filediff.Comparison) *jsonFiles {
 func newJSONFile(f *filediff.File) jsonFile {
 	file := jsonFile{
 		Path: f.Path, OldPath: f.OldPath, Language: f.Language, Status: f.Status, Binary: f.Binary, CommentOnly: f.CommentOnly,
-		OldMode: f.OldMode, NewMode: f.NewMode, HunksLeftOut: f.TooLarge || f.HunksDropped, Hunks: make([]jsonHunk, len(f.Hunks)),
+		SourceMap: f.SourceMap, OldMode: f.OldMode, NewMode: f.NewMode, HunksLeftOut: f.TooLarge || f.HunksDropped, Hunks: make([]jsonHunk, len(f.Hunks)),
 	}
 	if f.Counted() {
 		file.Added, file.Removed = &f.Added, &f.Removed

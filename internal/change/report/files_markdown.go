@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
@@ -24,7 +25,7 @@ func (m *comment) files(c *filediff.Comparison) {
 	}
 	files := codeFirst(c.Files)
 	m.fileList(files)
-	m.hunks(files)
+	m.hunks(slices.DeleteFunc(files, func(f *filediff.File) bool { return f.SourceMap }))
 }
 
 func (m *comment) fileList(files []*filediff.File) {

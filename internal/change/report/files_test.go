@@ -105,6 +105,9 @@ func counted(text, pattern string) (sum int) {
 func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 	crowded := &diff.Result{Languages: []string{"nodejs"}}
 	for _, rule := range diff.Rules {
+		if rule == diff.ParametersShifted || rule == diff.DescriptionChanged {
+			continue // one line, however many there are
+		}
 		for i := range 400 {
 			crowded.Changes = append(crowded.Changes, diff.Change{
 				Rule: rule, Languages: crowded.Languages, Token: strconv.Itoa(i), Kind: "type", Message: strings.Repeat("a", 200),

@@ -8,8 +8,8 @@ import (
 
 var styleOfPatchLine = map[byte]style{'@': cyan, '-': red, '+': green, '\\': faint}
 
-// files writes the list of files, and then their hunks.
-func (t terminal) files(c *filediff.Comparison) {
+// files writes the list of files, and then their hunks. Those of source maps are no reading matter, unless all are asked for.
+func (t terminal) files(c *filediff.Comparison, all bool) {
 	if c == nil {
 		return
 	}
@@ -22,7 +22,7 @@ func (t terminal) files(c *filediff.Comparison) {
 		t.line("  ", shownPath(c.Files[i].Path), afterPath(&c.Files[i], t.paint))
 	}
 	for _, file := range codeFirst(c.Files) {
-		if len(file.Hunks) > 0 {
+		if len(file.Hunks) > 0 && (all || !file.SourceMap) {
 			t.patch(file)
 		}
 	}

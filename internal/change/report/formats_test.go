@@ -82,6 +82,28 @@ func TestSchemaTextStaysTextInMarkdown(t *testing.T) {
 	}
 }
 
+func TestSchemaTextStaysTextInReleaseNotes(t *testing.T) {
+	r := hostileReport(t)
+	r.From.Revision = hostileText
+	notes := written(t, r, "changelog", Options{})
+	if prose := withoutCodeSpans(notes); !strings.Contains(notes, "@team") || strings.ContainsAny(prose, "@`<>[\x1b\r\u202e") {
+		t.Errorf("outside code, the notes read:\n%s", prose)
+	}
+}
+
+func TestTheTitleHasNoLocalPath(t *testing.T) {
+	for want, sides := range map[string][2]Version{
+		"shop 1.0.0 → 1.1.0":            {{Source: "/tmp/a.json", Number: "1.0.0"}, {Source: "/tmp/shop-1.1.0.json"}},
+		"shop origin/main → unreleased": {{Source: "origin/main:a.json", Revision: "origin/main"}, {Source: "a.json"}},
+		"shop 1.0.0":                    {{Source: "a.json", Number: "1.0.0"}, {Source: "b.json", Number: "1.0.0"}},
+		"shop":                          {{Source: "/tmp/a.json"}, {Source: "/tmp/b.json"}},
+	} {
+		if got := (&Report{Package: "shop", From: sides[0], To: sides[1]}).title(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 // withoutCodeSpans follows CommonMark: a run of backticks is closed by the next of the same length.
 func withoutCodeSpans(markdown string) string {
 	var prose strings.Builder
@@ -134,14 +156,17 @@ func TestColorIsOnlyPaint(t *testing.T) {
 	}
 }
 
-func TestManyChangesToDocsAreOnlyNamed(t *testing.T) {
+func TestChangesToDocsAreListedOnlyOnRequest(t *testing.T) {
 	edit := " resources:\n"
 	for i := range 11 {
 		edit += fmt.Sprintf("   shop:index:Box%d:\n+    description: New.\n     properties:\n       url:\n", i) +
 			"         type: string\n+        description: New.\n"
 	}
-	text := written(t, reportOn(t, edit), "text", Options{})
-	if !strings.Contains(text, "Changes: 22 docs.") || strings.Count(text, " (itself, url)\n") != 11 {
+	if text := written(t, reportOn(t, edit), "text", Options{}); !strings.Contains(text, "  22 comments changed.") || strings.Contains(text, "Box") {
+		t.Error(text)
+	}
+	text := written(t, reportOn(t, edit), "text", Options{All: true})
+	if !strings.Contains(text, "Changes: 22 docs.") || strings.Count(text, "shop:index:Box") != 11 || strings.Count(text, "url") != 11 {
 		t.Error(text)
 	}
 }

@@ -20,6 +20,7 @@ import (
 // htmlPage is what templates/report/page.html shows.
 type htmlPage struct {
 	Title, Verdict, Warning string
+	NotCompared             []template.HTML
 	// Worst is the name of a severity.
 	Worst string
 	// Bump is "" if there is no verdict.
@@ -45,11 +46,14 @@ type htmlCount struct {
 	Count    int
 }
 
-func writeHTML(out io.Writer, r *Report, _ Options) error {
+func writeHTML(out io.Writer, r *Report, options Options) error {
 	page := htmlPage{
 		Title: r.title(), Verdict: r.verdict(), Warning: r.versionWarning(), Worst: diff.None.String(),
-		Languages: newHTMLLanguages(r), Sections: newHTMLSections(r), Files: newHTMLFiles(r.Files),
-		Script: template.JS(templates.Text("report/page.js")),
+		Languages: newHTMLLanguages(r), Files: newHTMLFiles(r.Files), Script: template.JS(templates.Text("report/page.js")),
+	}
+	page.Sections = newHTMLSections(r, options, page.Files.byPath())
+	for _, sentence := range r.notCompared() {
+		page.NotCompared = append(page.NotCompared, withCodeSpans(sentence))
 	}
 	if r.API != nil {
 		page.Worst, page.Bump = r.API.Worst().String(), r.API.Bump().String()

@@ -22,6 +22,8 @@ type htmlSection struct {
 	Count, LeftOut                  int
 	Open                            bool
 	Groups                          []htmlGroup
+	// Folds have only a rule, a message and languages.
+	Folds []htmlChange
 }
 
 // htmlGroup is the changes of one declaration.
@@ -37,11 +39,17 @@ type htmlChange struct {
 	Languages                    string
 	Titles                       []string
 	Position, Accepted, Severity string
+	// Names are those that the SDKs have for it, for the filter.
+	Names     string
+	Witnesses []htmlWitness
+	Links     []htmlLink
 	// Shown are in view at once, and Folded on request.
 	Shown, Folded []htmlSignature
 	// LeftOut counts the other signatures.
 	LeftOut int
 }
+
+type htmlWitness struct{ Language, Title, Line, Code string }
 
 var meaningOfSection = map[string]string{
 	"breaking":   "A program that worked no longer builds or runs.",
@@ -51,46 +59,59 @@ var meaningOfSection = map[string]string{
 	"docs":       "Only comments change.",
 }
 
-func newHTMLSections(r *Report) []htmlSection {
+// newHTMLSections folds no comments, since their section starts closed.
+func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSection {
 	var views []htmlSection
-	room := pageChanges
-	for i, s := range r.sections() {
+	room, folders := pageChanges, options.folders()
+	delete(folders, diff.DescriptionChanged)
+	for i, s := range r.sections(folders) {
 		view := htmlSection{
-			Name: s.name, Title: capitalized(s.name), Meaning: meaningOfSection[s.name], Languages: languagesOfChanges(s.changes),
-			Count: len(s.changes), LeftOut: max(0, len(s.changes)-room), Open: i == 0 || s.severity != diff.Docs,
+			Name: s.name, Title: capitalized(s.name), Meaning: meaningOfSection[s.name], Languages: strings.Join(languagesOfChanges(s.changes), " "),
+			Count: s.count, LeftOut: max(0, len(s.changes)-room), Open: i == 0 || s.severity != diff.Docs,
 		}
-		s.changes = s.changes[:view.Count-view.LeftOut]
+		s.changes = s.changes[:len(s.changes)-view.LeftOut]
 		room -= len(s.changes)
 		for _, changes := range s.groups() {
-			group := htmlGroup{Kind: changes[0].Kind, Token: breakable(changes[0].Token), Languages: languagesOfChanges(changes)}
-			for j := range changes {
-				group.Changes = append(group.Changes, newHTMLChange(&changes[j], s.detailed()))
-			}
-			view.Groups = append(view.Groups, group)
+			view.Groups = append(view.Groups, newHTMLGroup(changes, s.detailed(), files))
+		}
+		for _, f := range s.folds {
+			view.Folds, view.Languages = append(view.Folds, newHTMLMessage(f.rule, f.message, f.languages)), view.Languages+" "+strings.Join(f.languages, " ")
 		}
 		views = append(views, view)
 	}
 	return views
 }
 
+func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath) htmlGroup {
+	group := htmlGroup{Kind: changes[0].Kind, Token: breakable(changes[0].Token), Languages: strings.Join(languagesOfChanges(changes), " ")}
+	for i := range changes {
+		view, places := newHTMLChange(&changes[i], detailed), changes[i].Places()
+		view.Links, view.Names = files.link(places), namesIn(places)
+		group.Changes = append(group.Changes, view)
+	}
+	return group
+}
+
+func namesIn(places []diff.Place) string {
+	var names []string
+	for _, place := range places[:min(len(places), pageSignatures*len(languages.All))] {
+		names = append(names, place.Name, place.NewName)
+	}
+	slices.Sort(names)
+	return diff.Printable(strings.TrimSpace(strings.Join(slices.Compact(names), " ")))
+}
+
 func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
-func languagesOfChanges(changes []diff.Change) string {
-	var names []string
-	for i := range changes {
-		for _, name := range changes[i].Languages {
-			if !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-	}
-	return strings.Join(names, " ")
+func newHTMLMessage(rule *diff.Rule, message string, names []string) htmlChange {
+	return htmlChange{Rule: rule, Message: withCodeSpans(message), Languages: strings.Join(names, " "), Titles: languages.Titles(names)}
 }
 
 func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
-	view := htmlChange{
-		Rule: c.Rule, Message: withCodeSpans(c.Message), Languages: strings.Join(c.Languages, " "), Titles: languages.Titles(c.Languages),
-		Position: shortPosition(c), Accepted: diff.Printable(c.Accepted), Severity: c.Severity().String(),
+	view := newHTMLMessage(c.Rule, c.Message, c.Languages)
+	view.Position, view.Accepted, view.Severity = shortPosition(c), diff.Printable(c.Accepted), c.Severity().String()
+	for _, w := range c.Witnesses() {
+		view.Witnesses = append(view.Witnesses, htmlWitness{w.Language, titleOfLanguage(w.Language), visible(breakingLine(w)), w.Code})
 	}
 	counts := map[string]int{}
 	for _, s := range c.Signatures {
@@ -116,7 +137,7 @@ func shortPosition(c *diff.Change) string {
 	return diff.Printable(position.String())
 }
 
-// breakable lets a token wrap between its parts.
+// breakable lets a token wrap between its parts, and between their words.
 func breakable(token string) template.HTML {
 	var m markup
 	for token = diff.Printable(token); token != ""; {
@@ -124,7 +145,7 @@ func breakable(token string) template.HTML {
 		if end == 0 {
 			end = len(token)
 		}
-		m.text(token[:end])
+		m.words(token[:end])
 		m.tags("<wbr>")
 		token = token[end:]
 	}

@@ -24,9 +24,10 @@ const (
 
 type htmlFiles struct {
 	filediff.Totals
-	Unchanged      int
-	TopsNote       string
-	Code, Comments htmlFileGroup
+	Unchanged int
+	TopsNote  string
+	// Folded has the files that show no change to code.
+	Code, Folded htmlFileGroup
 	// LeftOut counts the files that the page has no room for.
 	LeftOut int
 }
@@ -45,6 +46,8 @@ type htmlFile struct {
 	Rows             template.HTML
 	// Note says why lines are not shown.
 	Note string
+	// shownHunks counts those that a link can lead to.
+	shownHunks int
 }
 
 // htmlRoom is what a page has left.
@@ -60,13 +63,13 @@ func newHTMLFiles(c *filediff.Comparison) *htmlFiles {
 	room := htmlRoom{pageRows, openRows, pageBytes}
 	for i, file := range codeFirst(c.Files)[:len(c.Files)-view.LeftOut] {
 		group := &view.Code
-		if file.CommentOnly {
-			group = &view.Comments
+		if file.IsMinor() {
+			group = &view.Folded
 		}
 		group.Files = append(group.Files, room.file(file, "file-"+strconv.Itoa(i+1)))
 	}
 	view.Code.finish()
-	view.Comments.finish()
+	view.Folded.finish()
 	return view
 }
 
@@ -104,13 +107,13 @@ func languagesOf(files []*htmlFile) string {
 
 func (room *htmlRoom) file(f *filediff.File, id string) *htmlFile {
 	allowed := min(room.rows, fileRows)
-	table := hunkTable{status: f.Status, rows: allowed, bytes: room.bytes}
+	table := hunkTable{status: f.Status, id: id, rows: allowed, bytes: room.bytes}
 	table.file(f)
 	rows := allowed - table.rows
 	room.rows, room.bytes = room.rows-rows, room.bytes-table.Len()
-	view := &htmlFile{File: f, ID: id, Marks: fileMarks(f), Rows: template.HTML(table.String()), Note: fileNote(f, table.linesLeft)}
+	view := &htmlFile{File: f, ID: id, Marks: fileMarks(f), Rows: template.HTML(table.String()), Note: fileNote(f, table.linesLeft), shownHunks: table.anchors}
 	view.Folder, view.Name = path.Split(visible(f.Path))
-	if rows > 0 && rows <= min(room.openRows, openFileRows) && !f.CommentOnly && f.Status != filediff.Removed {
+	if rows > 0 && rows <= min(room.openRows, openFileRows) && !f.IsMinor() && f.Status != filediff.Removed {
 		view.Open = true
 		room.openRows -= rows
 	}

@@ -12,6 +12,9 @@ import (
 type hunkTable struct {
 	markup
 	status filediff.Status
+	// id is the file's, and anchors counts the hunks that have been given one of their own.
+	id      string
+	anchors int
 	// rows and bytes are what the table may take. Lines that come after that are only counted.
 	rows, bytes int
 	linesLeft   int
@@ -77,7 +80,8 @@ func (t *hunkTable) hunk(h *filediff.Hunk) {
 	}
 	t.ending, t.oldLine, t.newLine = lineEnding(h), h.OldStart, h.NewStart
 	if t.status == filediff.Modified {
-		t.tags(`<tr class="hunk"><td colspan="4">`, hunkRange(h), " ")
+		t.tags(`<tr class="hunk" id="`, hunkID(t.id, t.anchors), `"><td colspan="4">`, hunkRange(h), " ")
+		t.anchors++
 		t.text(h.Section)
 	}
 	for lines := h.Lines; len(lines) > 0; {

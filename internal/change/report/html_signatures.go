@@ -7,7 +7,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/english"
-	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 type htmlSignature struct {
@@ -32,7 +31,7 @@ func newHTMLSignature(s diff.Signature) htmlSignature {
 	default:
 		block.byParameter(parameterLines(s.Before), parameterLines(s.After))
 	}
-	return htmlSignature{s.Language, english.List(languages.Titles([]string{s.Language})), diff.Printable(s.Symbol), template.HTML(block.String())}
+	return htmlSignature{s.Language, titleOfLanguage(s.Language), diff.Printable(s.Symbol), template.HTML(block.String())}
 }
 
 func (b *signatureBlock) line(op filediff.Op, spans ...span) {

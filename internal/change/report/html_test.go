@@ -41,8 +41,9 @@ func TestLinesArePairedByLikeness(t *testing.T) {
 func TestLongSignaturesGoByParameter(t *testing.T) {
 	params := []string{"first: Union[int, str]", "second: Optional[Sequence[str]]", "third: Optional[Mapping[str, str]]", "fourth: int", "size: int"}
 	got := newHTMLSignature(diff.Signature{
-		Before: api.Spelled{Head: "def get(", Params: params, Tail: ") -> Crate"},
-		After:  api.Spelled{Head: "def get(", Params: append(params, "label: str = f()"), Tail: ") -> Crate"},
+		Language: "python",
+		Before:   api.Spelled{Head: "def get(", Params: params, Tail: ") -> Crate"},
+		After:    api.Spelled{Head: "def get(", Params: append(params, "label: str = f()"), Tail: ") -> Crate"},
 	})
 	const want = `<pre>def get(</pre><pre>    <span class="elided">4 parameters</span></pre><pre>    size: int,</pre>` +
 		`<pre class="ins">    label: str = f(),</pre><pre>) -&gt; Crate</pre>`

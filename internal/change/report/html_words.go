@@ -2,6 +2,7 @@ package report
 
 import (
 	"html"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -115,6 +116,19 @@ func (m *markup) tags(parts ...string) {
 }
 
 func (m *markup) text(text string) { m.WriteString(html.EscapeString(visible(text))) }
+
+var wordStart = regexp.MustCompile(`\p{Ll}\p{Lu}`)
+
+// words writes a name that may wrap before each capital.
+func (m *markup) words(name string) {
+	for at := wordStart.FindStringIndex(name); at != nil; at = wordStart.FindStringIndex(name) {
+		_, size := utf8.DecodeRuneInString(name[at[0]:])
+		m.text(name[:at[0]+size])
+		m.tags("<wbr>")
+		name = name[at[0]+size:]
+	}
+	m.text(name)
+}
 
 // spans writes a line. If it is longer than lineWidth, the middle of each long span is left out: sooner
 // for what is unchanged, so that the changes stay in view.

@@ -28,6 +28,7 @@ type jsonVerdict struct {
 	VersionCheck *jsonVersionCheck `json:"versionCheck,omitempty"`
 	Languages    []string          `json:"languages"`
 	Counts       map[string]int    `json:"counts"`
+	NotCompared  []string          `json:"notCompared,omitempty"`
 	Changes      []jsonChange      `json:"changes"`
 }
 
@@ -47,6 +48,15 @@ type jsonChange struct {
 	Position   jsonPosition    `json:"position"`
 	Signatures []jsonSignature `json:"signatures"`
 	Accepted   string          `json:"accepted,omitempty"`
+	// Deprecation and Successor are in Message too.
+	Deprecation string        `json:"deprecation,omitempty"`
+	Successor   string        `json:"successor,omitempty"`
+	Witnesses   []jsonWitness `json:"witnesses,omitempty"`
+}
+
+type jsonWitness struct {
+	Language string `json:"language"`
+	Code     string `json:"code"`
 }
 
 type jsonPosition struct {
@@ -80,7 +90,7 @@ func newJSONVerdict(r *Report) *jsonVerdict {
 	v := &jsonVerdict{
 		Bump: r.API.Bump().String(), Severity: r.API.Worst().String(), VersionCheck: (*jsonVersionCheck)(r.versionCheck()),
 		Languages: r.API.Languages, Counts: map[string]int{"accepted": len(r.API.Accepted())},
-		Changes: make([]jsonChange, len(r.API.Changes)),
+		NotCompared: r.API.NotCompared, Changes: make([]jsonChange, len(r.API.Changes)),
 	}
 	for _, severity := range diff.Severities {
 		v.Counts[severity.String()] = r.API.Count(severity, "")
@@ -94,7 +104,7 @@ func newJSONVerdict(r *Report) *jsonVerdict {
 func newJSONChange(c *diff.Change) jsonChange {
 	change := jsonChange{
 		Rule: c.Rule.ID, Severity: c.Severity().String(), Token: c.Token, Member: c.Member, Path: c.Path,
-		Languages: c.Languages, Message: c.Message, Accepted: c.Accepted,
+		Languages: c.Languages, Message: c.Message, Accepted: c.Accepted, Deprecation: c.Deprecation, Successor: c.Successor,
 		Position:   jsonPosition{"to", c.Position.File, c.Position.Line, c.Position.Column},
 		Signatures: make([]jsonSignature, len(c.Signatures)),
 	}
@@ -103,6 +113,9 @@ func newJSONChange(c *diff.Change) jsonChange {
 	}
 	for i, s := range c.Signatures {
 		change.Signatures[i] = jsonSignature{s.Language, s.Symbol, s.Before.String(), s.After.String()}
+	}
+	for _, w := range c.Witnesses() {
+		change.Witnesses = append(change.Witnesses, jsonWitness{w.Language, w.Code})
 	}
 	return change
 }

@@ -22,6 +22,8 @@ const (
 	commentReserve = 2048
 	// sectionFrame is more than a section takes besides its changes.
 	sectionFrame = 256
+	// leastDetails is about the size of those of a small change.
+	leastDetails = 512
 )
 
 var iconOfSeverity = map[diff.Severity]string{
@@ -46,7 +48,7 @@ func (m *comment) room() int { return m.maxSize - commentReserve - m.Len() }
 func writeMarkdown(out io.Writer, r *Report, options Options) error {
 	m := comment{maxSize: cmp.Or(options.MaxSize, CommentSize)}
 	m.verdict(r)
-	sections := r.sections()
+	sections := r.sections(options.folders())
 	for i, s := range sections {
 		// Signatures must not crowd out the changes that matter, here or in the next sections.
 		spare := m.room() - sizeOfDetailed(sections[i:])
@@ -71,6 +73,9 @@ func (m *comment) verdict(r *Report) {
 	if warning := r.versionWarning(); warning != "" {
 		m.add("\n> [!WARNING]\n> ", clip(warning), "\n")
 	}
+	for _, sentence := range r.notCompared() {
+		m.add("\n> [!NOTE]\n> ", sentence, "\n")
+	}
 	if r.tally() == "" {
 		return
 	}
@@ -90,7 +95,7 @@ func sizeOfDetailed(sections []section) int {
 		if !s.detailed() {
 			continue
 		}
-		size += sectionFrame
+		size += sectionFrame + len(markdownFolds(s))
 		for _, group := range s.groups() {
 			size += len(markdownHeading(&group[0]))
 			for i := range group {
@@ -103,7 +108,7 @@ func sizeOfDetailed(sections []section) int {
 
 // section writes as many changes as fit, and as many signatures as fit in spare bytes.
 func (m *comment) section(s section, spare int) {
-	m.add("\n<details>\n<summary>", iconOfSeverity[s.severity], " ", english.Plural(len(s.changes), s.name+" change"), "</summary>\n")
+	m.add("\n<details>\n<summary>", iconOfSeverity[s.severity], " ", english.Plural(s.count, s.name+" change"), "</summary>\n")
 	left, bare := len(s.changes), 0
 groups:
 	for _, group := range s.groups() {
@@ -118,13 +123,20 @@ groups:
 			if !s.detailed() {
 				continue
 			}
-			if block := markdownSignatures(&group[i]); len(block) <= spare {
+			if spare < leastDetails && len(group[i].Signatures) > 0 {
+				bare++ // and no witness is written in vain
+			} else if block := markdownDetails(&group[i]); len(block) <= spare {
 				m.add(block)
 				spare -= len(block)
 			} else if block != "" {
 				bare++
 			}
 		}
+	}
+	if folds := markdownFolds(s); len(folds) <= m.room() {
+		m.add(folds)
+	} else {
+		left += s.count - len(s.changes)
 	}
 	if bare > 0 {
 		m.add("\n_The signatures of ", english.Plural(bare, "change"), " are left out, for lack of room._\n")
@@ -151,13 +163,22 @@ func markdownItem(c *diff.Change) string {
 	return item + "\n"
 }
 
-// markdownSignatures needs no longer fence, since no line of a signature starts with a backtick.
-func markdownSignatures(c *diff.Change) string {
-	lines := signatureLines(c)
-	if len(lines) == 0 {
-		return ""
+func markdownFolds(s section) (text string) {
+	for _, f := range s.folds {
+		text += "\n" + f.message + " — " + strings.Join(languages.Titles(f.languages), ", ") + " · " + f.rule.ID + "\n"
 	}
-	return "  ```diff\n  " + strings.Join(lines, "\n  ") + "\n  ```\n"
+	return text
+}
+
+// markdownDetails needs no longer fence, since no line of a signature starts with a backtick.
+func markdownDetails(c *diff.Change) (text string) {
+	for _, w := range c.Witnesses() {
+		text += "  - Breaks in " + titleOfLanguage(w.Language) + ": " + codeSpan(breakingLine(w)) + "\n"
+	}
+	if lines := signatureLines(c); len(lines) > 0 {
+		text += "  ```diff\n  " + strings.Join(lines, "\n  ") + "\n  ```\n"
+	}
+	return text
 }
 
 // codeSpan makes text inert: GitHub finds no mention, link, emoji or HTML in a code span.

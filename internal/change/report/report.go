@@ -28,8 +28,8 @@ type Version struct {
 	Source string
 	// Number is "" if it is not known.
 	Number string
-	// Path is that of the file in the repository, if the source is one at a revision.
-	Path string
+	// Revision and Path are those of the file in the repository, if the source is one at a revision.
+	Revision, Path string
 }
 
 // Options are the choices that do not change what a report says.
@@ -38,6 +38,8 @@ type Options struct {
 	Color bool
 	// MaxSize is the most bytes of Markdown. Zero means [CommentSize].
 	MaxSize int
+	// All lists each of the changes that are otherwise folded into one entry.
+	All bool
 }
 
 // Format is a way to write a report.
@@ -52,6 +54,7 @@ var formats = []Format{
 	{"json", writeJSON},
 	{"html", writeHTML},
 	{"github", writeGitHub},
+	{"changelog", writeChangelog},
 }
 
 // FormatNames lists the formats, the default first.

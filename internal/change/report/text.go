@@ -2,15 +2,13 @@ package report
 
 import (
 	"bufio"
-	"cmp"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 )
 
-// manyChanges is about what a screen holds. Past it, changes to docs get one line for each declaration.
+// manyChanges is about what a screen holds.
 const manyChanges = 20
 
 // style is the parameter of a terminal's escape for colour.
@@ -59,10 +57,10 @@ func (t terminal) line(parts ...string) {
 func writeText(out io.Writer, r *Report, options Options) error {
 	t := terminal{bufio.NewWriter(out), options.Color}
 	t.verdict(r)
-	for _, s := range r.sections() {
+	for _, s := range r.sections(options.folders()) {
 		t.section(s)
 	}
-	t.files(r.Files)
+	t.files(r.Files, options.All)
 	if options.Color && (r.Files != nil || r.API != nil && len(r.API.Changes) > manyChanges) {
 		t.line() // on a terminal, the start has scrolled away by now
 		t.verdict(r)
@@ -83,36 +81,31 @@ func (t terminal) verdict(r *Report) {
 	if tally := r.tally(); tally != "" {
 		t.line("Changes: ", tally, ".")
 	}
+	for _, sentence := range r.notCompared() {
+		t.line(t.paint(yellow, sentence))
+	}
 }
 
 func (t terminal) section(s section) {
 	t.line()
 	t.line(t.paint(styleOfSeverity[s.severity], strings.ToUpper(s.name)))
 	for _, group := range s.groups() {
-		heading := group[0].Kind + " " + t.paint(bold, diff.Printable(group[0].Token))
-		if s.severity == diff.Docs && len(s.changes) > manyChanges {
-			t.line("  ", heading, " ", t.paint(faint, "("+listMembers(group)+")"))
-			continue
-		}
-		t.line("  ", heading)
+		t.line("  ", group[0].Kind, " ", t.paint(bold, diff.Printable(group[0].Token)))
 		for i := range group {
 			t.change(&group[i], s.detailed())
 		}
 	}
+	for _, f := range s.folds {
+		t.line("  ", f.message, " ", t.about(f.rule, f.languages))
+	}
 }
 
-// listMembers says which parts of a declaration some changes are about.
-func listMembers(changes []diff.Change) string {
-	members := make([]string, len(changes))
-	for i, c := range changes {
-		members[i] = cmp.Or(c.Member, "itself")
-	}
-	return clip(diff.Printable(strings.Join(slices.Compact(members), ", ")))
+func (t terminal) about(rule *diff.Rule, languages []string) string {
+	return t.paint(faint, "["+rule.ID+": "+strings.Join(languages, ", ")+"]")
 }
 
 func (t terminal) change(c *diff.Change, detailed bool) {
-	about := "[" + c.Rule.ID + ": " + strings.Join(c.Languages, ", ") + "]"
-	t.line("    ", c.Message, " ", t.paint(faint, about))
+	t.line("    ", c.Message, " ", t.about(c.Rule, c.Languages))
 	if !detailed {
 		return
 	}

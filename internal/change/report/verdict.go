@@ -1,6 +1,9 @@
 package report
 
 import (
+	"cmp"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,11 +15,21 @@ import (
 
 // title names the package and its versions, such as "depot 1.0.0 → 1.1.0".
 func (r *Report) title() string {
-	from, to := r.From.Number, r.To.Number
-	if from == "" || to == "" || from == to {
-		from, to = r.From.Source, r.To.Source
+	from, to := r.From.label(), r.To.label()
+	switch {
+	case r.Package == "" && (from == "" || to == ""):
+		from, to = filepath.Base(r.From.Source), filepath.Base(r.To.Source)
+	case from == to:
+		return diff.Printable(strings.TrimSpace(r.Package + " " + to))
 	}
-	return diff.Printable(strings.TrimSpace(r.Package + " " + from + " → " + to))
+	return diff.Printable(strings.TrimSpace(r.Package + " " + cmp.Or(from, "earlier") + " → " + cmp.Or(to, "unreleased")))
+}
+
+var versionInName = regexp.MustCompile(`\d+\.\d+\.\d+`)
+
+// label is a side's version, or else its revision, or else the version in the name of its file. It may be "".
+func (v Version) label() string {
+	return cmp.Or(v.Number, v.Revision, versionInName.FindString(filepath.Base(v.Source)))
 }
 
 // verdict says in one sentence what breaks, for whom, and which bump that takes.
@@ -51,14 +64,22 @@ func (r *Report) affected(severity diff.Severity) string {
 	return english.List(languages.Titles(names))
 }
 
+// notCompared has a sentence for each thing that the verdict does not cover.
+func (r *Report) notCompared() []string {
+	if r.API == nil {
+		return nil
+	}
+	return r.API.NotCompared
+}
+
 // tally counts the changes, such as "2 breaking, 5 docs, 1 accepted". It is "" if there are none.
 func (r *Report) tally() string {
 	if r.API == nil {
 		return ""
 	}
 	var counts []string
-	for _, s := range r.sections() {
-		counts = append(counts, strconv.Itoa(len(s.changes))+" "+s.name)
+	for _, s := range r.sections(nil) {
+		counts = append(counts, strconv.Itoa(s.count)+" "+s.name)
 	}
 	return strings.Join(counts, ", ")
 }
@@ -89,41 +110,3 @@ func (r *Report) versionWarning() string {
 		return "The bump from " + r.From.Number + " to " + r.To.Number + " is too small: release this as " + check.Least + " or later."
 	}
 }
-
-// section is the changes of one severity, or those that are accepted.
-type section struct {
-	name     string
-	severity diff.Severity
-	changes  []diff.Change
-}
-
-// sections returns those that are not empty, worst first. The accepted changes come before the
-// harmless ones, since they are worse, and have no severity as a whole.
-func (r *Report) sections() []section {
-	if r.API == nil {
-		return nil
-	}
-	var sections []section
-	for _, severity := range diff.Severities {
-		if severity == diff.Compatible {
-			sections = append(sections, section{"accepted", diff.None, r.API.Accepted()})
-		}
-		sections = append(sections, section{severity.String(), severity, r.API.Of(severity)})
-	}
-	return slices.DeleteFunc(sections, func(s section) bool { return len(s.changes) == 0 })
-}
-
-// groups cuts a section into runs of changes that have one token.
-func (s section) groups() [][]diff.Change {
-	var groups [][]diff.Change
-	start := 0
-	for i, c := range s.changes {
-		if i+1 == len(s.changes) || s.changes[i+1].Token != c.Token || s.changes[i+1].Kind != c.Kind {
-			groups, start = append(groups, s.changes[start:i+1]), i+1
-		}
-	}
-	return groups
-}
-
-// detailed reports whether the section's changes are worth showing with their signatures.
-func (s section) detailed() bool { return s.severity >= diff.Risky || s.severity == diff.None }

@@ -56,6 +56,18 @@ func (s *Syntax) Spans(p Phrase, visit func(text string, ref *Ref)) {
 	})
 }
 
+// Respell spells a type, which may be nil, with names of the caller's choice.
+func (s *Syntax) Respell(t *Type, name func(*Ref) string) string {
+	var text strings.Builder
+	s.walk(Phrase{Type: t}, func(piece string, ref *Ref) {
+		if ref != nil {
+			piece = name(ref)
+		}
+		text.WriteString(piece)
+	})
+	return text.String()
+}
+
 // A Style is a way to spell names.
 type Style uint8
 

@@ -49,6 +49,8 @@ type Package struct {
 	Referenced []*Package
 
 	Source diag.Locator
+	// Outlined marks a referenced package of which only the tokens in use are known.
+	Outlined bool
 
 	// selection is nil when the whole package is wanted.
 	selection map[*Decl]bool

@@ -78,6 +78,9 @@ func (t *Type) Primitive() Kind {
 	return t.Kind
 }
 
+// IsOutlined reports whether the type names something in a package that is [Package.Outlined].
+func (t *Type) IsOutlined() bool { return t.Decl() != nil && t.Decl().Package.Outlined }
+
 // IsAny reports whether the type admits every value.
 func (t *Type) IsAny() bool { return t.Kind == KindAny || t.Kind == KindJSON }
 

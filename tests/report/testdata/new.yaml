@@ -10,4 +10,4 @@ resources:
     required: [weight]
   depot:index:Shelf:
     description: Holds crates. `</table></script><script>throw new Error("ran")</script>`
-  depot:index:Pallet: {}
+  depot:index:PalletJack: {}

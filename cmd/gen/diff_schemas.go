@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/change/report"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/schema"
+)
+
+// compareSchemas prints only the warnings that are new: the old version is past mending.
+func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*report.Report, error) {
+	packages, err := j.load(cmd.Context(), from.Source, to.Source)
+	if err != nil {
+		return nil, err
+	}
+	var before, after plannedSide
+	both(func() { before = j.plan(packages[0]) }, func() { after = j.plan(packages[1]) })
+	if err := cmp.Or(diag.Err(after.diagnostics), diag.Err(before.diagnostics)); err != nil {
+		return nil, err
+	}
+	from.Number, to.Number = cmp.Or(from.Number, before.Package.OwnVersion), cmp.Or(to.Number, after.Package.OwnVersion)
+	r := &report.Report{Package: after.Package.Name, From: from, To: to, API: diff.Compare(before.Side, after.Side)}
+	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
+	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.sources.project.Accept))
+	if overlays := j.sources.project.Overlays; overlays != "" {
+		r.API.NotCompared = append(r.API.NotCompared, "The hand-written files in "+diff.Quote(overlays)+" were not compared.")
+	}
+	if j.showFiles {
+		r.Files = filediff.SDKs(before.Plans, after.Plans)
+	}
+	return r, nil
+}
+
+// load returns the old and the new version, cut to the same subset.
+func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package, error) {
+	if from == "-" && to == "-" {
+		return nil, errors.New("only one of OLD and NEW can be standard input")
+	}
+	// Both get the project's version, so that it is no change.
+	options := j.sources.options
+	options.Version, options.AllowMissing = j.sources.project.Version, true
+	sources, packages := []string{from, to}, make([]*schema.Package, 2)
+	if err := loadLacking(ctx, sources, packages, options); err != nil {
+		return nil, err
+	}
+	// Tokens can be compared only with tokens, so what one side lacks the other does without.
+	options.TreatAsMissing = referencedNames(packages, true)
+	for i := range packages {
+		if slices.ContainsFunc(referencedNames(packages[i:i+1], false), func(name string) bool { return slices.Contains(options.TreatAsMissing, name) }) {
+			if packages[i] = nil; sources[i] == "-" {
+				return nil, errors.New("only one side has the packages that it refers to; supply both, or name a file in place of standard input")
+			}
+		}
+	}
+	if err := loadLacking(ctx, sources, packages, options); err != nil {
+		return nil, err
+	}
+	return j.sources.subset.Cut(packages...)
+}
+
+// loadLacking loads each of the two packages that is nil.
+func loadLacking(ctx context.Context, sources []string, packages []*schema.Package, options schema.Options) error {
+	var errs [2]error
+	load := func(i int) {
+		if packages[i] == nil {
+			packages[i], errs[i] = schema.Load(ctx, sources[i], options)
+		}
+	}
+	both(func() { load(0) }, func() { load(1) })
+	return cmp.Or(errs[1], errs[0])
+}
+
+// referencedNames returns those of the referenced packages that are outlined, or those of the others.
+func referencedNames(packages []*schema.Package, outlined bool) []string {
+	var names []string
+	for _, pkg := range packages {
+		for _, other := range model.Open(pkg).Referenced {
+			if other.Outlined == outlined {
+				names = append(names, other.Name)
+			}
+		}
+	}
+	return names
+}
+
+// both runs two functions at once.
+func both(first, second func()) {
+	var group sync.WaitGroup
+	group.Go(first)
+	second()
+	group.Wait()
+}
+
+type plannedSide struct {
+	diff.Side
+	diagnostics []diag.Diagnostic
+}
+
+func (j *diffJob) plan(loaded *schema.Package) plannedSide {
+	pkg := model.Open(loaded)
+	plans, diagnostics := languages.Plan(pkg, j.languages, languages.Alike(j.planning))
+	return plannedSide{diff.Side{Package: pkg, Plans: plans}, slices.Concat(loaded.Warnings(), diagnostics)}
+}
+
+func newWarnings(before, after []diag.Diagnostic) []diag.Diagnostic {
+	known := map[[2]string]bool{}
+	for _, d := range before {
+		known[[2]string{d.Code, d.Pointer}] = true
+	}
+	return slices.DeleteFunc(after, func(d diag.Diagnostic) bool { return known[[2]string{d.Code, d.Pointer}] })
+}

@@ -1,0 +1,197 @@
+package breaks_test
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/program"
+	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/internal/testkit/difftest"
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+	"github.com/sdkgen/sdkgen/schema"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+	"github.com/sdkgen/sdkgen/tests/wire"
+)
+
+var (
+	seed  = flag.Uint64("seed", 1, "the seed of the first random edit")
+	edits = flag.Int("edits", 6, "how many random edits to try")
+)
+
+// claim is a program that works with an old SDK, and what the report says becomes of it.
+type claim struct {
+	about, code string
+	breaks      bool
+}
+
+// claims are by language, and then by the name of the program.
+type claims map[string]map[string]claim
+
+func (c claims) add(language string, one claim) {
+	if c[language] == nil {
+		c[language] = map[string]claim{}
+	}
+	c[language][fmt.Sprint("claim", len(c[language]))] = one
+}
+
+func (c claims) addWitnesses(edit string, result *diff.Result) (lacking []string) {
+	for _, change := range result.Of(diff.Breaking) {
+		about, witnesses := edit+": "+change.Message, change.Witnesses()
+		for _, w := range witnesses {
+			c.add(w.Language, claim{about, w.Code, true})
+		}
+		for _, language := range change.Languages {
+			if !slices.ContainsFunc(witnesses, func(w diff.Witness) bool { return w.Language == language }) {
+				lacking = append(lacking, language+": "+about)
+			}
+		}
+	}
+	return lacking
+}
+
+// addWholeAPI adds a program that uses all of an old SDK, for each language in which nothing is said to break.
+func (c claims) addWholeAPI(edit string, before diff.Side, result *diff.Result) {
+	for _, planned := range before.Plans {
+		if result.Count(diff.Breaking, planned.Name) > 0 {
+			continue
+		}
+		var probes []program.Probe
+		for d := range planned.StatedDecls() {
+			probes = append(probes, planned.Prober().Probes(d)...)
+		}
+		c.add(planned.Name, claim{edit + ": the whole API", printer.String(planned.Probes(probes).Print), false})
+	}
+}
+
+func TestWitnessesOfEveryRule(t *testing.T) {
+	all, said := trials(t), claims{}
+	for _, c := range all {
+		load := func(part string) diff.Side { side, _, _ := plan(t, difftest.Schema(t, c.pkg, part)); return side }
+		for _, lacking := range said.addWitnesses(c.Name, diff.Compare(load(c.Old), load(c.New))) {
+			t.Errorf("there is no witness in %s", lacking)
+		}
+	}
+	said.check(t, generate(t, all, func(c trial) string { return c.Old }), generate(t, all, func(c trial) string { return c.New }))
+}
+
+func TestRandomEdits(t *testing.T) {
+	var olds, news []string
+	said := claims{}
+	for next := *seed; len(olds) < *edits; next++ {
+		oldText, newText, edit := difftest.RandomPair(fmt.Sprint("edit", next), next)
+		before, oldPath, isOldValid := plan(t, oldText)
+		after, newPath, isNewValid := plan(t, newText)
+		if !isOldValid || !isNewValid {
+			continue
+		}
+		edit, result := fmt.Sprint("seed ", next, ", ", edit), diff.Compare(before, after)
+		for _, lacking := range said.addWitnesses(edit, result) {
+			t.Errorf("there is no witness in %s", lacking)
+		}
+		said.addWholeAPI(edit, before, result)
+		olds, news = append(olds, toolchain.Generate(t, oldPath)), append(news, toolchain.Generate(t, newPath))
+	}
+	said.check(t, olds, news)
+}
+
+func plan(t *testing.T, text string) (side diff.Side, path string, isValid bool) {
+	t.Helper()
+	dir := t.TempDir()
+	golden.Tree{"schema.json": text}.Write(t, dir)
+	path = filepath.Join(dir, "schema.json")
+	loaded, err := schema.Load(t.Context(), path, schema.Options{})
+	if err != nil {
+		return diff.Side{}, path, false
+	}
+	plans, diagnostics := languages.Plan(model.Open(loaded), languages.All, nil)
+	return diff.Side{Package: model.Open(loaded), Plans: plans}, path, diag.Err(diagnostics) == nil
+}
+
+// check runs only the witnesses that the new SDK compiles. In Python it runs all, since little else checks them.
+func (c claims) check(t *testing.T, olds, news []string) {
+	for _, language := range toolchain.Languages {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			scratch, witnesses := t.TempDir(), 0
+			withOld, oldFaults := compile(t, language, olds, c[language], scratch)
+			withNew, newFaults := compile(t, language, news, c[language], scratch)
+			for _, id := range slices.Sorted(maps.Keys(c[language])) {
+				one := c[language][id]
+				if one.breaks && oldFaults[id] == "" && (newFaults[id] == "" || language == "python") {
+					oldFaults[id] = outcome(t, withOld, id)
+				}
+				if one.breaks && newFaults[id] == "" {
+					newFaults[id] = outcome(t, withNew, id)
+				}
+				if one.check(t, oldFaults[id], newFaults[id]); one.breaks {
+					witnesses++
+				}
+			}
+			t.Logf("%d witnesses, and %d programs that use a whole API", witnesses, len(c[language])-witnesses)
+		})
+	}
+}
+
+func (c claim) check(t *testing.T, oldFault, newFault string) {
+	t.Helper()
+	code := c.code
+	if !c.breaks {
+		code = ""
+	}
+	switch {
+	case oldFault != "":
+		t.Errorf("%s\nIt fails with the old SDK:\n%.1500s\n%s", c.about, oldFault, code)
+	case c.breaks && newFault == "":
+		t.Errorf("%s\nThe witness works with the new SDK:\n%s", c.about, code)
+	case !c.breaks && newFault != "":
+		t.Errorf("%s\nNo break is reported, but it fails with the new SDK:\n%.1500s", c.about, newFault)
+	}
+}
+
+func outcome(t *testing.T, project *toolchain.Project, id string) string {
+	t.Helper()
+	if err := wire.Try(t, project.Command(id)); err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+// compile returns what the compiler says of each program that it refuses.
+func compile(t *testing.T, language string, outputs []string, all map[string]claim, scratch string) (*toolchain.Project, map[string]string) {
+	t.Helper()
+	project := newProject(t, language, outputs)
+	for id, one := range all {
+		project.AddProgram(id, one.code)
+	}
+	faults := map[string]string(project.Build())
+	for id, fault := range faults {
+		if !strings.HasPrefix(id, "claim") {
+			t.Fatalf("%s does not build:\n%s", id, fault)
+		}
+	}
+	switch language {
+	case "python":
+		maps.Copy(faults, typeErrors(t, project, len(outputs), scratch))
+	case "go":
+		// An import that leads nowhere stops the go command before it looks at any types.
+		for id := range faults {
+			if err := os.RemoveAll(filepath.Join(project.Dir, "programs", id)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if len(faults) > 0 && len(faults) < len(all) {
+			maps.Copy(faults, project.Build())
+		}
+	}
+	return project, faults
+}
