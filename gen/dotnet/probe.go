@@ -51,7 +51,11 @@ func (s script) probe(p program.Probe) (params []string, result, expression stri
 	case p.Action == program.Load, d.Role == configShape:
 		return params, s.spell(d.Type), target
 	case p.Action == program.Store:
-		return append(params, s.spell(d.Type)+" "+program.Value), "", target + " = " + program.Value
+		expression = target + " = " + program.Value
+		if isCollection(nonNull(d.Type)) {
+			expression = program.Value + " = " + expression // programs also read a collection, to add to it
+		}
+		return append(params, s.spell(d.Type)+" "+program.Value), "", expression
 	case p.Result != nil:
 		result = s.spell(p.Result)
 	}

@@ -127,10 +127,10 @@ func (t typer) planInput(of model.Element, f *form, value *implementation) {
 		f.input.Keyword = "interface"
 	}
 	_, isEnum := of.(*model.Enum)
-	switch {
-	case f.suffix == valueForm:
+	switch f.suffix {
+	case valueForm:
 		f.prompt = value
-	case f.suffix == ptrForm:
+	case ptrForm:
 		// A value is an Input of the pointer too, so the form needs no type of its own. The runtime could not send one.
 		f.prompt, f.newPtr = &implementation{sample: value.sample}, t.declareForm(of, f, "", api.FunctionDecl)
 		f.newPtr.Params, f.newPtr.Type = []api.Param{{Name: "v", Type: pointerTo(value.receiver)}}, local(f.input)

@@ -176,7 +176,7 @@ func (s script) call(statement *program.Statement) jen.Code {
 func (s script) construct(r *model.Resource, name model.Value, inputs []program.Field) jen.Code {
 	s = s.within(s.NamesOf(&r.Decl))
 	args := jen.Nil()
-	if own := s.table.Get(r, api.Args); len(inputs) > 0 {
+	if own := s.table.Get(r, api.Args); len(inputs) > 0 || model.AnyRequired(r.Inputs) {
 		args = jen.Op("&").Add(s.record(s.refer(own, ""), inputs, own.Members, inputSide, argumentShape))
 	}
 	return s.code(s.refer(s.table.Get(r, api.Constructor), "")).Call(jen.Id("ctx"), jen.Lit(name), args)

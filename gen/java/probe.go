@@ -51,12 +51,26 @@ func (s script) probe(p program.Probe) (params []string, result, expression stri
 		params = append([]string{owner + " " + program.Owner}, params...)
 	}
 	if d.Kind == api.FieldDecl && len(d.Params) > 0 {
-		return append(params, s.spell(d.Params[0].Type)+" "+program.Value), "", target + "(" + program.Value + ")"
+		params, expression = append(params, s.spell(d.Params[0].Type)+" "+program.Value), target+"("+program.Value+")"
+		if item := itemOfSetters(d); item != nil {
+			return append(params, s.spell(item)+" item"), "", expression + "." + d.Name + "(item, item)"
+		}
+		return params, "", expression
 	}
 	if result = syntax.Respell(p.Result, s.use); result == "void" {
 		result = ""
 	}
 	return params, result, target + "(" + strings.Join(p.Values(), ", ") + ")"
+}
+
+// itemOfSetters returns what a property's setter of several arguments takes, or nil if it has none.
+func itemOfSetters(setter *api.Decl) *api.Type {
+	for _, other := range setter.Owner.Members {
+		if other.Member == setter.Member && other.Type != nil && other.Type.Form == api.Variadic {
+			return other.Type.Elem()
+		}
+	}
+	return nil
 }
 
 // unwrapped returns "" twice if the probe only names a class.

@@ -93,7 +93,7 @@ func (s script) read(from *program.Statement, output *model.Property) string {
 func (s script) construct(r *model.Resource, name model.Value, fields []program.Field) string {
 	table := s.NamesOf(&r.Decl).table
 	start := "new " + s.spell(s.refer(table.Get(r, api.Resource))) + "(" + printer.Literal(name)
-	if len(fields) == 0 {
+	if len(fields) == 0 && !model.AnyRequired(r.Inputs) {
 		return start + ")"
 	}
 	return start + ", " + s.build(table.Get(r, api.Args), fields) + ")"

@@ -26,6 +26,9 @@ func (p *planner) probes(all []program.Probe) plan.File {
 }
 
 func (p probe) line(name string) string {
+	if p.Existence && p.Decl.Kind == api.FunctionDecl && p.Decl.Owner == nil {
+		return "assert callable(" + p.named(p.Decl) + ")" // its file may be left, under the same name
+	}
 	if p.Action == program.Name || p.Existence && !p.isKey() {
 		return "print(" + p.named(p.Decl) + ")"
 	}

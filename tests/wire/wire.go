@@ -4,8 +4,8 @@
 package wire
 
 import (
-	"fmt"
 	"cmp"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"

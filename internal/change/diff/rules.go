@@ -100,10 +100,13 @@ var (
 
 // The rules that reports treat in ways of their own.
 var (
-	ParametersShifted, DescriptionChanged = parametersShifted, descriptionChanged
-	ResourceAdded, FunctionAdded          = resourceAdded, functionAdded
-	PropertyAdded, EnumMemberAdded        = propertyAdded, enumMemberAdded
-	DeprecationChanged                    = deprecationChanged
+	ParametersShifted  = parametersShifted
+	DescriptionChanged = descriptionChanged
+	ResourceAdded      = resourceAdded
+	FunctionAdded      = functionAdded
+	PropertyAdded      = propertyAdded
+	EnumMemberAdded    = enumMemberAdded
+	DeprecationChanged = deprecationChanged
 )
 
 // TouchesInfrastructure reports whether a program that stays as it is may now replace, change or expose what it has made.

@@ -145,7 +145,7 @@ func (f *finding) probes() []program.Probe {
 		return j.probesOfAnyType()
 	}
 	if _, isEnum := f.about.before.(*model.Enum); isEnum && f.rule == typeChanged {
-		return j.firstProbe(j.symbolsOf[f.about], func(p *symbolPair, probe program.Probe) bool { return probe.Action == program.Unwrap })
+		return j.firstProbe(j.symbolsOf[f.about], func(_ *symbolPair, probe program.Probe) bool { return probe.Action == program.Unwrap })
 	}
 	if f.isDemand {
 		return j.firstProbe(j.symbolsOf[&f.about.owner.element], f.leavesOut)

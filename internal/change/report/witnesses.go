@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/change/diff"
@@ -25,7 +26,9 @@ func WitnessFiles(result *diff.Result) []plan.File {
 	return files
 }
 
-func isNotPlain(r rune) bool { return !('a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9') }
+func isNotPlain(r rune) bool {
+	return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
+}
 
 // breakingLine returns the last line of a witness that has the name which changed, or else its first.
 func breakingLine(w diff.Witness) string {
