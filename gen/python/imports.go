@@ -21,13 +21,13 @@ import (
 type file struct {
 	plan.Unit
 	module *moduleNames
-	// source is inputsFile or outputsFile for those files, and "" for any other.
-	source string
 	// all is what the file offers, and declared has its private names too.
 	all      []*naming.Name
 	declared naming.Set
 
 	usesPulumi, usesUtilities bool
+	// typeChecking is how the file spells TYPE_CHECKING, if it does.
+	typeChecking string
 	// words are the standard names in use, and aliased the standard modules that stand in for hidden ones.
 	words, aliased naming.Set
 	// imports maps each local name to the module that it stands for.
@@ -76,6 +76,15 @@ func (f *file) offer(names []*naming.Name) {
 	}
 }
 
+// offerTypes is [file.offer] for a file whose classes are declared on first use.
+func (f *file) offerTypes(names []*naming.Name) {
+	f.offer(names)
+	f.defers()
+}
+
+// defers records that a type checker sees more of the file than runs on import.
+func (f *file) defers() { f.usesUtilities, f.typeChecking = true, f.word("TYPE_CHECKING", false) }
+
 // word spells a standard name, by way of its module if the file or a member of a class hides it.
 func (f *file) word(word string, isHiddenByMember bool) string {
 	if !isHiddenByMember && !f.declared[word] {
@@ -97,8 +106,7 @@ func (f *file) use(what imported, parts string) string {
 	})
 	f.imports[local] = what
 	if what.how != sibling {
-		f.usesUtilities = true
-		f.word("TYPE_CHECKING", false)
+		f.defers()
 	}
 	return local
 }
@@ -107,15 +115,11 @@ func (f *file) use(what imported, parts string) string {
 type header struct {
 	groups [][]string
 	// deferred pairs the import that a type checker sees with the statement that runs.
-	deferred     [][2]string
-	typeChecking string
+	deferred [][2]string
 }
 
 func (f *file) header() header {
-	h := header{typeChecking: "TYPE_CHECKING"}
-	if f.declared[h.typeChecking] {
-		h.typeChecking = "_typing." + h.typeChecking
-	}
+	var h header
 	var thirdParty []string
 	if f.usesPulumi {
 		thirdParty = []string{"import pulumi"}

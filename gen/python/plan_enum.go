@@ -22,8 +22,7 @@ func (p *planner) offeredEnums(m *plan.Module) []*naming.Name {
 }
 
 func (t typer) planEnums(offered []*naming.Name) *file {
-	t.file.offer(offered)
-	t.file.usesUtilities = true
+	t.file.offerTypes(offered)
 	for _, name := range offered {
 		d := t.file.Declare(name.DeclareEnum())
 		if base := name.Of.(*model.Enum).Base; base == model.KindBoolean {

@@ -14,17 +14,15 @@ type module struct {
 	plan.Unit
 	*moduleNames
 
-	// exports are in the order of import. Importing a file binds its name in the module too, so
-	// functions, which are named as files are, come after resources.
-	exports    []moduleExport
-	hasOutputs bool
-	children   []string
-	all        naming.Set
+	// exports are in the order in which a type checker reads them. Importing a file binds its name in the module
+	// too, so functions, which are named as files are, come after resources.
+	exports []moduleExport
+	all     naming.Set
 	// registry is set in the root, so that a reference to a resource resolves before its module is loaded.
 	registry *registry
 }
 
-// moduleExport is what a module takes from one of its files.
+// moduleExport is what a module takes from one of its files or submodules. With no names, it takes the whole.
 type moduleExport struct {
 	file  string
 	names []string
@@ -55,18 +53,22 @@ func (p *planner) planModule(of *plan.Module) *module {
 	if inputs := p.offeredObjects(of, inputsFile); len(inputs) > 0 {
 		m.export(inputsFile, inputs)
 	}
-	if m.hasOutputs = len(p.offeredObjects(of, outputsFile)) > 0; m.hasOutputs {
-		m.all[outputsFile] = true
+	if len(p.offeredObjects(of, outputsFile)) > 0 {
+		m.exportWhole(outputsFile)
 	}
 	for _, child := range of.Children {
 		if c := p.modules[child]; c.emitted {
-			m.children, m.all[c.segment] = append(m.children, c.segment), true
+			m.exportWhole(c.segment)
 		}
 	}
 	if of.Parent == nil {
 		m.registry = p.planRegistry()
 	}
 	return m
+}
+
+func (m *module) exportWhole(file string) {
+	m.exports, m.all[file] = append(m.exports, moduleExport{file: file}), true
 }
 
 func (m *module) export(file string, offered []*naming.Name) {

@@ -49,7 +49,7 @@ func (p *planner) addObjects(m *plan.Module) {
 	for _, source := range []string{inputsFile, outputsFile} {
 		if offered := p.offeredObjects(m, source); len(offered) > 0 {
 			const propertiesPerClass = 4
-			build := func(t typer) *objectFile { return t.planObjects(source, offered) }
+			build := func(t typer) *objectFile { return t.planObjects(offered) }
 			addSource(p, m, source+".py", propertiesPerClass*len(offered), build, writer.objects)
 		}
 	}
@@ -72,10 +72,9 @@ func (p *planner) offeredObjects(m *plan.Module, source string) []*naming.Name {
 	return offered
 }
 
-func (t typer) planObjects(source string, offered []*naming.Name) *objectFile {
+func (t typer) planObjects(offered []*naming.Name) *objectFile {
 	f := &objectFile{file: t.file}
-	f.source = source
-	f.offer(offered)
+	f.offerTypes(offered)
 	for _, name := range offered {
 		o, d := name.Of.(*model.Object), f.Declare(name.Declare(api.TypeDecl))
 		fields := t.table.Get(o, roleFields).Members

@@ -42,6 +42,18 @@ func (w writer) header(f *file) {
 	}
 }
 
+// typesHeader starts a file whose classes are each declared on first use. It returns what opens the block of one.
+func (w writer) typesHeader(f *file) (openBlock func(class *api.Decl)) {
+	w.header(f)
+	w.Blank()
+	w.Line("# Each class is declared when it is first used.")
+	w.Line("_wanted = _utilities.wanted_class(locals())")
+	return func(class *api.Decl) {
+		w.section()
+		w.Open("if ", f.typeChecking, ` or _wanted == "`, class.InSource(), `":`)
+	}
+}
+
 func (w writer) all(names []string) {
 	slices.SortFunc(names, compareNames)
 	w.Blank()
@@ -62,7 +74,7 @@ func (w writer) imports(f *file) {
 		return
 	}
 	w.Blank()
-	for branch, opening := range []string{"if " + h.typeChecking + ":", "else:"} {
+	for branch, opening := range []string{"if " + f.typeChecking + ":", "else:"} {
 		w.Open(opening)
 		for _, lines := range h.deferred {
 			w.Line(lines[branch])

@@ -37,10 +37,12 @@ func (w writer) configStub(c *config) {
 	w.Line(keepOrder)
 	w.imports(c.file)
 	w.Blank()
-	for _, child := range m.children {
-		w.Line("from . import ", child)
+	for _, e := range m.exports {
+		w.export(e)
 	}
-	w.exports(m)
+	for _, overlay := range m.overlays {
+		w.exportOverlay(overlay)
+	}
 	all := slices.Collect(maps.Keys(m.all))
 	for _, v := range c.variables {
 		w.Blank()

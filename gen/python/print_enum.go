@@ -6,10 +6,10 @@ import (
 )
 
 func (w writer) enums(f *file) {
-	w.header(f)
+	openBlock := w.typesHeader(f)
 	for _, d := range f.Declared() {
 		of := d.Of.(*model.Enum)
-		w.section()
+		openBlock(d)
 		w.Line("@pulumi.type_token(", printer.Quote(of.Token), ")")
 		w.openClass(d)
 		w.docstring(of.Docs)
@@ -20,6 +20,7 @@ func (w writer) enums(f *file) {
 		}
 		w.Blank()
 		w.Line("_missing_ = _utilities.unlisted_member")
+		w.Dedent()
 		w.Dedent()
 	}
 }

@@ -14,18 +14,19 @@ const keepOrder = "# isort: skip_file"
 func (w writer) module(m *module) {
 	w.Line(keepOrder)
 	w.Blank()
-	if len(m.children) > 0 {
+	if len(m.exports) > 0 {
 		w.Line("import typing as _typing")
 		w.Blank()
 	}
-	if len(m.children)+len(m.overlays) > 0 || m.registry != nil || m.hasConfig {
-		w.Line(m.importUtilities())
-	}
+	w.Line(m.importUtilities())
 	w.exports(m)
+	w.Blank()
+	for _, overlay := range m.overlays {
+		w.exportOverlay(overlay)
+	}
 	if m.hasConfig {
 		w.Line("from .", configFile, " import _ExportableConfig")
 	}
-	w.submodules(m.children)
 	if len(m.all)+len(m.overlays) > 0 {
 		w.all(slices.Collect(maps.Keys(m.all)))
 	}
@@ -42,38 +43,45 @@ func (w writer) module(m *module) {
 	}
 }
 
+// exports prints the imports that a type checker sees, and the table that stands for them when a program runs.
 func (w writer) exports(m *module) {
-	const namesPerLine = 4
-	if m.hasOutputs {
-		w.Line("from . import ", outputsFile)
+	if len(m.exports) == 0 {
+		return
 	}
+	w.Blank()
+	w.Open("if _typing.TYPE_CHECKING:")
+	for _, e := range m.exports {
+		w.export(e)
+	}
+	w.Dedent()
+	w.Open("else:")
+	w.Open("_utilities.export_lazily(__name__, {")
 	for _, e := range m.exports {
 		if len(e.names) <= namesPerLine {
-			w.Line("from .", e.file, " import ", strings.Join(e.names, ", "))
-			continue
+			w.Line(printer.Quote(e.file), ": [", printer.QuoteAll(e.names), "],")
+		} else {
+			w.list(printer.Quote(e.file)+": [", e.names, "],")
 		}
+	}
+	w.Close("})")
+	w.Dedent()
+}
+
+const namesPerLine = 4
+
+func (w writer) export(e moduleExport) {
+	switch {
+	case len(e.names) == 0:
+		w.Line("from . import ", e.file)
+	case len(e.names) <= namesPerLine:
+		w.Line("from .", e.file, " import ", strings.Join(e.names, ", "))
+	default:
 		w.Open("from .", e.file, " import (")
 		for _, name := range e.names {
 			w.Line(name, ",")
 		}
 		w.Close(")")
 	}
-	for _, overlay := range m.overlays {
-		w.Line("from .", overlay, " import *  # noqa: F403")
-	}
 }
 
-func (w writer) submodules(children []string) {
-	if len(children) == 0 {
-		return
-	}
-	w.Blank()
-	w.Open("if _typing.TYPE_CHECKING:")
-	for _, child := range children {
-		w.Line("from . import ", child)
-	}
-	w.Dedent()
-	w.Open("else:")
-	w.list("__getattr__, __dir__ = _utilities.lazy_submodules(__name__, [", children, "])")
-	w.Dedent()
-}
+func (w writer) exportOverlay(file string) { w.Line("from .", file, " import *  # noqa: F403") }

@@ -7,14 +7,16 @@ import (
 )
 
 func (w writer) objects(f *objectFile) {
-	w.header(f.file)
+	openBlock := w.typesHeader(f.file)
 	for _, o := range f.objects {
 		if o.dict != nil {
-			w.section()
+			openBlock(o.dict)
 			w.typedDict(o.dict, o.class.docs)
+			w.Dedent()
 		}
-		w.section()
+		openBlock(o.class.Decl)
 		w.class(o.class)
+		w.Dedent()
 	}
 }
 

@@ -20,7 +20,7 @@ var keywords = naming.Words(`
 
 // fileWords are the names that our code, or Python itself, needs in every file, class and function.
 var fileWords = naming.Words(`
-	pulumi _utilities _abc _builtins _enum _types _typing _typing_extensions __self__ __props__ __config__
+	pulumi _utilities _wanted _abc _builtins _enum _types _typing _typing_extensions __self__ __props__ __config__
 	__all__ __annotations__ __await__ __class__ __debug__ __dict__ __dir__ __doc__ __eq__ __file__
 	__getattr__ __getattribute__ __getitem__ __hash__ __init__ __init_subclass__ __iter__ __len__
 	__loader__ __missing__ __module__ __name__ __new__ __package__ __path__ __qualname__ __repr__

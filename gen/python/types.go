@@ -214,20 +214,16 @@ func (t typer) reference(name *naming.Name, source string) *api.Type {
 		use(external, ref.Qualifier, ref.Qualifier, name.Public)
 	case d.Overlay:
 		use(external, api.Qualify(t.root, name.Module), api.Qualify(name.Module, "overlays"), name.Public)
-	case t.file.declares(module, source, name) && !runtimeLocals[name.Local]:
+	case source == "" && slices.Contains(t.file.all, name) && !runtimeLocals[name.Local]:
 	case source == "":
 		use(lazy, api.Qualify(t.root, name.Module), cmp.Or(name.Module, "root"), name.Public)
 	case module == t.file.module:
+		// Even within a file of types, since only reading a class from its module declares it.
 		use(sibling, source, source, name.Local)
 	default:
 		use(lazy, api.Qualify(t.root, module.access)+"."+source, cmp.Or(module.access, "root")+"."+source, name.Local)
 	}
 	return ref.Type()
-}
-
-// declares reports whether this is the file of a class, as [typer.reference] describes it.
-func (f *file) declares(module *moduleNames, source string, name *naming.Name) bool {
-	return f.module == module && f.source == source && (source != "" || slices.Contains(f.all, name))
 }
 
 // local refers to a class that the file itself declares.

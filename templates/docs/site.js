@@ -183,7 +183,7 @@ function breakable(name) {
 function breakLongNames() {
     const places = "h1, main :is(h3, h4) code, .name, .names, .links dt, .trail, var, .contents code";
     for (const place of document.querySelectorAll(places)) {
-        const texts = [place, ...place.querySelectorAll("*")].flatMap((e) => [...e.childNodes]).filter((node) => node instanceof Text);
+        const texts = [place, ...place.querySelectorAll("*")].flatMap((e) => [...e.childNodes].flatMap((node) => (node instanceof Text ? [node] : [])));
         for (const text of texts.filter(({ data }) => data.length > 16)) {
             text.replaceWith(...breakable(text.data));
         }

@@ -1,4 +1,4 @@
-// Package pyruntime_test runs the parts of Python SDKs in which Pulumi's raise, or ask for the wrong plugin.
+// Package pyruntime_test runs the parts of Python SDKs in which Pulumi's raise, ask for the wrong plugin, or load everything.
 package pyruntime_test
 
 import (
@@ -13,6 +13,9 @@ import (
 
 //go:embed testdata/program.py
 var program string
+
+//go:embed testdata/loading.py
+var loading string
 
 const want = `read from a list: ["1", "2"]
 read from a map: "4"
@@ -33,7 +36,26 @@ as built: "2.1.0-nightly.7+Build-05"
 3.0.0+next.1: "3.0.0-next.1"
 `
 
-func TestUnionsEnumsAndVersions(t *testing.T) {
+const wantLoading = `on import: ['_utilities']
+dir: True ['_utilities']
+unknown: False False True
+threads: 1 1 1
+declared: ['StopArgs']
+pickled: pulumi_post._inputs 1 True True
+stored by name: True
+hints: True
+from the engine: True
+file, then function: True
+file as attribute: True
+star: True
+`
+
+func TestUnionsEnumsAndVersions(t *testing.T) { check(t, program, want) }
+
+func TestLoadsOnFirstUse(t *testing.T) { check(t, loading, wantLoading) }
+
+func check(t *testing.T, program, want string) {
+	t.Helper()
 	out := toolchain.Generate(t, toolchain.Repo("tests", "pyruntime", "testdata", "schema.yaml"), "--language", "python")
 	project := toolchain.NewProject(t, "python", filepath.Join(out, "python"))
 	project.AddProgram("post", program)

@@ -10,7 +10,9 @@ HELPERS = {"_internal_init", "__missing__", "_missing_"}
 class Source:
     def __init__(self, path):
         self.lines = path.read_bytes().split(b"\n")
-        self.body = ast.parse(path.read_bytes()).body
+        # As a type checker sees it, which takes the first branch of every "if".
+        blocks = [node.body if isinstance(node, ast.If) else [node] for node in ast.parse(path.read_bytes()).body]
+        self.body = [node for block in blocks for node in block]
 
     def text(self, node):
         return self.lines[node.lineno - 1][node.col_offset : node.end_col_offset].decode()

@@ -5,20 +5,27 @@
 import typing as _typing
 
 from . import _utilities
-from . import outputs
-from .provider import ProviderArgs, Provider
-from .lamp import LampArgs as LampArgs_, Lamp
-from .lamp_args import LampArgsArgs, LampArgs
-from .delete import DeleteResult, AwaitableDeleteResult, delete, delete_output
-from ._enums import Test
-from ._inputs import PartArgs, PartArgsDict
 
 if _typing.TYPE_CHECKING:
+    from .provider import ProviderArgs, Provider
+    from .lamp import LampArgs as LampArgs_, Lamp
+    from .lamp_args import LampArgsArgs, LampArgs
+    from .delete import DeleteResult, AwaitableDeleteResult, delete, delete_output
+    from ._enums import Test
+    from ._inputs import PartArgs, PartArgsDict
+    from . import outputs
     from . import import_
 else:
-    __getattr__, __dir__ = _utilities.lazy_submodules(__name__, [
-        "import_",
-    ])
+    _utilities.export_lazily(__name__, {
+        "provider": ["ProviderArgs", "Provider"],
+        "lamp": ["LampArgs as LampArgs_", "Lamp"],
+        "lamp_args": ["LampArgsArgs", "LampArgs"],
+        "delete": ["DeleteResult", "AwaitableDeleteResult", "delete", "delete_output"],
+        "_enums": ["Test"],
+        "_inputs": ["PartArgs", "PartArgsDict"],
+        "outputs": [],
+        "import_": [],
+    })
 
 __all__ = [
     "AwaitableDeleteResult",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from typing import TYPE_CHECKING
 
 import pulumi
 
@@ -12,15 +13,19 @@ __all__ = [
     "Test",
 ]
 
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
-@pulumi.type_token("odd-jobs:index:Test")
-class Test(str, Enum):
-    LESS = "<"
-    LESS_EQUAL = "<="
-    EMPTY = ""
-    A_B = "a-b"
-    A_B_ = "a.b"
-    TEST_2X = "2x"
-    QUOTED = "say \"hi\"\\"
 
-    _missing_ = _utilities.unlisted_member
+if TYPE_CHECKING or _wanted == "Test":
+    @pulumi.type_token("odd-jobs:index:Test")
+    class Test(str, Enum):
+        LESS = "<"
+        LESS_EQUAL = "<="
+        EMPTY = ""
+        A_B = "a-b"
+        A_B_ = "a.b"
+        TEST_2X = "2x"
+        QUOTED = "say \"hi\"\\"
+
+        _missing_ = _utilities.unlisted_member

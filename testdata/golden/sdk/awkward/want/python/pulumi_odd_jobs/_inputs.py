@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 import pulumi
 from typing_extensions import NotRequired
@@ -14,63 +14,68 @@ __all__ = [
     "PartArgsDict",
 ]
 
-
-class PartArgsDict(TypedDict):
-    content_type: NotRequired[pulumi.Input[str | None]]
-    element_type: NotRequired[pulumi.Input[str | None]]
-    row_count_: NotRequired[pulumi.Input[int | None]]
-    row_count: NotRequired[pulumi.Input[int | None]]
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
 
-@pulumi.input_type
-class PartArgs:
-    def __init__(
-        __self__,
-        *,
-        content_type: pulumi.Input[str | None] = None,
-        element_type: pulumi.Input[str | None] = None,
-        row_count_: pulumi.Input[int | None] = None,
-        row_count: pulumi.Input[int | None] = None,
-    ) -> None:
-        _utilities.set_given(__self__, {
-            "content_type": "a\\b\n\"c\"" if content_type is None else content_type,
-            "element_type": element_type,
-            "row_count_": row_count_,
-            "row_count": row_count,
-        })
+if TYPE_CHECKING or _wanted == "PartArgsDict":
+    class PartArgsDict(TypedDict):
+        content_type: NotRequired[pulumi.Input[str | None]]
+        element_type: NotRequired[pulumi.Input[str | None]]
+        row_count_: NotRequired[pulumi.Input[int | None]]
+        row_count: NotRequired[pulumi.Input[int | None]]
 
-    @property
-    @pulumi.getter(name="content-type")
-    def content_type(self) -> pulumi.Input[str | None]:
-        return pulumi.get(self, "content_type")
 
-    @content_type.setter
-    def content_type(self, value: pulumi.Input[str | None]) -> None:
-        pulumi.set(self, "content_type", value)
+if TYPE_CHECKING or _wanted == "PartArgs":
+    @pulumi.input_type
+    class PartArgs:
+        def __init__(
+            __self__,
+            *,
+            content_type: pulumi.Input[str | None] = None,
+            element_type: pulumi.Input[str | None] = None,
+            row_count_: pulumi.Input[int | None] = None,
+            row_count: pulumi.Input[int | None] = None,
+        ) -> None:
+            _utilities.set_given(__self__, {
+                "content_type": "a\\b\n\"c\"" if content_type is None else content_type,
+                "element_type": element_type,
+                "row_count_": row_count_,
+                "row_count": row_count,
+            })
 
-    @property
-    @pulumi.getter(name="elementType")
-    def element_type(self) -> pulumi.Input[str | None]:
-        return pulumi.get(self, "element_type")
+        @property
+        @pulumi.getter(name="content-type")
+        def content_type(self) -> pulumi.Input[str | None]:
+            return pulumi.get(self, "content_type")
 
-    @element_type.setter
-    def element_type(self, value: pulumi.Input[str | None]) -> None:
-        pulumi.set(self, "element_type", value)
+        @content_type.setter
+        def content_type(self, value: pulumi.Input[str | None]) -> None:
+            pulumi.set(self, "content_type", value)
 
-    @property
-    @pulumi.getter(name="rowCount")
-    def row_count_(self) -> pulumi.Input[int | None]:
-        return pulumi.get(self, "row_count_")
+        @property
+        @pulumi.getter(name="elementType")
+        def element_type(self) -> pulumi.Input[str | None]:
+            return pulumi.get(self, "element_type")
 
-    @row_count_.setter
-    def row_count_(self, value: pulumi.Input[int | None]) -> None:
-        pulumi.set(self, "row_count_", value)
+        @element_type.setter
+        def element_type(self, value: pulumi.Input[str | None]) -> None:
+            pulumi.set(self, "element_type", value)
 
-    @property
-    @pulumi.getter
-    def row_count(self) -> pulumi.Input[int | None]:
-        return pulumi.get(self, "row_count")
+        @property
+        @pulumi.getter(name="rowCount")
+        def row_count_(self) -> pulumi.Input[int | None]:
+            return pulumi.get(self, "row_count_")
 
-    @row_count.setter
-    def row_count(self, value: pulumi.Input[int | None]) -> None:
-        pulumi.set(self, "row_count", value)
+        @row_count_.setter
+        def row_count_(self, value: pulumi.Input[int | None]) -> None:
+            pulumi.set(self, "row_count_", value)
+
+        @property
+        @pulumi.getter
+        def row_count(self) -> pulumi.Input[int | None]:
+            return pulumi.get(self, "row_count")
+
+        @row_count.setter
+        def row_count(self, value: pulumi.Input[int | None]) -> None:
+            pulumi.set(self, "row_count", value)

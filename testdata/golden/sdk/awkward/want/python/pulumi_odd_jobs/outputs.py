@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pulumi
 
@@ -12,49 +12,53 @@ __all__ = [
     "Part",
 ]
 
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
-@pulumi.output_type
-class Part(dict):
-    def __init__(
-        __self__,
-        *,
-        content_type: str | None = None,
-        element_type: str | None = None,
-        row_count_: int | None = None,
-        row_count: int | None = None,
-    ) -> None:
-        _utilities.set_given(__self__, {
-            "content_type": "a\\b\n\"c\"" if content_type is None else content_type,
-            "element_type": element_type,
-            "row_count_": row_count_,
-            "row_count": row_count,
-        })
 
-    __missing__ = _utilities.missing_key
+if TYPE_CHECKING or _wanted == "Part":
+    @pulumi.output_type
+    class Part(dict):
+        def __init__(
+            __self__,
+            *,
+            content_type: str | None = None,
+            element_type: str | None = None,
+            row_count_: int | None = None,
+            row_count: int | None = None,
+        ) -> None:
+            _utilities.set_given(__self__, {
+                "content_type": "a\\b\n\"c\"" if content_type is None else content_type,
+                "element_type": element_type,
+                "row_count_": row_count_,
+                "row_count": row_count,
+            })
 
-    def get(
-        self,
-        key: str,
-        default: Any = None,
-    ) -> Any:
-        return _utilities.get_key(self, key, default)
+        __missing__ = _utilities.missing_key
 
-    @property
-    @pulumi.getter(name="content-type")
-    def content_type(self) -> str | None:
-        return pulumi.get(self, "content_type")
+        def get(
+            self,
+            key: str,
+            default: Any = None,
+        ) -> Any:
+            return _utilities.get_key(self, key, default)
 
-    @property
-    @pulumi.getter(name="elementType")
-    def element_type(self) -> str | None:
-        return pulumi.get(self, "element_type")
+        @property
+        @pulumi.getter(name="content-type")
+        def content_type(self) -> str | None:
+            return pulumi.get(self, "content_type")
 
-    @property
-    @pulumi.getter(name="rowCount")
-    def row_count_(self) -> int | None:
-        return pulumi.get(self, "row_count_")
+        @property
+        @pulumi.getter(name="elementType")
+        def element_type(self) -> str | None:
+            return pulumi.get(self, "element_type")
 
-    @property
-    @pulumi.getter
-    def row_count(self) -> int | None:
-        return pulumi.get(self, "row_count")
+        @property
+        @pulumi.getter(name="rowCount")
+        def row_count_(self) -> int | None:
+            return pulumi.get(self, "row_count_")
+
+        @property
+        @pulumi.getter
+        def row_count(self) -> int | None:
+            return pulumi.get(self, "row_count")

@@ -5,16 +5,17 @@
 import typing as _typing
 
 from . import _utilities
-from .provider import ProviderArgs, Provider
 
 if _typing.TYPE_CHECKING:
+    from .provider import ProviderArgs, Provider
     from . import config
     from . import dock
 else:
-    __getattr__, __dir__ = _utilities.lazy_submodules(__name__, [
-        "config",
-        "dock",
-    ])
+    _utilities.export_lazily(__name__, {
+        "provider": ["ProviderArgs", "Provider"],
+        "config": [],
+        "dock": [],
+    })
 
 __all__ = [
     "Provider",

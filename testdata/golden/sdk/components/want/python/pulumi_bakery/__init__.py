@@ -2,13 +2,26 @@
 
 # isort: skip_file
 
+import typing as _typing
+
 from . import _utilities
-from .provider import ProviderArgs, Provider
-from .oven import OvenArgs, Oven
-from .shop import ShopArgs, Shop
-from .ping import ping
-from .price import price, price_output
-from ._inputs import HoursArgs, HoursArgsDict
+
+if _typing.TYPE_CHECKING:
+    from .provider import ProviderArgs, Provider
+    from .oven import OvenArgs, Oven
+    from .shop import ShopArgs, Shop
+    from .ping import ping
+    from .price import price, price_output
+    from ._inputs import HoursArgs, HoursArgsDict
+else:
+    _utilities.export_lazily(__name__, {
+        "provider": ["ProviderArgs", "Provider"],
+        "oven": ["OvenArgs", "Oven"],
+        "shop": ["ShopArgs", "Shop"],
+        "ping": ["ping"],
+        "price": ["price", "price_output"],
+        "_inputs": ["HoursArgs", "HoursArgsDict"],
+    })
 
 __all__ = [
     "HoursArgs",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 import pulumi
 
@@ -13,27 +13,32 @@ __all__ = [
     "HoursArgsDict",
 ]
 
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
-class HoursArgsDict(TypedDict):
-    opens_at: int
+
+if TYPE_CHECKING or _wanted == "HoursArgsDict":
+    class HoursArgsDict(TypedDict):
+        opens_at: int
 
 
-@pulumi.input_type
-class HoursArgs:
-    def __init__(
-        __self__,
-        *,
-        opens_at: int,
-    ) -> None:
-        _utilities.set_all(__self__, {
-            "opens_at": opens_at,
-        })
+if TYPE_CHECKING or _wanted == "HoursArgs":
+    @pulumi.input_type
+    class HoursArgs:
+        def __init__(
+            __self__,
+            *,
+            opens_at: int,
+        ) -> None:
+            _utilities.set_all(__self__, {
+                "opens_at": opens_at,
+            })
 
-    @property
-    @pulumi.getter(name="opensAt")
-    def opens_at(self) -> int:
-        return pulumi.get(self, "opens_at")
+        @property
+        @pulumi.getter(name="opensAt")
+        def opens_at(self) -> int:
+            return pulumi.get(self, "opens_at")
 
-    @opens_at.setter
-    def opens_at(self, value: int) -> None:
-        pulumi.set(self, "opens_at", value)
+        @opens_at.setter
+        def opens_at(self, value: int) -> None:
+            pulumi.set(self, "opens_at", value)

@@ -6,10 +6,9 @@ from __future__ import annotations
 
 import functools
 import importlib
-import importlib.metadata
-import importlib.resources
 import json
 import os
+import pkgutil
 import re
 import sys
 import traceback
@@ -33,7 +32,7 @@ _PLUGIN_DOWNLOAD_URL = ""
 
 # Versions and options.
 
-_PEP_440 = re.compile(
+_PEP_440 = (
     r"(?P<release>\d+\.\d+\.\d+)(?:(?P<stage>a|b|rc)(?P<number>\d+))?(?:\.post\d+)?(?:\.dev(?P<dev>\d+))?(?:\+(?P<local>.+))?"
 )
 _STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
@@ -42,12 +41,14 @@ _STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
 @functools.cache
 def get_version() -> str:
     """The version of the plugin to ask for: that of the installed SDK, or else the schema's, or else ""."""
+    from importlib import metadata  # it takes longer to load than a resource does
+
     generated = _generated_version()
     if _VERSION_IS_FIXED and generated:
         return generated
     try:
-        installed = importlib.metadata.version(_DISTRIBUTION)
-    except importlib.metadata.PackageNotFoundError:
+        installed = metadata.version(_DISTRIBUTION)
+    except metadata.PackageNotFoundError:
         return generated
     # PEP 440 cannot spell every semantic version, so the schema's own spelling is the better one.
     return generated if _parts(installed) == _parts(generated) else _to_semver(installed)
@@ -56,8 +57,8 @@ def get_version() -> str:
 def _generated_version() -> str:
     """The schema's version, or "". It is read and not written here, so that a new version changes no code."""
     try:
-        plugin = json.loads(importlib.resources.files(__package__).joinpath("pulumi-plugin.json").read_bytes())
-    except FileNotFoundError:  # a tool that bundles programs may have kept only the code
+        plugin = json.loads(pkgutil.get_data(__name__, "pulumi-plugin.json") or "{}")
+    except OSError:  # a tool that bundles programs may have kept only the code
         return ""
     own = plugin.get("parameterization") or plugin.get("extensionParameterization") or plugin
     return str(own.get("version", ""))
@@ -70,7 +71,7 @@ def _parts(version: str) -> list[str]:
 
 def _to_semver(version: str) -> str:
     """A post-release is one of the SDK alone, and has no plugin of its own."""
-    parts = _PEP_440.fullmatch(version)
+    parts = re.fullmatch(_PEP_440, version)
     if parts is None:
         raise ValueError(f"the version of {_DISTRIBUTION} must start with MAJOR.MINOR.PATCH, as that of its plugin does")
     prerelease = [_STAGES[parts["stage"]], parts["number"]] if parts["stage"] else []
@@ -387,15 +388,63 @@ def external_import(name: str) -> Any:
     return _ExternalModule(name)
 
 
-def lazy_submodules(package: str, names: Sequence[str]) -> tuple[Callable[[str], ModuleType], Callable[[], list[str]]]:
-    """The __getattr__ and __dir__ of a package that imports each submodule when it is first used."""
+class _Package(ModuleType):
+    """A package that imports each of its files when something in it is first used."""
 
-    def get(name: str) -> ModuleType:
+    # Leads from each name to its file and its name there, which is "" for the file itself.
+    __sources: dict[str, tuple[str, str]]
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self.__sources:
+            raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
+        file, member = self.__sources[name]
+        module = importlib.import_module(f"{self.__name__}.{file}")
+        return vars(self).setdefault(name, getattr(module, member)) if member else module
+
+    def __setattr__(self, name: str, value: object) -> None:
+        # Importing a file binds its name in the package, where it would hide the function of that name.
+        _, member = self.__sources.get(name, ("", ""))
+        if not member or not isinstance(value, ModuleType):
+            super().__setattr__(name, value)
+
+    def __dir__(self) -> list[str]:
+        return sorted({*super().__dir__(), *self.__sources})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return importlib.import_module, (self.__name__,)
+
+
+def export_lazily(package: str, files: Mapping[str, Sequence[str]]) -> None:
+    """Has a package export names from its files, each given as "name" or "name as other"."""
+    sources = {file: (file, "") for file in files}
+    for file, exports in files.items():
+        for export in exports:
+            member, _, renamed = export.partition(" as ")
+            sources[renamed or member] = (file, member)
+    vars(sys.modules[package])["_Package__sources"] = sources
+    set_module_class(package, _Package)
+
+
+def wanted_class(scope: dict[str, Any]) -> str:
+    """
+    Returns the one class that a file of types is to declare on this run, given the file's locals().
+
+    On import there is none. The file runs again for each class that is read from it, which is far quicker than
+    declaring them all, and leaves every class where type checkers and pickles look for it.
+    """
+    if "_wanted" in scope:
+        return str(scope["_wanted"])
+    code, names = sys._getframe(1).f_code, frozenset(scope["__all__"])
+
+    def declare(name: str) -> Any:
         if name not in names:
-            raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        return importlib.import_module(f"{package}.{name}")
+            raise AttributeError(f"module {scope['__name__']!r} has no attribute {name!r}")
+        run = {"_wanted": name}
+        exec(code, scope, run)
+        return scope.setdefault(name, run[name])  # another thread may have been first
 
-    return get, lambda: sorted({*vars(sys.modules[package]), *names})
+    scope.update(__getattr__=declare, __dir__=lambda: sorted({*scope, *names}))
+    return ""
 
 
 def public_names(package: str, overlay: str) -> list[str]:
@@ -405,7 +454,10 @@ def public_names(package: str, overlay: str) -> list[str]:
 
 
 def set_module_class(name: str, module_class: type[ModuleType]) -> None:
-    sys.modules[name].__class__ = module_class
+    """Gives a module the members of a class, beside those that it has."""
+    module = sys.modules[name]
+    if not isinstance(module, module_class):
+        module.__class__ = type(module_class.__name__, (module_class, type(module)), {})
 
 
 class _Classes(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
@@ -413,10 +465,9 @@ class _Classes(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
 
     def __init__(self, paths: Mapping[str, str]) -> None:
         self._paths = paths
-        self._version = semver.Version.parse(get_version()) if get_version() else None
 
     def version(self) -> semver.Version | None:
-        return self._version
+        return semver.Version.parse(get_version()) if get_version() else None
 
     def construct(self, name: str, typ: str, urn: str) -> Any:
         if typ not in self._paths:

@@ -2,11 +2,22 @@
 
 # isort: skip_file
 
+import typing as _typing
+
 from . import _utilities
-from . import outputs
-from .provider import ProviderArgs, Provider
-from .alarm import AlarmArgs, Alarm
-from ._inputs import ChimeArgs, ChimeArgsDict
+
+if _typing.TYPE_CHECKING:
+    from .provider import ProviderArgs, Provider
+    from .alarm import AlarmArgs, Alarm
+    from ._inputs import ChimeArgs, ChimeArgsDict
+    from . import outputs
+else:
+    _utilities.export_lazily(__name__, {
+        "provider": ["ProviderArgs", "Provider"],
+        "alarm": ["AlarmArgs", "Alarm"],
+        "_inputs": ["ChimeArgs", "ChimeArgsDict"],
+        "outputs": [],
+    })
 
 __all__ = [
     "Alarm",

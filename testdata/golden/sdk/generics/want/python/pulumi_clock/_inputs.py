@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 import pulumi
 
@@ -13,27 +13,32 @@ __all__ = [
     "ChimeArgsDict",
 ]
 
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
-class ChimeArgsDict(TypedDict):
-    hour: pulumi.Input[int]
+
+if TYPE_CHECKING or _wanted == "ChimeArgsDict":
+    class ChimeArgsDict(TypedDict):
+        hour: pulumi.Input[int]
 
 
-@pulumi.input_type
-class ChimeArgs:
-    def __init__(
-        __self__,
-        *,
-        hour: pulumi.Input[int],
-    ) -> None:
-        _utilities.set_all(__self__, {
-            "hour": hour,
-        })
+if TYPE_CHECKING or _wanted == "ChimeArgs":
+    @pulumi.input_type
+    class ChimeArgs:
+        def __init__(
+            __self__,
+            *,
+            hour: pulumi.Input[int],
+        ) -> None:
+            _utilities.set_all(__self__, {
+                "hour": hour,
+            })
 
-    @property
-    @pulumi.getter
-    def hour(self) -> pulumi.Input[int]:
-        return pulumi.get(self, "hour")
+        @property
+        @pulumi.getter
+        def hour(self) -> pulumi.Input[int]:
+            return pulumi.get(self, "hour")
 
-    @hour.setter
-    def hour(self, value: pulumi.Input[int]) -> None:
-        pulumi.set(self, "hour", value)
+        @hour.setter
+        def hour(self, value: pulumi.Input[int]) -> None:
+            pulumi.set(self, "hour", value)

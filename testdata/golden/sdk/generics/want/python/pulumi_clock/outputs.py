@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import pulumi
 
 from . import _utilities
@@ -10,19 +12,23 @@ __all__ = [
     "Chime",
 ]
 
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
-@pulumi.output_type
-class Chime(dict):
-    def __init__(
-        __self__,
-        *,
-        hour: int,
-    ) -> None:
-        _utilities.set_all(__self__, {
-            "hour": hour,
-        })
 
-    @property
-    @pulumi.getter
-    def hour(self) -> int:
-        return pulumi.get(self, "hour")
+if TYPE_CHECKING or _wanted == "Chime":
+    @pulumi.output_type
+    class Chime(dict):
+        def __init__(
+            __self__,
+            *,
+            hour: int,
+        ) -> None:
+            _utilities.set_all(__self__, {
+                "hour": hour,
+            })
+
+        @property
+        @pulumi.getter
+        def hour(self) -> int:
+            return pulumi.get(self, "hour")

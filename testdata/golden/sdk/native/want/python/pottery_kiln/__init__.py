@@ -5,15 +5,17 @@
 import typing as _typing
 
 from . import _utilities
-from .provider import ProviderArgs, Provider
-from ._enums import Fuel
 
 if _typing.TYPE_CHECKING:
+    from .provider import ProviderArgs, Provider
+    from ._enums import Fuel
     from . import firing
 else:
-    __getattr__, __dir__ = _utilities.lazy_submodules(__name__, [
-        "firing",
-    ])
+    _utilities.export_lazily(__name__, {
+        "provider": ["ProviderArgs", "Provider"],
+        "_enums": ["Fuel"],
+        "firing": [],
+    })
 
 __all__ = [
     "Fuel",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from typing import TYPE_CHECKING
 
 import pulumi
 
@@ -12,15 +13,19 @@ __all__ = [
     "Fuel",
 ]
 
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
-@pulumi.type_token("kiln:index:Fuel")
-class Fuel(str, Enum):
-    """What a kiln burns."""
 
-    KILN_GAS = "Kiln.Gas"
-    """Piped in."""
-    WOOD = "wood-fired"
-    COAL = "coal"
-    """Deprecated: It smokes."""
+if TYPE_CHECKING or _wanted == "Fuel":
+    @pulumi.type_token("kiln:index:Fuel")
+    class Fuel(str, Enum):
+        """What a kiln burns."""
 
-    _missing_ = _utilities.unlisted_member
+        KILN_GAS = "Kiln.Gas"
+        """Piped in."""
+        WOOD = "wood-fired"
+        COAL = "coal"
+        """Deprecated: It smokes."""
+
+        _missing_ = _utilities.unlisted_member

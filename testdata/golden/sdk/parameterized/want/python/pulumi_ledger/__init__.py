@@ -2,10 +2,20 @@
 
 # isort: skip_file
 
+import typing as _typing
+
 from . import _utilities
-from .provider import ProviderArgs, Provider
-from .entry import EntryArgs, Entry
-from .get_balance import GetBalanceResult, AwaitableGetBalanceResult, get_balance, get_balance_output
+
+if _typing.TYPE_CHECKING:
+    from .provider import ProviderArgs, Provider
+    from .entry import EntryArgs, Entry
+    from .get_balance import GetBalanceResult, AwaitableGetBalanceResult, get_balance, get_balance_output
+else:
+    _utilities.export_lazily(__name__, {
+        "provider": ["ProviderArgs", "Provider"],
+        "entry": ["EntryArgs", "Entry"],
+        "get_balance": ["GetBalanceResult", "AwaitableGetBalanceResult", "get_balance", "get_balance_output"],
+    })
 
 __all__ = [
     "AwaitableGetBalanceResult",

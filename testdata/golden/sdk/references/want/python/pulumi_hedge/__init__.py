@@ -2,9 +2,18 @@
 
 # isort: skip_file
 
+import typing as _typing
+
 from . import _utilities
-from .provider import ProviderArgs, Provider
-from .row import RowArgs, Row
+
+if _typing.TYPE_CHECKING:
+    from .provider import ProviderArgs, Provider
+    from .row import RowArgs, Row
+else:
+    _utilities.export_lazily(__name__, {
+        "provider": ["ProviderArgs", "Provider"],
+        "row": ["RowArgs", "Row"],
+    })
 
 __all__ = [
     "Provider",

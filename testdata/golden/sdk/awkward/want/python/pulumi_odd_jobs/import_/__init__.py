@@ -2,7 +2,16 @@
 
 # isort: skip_file
 
-from .load_test import Load_testArgs, Load_test
+import typing as _typing
+
+from .. import _utilities
+
+if _typing.TYPE_CHECKING:
+    from .load_test import Load_testArgs, Load_test
+else:
+    _utilities.export_lazily(__name__, {
+        "load_test": ["Load_testArgs", "Load_test"],
+    })
 
 __all__ = [
     "Load_test",

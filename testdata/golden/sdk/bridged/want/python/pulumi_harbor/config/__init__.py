@@ -3,6 +3,7 @@
 # isort: skip_file
 
 from .. import _utilities
+
 from .vars import _ExportableConfig
 
 _utilities.set_module_class(__name__, _ExportableConfig)

@@ -2,10 +2,22 @@
 
 # isort: skip_file
 
-from . import outputs
-from .berth import BerthArgs, Berth
-from .get_berth import GetBerthResult, AwaitableGetBerthResult, get_berth, get_berth_output
-from ._inputs import BerthSizeArgs, BerthSizeArgsDict, GetBerthFilterArgs, GetBerthFilterArgsDict
+import typing as _typing
+
+from .. import _utilities
+
+if _typing.TYPE_CHECKING:
+    from .berth import BerthArgs, Berth
+    from .get_berth import GetBerthResult, AwaitableGetBerthResult, get_berth, get_berth_output
+    from ._inputs import BerthSizeArgs, BerthSizeArgsDict, GetBerthFilterArgs, GetBerthFilterArgsDict
+    from . import outputs
+else:
+    _utilities.export_lazily(__name__, {
+        "berth": ["BerthArgs", "Berth"],
+        "get_berth": ["GetBerthResult", "AwaitableGetBerthResult", "get_berth", "get_berth_output"],
+        "_inputs": ["BerthSizeArgs", "BerthSizeArgsDict", "GetBerthFilterArgs", "GetBerthFilterArgsDict"],
+        "outputs": [],
+    })
 
 __all__ = [
     "AwaitableGetBerthResult",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 import pulumi
 from typing_extensions import NotRequired
@@ -17,57 +17,64 @@ __all__ = [
     "GetBerthFilterArgsDict",
 ]
 
-
-class BerthSizeArgsDict(TypedDict):
-    max_length: pulumi.Input[float]
-    """In metres."""
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
 
-@pulumi.input_type
-class BerthSizeArgs:
-    def __init__(
-        __self__,
-        *,
-        max_length: pulumi.Input[float],
-    ) -> None:
-        """
-        :param max_length: In metres.
-        """
-        _utilities.set_all(__self__, {
-            "max_length": max_length,
-        })
-
-    @property
-    @pulumi.getter(name="maxLength")
-    def max_length(self) -> pulumi.Input[float]:
+if TYPE_CHECKING or _wanted == "BerthSizeArgsDict":
+    class BerthSizeArgsDict(TypedDict):
+        max_length: pulumi.Input[float]
         """In metres."""
-        return pulumi.get(self, "max_length")
-
-    @max_length.setter
-    def max_length(self, value: pulumi.Input[float]) -> None:
-        pulumi.set(self, "max_length", value)
 
 
-class GetBerthFilterArgsDict(TypedDict):
-    values: NotRequired[Sequence[str]]
+if TYPE_CHECKING or _wanted == "BerthSizeArgs":
+    @pulumi.input_type
+    class BerthSizeArgs:
+        def __init__(
+            __self__,
+            *,
+            max_length: pulumi.Input[float],
+        ) -> None:
+            """
+            :param max_length: In metres.
+            """
+            _utilities.set_all(__self__, {
+                "max_length": max_length,
+            })
+
+        @property
+        @pulumi.getter(name="maxLength")
+        def max_length(self) -> pulumi.Input[float]:
+            """In metres."""
+            return pulumi.get(self, "max_length")
+
+        @max_length.setter
+        def max_length(self, value: pulumi.Input[float]) -> None:
+            pulumi.set(self, "max_length", value)
 
 
-@pulumi.input_type
-class GetBerthFilterArgs:
-    def __init__(
-        __self__,
-        *,
-        values: Sequence[str] | None = None,
-    ) -> None:
-        _utilities.set_given(__self__, {
-            "values": values,
-        })
+if TYPE_CHECKING or _wanted == "GetBerthFilterArgsDict":
+    class GetBerthFilterArgsDict(TypedDict):
+        values: NotRequired[Sequence[str]]
 
-    @property
-    @pulumi.getter
-    def values(self) -> Sequence[str] | None:
-        return pulumi.get(self, "values")
 
-    @values.setter
-    def values(self, value: Sequence[str] | None) -> None:
-        pulumi.set(self, "values", value)
+if TYPE_CHECKING or _wanted == "GetBerthFilterArgs":
+    @pulumi.input_type
+    class GetBerthFilterArgs:
+        def __init__(
+            __self__,
+            *,
+            values: Sequence[str] | None = None,
+        ) -> None:
+            _utilities.set_given(__self__, {
+                "values": values,
+            })
+
+        @property
+        @pulumi.getter
+        def values(self) -> Sequence[str] | None:
+            return pulumi.get(self, "values")
+
+        @values.setter
+        def values(self, value: Sequence[str] | None) -> None:
+            pulumi.set(self, "values", value)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pulumi
 
@@ -12,29 +12,33 @@ __all__ = [
     "BerthSize",
 ]
 
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
-@pulumi.output_type
-class BerthSize(dict):
-    def __init__(
-        __self__,
-        *,
-        max_length: float,
-    ) -> None:
-        _utilities.set_all(__self__, {
-            "max_length": max_length,
-        })
 
-    __missing__ = _utilities.missing_key
+if TYPE_CHECKING or _wanted == "BerthSize":
+    @pulumi.output_type
+    class BerthSize(dict):
+        def __init__(
+            __self__,
+            *,
+            max_length: float,
+        ) -> None:
+            _utilities.set_all(__self__, {
+                "max_length": max_length,
+            })
 
-    def get(
-        self,
-        key: str,
-        default: Any = None,
-    ) -> Any:
-        return _utilities.get_key(self, key, default)
+        __missing__ = _utilities.missing_key
 
-    @property
-    @pulumi.getter(name="maxLength")
-    def max_length(self) -> float:
-        """In metres."""
-        return pulumi.get(self, "max_length")
+        def get(
+            self,
+            key: str,
+            default: Any = None,
+        ) -> Any:
+            return _utilities.get_key(self, key, default)
+
+        @property
+        @pulumi.getter(name="maxLength")
+        def max_length(self) -> float:
+            """In metres."""
+            return pulumi.get(self, "max_length")

@@ -9,9 +9,9 @@ from .. import _utilities
 if _typing.TYPE_CHECKING:
     from . import v1
 else:
-    __getattr__, __dir__ = _utilities.lazy_submodules(__name__, [
-        "v1",
-    ])
+    _utilities.export_lazily(__name__, {
+        "v1": [],
+    })
 
 __all__ = [
     "v1",

@@ -2,10 +2,22 @@
 
 # isort: skip_file
 
-from . import outputs
-from .firing import FiringArgs, Firing
-from ._enums import Cone, Pace, Venting
-from ._inputs import StageArgs, StageArgsDict
+import typing as _typing
+
+from ... import _utilities
+
+if _typing.TYPE_CHECKING:
+    from .firing import FiringArgs, Firing
+    from ._enums import Cone, Pace, Venting
+    from ._inputs import StageArgs, StageArgsDict
+    from . import outputs
+else:
+    _utilities.export_lazily(__name__, {
+        "firing": ["FiringArgs", "Firing"],
+        "_enums": ["Cone", "Pace", "Venting"],
+        "_inputs": ["StageArgs", "StageArgsDict"],
+        "outputs": [],
+    })
 
 __all__ = [
     "Cone",

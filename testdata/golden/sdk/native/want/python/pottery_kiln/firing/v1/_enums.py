@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from typing import TYPE_CHECKING
 
 import pulumi
 
@@ -14,26 +15,32 @@ __all__ = [
     "Venting",
 ]
 
-
-@pulumi.type_token("kiln:firing/v1:Cone")
-class Cone(int, Enum):
-    LOW = 4
-    CONE_10 = 10
-
-    _missing_ = _utilities.unlisted_member
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
 
-@pulumi.type_token("kiln:firing/v1:Pace")
-class Pace(float, Enum):
-    SLOW = 0.5
-    FAST = 2.5
+if TYPE_CHECKING or _wanted == "Cone":
+    @pulumi.type_token("kiln:firing/v1:Cone")
+    class Cone(int, Enum):
+        LOW = 4
+        CONE_10 = 10
 
-    _missing_ = _utilities.unlisted_member
+        _missing_ = _utilities.unlisted_member
 
 
-@pulumi.type_token("kiln:firing/v1:Venting")
-class Venting(_utilities.BooleanEnum):
-    OPEN = True
-    SHUT = False
+if TYPE_CHECKING or _wanted == "Pace":
+    @pulumi.type_token("kiln:firing/v1:Pace")
+    class Pace(float, Enum):
+        SLOW = 0.5
+        FAST = 2.5
 
-    _missing_ = _utilities.unlisted_member
+        _missing_ = _utilities.unlisted_member
+
+
+if TYPE_CHECKING or _wanted == "Venting":
+    @pulumi.type_token("kiln:firing/v1:Venting")
+    class Venting(_utilities.BooleanEnum):
+        OPEN = True
+        SHUT = False
+
+        _missing_ = _utilities.unlisted_member

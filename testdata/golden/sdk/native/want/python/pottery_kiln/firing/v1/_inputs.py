@@ -2,68 +2,73 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 import pulumi
 from typing_extensions import NotRequired
 
 from ... import _utilities
-from . import _enums
+from . import _enums, _inputs
 
 __all__ = [
     "StageArgs",
     "StageArgsDict",
 ]
 
-
-class StageArgsDict(TypedDict):
-    """One part of a firing."""
-
-    hold_minutes: NotRequired[pulumi.Input[int | None]]
-    next: NotRequired[pulumi.Input[StageArgsDict | None]]
-    peak: NotRequired[pulumi.Input[_enums.Cone | None]]
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
 
-@pulumi.input_type
-class StageArgs:
-    """One part of a firing."""
+if TYPE_CHECKING or _wanted == "StageArgsDict":
+    class StageArgsDict(TypedDict):
+        """One part of a firing."""
 
-    def __init__(
-        __self__,
-        *,
-        hold_minutes: pulumi.Input[int | None] = None,
-        next: pulumi.Input[StageArgs | None] = None,
-        peak: pulumi.Input[_enums.Cone | None] = None,
-    ) -> None:
-        _utilities.set_given(__self__, {
-            "hold_minutes": 15 if hold_minutes is None else hold_minutes,
-            "next": next,
-            "peak": peak,
-        })
+        hold_minutes: NotRequired[pulumi.Input[int | None]]
+        next: NotRequired[pulumi.Input[_inputs.StageArgsDict | None]]
+        peak: NotRequired[pulumi.Input[_enums.Cone | None]]
 
-    @property
-    @pulumi.getter(name="holdMinutes")
-    def hold_minutes(self) -> pulumi.Input[int | None]:
-        return pulumi.get(self, "hold_minutes")
 
-    @hold_minutes.setter
-    def hold_minutes(self, value: pulumi.Input[int | None]) -> None:
-        pulumi.set(self, "hold_minutes", value)
+if TYPE_CHECKING or _wanted == "StageArgs":
+    @pulumi.input_type
+    class StageArgs:
+        """One part of a firing."""
 
-    @property
-    @pulumi.getter
-    def next(self) -> pulumi.Input[StageArgs | None]:
-        return pulumi.get(self, "next")
+        def __init__(
+            __self__,
+            *,
+            hold_minutes: pulumi.Input[int | None] = None,
+            next: pulumi.Input[_inputs.StageArgs | None] = None,
+            peak: pulumi.Input[_enums.Cone | None] = None,
+        ) -> None:
+            _utilities.set_given(__self__, {
+                "hold_minutes": 15 if hold_minutes is None else hold_minutes,
+                "next": next,
+                "peak": peak,
+            })
 
-    @next.setter
-    def next(self, value: pulumi.Input[StageArgs | None]) -> None:
-        pulumi.set(self, "next", value)
+        @property
+        @pulumi.getter(name="holdMinutes")
+        def hold_minutes(self) -> pulumi.Input[int | None]:
+            return pulumi.get(self, "hold_minutes")
 
-    @property
-    @pulumi.getter
-    def peak(self) -> pulumi.Input[_enums.Cone | None]:
-        return pulumi.get(self, "peak")
+        @hold_minutes.setter
+        def hold_minutes(self, value: pulumi.Input[int | None]) -> None:
+            pulumi.set(self, "hold_minutes", value)
 
-    @peak.setter
-    def peak(self, value: pulumi.Input[_enums.Cone | None]) -> None:
-        pulumi.set(self, "peak", value)
+        @property
+        @pulumi.getter
+        def next(self) -> pulumi.Input[_inputs.StageArgs | None]:
+            return pulumi.get(self, "next")
+
+        @next.setter
+        def next(self, value: pulumi.Input[_inputs.StageArgs | None]) -> None:
+            pulumi.set(self, "next", value)
+
+        @property
+        @pulumi.getter
+        def peak(self) -> pulumi.Input[_enums.Cone | None]:
+            return pulumi.get(self, "peak")
+
+        @peak.setter
+        def peak(self, value: pulumi.Input[_enums.Cone | None]) -> None:
+            pulumi.set(self, "peak", value)

@@ -2,55 +2,60 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pulumi
 
 from ... import _utilities
 from . import _enums
+from . import outputs as _outputs
 
 __all__ = [
     "Stage",
 ]
 
+# Each class is declared when it is first used.
+_wanted = _utilities.wanted_class(locals())
 
-@pulumi.output_type
-class Stage(dict):
-    """One part of a firing."""
 
-    def __init__(
-        __self__,
-        *,
-        hold_minutes: int | None = None,
-        next: Stage | None = None,
-        peak: _enums.Cone | None = None,
-    ) -> None:
-        _utilities.set_given(__self__, {
-            "hold_minutes": 15 if hold_minutes is None else hold_minutes,
-            "next": next,
-            "peak": peak,
-        })
+if TYPE_CHECKING or _wanted == "Stage":
+    @pulumi.output_type
+    class Stage(dict):
+        """One part of a firing."""
 
-    __missing__ = _utilities.missing_key
+        def __init__(
+            __self__,
+            *,
+            hold_minutes: int | None = None,
+            next: _outputs.Stage | None = None,
+            peak: _enums.Cone | None = None,
+        ) -> None:
+            _utilities.set_given(__self__, {
+                "hold_minutes": 15 if hold_minutes is None else hold_minutes,
+                "next": next,
+                "peak": peak,
+            })
 
-    def get(
-        self,
-        key: str,
-        default: Any = None,
-    ) -> Any:
-        return _utilities.get_key(self, key, default)
+        __missing__ = _utilities.missing_key
 
-    @property
-    @pulumi.getter(name="holdMinutes")
-    def hold_minutes(self) -> int | None:
-        return pulumi.get(self, "hold_minutes")
+        def get(
+            self,
+            key: str,
+            default: Any = None,
+        ) -> Any:
+            return _utilities.get_key(self, key, default)
 
-    @property
-    @pulumi.getter
-    def next(self) -> Stage | None:
-        return pulumi.get(self, "next")
+        @property
+        @pulumi.getter(name="holdMinutes")
+        def hold_minutes(self) -> int | None:
+            return pulumi.get(self, "hold_minutes")
 
-    @property
-    @pulumi.getter
-    def peak(self) -> _enums.Cone | None:
-        return pulumi.get(self, "peak")
+        @property
+        @pulumi.getter
+        def next(self) -> _outputs.Stage | None:
+            return pulumi.get(self, "next")
+
+        @property
+        @pulumi.getter
+        def peak(self) -> _enums.Cone | None:
+            return pulumi.get(self, "peak")
