@@ -59,6 +59,8 @@ func initialize(members []string) string {
 func (s script) statement(statement *program.Statement) string {
 	f, assign := statement.Function, "var "+statement.Variable+" = "
 	switch {
+	case statement.IsLookup:
+		return assign + s.lookUp(statement)
 	case f == nil:
 		return assign + s.construct(statement.Resource, statement.Variable, statement.Inputs)
 	case f.Receiver != nil:
@@ -123,6 +125,12 @@ func (s script) construct(r *model.Resource, name model.Value, fields []program.
 		return start + ")"
 	}
 	return start + ", " + s.build(table.Get(r, api.Args), inputShape, fields) + ")"
+}
+
+func (s script) lookUp(statement *program.Statement) string {
+	r := statement.Resource
+	state := s.build(s.table.Get(r, api.State), stateShape, statement.Inputs)
+	return s.access(s.refer(s.table.Get(r, api.Resource)), "Get("+quote(statement.Variable)+", "+quote(program.ID)+", "+state+")")
 }
 
 func (s script) build(class *naming.Name, within shape, fields []program.Field) string {

@@ -82,7 +82,11 @@ func (s script) addResource(statement *program.Statement, later []*program.State
 	if len(statement.Exports) == 0 && !slices.ContainsFunc(later, func(next *program.Statement) bool { return next.Receiver == variable }) {
 		variable = ""
 	}
-	s.assign(variable, s.construct(statement.Resource, statement.Variable, statement.Inputs))
+	if statement.IsLookup {
+		s.assign(variable, s.lookUp(statement))
+	} else {
+		s.assign(variable, s.construct(statement.Resource, statement.Variable, statement.Inputs))
+	}
 	if len(later) == 0 && variable == "" {
 		s.add(jen.Return(jen.Err()))
 		return
@@ -180,6 +184,13 @@ func (s script) construct(r *model.Resource, name model.Value, inputs []program.
 		args = jen.Op("&").Add(s.record(s.refer(own, ""), inputs, own.Members, inputSide, argumentShape))
 	}
 	return s.code(s.refer(s.table.Get(r, api.Constructor), "")).Call(jen.Id("ctx"), jen.Lit(name), args)
+}
+
+func (s script) lookUp(statement *program.Statement) jen.Code {
+	r, id := statement.Resource, jen.Qual(importPulumi.path, "ID").Call(jen.Lit(program.ID))
+	own := s.table.Get(r, api.State)
+	state := jen.Op("&").Add(s.record(s.refer(own, ""), statement.Inputs, own.Members, inputSide, argumentShape))
+	return s.code(s.refer(s.table.Get(r, api.Get), "")).Call(jen.Id("ctx"), jen.Lit(statement.Variable), id, state)
 }
 
 // code spells a type, and has its packages imported under the names that the SDK has for them.

@@ -59,6 +59,10 @@ func (s script) probe(p program.Probe) (params []string, result, expression stri
 	}
 	if result = syntax.Respell(p.Result, s.use); result == "void" {
 		result = ""
+	} else if p.Narrow && api.Same(p.Result, objectType) {
+		// An Optional is an Object too, but a program that casts the value notices.
+		result = s.spell(stringType)
+		target = "(" + result + ") " + target
 	}
 	return params, result, target + "(" + strings.Join(p.Values(), ", ") + ")"
 }

@@ -48,6 +48,8 @@ func (s script) main(class string) plan.File {
 func (s script) statement(statement *program.Statement) string {
 	f, assign := statement.Function, "var "+statement.Variable+" = "
 	switch {
+	case statement.IsLookup:
+		return assign + s.lookUp(statement)
 	case f == nil:
 		return assign + s.construct(statement.Resource, statement.Variable, statement.Inputs)
 	case f.Receiver == nil:
@@ -97,6 +99,12 @@ func (s script) construct(r *model.Resource, name model.Value, fields []program.
 		return start + ")"
 	}
 	return start + ", " + s.build(table.Get(r, api.Args), fields) + ")"
+}
+
+func (s script) lookUp(statement *program.Statement) string {
+	r, id := statement.Resource, s.spell(outputType)+".of("+quote(program.ID)+")"
+	state := s.build(s.table.Get(r, api.State), statement.Inputs)
+	return s.spell(s.refer(s.table.Get(r, api.Resource))) + ".get(" + quote(statement.Variable) + ", " + id + ", " + state + ", null)"
 }
 
 func (s script) build(class *naming.Name, fields []program.Field) string {

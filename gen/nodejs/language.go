@@ -32,7 +32,7 @@ var Language = &plan.Language{
 		Stamp:     plan.NewSetting(plan.JSONVersion, "package.json"),
 	},
 	Syntax: syntax,
-	Compat: api.Compat{Subtyping: true, Structural: true, OneNumber: true, InheritsID: true},
+	Compat: api.Compat{Subtyping: true, Structural: true, OneNumber: true, AnyHoldsUnset: true, LiftsMembers: true, InheritsID: true},
 	Plan:   Plan,
 }
 

@@ -22,7 +22,7 @@ func (p *planner) probes(all []program.Probe) plan.File {
 	for i, one := range all {
 		params, result, statement := probe{s, one}.parts()
 		if result != "" {
-			result, statement = ": "+result, "return "+statement
+			result, statement = ": "+result, probe{s, one}.touch(statement)+"return "+statement
 		}
 		if statement != "" {
 			statement = " " + statement + "; "
@@ -56,6 +56,25 @@ func (p probe) parts() (params []string, result, expression string) {
 		target = "new " + p.named(d.Owner)
 	}
 	return params, p.spell(p.Result), target + "(" + strings.Join(p.Values(), ", ") + ")"
+}
+
+// touch returns a statement that reads a field of a loaded object, if all of its fields are optional: such a type
+// takes values that have none of them.
+func (p probe) touch(loaded string) string {
+	if !p.Narrow || p.Action != program.Load || p.Decl.Property() == nil {
+		return ""
+	}
+	path, t := "", p.Decl.Property().Type
+	for ; t.Elem != nil; t = t.Elem {
+		path += "?.[0]"
+	}
+	if t.Object == nil || len(t.Object.Properties) == 0 || model.AnyRequired(t.Object.Properties) {
+		return ""
+	}
+	if path += "?.[" + printer.Quote(t.Object.Properties[0].Name) + "]"; p.Decl.Role == api.Resource {
+		return loaded + ".apply((value) => value" + path + "); "
+	}
+	return "void " + loaded + path + "; "
 }
 
 func (p probe) named(d *api.Decl) string { return p.inPackage(p.names, d.Qualified()) }

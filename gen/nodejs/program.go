@@ -51,6 +51,8 @@ func (p *planner) requiredInputs(o *model.Object) []*model.Property {
 
 func (s script) statement(statement *program.Statement) string {
 	switch f := statement.Function; {
+	case statement.IsLookup:
+		return s.global(statement.Resource, api.Resource) + ".get(" + printer.Quote(statement.Variable) + ", " + printer.Quote(program.ID) + ", " + s.object(statement.Inputs) + ")"
 	case f == nil:
 		return s.construct(statement.Resource, statement.Variable, statement.Inputs)
 	case f.Receiver != nil:

@@ -44,7 +44,10 @@ func (s script) main(body string) plan.File {
 
 func (s script) statement(statement *program.Statement) string {
 	f, assign := statement.Function, statement.Variable+" = "
-	if f == nil {
+	if r := statement.Resource; statement.IsLookup {
+		get := s.global(s.table.Get(r, api.Resource)) + ".get"
+		return assign + s.call(get, statement.Inputs, s.table.Get(r, api.Get).Members, inputShape, literal(statement.Variable), literal(program.ID))
+	} else if f == nil {
 		return assign + s.construct(statement.Resource, statement.Variable, statement.Inputs)
 	}
 	call := s.table.Get(f, api.Call)

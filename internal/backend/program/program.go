@@ -19,6 +19,7 @@ type verb uint8
 
 const (
 	construct verb = iota
+	lookUp
 	call
 	set
 	omit
@@ -29,6 +30,9 @@ const (
 
 // Construct declares a resource with its required inputs.
 func Construct(r *model.Resource) Use { return Use{verb: construct, of: r} }
+
+// LookUp is [Construct] for an existing resource, with its required state inputs.
+func LookUp(r *model.Resource) Use { return Use{verb: lookUp, of: r} }
 
 // Call calls a function with its required inputs, in its Output form if it has one. A method is called
 // on the last resource of its kind, or else on a new one.
@@ -55,6 +59,8 @@ type Statement struct {
 	// Either Resource or Function is set.
 	Resource *model.Resource
 	Function *model.Function
+	// IsLookup is set if the resource exists already. Its Inputs are then state inputs.
+	IsLookup bool
 	// Variable holds the resource or the result. It is also the name of a resource in the stack.
 	Variable string
 	// Receiver is the variable that a method is called on.
@@ -86,6 +92,8 @@ func Plan(pkg *model.Package, uses []Use, required func(*model.Object) []*model.
 		values.statement, values.left = s, maxNestedFields
 		var inputs []*model.Property
 		switch f := s.Function; {
+		case s.IsLookup && pkg.Emits(&s.Resource.Decl):
+			inputs = s.Resource.StateInputs()
 		case f == nil && pkg.Emits(&s.Resource.Decl):
 			inputs = s.Resource.Inputs
 		case f != nil && pkg.Emits(&f.Decl) && (f.Receiver != nil || f.HasPlainForm || f.HasOutputForm()):
@@ -109,7 +117,7 @@ type planner struct {
 func (p *planner) add(use Use) {
 	switch of := use.of.(type) {
 	case *model.Resource:
-		p.start(&Statement{Resource: of, Variable: p.name(Example), Inputs: use.values})
+		p.start(&Statement{Resource: of, IsLookup: use.verb == lookUp, Variable: p.name(Example), Inputs: use.values})
 	case *model.Function:
 		p.start(&Statement{Function: of, Receiver: p.receiver(of), Variable: p.name(Result), Inputs: use.values})
 	case *model.Object:

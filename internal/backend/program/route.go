@@ -39,9 +39,19 @@ func FindRoutes(pkg *model.Package) Routes {
 			follow(Call(f), nil, f.Params())
 		}
 	}
-	for i := 0; i < len(queue); i++ {
-		follow(Use{}, queue[i], queue[i].Properties)
+	descend := func() {
+		for ; len(queue) > 0; queue = queue[1:] {
+			follow(Use{}, queue[0], queue[0].Properties)
+		}
 	}
+	descend()
+	// Few programs look a resource up, so that is the way only where there is no other.
+	for _, r := range pkg.AllResources() {
+		if pkg.Emits(&r.Decl) && r.CanLookUp() {
+			follow(LookUp(r), nil, r.StateInputs())
+		}
+	}
+	descend()
 	return routes
 }
 

@@ -14,6 +14,8 @@ import (
 const (
 	// Example names the first resource, and is any string.
 	Example = "example"
+	// ID is that of an existing resource.
+	ID = "id"
 	// Key is the key of a map.
 	Key = "key"
 	// Result is the variable for what the first function returns.

@@ -18,6 +18,11 @@ func (j *judge) rejectsSpelling(at *place, symbols []*symbolPair) bool {
 	})
 }
 
+// losesMembers reports whether an Output no longer has the members of its value.
+func (j *judge) losesMembers(at *place, before, after *model.Type) bool {
+	return j.LiftsMembers && at == resourceOutput && after.IsAny() && !before.IsAny()
+}
+
 // newlyDemands reports whether a program that leaves an input out now fails before the provider is
 // asked, though it did not with the old SDK.
 func (j *judge) newlyDemands(input *element, symbols []*symbolPair) bool {

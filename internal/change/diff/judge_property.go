@@ -72,7 +72,7 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 		rule, aspect, text = inputMadeRequired, "required", "is now required"
 	case repointed && after.Required:
 		rule, text = outputMadeRequired, "is now always set, so it is no longer "+cmp.Or(j.Unset, "a pointer")
-	case e.place.read && (repointed || j.Subtyping && slices.ContainsFunc(symbols, mayNowBeUnset)):
+	case e.place.read && (repointed || j.Subtyping && slices.ContainsFunc(symbols, j.mayNowBeUnset)):
 		rule, aspect, text = outputMadeOptional, "optional", "is now optional"
 	case repointed:
 		rule, text = inputMadeOptional, "is now optional, which changes its type"
@@ -96,7 +96,10 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 
 func changesOptional(p *symbolPair) bool { return p.before.Optional != p.after.Optional }
 
-func mayNowBeUnset(p *symbolPair) bool {
+func (j *judge) mayNowBeUnset(p *symbolPair) bool {
+	if _, after := versions[model.Property](p.of); j.AnyHoldsUnset && after != nil && after.Type.IsAny() {
+		return false
+	}
 	return !p.before.Optional && p.after.Optional && (!p.of.place.written || p.role == api.Output)
 }
 
@@ -117,7 +120,7 @@ func (j *judge) ruleForType(at *place, before, after *model.Type, symbols []*sym
 	values := fit{matching: j.matching, Compat: j.Compat}
 	checker := fit{matching: j.matching, Compat: j.Compat, checker: true}
 	switch {
-	case j.rejectsSpelling(at, symbols),
+	case j.rejectsSpelling(at, symbols), j.losesMembers(at, before, after),
 		j.Subtyping && slices.ContainsFunc(symbols, (*symbolPair).isRetyped) && !checker.fitsPlace(before, after, at.written, at.read):
 		return typeChanged
 	case !values.fitsPlace(before, after, at.written || at.supplied, at.read):

@@ -146,7 +146,7 @@ func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
 	}
 	return slices.ContainsFunc(symbols, func(p *symbolPair) bool {
 		// An edited property that became optional or required has had its verdict.
-		return !changesOptional(p) || !e.edited && (e.place.read && mayNowBeUnset(p) || e.place.written && p.before.Optional)
+		return !changesOptional(p) || !e.edited && (e.place.read && s.mayNowBeUnset(p) || e.place.written && p.before.Optional)
 	})
 }
 

@@ -65,7 +65,9 @@ func (f *finding) uses() (uses []program.Use, subject *element) {
 	case f.isDemand:
 		if o, isOfType := e.owner.before.(*model.Object); isOfType && !j.Structural {
 			uses = j.routes().To(o) // another member of a union could take a structural value
-		} else if hasStart && e.place != stateInput {
+		} else if r, isOfResource := e.owner.before.(*model.Resource); isOfResource && e.place == stateInput {
+			uses = []program.Use{program.LookUp(r)}
+		} else if hasStart {
 			uses = []program.Use{start}
 		}
 		if uses != nil && property != nil {
@@ -254,7 +256,7 @@ func (f *finding) refusesReading(p *symbolPair) bool {
 		return p.isRetyped() && (j.Narrows == nil || !j.Narrows(p.before.Type, p.after.Type))
 	}
 	fits := fit{matching: j.matching, Compat: j.Compat, checker: true}.fitsPlace(before.Type, after.Type, false, true)
-	return mayNowBeUnset(p) || p.isRetyped() && (!fits || before.Const != nil && !sameValue(before.Const, after.Const) || f.isOfSpelling())
+	return j.mayNowBeUnset(p) || p.isRetyped() && (!fits || j.losesMembers(p.of.place, before.Type, after.Type) || before.Const != nil && !sameValue(before.Const, after.Const) || f.isOfSpelling())
 }
 
 // isOfSpelling reports whether types changed in the SDK alone.

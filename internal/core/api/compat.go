@@ -12,6 +12,10 @@ type Compat struct {
 	Structural bool
 	// OneNumber is set if integers and numbers are one type.
 	OneNumber bool
+	// AnyHoldsUnset is set if an optional value of any type has the same type as a required one.
+	AnyHoldsUnset bool
+	// LiftsMembers is set if an Output has the members of its value, so that an Output of any fits no other.
+	LiftsMembers bool
 	// Keywords is set if arguments are mostly given by name, and their types not checked when they are not.
 	Keywords bool
 	// OptionalParams is set if a call may leave out an Optional parameter, and no input tells when that ends.
