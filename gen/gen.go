@@ -25,6 +25,8 @@ type Options struct {
 	Local bool
 	// FixQuirks asks for SDKs that send what the schema says, where those of Pulumi's generators do not.
 	FixQuirks bool
+	// SplitGo writes a large Go package as several behind its import path, which take less memory to compile.
+	SplitGo bool
 	// Overlays, if set, has a folder for each language, of hand-written files to add to its SDK.
 	Overlays string
 	// Readmes has, for some languages by name, the file that becomes the SDK's README.md.
@@ -65,7 +67,9 @@ func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, er
 	}
 	planOptions := map[string]plan.Options{}
 	for _, language := range chosen {
-		planOptions[language.Name] = plan.Options{Local: options.Local, FixQuirks: options.FixQuirks, Overlays: overlays[language.Name].paths()}
+		planOptions[language.Name] = plan.Options{
+			Local: options.Local, FixQuirks: options.FixQuirks, SplitGo: options.SplitGo, Overlays: overlays[language.Name].paths(),
+		}
 	}
 	plans, planning := languages.Plan(model.Open(pkg), chosen, planOptions)
 	if err := diag.Err(planning); err != nil {

@@ -48,6 +48,7 @@ func newSDK(sources *sources) *cobra.Command {
 	flags.BoolVar(&options.Local, "local", false, "write SDKs to use from their folders, not to publish")
 	flags.StringVar(&options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
 	flags.StringToStringVar(&options.Readmes, "readme", nil, "README of one SDK, as `language=file` (repeatable)")
+	flags.BoolVar(&options.SplitGo, "split-go", false, "write a large Go package as several, which take less memory to compile")
 	quirksFlag(cmd, &options.FixQuirks)
 	folderFlags(cmd, &options.Check, &options.Force)
 	subsetFlags(cmd, &sources.subset)

@@ -26,51 +26,27 @@ type edge struct {
 func (p *planner) check() {
 	c := checker{edges: map[*moduleNames][]edge{}}
 	for m := range p.tree.All() {
-		c.folder, c.imported = &folder{p, p.modules[m], p.options.isGenericsOnly()}, map[*moduleNames]bool{}
+		c.folder, c.imported = &folder{planner: p, module: p.modules[m], generic: p.options.isGenericsOnly()}, map[*moduleNames]bool{}
 		for _, r := range plan.Emitted(p.pkg, m.Resources) {
-			c.checkResource(r)
+			p.visitUses(r, c.checkType)
+			c.checkSecrets(r)
 		}
 		for _, f := range plan.Emitted(p.pkg, m.Functions) {
-			c.checkFunction(f)
+			p.visitUses(f, c.checkType)
 		}
 		for _, o := range plan.Emitted(p.pkg, m.Objects) {
-			c.checkProperties(o.Properties, p.formsOf(o).valueSides())
+			p.visitUses(o, c.checkType)
 		}
 	}
 	c.checkImportCycles()
 }
 
-func (c checker) checkResource(r *model.Resource) {
-	c.checkProperties(r.Outputs, outputSide)
-	c.checkProperties(r.Inputs, inputSide)
-	if r.CanLookUp() {
-		for _, p := range r.StateInputs() {
-			c.checkType(stateType(p), inputSide, p)
-		}
-	}
-	for _, f := range plan.Emitted(c.pkg, r.Methods) {
-		c.checkFunction(f)
-	}
+func (c checker) checkSecrets(r *model.Resource) {
 	for _, input := range r.Inputs {
 		if input.Secret && c.rules == nil && !c.newTyper().fieldOf(input, inputSide, argumentShape).canBeSecret() {
 			c.report.Warnf("plain-secret", input.Pointer(),
 				`%s is not sent as a secret from Go, where a plain value cannot be marked; remove "plain", or use --fix-quirks`, input.Label())
 		}
-	}
-}
-
-func (c checker) checkFunction(f *model.Function) {
-	c.checkProperties(f.Params(), paramSides(f))
-	if f.Reply != nil {
-		c.checkProperties(f.Reply.Properties, outputSide)
-	} else if f.Shape == model.SingleResult && f.Receiver == nil {
-		c.checkType(singleReply(f), outputSide, f)
-	}
-}
-
-func (c checker) checkProperties(properties []*model.Property, needs sides) {
-	for _, p := range properties {
-		c.checkType(p.Type, needs, p)
 	}
 }
 

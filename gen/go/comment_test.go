@@ -82,7 +82,7 @@ func checkNoDirectives(t *testing.T, path, source string) {
 	for _, group := range file.Comments {
 		for _, comment := range group.List {
 			text := comment.Text[len("//"):]
-			if bare := strings.TrimSpace(text); text != "" && bare == text || strings.HasPrefix(bare, "+build") {
+			if bare := strings.TrimSpace(text); text != "" && bare == text && text != "go:noinline" || strings.HasPrefix(bare, "+build") {
 				t.Errorf("%s has the directive %q", path, comment.Text)
 			}
 		}

@@ -29,6 +29,9 @@ var (
 	importPulumi  = &imported{path: pulumiModule + "/go/pulumi"}
 	importConfig  = &imported{path: pulumiModule + "/go/pulumi/config"}
 	importPulumix = &imported{path: pulumiModule + "/go/pulumix"}
+
+	// libraries are those that a type can come from, by their paths.
+	libraries = map[string]*imported{importPulumi.path: importPulumi, importPulumix.path: importPulumix}
 )
 
 // file is a source file. Spelling a name from elsewhere records its import, so there is no list to keep.

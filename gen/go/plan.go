@@ -36,6 +36,10 @@ type folder struct {
 	*planner
 	module  *moduleNames
 	generic bool
+	// The rest is set if the module is split, and piece if this is one of its pieces.
+	pieces  []*piece
+	pieceOf map[*model.Decl]*piece
+	piece   *piece
 }
 
 // Plan plans the Go SDK of a package. It serves package gen, which is the way to call it.
@@ -68,14 +72,26 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 
 func (p *planner) addVariant(generic bool) {
 	for m := range p.tree.All() {
-		g := &folder{p, p.modules[m], generic}
-		g.addResources(m)
-		g.addFunctions(m)
-		g.addObjects(m)
-		g.addEnums(m)
+		g := &folder{planner: p, module: p.modules[m], generic: generic}
+		if p.run.SplitGo {
+			g.split(m)
+		}
+		g.addDeclarations(m)
 		g.addConfig()
 		g.addModule(m)
+		for _, piece := range g.pieces {
+			within := *g
+			within.piece = piece
+			within.addDeclarations(&piece.holds)
+		}
 	}
+}
+
+func (g *folder) addDeclarations(m *plan.Module) {
+	g.addResources(m)
+	g.addFunctions(m)
+	g.addObjects(m)
+	g.addEnums(m)
 }
 
 // isSecondary reports whether this is the generic variant of an SDK that has both.
@@ -105,11 +121,25 @@ type source interface {
 
 // addSource adds a file to a folder, which build plans each time that it is needed.
 func addSource[T source](g *folder, name string, weight int, build func(typer) T, write func(writer, T)) {
-	g.sdk.Add(plan.Source(path.Join(g.layout.folder, g.path(), name), weight,
+	file := plan.Source(path.Join(g.layout.folder, g.path(), name), weight,
 		func() T { return build(g.newTyper()) },
 		func(out *printer.Printer, planned T) {
 			w := newWriter(out, g.sdk.Descriptions)
 			w.header(planned.header())
 			write(w, planned)
-		}))
+		})
+	if g.piece != nil {
+		// The API is that of the facade.
+		file.Path, file.Decls = path.Join(g.layout.folder, g.path(), piecesFolder, g.piece.name, name), nil
+	}
+	g.sdk.Add(file)
+}
+
+// addSplittable is [addSource] for a file whose declarations go to the pieces of a module that is split.
+func addSplittable[T source](g *folder, name string, weight int, build func(typer) T, write func(writer, T)) {
+	if g.isFacade() {
+		addSource(g, name, weight, func(t typer) *facade { return t.planFacade(build(g.newTyper())) }, writer.facade)
+	} else {
+		addSource(g, name, weight, build, write)
+	}
 }

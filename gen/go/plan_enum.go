@@ -26,7 +26,7 @@ type enum struct {
 
 func (g *folder) addEnums(m *plan.Module) {
 	if enums := plan.Emitted(g.pkg, m.Enums); len(enums) > 0 {
-		addSource(g, "pulumiEnums.go", len(enums), func(t typer) *enumFile {
+		addSplittable(g, "pulumiEnums.go", len(enums), func(t typer) *enumFile {
 			f := &enumFile{file: t.file}
 			for _, e := range enums {
 				f.enums = append(f.enums, t.planEnum(e))

@@ -23,6 +23,8 @@ type form struct {
 	// unwrap leads from the Output of a pointer or a collection to that of what it holds.
 	unwrap  *api.Decl
 	getters []getter
+	// ofResource is set if the fields that the getters read are Outputs already.
+	ofResource bool
 
 	// input is the interface, which the generic variant lacks, and prompt the type that implements it
 	// with prompt values. Both are nil if there is no Input.
@@ -59,6 +61,8 @@ func addConversion(owner *api.Decl, purpose api.Role, target *api.Type, context 
 }
 
 func (f *form) isArray() bool { return strings.HasSuffix(f.suffix, arrayForm) }
+
+func (f *form) hasSample() bool { return f.prompt != nil && f.prompt.sample != "" }
 
 // innerSuffix returns the suffix of the form that a pointer or a collection wraps.
 func innerSuffix(suffix string) string {
@@ -152,7 +156,7 @@ func (t typer) planInput(of model.Element, f *form, value *implementation) {
 
 // planMethods gives a form's types the methods that the runtime wants of them.
 func (t typer) planMethods(f *form) {
-	t.file.need(importContext, importReflect, importPulumi)
+	t.file.need(importContext, importReflect, importPulumi, t.runtime)
 	if f.input != nil {
 		addConversion(f.input, "toOutput", f.outputType, "")
 	}

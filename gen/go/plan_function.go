@@ -13,6 +13,7 @@ import (
 type function struct {
 	*file
 	of               *model.Function
+	docs             model.Docs
 	generic          bool
 	call, outputCall *call
 	args, outputArgs *record
@@ -52,12 +53,12 @@ func paramSides(f *model.Function) sides {
 
 func (g *folder) addFunctions(m *plan.Module) {
 	for _, of := range plan.Emitted(g.pkg, m.Functions) {
-		addSource(g, g.table.Public(of, roleFile), len(of.Params()), func(t typer) *function { return t.planFunction(of) }, writer.function)
+		addSplittable(g, g.table.Public(of, roleFile), len(of.Params()), func(t typer) *function { return t.planFunction(of) }, writer.function)
 	}
 }
 
 func (t typer) planFunction(of *model.Function) *function {
-	f := &function{file: t.file, of: of, generic: t.generic}
+	f := &function{file: t.file, of: of, docs: t.docsHere(of.Docs), generic: t.generic}
 	f.need(importPulumi, t.runtime)
 	if of.HasPlainForm || !of.HasOutputForm() {
 		f.call = &call{Decl: t.declareFunction(of, api.Call, errorType)}
@@ -162,7 +163,7 @@ func (t typer) planSeparateParams(c *call, args *record) {
 	values := make([]string, len(args.fields))
 	for i, f := range args.fields {
 		name := naming.Free(unexported(f.Name), func(name string) bool {
-			return taken[name] || t.isTaken(name) && !freeAsParameters[name]
+			return taken[name] || t.isTaken(name) && !freeAsParameters[name] || t.isPieceName(name)
 		})
 		taken[name] = true
 		values[i] = f.Name + ": " + name

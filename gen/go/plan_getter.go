@@ -8,13 +8,12 @@ import (
 // getter is a method of an Output that reads a property.
 type getter struct {
 	*api.Decl
-	// value is an expression of type element, in terms of v.
+	field string
+	// recasts is set if the field is not of the type that the getter's Output resolves to.
+	recasts bool
+	// Only the generic variant has these: value is an expression of type element, in terms of v.
 	element *api.Type
 	value   string
-	// guarded ones give nil if v is nil.
-	guarded bool
-	// byName is set if value is the name of a field of a resource, which Go does not allow us to copy.
-	byName bool
 }
 
 // declareGetters gives an Output a method for each field. They have no names or types yet.
@@ -23,7 +22,7 @@ func (f *form) declareGetters(fields []field) {
 	f.getters = make([]getter, len(fields))
 	for i, d := range decls {
 		d.Kind, d.Optional, d.Implied = api.FunctionDecl, false, fields[i].Implied
-		f.getters[i].Decl = d
+		f.getters[i] = getter{Decl: d, field: fields[i].Name}
 	}
 }
 
@@ -57,25 +56,22 @@ func (t typer) planGetters(forms []*form, fields []field, needs sides) {
 		}
 		_, g.Name = getterNames(f.Name)
 		t.planGetter(g, f, s)
-		// Without a Ptr form for the field, a missing value reads as zero.
-		if g.guarded = isNilable(g.element); !g.guarded {
-			g.value = t.read(t.helper("Deref")+"(v)."+f.Name, f.Type, g.element)
-		}
 	}
 }
 
 func (t typer) planGetter(g *getter, f *field, s *spelling) {
-	g.Type, g.element, g.value = pointerIf(s.boxedOutput, s.output), s.element, t.read("v."+f.Name, f.Type, s.element)
+	g.Type, g.recasts = pointerIf(s.boxedOutput, s.output), !api.Same(f.Type, s.element)
+	if t.generic {
+		g.element, g.value = s.element, t.read("v."+f.Name, f.Type, s.element)
+	}
 }
 
-// planResourceGetters reads fields that are Outputs already.
-func (t typer) planResourceGetters(value *form, fields []field) {
+func planResourceGetters(value *form, fields []field) {
+	value.ofResource = true
 	value.declareGetters(fields)
 	for i, f := range fields {
 		g := &value.getters[i]
 		g.Name, _ = getterNames(f.Name)
-		if g.Type, g.element, g.value = f.Type, f.Type, "internal.OrEmpty(v)."+f.Name; t.generic {
-			g.element, g.value, g.byName = f.spelling.element, f.Name, true
-		}
+		g.Type, g.element = f.Type, f.spelling.element
 	}
 }

@@ -41,7 +41,7 @@ func (g *folder) addObjects(m *plan.Module) {
 		for _, o := range objects {
 			weight += len(o.Properties)
 		}
-		addSource(g, name+".go", weight, func(t typer) *objectFile {
+		addSplittable(g, name+".go", weight, func(t typer) *objectFile {
 			f := &objectFile{file: t.file}
 			for _, o := range objects {
 				f.objects = append(f.objects, t.planObject(o))

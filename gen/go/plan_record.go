@@ -106,6 +106,6 @@ func (t typer) planArguments(name *naming.Name, summary string, properties []*mo
 
 // resolvesTo makes one struct an Input of another.
 func (t typer) resolvesTo(input, element *record) {
-	t.file.need(importReflect)
+	t.file.need(importReflect, t.runtime)
 	input.element, input.elementType = local(element.Decl), addImplied(input.Decl, "elementType", "ElementType", reflectType)
 }

@@ -28,12 +28,14 @@ type resource struct {
 	options, getOptions, existsOptions []string
 	// parameterized requests name their package.
 	parameterized bool
+	// isInPiece leaves the constructor and the lookups to the [facade].
+	isInPiece bool
 }
 
 func (g *folder) addResources(m *plan.Module) {
 	for _, of := range plan.Emitted(g.pkg, m.Resources) {
 		build := func(t typer) *resource { return t.planResource(of) }
-		addSource(g, g.table.Public(of, roleFile), len(of.Inputs)+len(of.Outputs), build, writer.resource)
+		addSplittable(g, g.table.Public(of, roleFile), len(of.Inputs)+len(of.Outputs), build, writer.resource)
 	}
 }
 
@@ -42,7 +44,7 @@ func (t typer) planResource(of *model.Resource) *resource {
 	r.need(t.runtime)
 	name := t.main(of)
 	r.outputs = t.planRecord(t.declare(name, api.TypeDecl), of.Outputs, name.Members, outputSide, outputShape)
-	r.outputs.summary, r.outputs.docs, r.outputs.embeds = "is the resource "+of.Token+".", of.Docs, "pulumi."+baseStruct(of)
+	r.outputs.summary, r.outputs.docs, r.outputs.embeds = "is the resource "+of.Token+".", t.docsHere(of.Docs), "pulumi."+baseStruct(of)
 	self := local(r.outputs.Decl)
 
 	r.constructor = t.declareFunction(of, api.Constructor, orError(pointerTo(self)))
@@ -55,14 +57,16 @@ func (t typer) planResource(of *model.Resource) *resource {
 		r.state, r.stateWire = t.planArguments(t.table.Get(of, api.State), summary, of.StateInputs())
 	}
 	r.planParams()
-	t.planRegistration(r)
+	if r.isInPiece = t.piece != nil; !r.isInPiece {
+		t.planRegistration(r)
+	}
 
 	if t.generic {
 		r.forms = t.planForms(of, self, nil)
 	} else {
 		r.forms = t.planForms(of, pointerTo(self), &implementation{Decl: r.outputs.Decl, receiver: pointerTo(self), sample: "&" + name.Public + "{}"})
 	}
-	t.planResourceGetters(r.forms[0], r.outputs.fields)
+	planResourceGetters(r.forms[0], r.outputs.fields)
 	for _, f := range plan.Emitted(t.pkg, of.Methods) {
 		r.methods = append(r.methods, t.planMethod(f, r.outputs.Decl))
 	}

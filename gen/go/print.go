@@ -147,9 +147,13 @@ func (w writer) openMethod(self string, receiver *api.Type, d *api.Decl) {
 	w.Open("func (", self, w.spell(receiver), ") ", d.Name, "(", w.params(d), ") ", w.spell(d.Type), " {")
 }
 
-// nextMethod is [writer.openMethod] after a blank line.
+// noInline keeps the compiler from copying a method into its callers, and into the wrapper that it makes for pointers.
+const noInline = "//go:noinline"
+
+// nextMethod is [writer.openMethod] after a blank line and [noInline].
 func (w writer) nextMethod(self string, receiver *api.Type, d *api.Decl) {
 	w.Blank()
+	w.Line(noInline)
 	w.openMethod(self, receiver, d)
 }
 

@@ -48,16 +48,13 @@ func (w writer) enumInputs(e *enum, value, ptr *form) {
 }
 
 func (w writer) enumOutputs(e *enum, value, ptr *form) {
-	const apply = "return o.ApplyTWithContext(ctx, "
-	base, toBase, toBasePtr := w.spell(e.Type), e.outputToBase[0], e.outputToBase[1]
+	toBase, toBasePtr := e.outputToBase[0], e.outputToBase[1]
 	w.output(value)
 	w.conversion("o ", value.outputType, toBase)
-	w.lambda(apply, "_ context.Context, v "+e.Name, base, base+"(v)", ").(", w.spell(toBase.plain.Type), ")")
-	w.Close("}")
+	w.recast("ctx", toBase.plain)
 	w.conversion("o ", value.outputType, toBasePtr)
 	w.end("return o.", toBase.withContext.Name, "(ctx).", toBasePtr.withContext.Name, "(ctx)")
 	w.output(ptr)
 	w.conversion("o ", ptr.outputType, e.ptrOutputToBase)
-	w.lambda(apply, "_ context.Context, v *"+e.Name, "*"+base, "(*"+base+")(v)", ").(", w.spell(toBasePtr.plain.Type), ")")
-	w.Close("}")
+	w.recast("ctx", toBasePtr.plain)
 }

@@ -1,6 +1,10 @@
 package golang
 
-import "github.com/sdkgen/sdkgen/internal/core/api"
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
 
 func (w writer) forms(forms []*form) {
 	for _, f := range forms {
@@ -49,7 +53,7 @@ func (w writer) inputInterface(f *form) {
 func (w writer) inputMethods(f *form, i *implementation) {
 	w.elementType(i.receiver, i.elementType, f.element)
 	w.conversion("i ", i.receiver, i.toOutput)
-	w.end("return pulumi.ToOutputWithContext(ctx, i).(", f.output.Name, ")")
+	w.endWithState(f.output.Name, "internal.ToOutput(ctx, i)")
 	if i.toPtr.plain != nil {
 		w.conversion("i ", i.receiver, i.toPtr)
 		w.end("return i.", i.toOutput.withContext.Name, "(ctx).", i.toPtr.withContext.Name, "(ctx)")
@@ -73,7 +77,7 @@ func (w writer) conversion(self string, receiver *api.Type, c conversion) {
 
 func (w writer) elementType(receiver *api.Type, method *api.Decl, element *api.Type) {
 	w.nextMethod("", receiver, method)
-	w.end("return reflect.TypeOf((*", w.spell(element), ")(nil)).Elem()")
+	w.end("return internal.ElementOf((*", w.spell(element), ")(nil))")
 }
 
 func (w writer) output(f *form) {
@@ -88,79 +92,86 @@ func (w writer) output(f *form) {
 	}
 	if f.ptr != nil {
 		w.conversion("o ", o.receiver, o.toPtr)
-		w.lambda("return o.ApplyTWithContext(ctx, ", "_ context.Context, v "+element, w.spell(f.ptr.element), "&v", ").(", f.ptr.output.Name, ")")
-		w.Close("}")
+		w.recast("ctx", o.toPtr.plain)
 	}
 	if o.toGeneric != nil {
 		w.nextMethod("o ", o.receiver, o.toGeneric)
-		w.end("return ", w.spell(o.toGeneric.Type), "{OutputState: o.OutputState}")
+		w.endWithState(w.spell(o.toGeneric.Type), "o.OutputState")
 	}
 	if f.unwrap != nil {
 		w.unwrap(f)
 	}
-	params := "v " + element
 	for i := range f.getters {
-		w.getter(f, params, &f.getters[i])
+		w.getter(f, &f.getters[i])
 	}
+}
+
+// recast ends a method that gives the value of its Output in another type.
+func (w writer) recast(context string, method *api.Decl) {
+	output := w.spell(method.Type)
+	w.endWithState(output, "internal.Recast("+context+", o, "+output+"{})")
+}
+
+// endWithState ends a method by making an Output of its state.
+func (w writer) endWithState(output, state string) {
+	w.end("return ", output, "{OutputState: ", state, "}")
 }
 
 func (w writer) unwrap(f *form) {
-	element, inner, output := w.spell(f.element), w.spell(f.inner.element), f.inner.output.Name
 	w.nextMethod("o ", f.outputType, f.unwrap)
-	switch {
-	case f.suffix == ptrForm:
-		w.Open("return o.ApplyT(func(v ", element, ") (value ", inner, ") {")
-		w.guard("v != nil", "value = *v")
-		w.Line("return value")
-		w.Close("}).(", output, ")")
-	case f.isArray():
-		// As in the runtime's own arrays, an index that is out of range gives the zero value.
-		w.Open("return pulumi.All(o, i).ApplyT(func(vs []any) (value ", inner, ") {")
-		w.guard("items, at := vs[0].("+element+"), vs[1].(int); at >= 0 && at < len(items)", "value = items[at]")
-		w.Line("return value")
-		w.Close("}).(", output, ")")
-	default:
-		w.lambda("return pulumi.All(o, k).ApplyT(", "vs []any", inner, "vs[0].("+element+")[vs[1].(string)]", ").(", output, ")")
+	if f.suffix == ptrForm {
+		w.recast("context.Background()", f.unwrap)
+	} else {
+		w.endWithState(f.inner.output.Name, "internal.Item(o, "+f.unwrap.Params[0].Name+")")
 	}
-	w.Close("}")
 }
 
-func (w writer) getter(f *form, params string, g *getter) {
-	element, output := w.spell(g.element), w.spell(pointee(g.Type))
+func (w writer) getter(f *form, g *getter) {
+	output := w.spell(pointee(g.Type))
 	w.Blank()
-	w.doc(g.Property().Docs)
-	w.openMethod("o ", f.outputType, g.Decl)
-	switch {
-	case g.byName:
-		w.Line("return ", output, "{OutputState: internal.Field[", element, `](o, "`, g.value, `").OutputState}`)
-	case f.generic:
-		w.lambda("value := pulumix.Apply(o, ", params, element, g.value, ")")
-		w.Line("return ", output, "{OutputState: value.OutputState}")
-	case g.Type.Form == api.Pointer:
-		w.lambda("value := o.ApplyT(", params, element, g.value, ").(", output, ")")
-		w.Line("return &value")
-	case g.guarded:
-		w.Open("return o.ApplyT(func(", params, ") ", element, " {")
-		w.guard("v == nil", "return nil")
-		w.Line("return ", g.value)
-		w.Close("}).(", output, ")")
-	default:
-		w.lambda("return o.ApplyT(", params, element, g.value, ").(", output, ")")
+	if docs := g.Property().Docs; w.commentsOf(docs).field != "" {
+		w.doc(docs)
+		w.Line("//")
 	}
-	w.Close("}")
+	w.Line(noInline)
+	w.openMethod("o ", f.outputType, g.Decl)
+	if g.Type.Form == api.Pointer {
+		output = "&" + output
+	}
+	switch {
+	case f.generic && f.ofResource:
+		w.end("return ", output, "{OutputState: internal.Field[", w.spell(g.element), `](o, "`, g.field, `").OutputState}`)
+	case f.generic:
+		w.lambda("value := pulumix.Apply(o, ", "v "+w.spell(f.element), w.spell(g.element), g.value, ")")
+		w.endWithState(output, "value.OutputState")
+	case f.ofResource:
+		w.end("return ", output, `{OutputState: internal.ResourceProperty(o, "`, g.field, `")}`)
+	case g.recasts:
+		w.end("return ", output, `{OutputState: internal.PropertyAs(o, "`, g.field, `", `, w.spell(pointee(g.Type)), "{})}")
+	default:
+		w.end("return ", output, `{OutputState: internal.Property(o, "`, g.field, `")}`)
+	}
 }
 
-// registrations tells the runtime which Output type goes with which element.
+// registrations tells the runtime which types go with which element.
 func (w writer) registrations(forms []*form) {
 	if len(forms) == 0 {
 		return
 	}
 	w.open("func init() {")
-	for _, f := range forms {
-		if f.prompt != nil && f.prompt.sample != "" {
-			w.Line("pulumi.RegisterInputType(reflect.TypeOf((*", f.input.Name, ")(nil)).Elem(), ", f.prompt.sample, ")")
+	if slices.ContainsFunc(forms, (*form).hasSample) {
+		w.Open("internal.RegisterInputs(")
+		for _, f := range forms {
+			if f.hasSample() {
+				w.Line("(*", f.input.Name, ")(nil), ", f.prompt.sample, ",")
+			}
 		}
-		w.Line("pulumi.RegisterOutputType(", f.output.Name, "{})")
+		w.Close(")")
 	}
+	w.Open("internal.RegisterOutputs(")
+	for _, f := range forms {
+		w.Line(f.output.Name, "{},")
+	}
+	w.Close(")")
 	w.Close("}")
 }

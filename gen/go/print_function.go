@@ -9,7 +9,7 @@ import (
 func (w writer) function(f *function) {
 	token := printer.Quote(f.of.Token)
 	if f.call != nil {
-		w.openCall(f.call, f.of.Docs, "calls the function "+f.of.Token+".")
+		w.openCall(f.call, f.docs, "calls the function "+f.of.Token+".")
 		w.invoke(f, token, f.call.sent)
 		w.Close("}")
 	}
@@ -59,7 +59,7 @@ func (w writer) invoke(f *function, token, args string) {
 func (w writer) outputCall(f *function, token string) {
 	c := f.outputCall
 	if f.call == nil {
-		w.openCall(c, f.of.Docs, "calls the function "+f.of.Token+".")
+		w.openCall(c, f.docs, "calls the function "+f.of.Token+".")
 	} else {
 		w.openCall(c, model.Docs{Deprecation: f.of.Deprecation}, "is "+f.call.Name+" for inputs that may not be known yet.")
 	}

@@ -13,6 +13,7 @@ func (k *packaging) files() []plan.File {
 		plan.GitAttributes(".gitattributes"),
 		k.runtimeFile("pulumiUtilities.go", k.printUtilities),
 		k.runtimeFile("pulumiVersion.go", k.printVersion),
+		k.fixedFile("pulumiOutputs.go", "outputs.go.txt"),
 	}
 	if k.hasGenerics {
 		files = append(files, k.fixedFile("pulumiGenerics.go", "generics.go.txt"))

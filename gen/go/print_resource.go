@@ -11,14 +11,16 @@ import (
 func (w writer) resource(r *resource) {
 	token := printer.Quote(r.of.Token)
 	w.record(r.outputs)
-	w.constructor(r, token)
+	if !r.isInPiece {
+		w.constructor(r, token)
+	}
 	w.record(r.args)
 	w.record(r.argsWire)
-	if r.state != nil {
+	if r.state != nil && !r.isInPiece {
 		w.lookups(r, token)
-		w.record(r.state)
-		w.record(r.stateWire)
 	}
+	w.record(r.state)
+	w.record(r.stateWire)
 	forms := slices.Clone(r.forms)
 	for _, m := range r.methods {
 		w.method(r, m)

@@ -142,6 +142,23 @@ func (t typer) spell(of *model.Type, optional bool, needs sides) *spelling {
 	return s
 }
 
+// inCode spells a type for the body of a function.
+func (t typer) inCode(typ *api.Type) string {
+	t.needImports(typ)
+	return spell(typ)
+}
+
+// needImports records what a type imports, though it may have been made for another file.
+func (t typer) needImports(typ *api.Type) {
+	typ.Refs(func(ref *api.Ref) {
+		if ref.Of != nil {
+			t.file.need(t.importOf(model.DeclOf(ref.Of)))
+		} else {
+			t.file.need(libraries[ref.Package])
+		}
+	})
+}
+
 // fit returns a type if Go has the forms that it needs, and otherwise a looser one that has them.
 func (g *folder) fit(of *model.Type, needs sides) *model.Type {
 	if g.canSpell(of, needs) {

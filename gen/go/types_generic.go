@@ -48,5 +48,5 @@ func (l leaf) hasGenericOutput() bool {
 		return false
 	}
 	o := &l.owner.options
-	return l.imported == nil || o.isGenericsOnly() || o.isSideBySide() && l.Kind == model.KindObject
+	return l.owner.moduleOf(l.Decl()) == l.from.module || o.isGenericsOnly() || o.isSideBySide() && l.Kind == model.KindObject
 }

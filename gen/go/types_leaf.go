@@ -30,6 +30,9 @@ func (g *folder) importOf(d *model.Decl) *imported {
 	if module := g.NamesOf(d).moduleOf(d); module != g.module {
 		return g.imports[module]
 	}
+	if piece := g.pieceOf[d]; g.piece != nil && piece != g.piece {
+		return piece.imported
+	}
 	return nil
 }
 

@@ -18,6 +18,12 @@ func (t typer) helper(name string) string {
 	return "internal." + name
 }
 
+// pulumix returns the name of a function in the package of that name.
+func (t typer) pulumix(name string) string {
+	t.file.need(importPulumix)
+	return "pulumix." + name
+}
+
 // hasDefaults reports whether a struct with these properties gets a Defaults method.
 func (n *names) hasDefaults(properties []*model.Property) bool {
 	return !n.options.DisableObjectDefaults && slices.ContainsFunc(properties, func(p *model.Property) bool {
@@ -52,16 +58,16 @@ func (t typer) fillObject(f *field, target string) assignment {
 	case !f.wrapped:
 		return assignment{"", target, "*" + target + ".Defaults()"}
 	case t.generic:
-		return assignment{target + " != nil", target, "pulumix.Apply(" + target + ", (" + spell(f.Type.Elem()) + ").Defaults)"}
+		return assignment{target + " != nil", target, t.pulumix("Apply") + "(" + target + ", (" + t.inCode(f.Type.Elem()) + ").Defaults)"}
 	}
 	l := t.leafOf(f.spelling.of)
 	suffix, _ := l.formFor(l.Type, f.Optional, inputSide)
-	output, fill := l.form(suffix, "Output"), "(*"+spell(l.name())+").Defaults"
+	output, fill := l.form(suffix, "Output"), "(*"+t.inCode(l.name())+").Defaults"
 	if suffix == valueForm {
 		fill = t.helper("ByValue") + "(" + fill + ")"
 	}
 	return assignment{target + " != nil", target, t.rewrap(f, target, func(input string) string {
-		return input + ".To" + output.Name + "().ApplyT(" + fill + ").(" + spell(output) + ")"
+		return input + ".To" + output.Name + "().ApplyT(" + fill + ").(" + t.inCode(output) + ")"
 	})}
 }
 
@@ -75,7 +81,7 @@ func (t typer) makeSecret(f *field, target string) assignment {
 		a.value = t.helper("Secret") + "(" + target + ")"
 	default:
 		a.value = t.rewrap(f, target, func(input string) string {
-			return "pulumi.ToSecret(" + input + ").(" + spell(pointee(f.Type)) + ")"
+			return "pulumi.ToSecret(" + input + ").(" + t.inCode(pointee(f.Type)) + ")"
 		})
 	}
 	return a
@@ -86,7 +92,7 @@ func (t typer) rewrap(f *field, target string, change func(input string) string)
 	if f.Type.Form != api.Pointer {
 		return change(target)
 	}
-	return t.helper("Ptr") + "[" + spell(f.Type.Elem()) + "](" + change("(*"+target+")") + ")"
+	return t.helper("Ptr") + "[" + t.inCode(f.Type.Elem()) + "](" + change("(*"+target+")") + ")"
 }
 
 // fillDefault gives a field that is not set its default, if Go has a way to spell that.
@@ -163,25 +169,25 @@ func (t typer) readEnv(p *model.Property, kind model.Kind) string {
 		typ = api.Wrap(api.List, stringType)
 	}
 	if t.run.FixQuirks {
-		return t.fromEnv(p, kind) + ".(" + spell(typ) + ")"
+		return t.fromEnv(p, kind) + ".(" + t.inCode(typ) + ")"
 	}
 	arguments := literal(kind, p.Default) + ", " + parser + ", " + printer.QuoteAll(p.Env)
-	return t.helper("GetEnvOrDefault") + "(" + arguments + ").(" + spell(typ) + ")"
+	return t.helper("GetEnvOrDefault") + "(" + arguments + ").(" + t.inCode(typ) + ")"
 }
 
 // wrap turns a value of a kind into one of a field's type.
 func (t typer) wrap(f *field, kind model.Kind, value string) string {
 	isEnum := f.spelling.of.Kind == model.KindEnum
 	if isEnum {
-		value = spell(pointee(f.spelling.plain)) + "(" + value + ")"
+		value = t.inCode(pointee(f.spelling.plain)) + "(" + value + ")"
 	}
 	switch {
 	case f.wrapped && t.generic && f.Type.Elem().Form == api.Pointer:
-		return "pulumix.Ptr[" + spell(f.Type.Elem().Elem()) + "](" + value + ")"
+		return t.pulumix("Ptr") + "[" + t.inCode(f.Type.Elem().Elem()) + "](" + value + ")"
 	case f.wrapped && t.generic:
-		return "pulumix.Val[" + spell(f.Type.Elem()) + "](" + value + ")"
+		return t.pulumix("Val") + "[" + t.inCode(f.Type.Elem()) + "](" + value + ")"
 	case f.Type.Form == api.Pointer:
-		return t.helper("Ptr") + "[" + spell(f.Type.Elem()) + "](" + value + ")"
+		return t.helper("Ptr") + "[" + t.inCode(f.Type.Elem()) + "](" + value + ")"
 	case !f.wrapped || isEnum:
 		return value
 	case kind == model.KindArray:
@@ -203,6 +209,6 @@ func (t typer) read(field string, typ, element *api.Type) string {
 	case typ.Form == api.Pointer:
 		return t.helper("Deref") + "(" + field + ")"
 	default:
-		return t.helper("Convert") + "[" + spell(element) + "](" + field + ")"
+		return t.helper("Convert") + "[" + t.inCode(element) + "](" + field + ")"
 	}
 }

@@ -3,6 +3,7 @@ package nodejs
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/graph"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -61,7 +62,7 @@ func (c *cycles) settle(pkg *model.Package) {
 
 // breakCycles follows next from the roots, and unlifts each output that has one of its cuttable edges on a cycle.
 func (c *cycles) breakCycles(roots []any, next, cuttable func(node any) []any) {
-	for _, component := range components(roots, next) {
+	for _, component := range graph.Components(roots, next) {
 		members := setOf(component)
 		for _, node := range component {
 			if output, isOutput := node.(*model.Property); isOutput && slices.ContainsFunc(cuttable(output), members.has) {
@@ -73,7 +74,7 @@ func (c *cycles) breakCycles(roots []any, next, cuttable func(node any) []any) {
 
 // markEndless works out waysBack and endless anew, for one package.
 func (c *cycles) markEndless(g *liftGraph, resources []any) {
-	for _, component := range components(resources, g.next) {
+	for _, component := range graph.Components(resources, g.next) {
 		if _, isResource := component[0].(*model.Resource); isResource && !g.own[component[0]] {
 			continue
 		}

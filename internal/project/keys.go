@@ -41,6 +41,7 @@ func (p *Project) keys() []key {
 		{name: "include", about: "Keep only the resources and functions whose tokens match one of these.", value: list(&p.Include, text)},
 		{name: "exclude", about: "Leave out the resources and functions whose tokens match one of these.", value: list(&p.Exclude, text)},
 		{name: "fixQuirks", about: "Have the SDKs send every default, constant and secret.", value: boolean(&p.FixQuirks)},
+		{name: "splitGo", about: "Write a large Go package as several, which take less memory to compile.", value: boolean(&p.SplitGo)},
 		{name: "readme", about: "The file that becomes README.md in a language's SDK.", value: p.readmes()},
 		{name: "docs", about: "What gen docs writes.", value: mapping(
 			key{name: "out", about: "The folder that gets the pages.", value: path(&p.DocsOut)},

@@ -1,5 +1,5 @@
 // Package goruntime_test runs the parts of Go SDKs that Pulumi's have no working peer for: the
-// helpers of the generic variant, both variants in one program, and very deep collections.
+// helpers of the generic variant, both variants in one program, very deep collections, and packages that are split.
 package goruntime_test
 
 import (
@@ -50,6 +50,11 @@ func checkProgram(t *testing.T, want string, flags ...string) {
 	project := toolchain.NewProject(t, "go", filepath.Join(out, "go"))
 	project.AddProgram("both", program)
 	project.MustBuild()
+	checkOutput(t, project, want)
+}
+
+func checkOutput(t *testing.T, project *toolchain.Project, want string) {
+	t.Helper()
 	cmd := project.Command("both")
 	cmd.Env = append(cmd.Env, "YARD_SIZE=large")
 	if diff := cmp.Diff(want, toolchain.Output(t, cmd)); diff != "" {

@@ -29,7 +29,9 @@ def import_modules(sdk: Path) -> None:
     for path in sorted(sdk.glob("*/**/*.py")):
         name = ".".join(path.relative_to(sdk).with_suffix("").parts).removesuffix(".__init__")
         try:
-            vars(importlib.import_module(name))  # reading it makes a lazy module load
+            module = importlib.import_module(name)
+            for exported in getattr(module, "__all__", ()):
+                getattr(module, exported)  # nothing is loaded until it is read
         except Exception as fault:
             print(f"{path}: {fault!r}", flush=True)
 

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"testing"
 
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
@@ -81,6 +82,17 @@ func moveModule(files golden.Tree, from, to string) string {
 		}
 	}
 	return to
+}
+
+var existsByString = regexp.MustCompile(`(Exists\(ctx \*pulumi\.Context,\s+id pulumi\.)StringInput`)
+
+// suitOldestRuntime lets Pulumi's SDKs compile with the runtime that ours are tested on, whose ExistsResource takes an ID.
+func suitOldestRuntime(t testing.TB, dir string) {
+	for name, content := range golden.Read(t, dir) {
+		if existsByString.MatchString(content) {
+			write(t, filepath.Join(dir, name), existsByString.ReplaceAllString(content, "${1}IDInput"))
+		}
+	}
 }
 
 func majorVersion(module string) string {

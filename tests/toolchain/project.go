@@ -107,6 +107,9 @@ func (p *Project) Command(program string) *exec.Cmd {
 	return p.language.command(p, program)
 }
 
+// GoModules returns those of a Go project's SDKs.
+func (p *Project) GoModules() []string { return p.language.(*golang).modules }
+
 func (p *Project) exec(program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(p.t.Context(), program, args...)
 	cmd.Dir = p.Dir

@@ -145,6 +145,9 @@ func GeneratePulumis(t testing.TB, language, schema, schemaDir string) string {
 	t.Helper()
 	out := t.TempDir()
 	Run(t, "", Refgen(t, language), "-language", language, "-schema-dir", schemaDir, "-out", out, schema)
+	if language == "go" {
+		suitOldestRuntime(t, out)
+	}
 	return out
 }
 

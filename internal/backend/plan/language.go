@@ -85,6 +85,8 @@ type Options struct {
 	// FixQuirks asks for an SDK that sends what the schema says, where Pulumi's sends something else.
 	// It changes no declaration.
 	FixQuirks bool
+	// SplitGo asks for a large module as several packages, which take less memory to compile. It changes no declaration.
+	SplitGo bool
 	// Overlays are the paths, from their language's folder, of the hand-written files that will join the SDK.
 	// A back end exports and compiles them; its caller copies them.
 	Overlays []string

@@ -39,22 +39,32 @@ func NewTree(pkg *model.Package, pathOf func(module string) string) *Tree {
 	root := &Module{first: pkg}
 	t := &Tree{Root: root, byPath: map[string]*Module{"": root}, byModule: map[string]*Module{}, pathOf: pathOf}
 	for _, r := range pkg.AllResources() {
-		m := t.Add(r.Module, r)
-		m.Resources = append(m.Resources, r)
+		t.Add(r.Module, r).Hold(r)
 	}
 	for _, f := range pkg.Functions {
-		m := t.Add(f.Module, f)
-		m.Functions = append(m.Functions, f)
+		t.Add(f.Module, f).Hold(f)
 	}
 	for _, o := range pkg.Objects {
-		m := t.Add(o.Module, o)
-		m.Objects = append(m.Objects, o)
+		t.Add(o.Module, o).Hold(o)
 	}
 	for _, e := range pkg.Enums {
-		m := t.Add(e.Module, e)
-		m.Enums = append(m.Enums, e)
+		t.Add(e.Module, e).Hold(e)
 	}
 	return t
+}
+
+// Hold adds a resource, a function, an object type or an enum.
+func (m *Module) Hold(member model.Element) {
+	switch member := member.(type) {
+	case *model.Resource:
+		m.Resources = append(m.Resources, member)
+	case *model.Function:
+		m.Functions = append(m.Functions, member)
+	case *model.Object:
+		m.Objects = append(m.Objects, member)
+	case *model.Enum:
+		m.Enums = append(m.Enums, member)
+	}
 }
 
 // Add returns the folder of a schema module, and makes it for the given element if it is new.

@@ -116,8 +116,8 @@ func resources(ctx *pulumi.Context) seen {
 		"provider":     list{provider.Region, provider.ApiKey},
 		"found":        list{found.ID(), found.DisplayName, found.SerialNumber, found.MasterKey},
 		"exists": list{
-			depot.CrateExists(ctx, str("crate-8"), &depot.CrateState{OuterSize: depot.SizeArgs{WidthCm: num(8)}}, pulumi.Provider(provider)),
-			depot.CrateExists(ctx, str("gone"), nil),
+			depot.CrateExists(ctx, pulumi.ID("crate-8"), &depot.CrateState{OuterSize: depot.SizeArgs{WidthCm: num(8)}}, pulumi.Provider(provider)),
+			depot.CrateExists(ctx, pulumi.ID("gone"), nil),
 		},
 		"missing": list{failure(depot.NewCrate(ctx, "incomplete", &depot.CrateArgs{})), failure(depot.NewCrate(ctx, "nil", nil))},
 	}
@@ -201,7 +201,7 @@ func parameterized(ctx *pulumi.Context) seen {
 	must(tenant.GetLease(ctx, "old-lease", pulumi.ID("lease-7"), nil))
 	sticker := must(addon.NewSticker(ctx, "sticker", &addon.StickerArgs{PrintedText: str("up")}))
 	return seen{
-		"tenant": list{lease.MonthCount, must(lease.Renew(ctx)).EndDate(), tenant.LeaseExists(ctx, str("lease-8"), nil)},
+		"tenant": list{lease.MonthCount, must(lease.Renew(ctx)).EndDate(), tenant.LeaseExists(ctx, pulumi.ID("lease-8"), nil)},
 		"rent": list{
 			must(tenant.GetRent(ctx, &tenant.GetRentArgs{UnitName: pulumi.StringRef("1a")})).AmountDue,
 			tenant.GetRentOutput(ctx, tenant.GetRentOutputArgs{UnitName: str("2b")}).AmountDue(),

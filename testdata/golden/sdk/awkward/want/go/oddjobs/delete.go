@@ -34,8 +34,9 @@ type DeleteOutputArgs struct {
 	Class pulumi.StringPtrInput `pulumi:"class"`
 }
 
+//go:noinline
 func (DeleteOutputArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*DeleteArgs)(nil)).Elem()
+	return internal.ElementOf((*DeleteArgs)(nil))
 }
 
 // DeleteResult is the result of Delete.
@@ -46,22 +47,28 @@ type DeleteResult struct {
 // DeleteResultOutput is an output of DeleteResult.
 type DeleteResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeleteResultOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*DeleteResult)(nil)).Elem()
+	return internal.ElementOf((*DeleteResult)(nil))
 }
 
+//go:noinline
 func (o DeleteResultOutput) ToDeleteResultOutput() DeleteResultOutput {
 	return o
 }
 
+//go:noinline
 func (o DeleteResultOutput) ToDeleteResultOutputWithContext(context.Context) DeleteResultOutput {
 	return o
 }
 
+//go:noinline
 func (o DeleteResultOutput) From() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v DeleteResult) *string { return v.From }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o, "From")}
 }
 
 func init() {
-	pulumi.RegisterOutputType(DeleteResultOutput{})
+	internal.RegisterOutputs(
+		DeleteResultOutput{},
+	)
 }

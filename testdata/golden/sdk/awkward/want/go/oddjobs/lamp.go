@@ -52,8 +52,9 @@ type LampArgs struct {
 	Test   TestPtrInput
 }
 
+//go:noinline
 func (LampArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*lampArgs)(nil)).Elem()
+	return internal.ElementOf((*lampArgs)(nil))
 }
 
 type lampArgs struct {
@@ -82,8 +83,9 @@ func LampExists(ctx *pulumi.Context, id pulumi.StringInput, state *LampState, op
 // LampState is what is known of an existing Lamp, to help find it.
 type LampState struct{}
 
+//go:noinline
 func (LampState) ElementType() reflect.Type {
-	return reflect.TypeOf((*lampState)(nil)).Elem()
+	return internal.ElementOf((*lampState)(nil))
 }
 
 type lampState struct{}
@@ -96,60 +98,77 @@ type LampInput interface {
 	ToLampOutputWithContext(context.Context) LampOutput
 }
 
+//go:noinline
 func (*Lamp) ElementType() reflect.Type {
-	return reflect.TypeOf((**Lamp)(nil)).Elem()
+	return internal.ElementOf((**Lamp)(nil))
 }
 
+//go:noinline
 func (i *Lamp) ToLampOutput() LampOutput {
 	return i.ToLampOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Lamp) ToLampOutputWithContext(ctx context.Context) LampOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(LampOutput)
+	return LampOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // LampOutput is an output of *Lamp.
 type LampOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LampOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Lamp)(nil)).Elem()
+	return internal.ElementOf((**Lamp)(nil))
 }
 
+//go:noinline
 func (o LampOutput) ToLampOutput() LampOutput {
 	return o
 }
 
+//go:noinline
 func (o LampOutput) ToLampOutputWithContext(context.Context) LampOutput {
 	return o
 }
 
+//go:noinline
 func (o LampOutput) Constructor() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return internal.OrEmpty(v).Constructor }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.ResourceProperty(o, "Constructor")}
 }
 
+//go:noinline
 func (o LampOutput) GetProvider_() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return internal.OrEmpty(v).GetProvider_ }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.ResourceProperty(o, "GetProvider_")}
 }
 
 // Deprecated: Moved to "C:\temp".
 // Sorry.
+//
+//go:noinline
 func (o LampOutput) Lambda() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return internal.OrEmpty(v).Lambda }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.ResourceProperty(o, "Lambda")}
 }
 
+//go:noinline
 func (o LampOutput) Opts() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Lamp) pulumi.StringPtrOutput { return internal.OrEmpty(v).Opts }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.ResourceProperty(o, "Opts")}
 }
 
+//go:noinline
 func (o LampOutput) Part() PartPtrOutput {
-	return o.ApplyT(func(v *Lamp) PartPtrOutput { return internal.OrEmpty(v).Part }).(PartPtrOutput)
+	return PartPtrOutput{OutputState: internal.ResourceProperty(o, "Part")}
 }
 
+//go:noinline
 func (o LampOutput) Test() TestPtrOutput {
-	return o.ApplyT(func(v *Lamp) TestPtrOutput { return internal.OrEmpty(v).Test }).(TestPtrOutput)
+	return TestPtrOutput{OutputState: internal.ResourceProperty(o, "Test")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*LampInput)(nil)).Elem(), &Lamp{})
-	pulumi.RegisterOutputType(LampOutput{})
+	internal.RegisterInputs(
+		(*LampInput)(nil), &Lamp{},
+	)
+	internal.RegisterOutputs(
+		LampOutput{},
+	)
 }

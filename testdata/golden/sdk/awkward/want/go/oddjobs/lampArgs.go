@@ -29,8 +29,9 @@ func NewLampArgsResource(ctx *pulumi.Context, name string, args *LampArgsResourc
 // LampArgsResourceArgs holds the inputs of a new LampArgsResource.
 type LampArgsResourceArgs struct{}
 
+//go:noinline
 func (LampArgsResourceArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*lampArgsResourceArgs)(nil)).Elem()
+	return internal.ElementOf((*lampArgsResourceArgs)(nil))
 }
 
 type lampArgsResourceArgs struct{}
@@ -52,8 +53,9 @@ func LampArgsResourceExists(ctx *pulumi.Context, id pulumi.StringInput, state *L
 // LampArgsResourceState is what is known of an existing LampArgsResource, to help find it.
 type LampArgsResourceState struct{}
 
+//go:noinline
 func (LampArgsResourceState) ElementType() reflect.Type {
-	return reflect.TypeOf((*lampArgsResourceState)(nil)).Elem()
+	return internal.ElementOf((*lampArgsResourceState)(nil))
 }
 
 type lampArgsResourceState struct{}
@@ -66,34 +68,44 @@ type LampArgsResourceInput interface {
 	ToLampArgsResourceOutputWithContext(context.Context) LampArgsResourceOutput
 }
 
+//go:noinline
 func (*LampArgsResource) ElementType() reflect.Type {
-	return reflect.TypeOf((**LampArgsResource)(nil)).Elem()
+	return internal.ElementOf((**LampArgsResource)(nil))
 }
 
+//go:noinline
 func (i *LampArgsResource) ToLampArgsResourceOutput() LampArgsResourceOutput {
 	return i.ToLampArgsResourceOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *LampArgsResource) ToLampArgsResourceOutputWithContext(ctx context.Context) LampArgsResourceOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(LampArgsResourceOutput)
+	return LampArgsResourceOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // LampArgsResourceOutput is an output of *LampArgsResource.
 type LampArgsResourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LampArgsResourceOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**LampArgsResource)(nil)).Elem()
+	return internal.ElementOf((**LampArgsResource)(nil))
 }
 
+//go:noinline
 func (o LampArgsResourceOutput) ToLampArgsResourceOutput() LampArgsResourceOutput {
 	return o
 }
 
+//go:noinline
 func (o LampArgsResourceOutput) ToLampArgsResourceOutputWithContext(context.Context) LampArgsResourceOutput {
 	return o
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*LampArgsResourceInput)(nil)).Elem(), &LampArgsResource{})
-	pulumi.RegisterOutputType(LampArgsResourceOutput{})
+	internal.RegisterInputs(
+		(*LampArgsResourceInput)(nil), &LampArgsResource{},
+	)
+	internal.RegisterOutputs(
+		LampArgsResourceOutput{},
+	)
 }

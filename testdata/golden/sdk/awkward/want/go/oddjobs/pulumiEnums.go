@@ -6,6 +6,7 @@ import (
 	"context"
 	"reflect"
 
+	"example.com/oddjobs/sdk/go/oddjobs/internal"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
@@ -29,38 +30,47 @@ type TestInput interface {
 	ToTestOutputWithContext(context.Context) TestOutput
 }
 
+//go:noinline
 func (Test) ElementType() reflect.Type {
-	return reflect.TypeOf((*Test)(nil)).Elem()
+	return internal.ElementOf((*Test)(nil))
 }
 
+//go:noinline
 func (i Test) ToTestOutput() TestOutput {
 	return i.ToTestOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Test) ToTestOutputWithContext(ctx context.Context) TestOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(TestOutput)
+	return TestOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i Test) ToTestPtrOutput() TestPtrOutput {
 	return i.ToTestPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Test) ToTestPtrOutputWithContext(ctx context.Context) TestPtrOutput {
 	return i.ToTestOutputWithContext(ctx).ToTestPtrOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Test) ToStringOutput() pulumi.StringOutput {
 	return i.ToStringOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Test) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
 	return pulumi.String(i).ToStringOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Test) ToStringPtrOutput() pulumi.StringPtrOutput {
 	return i.ToStringPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Test) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
 	return pulumi.String(i).ToStringPtrOutputWithContext(ctx)
 }
@@ -81,38 +91,47 @@ func TestPtr(v string) TestPtrInput {
 // TestOutput is an output of Test.
 type TestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TestOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Test)(nil)).Elem()
+	return internal.ElementOf((*Test)(nil))
 }
 
+//go:noinline
 func (o TestOutput) ToTestOutput() TestOutput {
 	return o
 }
 
+//go:noinline
 func (o TestOutput) ToTestOutputWithContext(context.Context) TestOutput {
 	return o
 }
 
+//go:noinline
 func (o TestOutput) ToTestPtrOutput() TestPtrOutput {
 	return o.ToTestPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o TestOutput) ToTestPtrOutputWithContext(ctx context.Context) TestPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Test) *Test { return &v }).(TestPtrOutput)
+	return TestPtrOutput{OutputState: internal.Recast(ctx, o, TestPtrOutput{})}
 }
 
+//go:noinline
 func (o TestOutput) ToStringOutput() pulumi.StringOutput {
 	return o.ToStringOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o TestOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Test) string { return string(v) }).(pulumi.StringOutput)
+	return pulumi.StringOutput{OutputState: internal.Recast(ctx, o, pulumi.StringOutput{})}
 }
 
+//go:noinline
 func (o TestOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
 	return o.ToStringPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o TestOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
 	return o.ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
 }
@@ -120,38 +139,43 @@ func (o TestOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.Str
 // TestPtrOutput is an output of *Test.
 type TestPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TestPtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Test)(nil)).Elem()
+	return internal.ElementOf((**Test)(nil))
 }
 
+//go:noinline
 func (o TestPtrOutput) ToTestPtrOutput() TestPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o TestPtrOutput) ToTestPtrOutputWithContext(context.Context) TestPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o TestPtrOutput) Elem() TestOutput {
-	return o.ApplyT(func(v *Test) (value Test) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(TestOutput)
+	return TestOutput{OutputState: internal.Recast(context.Background(), o, TestOutput{})}
 }
 
+//go:noinline
 func (o TestPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
 	return o.ToStringPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o TestPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v *Test) *string { return (*string)(v) }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.Recast(ctx, o, pulumi.StringPtrOutput{})}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*TestInput)(nil)).Elem(), Test(""))
-	pulumi.RegisterOutputType(TestOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*TestPtrInput)(nil)).Elem(), Test(""))
-	pulumi.RegisterOutputType(TestPtrOutput{})
+	internal.RegisterInputs(
+		(*TestInput)(nil), Test(""),
+		(*TestPtrInput)(nil), Test(""),
+	)
+	internal.RegisterOutputs(
+		TestOutput{},
+		TestPtrOutput{},
+	)
 }

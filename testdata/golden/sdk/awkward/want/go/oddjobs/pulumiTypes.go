@@ -57,22 +57,27 @@ type PartInput interface {
 	ToPartOutputWithContext(context.Context) PartOutput
 }
 
+//go:noinline
 func (PartArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*Part)(nil)).Elem()
+	return internal.ElementOf((*Part)(nil))
 }
 
+//go:noinline
 func (i PartArgs) ToPartOutput() PartOutput {
 	return i.ToPartOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i PartArgs) ToPartOutputWithContext(ctx context.Context) PartOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(PartOutput)
+	return PartOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i PartArgs) ToPartPtrOutput() PartPtrOutput {
 	return i.ToPartPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i PartArgs) ToPartPtrOutputWithContext(ctx context.Context) PartPtrOutput {
 	return i.ToPartOutputWithContext(ctx).ToPartPtrOutputWithContext(ctx)
 }
@@ -80,40 +85,49 @@ func (i PartArgs) ToPartPtrOutputWithContext(ctx context.Context) PartPtrOutput 
 // PartOutput is an output of Part.
 type PartOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PartOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Part)(nil)).Elem()
+	return internal.ElementOf((*Part)(nil))
 }
 
+//go:noinline
 func (o PartOutput) ToPartOutput() PartOutput {
 	return o
 }
 
+//go:noinline
 func (o PartOutput) ToPartOutputWithContext(context.Context) PartOutput {
 	return o
 }
 
+//go:noinline
 func (o PartOutput) ToPartPtrOutput() PartPtrOutput {
 	return o.ToPartPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o PartOutput) ToPartPtrOutputWithContext(ctx context.Context) PartPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Part) *Part { return &v }).(PartPtrOutput)
+	return PartPtrOutput{OutputState: internal.Recast(ctx, o, PartPtrOutput{})}
 }
 
+//go:noinline
 func (o PartOutput) ContentType() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v Part) *string { return v.ContentType }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o, "ContentType")}
 }
 
+//go:noinline
 func (o PartOutput) GetElementType_() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v Part) *string { return v.ElementType_ }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o, "ElementType_")}
 }
 
+//go:noinline
 func (o PartOutput) RowCount() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v Part) *int { return v.RowCount }).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.Property(o, "RowCount")}
 }
 
+//go:noinline
 func (o PartOutput) Row_count() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v Part) *int { return v.Row_count }).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.Property(o, "Row_count")}
 }
 
 // PartPtrInput is an input of *Part, such as PartArgs or PartPtrOutput.
@@ -135,66 +149,53 @@ func PartPtr(v *PartArgs) PartPtrInput {
 // PartPtrOutput is an output of *Part.
 type PartPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PartPtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Part)(nil)).Elem()
+	return internal.ElementOf((**Part)(nil))
 }
 
+//go:noinline
 func (o PartPtrOutput) ToPartPtrOutput() PartPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o PartPtrOutput) ToPartPtrOutputWithContext(context.Context) PartPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o PartPtrOutput) Elem() PartOutput {
-	return o.ApplyT(func(v *Part) (value Part) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(PartOutput)
+	return PartOutput{OutputState: internal.Recast(context.Background(), o, PartOutput{})}
 }
 
+//go:noinline
 func (o PartPtrOutput) ContentType() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Part) *string {
-		if v == nil {
-			return nil
-		}
-		return v.ContentType
-	}).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o, "ContentType")}
 }
 
+//go:noinline
 func (o PartPtrOutput) ElementTypeProp() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Part) *string {
-		if v == nil {
-			return nil
-		}
-		return v.ElementType_
-	}).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o, "ElementType_")}
 }
 
+//go:noinline
 func (o PartPtrOutput) RowCount() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v *Part) *int {
-		if v == nil {
-			return nil
-		}
-		return v.RowCount
-	}).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.Property(o, "RowCount")}
 }
 
+//go:noinline
 func (o PartPtrOutput) Row_count() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v *Part) *int {
-		if v == nil {
-			return nil
-		}
-		return v.Row_count
-	}).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.Property(o, "Row_count")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*PartInput)(nil)).Elem(), PartArgs{})
-	pulumi.RegisterOutputType(PartOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*PartPtrInput)(nil)).Elem(), PartArgs{})
-	pulumi.RegisterOutputType(PartPtrOutput{})
+	internal.RegisterInputs(
+		(*PartInput)(nil), PartArgs{},
+		(*PartPtrInput)(nil), PartArgs{},
+	)
+	internal.RegisterOutputs(
+		PartOutput{},
+		PartPtrOutput{},
+	)
 }

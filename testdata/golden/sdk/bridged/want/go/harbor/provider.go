@@ -41,8 +41,9 @@ type ProviderArgs struct {
 	Retries pulumi.IntPtrInput
 }
 
+//go:noinline
 func (ProviderArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*providerArgs)(nil)).Elem()
+	return internal.ElementOf((*providerArgs)(nil))
 }
 
 type providerArgs struct {
@@ -62,20 +63,24 @@ type ProviderTerraformConfigResult struct {
 // ProviderTerraformConfigResultOutput is an output of ProviderTerraformConfigResult.
 type ProviderTerraformConfigResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ProviderTerraformConfigResultOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*ProviderTerraformConfigResult)(nil)).Elem()
+	return internal.ElementOf((*ProviderTerraformConfigResult)(nil))
 }
 
+//go:noinline
 func (o ProviderTerraformConfigResultOutput) ToProviderTerraformConfigResultOutput() ProviderTerraformConfigResultOutput {
 	return o
 }
 
+//go:noinline
 func (o ProviderTerraformConfigResultOutput) ToProviderTerraformConfigResultOutputWithContext(context.Context) ProviderTerraformConfigResultOutput {
 	return o
 }
 
+//go:noinline
 func (o ProviderTerraformConfigResultOutput) Result() pulumi.MapOutput {
-	return o.ApplyT(func(v ProviderTerraformConfigResult) map[string]any { return v.Result }).(pulumi.MapOutput)
+	return pulumi.MapOutput{OutputState: internal.Property(o, "Result")}
 }
 
 // ProviderInput is an input of *Provider, such as *Provider or ProviderOutput.
@@ -86,39 +91,50 @@ type ProviderInput interface {
 	ToProviderOutputWithContext(context.Context) ProviderOutput
 }
 
+//go:noinline
 func (*Provider) ElementType() reflect.Type {
-	return reflect.TypeOf((**Provider)(nil)).Elem()
+	return internal.ElementOf((**Provider)(nil))
 }
 
+//go:noinline
 func (i *Provider) ToProviderOutput() ProviderOutput {
 	return i.ToProviderOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Provider) ToProviderOutputWithContext(ctx context.Context) ProviderOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(ProviderOutput)
+	return ProviderOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // ProviderOutput is an output of *Provider.
 type ProviderOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ProviderOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Provider)(nil)).Elem()
+	return internal.ElementOf((**Provider)(nil))
 }
 
+//go:noinline
 func (o ProviderOutput) ToProviderOutput() ProviderOutput {
 	return o
 }
 
+//go:noinline
 func (o ProviderOutput) ToProviderOutputWithContext(context.Context) ProviderOutput {
 	return o
 }
 
+//go:noinline
 func (o ProviderOutput) Port() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Provider) pulumi.StringPtrOutput { return internal.OrEmpty(v).Port }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.ResourceProperty(o, "Port")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*ProviderInput)(nil)).Elem(), &Provider{})
-	pulumi.RegisterOutputType(ProviderOutput{})
-	pulumi.RegisterOutputType(ProviderTerraformConfigResultOutput{})
+	internal.RegisterInputs(
+		(*ProviderInput)(nil), &Provider{},
+	)
+	internal.RegisterOutputs(
+		ProviderOutput{},
+		ProviderTerraformConfigResultOutput{},
+	)
 }

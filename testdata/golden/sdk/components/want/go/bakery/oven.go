@@ -31,8 +31,9 @@ func NewOven(ctx *pulumi.Context, name string, args *OvenArgs, opts ...pulumi.Re
 // OvenArgs holds the inputs of a new Oven.
 type OvenArgs struct{}
 
+//go:noinline
 func (OvenArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*ovenArgs)(nil)).Elem()
+	return internal.ElementOf((*ovenArgs)(nil))
 }
 
 type ovenArgs struct{}
@@ -54,8 +55,9 @@ func OvenExists(ctx *pulumi.Context, id pulumi.StringInput, state *OvenState, op
 // OvenState is what is known of an existing Oven, to help find it.
 type OvenState struct{}
 
+//go:noinline
 func (OvenState) ElementType() reflect.Type {
-	return reflect.TypeOf((*ovenState)(nil)).Elem()
+	return internal.ElementOf((*ovenState)(nil))
 }
 
 type ovenState struct{}
@@ -68,38 +70,49 @@ type OvenInput interface {
 	ToOvenOutputWithContext(context.Context) OvenOutput
 }
 
+//go:noinline
 func (*Oven) ElementType() reflect.Type {
-	return reflect.TypeOf((**Oven)(nil)).Elem()
+	return internal.ElementOf((**Oven)(nil))
 }
 
+//go:noinline
 func (i *Oven) ToOvenOutput() OvenOutput {
 	return i.ToOvenOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Oven) ToOvenOutputWithContext(ctx context.Context) OvenOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(OvenOutput)
+	return OvenOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // OvenOutput is an output of *Oven.
 type OvenOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OvenOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Oven)(nil)).Elem()
+	return internal.ElementOf((**Oven)(nil))
 }
 
+//go:noinline
 func (o OvenOutput) ToOvenOutput() OvenOutput {
 	return o
 }
 
+//go:noinline
 func (o OvenOutput) ToOvenOutputWithContext(context.Context) OvenOutput {
 	return o
 }
 
+//go:noinline
 func (o OvenOutput) Degrees() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v *Oven) pulumi.IntPtrOutput { return internal.OrEmpty(v).Degrees }).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.ResourceProperty(o, "Degrees")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*OvenInput)(nil)).Elem(), &Oven{})
-	pulumi.RegisterOutputType(OvenOutput{})
+	internal.RegisterInputs(
+		(*OvenInput)(nil), &Oven{},
+	)
+	internal.RegisterOutputs(
+		OvenOutput{},
+	)
 }

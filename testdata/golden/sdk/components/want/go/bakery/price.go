@@ -31,6 +31,7 @@ type priceOutputParams struct {
 	Count pulumi.IntPtrInput `pulumi:"count"`
 }
 
+//go:noinline
 func (priceOutputParams) ElementType() reflect.Type {
-	return reflect.TypeOf((*priceParams)(nil)).Elem()
+	return internal.ElementOf((*priceParams)(nil))
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"reflect"
 
+	"example.com/bakery/sdk/go/bakery/internal"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
@@ -26,22 +27,27 @@ type HoursInput interface {
 	ToHoursOutputWithContext(context.Context) HoursOutput
 }
 
+//go:noinline
 func (HoursArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*Hours)(nil)).Elem()
+	return internal.ElementOf((*Hours)(nil))
 }
 
+//go:noinline
 func (i HoursArgs) ToHoursOutput() HoursOutput {
 	return i.ToHoursOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i HoursArgs) ToHoursOutputWithContext(ctx context.Context) HoursOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(HoursOutput)
+	return HoursOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i HoursArgs) ToHoursPtrOutput() HoursPtrOutput {
 	return i.ToHoursPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i HoursArgs) ToHoursPtrOutputWithContext(ctx context.Context) HoursPtrOutput {
 	return i.ToHoursOutputWithContext(ctx).ToHoursPtrOutputWithContext(ctx)
 }
@@ -49,28 +55,34 @@ func (i HoursArgs) ToHoursPtrOutputWithContext(ctx context.Context) HoursPtrOutp
 // HoursOutput is an output of Hours.
 type HoursOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HoursOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Hours)(nil)).Elem()
+	return internal.ElementOf((*Hours)(nil))
 }
 
+//go:noinline
 func (o HoursOutput) ToHoursOutput() HoursOutput {
 	return o
 }
 
+//go:noinline
 func (o HoursOutput) ToHoursOutputWithContext(context.Context) HoursOutput {
 	return o
 }
 
+//go:noinline
 func (o HoursOutput) ToHoursPtrOutput() HoursPtrOutput {
 	return o.ToHoursPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o HoursOutput) ToHoursPtrOutputWithContext(ctx context.Context) HoursPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Hours) *Hours { return &v }).(HoursPtrOutput)
+	return HoursPtrOutput{OutputState: internal.Recast(ctx, o, HoursPtrOutput{})}
 }
 
+//go:noinline
 func (o HoursOutput) OpensAt() pulumi.IntOutput {
-	return o.ApplyT(func(v Hours) int { return v.OpensAt }).(pulumi.IntOutput)
+	return pulumi.IntOutput{OutputState: internal.Property(o, "OpensAt")}
 }
 
 // HoursPtrInput is an input of *Hours, such as HoursArgs or HoursPtrOutput.
@@ -92,39 +104,38 @@ func HoursPtr(v *HoursArgs) HoursPtrInput {
 // HoursPtrOutput is an output of *Hours.
 type HoursPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HoursPtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Hours)(nil)).Elem()
+	return internal.ElementOf((**Hours)(nil))
 }
 
+//go:noinline
 func (o HoursPtrOutput) ToHoursPtrOutput() HoursPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o HoursPtrOutput) ToHoursPtrOutputWithContext(context.Context) HoursPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o HoursPtrOutput) Elem() HoursOutput {
-	return o.ApplyT(func(v *Hours) (value Hours) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(HoursOutput)
+	return HoursOutput{OutputState: internal.Recast(context.Background(), o, HoursOutput{})}
 }
 
+//go:noinline
 func (o HoursPtrOutput) OpensAt() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v *Hours) *int {
-		if v == nil {
-			return nil
-		}
-		return &v.OpensAt
-	}).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.PropertyAs(o, "OpensAt", pulumi.IntPtrOutput{})}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*HoursInput)(nil)).Elem(), HoursArgs{})
-	pulumi.RegisterOutputType(HoursOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*HoursPtrInput)(nil)).Elem(), HoursArgs{})
-	pulumi.RegisterOutputType(HoursPtrOutput{})
+	internal.RegisterInputs(
+		(*HoursInput)(nil), HoursArgs{},
+		(*HoursPtrInput)(nil), HoursArgs{},
+	)
+	internal.RegisterOutputs(
+		HoursOutput{},
+		HoursPtrOutput{},
+	)
 }

@@ -35,8 +35,9 @@ type ShopArgs struct {
 	Oven   OvenInput
 }
 
+//go:noinline
 func (ShopArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*shopArgs)(nil)).Elem()
+	return internal.ElementOf((*shopArgs)(nil))
 }
 
 type shopArgs struct {
@@ -62,20 +63,24 @@ type ShopCountOvensResult struct {
 // ShopCountOvensResultOutput is an output of ShopCountOvensResult.
 type ShopCountOvensResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShopCountOvensResultOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*ShopCountOvensResult)(nil)).Elem()
+	return internal.ElementOf((*ShopCountOvensResult)(nil))
 }
 
+//go:noinline
 func (o ShopCountOvensResultOutput) ToShopCountOvensResultOutput() ShopCountOvensResultOutput {
 	return o
 }
 
+//go:noinline
 func (o ShopCountOvensResultOutput) ToShopCountOvensResultOutputWithContext(context.Context) ShopCountOvensResultOutput {
 	return o
 }
 
+//go:noinline
 func (o ShopCountOvensResultOutput) Res() pulumi.IntOutput {
-	return o.ApplyT(func(v ShopCountOvensResult) int { return v.Res }).(pulumi.IntOutput)
+	return pulumi.IntOutput{OutputState: internal.Property(o, "Res")}
 }
 
 // Orders a loaf.
@@ -88,8 +93,9 @@ type ShopOrderArgs struct {
 	LoafName pulumi.StringInput
 }
 
+//go:noinline
 func (ShopOrderArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*shopOrderArgs)(nil)).Elem()
+	return internal.ElementOf((*shopOrderArgs)(nil))
 }
 
 type shopOrderArgs struct {
@@ -104,20 +110,24 @@ type ShopOrderResult struct {
 // ShopOrderResultOutput is an output of ShopOrderResult.
 type ShopOrderResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShopOrderResultOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*ShopOrderResult)(nil)).Elem()
+	return internal.ElementOf((*ShopOrderResult)(nil))
 }
 
+//go:noinline
 func (o ShopOrderResultOutput) ToShopOrderResultOutput() ShopOrderResultOutput {
 	return o
 }
 
+//go:noinline
 func (o ShopOrderResultOutput) ToShopOrderResultOutputWithContext(context.Context) ShopOrderResultOutput {
 	return o
 }
 
+//go:noinline
 func (o ShopOrderResultOutput) Ticket() pulumi.StringOutput {
-	return o.ApplyT(func(v ShopOrderResult) string { return v.Ticket }).(pulumi.StringOutput)
+	return pulumi.StringOutput{OutputState: internal.Property(o, "Ticket")}
 }
 
 // ShopInput is an input of *Shop, such as *Shop or ShopOutput.
@@ -128,40 +138,51 @@ type ShopInput interface {
 	ToShopOutputWithContext(context.Context) ShopOutput
 }
 
+//go:noinline
 func (*Shop) ElementType() reflect.Type {
-	return reflect.TypeOf((**Shop)(nil)).Elem()
+	return internal.ElementOf((**Shop)(nil))
 }
 
+//go:noinline
 func (i *Shop) ToShopOutput() ShopOutput {
 	return i.ToShopOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Shop) ToShopOutputWithContext(ctx context.Context) ShopOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(ShopOutput)
+	return ShopOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // ShopOutput is an output of *Shop.
 type ShopOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShopOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Shop)(nil)).Elem()
+	return internal.ElementOf((**Shop)(nil))
 }
 
+//go:noinline
 func (o ShopOutput) ToShopOutput() ShopOutput {
 	return o
 }
 
+//go:noinline
 func (o ShopOutput) ToShopOutputWithContext(context.Context) ShopOutput {
 	return o
 }
 
+//go:noinline
 func (o ShopOutput) Address() pulumi.StringOutput {
-	return o.ApplyT(func(v *Shop) pulumi.StringOutput { return internal.OrEmpty(v).Address }).(pulumi.StringOutput)
+	return pulumi.StringOutput{OutputState: internal.ResourceProperty(o, "Address")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*ShopInput)(nil)).Elem(), &Shop{})
-	pulumi.RegisterOutputType(ShopOutput{})
-	pulumi.RegisterOutputType(ShopCountOvensResultOutput{})
-	pulumi.RegisterOutputType(ShopOrderResultOutput{})
+	internal.RegisterInputs(
+		(*ShopInput)(nil), &Shop{},
+	)
+	internal.RegisterOutputs(
+		ShopOutput{},
+		ShopCountOvensResultOutput{},
+		ShopOrderResultOutput{},
+	)
 }

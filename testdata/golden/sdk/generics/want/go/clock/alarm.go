@@ -36,8 +36,9 @@ type AlarmArgs struct {
 	Label  pulumi.StringPtrInput
 }
 
+//go:noinline
 func (AlarmArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*alarmArgs)(nil)).Elem()
+	return internal.ElementOf((*alarmArgs)(nil))
 }
 
 type alarmArgs struct {
@@ -62,8 +63,9 @@ func AlarmExists(ctx *pulumi.Context, id pulumi.StringInput, state *AlarmState, 
 // AlarmState is what is known of an existing Alarm, to help find it.
 type AlarmState struct{}
 
+//go:noinline
 func (AlarmState) ElementType() reflect.Type {
-	return reflect.TypeOf((*alarmState)(nil)).Elem()
+	return internal.ElementOf((*alarmState)(nil))
 }
 
 type alarmState struct{}
@@ -76,18 +78,22 @@ type AlarmInput interface {
 	ToAlarmOutputWithContext(context.Context) AlarmOutput
 }
 
+//go:noinline
 func (*Alarm) ElementType() reflect.Type {
-	return reflect.TypeOf((**Alarm)(nil)).Elem()
+	return internal.ElementOf((**Alarm)(nil))
 }
 
+//go:noinline
 func (i *Alarm) ToAlarmOutput() AlarmOutput {
 	return i.ToAlarmOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Alarm) ToAlarmOutputWithContext(ctx context.Context) AlarmOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(AlarmOutput)
+	return AlarmOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i *Alarm) ToOutput(ctx context.Context) pulumix.Output[*Alarm] {
 	return i.ToAlarmOutputWithContext(ctx).ToOutput(ctx)
 }
@@ -95,31 +101,41 @@ func (i *Alarm) ToOutput(ctx context.Context) pulumix.Output[*Alarm] {
 // AlarmOutput is an output of *Alarm.
 type AlarmOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AlarmOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Alarm)(nil)).Elem()
+	return internal.ElementOf((**Alarm)(nil))
 }
 
+//go:noinline
 func (o AlarmOutput) ToAlarmOutput() AlarmOutput {
 	return o
 }
 
+//go:noinline
 func (o AlarmOutput) ToAlarmOutputWithContext(context.Context) AlarmOutput {
 	return o
 }
 
+//go:noinline
 func (o AlarmOutput) ToOutput(context.Context) pulumix.Output[*Alarm] {
 	return pulumix.Output[*Alarm]{OutputState: o.OutputState}
 }
 
+//go:noinline
 func (o AlarmOutput) Chimes() ChimeArrayOutput {
-	return o.ApplyT(func(v *Alarm) ChimeArrayOutput { return internal.OrEmpty(v).Chimes }).(ChimeArrayOutput)
+	return ChimeArrayOutput{OutputState: internal.ResourceProperty(o, "Chimes")}
 }
 
+//go:noinline
 func (o AlarmOutput) Label() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Alarm) pulumi.StringPtrOutput { return internal.OrEmpty(v).Label }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.ResourceProperty(o, "Label")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*AlarmInput)(nil)).Elem(), &Alarm{})
-	pulumi.RegisterOutputType(AlarmOutput{})
+	internal.RegisterInputs(
+		(*AlarmInput)(nil), &Alarm{},
+	)
+	internal.RegisterOutputs(
+		AlarmOutput{},
+	)
 }

@@ -30,8 +30,9 @@ func NewProvider(ctx *pulumi.Context, name string, args *ProviderArgs, opts ...p
 // ProviderArgs holds the inputs of a new Provider.
 type ProviderArgs struct{}
 
+//go:noinline
 func (ProviderArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*providerArgs)(nil)).Elem()
+	return internal.ElementOf((*providerArgs)(nil))
 }
 
 type providerArgs struct{}
@@ -44,18 +45,22 @@ type ProviderInput interface {
 	ToProviderOutputWithContext(context.Context) ProviderOutput
 }
 
+//go:noinline
 func (*Provider) ElementType() reflect.Type {
-	return reflect.TypeOf((**Provider)(nil)).Elem()
+	return internal.ElementOf((**Provider)(nil))
 }
 
+//go:noinline
 func (i *Provider) ToProviderOutput() ProviderOutput {
 	return i.ToProviderOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Provider) ToProviderOutputWithContext(ctx context.Context) ProviderOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(ProviderOutput)
+	return ProviderOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i *Provider) ToOutput(ctx context.Context) pulumix.Output[*Provider] {
 	return i.ToProviderOutputWithContext(ctx).ToOutput(ctx)
 }
@@ -63,23 +68,31 @@ func (i *Provider) ToOutput(ctx context.Context) pulumix.Output[*Provider] {
 // ProviderOutput is an output of *Provider.
 type ProviderOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ProviderOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Provider)(nil)).Elem()
+	return internal.ElementOf((**Provider)(nil))
 }
 
+//go:noinline
 func (o ProviderOutput) ToProviderOutput() ProviderOutput {
 	return o
 }
 
+//go:noinline
 func (o ProviderOutput) ToProviderOutputWithContext(context.Context) ProviderOutput {
 	return o
 }
 
+//go:noinline
 func (o ProviderOutput) ToOutput(context.Context) pulumix.Output[*Provider] {
 	return pulumix.Output[*Provider]{OutputState: o.OutputState}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*ProviderInput)(nil)).Elem(), &Provider{})
-	pulumi.RegisterOutputType(ProviderOutput{})
+	internal.RegisterInputs(
+		(*ProviderInput)(nil), &Provider{},
+	)
+	internal.RegisterOutputs(
+		ProviderOutput{},
+	)
 }

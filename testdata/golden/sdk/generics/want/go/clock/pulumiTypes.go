@@ -6,6 +6,7 @@ import (
 	"context"
 	"reflect"
 
+	"example.com/clock/sdk/go/clock/internal"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumix"
 )
@@ -27,18 +28,22 @@ type ChimeInput interface {
 	ToChimeOutputWithContext(context.Context) ChimeOutput
 }
 
+//go:noinline
 func (ChimeArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*Chime)(nil)).Elem()
+	return internal.ElementOf((*Chime)(nil))
 }
 
+//go:noinline
 func (i ChimeArgs) ToChimeOutput() ChimeOutput {
 	return i.ToChimeOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i ChimeArgs) ToChimeOutputWithContext(ctx context.Context) ChimeOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(ChimeOutput)
+	return ChimeOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i ChimeArgs) ToOutput(ctx context.Context) pulumix.Output[Chime] {
 	return i.ToChimeOutputWithContext(ctx).ToOutput(ctx)
 }
@@ -46,24 +51,29 @@ func (i ChimeArgs) ToOutput(ctx context.Context) pulumix.Output[Chime] {
 // ChimeOutput is an output of Chime.
 type ChimeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ChimeOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Chime)(nil)).Elem()
+	return internal.ElementOf((*Chime)(nil))
 }
 
+//go:noinline
 func (o ChimeOutput) ToChimeOutput() ChimeOutput {
 	return o
 }
 
+//go:noinline
 func (o ChimeOutput) ToChimeOutputWithContext(context.Context) ChimeOutput {
 	return o
 }
 
+//go:noinline
 func (o ChimeOutput) ToOutput(context.Context) pulumix.Output[Chime] {
 	return pulumix.Output[Chime]{OutputState: o.OutputState}
 }
 
+//go:noinline
 func (o ChimeOutput) Hour() pulumi.IntOutput {
-	return o.ApplyT(func(v Chime) int { return v.Hour }).(pulumi.IntOutput)
+	return pulumi.IntOutput{OutputState: internal.Property(o, "Hour")}
 }
 
 // ChimeArrayInput is an input of []Chime, such as ChimeArray or ChimeArrayOutput.
@@ -76,18 +86,22 @@ type ChimeArrayInput interface {
 
 type ChimeArray []ChimeInput
 
+//go:noinline
 func (ChimeArray) ElementType() reflect.Type {
-	return reflect.TypeOf((*[]Chime)(nil)).Elem()
+	return internal.ElementOf((*[]Chime)(nil))
 }
 
+//go:noinline
 func (i ChimeArray) ToChimeArrayOutput() ChimeArrayOutput {
 	return i.ToChimeArrayOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i ChimeArray) ToChimeArrayOutputWithContext(ctx context.Context) ChimeArrayOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(ChimeArrayOutput)
+	return ChimeArrayOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i ChimeArray) ToOutput(ctx context.Context) pulumix.Output[[]Chime] {
 	return i.ToChimeArrayOutputWithContext(ctx).ToOutput(ctx)
 }
@@ -95,34 +109,38 @@ func (i ChimeArray) ToOutput(ctx context.Context) pulumix.Output[[]Chime] {
 // ChimeArrayOutput is an output of []Chime.
 type ChimeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ChimeArrayOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*[]Chime)(nil)).Elem()
+	return internal.ElementOf((*[]Chime)(nil))
 }
 
+//go:noinline
 func (o ChimeArrayOutput) ToChimeArrayOutput() ChimeArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o ChimeArrayOutput) ToChimeArrayOutputWithContext(context.Context) ChimeArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o ChimeArrayOutput) ToOutput(context.Context) pulumix.Output[[]Chime] {
 	return pulumix.Output[[]Chime]{OutputState: o.OutputState}
 }
 
+//go:noinline
 func (o ChimeArrayOutput) Index(i pulumi.IntInput) ChimeOutput {
-	return pulumi.All(o, i).ApplyT(func(vs []any) (value Chime) {
-		if items, at := vs[0].([]Chime), vs[1].(int); at >= 0 && at < len(items) {
-			value = items[at]
-		}
-		return value
-	}).(ChimeOutput)
+	return ChimeOutput{OutputState: internal.Item(o, i)}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*ChimeInput)(nil)).Elem(), ChimeArgs{})
-	pulumi.RegisterOutputType(ChimeOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*ChimeArrayInput)(nil)).Elem(), ChimeArray{})
-	pulumi.RegisterOutputType(ChimeArrayOutput{})
+	internal.RegisterInputs(
+		(*ChimeInput)(nil), ChimeArgs{},
+		(*ChimeArrayInput)(nil), ChimeArray{},
+	)
+	internal.RegisterOutputs(
+		ChimeOutput{},
+		ChimeArrayOutput{},
+	)
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"reflect"
 
+	"example.com/kiln/sdk/v2/go/kiln/internal"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
@@ -28,38 +29,47 @@ type FuelInput interface {
 	ToFuelOutputWithContext(context.Context) FuelOutput
 }
 
+//go:noinline
 func (Fuel) ElementType() reflect.Type {
-	return reflect.TypeOf((*Fuel)(nil)).Elem()
+	return internal.ElementOf((*Fuel)(nil))
 }
 
+//go:noinline
 func (i Fuel) ToFuelOutput() FuelOutput {
 	return i.ToFuelOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Fuel) ToFuelOutputWithContext(ctx context.Context) FuelOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(FuelOutput)
+	return FuelOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i Fuel) ToFuelPtrOutput() FuelPtrOutput {
 	return i.ToFuelPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Fuel) ToFuelPtrOutputWithContext(ctx context.Context) FuelPtrOutput {
 	return i.ToFuelOutputWithContext(ctx).ToFuelPtrOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Fuel) ToStringOutput() pulumi.StringOutput {
 	return i.ToStringOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Fuel) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
 	return pulumi.String(i).ToStringOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Fuel) ToStringPtrOutput() pulumi.StringPtrOutput {
 	return i.ToStringPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Fuel) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
 	return pulumi.String(i).ToStringPtrOutputWithContext(ctx)
 }
@@ -80,38 +90,47 @@ func FuelPtr(v string) FuelPtrInput {
 // FuelOutput is an output of Fuel.
 type FuelOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FuelOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Fuel)(nil)).Elem()
+	return internal.ElementOf((*Fuel)(nil))
 }
 
+//go:noinline
 func (o FuelOutput) ToFuelOutput() FuelOutput {
 	return o
 }
 
+//go:noinline
 func (o FuelOutput) ToFuelOutputWithContext(context.Context) FuelOutput {
 	return o
 }
 
+//go:noinline
 func (o FuelOutput) ToFuelPtrOutput() FuelPtrOutput {
 	return o.ToFuelPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o FuelOutput) ToFuelPtrOutputWithContext(ctx context.Context) FuelPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Fuel) *Fuel { return &v }).(FuelPtrOutput)
+	return FuelPtrOutput{OutputState: internal.Recast(ctx, o, FuelPtrOutput{})}
 }
 
+//go:noinline
 func (o FuelOutput) ToStringOutput() pulumi.StringOutput {
 	return o.ToStringOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o FuelOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Fuel) string { return string(v) }).(pulumi.StringOutput)
+	return pulumi.StringOutput{OutputState: internal.Recast(ctx, o, pulumi.StringOutput{})}
 }
 
+//go:noinline
 func (o FuelOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
 	return o.ToStringPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o FuelOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
 	return o.ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
 }
@@ -119,38 +138,43 @@ func (o FuelOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.Str
 // FuelPtrOutput is an output of *Fuel.
 type FuelPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FuelPtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Fuel)(nil)).Elem()
+	return internal.ElementOf((**Fuel)(nil))
 }
 
+//go:noinline
 func (o FuelPtrOutput) ToFuelPtrOutput() FuelPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o FuelPtrOutput) ToFuelPtrOutputWithContext(context.Context) FuelPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o FuelPtrOutput) Elem() FuelOutput {
-	return o.ApplyT(func(v *Fuel) (value Fuel) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(FuelOutput)
+	return FuelOutput{OutputState: internal.Recast(context.Background(), o, FuelOutput{})}
 }
 
+//go:noinline
 func (o FuelPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
 	return o.ToStringPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o FuelPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v *Fuel) *string { return (*string)(v) }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.Recast(ctx, o, pulumi.StringPtrOutput{})}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*FuelInput)(nil)).Elem(), Fuel(""))
-	pulumi.RegisterOutputType(FuelOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*FuelPtrInput)(nil)).Elem(), Fuel(""))
-	pulumi.RegisterOutputType(FuelPtrOutput{})
+	internal.RegisterInputs(
+		(*FuelInput)(nil), Fuel(""),
+		(*FuelPtrInput)(nil), Fuel(""),
+	)
+	internal.RegisterOutputs(
+		FuelOutput{},
+		FuelPtrOutput{},
+	)
 }

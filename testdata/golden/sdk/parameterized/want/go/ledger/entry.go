@@ -35,8 +35,9 @@ type EntryArgs struct {
 	Amount pulumi.Float64PtrInput
 }
 
+//go:noinline
 func (EntryArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*entryArgs)(nil)).Elem()
+	return internal.ElementOf((*entryArgs)(nil))
 }
 
 type entryArgs struct {
@@ -64,8 +65,9 @@ func EntryExists(ctx *pulumi.Context, id pulumi.StringInput, state *EntryState, 
 // EntryState is what is known of an existing Entry, to help find it.
 type EntryState struct{}
 
+//go:noinline
 func (EntryState) ElementType() reflect.Type {
-	return reflect.TypeOf((*entryState)(nil)).Elem()
+	return internal.ElementOf((*entryState)(nil))
 }
 
 type entryState struct{}
@@ -78,34 +80,44 @@ type EntryInput interface {
 	ToEntryOutputWithContext(context.Context) EntryOutput
 }
 
+//go:noinline
 func (*Entry) ElementType() reflect.Type {
-	return reflect.TypeOf((**Entry)(nil)).Elem()
+	return internal.ElementOf((**Entry)(nil))
 }
 
+//go:noinline
 func (i *Entry) ToEntryOutput() EntryOutput {
 	return i.ToEntryOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Entry) ToEntryOutputWithContext(ctx context.Context) EntryOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(EntryOutput)
+	return EntryOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // EntryOutput is an output of *Entry.
 type EntryOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EntryOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Entry)(nil)).Elem()
+	return internal.ElementOf((**Entry)(nil))
 }
 
+//go:noinline
 func (o EntryOutput) ToEntryOutput() EntryOutput {
 	return o
 }
 
+//go:noinline
 func (o EntryOutput) ToEntryOutputWithContext(context.Context) EntryOutput {
 	return o
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*EntryInput)(nil)).Elem(), &Entry{})
-	pulumi.RegisterOutputType(EntryOutput{})
+	internal.RegisterInputs(
+		(*EntryInput)(nil), &Entry{},
+	)
+	internal.RegisterOutputs(
+		EntryOutput{},
+	)
 }

@@ -32,22 +32,28 @@ type GetBalanceResult struct {
 // GetBalanceResultOutput is an output of GetBalanceResult.
 type GetBalanceResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GetBalanceResultOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*GetBalanceResult)(nil)).Elem()
+	return internal.ElementOf((*GetBalanceResult)(nil))
 }
 
+//go:noinline
 func (o GetBalanceResultOutput) ToGetBalanceResultOutput() GetBalanceResultOutput {
 	return o
 }
 
+//go:noinline
 func (o GetBalanceResultOutput) ToGetBalanceResultOutputWithContext(context.Context) GetBalanceResultOutput {
 	return o
 }
 
+//go:noinline
 func (o GetBalanceResultOutput) Amount() pulumi.Float64PtrOutput {
-	return o.ApplyT(func(v GetBalanceResult) *float64 { return v.Amount }).(pulumi.Float64PtrOutput)
+	return pulumi.Float64PtrOutput{OutputState: internal.Property(o, "Amount")}
 }
 
 func init() {
-	pulumi.RegisterOutputType(GetBalanceResultOutput{})
+	internal.RegisterOutputs(
+		GetBalanceResultOutput{},
+	)
 }

@@ -46,8 +46,9 @@ type RowArgs struct {
 	Sun       garden.SunPtrInput
 }
 
+//go:noinline
 func (RowArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*rowArgs)(nil)).Elem()
+	return internal.ElementOf((*rowArgs)(nil))
 }
 
 type rowArgs struct {
@@ -66,54 +67,69 @@ type RowInput interface {
 	ToRowOutputWithContext(context.Context) RowOutput
 }
 
+//go:noinline
 func (*Row) ElementType() reflect.Type {
-	return reflect.TypeOf((**Row)(nil)).Elem()
+	return internal.ElementOf((**Row)(nil))
 }
 
+//go:noinline
 func (i *Row) ToRowOutput() RowOutput {
 	return i.ToRowOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Row) ToRowOutputWithContext(ctx context.Context) RowOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(RowOutput)
+	return RowOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // RowOutput is an output of *Row.
 type RowOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RowOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Row)(nil)).Elem()
+	return internal.ElementOf((**Row)(nil))
 }
 
+//go:noinline
 func (o RowOutput) ToRowOutput() RowOutput {
 	return o
 }
 
+//go:noinline
 func (o RowOutput) ToRowOutputWithContext(context.Context) RowOutput {
 	return o
 }
 
+//go:noinline
 func (o RowOutput) Bed() beds.BedOutput {
-	return o.ApplyT(func(v *Row) beds.BedOutput { return internal.OrEmpty(v).Bed }).(beds.BedOutput)
+	return beds.BedOutput{OutputState: internal.ResourceProperty(o, "Bed")}
 }
 
+//go:noinline
 func (o RowOutput) Gardener() garden.ProviderOutput {
-	return o.ApplyT(func(v *Row) garden.ProviderOutput { return internal.OrEmpty(v).Gardener }).(garden.ProviderOutput)
+	return garden.ProviderOutput{OutputState: internal.ResourceProperty(o, "Gardener")}
 }
 
+//go:noinline
 func (o RowOutput) Neighbour() pulumi.AnyOutput {
-	return o.ApplyT(func(v *Row) pulumi.AnyOutput { return internal.OrEmpty(v).Neighbour }).(pulumi.AnyOutput)
+	return pulumi.AnyOutput{OutputState: internal.ResourceProperty(o, "Neighbour")}
 }
 
+//go:noinline
 func (o RowOutput) Soil() beds.SoilPtrOutput {
-	return o.ApplyT(func(v *Row) beds.SoilPtrOutput { return internal.OrEmpty(v).Soil }).(beds.SoilPtrOutput)
+	return beds.SoilPtrOutput{OutputState: internal.ResourceProperty(o, "Soil")}
 }
 
+//go:noinline
 func (o RowOutput) Sun() garden.SunPtrOutput {
-	return o.ApplyT(func(v *Row) garden.SunPtrOutput { return internal.OrEmpty(v).Sun }).(garden.SunPtrOutput)
+	return garden.SunPtrOutput{OutputState: internal.ResourceProperty(o, "Sun")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*RowInput)(nil)).Elem(), &Row{})
-	pulumi.RegisterOutputType(RowOutput{})
+	internal.RegisterInputs(
+		(*RowInput)(nil), &Row{},
+	)
+	internal.RegisterOutputs(
+		RowOutput{},
+	)
 }

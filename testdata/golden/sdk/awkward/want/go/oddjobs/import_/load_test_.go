@@ -29,8 +29,9 @@ func NewLoad_test(ctx *pulumi.Context, name string, args *Load_testArgs, opts ..
 // Load_testArgs holds the inputs of a new Load_test.
 type Load_testArgs struct{}
 
+//go:noinline
 func (Load_testArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*load_testArgs)(nil)).Elem()
+	return internal.ElementOf((*load_testArgs)(nil))
 }
 
 type load_testArgs struct{}
@@ -52,8 +53,9 @@ func Load_testExists(ctx *pulumi.Context, id pulumi.StringInput, state *Load_tes
 // Load_testState is what is known of an existing Load_test, to help find it.
 type Load_testState struct{}
 
+//go:noinline
 func (Load_testState) ElementType() reflect.Type {
-	return reflect.TypeOf((*load_testState)(nil)).Elem()
+	return internal.ElementOf((*load_testState)(nil))
 }
 
 type load_testState struct{}
@@ -66,34 +68,44 @@ type Load_testInput interface {
 	ToLoad_testOutputWithContext(context.Context) Load_testOutput
 }
 
+//go:noinline
 func (*Load_test) ElementType() reflect.Type {
-	return reflect.TypeOf((**Load_test)(nil)).Elem()
+	return internal.ElementOf((**Load_test)(nil))
 }
 
+//go:noinline
 func (i *Load_test) ToLoad_testOutput() Load_testOutput {
 	return i.ToLoad_testOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Load_test) ToLoad_testOutputWithContext(ctx context.Context) Load_testOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(Load_testOutput)
+	return Load_testOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // Load_testOutput is an output of *Load_test.
 type Load_testOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (Load_testOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Load_test)(nil)).Elem()
+	return internal.ElementOf((**Load_test)(nil))
 }
 
+//go:noinline
 func (o Load_testOutput) ToLoad_testOutput() Load_testOutput {
 	return o
 }
 
+//go:noinline
 func (o Load_testOutput) ToLoad_testOutputWithContext(context.Context) Load_testOutput {
 	return o
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*Load_testInput)(nil)).Elem(), &Load_test{})
-	pulumi.RegisterOutputType(Load_testOutput{})
+	internal.RegisterInputs(
+		(*Load_testInput)(nil), &Load_test{},
+	)
+	internal.RegisterOutputs(
+		Load_testOutput{},
+	)
 }

@@ -59,8 +59,9 @@ type BerthArgs struct {
 	Size     BerthSizePtrInput
 }
 
+//go:noinline
 func (BerthArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*berthArgs)(nil)).Elem()
+	return internal.ElementOf((*berthArgs)(nil))
 }
 
 type berthArgs struct {
@@ -94,8 +95,9 @@ type BerthState struct {
 	Size     BerthSizePtrInput
 }
 
+//go:noinline
 func (BerthState) ElementType() reflect.Type {
-	return reflect.TypeOf((*berthState)(nil)).Elem()
+	return internal.ElementOf((*berthState)(nil))
 }
 
 type berthState struct {
@@ -113,49 +115,61 @@ type BerthInput interface {
 	ToBerthOutputWithContext(context.Context) BerthOutput
 }
 
+//go:noinline
 func (*Berth) ElementType() reflect.Type {
-	return reflect.TypeOf((**Berth)(nil)).Elem()
+	return internal.ElementOf((**Berth)(nil))
 }
 
+//go:noinline
 func (i *Berth) ToBerthOutput() BerthOutput {
 	return i.ToBerthOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Berth) ToBerthOutputWithContext(ctx context.Context) BerthOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(BerthOutput)
+	return BerthOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // BerthOutput is an output of *Berth.
 type BerthOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BerthOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Berth)(nil)).Elem()
+	return internal.ElementOf((**Berth)(nil))
 }
 
+//go:noinline
 func (o BerthOutput) ToBerthOutput() BerthOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthOutput) ToBerthOutputWithContext(context.Context) BerthOutput {
 	return o
 }
 
 // Deprecated: Use `boatName`.
+//
+//go:noinline
 func (o BerthOutput) Boat() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Berth) pulumi.StringPtrOutput { return internal.OrEmpty(v).Boat }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.ResourceProperty(o, "Boat")}
 }
 
 // The boat that moors here.
+//
+//go:noinline
 func (o BerthOutput) BoatName() pulumi.StringOutput {
-	return o.ApplyT(func(v *Berth) pulumi.StringOutput { return internal.OrEmpty(v).BoatName }).(pulumi.StringOutput)
+	return pulumi.StringOutput{OutputState: internal.ResourceProperty(o, "BoatName")}
 }
 
+//go:noinline
 func (o BerthOutput) GateCode() pulumi.StringPtrOutput {
-	return o.ApplyT(func(v *Berth) pulumi.StringPtrOutput { return internal.OrEmpty(v).GateCode }).(pulumi.StringPtrOutput)
+	return pulumi.StringPtrOutput{OutputState: internal.ResourceProperty(o, "GateCode")}
 }
 
+//go:noinline
 func (o BerthOutput) Size() BerthSizePtrOutput {
-	return o.ApplyT(func(v *Berth) BerthSizePtrOutput { return internal.OrEmpty(v).Size }).(BerthSizePtrOutput)
+	return BerthSizePtrOutput{OutputState: internal.ResourceProperty(o, "Size")}
 }
 
 // BerthArrayInput is an input of []*Berth, such as BerthArray or BerthArrayOutput.
@@ -168,40 +182,42 @@ type BerthArrayInput interface {
 
 type BerthArray []BerthInput
 
+//go:noinline
 func (BerthArray) ElementType() reflect.Type {
-	return reflect.TypeOf((*[]*Berth)(nil)).Elem()
+	return internal.ElementOf((*[]*Berth)(nil))
 }
 
+//go:noinline
 func (i BerthArray) ToBerthArrayOutput() BerthArrayOutput {
 	return i.ToBerthArrayOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i BerthArray) ToBerthArrayOutputWithContext(ctx context.Context) BerthArrayOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(BerthArrayOutput)
+	return BerthArrayOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // BerthArrayOutput is an output of []*Berth.
 type BerthArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BerthArrayOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*[]*Berth)(nil)).Elem()
+	return internal.ElementOf((*[]*Berth)(nil))
 }
 
+//go:noinline
 func (o BerthArrayOutput) ToBerthArrayOutput() BerthArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthArrayOutput) ToBerthArrayOutputWithContext(context.Context) BerthArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthArrayOutput) Index(i pulumi.IntInput) BerthOutput {
-	return pulumi.All(o, i).ApplyT(func(vs []any) (value *Berth) {
-		if items, at := vs[0].([]*Berth), vs[1].(int); at >= 0 && at < len(items) {
-			value = items[at]
-		}
-		return value
-	}).(BerthOutput)
+	return BerthOutput{OutputState: internal.Item(o, i)}
 }
 
 // BerthMapInput is an input of map[string]*Berth, such as BerthMap or BerthMapOutput.
@@ -214,42 +230,53 @@ type BerthMapInput interface {
 
 type BerthMap map[string]BerthInput
 
+//go:noinline
 func (BerthMap) ElementType() reflect.Type {
-	return reflect.TypeOf((*map[string]*Berth)(nil)).Elem()
+	return internal.ElementOf((*map[string]*Berth)(nil))
 }
 
+//go:noinline
 func (i BerthMap) ToBerthMapOutput() BerthMapOutput {
 	return i.ToBerthMapOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i BerthMap) ToBerthMapOutputWithContext(ctx context.Context) BerthMapOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(BerthMapOutput)
+	return BerthMapOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // BerthMapOutput is an output of map[string]*Berth.
 type BerthMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BerthMapOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*map[string]*Berth)(nil)).Elem()
+	return internal.ElementOf((*map[string]*Berth)(nil))
 }
 
+//go:noinline
 func (o BerthMapOutput) ToBerthMapOutput() BerthMapOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthMapOutput) ToBerthMapOutputWithContext(context.Context) BerthMapOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthMapOutput) MapIndex(k pulumi.StringInput) BerthOutput {
-	return pulumi.All(o, k).ApplyT(func(vs []any) *Berth { return vs[0].(map[string]*Berth)[vs[1].(string)] }).(BerthOutput)
+	return BerthOutput{OutputState: internal.Item(o, k)}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*BerthInput)(nil)).Elem(), &Berth{})
-	pulumi.RegisterOutputType(BerthOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*BerthArrayInput)(nil)).Elem(), BerthArray{})
-	pulumi.RegisterOutputType(BerthArrayOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*BerthMapInput)(nil)).Elem(), BerthMap{})
-	pulumi.RegisterOutputType(BerthMapOutput{})
+	internal.RegisterInputs(
+		(*BerthInput)(nil), &Berth{},
+		(*BerthArrayInput)(nil), BerthArray{},
+		(*BerthMapInput)(nil), BerthMap{},
+	)
+	internal.RegisterOutputs(
+		BerthOutput{},
+		BerthArrayOutput{},
+		BerthMapOutput{},
+	)
 }

@@ -36,8 +36,9 @@ type LookupBerthOutputArgs struct {
 	Filters  GetBerthFilterArrayInput `pulumi:"filters"`
 }
 
+//go:noinline
 func (LookupBerthOutputArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*LookupBerthArgs)(nil)).Elem()
+	return internal.ElementOf((*LookupBerthArgs)(nil))
 }
 
 // LookupBerthResult is the result of LookupBerth.
@@ -48,22 +49,28 @@ type LookupBerthResult struct {
 // LookupBerthResultOutput is an output of LookupBerthResult.
 type LookupBerthResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LookupBerthResultOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*LookupBerthResult)(nil)).Elem()
+	return internal.ElementOf((*LookupBerthResult)(nil))
 }
 
+//go:noinline
 func (o LookupBerthResultOutput) ToLookupBerthResultOutput() LookupBerthResultOutput {
 	return o
 }
 
+//go:noinline
 func (o LookupBerthResultOutput) ToLookupBerthResultOutputWithContext(context.Context) LookupBerthResultOutput {
 	return o
 }
 
+//go:noinline
 func (o LookupBerthResultOutput) Id() pulumi.StringOutput {
-	return o.ApplyT(func(v LookupBerthResult) string { return v.Id }).(pulumi.StringOutput)
+	return pulumi.StringOutput{OutputState: internal.Property(o, "Id")}
 }
 
 func init() {
-	pulumi.RegisterOutputType(LookupBerthResultOutput{})
+	internal.RegisterOutputs(
+		LookupBerthResultOutput{},
+	)
 }

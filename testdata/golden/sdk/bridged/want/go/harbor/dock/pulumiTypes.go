@@ -6,6 +6,7 @@ import (
 	"context"
 	"reflect"
 
+	"example.com/harbor/sdk/go/harbor/internal"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
@@ -28,22 +29,27 @@ type BerthSizeInput interface {
 	ToBerthSizeOutputWithContext(context.Context) BerthSizeOutput
 }
 
+//go:noinline
 func (BerthSizeArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*BerthSize)(nil)).Elem()
+	return internal.ElementOf((*BerthSize)(nil))
 }
 
+//go:noinline
 func (i BerthSizeArgs) ToBerthSizeOutput() BerthSizeOutput {
 	return i.ToBerthSizeOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i BerthSizeArgs) ToBerthSizeOutputWithContext(ctx context.Context) BerthSizeOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(BerthSizeOutput)
+	return BerthSizeOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i BerthSizeArgs) ToBerthSizePtrOutput() BerthSizePtrOutput {
 	return i.ToBerthSizePtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i BerthSizeArgs) ToBerthSizePtrOutputWithContext(ctx context.Context) BerthSizePtrOutput {
 	return i.ToBerthSizeOutputWithContext(ctx).ToBerthSizePtrOutputWithContext(ctx)
 }
@@ -51,29 +57,36 @@ func (i BerthSizeArgs) ToBerthSizePtrOutputWithContext(ctx context.Context) Bert
 // BerthSizeOutput is an output of BerthSize.
 type BerthSizeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BerthSizeOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*BerthSize)(nil)).Elem()
+	return internal.ElementOf((*BerthSize)(nil))
 }
 
+//go:noinline
 func (o BerthSizeOutput) ToBerthSizeOutput() BerthSizeOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthSizeOutput) ToBerthSizeOutputWithContext(context.Context) BerthSizeOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthSizeOutput) ToBerthSizePtrOutput() BerthSizePtrOutput {
 	return o.ToBerthSizePtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o BerthSizeOutput) ToBerthSizePtrOutputWithContext(ctx context.Context) BerthSizePtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v BerthSize) *BerthSize { return &v }).(BerthSizePtrOutput)
+	return BerthSizePtrOutput{OutputState: internal.Recast(ctx, o, BerthSizePtrOutput{})}
 }
 
 // In metres.
+//
+//go:noinline
 func (o BerthSizeOutput) MaxLength() pulumi.Float64Output {
-	return o.ApplyT(func(v BerthSize) float64 { return v.MaxLength }).(pulumi.Float64Output)
+	return pulumi.Float64Output{OutputState: internal.Property(o, "MaxLength")}
 }
 
 // BerthSizePtrInput is an input of *BerthSize, such as BerthSizeArgs or BerthSizePtrOutput.
@@ -95,35 +108,31 @@ func BerthSizePtr(v *BerthSizeArgs) BerthSizePtrInput {
 // BerthSizePtrOutput is an output of *BerthSize.
 type BerthSizePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BerthSizePtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**BerthSize)(nil)).Elem()
+	return internal.ElementOf((**BerthSize)(nil))
 }
 
+//go:noinline
 func (o BerthSizePtrOutput) ToBerthSizePtrOutput() BerthSizePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthSizePtrOutput) ToBerthSizePtrOutputWithContext(context.Context) BerthSizePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o BerthSizePtrOutput) Elem() BerthSizeOutput {
-	return o.ApplyT(func(v *BerthSize) (value BerthSize) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(BerthSizeOutput)
+	return BerthSizeOutput{OutputState: internal.Recast(context.Background(), o, BerthSizeOutput{})}
 }
 
 // In metres.
+//
+//go:noinline
 func (o BerthSizePtrOutput) MaxLength() pulumi.Float64PtrOutput {
-	return o.ApplyT(func(v *BerthSize) *float64 {
-		if v == nil {
-			return nil
-		}
-		return &v.MaxLength
-	}).(pulumi.Float64PtrOutput)
+	return pulumi.Float64PtrOutput{OutputState: internal.PropertyAs(o, "MaxLength", pulumi.Float64PtrOutput{})}
 }
 
 type GetBerthFilter struct {
@@ -143,35 +152,42 @@ type GetBerthFilterInput interface {
 	ToGetBerthFilterOutputWithContext(context.Context) GetBerthFilterOutput
 }
 
+//go:noinline
 func (GetBerthFilterArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*GetBerthFilter)(nil)).Elem()
+	return internal.ElementOf((*GetBerthFilter)(nil))
 }
 
+//go:noinline
 func (i GetBerthFilterArgs) ToGetBerthFilterOutput() GetBerthFilterOutput {
 	return i.ToGetBerthFilterOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i GetBerthFilterArgs) ToGetBerthFilterOutputWithContext(ctx context.Context) GetBerthFilterOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(GetBerthFilterOutput)
+	return GetBerthFilterOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // GetBerthFilterOutput is an output of GetBerthFilter.
 type GetBerthFilterOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GetBerthFilterOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*GetBerthFilter)(nil)).Elem()
+	return internal.ElementOf((*GetBerthFilter)(nil))
 }
 
+//go:noinline
 func (o GetBerthFilterOutput) ToGetBerthFilterOutput() GetBerthFilterOutput {
 	return o
 }
 
+//go:noinline
 func (o GetBerthFilterOutput) ToGetBerthFilterOutputWithContext(context.Context) GetBerthFilterOutput {
 	return o
 }
 
+//go:noinline
 func (o GetBerthFilterOutput) Values() pulumi.StringArrayOutput {
-	return o.ApplyT(func(v GetBerthFilter) []string { return v.Values }).(pulumi.StringArrayOutput)
+	return pulumi.StringArrayOutput{OutputState: internal.Property(o, "Values")}
 }
 
 // GetBerthFilterArrayInput is an input of []GetBerthFilter, such as GetBerthFilterArray or GetBerthFilterArrayOutput.
@@ -184,49 +200,55 @@ type GetBerthFilterArrayInput interface {
 
 type GetBerthFilterArray []GetBerthFilterInput
 
+//go:noinline
 func (GetBerthFilterArray) ElementType() reflect.Type {
-	return reflect.TypeOf((*[]GetBerthFilter)(nil)).Elem()
+	return internal.ElementOf((*[]GetBerthFilter)(nil))
 }
 
+//go:noinline
 func (i GetBerthFilterArray) ToGetBerthFilterArrayOutput() GetBerthFilterArrayOutput {
 	return i.ToGetBerthFilterArrayOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i GetBerthFilterArray) ToGetBerthFilterArrayOutputWithContext(ctx context.Context) GetBerthFilterArrayOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(GetBerthFilterArrayOutput)
+	return GetBerthFilterArrayOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // GetBerthFilterArrayOutput is an output of []GetBerthFilter.
 type GetBerthFilterArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GetBerthFilterArrayOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*[]GetBerthFilter)(nil)).Elem()
+	return internal.ElementOf((*[]GetBerthFilter)(nil))
 }
 
+//go:noinline
 func (o GetBerthFilterArrayOutput) ToGetBerthFilterArrayOutput() GetBerthFilterArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o GetBerthFilterArrayOutput) ToGetBerthFilterArrayOutputWithContext(context.Context) GetBerthFilterArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o GetBerthFilterArrayOutput) Index(i pulumi.IntInput) GetBerthFilterOutput {
-	return pulumi.All(o, i).ApplyT(func(vs []any) (value GetBerthFilter) {
-		if items, at := vs[0].([]GetBerthFilter), vs[1].(int); at >= 0 && at < len(items) {
-			value = items[at]
-		}
-		return value
-	}).(GetBerthFilterOutput)
+	return GetBerthFilterOutput{OutputState: internal.Item(o, i)}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*BerthSizeInput)(nil)).Elem(), BerthSizeArgs{})
-	pulumi.RegisterOutputType(BerthSizeOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*BerthSizePtrInput)(nil)).Elem(), BerthSizeArgs{})
-	pulumi.RegisterOutputType(BerthSizePtrOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*GetBerthFilterInput)(nil)).Elem(), GetBerthFilterArgs{})
-	pulumi.RegisterOutputType(GetBerthFilterOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*GetBerthFilterArrayInput)(nil)).Elem(), GetBerthFilterArray{})
-	pulumi.RegisterOutputType(GetBerthFilterArrayOutput{})
+	internal.RegisterInputs(
+		(*BerthSizeInput)(nil), BerthSizeArgs{},
+		(*BerthSizePtrInput)(nil), BerthSizeArgs{},
+		(*GetBerthFilterInput)(nil), GetBerthFilterArgs{},
+		(*GetBerthFilterArrayInput)(nil), GetBerthFilterArray{},
+	)
+	internal.RegisterOutputs(
+		BerthSizeOutput{},
+		BerthSizePtrOutput{},
+		GetBerthFilterOutput{},
+		GetBerthFilterArrayOutput{},
+	)
 }

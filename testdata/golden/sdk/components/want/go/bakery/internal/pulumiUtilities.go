@@ -40,31 +40,6 @@ func IsZero(value any) bool {
 	return value == nil || reflect.ValueOf(value).IsZero()
 }
 
-// OrEmpty returns a resource, or for nil one whose outputs are all zero. An Output holds nil where
-// an index found nothing, or an optional reference is absent.
-func OrEmpty[Pointer any](resource Pointer) Pointer {
-	v := reflect.ValueOf(resource)
-	if v.Kind() != reflect.Pointer || !v.IsNil() {
-		return resource
-	}
-	empty := reflect.New(v.Type().Elem())
-	for i := 1; i < empty.Elem().NumField(); i++ { // the first is the runtime's own
-		field := empty.Elem().Field(i)
-		element := field.Interface().(pulumi.Output).ElementType()
-		zero := convertOutput(pulumi.ToOutput(true), element, func(any) reflect.Value { return reflect.Zero(element) })
-		field.Field(0).Set(reflect.ValueOf(zero).Field(0))
-	}
-	return empty.Interface().(Pointer)
-}
-
-// convertOutput is ApplyT for a type of result that is not known until the program runs.
-func convertOutput(output pulumi.Output, element reflect.Type, convert func(any) reflect.Value) pulumi.Output {
-	signature := reflect.FuncOf([]reflect.Type{reflect.TypeFor[any]()}, []reflect.Type{element}, false)
-	return output.ApplyT(reflect.MakeFunc(signature, func(known []reflect.Value) []reflect.Value {
-		return []reflect.Value{convert(known[0].Interface())}
-	}).Interface())
-}
-
 // ByValue adapts a Defaults method to values.
 func ByValue[T any](defaults func(*T) *T) func(T) T {
 	return func(value T) T { return *defaults(&value) }

@@ -36,8 +36,9 @@ type AlarmArgs struct {
 	Label  pulumix.Input[*string]
 }
 
+//go:noinline
 func (AlarmArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*alarmArgs)(nil)).Elem()
+	return internal.ElementOf((*alarmArgs)(nil))
 }
 
 type alarmArgs struct {
@@ -62,8 +63,9 @@ func AlarmExists(ctx *pulumi.Context, id pulumi.StringInput, state *AlarmState, 
 // AlarmState is what is known of an existing Alarm, to help find it.
 type AlarmState struct{}
 
+//go:noinline
 func (AlarmState) ElementType() reflect.Type {
-	return reflect.TypeOf((*alarmState)(nil)).Elem()
+	return internal.ElementOf((*alarmState)(nil))
 }
 
 type alarmState struct{}
@@ -71,30 +73,38 @@ type alarmState struct{}
 // AlarmOutput is an output of Alarm.
 type AlarmOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AlarmOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Alarm)(nil)).Elem()
+	return internal.ElementOf((*Alarm)(nil))
 }
 
+//go:noinline
 func (o AlarmOutput) ToAlarmOutput() AlarmOutput {
 	return o
 }
 
+//go:noinline
 func (o AlarmOutput) ToAlarmOutputWithContext(context.Context) AlarmOutput {
 	return o
 }
 
+//go:noinline
 func (o AlarmOutput) ToOutput(context.Context) pulumix.Output[Alarm] {
 	return pulumix.Output[Alarm]{OutputState: o.OutputState}
 }
 
+//go:noinline
 func (o AlarmOutput) Chimes() pulumix.GArrayOutput[Chime, ChimeOutput] {
 	return pulumix.GArrayOutput[Chime, ChimeOutput]{OutputState: internal.Field[[]Chime](o, "Chimes").OutputState}
 }
 
+//go:noinline
 func (o AlarmOutput) Label() pulumix.Output[*string] {
 	return pulumix.Output[*string]{OutputState: internal.Field[*string](o, "Label").OutputState}
 }
 
 func init() {
-	pulumi.RegisterOutputType(AlarmOutput{})
+	internal.RegisterOutputs(
+		AlarmOutput{},
+	)
 }

@@ -30,8 +30,9 @@ func NewProvider(ctx *pulumi.Context, name string, args *ProviderArgs, opts ...p
 // ProviderArgs holds the inputs of a new Provider.
 type ProviderArgs struct{}
 
+//go:noinline
 func (ProviderArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*providerArgs)(nil)).Elem()
+	return internal.ElementOf((*providerArgs)(nil))
 }
 
 type providerArgs struct{}
@@ -39,22 +40,28 @@ type providerArgs struct{}
 // ProviderOutput is an output of Provider.
 type ProviderOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ProviderOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Provider)(nil)).Elem()
+	return internal.ElementOf((*Provider)(nil))
 }
 
+//go:noinline
 func (o ProviderOutput) ToProviderOutput() ProviderOutput {
 	return o
 }
 
+//go:noinline
 func (o ProviderOutput) ToProviderOutputWithContext(context.Context) ProviderOutput {
 	return o
 }
 
+//go:noinline
 func (o ProviderOutput) ToOutput(context.Context) pulumix.Output[Provider] {
 	return pulumix.Output[Provider]{OutputState: o.OutputState}
 }
 
 func init() {
-	pulumi.RegisterOutputType(ProviderOutput{})
+	internal.RegisterOutputs(
+		ProviderOutput{},
+	)
 }

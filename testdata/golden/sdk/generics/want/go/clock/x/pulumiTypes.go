@@ -6,6 +6,7 @@ import (
 	"context"
 	"reflect"
 
+	"example.com/clock/sdk/go/clock/internal"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumix"
 )
@@ -19,18 +20,22 @@ type ChimeArgs struct {
 	Hour pulumix.Input[int] `pulumi:"hour"`
 }
 
+//go:noinline
 func (ChimeArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*Chime)(nil)).Elem()
+	return internal.ElementOf((*Chime)(nil))
 }
 
+//go:noinline
 func (i ChimeArgs) ToChimeOutput() ChimeOutput {
 	return i.ToChimeOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i ChimeArgs) ToChimeOutputWithContext(ctx context.Context) ChimeOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(ChimeOutput)
+	return ChimeOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i *ChimeArgs) ToOutput(context.Context) pulumix.Output[*ChimeArgs] {
 	return pulumix.Val(i)
 }
@@ -38,27 +43,34 @@ func (i *ChimeArgs) ToOutput(context.Context) pulumix.Output[*ChimeArgs] {
 // ChimeOutput is an output of Chime.
 type ChimeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ChimeOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Chime)(nil)).Elem()
+	return internal.ElementOf((*Chime)(nil))
 }
 
+//go:noinline
 func (o ChimeOutput) ToChimeOutput() ChimeOutput {
 	return o
 }
 
+//go:noinline
 func (o ChimeOutput) ToChimeOutputWithContext(context.Context) ChimeOutput {
 	return o
 }
 
+//go:noinline
 func (o ChimeOutput) ToOutput(context.Context) pulumix.Output[Chime] {
 	return pulumix.Output[Chime]{OutputState: o.OutputState}
 }
 
+//go:noinline
 func (o ChimeOutput) Hour() pulumix.Output[int] {
 	value := pulumix.Apply(o, func(v Chime) int { return v.Hour })
 	return pulumix.Output[int]{OutputState: value.OutputState}
 }
 
 func init() {
-	pulumi.RegisterOutputType(ChimeOutput{})
+	internal.RegisterOutputs(
+		ChimeOutput{},
+	)
 }

@@ -64,8 +64,9 @@ type FiringArgs struct {
 	Venting    VentingPtrInput
 }
 
+//go:noinline
 func (FiringArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*firingArgs)(nil)).Elem()
+	return internal.ElementOf((*firingArgs)(nil))
 }
 
 type firingArgs struct {
@@ -97,8 +98,9 @@ func FiringExists(ctx *pulumi.Context, id pulumi.StringInput, state *FiringState
 // FiringState is what is known of an existing Firing, to help find it.
 type FiringState struct{}
 
+//go:noinline
 func (FiringState) ElementType() reflect.Type {
-	return reflect.TypeOf((*firingState)(nil)).Elem()
+	return internal.ElementOf((*firingState)(nil))
 }
 
 type firingState struct{}
@@ -111,42 +113,54 @@ type FiringInput interface {
 	ToFiringOutputWithContext(context.Context) FiringOutput
 }
 
+//go:noinline
 func (*Firing) ElementType() reflect.Type {
-	return reflect.TypeOf((**Firing)(nil)).Elem()
+	return internal.ElementOf((**Firing)(nil))
 }
 
+//go:noinline
 func (i *Firing) ToFiringOutput() FiringOutput {
 	return i.ToFiringOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i *Firing) ToFiringOutputWithContext(ctx context.Context) FiringOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(FiringOutput)
+	return FiringOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
 // FiringOutput is an output of *Firing.
 type FiringOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FiringOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Firing)(nil)).Elem()
+	return internal.ElementOf((**Firing)(nil))
 }
 
+//go:noinline
 func (o FiringOutput) ToFiringOutput() FiringOutput {
 	return o
 }
 
+//go:noinline
 func (o FiringOutput) ToFiringOutputWithContext(context.Context) FiringOutput {
 	return o
 }
 
+//go:noinline
 func (o FiringOutput) FirstStage() StagePtrOutput {
-	return o.ApplyT(func(v *Firing) StagePtrOutput { return internal.OrEmpty(v).FirstStage }).(StagePtrOutput)
+	return StagePtrOutput{OutputState: internal.ResourceProperty(o, "FirstStage")}
 }
 
+//go:noinline
 func (o FiringOutput) Shelves() pulumi.StringArrayMapOutput {
-	return o.ApplyT(func(v *Firing) pulumi.StringArrayMapOutput { return internal.OrEmpty(v).Shelves }).(pulumi.StringArrayMapOutput)
+	return pulumi.StringArrayMapOutput{OutputState: internal.ResourceProperty(o, "Shelves")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*FiringInput)(nil)).Elem(), &Firing{})
-	pulumi.RegisterOutputType(FiringOutput{})
+	internal.RegisterInputs(
+		(*FiringInput)(nil), &Firing{},
+	)
+	internal.RegisterOutputs(
+		FiringOutput{},
+	)
 }

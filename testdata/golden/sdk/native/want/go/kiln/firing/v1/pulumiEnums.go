@@ -6,6 +6,7 @@ import (
 	"context"
 	"reflect"
 
+	"example.com/kiln/sdk/v2/go/kiln/internal"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
@@ -24,38 +25,47 @@ type ConeInput interface {
 	ToConeOutputWithContext(context.Context) ConeOutput
 }
 
+//go:noinline
 func (Cone) ElementType() reflect.Type {
-	return reflect.TypeOf((*Cone)(nil)).Elem()
+	return internal.ElementOf((*Cone)(nil))
 }
 
+//go:noinline
 func (i Cone) ToConeOutput() ConeOutput {
 	return i.ToConeOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Cone) ToConeOutputWithContext(ctx context.Context) ConeOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(ConeOutput)
+	return ConeOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i Cone) ToConePtrOutput() ConePtrOutput {
 	return i.ToConePtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Cone) ToConePtrOutputWithContext(ctx context.Context) ConePtrOutput {
 	return i.ToConeOutputWithContext(ctx).ToConePtrOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Cone) ToIntOutput() pulumi.IntOutput {
 	return i.ToIntOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Cone) ToIntOutputWithContext(ctx context.Context) pulumi.IntOutput {
 	return pulumi.Int(i).ToIntOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Cone) ToIntPtrOutput() pulumi.IntPtrOutput {
 	return i.ToIntPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Cone) ToIntPtrOutputWithContext(ctx context.Context) pulumi.IntPtrOutput {
 	return pulumi.Int(i).ToIntPtrOutputWithContext(ctx)
 }
@@ -76,38 +86,47 @@ func ConePtr(v int) ConePtrInput {
 // ConeOutput is an output of Cone.
 type ConeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConeOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Cone)(nil)).Elem()
+	return internal.ElementOf((*Cone)(nil))
 }
 
+//go:noinline
 func (o ConeOutput) ToConeOutput() ConeOutput {
 	return o
 }
 
+//go:noinline
 func (o ConeOutput) ToConeOutputWithContext(context.Context) ConeOutput {
 	return o
 }
 
+//go:noinline
 func (o ConeOutput) ToConePtrOutput() ConePtrOutput {
 	return o.ToConePtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o ConeOutput) ToConePtrOutputWithContext(ctx context.Context) ConePtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Cone) *Cone { return &v }).(ConePtrOutput)
+	return ConePtrOutput{OutputState: internal.Recast(ctx, o, ConePtrOutput{})}
 }
 
+//go:noinline
 func (o ConeOutput) ToIntOutput() pulumi.IntOutput {
 	return o.ToIntOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o ConeOutput) ToIntOutputWithContext(ctx context.Context) pulumi.IntOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Cone) int { return int(v) }).(pulumi.IntOutput)
+	return pulumi.IntOutput{OutputState: internal.Recast(ctx, o, pulumi.IntOutput{})}
 }
 
+//go:noinline
 func (o ConeOutput) ToIntPtrOutput() pulumi.IntPtrOutput {
 	return o.ToIntPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o ConeOutput) ToIntPtrOutputWithContext(ctx context.Context) pulumi.IntPtrOutput {
 	return o.ToIntOutputWithContext(ctx).ToIntPtrOutputWithContext(ctx)
 }
@@ -115,33 +134,34 @@ func (o ConeOutput) ToIntPtrOutputWithContext(ctx context.Context) pulumi.IntPtr
 // ConePtrOutput is an output of *Cone.
 type ConePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConePtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Cone)(nil)).Elem()
+	return internal.ElementOf((**Cone)(nil))
 }
 
+//go:noinline
 func (o ConePtrOutput) ToConePtrOutput() ConePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o ConePtrOutput) ToConePtrOutputWithContext(context.Context) ConePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o ConePtrOutput) Elem() ConeOutput {
-	return o.ApplyT(func(v *Cone) (value Cone) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(ConeOutput)
+	return ConeOutput{OutputState: internal.Recast(context.Background(), o, ConeOutput{})}
 }
 
+//go:noinline
 func (o ConePtrOutput) ToIntPtrOutput() pulumi.IntPtrOutput {
 	return o.ToIntPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o ConePtrOutput) ToIntPtrOutputWithContext(ctx context.Context) pulumi.IntPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v *Cone) *int { return (*int)(v) }).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.Recast(ctx, o, pulumi.IntPtrOutput{})}
 }
 
 type Pace float64
@@ -159,38 +179,47 @@ type PaceInput interface {
 	ToPaceOutputWithContext(context.Context) PaceOutput
 }
 
+//go:noinline
 func (Pace) ElementType() reflect.Type {
-	return reflect.TypeOf((*Pace)(nil)).Elem()
+	return internal.ElementOf((*Pace)(nil))
 }
 
+//go:noinline
 func (i Pace) ToPaceOutput() PaceOutput {
 	return i.ToPaceOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Pace) ToPaceOutputWithContext(ctx context.Context) PaceOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(PaceOutput)
+	return PaceOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i Pace) ToPacePtrOutput() PacePtrOutput {
 	return i.ToPacePtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Pace) ToPacePtrOutputWithContext(ctx context.Context) PacePtrOutput {
 	return i.ToPaceOutputWithContext(ctx).ToPacePtrOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Pace) ToFloat64Output() pulumi.Float64Output {
 	return i.ToFloat64OutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Pace) ToFloat64OutputWithContext(ctx context.Context) pulumi.Float64Output {
 	return pulumi.Float64(i).ToFloat64OutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Pace) ToFloat64PtrOutput() pulumi.Float64PtrOutput {
 	return i.ToFloat64PtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Pace) ToFloat64PtrOutputWithContext(ctx context.Context) pulumi.Float64PtrOutput {
 	return pulumi.Float64(i).ToFloat64PtrOutputWithContext(ctx)
 }
@@ -211,38 +240,47 @@ func PacePtr(v float64) PacePtrInput {
 // PaceOutput is an output of Pace.
 type PaceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PaceOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Pace)(nil)).Elem()
+	return internal.ElementOf((*Pace)(nil))
 }
 
+//go:noinline
 func (o PaceOutput) ToPaceOutput() PaceOutput {
 	return o
 }
 
+//go:noinline
 func (o PaceOutput) ToPaceOutputWithContext(context.Context) PaceOutput {
 	return o
 }
 
+//go:noinline
 func (o PaceOutput) ToPacePtrOutput() PacePtrOutput {
 	return o.ToPacePtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o PaceOutput) ToPacePtrOutputWithContext(ctx context.Context) PacePtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Pace) *Pace { return &v }).(PacePtrOutput)
+	return PacePtrOutput{OutputState: internal.Recast(ctx, o, PacePtrOutput{})}
 }
 
+//go:noinline
 func (o PaceOutput) ToFloat64Output() pulumi.Float64Output {
 	return o.ToFloat64OutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o PaceOutput) ToFloat64OutputWithContext(ctx context.Context) pulumi.Float64Output {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Pace) float64 { return float64(v) }).(pulumi.Float64Output)
+	return pulumi.Float64Output{OutputState: internal.Recast(ctx, o, pulumi.Float64Output{})}
 }
 
+//go:noinline
 func (o PaceOutput) ToFloat64PtrOutput() pulumi.Float64PtrOutput {
 	return o.ToFloat64PtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o PaceOutput) ToFloat64PtrOutputWithContext(ctx context.Context) pulumi.Float64PtrOutput {
 	return o.ToFloat64OutputWithContext(ctx).ToFloat64PtrOutputWithContext(ctx)
 }
@@ -250,33 +288,34 @@ func (o PaceOutput) ToFloat64PtrOutputWithContext(ctx context.Context) pulumi.Fl
 // PacePtrOutput is an output of *Pace.
 type PacePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PacePtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Pace)(nil)).Elem()
+	return internal.ElementOf((**Pace)(nil))
 }
 
+//go:noinline
 func (o PacePtrOutput) ToPacePtrOutput() PacePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o PacePtrOutput) ToPacePtrOutputWithContext(context.Context) PacePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o PacePtrOutput) Elem() PaceOutput {
-	return o.ApplyT(func(v *Pace) (value Pace) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(PaceOutput)
+	return PaceOutput{OutputState: internal.Recast(context.Background(), o, PaceOutput{})}
 }
 
+//go:noinline
 func (o PacePtrOutput) ToFloat64PtrOutput() pulumi.Float64PtrOutput {
 	return o.ToFloat64PtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o PacePtrOutput) ToFloat64PtrOutputWithContext(ctx context.Context) pulumi.Float64PtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v *Pace) *float64 { return (*float64)(v) }).(pulumi.Float64PtrOutput)
+	return pulumi.Float64PtrOutput{OutputState: internal.Recast(ctx, o, pulumi.Float64PtrOutput{})}
 }
 
 type Venting bool
@@ -294,38 +333,47 @@ type VentingInput interface {
 	ToVentingOutputWithContext(context.Context) VentingOutput
 }
 
+//go:noinline
 func (Venting) ElementType() reflect.Type {
-	return reflect.TypeOf((*Venting)(nil)).Elem()
+	return internal.ElementOf((*Venting)(nil))
 }
 
+//go:noinline
 func (i Venting) ToVentingOutput() VentingOutput {
 	return i.ToVentingOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Venting) ToVentingOutputWithContext(ctx context.Context) VentingOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(VentingOutput)
+	return VentingOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i Venting) ToVentingPtrOutput() VentingPtrOutput {
 	return i.ToVentingPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Venting) ToVentingPtrOutputWithContext(ctx context.Context) VentingPtrOutput {
 	return i.ToVentingOutputWithContext(ctx).ToVentingPtrOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Venting) ToBoolOutput() pulumi.BoolOutput {
 	return i.ToBoolOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Venting) ToBoolOutputWithContext(ctx context.Context) pulumi.BoolOutput {
 	return pulumi.Bool(i).ToBoolOutputWithContext(ctx)
 }
 
+//go:noinline
 func (i Venting) ToBoolPtrOutput() pulumi.BoolPtrOutput {
 	return i.ToBoolPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i Venting) ToBoolPtrOutputWithContext(ctx context.Context) pulumi.BoolPtrOutput {
 	return pulumi.Bool(i).ToBoolPtrOutputWithContext(ctx)
 }
@@ -346,38 +394,47 @@ func VentingPtr(v bool) VentingPtrInput {
 // VentingOutput is an output of Venting.
 type VentingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VentingOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Venting)(nil)).Elem()
+	return internal.ElementOf((*Venting)(nil))
 }
 
+//go:noinline
 func (o VentingOutput) ToVentingOutput() VentingOutput {
 	return o
 }
 
+//go:noinline
 func (o VentingOutput) ToVentingOutputWithContext(context.Context) VentingOutput {
 	return o
 }
 
+//go:noinline
 func (o VentingOutput) ToVentingPtrOutput() VentingPtrOutput {
 	return o.ToVentingPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o VentingOutput) ToVentingPtrOutputWithContext(ctx context.Context) VentingPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Venting) *Venting { return &v }).(VentingPtrOutput)
+	return VentingPtrOutput{OutputState: internal.Recast(ctx, o, VentingPtrOutput{})}
 }
 
+//go:noinline
 func (o VentingOutput) ToBoolOutput() pulumi.BoolOutput {
 	return o.ToBoolOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o VentingOutput) ToBoolOutputWithContext(ctx context.Context) pulumi.BoolOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Venting) bool { return bool(v) }).(pulumi.BoolOutput)
+	return pulumi.BoolOutput{OutputState: internal.Recast(ctx, o, pulumi.BoolOutput{})}
 }
 
+//go:noinline
 func (o VentingOutput) ToBoolPtrOutput() pulumi.BoolPtrOutput {
 	return o.ToBoolPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o VentingOutput) ToBoolPtrOutputWithContext(ctx context.Context) pulumi.BoolPtrOutput {
 	return o.ToBoolOutputWithContext(ctx).ToBoolPtrOutputWithContext(ctx)
 }
@@ -385,46 +442,51 @@ func (o VentingOutput) ToBoolPtrOutputWithContext(ctx context.Context) pulumi.Bo
 // VentingPtrOutput is an output of *Venting.
 type VentingPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VentingPtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Venting)(nil)).Elem()
+	return internal.ElementOf((**Venting)(nil))
 }
 
+//go:noinline
 func (o VentingPtrOutput) ToVentingPtrOutput() VentingPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o VentingPtrOutput) ToVentingPtrOutputWithContext(context.Context) VentingPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o VentingPtrOutput) Elem() VentingOutput {
-	return o.ApplyT(func(v *Venting) (value Venting) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(VentingOutput)
+	return VentingOutput{OutputState: internal.Recast(context.Background(), o, VentingOutput{})}
 }
 
+//go:noinline
 func (o VentingPtrOutput) ToBoolPtrOutput() pulumi.BoolPtrOutput {
 	return o.ToBoolPtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o VentingPtrOutput) ToBoolPtrOutputWithContext(ctx context.Context) pulumi.BoolPtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v *Venting) *bool { return (*bool)(v) }).(pulumi.BoolPtrOutput)
+	return pulumi.BoolPtrOutput{OutputState: internal.Recast(ctx, o, pulumi.BoolPtrOutput{})}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*ConeInput)(nil)).Elem(), Cone(0))
-	pulumi.RegisterOutputType(ConeOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*ConePtrInput)(nil)).Elem(), Cone(0))
-	pulumi.RegisterOutputType(ConePtrOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*PaceInput)(nil)).Elem(), Pace(0))
-	pulumi.RegisterOutputType(PaceOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*PacePtrInput)(nil)).Elem(), Pace(0))
-	pulumi.RegisterOutputType(PacePtrOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*VentingInput)(nil)).Elem(), Venting(false))
-	pulumi.RegisterOutputType(VentingOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*VentingPtrInput)(nil)).Elem(), Venting(false))
-	pulumi.RegisterOutputType(VentingPtrOutput{})
+	internal.RegisterInputs(
+		(*ConeInput)(nil), Cone(0),
+		(*ConePtrInput)(nil), Cone(0),
+		(*PaceInput)(nil), Pace(0),
+		(*PacePtrInput)(nil), Pace(0),
+		(*VentingInput)(nil), Venting(false),
+		(*VentingPtrInput)(nil), Venting(false),
+	)
+	internal.RegisterOutputs(
+		ConeOutput{},
+		ConePtrOutput{},
+		PaceOutput{},
+		PacePtrOutput{},
+		VentingOutput{},
+		VentingPtrOutput{},
+	)
 }

@@ -57,22 +57,27 @@ type StageInput interface {
 	ToStageOutputWithContext(context.Context) StageOutput
 }
 
+//go:noinline
 func (StageArgs) ElementType() reflect.Type {
-	return reflect.TypeOf((*Stage)(nil)).Elem()
+	return internal.ElementOf((*Stage)(nil))
 }
 
+//go:noinline
 func (i StageArgs) ToStageOutput() StageOutput {
 	return i.ToStageOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i StageArgs) ToStageOutputWithContext(ctx context.Context) StageOutput {
-	return pulumi.ToOutputWithContext(ctx, i).(StageOutput)
+	return StageOutput{OutputState: internal.ToOutput(ctx, i)}
 }
 
+//go:noinline
 func (i StageArgs) ToStagePtrOutput() StagePtrOutput {
 	return i.ToStagePtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (i StageArgs) ToStagePtrOutputWithContext(ctx context.Context) StagePtrOutput {
 	return i.ToStageOutputWithContext(ctx).ToStagePtrOutputWithContext(ctx)
 }
@@ -80,36 +85,44 @@ func (i StageArgs) ToStagePtrOutputWithContext(ctx context.Context) StagePtrOutp
 // StageOutput is an output of Stage.
 type StageOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StageOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((*Stage)(nil)).Elem()
+	return internal.ElementOf((*Stage)(nil))
 }
 
+//go:noinline
 func (o StageOutput) ToStageOutput() StageOutput {
 	return o
 }
 
+//go:noinline
 func (o StageOutput) ToStageOutputWithContext(context.Context) StageOutput {
 	return o
 }
 
+//go:noinline
 func (o StageOutput) ToStagePtrOutput() StagePtrOutput {
 	return o.ToStagePtrOutputWithContext(context.Background())
 }
 
+//go:noinline
 func (o StageOutput) ToStagePtrOutputWithContext(ctx context.Context) StagePtrOutput {
-	return o.ApplyTWithContext(ctx, func(_ context.Context, v Stage) *Stage { return &v }).(StagePtrOutput)
+	return StagePtrOutput{OutputState: internal.Recast(ctx, o, StagePtrOutput{})}
 }
 
+//go:noinline
 func (o StageOutput) HoldMinutes() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v Stage) *int { return v.HoldMinutes }).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.Property(o, "HoldMinutes")}
 }
 
+//go:noinline
 func (o StageOutput) Next() StagePtrOutput {
-	return o.ApplyT(func(v Stage) *Stage { return v.Next }).(StagePtrOutput)
+	return StagePtrOutput{OutputState: internal.Property(o, "Next")}
 }
 
+//go:noinline
 func (o StageOutput) Peak() ConePtrOutput {
-	return o.ApplyT(func(v Stage) *Cone { return v.Peak }).(ConePtrOutput)
+	return ConePtrOutput{OutputState: internal.Property(o, "Peak")}
 }
 
 // StagePtrInput is an input of *Stage, such as StageArgs or StagePtrOutput.
@@ -131,57 +144,48 @@ func StagePtr(v *StageArgs) StagePtrInput {
 // StagePtrOutput is an output of *Stage.
 type StagePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StagePtrOutput) ElementType() reflect.Type {
-	return reflect.TypeOf((**Stage)(nil)).Elem()
+	return internal.ElementOf((**Stage)(nil))
 }
 
+//go:noinline
 func (o StagePtrOutput) ToStagePtrOutput() StagePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StagePtrOutput) ToStagePtrOutputWithContext(context.Context) StagePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StagePtrOutput) Elem() StageOutput {
-	return o.ApplyT(func(v *Stage) (value Stage) {
-		if v != nil {
-			value = *v
-		}
-		return value
-	}).(StageOutput)
+	return StageOutput{OutputState: internal.Recast(context.Background(), o, StageOutput{})}
 }
 
+//go:noinline
 func (o StagePtrOutput) HoldMinutes() pulumi.IntPtrOutput {
-	return o.ApplyT(func(v *Stage) *int {
-		if v == nil {
-			return nil
-		}
-		return v.HoldMinutes
-	}).(pulumi.IntPtrOutput)
+	return pulumi.IntPtrOutput{OutputState: internal.Property(o, "HoldMinutes")}
 }
 
+//go:noinline
 func (o StagePtrOutput) Next() StagePtrOutput {
-	return o.ApplyT(func(v *Stage) *Stage {
-		if v == nil {
-			return nil
-		}
-		return v.Next
-	}).(StagePtrOutput)
+	return StagePtrOutput{OutputState: internal.Property(o, "Next")}
 }
 
+//go:noinline
 func (o StagePtrOutput) Peak() ConePtrOutput {
-	return o.ApplyT(func(v *Stage) *Cone {
-		if v == nil {
-			return nil
-		}
-		return v.Peak
-	}).(ConePtrOutput)
+	return ConePtrOutput{OutputState: internal.Property(o, "Peak")}
 }
 
 func init() {
-	pulumi.RegisterInputType(reflect.TypeOf((*StageInput)(nil)).Elem(), StageArgs{})
-	pulumi.RegisterOutputType(StageOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*StagePtrInput)(nil)).Elem(), StageArgs{})
-	pulumi.RegisterOutputType(StagePtrOutput{})
+	internal.RegisterInputs(
+		(*StageInput)(nil), StageArgs{},
+		(*StagePtrInput)(nil), StageArgs{},
+	)
+	internal.RegisterOutputs(
+		StageOutput{},
+		StagePtrOutput{},
+	)
 }

@@ -1,11 +1,12 @@
-package nodejs
+// Package graph holds the graph algorithms that back ends share.
+package graph
 
 import "slices"
 
-// components returns the strongly connected components that the roots lead to, each after all that it
+// Components returns the strongly connected components that the roots lead to, each after all that it
 // leads to. It is Tarjan's algorithm, and takes linear time.
-func components(roots []any, next func(node any) []any) [][]any {
-	s := componentSearch{next: next, order: map[any]int{}, placed: map[any]bool{}}
+func Components[Node comparable](roots []Node, next func(Node) []Node) [][]Node {
+	s := componentSearch[Node]{next: next, order: map[Node]int{}, placed: map[Node]bool{}}
 	for _, root := range roots {
 		if s.order[root] == 0 {
 			s.visit(root)
@@ -14,18 +15,18 @@ func components(roots []any, next func(node any) []any) [][]any {
 	return s.found
 }
 
-type componentSearch struct {
-	next func(node any) []any
+type componentSearch[Node comparable] struct {
+	next func(Node) []Node
 	// order counts the nodes from 1, as they are first met.
-	order map[any]int
+	order map[Node]int
 	// pending are the nodes that have been met, and not yet placed in a component.
-	pending []any
-	placed  map[any]bool
-	found   [][]any
+	pending []Node
+	placed  map[Node]bool
+	found   [][]Node
 }
 
 // visit returns the order of the earliest pending node that a node leads to.
-func (s *componentSearch) visit(node any) int {
+func (s *componentSearch[Node]) visit(node Node) int {
 	start, earliest := len(s.pending), len(s.order)+1
 	s.order[node], s.pending = earliest, append(s.pending, node)
 	for _, to := range s.next(node) {

@@ -1,0 +1,120 @@
+package graph
+
+import (
+	"hash/crc32"
+	"slices"
+	"strconv"
+)
+
+// Partition divides a graph into pieces that lead to each other in no cycle.
+//
+// A node that only one other leads to stays with that, and such a group goes to the piece that the hash of its key
+// picks. A piece that outgrows the limit gives half of its groups to a new one. So a change to the graph moves few nodes.
+type Partition[Node comparable] struct {
+	Next   func(Node) []Node
+	Weight func(Node) int
+	// Key tells a node from the others, in every version of the graph.
+	Key func(Node) string
+	// Limit is the weight of a piece. Only a cycle of nodes, or one node, can be heavier.
+	Limit int
+}
+
+// group is nodes that stay together.
+type group[Node any] struct {
+	nodes  []Node
+	weight int
+	hash   uint32
+	// uses are the groups that it leads to, and users counts those that lead to it.
+	uses  []*group[Node]
+	users int
+	// level is above that of every other group that it leads to.
+	level    int
+	absorbed bool
+}
+
+// Pieces returns the name of each node's piece: "part" and a number, or "shared" and two for one that others lead to.
+func (p Partition[Node]) Pieces(nodes []Node) map[Node]string {
+	var tops []*group[Node]
+	var levels [][]*group[Node]
+	for _, g := range p.groups(nodes) {
+		if g.users == 0 {
+			tops = append(tops, g)
+			continue
+		}
+		for len(levels) <= g.level {
+			levels = append(levels, nil)
+		}
+		levels[g.level] = append(levels[g.level], g)
+	}
+	pieces := make(map[Node]string, len(nodes))
+	p.deal(pieces, "part", tops, 0, 1)
+	for first, end := 0, 0; first < len(levels); first = end {
+		// Levels that fit in one piece share it, or a long chain would take a piece for each link.
+		weight := weightOf(levels[first])
+		for end = first + 1; end < len(levels) && weight+weightOf(levels[end]) <= p.Limit; end++ {
+			weight += weightOf(levels[end])
+		}
+		p.deal(pieces, "shared"+strconv.Itoa(first)+"_", slices.Concat(levels[first:end]...), 0, 1)
+	}
+	return pieces
+}
+
+// groups returns each after all that it leads to.
+func (p Partition[Node]) groups(nodes []Node) []*group[Node] {
+	var groups []*group[Node]
+	groupOf := make(map[Node]*group[Node], len(nodes))
+	for _, component := range Components(nodes, p.Next) {
+		g, key := &group[Node]{nodes: component}, p.Key(component[0])
+		for _, node := range component {
+			groupOf[node], g.weight, key = g, g.weight+p.Weight(node), min(key, p.Key(node))
+		}
+		g.hash, groups = crc32.ChecksumIEEE([]byte(key)), append(groups, g)
+		seen := map[*group[Node]]bool{g: true}
+		for _, node := range component {
+			for _, next := range p.Next(node) {
+				if used := groupOf[next]; !seen[used] {
+					seen[used], g.uses = true, append(g.uses, used)
+					used.users++
+				}
+			}
+		}
+	}
+	for _, g := range groups {
+		g.absorb(p.Limit)
+	}
+	return slices.DeleteFunc(groups, func(g *group[Node]) bool { return g.absorbed })
+}
+
+// absorb takes in the groups that nothing else leads to, as far as there is room.
+func (g *group[Node]) absorb(limit int) {
+	for _, used := range g.uses {
+		if used.absorbed = used.users == 1 && g.weight+used.weight <= limit; used.absorbed {
+			g.nodes, g.weight, g.level = append(g.nodes, used.nodes...), g.weight+used.weight, max(g.level, used.level)
+		} else {
+			g.level = max(g.level, used.level+1)
+		}
+	}
+}
+
+// deal places the groups whose hashes end in number. bit is the next one by which they can be told apart.
+func (p Partition[Node]) deal(pieces map[Node]string, prefix string, groups []*group[Node], number, bit uint32) {
+	if len(groups) > 1 && weightOf(groups) > p.Limit && bit != 0 {
+		for _, side := range []uint32{0, bit} {
+			half := slices.DeleteFunc(slices.Clone(groups), func(g *group[Node]) bool { return g.hash&bit != side })
+			p.deal(pieces, prefix, half, number|side, bit<<1)
+		}
+		return
+	}
+	for _, g := range groups {
+		for _, node := range g.nodes {
+			pieces[node] = prefix + strconv.FormatUint(uint64(number), 10)
+		}
+	}
+}
+
+func weightOf[Node any](groups []*group[Node]) (weight int) {
+	for _, g := range groups {
+		weight += g.weight
+	}
+	return weight
+}

@@ -1,0 +1,71 @@
+package goruntime_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+)
+
+// positioned asks for the line that the runtime reports as having declared a resource.
+const positioned = `package main
+
+import (
+	"fmt"
+	"path"
+
+	"example.com/yard"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+)
+
+type mocks struct{ pulumi.MockResourceMonitor }
+
+func (mocks) NewResource(args pulumi.MockResourceArgs) (string, resource.PropertyMap, error) {
+	at := args.RegisterRPC.GetSourcePosition()
+	fmt.Printf("%T at %s:%d\n", yard.Gate{}, path.Base(at.Uri), at.Line)
+	return "id", nil, nil
+}
+
+func main() {
+	_ = pulumi.RunErr(func(ctx *pulumi.Context) error {
+		_, err := yard.NewGate(ctx, "gate", nil)
+		return err
+	}, pulumi.WithMocks("project", "stack", mocks{}))
+}
+`
+
+// large returns the schema with enough more types to be split.
+func large(t *testing.T) string {
+	t.Helper()
+	var filler strings.Builder
+	for i := range 80 {
+		fmt.Fprintf(&filler, "  yard:index:Filler%d: {type: object, properties: {size: {type: integer}}}\n", i)
+	}
+	dir, schema := t.TempDir(), golden.Read(t, "testdata")["schema.yaml"]
+	golden.Tree{"schema.yaml": strings.Replace(schema, "types:\n", "types:\n"+filler.String(), 1)}.Write(t, dir)
+	return filepath.Join(dir, "schema.yaml")
+}
+
+func TestProgramsCannotTellThatAPackageIsSplit(t *testing.T) {
+	sdk := filepath.Join(toolchain.Generate(t, large(t), "--language", "go", "--split-go"), "go")
+	for _, piece := range []string{"yard/internal/part1", "yard/internal/shared0_0", "yard/x/internal/shared0_0"} {
+		if _, err := os.Stat(filepath.Join(sdk, piece)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	project := toolchain.NewProject(t, "go", sdk)
+	project.AddProgram("both", program)
+	project.AddProgram("positioned", positioned)
+	project.MustBuild()
+	checkOutput(t, project, want)
+	if diff := cmp.Diff("yard.Gate at main.go:22\n", toolchain.Output(t, project.Command("positioned"))); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
