@@ -18,9 +18,21 @@ func (j *judge) rejectsSpelling(at *place, symbols []*symbolPair) bool {
 	})
 }
 
-// losesMembers reports whether an Output no longer has the members of its value.
-func (j *judge) losesMembers(at *place, before, after *model.Type) bool {
-	return j.LiftsMembers && at == resourceOutput && after.IsAny() && !before.IsAny()
+// losesMembers reports whether a property's Output was sure to have members of its value, and now is not.
+func (j *judge) losesMembers(p *symbolPair) bool {
+	before, after := versions[model.Property](p.of)
+	return j.LiftsMembers && p.of.place == resourceOutput && after.Type.IsAny() && before.Required && hasMembers(before.Type)
+}
+
+func hasMembers(t *model.Type) bool {
+	switch t.Kind {
+	case model.KindUnion:
+		return !slices.ContainsFunc(t.Union.Members, func(member *model.Type) bool { return !hasMembers(member) })
+	case model.KindObject:
+		return model.AnyRequired(t.Object.Properties)
+	default:
+		return t.Elem != nil || t.Kind == model.KindResource || t.Primitive() == model.KindString
+	}
 }
 
 // newlyDemands reports whether a program that leaves an input out now fails before the provider is

@@ -120,7 +120,7 @@ func (j *judge) ruleForType(at *place, before, after *model.Type, symbols []*sym
 	values := fit{matching: j.matching, Compat: j.Compat}
 	checker := fit{matching: j.matching, Compat: j.Compat, checker: true}
 	switch {
-	case j.rejectsSpelling(at, symbols), j.losesMembers(at, before, after),
+	case j.rejectsSpelling(at, symbols), slices.ContainsFunc(symbols, j.losesMembers),
 		j.Subtyping && slices.ContainsFunc(symbols, (*symbolPair).isRetyped) && !checker.fitsPlace(before, after, at.written, at.read):
 		return typeChanged
 	case !values.fitsPlace(before, after, at.written || at.supplied, at.read):

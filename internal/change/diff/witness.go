@@ -256,7 +256,7 @@ func (f *finding) refusesReading(p *symbolPair) bool {
 		return p.isRetyped() && (j.Narrows == nil || !j.Narrows(p.before.Type, p.after.Type))
 	}
 	fits := fit{matching: j.matching, Compat: j.Compat, checker: true}.fitsPlace(before.Type, after.Type, false, true)
-	return j.mayNowBeUnset(p) || p.isRetyped() && (!fits || j.losesMembers(p.of.place, before.Type, after.Type) || before.Const != nil && !sameValue(before.Const, after.Const) || f.isOfSpelling())
+	return j.mayNowBeUnset(p) || p.isRetyped() && (!fits || j.losesMembers(p) || before.Const != nil && !sameValue(before.Const, after.Const) || f.isOfSpelling())
 }
 
 // isOfSpelling reports whether types changed in the SDK alone.
