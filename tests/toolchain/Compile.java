@@ -17,6 +17,7 @@ import javax.tools.ToolProvider;
  * An argument is one batch: its class path, its folder for classes, and its folders of sources, with commas between.
  */
 public class Compile {
+    static final boolean LENIENT = Boolean.getBoolean("lenient");
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     static final StandardJavaFileManager FILES = JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
 
@@ -24,7 +25,8 @@ public class Compile {
         for (var batch : batches) {
             var parts = List.of(batch.split(","));
             var options = List.of("-cp", parts.get(0), "-d", parts.get(1), "--release", "11", "-g", "-proc:none", "-implicit:none",
-                    "-Xlint:all,-deprecation,-classfile,-path", "-Xdoclint:all/protected,-missing", "-Xmaxerrs", "1000");
+                    LENIENT ? "-nowarn" : "-Xlint:all,-deprecation,-classfile,-path", LENIENT ? "-Xdoclint:none" : "-Xdoclint:all/protected,-missing",
+                    "-Xmaxerrs", "1000");
             var folders = new ArrayList<>(parts.subList(2, parts.size()));
             // An error anywhere keeps javac from writing any class, so the others go again without the folder that has it.
             while (!folders.isEmpty() && folders.removeAll(broken(folders, options))) {

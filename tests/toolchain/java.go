@@ -114,6 +114,9 @@ func (l *java) build(p *Project) string {
 	}
 	add(JavaRuntime(p.t), "classes", programs)
 	command := JavaTool(p.t, Repo("tests", "toolchain", "Compile.java"), batches...)
+	if p.AllowWarnings {
+		command = slices.Insert(command, 1, "-Dlenient=true")
+	}
 	return p.complaints(p.exec(command[0], command[1:]...))
 }
 

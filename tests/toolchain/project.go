@@ -18,7 +18,7 @@ import (
 type Project struct {
 	// Dir holds sdks/0, sdks/1 and so on, and programs/NAME.
 	Dir string
-	// AllowWarnings is for Pulumi's C# SDKs, which are not written to be free of them.
+	// AllowWarnings is for Pulumi's Java and C# SDKs, which are not written to be free of them.
 	AllowWarnings bool
 
 	t        testing.TB

@@ -1,6 +1,6 @@
 // Command bench measures gen beside Pulumi's generators, alternating the two in one run.
 //
-//	go run ./bench [-runs N] [-only speed,java,dotnet,commands,shapes] [SCHEMA | FOLDER]...
+//	go run ./bench [-runs N] [-only speed,five,java,dotnet,commands,shapes,cost] [SCHEMA | FOLDER]...
 //
 // With no schemas, it measures a made-up provider.
 package main
@@ -30,7 +30,7 @@ func main() {
 	log.SetFlags(0)
 	b := &bench{}
 	flag.IntVar(&b.runs, "runs", 7, "runs of each command, of which the median counts")
-	only := flag.String("only", "speed,java,dotnet,commands,shapes", "the `tables` to make")
+	only := flag.String("only", "speed,five,java,dotnet,commands,shapes,cost", "the `tables` to make")
 	flag.Parse()
 	if err := b.run(*only, flag.Args()); err != nil {
 		log.Fatal(err)
@@ -48,7 +48,7 @@ func (b *bench) run(tables string, schemas []string) (err error) {
 	fmt.Printf("%d cores; medians of %d runs, fewer where a run is long\n", runtime.NumCPU(), b.runs)
 	for name := range strings.SplitSeq(tables, ",") {
 		table, known := map[string]func() error{
-			"speed": b.speed, "java": b.java, "dotnet": b.dotnet, "commands": b.commands, "shapes": b.shapes,
+			"speed": b.speed, "five": b.five, "java": b.java, "dotnet": b.dotnet, "commands": b.commands, "shapes": b.shapes, "cost": b.cost,
 		}[name]
 		if !known {
 			return fmt.Errorf("there is no table %q", name)

@@ -18,6 +18,14 @@ func (b *bench) speed() error {
 	return b.beside("The Node.js, Python and Go SDKs", b.pulumi, b.sdk)
 }
 
+// five runs Pulumi's Java generator after its others, since that is a program of its own.
+func (b *bench) five() error {
+	const both = `"$0" -language nodejs,python,go,dotnet -out "$1" "$2" && "$0-java" -out "$1" "$2"`
+	return b.beside("All five SDKs",
+		func(schema string) []string { return []string{"sh", "-c", both, b.refgen, empty, schema} },
+		func(schema string) []string { return append(b.sdk(schema), "--language", "all,java,dotnet") })
+}
+
 func (b *bench) java() error {
 	return b.beside("The Java SDK",
 		func(schema string) []string { return []string{b.refgen + "-java", "-out", empty, schema} },

@@ -1,0 +1,101 @@
+package cost_test
+
+import (
+	"bytes"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/sdkgen/sdkgen/tests/toolchain"
+)
+
+// BenchmarkGo runs the three builds at once, so that whatever slows the machine slows all.
+func BenchmarkGo(b *testing.B) {
+	eachSchema(b, "go", func(b *testing.B, s subject) {
+		split := filepath.Join(toolchain.Generate(b, s.schema, "--language", "go", "--split-go"), "go")
+		builds := []*exec.Cmd{goBuild(b, s.sdks[0]), goBuild(b, s.sdks[1]), goBuild(b, split)}
+		for _, cmd := range builds {
+			if err := cmd.Start(); err != nil {
+				b.Fatal(err)
+			}
+		}
+		var seconds, megabytes []float64
+		for _, cmd := range builds {
+			if err := cmd.Wait(); err != nil {
+				b.Fatalf("%s: %v\n%s", cmd, err, cmd.Stderr)
+			}
+			usage := cmd.ProcessState.SysUsage().(*syscall.Rusage)
+			seconds, megabytes = append(seconds, cpu(usage)), append(megabytes, peak(usage))
+		}
+		s.report("Go: CPU to compile", "s", [2]float64{seconds[0], seconds[1]})
+		s.report("Go: the compiler's peak memory", "MB", [2]float64{megabytes[0], megabytes[1]})
+		s.report("Go, `--split-go`: CPU to compile", "s", [2]float64{seconds[0], seconds[2]})
+		s.report("Go, `--split-go`: the compiler's peak memory", "MB", [2]float64{megabytes[0], megabytes[2]})
+	})
+}
+
+// goBuild compiles all that an SDK imports, and returns the command that compiles the SDK. Its folder is new,
+// so the build cache has none of it.
+func goBuild(b *testing.B, sdk string) *exec.Cmd {
+	b.Helper()
+	p := toolchain.NewProject(b, "go", sdk)
+	module := p.GoModules()[0]
+	imports := slices.DeleteFunc(strings.Fields(toolchain.Run(b, p.Dir, "go", "list", "-deps", module+"/...")), func(path string) bool {
+		return strings.HasPrefix(path, module)
+	})
+	toolchain.Run(b, p.Dir, "go", append([]string{"list", "-export"}, imports...)...)
+	cmd := exec.CommandContext(b.Context(), "go", "build", "-p", "1", module+"/...")
+	cmd.Dir, cmd.Stderr = p.Dir, &bytes.Buffer{}
+	return cmd
+}
+
+func BenchmarkJava(b *testing.B) { compileCost(b, "java", "Java") }
+
+func BenchmarkDotnet(b *testing.B) { compileCost(b, "dotnet", "C#") }
+
+func compileCost(b *testing.B, language, title string) {
+	b.Helper()
+	eachSchema(b, language, func(b *testing.B, s subject) {
+		toolchain.NewProject(b, language).MustBuild() // sets the compiler up
+		var seconds [2]float64
+		for side, sdk := range s.sdks {
+			toolchain.AddKubernetesBase(b, sdk)
+			p := toolchain.NewProject(b, language, sdk)
+			p.AllowWarnings = true
+			seconds[side] = cpuOf(b, p.MustBuild)
+		}
+		s.report(title+": CPU to compile", "s", seconds)
+	})
+}
+
+// cpuOf returns the seconds of the programs that a function runs.
+func cpuOf(b *testing.B, run func()) float64 {
+	b.Helper()
+	sofar := func() float64 {
+		var usage syscall.Rusage
+		if err := syscall.Getrusage(syscall.RUSAGE_CHILDREN, &usage); err != nil {
+			b.Fatal(err)
+		}
+		return cpu(&usage)
+	}
+	start := sofar()
+	run()
+	return sofar() - start
+}
+
+func cpu(usage *syscall.Rusage) float64 {
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
+}
+
+// peak is the memory of the largest process, in megabytes.
+func peak(usage *syscall.Rusage) float64 {
+	if runtime.GOOS == "darwin" {
+		return float64(usage.Maxrss) / 1024 / 1024 // it counts bytes, where Linux counts kilobytes
+	}
+	return float64(usage.Maxrss) / 1024
+}
