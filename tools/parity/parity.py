@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Checks that gen's SDKs keep the public API of Pulumi's own.
 
-    parity.py [-l nodejs,python,go] [-n SHOWN] [--schema-dir DIR] [--faults TSV] GEN_BINARY SCHEMA...
+    parity.py [-l nodejs,python,go] [-n SHOWN] [--schema-dir DIR] [--faults TSV] [--split-go] GEN_BINARY SCHEMA...
 
 A SCHEMA may be a folder of them. For each it runs `GEN_BINARY sdk` and Pulumi's
 generators, lists the public API of both, and prints what Pulumi's has and ours lacks
@@ -183,6 +183,7 @@ def main() -> int:
     parser.add_argument("-n", type=int, default=5, help="differences shown per SDK")
     parser.add_argument("--faults", type=Path, action="append", default=[FAULTS], help="another table of faults")
     parser.add_argument("--schema-dir", type=Path, help="the packages that the schemas refer to")
+    parser.add_argument("--split-go", dest="flags", action="append_const", const="--split-go", default=[], help="for gen")
     parser.add_argument("gen")
     parser.add_argument("schemas", nargs="+", type=Path)
     args = parser.parse_args()
@@ -202,7 +203,7 @@ def main() -> int:
             want = {fact for fact in want if not any(re.search(fault, fact) for fault in known)}
             out = Path(tempfile.mkdtemp())
             try:
-                run(args.gen, "sdk", schema, "--language", language, "--schema-dir", packages, "--out", out)
+                run(args.gen, "sdk", schema, "--language", language, "--schema-dir", packages, "--out", out, *args.flags)
                 missing = lacking(want, surface(language, out))
             except (Failure, OSError, ValueError, ElementTree.ParseError) as why:
                 print(f"FAIL {label}: {why}")
