@@ -98,7 +98,7 @@ func newTrial(t *testing.T, c difftest.Case, index int) trial {
 	if !onlyDeclares(t, c.Old) || !onlyDeclares(t, c.New) {
 		result.pkg += word
 	}
-	rename := strings.NewReplacer("Box", "Box"+word, "box", "box"+word, sharedPackage, result.pkg).Replace
+	rename := strings.NewReplacer("Box", "Box"+word, "box", "box"+word, sharedPackage, result.pkg, "Pulumi.Shop", "Pulumi."+capitalized(result.pkg)).Replace
 	result.Old, result.New, result.Programs = rename(c.Old), rename(c.New), maps.Clone(c.Programs)
 	for language, program := range c.Programs {
 		result.Programs[language] = rename(program)
