@@ -33,6 +33,7 @@ var errInterrupted = errors.New("interrupted; run the command again to finish")
 const stopGrace = time.Second
 
 func main() {
+	tuneRuntime()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop() // so that a second Ctrl-C ends the process at once

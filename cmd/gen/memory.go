@@ -13,8 +13,14 @@ const (
 	minGrowth = 14 << 20
 	maxGrowth = 28 << 20
 	// minGrowthPercent overrides maxGrowth, so that the time spent collecting stays linear.
-	minGrowthPercent = 45
+	minGrowthPercent = 40
 )
+
+func tuneRuntime() {
+	// Pulumi's packages link the heap profiler in, which then samples allocations that nobody asks about.
+	runtime.MemProfileRate = 0
+	paceCollector()
+}
 
 // paceCollector sets how far the heap may grow, and does so again after each collection.
 // A GOGC that the user set is left alone.

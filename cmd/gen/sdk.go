@@ -67,7 +67,6 @@ func runSDK(cmd *cobra.Command, sources *sources, options gen.Options) error {
 	maps.Copy(readmes, sources.project.Readmes)
 	maps.Copy(readmes, options.Readmes)
 	options.Readmes = readmes
-	paceCollector()
 	return syncFolders(cmd, sources, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
 		options.Progress = progress
 		result, err := gen.SDK(cmd.Context(), pkg, options)

@@ -9,7 +9,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/templates"
 )
@@ -148,8 +147,8 @@ func (s *site) spell(inSchema string, inSDK func(*sdk) string) []string {
 func (s *site) aliases(of model.Element) []string {
 	var aliases []string
 	for _, a := range s.sdks {
-		for _, other := range a.decls[of] {
-			if name := other.InModule(); !other.IsMember() && other.Kind != api.PackageDecl && !slices.Contains(aliases, name) {
+		for _, name := range a.aliases[of] {
+			if !slices.Contains(aliases, name) {
 				aliases = append(aliases, name)
 			}
 		}

@@ -3,7 +3,6 @@ package docs
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -20,9 +19,11 @@ type sdk struct {
 	languages.Planned
 	// set is the language among those that descriptions can have.
 	set markup.Set
-	// decls are all but those of properties.
-	decls  map[model.Element][]*api.Decl
-	fields map[*model.Property][]field
+	// decls are those that pages show, but for those of properties.
+	decls map[model.Element][]*api.Decl
+	// aliases are the names of an element's declarations that no type holds.
+	aliases map[model.Element][]string
+	fields  map[*model.Property]*field
 }
 
 // field is a property as one type or one function has it, or a member of an enum.
@@ -30,6 +31,16 @@ type field struct {
 	role api.Role
 	name string
 	typ  *api.Type
+	// next is the same property in another role.
+	next *field
+}
+
+// in returns the field of a role, starting from the first of a property. Either may be nil.
+func (f *field) in(role api.Role) *field {
+	for f != nil && f.role != role {
+		f = f.next
+	}
+	return f
 }
 
 // planSDKs leaves their warnings to gen sdk, as they say nothing of the pages. Its own are about the SDKs left out.
@@ -51,12 +62,10 @@ func planSDKs(pkg *model.Package, chosen []*plan.Language, known markup.Language
 		return nil, nil, err
 	}
 	sdks := make([]*sdk, len(plans))
-	var group sync.WaitGroup
-	for i, planned := range plans {
-		sdks[i] = &sdk{planned, known.Named(planned.Markup.Name), map[model.Element][]*api.Decl{}, map[*model.Property][]field{}}
-		group.Go(sdks[i].read)
-	}
-	group.Wait()
+	languages.Each(plans, func(i int, planned languages.Planned) {
+		sdks[i] = &sdk{Planned: planned, set: known.Named(planned.Markup.Name)}
+		sdks[i].read()
+	})
 	return sdks, warnings, nil
 }
 
@@ -68,34 +77,56 @@ func leftOut(language *plan.Language, cause diag.Diagnostic) diag.Diagnostic {
 	}
 }
 
-// read keeps little of a field, as there are very many. So it copies the other declarations without their members.
+// read keeps little of each declaration, as there are very many.
 func (a *sdk) read() {
-	copies := map[api.Key]*api.Decl{}
+	a.decls, a.aliases, a.fields = map[model.Element][]*api.Decl{}, map[model.Element][]string{}, map[*model.Property]*field{}
+	types := api.NewInterner()
 	for d := range a.StatedDecls() {
 		if property := d.Property(); property != nil {
-			a.addField(property, field{d.Role, d.Name, d.Type})
+			a.addField(property, d.Role, d.Name, d.Type, types)
 			continue
 		}
 		for _, param := range d.Params {
-			a.addField(param.Of, field{d.Role, param.Name, param.Type})
+			a.addField(param.Of, d.Role, param.Name, param.Type, types)
 		}
-		if d.Kind == api.FunctionDecl && d.Owner != nil && d.Owner.Role != api.Resource {
-			continue // no page shows the methods of other types
+		if !d.IsMember() && d.Kind != api.PackageDecl {
+			a.aliases[d.Subject()] = append(a.aliases[d.Subject()], d.InModule())
 		}
-		kept := *d
-		if kept.Members = nil; d.Owner != nil {
-			kept.Owner = copies[d.Owner.Key]
+		if isShown(d) {
+			a.decls[d.Subject()] = append(a.decls[d.Subject()], a.detach(d, types))
 		}
-		if len(d.Members) > 0 {
-			copies[d.Key] = &kept
-		}
-		a.decls[d.Subject()] = append(a.decls[d.Subject()], &kept)
 	}
 }
 
-func (a *sdk) addField(property *model.Property, f field) {
-	if property != nil && slices.Contains(listedRoles, f.role) {
-		a.fields[property] = append(a.fields[property], f)
+func isShown(d *api.Decl) bool {
+	if d.Kind == api.FunctionDecl {
+		return d.Owner == nil || d.Owner.Role == api.Resource
+	}
+	return d.Kind != api.TypeDecl || slices.Contains(mainRoles, d.Role)
+}
+
+// detach copies a declaration, so that it holds on to none of its members, nor to those of its owner.
+func (a *sdk) detach(d *api.Decl, types *api.Interner) *api.Decl {
+	kept := *d
+	kept.Members, kept.Type, kept.Params = nil, types.Type(d.Type), slices.Clone(d.Params)
+	for i, param := range d.Params {
+		kept.Params[i].Type = types.Type(param.Type)
+	}
+	if d.Owner != nil {
+		if kept.Owner = a.decl(d.Owner.Subject(), d.Owner.Role); kept.Owner == nil {
+			kept.Owner = a.detach(d.Owner, types)
+		}
+	}
+	return &kept
+}
+
+// addField keeps the first of each role.
+func (a *sdk) addField(property *model.Property, role api.Role, name string, t *api.Type, types *api.Interner) {
+	if property == nil || !slices.Contains(listedRoles, role) {
+		return
+	}
+	if others := a.fields[property]; others.in(role) == nil {
+		a.fields[property] = &field{role, name, types.Type(t), others}
 	}
 }
 
@@ -120,7 +151,7 @@ func (a *sdk) overloads(of model.Element, role api.Role) []*api.Decl {
 
 // main returns the declaration by which an element is known, or nil.
 func (a *sdk) main(of model.Element) *api.Decl {
-	return a.decl(of, api.Resource, api.Call, api.OutputCall, api.Enum, api.Output, api.PlainInput, api.Input)
+	return a.decl(of, mainRoles...)
 }
 
 // field returns a property or a member of an enum in the first of the roles that it has.
@@ -133,9 +164,8 @@ func (a *sdk) field(of model.Element, roles []api.Role) (field, bool) {
 	}
 	fields := a.fields[property]
 	for _, role := range roles {
-		role = cmp.Or(a.StandIns[role], role)
-		if at := slices.IndexFunc(fields, func(f field) bool { return f.role == role }); at >= 0 {
-			return fields[at], true
+		if found := fields.in(cmp.Or(a.StandIns[role], role)); found != nil {
+			return *found, true
 		}
 	}
 	return field{}, false
@@ -155,6 +185,8 @@ func (a *sdk) example(of model.Element) string {
 	}
 	return ""
 }
+
+var mainRoles = []api.Role{api.Resource, api.Call, api.OutputCall, api.Enum, api.Output, api.PlainInput, api.Input}
 
 // The roles in which to look for a property, by where a page lists it.
 var (

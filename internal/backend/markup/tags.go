@@ -33,6 +33,7 @@ const maxTag = 4096
 // hold backticks and newlines.
 func (r Resolver) resolveTags(text string) string {
 	var out strings.Builder
+	out.Grow(len(text))
 	for {
 		at := strings.IndexAny(text, "<{")
 		if at < 0 {

@@ -2,7 +2,6 @@ package diff
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
@@ -19,12 +18,10 @@ func Compare(before, after Side) *Result {
 	m := match(before.Package, after.Package)
 	result := &Result{NotCompared: m.notCompared()}
 	findings := make([][]*finding, len(after.Plans))
-	var group sync.WaitGroup
-	for i, planned := range after.Plans {
+	for _, planned := range after.Plans {
 		result.Languages = append(result.Languages, planned.Name)
-		group.Go(func() { findings[i] = newJudge(m, before.Plans[i], planned).run() })
 	}
-	group.Wait()
+	languages.Each(after.Plans, func(i int, planned languages.Planned) { findings[i] = newJudge(m, before.Plans[i], planned).run() })
 	result.Changes = merge(m, slices.Concat(findings...))
 	return result
 }
