@@ -85,7 +85,7 @@ public class Main {
 	}
 }
 
-// These are the bounds in gen/java/limits.go, with the most that each property or function can cost.
+// These are the bounds in gen/java/check.go, with the most that each property or function can cost.
 func TestTheLargestClassesCompile(t *testing.T) {
 	if !*largest {
 		t.Skip("this is for make exhaustive")

@@ -5,7 +5,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/change/filediff/tree"
 )
 
-// jsonFiles is the file view. docs/packages.md has the format.
+// jsonFiles is the file view. docs/comparing-files.md has the format.
 type jsonFiles struct {
 	FromTop        string     `json:"fromTop,omitempty"`
 	ToTop          string     `json:"toTop,omitempty"`
