@@ -160,7 +160,12 @@ func Parity(t *testing.T, args ...string) {
 	for _, language := range Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			t.Log(Run(t, "", parity, append([]string{"-l", language, Gen(t)}, args...)...))
+			cmd := exec.CommandContext(t.Context(), parity, append([]string{"-l", language, Gen(t)}, args...)...)
+			if language == "dotnet" {
+				dotnet := findDotnet(t)
+				cmd.Env = append(dotnet.command(t).Env, "PATH="+joinPaths([]string{dotnet.root, os.Getenv("PATH")}))
+			}
+			t.Log(Output(t, cmd))
 		})
 	}
 }

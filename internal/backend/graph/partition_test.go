@@ -6,7 +6,9 @@ import (
 	"testing"
 )
 
-func partition(edges [][]int, limit int) map[int]string {
+const limit = 20
+
+func partition(edges [][]int) map[int]string {
 	nodes := make([]int, len(edges))
 	for i := range nodes {
 		nodes[i] = i
@@ -18,7 +20,6 @@ func partition(edges [][]int, limit int) map[int]string {
 }
 
 func TestPiecesHaveNoCycleAndKeepTheLimit(t *testing.T) {
-	const limit = 20
 	for seed := range uint64(50) {
 		random, edges := rand.New(rand.NewPCG(seed, 0)), make([][]int, 300)
 		for from := 1; from < len(edges); from++ {
@@ -29,7 +30,7 @@ func TestPiecesHaveNoCycleAndKeepTheLimit(t *testing.T) {
 				edges[from], edges[from-1] = append(edges[from], from-1), append(edges[from-1], from)
 			}
 		}
-		pieces, imports, sizes := partition(edges, limit), map[string][]string{}, map[string]int{}
+		pieces, imports, sizes := partition(edges), map[string][]string{}, map[string]int{}
 		var names []string
 		for from, all := range edges {
 			names = append(names, pieces[from])
@@ -49,9 +50,9 @@ func TestPiecesHaveNoCycleAndKeepTheLimit(t *testing.T) {
 func TestANewNodeMovesPartOfOnePieceAtMost(t *testing.T) {
 	var edges [][]int
 	for len(edges) < 400 {
-		before := partition(edges, 20)
+		before := partition(edges)
 		edges = append(edges, nil, []int{len(edges)}) // a resource, and a type of its own
-		after, left := partition(edges, 20), map[string]bool{}
+		after, left := partition(edges), map[string]bool{}
 		for node, piece := range before {
 			if after[node] != piece {
 				left[piece] = true
@@ -69,7 +70,7 @@ func TestAChainOfSharedNodesTakesFewPieces(t *testing.T) {
 		edges = append(edges, []int{n - 1, n - 2})
 	}
 	names := map[string]bool{}
-	for _, piece := range partition(edges, 20) {
+	for _, piece := range partition(edges) {
 		names[piece] = true
 	}
 	if len(names) != 6 {
