@@ -13,7 +13,10 @@ import (
 
 // beyondPulumis has what our C# SDKs use of the runtime and Pulumi's do not, each with the reason.
 // Pulumi's list of the runtime's public API has them all, and tests/standin/testdata/api.txt has their lines from it.
-var beyondPulumis = map[string]string{}
+var beyondPulumis = map[string]string{
+	"Output`1.Apply`1(Func<T0, Output<M0>>)": "with --fix-quirks, an Output in a provider's input can hold others, which its JSON text waits for",
+	"StackReference":                         "a schema may refer to it, and Pulumi's SDK then names a class that does not exist",
+}
 
 // What Pulumi's own SDKs use is sure to be in the real runtime, whatever the stand-in gets wrong.
 func TestDotnetSDKsUseOnlyWhatPulumisDoOfTheRuntime(t *testing.T) {
