@@ -163,7 +163,8 @@ func Parity(t *testing.T, args ...string) {
 			cmd := exec.CommandContext(t.Context(), parity, append([]string{"-l", language, Gen(t)}, args...)...)
 			if language == "dotnet" {
 				dotnet := findDotnet(t)
-				cmd.Env = append(dotnet.command(t).Env, "PATH="+joinPaths([]string{dotnet.root, os.Getenv("PATH")}))
+				cmd.Env = dotnet.command(t).Env
+				cmd.Env = append(cmd.Env, "PATH="+joinPaths([]string{dotnet.root, os.Getenv("PATH")}))
 			}
 			t.Log(Output(t, cmd))
 		})

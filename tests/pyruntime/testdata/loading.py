@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
 import pulumi
-
 import pulumi_post as post
 
 
@@ -46,7 +45,8 @@ print("hints:", post.Speed in typing.get_args(typing.get_type_hints(post.outputs
 
 engine = pulumi.runtime.rpc.get_resource_module("post", "index", "")
 with mock.patch.object(pulumi.CustomResource, "__init__", return_value=None):
-    print("from the engine:", type(engine.construct("r", "post:index:Round", "urn:pulumi:s::p::post:index:Round::r")) is post.Round)
+    rebuilt = engine.construct("r", "post:index:Round", "urn:pulumi:s::p::post:index:Round::r")
+    print("from the engine:", type(rebuilt) is post.Round)
 
 print("file, then function:", importlib.import_module("pulumi_post.plan").plan is post.plan)
 print("file as attribute:", post.provider.Provider is post.Provider)
