@@ -11,7 +11,6 @@ var optionFunctions = map[model.OptionKind]string{
 
 // planRegistration plans what the constructor checks, and what it sends to the engine.
 func (t typer) planRegistration(r *resource) {
-	r.assignments = nil
 	for i := range r.args.fields {
 		f := &r.args.fields[i]
 		f.Checked = f.of.Required && !f.of.HasDefault() && (f.wrapped || isNilable(f.Type))

@@ -57,7 +57,8 @@ func (t typer) planResource(of *model.Resource) *resource {
 		r.state, r.stateWire = t.planArguments(t.table.Get(of, api.State), summary, of.StateInputs())
 	}
 	r.planParams()
-	if r.isInPiece = t.piece != nil; !r.isInPiece {
+	r.isInPiece = t.piece != nil
+	if t.pieces == nil { // else the facade plans it, since the imports are those of its file
 		t.planRegistration(r)
 	}
 

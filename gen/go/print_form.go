@@ -2,6 +2,7 @@ package golang
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
@@ -113,8 +114,8 @@ func (w writer) recast(context string, method *api.Decl) {
 }
 
 // endWithState ends a method by making an Output of its state.
-func (w writer) endWithState(output, state string) {
-	w.end("return ", output, "{OutputState: ", state, "}")
+func (w writer) endWithState(output string, state ...string) {
+	w.end("return ", output, "{OutputState: ", strings.Join(state, ""), "}")
 }
 
 func (w writer) unwrap(f *form) {
@@ -140,16 +141,16 @@ func (w writer) getter(f *form, g *getter) {
 	}
 	switch {
 	case f.generic && f.ofResource:
-		w.end("return ", output, "{OutputState: internal.Field[", w.spell(g.element), `](o, "`, g.field, `").OutputState}`)
+		w.endWithState(output, "internal.Field[", w.spell(g.element), `](o, "`, g.field, `").OutputState`)
 	case f.generic:
 		w.lambda("value := pulumix.Apply(o, ", "v "+w.spell(f.element), w.spell(g.element), g.value, ")")
 		w.endWithState(output, "value.OutputState")
 	case f.ofResource:
-		w.end("return ", output, `{OutputState: internal.ResourceProperty(o, "`, g.field, `")}`)
+		w.endWithState(output, `internal.ResourceProperty(o, "`, g.field, `")`)
 	case g.recasts:
-		w.end("return ", output, `{OutputState: internal.PropertyAs(o, "`, g.field, `", `, w.spell(pointee(g.Type)), "{})}")
+		w.endWithState(output, `internal.PropertyAs(o, "`, g.field, `", `, w.spell(pointee(g.Type)), "{})")
 	default:
-		w.end("return ", output, `{OutputState: internal.Property(o, "`, g.field, `")}`)
+		w.endWithState(output, `internal.Property(o, "`, g.field, `")`)
 	}
 }
 
