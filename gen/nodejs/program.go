@@ -52,7 +52,7 @@ func (p *planner) requiredInputs(o *model.Object) []*model.Property {
 func (s script) statement(statement *program.Statement) string {
 	switch f := statement.Function; {
 	case statement.IsLookup:
-		return s.global(statement.Resource, api.Resource) + ".get(" + printer.Quote(statement.Variable) + ", " + printer.Quote(program.ID) + ", " + s.object(statement.Inputs) + ")"
+		return s.lookUp(statement)
 	case f == nil:
 		return s.construct(statement.Resource, statement.Variable, statement.Inputs)
 	case f.Receiver != nil:
@@ -62,6 +62,11 @@ func (s script) statement(statement *program.Statement) string {
 	default:
 		return s.global(f, api.Call) + s.arguments(f.MultiArgument, f, statement.Inputs)
 	}
+}
+
+func (s script) lookUp(statement *program.Statement) string {
+	name, id := printer.Quote(statement.Variable), printer.Quote(program.ID)
+	return s.global(statement.Resource, api.Resource) + ".get(" + name + ", " + id + ", " + s.object(statement.Inputs) + ")"
 }
 
 func (s script) arguments(separate bool, f *model.Function, inputs []program.Field) string {

@@ -44,10 +44,10 @@ func (s script) main(body string) plan.File {
 
 func (s script) statement(statement *program.Statement) string {
 	f, assign := statement.Function, statement.Variable+" = "
-	if r := statement.Resource; statement.IsLookup {
-		get := s.global(s.table.Get(r, api.Resource)) + ".get"
-		return assign + s.call(get, statement.Inputs, s.table.Get(r, api.Get).Members, inputShape, literal(statement.Variable), literal(program.ID))
-	} else if f == nil {
+	if statement.IsLookup {
+		return assign + s.lookUp(statement)
+	}
+	if f == nil {
 		return assign + s.construct(statement.Resource, statement.Variable, statement.Inputs)
 	}
 	call := s.table.Get(f, api.Call)
@@ -93,6 +93,12 @@ func (s script) construct(r *model.Resource, name model.Value, fields []program.
 		return class + "(" + literal(name) + ")"
 	}
 	return s.call(class, fields, table.Get(r, api.Constructor).Members, inputShape, literal(name))
+}
+
+func (s script) lookUp(statement *program.Statement) string {
+	r := statement.Resource
+	get := s.global(s.table.Get(r, api.Resource)) + ".get"
+	return s.call(get, statement.Inputs, s.table.Get(r, api.Get).Members, inputShape, literal(statement.Variable), literal(program.ID))
 }
 
 func (s script) call(callee string, fields []program.Field, params []string, in shape, args ...string) string {
