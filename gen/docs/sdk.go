@@ -11,6 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/core/parallel"
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
@@ -62,8 +63,8 @@ func planSDKs(pkg *model.Package, chosen []*plan.Language, known markup.Language
 		return nil, nil, err
 	}
 	sdks := make([]*sdk, len(plans))
-	languages.Each(plans, func(i int, planned languages.Planned) {
-		sdks[i] = &sdk{Planned: planned, set: known.Named(planned.Markup.Name)}
+	parallel.For(len(plans), func(i int) {
+		sdks[i] = &sdk{Planned: plans[i], set: known.Named(plans[i].Markup.Name)}
 		sdks[i].read()
 	})
 	return sdks, warnings, nil

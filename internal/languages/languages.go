@@ -4,12 +4,9 @@ package languages
 import (
 	"fmt"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/sdkgen/sdkgen/gen/dotnet"
 	golang "github.com/sdkgen/sdkgen/gen/go"
@@ -120,14 +117,4 @@ func Plan(pkg *model.Package, languages []*plan.Language, options map[string]pla
 	}
 	group.Wait()
 	return plans, slices.Concat(diagnostics...)
-}
-
-// Each works on one plan for each core at a time. More at once would only hold more memory.
-func Each(plans []Planned, work func(int, Planned)) {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, planned := range plans {
-		group.Go(func() error { work(i, planned); return nil })
-	}
-	_ = group.Wait() // no work fails
 }

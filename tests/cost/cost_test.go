@@ -87,28 +87,19 @@ func (s subject) use(b *testing.B) use {
 	u := use{sdk: plans[slices.Index(toolchain.Languages, s.language)].SDK, resource: pkg.Resources[0]}
 	most := 0
 	for _, r := range pkg.Resources {
-		if len(r.Inputs) > most && pkg.Emits(&r.Decl) && len(reach(map[model.Element]bool{}, r.Inputs)) > 0 {
+		if len(r.Inputs) > most && pkg.Emits(&r.Decl) && len(model.Reach(r.Inputs)) > 0 {
 			u.resource, most = r, len(r.Inputs)
 		}
 	}
 	return u
 }
 
-func reach(seen map[model.Element]bool, properties []*model.Property) map[model.Element]bool {
-	for _, p := range properties {
-		p.Type.Leaves(func(leaf *model.Type) {
-			if leaf.Object != nil && !seen[leaf.Object] {
-				seen[leaf.Object] = true
-				reach(seen, leaf.Object.Properties)
-			}
-		})
-	}
-	return seen
-}
-
 // names returns those of the resource's class and of all its input and output types that have one of the roles.
 func (u use) names(roles ...api.Role) (names []string) {
-	wanted := reach(map[model.Element]bool{u.resource: true}, slices.Concat(u.resource.Inputs, u.resource.Outputs))
+	wanted := map[model.Element]bool{u.resource: true}
+	for _, o := range model.Reach(slices.Concat(u.resource.Inputs, u.resource.Outputs)) {
+		wanted[o] = true
+	}
 	for d := range u.sdk.StatedDecls() {
 		if d.Kind == api.TypeDecl && wanted[d.Of] && slices.Contains(roles, d.Role) {
 			names = append(names, d.Qualified())

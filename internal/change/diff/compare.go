@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/core/parallel"
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
@@ -21,7 +22,7 @@ func Compare(before, after Side) *Result {
 	for _, planned := range after.Plans {
 		result.Languages = append(result.Languages, planned.Name)
 	}
-	languages.Each(after.Plans, func(i int, planned languages.Planned) { findings[i] = newJudge(m, before.Plans[i], planned).run() })
+	parallel.For(len(after.Plans), func(i int) { findings[i] = newJudge(m, before.Plans[i], after.Plans[i]).run() })
 	result.Changes = merge(m, slices.Concat(findings...))
 	return result
 }

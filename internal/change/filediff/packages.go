@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/change/filediff/tree"
+	"github.com/sdkgen/sdkgen/internal/core/parallel"
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
@@ -132,7 +133,7 @@ func (l limits) compareAll(trees [2]*tree.Tree, pairs []*entryPair) error {
 		if err := onBothSides(func(side int) error { return readSide(trees[side], side, batch) }); err != nil {
 			return err
 		}
-		inParallel(len(batch), func(i int) {
+		parallel.For(len(batch), func(i int) {
 			batch[i].file.compareText(batch[i].texts[0], batch[i].texts[1])
 			batch[i].texts = [2]string{}
 		})

@@ -2,14 +2,12 @@ package filediff
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/change/filediff/tree"
+	"github.com/sdkgen/sdkgen/internal/core/parallel"
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
@@ -24,7 +22,7 @@ type plannedPair struct {
 func SDKs(before, after []languages.Planned) *Comparison {
 	pairs := pairPlanned(before, after)
 	files := make([]File, len(pairs))
-	inParallel(len(pairs), func(i int) { files[i] = pairs[i].compare() })
+	parallel.For(len(pairs), func(i int) { files[i] = pairs[i].compare() })
 	files = slices.DeleteFunc(files, func(f File) bool { return f.Status == "" })
 	sortByPath(files)
 	return &Comparison{Files: files, Unchanged: len(pairs) - len(files)}
@@ -86,18 +84,4 @@ func statusOf(inOld, inNew bool) Status {
 
 func sortByPath(files []File) {
 	slices.SortStableFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
-}
-
-// inParallel calls work with each number below n, starting them in order.
-func inParallel(n int, work func(i int)) {
-	var next atomic.Int64
-	var group sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				work(i)
-			}
-		})
-	}
-	group.Wait()
 }
