@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	_ "github.com/sdkgen/sdkgen/cmd/gen/internal/gcpace" // for its effect on the runtime
 	"github.com/sdkgen/sdkgen/schema"
 )
 
@@ -33,7 +34,6 @@ var errInterrupted = errors.New("interrupted; run the command again to finish")
 const stopGrace = time.Second
 
 func main() {
-	tuneRuntime()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop() // so that a second Ctrl-C ends the process at once

@@ -1,4 +1,7 @@
-package main
+// Package gcpace paces the garbage collector of the program that imports it.
+//
+// It is a package of its own so that it is initialized before Pulumi's, which allocate enough for two collections.
+package gcpace
 
 import (
 	"os"
@@ -16,7 +19,7 @@ const (
 	minGrowthPercent = 40
 )
 
-func tuneRuntime() {
+func init() {
 	// Pulumi's packages link the heap profiler in, which then samples allocations that nobody asks about.
 	runtime.MemProfileRate = 0
 	paceCollector()
