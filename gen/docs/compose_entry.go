@@ -10,7 +10,7 @@ import (
 )
 
 func (c *composer) entry(l *list, r row) entry {
-	e := entry{anchor: r.anchor, schema: form{in: c.languages, name: r.name()}}
+	e := entry{anchor: r.anchor, schema: form{in: c.languages, name: r.name()}, forms: make([]form, 0, len(c.sdks)+1)}
 	property, isProperty := r.of.(*model.Property)
 	if isProperty {
 		e.schema.typ, e.flags, e.facts = c.schemaType(property.Type), flagsOf(l, r, property), factsOf(property)

@@ -90,7 +90,7 @@ func (c *composer) composeMinimalExample(lacking markup.Set) {
 		if lacking&a.set == 0 {
 			continue
 		}
-		if program := a.example(c.page.of); program != "" {
+		if program := a.examples[c.page.of]; program != "" {
 			examples.In |= a.set
 			examples.Children = append(examples.Children, prose.For(a.set, code(a.Markup.Fences[0], program)))
 		}

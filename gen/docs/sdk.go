@@ -15,9 +15,9 @@ import (
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
-// sdk is what the pages need of one SDK's plan.
+// sdk is what the pages need of one SDK's plan. It does not hold on to the plan, which is larger.
 type sdk struct {
-	languages.Planned
+	*plan.Language
 	// set is the language among those that descriptions can have.
 	set markup.Set
 	// decls are those that pages show, but for those of properties.
@@ -25,9 +25,12 @@ type sdk struct {
 	// aliases are the names of an element's declarations that no type holds.
 	aliases map[model.Element][]string
 	fields  map[*model.Property]*field
+	// examples are programs that give a resource or a function its required inputs.
+	examples map[model.Element]string
 }
 
-// field is a property as one type or one function has it, or a member of an enum.
+// field is a property as one type or one function has it, or a member of an enum. Properties that
+// are alike share theirs.
 type field struct {
 	role api.Role
 	name string
@@ -46,28 +49,31 @@ func (f *field) in(role api.Role) *field {
 
 // planSDKs leaves their warnings to gen sdk, as they say nothing of the pages. Its own are about the SDKs left out.
 func planSDKs(pkg *model.Package, chosen []*plan.Language, known markup.Languages) ([]*sdk, []diag.Diagnostic, error) {
-	plans, diagnostics := languages.Plan(pkg, chosen, nil)
-	var warnings []diag.Diagnostic
-	for _, language := range chosen {
-		isOwn := func(d diag.Diagnostic) bool { return d.Language == language.Name }
-		at := slices.IndexFunc(diagnostics, func(d diag.Diagnostic) bool { return isOwn(d) && d.Severity == diag.Error })
-		if language.OptIn && at >= 0 {
-			warnings = append(warnings, leftOut(language, diagnostics[at]))
-			plans = slices.DeleteFunc(plans, func(p languages.Planned) bool { return p.Language == language })
-		}
-		if language.OptIn {
-			diagnostics = slices.DeleteFunc(diagnostics, isOwn)
+	sdks, diagnostics := make([]*sdk, len(chosen)), make([][]diag.Diagnostic, len(chosen))
+	parallel.For(len(chosen), func(i int) { sdks[i], diagnostics[i] = planSDK(pkg, chosen[i], known) })
+	var warnings, ofRequired []diag.Diagnostic
+	for i, language := range chosen {
+		if !language.OptIn {
+			ofRequired = append(ofRequired, diagnostics[i]...)
+		} else if at := slices.IndexFunc(diagnostics[i], func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); at >= 0 {
+			warnings = append(warnings, leftOut(language, diagnostics[i][at]))
 		}
 	}
-	if err := diag.Err(diagnostics); err != nil {
+	if err := diag.Err(ofRequired); err != nil {
 		return nil, nil, err
 	}
-	sdks := make([]*sdk, len(plans))
-	parallel.For(len(plans), func(i int) {
-		sdks[i] = &sdk{Planned: plans[i], set: known.Named(plans[i].Markup.Name)}
-		sdks[i].read()
-	})
-	return sdks, warnings, nil
+	return slices.DeleteFunc(sdks, func(a *sdk) bool { return a == nil }), warnings, nil
+}
+
+// planSDK returns nil if the diagnostics hold an error.
+func planSDK(pkg *model.Package, language *plan.Language, known markup.Languages) (*sdk, []diag.Diagnostic) {
+	planned, diagnostics := languages.PlanOne(pkg, language, plan.Options{})
+	if diag.Err(diagnostics) != nil {
+		return nil, diagnostics
+	}
+	a := &sdk{Language: language, set: known.Named(language.Markup.Name), examples: examplesOf(pkg, planned.SDK)}
+	a.read(planned.SDK)
+	return a, diagnostics
 }
 
 // leftOut makes a warning of the error that keeps a language's SDK out of the pages.
@@ -79,16 +85,16 @@ func leftOut(language *plan.Language, cause diag.Diagnostic) diag.Diagnostic {
 }
 
 // read keeps little of each declaration, as there are very many.
-func (a *sdk) read() {
+func (a *sdk) read(planned *plan.SDK) {
 	a.decls, a.aliases, a.fields = map[model.Element][]*api.Decl{}, map[model.Element][]string{}, map[*model.Property]*field{}
-	types := api.NewInterner()
-	for d := range a.StatedDecls() {
+	types, fields := api.NewInterner(), fieldInterner{}
+	for d := range planned.StatedDecls() {
 		if property := d.Property(); property != nil {
-			a.addField(property, d.Role, d.Name, d.Type, types)
+			a.addField(property, field{role: d.Role, name: d.Name, typ: d.Type}, types, fields)
 			continue
 		}
 		for _, param := range d.Params {
-			a.addField(param.Of, d.Role, param.Name, param.Type, types)
+			a.addField(param.Of, field{role: d.Role, name: param.Name, typ: param.Type}, types, fields)
 		}
 		if !d.IsMember() && d.Kind != api.PackageDecl {
 			a.aliases[d.Subject()] = append(a.aliases[d.Subject()], d.InModule())
@@ -122,13 +128,25 @@ func (a *sdk) detach(d *api.Decl, types *api.Interner) *api.Decl {
 }
 
 // addField keeps the first of each role.
-func (a *sdk) addField(property *model.Property, role api.Role, name string, t *api.Type, types *api.Interner) {
-	if property == nil || !slices.Contains(listedRoles, role) {
+func (a *sdk) addField(property *model.Property, f field, types *api.Interner, fields fieldInterner) {
+	if property == nil || !slices.Contains(listedRoles, f.role) {
 		return
 	}
-	if others := a.fields[property]; others.in(role) == nil {
-		a.fields[property] = &field{role, name, types.Type(t), others}
+	if f.next = a.fields[property]; f.next.in(f.role) == nil {
+		f.typ = types.Type(f.typ)
+		a.fields[property] = fields.intern(f)
 	}
+}
+
+type fieldInterner map[field]*field
+
+func (in fieldInterner) intern(f field) *field {
+	known := in[f]
+	if known == nil {
+		known = new(f)
+		in[f] = known
+	}
+	return known
 }
 
 // decl returns the element's declaration in the first of the roles that it has, or nil.
@@ -172,19 +190,24 @@ func (a *sdk) field(of model.Element, roles []api.Role) (field, bool) {
 	return field{}, false
 }
 
-// example returns a program that gives a resource or a function its required inputs, or "".
-func (a *sdk) example(of model.Element) string {
-	var use program.Use
-	switch of := of.(type) {
-	case *model.Resource:
-		use = program.Construct(of)
-	case *model.Function:
-		use = program.Call(of)
+func examplesOf(pkg *model.Package, planned *plan.SDK) map[model.Element]string {
+	examples := map[model.Element]string{}
+	add := func(of model.Element, use program.Use) {
+		if file := planned.Program([]program.Use{use}); file.Print != nil {
+			examples[of] = printer.String(file.Print)
+		}
 	}
-	if file := a.Program([]program.Use{use}); file.Print != nil {
-		return printer.String(file.Print)
+	for _, r := range pkg.AllResources() {
+		if pkg.Selects(&r.Decl) {
+			add(r, program.Construct(r))
+		}
 	}
-	return ""
+	for _, f := range pkg.Functions {
+		if pkg.Selects(&f.Decl) {
+			add(f, program.Call(f))
+		}
+	}
+	return examples
 }
 
 var mainRoles = []api.Role{api.Resource, api.Call, api.OutputCall, api.Enum, api.Output, api.PlainInput, api.Input}

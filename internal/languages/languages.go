@@ -107,14 +107,17 @@ func Plan(pkg *model.Package, languages []*plan.Language, options map[string]pla
 	diagnostics := make([][]diag.Diagnostic, len(languages))
 	var group sync.WaitGroup
 	for i, language := range languages {
-		group.Go(func() {
-			own, report := options[language.Name], diag.NewReport(pkg.Source, language.Name)
-			own.Markup = InMarkup()
-			plans[i] = Planned{language, language.Plan(pkg, own, report)}
-			plans[i].CheckPaths(pkg, report)
-			diagnostics[i] = report.Diagnostics()
-		})
+		group.Go(func() { plans[i], diagnostics[i] = PlanOne(pkg, language, options[language.Name]) })
 	}
 	group.Wait()
 	return plans, slices.Concat(diagnostics...)
+}
+
+// PlanOne is [Plan] for one language.
+func PlanOne(pkg *model.Package, language *plan.Language, options plan.Options) (Planned, []diag.Diagnostic) {
+	report := diag.NewReport(pkg.Source, language.Name)
+	options.Markup = InMarkup()
+	planned := Planned{language, language.Plan(pkg, options, report)}
+	planned.CheckPaths(pkg, report)
+	return planned, report.Diagnostics()
 }
