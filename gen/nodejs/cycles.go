@@ -25,6 +25,9 @@ type cycles struct {
 
 // unliftedOutputs leaves an Output that compiles as it is, since programs may read its members.
 func unliftedOutputs(pkg *model.Package) map[*model.Property]bool {
+	if len(pkg.Referenced) == 0 && !pkg.Holds(model.KindResource) {
+		return nil // as in most providers, no type leads to a resource
+	}
 	c := &cycles{map[*model.Property]bool{}, map[any][]any{}, map[any]bool{}, map[*model.Package]bool{}}
 	c.settle(pkg)
 	return c.unlifted

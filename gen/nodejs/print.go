@@ -41,10 +41,7 @@ func (w writer) comment(docs model.Docs) {
 	if docs.Deprecation != "" {
 		text = strings.TrimLeft(text+"\n\n@deprecated "+w.markup.Text(docs.Deprecation), "\n")
 	}
-	if strings.ContainsAny(text, "/@") {
-		text = commentEscapes.Replace(text)
-	}
-	switch {
+	switch text = escapeComment(text); {
 	case text == "":
 	case strings.Contains(text, "\n"):
 		w.Line("/**")

@@ -87,6 +87,8 @@ func relativeImport(from, target string) string {
 	return strings.Join(append(slices.Repeat([]string{".."}, len(folders)), steps...), "/")
 }
 
-// commentEscapes keeps text from ending a comment, and from being taken for the tag that makes
+// escapeComment keeps text from ending a comment, and from being taken for the tag that makes
 // the compiler leave a declaration out of the published types.
-var commentEscapes = strings.NewReplacer("*/", `*\/`, "@internal", "&#64;internal")
+func escapeComment(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "*/", `*\/`), "@internal", "&#64;internal")
+}

@@ -76,9 +76,17 @@ func Visible(text string) string {
 
 func isPlainASCII(text string) bool {
 	for i := range len(text) {
-		if c := text[i]; (c < ' ' || c > '~') && c != '\n' && c != '\t' {
+		if !plainASCII[text[i]] {
 			return false
 		}
 	}
 	return true
 }
+
+// plainASCII is a table because most of a schema is descriptions, and each language reads them all.
+var plainASCII = func() (is [256]bool) {
+	for c := range is {
+		is[c] = c >= ' ' && c <= '~' || c == '\n' || c == '\t'
+	}
+	return is
+}()
