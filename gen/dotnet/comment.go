@@ -16,10 +16,13 @@ var xmlDocTags = &doccomment.Dialect{
 	Emphasis: doccomment.Tag("i", ""), Strong: doccomment.Tag("b", ""),
 	Table: doccomment.Tag("list", ` type="table"`), Row: doccomment.Tag("item", ""), HeaderRow: doccomment.Tag("listheader", ""),
 	Cell: doccomment.Tag("description", ""), HeaderCell: doccomment.Tag("term", ""),
-	List: listTag, Item: printer.Around{Before: "<item><description>", After: "</description></item>"},
-	Link:      func(address string) printer.Around { return doccomment.Tag("see", ` href="`+address+`"`) },
+	List: listTag, Item: printer.Around{Before: "<item><description>", After: "</description></item>"}, Link: link,
 	CodeSpan:  func(code string) string { return "<c>" + xmlEscapes.Replace(code) + "</c>" },
 	CodeBlock: func(code string) string { return "<code>\n" + xmlEscapes.Replace(code) + "\n</code>" },
+}
+
+func link(address string) printer.Around {
+	return doccomment.Tag("see", ` href="`+xmlEscapes.Replace(address)+`"`)
 }
 
 func listTag(isOrdered bool, _ int) printer.Around {

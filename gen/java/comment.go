@@ -16,8 +16,7 @@ var javadocTags = &doccomment.Dialect{
 	// javadoc demands a caption, which Markdown has no way to give.
 	Table: printer.Around{Before: "<table>\n<caption style=\"display: none\">Table</caption>", After: "</table>"},
 	Row:   doccomment.Tag("tr", ""), HeaderRow: doccomment.Tag("tr", ""), Cell: doccomment.Tag("td", ""), HeaderCell: doccomment.Tag("th", ""),
-	List: listTag, Item: doccomment.Tag("li", ""), CodeSpan: codeSpan, CodeBlock: codeBlock, Placeholder: placeholder,
-	Link: func(address string) printer.Around { return doccomment.Tag("a", ` href="`+address+`"`) },
+	List: listTag, Item: doccomment.Tag("li", ""), CodeSpan: codeSpan, CodeBlock: codeBlock, Placeholder: placeholder, Link: link,
 }
 
 // escapeComment keeps text from ending the comment, and from being read as a Unicode escape, which works there too.
@@ -27,6 +26,13 @@ func escapeComment(html string) string {
 
 // htmlEscapes has "@" too, which would start a tag of Javadoc's.
 var htmlEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "@", "&#64;")
+
+// addressEscapes has no numeric entity, since javadoc takes its "#" for the start of a fragment.
+var addressEscapes = strings.NewReplacer("&", "&amp;", "*/", "%2A/")
+
+func link(address string) printer.Around {
+	return doccomment.Tag("a", ` href="`+addressEscapes.Replace(address)+`"`)
+}
 
 func listTag(isOrdered bool, start int) printer.Around {
 	switch {

@@ -19,10 +19,12 @@ func TestJavadoc(t *testing.T) {
 		{"fence", "```java\nif (a < b) {}\n```", "<pre>{@code\nif (a < b) {}\n}</pre>"},
 		{"fence with an annotation", "```\n@Test a < b\n```", "<pre>\n&#64;Test a &lt; b\n</pre>"},
 		{"empty blocks", "a\n\n```\n```\n\n-\n\n>\n\n#", "a"},
+		{"blocks of white space", "a *&nbsp;* `&nbsp;`\n\n&nbsp;\n\n- &#1;\n\n[](https://example.com)", "a \u00a0 {@code &nbsp;}"},
 		{"lists", "- a\n  - b\n\nThen:\n\n3. c", "<ul>\n<li>a\n<ul>\n<li>b</li>\n</ul></li>\n</ul>\n\n<p>Then:\n\n<ol start=\"3\">\n<li>c</li>\n</ol>"},
 		{"quote", "> **Note** a", "<blockquote><strong>Note</strong> a</blockquote>"},
 		{"links", "[a](https://example.com/?x=1&y) <https://example.com> [b](../c) [d](javascript:e) [f](https://example.com/#a#b)",
 			`<a href="https://example.com/?x=1&amp;y">a</a> <a href="https://example.com">https://example.com</a> b d f`},
+		{"an address that means something to Java", "[a](https://example.com/b@c/*/d#e)", `<a href="https://example.com/b@c/%2A/d#e">a</a>`},
 		{"table", "| a |\n| - |\n| b |", "<table>\n<caption style=\"display: none\">Table</caption>\n<tr><th>a</th></tr>\n<tr><td>b</td></tr>\n</table>"},
 	} {
 		if got := j.Whole(c.markdown); got != c.want {

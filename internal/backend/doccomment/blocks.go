@@ -2,7 +2,6 @@ package doccomment
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"sync"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	east "github.com/yuin/goldmark/extension/ast"
 	gtext "github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
@@ -43,7 +43,7 @@ func (w *writer) within(tags printer.Around, content func(ast.Node), node ast.No
 func (w *writer) blocks(parent ast.Node) {
 	isFirst := true
 	for node := range children(parent) {
-		if isEmpty(node) {
+		if w.isEmpty(node) {
 			continue
 		}
 		if _, isTight := node.PreviousSibling().(*ast.TextBlock); isTight {
@@ -64,18 +64,25 @@ func children(parent ast.Node) iter.Seq[ast.Node] {
 	}
 }
 
-// isEmpty reports whether a block has nothing to show.
-func isEmpty(node ast.Node) bool {
-	switch node.(type) {
-	case *ast.ThematicBreak:
+// isEmpty reports whether a node has nothing to show but white space.
+func (w *writer) isEmpty(node ast.Node) bool {
+	switch node := node.(type) {
+	case *ast.ThematicBreak, *ast.AutoLink, *ast.String, *ast.RawHTML:
 		return false
 	case *ast.FencedCodeBlock, *ast.CodeBlock, *ast.HTMLBlock:
 		return node.Lines().Len() == 0
-	case *ast.List, *ast.ListItem, *ast.Blockquote:
-		return !slices.ContainsFunc(slices.Collect(children(node)), func(child ast.Node) bool { return !isEmpty(child) })
-	default:
-		return !node.HasChildren()
+	case *ast.Text:
+		if node.IsRaw() {
+			return util.IsBlank(node.Value(w.source))
+		}
+		return strings.TrimSpace(unescape(node.Value(w.source))) == ""
 	}
+	for child := range children(node) {
+		if !w.isEmpty(child) {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *writer) block(node ast.Node, isFirst bool) {
@@ -117,7 +124,7 @@ func (w *writer) paragraph(node ast.Node) {
 func (w *writer) items(list ast.Node) {
 	w.WriteString("\n")
 	for item := range children(list) {
-		if !isEmpty(item) {
+		if !w.isEmpty(item) {
 			w.within(w.Item, w.blocks, item)
 			w.WriteString("\n")
 		}

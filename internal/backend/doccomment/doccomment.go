@@ -14,14 +14,14 @@ import (
 
 // Dialect has the tags of one format.
 type Dialect struct {
-	// Escapes makes text of what would be a tag. It is for attributes too.
+	// Escapes makes text of what would be a tag.
 	Escapes *strings.Replacer
 	// Paragraph is for all but the first of the text, of an item or of a quote.
 	Paragraph, Quote, Emphasis, Strong, Item printer.Around
 	Table, Row, HeaderRow, Cell, HeaderCell  printer.Around
 	Rule, Break                              string
 	List                                     func(isOrdered bool, start int) printer.Around
-	// Link is given an absolute address, with its escapes.
+	// Link is given an absolute address, percent-encoded.
 	Link                func(address string) printer.Around
 	CodeSpan, CodeBlock func(code string) string
 	// Placeholder shows a tag of the description as text.

@@ -75,7 +75,7 @@ func (w *writer) codeSpan(span *ast.CodeSpan) {
 
 // tag writes a node's content in a tag, unless it is in one of that name already.
 func (w *writer) tag(tags printer.Around, content ast.Node) {
-	if slices.Contains(w.inside, tags.After) || !content.HasChildren() {
+	if slices.Contains(w.inside, tags.After) || w.isEmpty(content) {
 		w.inlines(content)
 		return
 	}
@@ -91,7 +91,7 @@ const uriText = `([\w.~!$&'()*+,;=:@/?-]|%[[:xdigit:]]{2})*`
 
 func (w *writer) link(destination []byte, content ast.Node) {
 	if address := util.URLEscape(destination, true); webAddress.Match(address) {
-		w.tag(w.Link(w.Escapes.Replace(string(address))), content)
+		w.tag(w.Link(string(address)), content)
 	} else {
 		w.inlines(content)
 	}

@@ -1,4 +1,4 @@
-// Package awkward makes schemas for property tests.
+// Package awkward makes schemas and descriptions for property tests.
 package awkward
 
 import (
