@@ -24,7 +24,8 @@ import (
 )
 
 var (
-	seed  = flag.Uint64("seed", 1, "the seed of the first random edit")
+	// The default has an input and an output of one name and two types.
+	seed  = flag.Uint64("seed", 11, "the seed of the first random edit")
 	edits = flag.Int("edits", 6, "how many random edits to try")
 )
 

@@ -13,6 +13,8 @@ type replies struct {
 	byToken *structpb.Struct
 	// preview makes all that it computes unknown, but for the results of functions.
 	preview bool
+	// dropsInputs leaves them out of a resource's state.
+	dropsInputs bool
 }
 
 // Outputs in a request become plain values, unknowns and secrets, as they do in the engine.
@@ -27,6 +29,9 @@ func (r replies) state(token string, inputs *structpb.Struct, secretOutputs []st
 	state, err := plugin.UnmarshalProperties(inputs, lowered)
 	if err != nil {
 		return nil, err
+	}
+	if r.dropsInputs {
+		clear(state)
 	}
 	computed, err := plugin.UnmarshalProperties(r.of(token), lowered)
 	if err != nil {

@@ -38,10 +38,11 @@ func Sent(t testing.TB, cmd *exec.Cmd, env ...string) string {
 	return Sorted(bookkeeping.ReplaceAllString(recording, ""))
 }
 
-// Try runs a program, and returns how it failed, if it did.
+// Try runs a program, and returns how it failed, if it did. Its resources get no state,
+// since an output need not have the type of the input of its name.
 func Try(t testing.TB, cmd *exec.Cmd) error {
 	t.Helper()
-	_, err := tryProgram(t, inHost(cmd), replies{byToken: &structpb.Struct{}}, nil)
+	_, err := tryProgram(t, inHost(cmd), replies{byToken: &structpb.Struct{}, dropsInputs: true}, nil)
 	return err
 }
 

@@ -106,7 +106,7 @@ func recordProgram(t testing.TB, project *toolchain.Project, program []byte) gol
 
 func (s scenario) run(t testing.TB, project *toolchain.Project) string {
 	t.Helper()
-	answers := replies{&structpb.Struct{}, s.preview}
+	answers := replies{byToken: &structpb.Struct{}, preview: s.preview}
 	if err := protojson.Unmarshal(read(t, "replies.json"), answers.byToken); err != nil {
 		t.Fatal(err)
 	}
