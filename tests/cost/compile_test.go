@@ -1,7 +1,6 @@
 package cost_test
 
 import (
-	"bytes"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -14,21 +13,14 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// BenchmarkGo runs the three builds at once, so that whatever slows the machine slows all.
+// BenchmarkGo runs one build at a time, since that of a large provider can take most of a machine's memory.
 func BenchmarkGo(b *testing.B) {
 	eachSchema(b, "go", func(b *testing.B, s subject) {
 		split := filepath.Join(toolchain.Generate(b, s.schema, "--language", "go", "--split-go"), "go")
-		builds := []*exec.Cmd{goBuild(b, s.sdks[0]), goBuild(b, s.sdks[1]), goBuild(b, split)}
-		for _, cmd := range builds {
-			if err := cmd.Start(); err != nil {
-				b.Fatal(err)
-			}
-		}
 		var seconds, megabytes []float64
-		for _, cmd := range builds {
-			if err := cmd.Wait(); err != nil {
-				b.Fatalf("%s: %v\n%s", cmd, err, cmd.Stderr)
-			}
+		for _, sdk := range []string{s.sdks[0], s.sdks[1], split} {
+			cmd := goBuild(b, sdk)
+			toolchain.Output(b, cmd)
 			usage := cmd.ProcessState.SysUsage().(*syscall.Rusage)
 			seconds, megabytes = append(seconds, cpu(usage)), append(megabytes, peak(usage))
 		}
@@ -50,7 +42,7 @@ func goBuild(b *testing.B, sdk string) *exec.Cmd {
 	})
 	toolchain.Run(b, p.Dir, "go", append([]string{"list", "-export"}, imports...)...)
 	cmd := exec.CommandContext(b.Context(), "go", "build", "-p", "1", module+"/...")
-	cmd.Dir, cmd.Stderr = p.Dir, &bytes.Buffer{}
+	cmd.Dir = p.Dir
 	return cmd
 }
 
