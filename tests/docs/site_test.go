@@ -35,11 +35,14 @@ func newReader(t *testing.T, schema string) reader {
 	return reader{browser.New(t), t, (&url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/"}).String()}
 }
 
-// open starts from a blank page, as a change of the fragment alone loads nothing.
+// open starts from a blank page, as a change of the fragment alone loads nothing. It waits for each page itself:
+// when a choice of language rewrites the address, chromedp can take that for the end of the next navigation.
 func (r reader) open(page string) {
 	r.t.Helper()
 	r.Open("about:blank")
+	r.Until(`location.href === "about:blank"`)
 	r.Open(r.root + page)
+	r.Until(`location.protocol === "file:" && document.readyState === "complete"`)
 }
 
 func (r reader) sees(selector string, texts ...string) {
