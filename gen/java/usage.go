@@ -73,7 +73,8 @@ func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 		m.Type(f.Returns, outputShape)
 	}
 	m.Rank = rankUnused
-	m.Unused(isWanted, shapes...)
+	// Another package's function can take the input class, so a plain one would only add to what is compiled.
+	m.Unused(isWanted, outputShape, inputShape)
 	return m.Found
 }
 
