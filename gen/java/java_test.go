@@ -36,16 +36,6 @@ var cases = map[string]struct {
 	// said has a part of each diagnostic, in order.
 	said []string
 }{
-	"a type that nothing uses gives no class for a function's plain form": {
-		schema: `
-types:
-  p:index:Outer: {type: object, properties: {inner: {$ref: "#/types/p:index:Inner"}}}
-  p:index:Inner: {type: object, properties: {a: {type: string}}}`,
-		want: map[string][]string{
-			sources + "inputs/OuterArgs.java": {"InnerArgs"}, sources + "outputs/Outer.java": {"Inner"},
-			sources + "inputs/Outer.java": nil, sources + "inputs/Inner.java": nil,
-		},
-	},
 	"types that differ only in case share a class if they are alike": {
 		schema: `
 types:

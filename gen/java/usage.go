@@ -73,8 +73,7 @@ func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 		m.Type(f.Returns, outputShape)
 	}
 	m.Rank = rankUnused
-	// Another package's function can take the input class, so a plain one would only add to what is compiled.
-	m.Unused(isWanted, outputShape, inputShape)
+	m.Unused(isWanted, shapes...)
 	return m.Found
 }
 

@@ -36,7 +36,7 @@ useSearchIndex("depot", [
 ["Input", "inputs-near", "", ["near", "", "", "Near", "", "Near"]],
 ["Output", "outputs-address", "", ["address", "", "", "Address", "", "Address"]],
 ]],
-["Type", "types/Spare.html", "", ["Spare", "", "", "", "", "", "Spare", "SpareArgs", "SpareInput", "SpareOutput", "SpareArrayInput", "SpareArray", "SpareArrayOutput", "SpareMapInput", "SpareMap", "SpareMapOutput", "SpareArgs.Builder"], [
+["Type", "types/Spare.html", "", ["Spare", "", "", "", "", "", "Spare", "SpareArgs", "SpareInput", "SpareOutput", "SpareArrayInput", "SpareArray", "SpareArrayOutput", "SpareMapInput", "SpareMap", "SpareMapOutput", "SpareArgs.Builder", "Spare.Builder"], [
 ["Property", "properties-size", "", ["size", "", "", "Size", "", "Size"]],
 ]],
 ["Module", "fleet/v1/index.html", "", ["fleet/v1", "", "", "", "", ""], [
