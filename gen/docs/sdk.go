@@ -198,14 +198,10 @@ func examplesOf(pkg *model.Package, planned *plan.SDK) map[model.Element]string 
 		}
 	}
 	for _, r := range pkg.AllResources() {
-		if pkg.Selects(&r.Decl) {
-			add(r, program.Construct(r))
-		}
+		add(r, program.Construct(r))
 	}
 	for _, f := range pkg.Functions {
-		if pkg.Selects(&f.Decl) {
-			add(f, program.Call(f))
-		}
+		add(f, program.Call(f))
 	}
 	return examples
 }
