@@ -1,7 +1,6 @@
 package cost_test
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -11,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
@@ -19,7 +17,6 @@ import (
 func BenchmarkGo(b *testing.B) {
 	eachSchema(b, "go", func(b *testing.B, s subject) {
 		split := filepath.Join(toolchain.Generate(b, s.schema, "--language", "go", "--split-go"), "go")
-		dropEmptyFiles(b, s.sdks[0])
 		var seconds, megabytes []float64
 		for _, sdk := range []string{s.sdks[0], s.sdks[1], split} {
 			cmd := goBuild(b, sdk)
@@ -32,19 +29,6 @@ func BenchmarkGo(b *testing.B) {
 		s.report("Go, `--split-go`: CPU to compile", "s", [2]float64{seconds[0], seconds[2]})
 		s.report("Go, `--split-go`: the compiler's peak memory", "MB", [2]float64{megabytes[0], megabytes[2]})
 	})
-}
-
-// dropEmptyFiles mends Pulumi's SDK. For a module whose types are all overlays, it has a file of unused imports.
-func dropEmptyFiles(b *testing.B, sdk string) {
-	b.Helper()
-	for path, content := range golden.Read(b, sdk) {
-		if filepath.Base(path) != "pulumiTypes.go" || strings.Contains(content, "\ntype ") {
-			continue
-		}
-		if err := os.Remove(filepath.Join(sdk, path)); err != nil {
-			b.Fatal(err)
-		}
-	}
 }
 
 // goBuild compiles all that an SDK imports, and returns the command that compiles the SDK. Its folder is new,

@@ -86,10 +86,14 @@ func moveModule(files golden.Tree, from, to string) string {
 
 var existsByString = regexp.MustCompile(`(Exists\(ctx \*pulumi\.Context,\s+id pulumi\.)StringInput`)
 
-// suitOldestRuntime lets Pulumi's SDKs compile with the runtime that ours are tested on, whose ExistsResource takes an ID.
-func suitOldestRuntime(t testing.TB, dir string) {
+// mendPulumisGo lets Pulumi's SDKs compile with the runtime that ours are tested on, whose ExistsResource takes an ID.
+// It also removes the file of unused imports that they have for a module whose types are all overlays.
+func mendPulumisGo(t testing.TB, dir string) {
 	for name, content := range golden.Read(t, dir) {
-		if existsByString.MatchString(content) {
+		switch {
+		case filepath.Base(name) == "pulumiTypes.go" && !strings.Contains(content, "\ntype "):
+			must(t, os.Remove(filepath.Join(dir, name)))
+		case existsByString.MatchString(content):
 			write(t, filepath.Join(dir, name), existsByString.ReplaceAllString(content, "${1}IDInput"))
 		}
 	}

@@ -146,7 +146,7 @@ func GeneratePulumis(t testing.TB, language, schema, schemaDir string) string {
 	out := t.TempDir()
 	Run(t, "", Refgen(t, language), "-language", language, "-schema-dir", schemaDir, "-out", out, schema)
 	if language == "go" {
-		suitOldestRuntime(t, out)
+		mendPulumisGo(t, out)
 	}
 	return out
 }
