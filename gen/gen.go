@@ -17,14 +17,12 @@ import (
 
 // Options say which SDKs to write, and where.
 type Options struct {
-	// Languages are named as for gen sdk --language. None means "all", which leaves out Java and C#.
+	// Languages are named as for gen sdk --language. None means all five.
 	Languages []string
 	// Out gets one folder for each language. The default is "sdk".
 	Out string
 	// Local asks for SDKs that a program uses from their folders, without publishing them.
 	Local bool
-	// FixQuirks asks for SDKs that send what the schema says, where those of Pulumi's generators do not.
-	FixQuirks bool
 	// SplitGo writes a large Go package as several behind its import path, which take less memory to compile.
 	SplitGo bool
 	// Overlays, if set, has a folder for each language, of hand-written files to add to its SDK.
@@ -68,7 +66,7 @@ func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, er
 	planOptions := map[string]plan.Options{}
 	for _, language := range chosen {
 		planOptions[language.Name] = plan.Options{
-			Local: options.Local, FixQuirks: options.FixQuirks, SplitGo: options.SplitGo, Overlays: overlays[language.Name].paths(),
+			Local: options.Local, SplitGo: options.SplitGo, Overlays: overlays[language.Name].paths(),
 		}
 	}
 	plans, planning := languages.Plan(model.Open(pkg), chosen, planOptions)

@@ -31,7 +31,6 @@ func newAPI(sources *sources) *cobra.Command {
 		},
 	}
 	languageFlag(cmd, &names, "list")
-	quirksFlag(cmd, &options.FixQuirks)
 	subsetFlags(cmd, &sources.subset)
 	return cmd
 }

@@ -93,7 +93,6 @@ func newDiff(sources *sources) *cobra.Command {
 	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
 	flags.IntVar(&job.writing.MaxSize, "max-size", report.CommentSize, "most `bytes` of a report in markdown")
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 on this `finding`: breaking; risky, or worse; or bump, if that is too small")
-	quirksFlag(cmd, &job.planning.FixQuirks)
 	subsetFlags(cmd, &sources.subset)
 	flags.BoolVar(&options.patch, "patch", false, "also show how the generated files change (html always does)")
 	flags.BoolVar(&job.writing.All, "all", false, "list each changed comment and shifted parameter, and the hunks of source maps")

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sdkgen/sdkgen/gen/docs"
-	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -38,7 +37,7 @@ func newDocs(sources *sources) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&options.Out, "out", "o", "", "`folder` that gets the pages (required without a project file)")
-	languagesFlag(cmd, &options.Languages, languages.Names(languages.All), "show the SDKs of")
+	languageFlag(cmd, &options.Languages, "show the SDKs of")
 	flags.StringVar((*string)(&options.Format), "format", string(docs.HTML), "`format` of the pages: html or markdown")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	folderFlags(cmd, &options.Check, &options.Force)

@@ -17,7 +17,7 @@ import (
 const initHelp = `Look at a provider's repository, write its project file, and say what is left to do.
 
 The file names the schema, the languages that have a folder, and the version that their SDKs carry.
-With no SDKs yet, it sets up every language, with quirks fixed. A file that is there is left as it is.
+With no SDKs yet, it sets up every language. A file that is there is left as it is.
 
 What is left is printed as a shell script: paste it step by step, or pipe it to sh -e.
 SOURCE is needed only if the schema is in no usual place.`

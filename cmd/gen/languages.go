@@ -11,16 +11,8 @@ import (
 
 // languageFlag adds --language to a command, which does something to the languages.
 func languageFlag(cmd *cobra.Command, names *[]string, verb string) {
-	languagesFlag(cmd, names, []string{"all"}, verb)
-}
-
-// languagesFlag is [languageFlag] with another default.
-func languagesFlag(cmd *cobra.Command, names *[]string, initial []string, verb string) {
 	usage := "`languages` to " + verb + ": " + strings.Join(languages.Names(languages.All), ", ") + " or all"
-	if every := languages.Default(); len(every) < len(languages.All) {
-		usage += ", which is " + strings.Join(languages.Names(every), ",")
-	}
-	cmd.Flags().StringSliceVar(names, "language", initial, usage)
+	cmd.Flags().StringSliceVar(names, "language", []string{"all"}, usage)
 	// This fails only if there is no such flag.
 	_ = cmd.RegisterFlagCompletionFunc("language", completeLanguage)
 }

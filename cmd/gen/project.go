@@ -44,8 +44,7 @@ func (p *projectFile) read() (err error) {
 func (p *projectFile) settings(command string) map[string][]string {
 	settings := map[string][]string{
 		"schema-dir": {p.SchemaDir}, "language": p.Languages, "out": {p.Out}, "version": {p.Version}, "overlays": {p.Overlays},
-		"include": p.Include, "exclude": p.Exclude, "fix-quirks": {strconv.FormatBool(p.FixQuirks)},
-		"split-go": {strconv.FormatBool(p.SplitGo)},
+		"include": p.Include, "exclude": p.Exclude, "split-go": {strconv.FormatBool(p.SplitGo)},
 	}
 	if command == "docs" {
 		settings["out"], settings["format"] = []string{p.DocsOut}, []string{p.DocsFormat}

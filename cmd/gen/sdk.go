@@ -49,7 +49,6 @@ func newSDK(sources *sources) *cobra.Command {
 	flags.StringVar(&options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
 	flags.StringToStringVar(&options.Readmes, "readme", nil, "README of one SDK, as `language=file` (repeatable)")
 	flags.BoolVar(&options.SplitGo, "split-go", false, "write a large Go package as several, which take less memory to compile")
-	quirksFlag(cmd, &options.FixQuirks)
 	folderFlags(cmd, &options.Check, &options.Force)
 	subsetFlags(cmd, &sources.subset)
 	return cmd

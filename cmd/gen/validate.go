@@ -47,7 +47,6 @@ func newValidate(sources *sources) *cobra.Command {
 	flags.BoolVar(&f.all, "all", false, "list every problem, with no repeats folded")
 	flags.BoolVar(&f.planning.Local, "local", false, "check the SDKs that gen sdk --local writes")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
-	quirksFlag(cmd, &f.planning.FixQuirks)
 	// This fails only if there is no such flag.
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(validateFormats, cobra.ShellCompDirectiveNoFileComp))
 	return cmd

@@ -47,22 +47,24 @@ func (f *field) in(role api.Role) *field {
 	return f
 }
 
-// planSDKs leaves their warnings to gen sdk, as they say nothing of the pages. Its own are about the SDKs left out.
+// planSDKs plans the SDKs that the pages show. A language that cannot be planned is left out with a warning, unless
+// that leaves none. The planners' own warnings are for gen sdk to give, as they say nothing of the pages.
 func planSDKs(pkg *model.Package, chosen []*plan.Language, known markup.Languages) ([]*sdk, []diag.Diagnostic, error) {
-	sdks, diagnostics := make([]*sdk, len(chosen)), make([][]diag.Diagnostic, len(chosen))
+	sdks := make([]*sdk, len(chosen))
+	diagnostics := make([][]diag.Diagnostic, len(chosen))
 	parallel.For(len(chosen), func(i int) { sdks[i], diagnostics[i] = planSDK(pkg, chosen[i], known) })
-	var warnings, ofRequired []diag.Diagnostic
+	sdks = slices.DeleteFunc(sdks, func(planned *sdk) bool { return planned == nil })
+	if len(sdks) == 0 {
+		return nil, nil, diag.Err(slices.Concat(diagnostics...))
+	}
+	var warnings []diag.Diagnostic
 	for i, language := range chosen {
-		if !language.OptIn {
-			ofRequired = append(ofRequired, diagnostics[i]...)
-		} else if at := slices.IndexFunc(diagnostics[i], func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); at >= 0 {
-			warnings = append(warnings, leftOut(language, diagnostics[i][at]))
+		firstError := slices.IndexFunc(diagnostics[i], func(d diag.Diagnostic) bool { return d.Severity == diag.Error })
+		if firstError >= 0 {
+			warnings = append(warnings, leftOut(language, diagnostics[i][firstError]))
 		}
 	}
-	if err := diag.Err(ofRequired); err != nil {
-		return nil, nil, err
-	}
-	return slices.DeleteFunc(sdks, func(a *sdk) bool { return a == nil }), warnings, nil
+	return sdks, warnings, nil
 }
 
 // planSDK returns nil if the diagnostics hold an error.

@@ -14,7 +14,7 @@ import (
 // Language describes this back end. It serves package gen, which is the way to call it.
 var Language = &plan.Language{
 	Info: plan.Info{
-		Name: language, Section: section, Title: "C#", Aliases: []string{"csharp", "c#", ".net"}, OptIn: true,
+		Name: language, Section: section, Title: "C#", Aliases: []string{"csharp", "c#", ".net"},
 		Markup: markup.Language{
 			Name: language, Title: "C#", Key: "cs", Fences: []string{"csharp", "c#", "cs", "fsharp"},
 			Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: `"""`, Keywords: naming.Words(`

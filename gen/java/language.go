@@ -14,7 +14,7 @@ import (
 // Language describes this back end. It serves package gen, which is the way to call it.
 var Language = &plan.Language{
 	Info: plan.Info{
-		Name: language, Title: "Java", OptIn: true,
+		Name: language, Title: "Java",
 		Markup: markup.Language{
 			Name: language, Title: "Java", Key: "java", Fences: []string{"java"},
 			Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: `"""`, Keywords: naming.Words(`

@@ -28,11 +28,6 @@ var All = []*plan.Language{
 	dotnet.Language,
 }
 
-// Default returns the languages that "all" stands for: those that need not be asked for by name.
-func Default() []*plan.Language {
-	return slices.DeleteFunc(slices.Clone(All), func(l *plan.Language) bool { return l.OptIn })
-}
-
 // Names returns the names of some languages.
 func Names(languages []*plan.Language) []string {
 	names := make([]string, len(languages))
@@ -63,7 +58,7 @@ func OfFile(name string) (string, comments.Scanner) {
 	return "", nil
 }
 
-// Parse returns the languages that a user named, in the order of [All]. No name, or "all", means the [Default].
+// Parse returns the languages that a user named, in the order of [All]. No name, or "all", means every one.
 func Parse(names []string) ([]*plan.Language, error) {
 	wanted := map[string]bool{"all": len(names) == 0}
 	for _, name := range names {
@@ -81,7 +76,7 @@ func Parse(names []string) ([]*plan.Language, error) {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(All), func(l *plan.Language) bool {
-		return !wanted[l.Name] && (l.OptIn || !wanted["all"])
+		return !wanted[l.Name] && !wanted["all"]
 	}), nil
 }
 
@@ -117,6 +112,7 @@ func Plan(pkg *model.Package, languages []*plan.Language, options map[string]pla
 func PlanOne(pkg *model.Package, language *plan.Language, options plan.Options) (Planned, []diag.Diagnostic) {
 	report := diag.NewReport(pkg.Source, language.Name)
 	options.Markup = InMarkup()
+	options.FixQuirks = true
 	planned := Planned{language, language.Plan(pkg, options, report)}
 	planned.CheckPaths(pkg, report)
 	return planned, report.Diagnostics()

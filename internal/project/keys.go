@@ -40,7 +40,7 @@ func (p *Project) keys() []key {
 		{name: "schemaDir", about: "The folder of the packages that the schema refers to, as NAME-VERSION.json.", value: path(&p.SchemaDir)},
 		{name: "include", about: "Keep only the resources and functions whose tokens match one of these.", value: list(&p.Include, text)},
 		{name: "exclude", about: "Leave out the resources and functions whose tokens match one of these.", value: list(&p.Exclude, text)},
-		{name: "fixQuirks", about: "Have the SDKs send every default, constant and secret.", value: boolean(&p.FixQuirks)},
+		{name: "fixQuirks", about: "Has no effect: SDKs always send every default, constant and secret.", value: boolean(new(bool))},
 		{name: "splitGo", about: "Write a large Go package as several, which take less memory to compile.", value: boolean(&p.SplitGo)},
 		{name: "readme", about: "The file that becomes README.md in a language's SDK.", value: p.readmes()},
 		{name: "docs", about: "What gen docs writes.", value: mapping(

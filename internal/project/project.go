@@ -29,7 +29,7 @@ type Project struct {
 	Schema, SchemaDir, Out, Overlays string
 	Version                          string
 	Languages, Include, Exclude      []string
-	FixQuirks, SplitGo               bool
+	SplitGo                          bool
 	// Readmes has a file for some languages, by their names.
 	Readmes             map[string]string
 	DocsOut, DocsFormat string

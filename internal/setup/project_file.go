@@ -42,11 +42,6 @@ func (r *Repository) settings() string {
 		}
 		add("The file that becomes an SDK's README.md.", lines...)
 	}
-	quirks := "true would also send the nested secrets, constants and defaults that Pulumi's SDKs miss. That changes\n# what programs send, so keep it for a major version."
-	if r.FixQuirks {
-		quirks = "Send every secret, constant and default, as the schema has them and Pulumi's SDKs do not."
-	}
-	add(quirks, "fixQuirks: "+strconv.FormatBool(r.FixQuirks))
 	add("What gen docs writes: html or markdown.", "docs:", "  out: "+yamlPath(r.DocsOut), "  format: html")
 	return text.String()
 }

@@ -73,7 +73,7 @@ func (r *Repository) findSettings() (err error) {
 		}
 	}
 	if r.isNew = len(r.Languages) == 0; r.isNew {
-		r.Languages, r.FixQuirks = languages.Names(languages.All), true
+		r.Languages = languages.Names(languages.All)
 	}
 	if r.Version = cmp.Or(r.Version, r.makefile.defaultVersion()); r.isNew {
 		r.Version = cmp.Or(r.Version, firstVersion)

@@ -2,7 +2,6 @@ package validate
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
-	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/languages"
@@ -23,18 +22,6 @@ func checkReach(pkg *model.Package, report *diag.Report) {
 	}
 	for _, enum := range pkg.Enums {
 		check(&enum.Decl, enum)
-	}
-}
-
-// checkSecrets finds the secrets that the SDKs send in plain text, as Pulumi's do.
-func checkSecrets(pkg *model.Package, report *diag.Report) {
-	for _, s := range rules.UnmarkedSecrets(pkg) {
-		where := "inside an input"
-		if s.InLookup {
-			where = "to a lookup with get"
-		}
-		report.Warnf("unmarked-secret", s.At.Pointer(),
-			"a secret that is given %s reaches the state in plain text: %s; generate the SDKs with --fix-quirks", where, s.Label())
 	}
 }
 

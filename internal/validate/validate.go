@@ -36,9 +36,6 @@ func Schema(ctx context.Context, source string, options schema.Options, chosen [
 	report := diag.NewReport(pkg.Source, "")
 	checkMarkup(pkg, report)
 	checkReach(pkg, report)
-	if !planning.FixQuirks {
-		checkSecrets(pkg, report)
-	}
 	_, planned := languages.Plan(pkg, chosen, languages.Alike(planning))
 	diagnostics := slices.Concat(loaded.Warnings(), report.Diagnostics(), mergeLanguages(planned))
 	diag.Sort(diagnostics)

@@ -23,7 +23,7 @@ func TestHardRows(t *testing.T) {
 	for _, row := range rows(t, "hard") {
 		name, expected := row[0], row[1]
 		out := filepath.Join(t.TempDir(), name)
-		cmd := exec.Command(toolchain.Gen(t), "sdk", casePath("hard", name+".json"), "--out", out, toolchain.EveryLanguage)
+		cmd := exec.Command(toolchain.Gen(t), "sdk", casePath("hard", name+".json"), "--out", out)
 		said, err := cmd.CombinedOutput()
 		_, statErr := os.Stat(out)
 		switch {

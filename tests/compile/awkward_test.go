@@ -17,7 +17,7 @@ var (
 	keep      = flag.String("keep", "", "a folder in which to leave the random schemas and their SDKs")
 )
 
-// Every third schema is cut to a subset, which has to compile without the rest. Every second has its quirks fixed.
+// Every third schema is cut to a subset, which has to compile without the rest.
 func TestAwkwardSchemasCompile(t *testing.T) {
 	dir := *keep
 	if dir == "" {
@@ -29,12 +29,9 @@ func TestAwkwardSchemasCompile(t *testing.T) {
 		if err := os.WriteFile(out+".json", []byte(awkward.Schema(seed)), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		args := []string{"sdk", out + ".json", "--out", out, toolchain.EveryLanguage}
+		args := []string{"sdk", out + ".json", "--out", out}
 		if seed%3 == 0 {
 			args = append(args, "--exclude", "*:index:*")
-		}
-		if seed%2 == 0 {
-			args = append(args, "--fix-quirks")
 		}
 		toolchain.Run(t, "", toolchain.Gen(t), args...)
 		outputs = append(outputs, out)

@@ -132,5 +132,5 @@ func TestNamesThatTheCodeUsesCompile(t *testing.T) {
 		"types": types, "resources": resources, "functions": functions, "config": object{"variables": properties},
 		"language": object{"java": object{"basePackage": "org.example"}},
 	})
-	toolchain.NewProject(t, "java", generate(t, schema), generate(t, schema, "--fix-quirks")).MustBuild()
+	toolchain.NewProject(t, "java", generate(t, schema)).MustBuild()
 }

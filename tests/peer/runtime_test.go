@@ -14,7 +14,7 @@ import (
 // beyondPulumis has what our C# SDKs use of the runtime and Pulumi's do not, each with the reason.
 // Pulumi's list of the runtime's public API has them all, and tests/standin/testdata/api.txt has their lines from it.
 var beyondPulumis = map[string]string{
-	"Output`1.Apply`1(Func<T0, Output<M0>>)": "with --fix-quirks, an Output in a provider's input can hold others, which its JSON text waits for",
+	"Output`1.Apply`1(Func<T0, Output<M0>>)": "an Output in a provider's input can hold others, which its JSON text waits for",
 	"StackReference":                         "a schema may refer to it, and Pulumi's SDK then names a class that does not exist",
 }
 
@@ -27,9 +27,7 @@ func TestDotnetSDKsUseOnlyWhatPulumisDoOfTheRuntime(t *testing.T) {
 		out := toolchain.GeneratePulumis(t, "dotnet", schema, filepath.Dir(schema))
 		applyMends(t, "dotnet", out)
 		theirs = append(theirs, out)
-		for _, flag := range []string{"--fix-quirks=false", "--fix-quirks"} {
-			ours = append(ours, toolchain.Generate(t, schema, "--language", "dotnet", "--schema-dir", filepath.Dir(schema), flag))
-		}
+		ours = append(ours, toolchain.Generate(t, schema, "--language", "dotnet", "--schema-dir", filepath.Dir(schema)))
 	}
 	goldens, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/want"))
 	referenced, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/packages/*.json"))

@@ -10,8 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
 	"testing"
 
@@ -22,9 +20,6 @@ import (
 
 // Languages are those that gen writes SDKs in.
 var Languages = languages.Names(languages.All)
-
-// EveryLanguage is the flag that asks for all of them, which "all" does not.
-var EveryLanguage = "--language=" + strings.Join(Languages, ",")
 
 // Repo returns a path in the repository.
 func Repo(path ...string) string {
@@ -105,9 +100,6 @@ func Gen(t testing.TB) string {
 func Generate(t testing.TB, schema string, flags ...string) string {
 	t.Helper()
 	out := t.TempDir()
-	if !slices.Contains(flags, "--language") {
-		flags = append([]string{EveryLanguage}, flags...)
-	}
 	Run(t, "", Gen(t), append([]string{"sdk", schema, "--out", out}, flags...)...)
 	return out
 }

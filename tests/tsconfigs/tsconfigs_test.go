@@ -60,7 +60,7 @@ func addSDK(t *testing.T, dir, name, schema string, flags ...string) {
 func newProgram(t *testing.T, options string) string {
 	dir := newFolder(t, options)
 	golden.Read(t, "testdata/program").Write(t, filepath.Join(dir, "src"))
-	addSDK(t, dir, "radio", "testdata/radio.yaml", "--fix-quirks")
+	addSDK(t, dir, "radio", "testdata/radio.yaml")
 	addSDK(t, dir, "rack", "testdata/rack.yaml", "--overlays", "testdata/overlays")
 	return dir
 }
@@ -125,7 +125,7 @@ func TestManySchemasPassPedanticOptions(t *testing.T) {
 	for seed := range uint64(6) {
 		name := fmt.Sprint("seed", seed)
 		golden.Tree{name + ".json": awkward.Schema(seed)}.Write(t, dir)
-		addSDK(t, dir, name, filepath.Join(dir, name+".json"), fmt.Sprint("--fix-quirks=", seed%2 == 0))
+		addSDK(t, dir, name, filepath.Join(dir, name+".json"))
 	}
 	toolchain.Run(t, dir, "node", tsc5)
 }

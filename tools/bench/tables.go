@@ -10,7 +10,11 @@ func header(title string, columns ...string) {
 	fmt.Printf("\n%s\n\n| %s |\n|%s\n", title, strings.Join(columns, " | "), strings.Repeat(" --- |", len(columns)))
 }
 
-func (b *bench) sdk(schema string) []string { return []string{b.gen, "sdk", schema, "--out", empty} }
+func (b *bench) sdk(schema string) []string { return b.sdkIn(schema, "nodejs,python,go") }
+
+func (b *bench) sdkIn(schema, languages string) []string {
+	return []string{b.gen, "sdk", schema, "--out", empty, "--language", languages}
+}
 
 func (b *bench) pulumi(schema string) []string { return []string{b.refgen, "-out", empty, schema} }
 
@@ -23,19 +27,19 @@ func (b *bench) five() error {
 	const both = `"$0" -language nodejs,python,go,dotnet -out "$1" "$2" && "$0-java" -out "$1" "$2"`
 	return b.beside("All five SDKs",
 		func(schema string) []string { return []string{"sh", "-c", both, b.refgen, empty, schema} },
-		func(schema string) []string { return append(b.sdk(schema), "--language", "all,java,dotnet") })
+		func(schema string) []string { return b.sdkIn(schema, "all") })
 }
 
 func (b *bench) java() error {
 	return b.beside("The Java SDK",
 		func(schema string) []string { return []string{b.refgen + "-java", "-out", empty, schema} },
-		func(schema string) []string { return append(b.sdk(schema), "--language", "java") })
+		func(schema string) []string { return b.sdkIn(schema, "java") })
 }
 
 func (b *bench) dotnet() error {
 	return b.beside("The C# SDK",
 		func(schema string) []string { return []string{b.refgen, "-language", "dotnet", "-out", empty, schema} },
-		func(schema string) []string { return append(b.sdk(schema), "--language", "dotnet") })
+		func(schema string) []string { return b.sdkIn(schema, "dotnet") })
 }
 
 // beside makes a table of Pulumi's command and ours, on every schema.
@@ -59,8 +63,8 @@ func (b *bench) commands() error {
 		old, schema := r.previous, r.path
 		return [][]string{
 			b.sdk(schema),
-			{b.gen, "sdk", schema, "--out", filled},
-			{b.gen, "sdk", schema, "--out", filled, "--check"},
+			{b.gen, "sdk", schema, "--language", "nodejs,python,go", "--out", filled},
+			{b.gen, "sdk", schema, "--language", "nodejs,python,go", "--out", filled, "--check"},
 			{b.gen, "diff", old, schema},
 			{b.gen, "docs", schema, "--out", empty},
 			{b.gen, "validate", schema},

@@ -34,9 +34,6 @@ type Info struct {
 	// Title is what prose calls it, and Aliases are what else a user may.
 	Title   string
 	Aliases []string
-	// OptIn keeps it out of the default and of "all", so that a command which worked before the language
-	// came does what it did. The docs show it all the same, unless it cannot be planned.
-	OptIn bool
 	// Markup is how descriptions and the docs know it.
 	Markup markup.Language
 	// Install is the command that installs an SDK, up to its name.

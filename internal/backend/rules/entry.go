@@ -26,11 +26,15 @@ type field struct {
 	env                []string
 	envKind            string
 	fallback, constant model.Value
-	secret, json       bool
+	secret             bool
+	// json marks a provider's input that is sent as text. whole marks one that can hold other values: if any of those
+	// is secret, the input is secret as a whole.
+	json, whole bool
 }
 
 func (f field) hasRule() bool {
-	return f.renames || f.shape != nil || f.env != nil || f.fallback != nil || f.constant != nil || f.secret || f.json
+	return f.renames || f.shape != nil || f.env != nil || f.fallback != nil || f.constant != nil ||
+		f.secret || f.json || f.whole
 }
 
 // shape says where objects are inside a value. A union can have all its parts.
@@ -48,7 +52,10 @@ func (t *Table) planEntry(s Subject) *entry {
 	for i, p := range s.Properties {
 		f := &e.fields[i]
 		f.shape, f.required = t.shapeOf([]*model.Type{p.Type}), t.inUnion[o] && p.Required
-		f.json = s.isProvider() && !p.Type.IsStringLike() && !t.isOpaque(p.Type)
+		if s.isProvider() {
+			f.json = t.dialect.IsJSON != nil && t.dialect.IsJSON(p.Type)
+			f.whole = holdsValues(p.Type)
+		}
 	}
 	switch {
 	case !t.inUnion[o]:
@@ -57,6 +64,18 @@ func (t *Table) planEntry(s Subject) *entry {
 		e.classes = t.dialect.Classes(o)
 	}
 	return e
+}
+
+// holdsValues reports whether a value of the type can have other values inside it.
+func holdsValues(of *model.Type) bool {
+	switch of.Kind {
+	case model.KindUnion:
+		return slices.ContainsFunc(of.Union.Members, holdsValues)
+	case model.KindArray, model.KindMap, model.KindObject, model.KindAny, model.KindJSON:
+		return true
+	default:
+		return false
+	}
 }
 
 // fieldsOf returns the rules that do not depend on other entries.

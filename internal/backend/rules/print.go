@@ -46,6 +46,7 @@ func (f field) spell(literal func(model.Value) string) string {
 	o.addIf(f.constant != nil, "const", f.constant)
 	o.addIf(f.secret, "secret", true)
 	o.addIf(f.json, "json", true)
+	o.addIf(f.whole, "whole", true)
 	return o.String()
 }
 

@@ -18,17 +18,14 @@ func (t *Table) classify(roots []Subject, objects []*model.Object) {
 	t.findUnions(propertiesOf(subjects))
 	t.findUntyped(roots, objects)
 
-	var ruled, opaque []*model.Object
+	var ruled []*model.Object
 	for _, o := range objects {
 		// A member of a union is listed even if it has no rule, so that it is not taken for one that has.
-		if t.inUnion[o] || slices.ContainsFunc(t.fieldsOf(ofType(o)), field.hasRule) {
+		if t.inUnion[o] || o.HasDefaults || slices.ContainsFunc(t.fieldsOf(ofType(o)), field.hasRule) {
 			ruled = append(ruled, o)
 		}
-		if slices.ContainsFunc(o.Properties, func(p *model.Property) bool { return t.isOpaque(p.Type) }) {
-			opaque = append(opaque, o)
-		}
 	}
-	t.ruled, t.opaque = model.Spread(ruled, holders), model.Spread(opaque, holders)
+	t.ruled = model.Spread(ruled, holders)
 }
 
 func (t *Table) findUnions(properties []*model.Property) {
@@ -60,14 +57,4 @@ func (t *Table) findUntyped(roots []Subject, objects []*model.Object) {
 	for _, o := range model.Reach(propertiesOf(untyped)) {
 		t.untyped[o] = true
 	}
-}
-
-// isOpaque reports whether a type holds a resource, an asset or an archive.
-func (t *Table) isOpaque(of *model.Type) bool {
-	opaque := false
-	of.Leaves(func(leaf *model.Type) {
-		opaque = opaque || t.opaque[leaf.Object] ||
-			leaf.Kind == model.KindResource || leaf.Kind == model.KindAsset || leaf.Kind == model.KindArchive
-	})
-	return opaque
 }

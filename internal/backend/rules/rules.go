@@ -1,8 +1,8 @@
-// Package rules plans what an SDK does to inputs under --fix-quirks.
+// Package rules decides what an SDK does to each input before it sends it: which default, constant or secret
+// applies, at any depth.
 //
-// The result is a table. Each SDK ships it with a small interpreter, so the languages cannot differ in
-// which default, constant or secret applies where. It covers the types of other packages too, as their
-// SDKs may have been generated without it.
+// The result is a table, so that the languages cannot differ. It covers the types of other packages too, since
+// their SDKs may come from a generator that leaves secrets unmarked.
 package rules
 
 import "github.com/sdkgen/sdkgen/internal/core/model"
@@ -13,6 +13,9 @@ type Dialect struct {
 	Keys func(Subject) []string
 	// Classes returns the names of the types that stand for an object type. They tell a union's members apart.
 	Classes func(*model.Object) []string
+	// IsJSON reports whether a provider's input of some type is sent as JSON text. Each language answers as
+	// Pulumi's SDK for it does, because a provider's input that is spelled anew can replace every resource of a stack.
+	IsJSON func(*model.Type) bool
 }
 
 // Subject is a set of properties that a program gives together.
@@ -60,15 +63,15 @@ type Table struct {
 	keys    map[string]bool
 	// inUnion has the object types that a union offers, and untyped those of which a runtime cannot rename the keys.
 	inUnion, untyped map[*model.Object]bool
-	// ruled has the object types with an entry, and opaque those that hold what JSON cannot.
-	ruled, opaque map[*model.Object]bool
+	// ruled has the object types with an entry.
+	ruled map[*model.Object]bool
 }
 
 // Plan returns the table for the code that an SDK has.
 func Plan(pkg *model.Package, dialect Dialect) *Table {
 	roots := rootsOf(pkg)
 	t := &Table{dialect: dialect, keys: map[string]bool{}}
-	objects := model.Reach(propertiesOf(roots))
+	objects := objectsOf(pkg, roots)
 	t.classify(roots, objects)
 	for _, o := range objects {
 		if t.ruled[o] {
@@ -91,6 +94,9 @@ func (t *Table) Lookup(r *model.Resource) string { return t.keyOf(Subject{Place:
 
 // Call is [Table.Resource] for the inputs of a function or a method.
 func (t *Table) Call(f *model.Function) string { return t.keyOf(ofCall(f)) }
+
+// Type is [Table.Resource] for an object type.
+func (t *Table) Type(o *model.Object) string { return t.keyOf(ofType(o)) }
 
 func (t *Table) keyOf(s Subject) string {
 	if t == nil || !t.keys[s.key()] {
@@ -115,6 +121,18 @@ func rootsOf(pkg *model.Package) []Subject {
 		}
 	}
 	return roots
+}
+
+// objectsOf returns the object types that the roots lead to. It adds the package's other types that have defaults,
+// because another package may take those as inputs and ask this SDK to fill them in.
+func objectsOf(pkg *model.Package, roots []Subject) []*model.Object {
+	properties := propertiesOf(roots)
+	for _, object := range pkg.Objects {
+		if object.HasDefaults && pkg.Selects(&object.Decl) {
+			properties = append(properties, &model.Property{Type: &model.Type{Kind: model.KindObject, Object: object}})
+		}
+	}
+	return model.Reach(properties)
 }
 
 func propertiesOf(subjects []Subject) []*model.Property {

@@ -4,7 +4,6 @@ package sdk_test
 
 import (
 	"flag"
-	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,10 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-var (
-	all       = flag.Bool("all", false, "compile every provider, and check parity on both versions of each")
-	fixQuirks = flag.Bool("fix-quirks", false, "generate the SDKs that are compiled with that option")
-)
+var all = flag.Bool("all", false, "compile every provider, and check parity on both versions of each")
 
 // schemas returns the files that match patterns under the corpus's schemas folder.
 func schemas(t *testing.T, patterns ...string) []string {
@@ -49,7 +45,7 @@ func providers(t *testing.T) []string {
 func generate(t *testing.T, schema string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), filepath.Base(schema))
-	toolchain.Run(t, "", toolchain.Gen(t), "sdk", schema, "--out", out, toolchain.EveryLanguage, fmt.Sprint("--fix-quirks=", *fixQuirks),
+	toolchain.Run(t, "", toolchain.Gen(t), "sdk", schema, "--out", out,
 		"--schema-dir", toolchain.Shared(t, "schemas", "external"))
 	return out
 }

@@ -5,6 +5,7 @@ import * as enums from "./types/enums";
 import * as inputs from "./types/input";
 import * as outputs from "./types/output";
 import * as utilities from "./utilities";
+import * as rules from "./utilities.rules";
 
 /**
  * Ends *\/ a comment, """ a docstring, and C:\new\
@@ -27,7 +28,7 @@ export class Lamp extends pulumi.CustomResource {
 
     /** Asks the provider whether a resource with this ID exists. */
     public static exists(id: pulumi.Input<string>, opts?: pulumi.CustomResourceOptions): pulumi.Output<boolean> {
-        return pulumi.runtime.existsResource(Lamp.__pulumiType, id, {}, { ...opts });
+        return pulumi.runtime.existsResource(Lamp.__pulumiType, id, {}, utilities.options(opts));
     }
 
     declare public readonly constructor_: pulumi.Output<string | undefined>;
@@ -56,8 +57,9 @@ export class Lamp extends pulumi.CustomResource {
             props["getProvider"] = args?.getProvider;
             props["lambda"] = args?.lambda;
             props["opts"] = args?.opts;
-            props["part"] = utilities.fillInput(args?.part, inputs.partArgsProvideDefaults);
+            props["part"] = args?.part;
             props["test"] = args?.test;
+            Object.assign(props, rules.apply("resource odd-jobs:index:Lamp", props));
         }
         super(Lamp.__pulumiType, name, props, utilities.options(opts));
         utilities.moveProperty(this, "constructor", "constructor_");

@@ -19,7 +19,7 @@ export class LampArgs extends pulumi.CustomResource {
 
     /** Asks the provider whether a resource with this ID exists. */
     public static exists(id: pulumi.Input<string>, opts?: pulumi.CustomResourceOptions): pulumi.Output<boolean> {
-        return pulumi.runtime.existsResource(LampArgs.__pulumiType, id, {}, { ...opts });
+        return pulumi.runtime.existsResource(LampArgs.__pulumiType, id, {}, utilities.options(opts));
     }
 
     /** Declares the resource. `name` identifies it in the stack. */

@@ -15,7 +15,7 @@ namespace Pulumi.Harbor
 
         /// <summary>Declares the resource under a name that is unique in its stack.</summary>
         public Provider(string name, ProviderArgs? args = null, CustomResourceOptions? options = null)
-            : base("harbor", name, args ?? new ProviderArgs(), WithSchemaOptions(options, "")) { }
+            : base("harbor", name, Internal.InputRules.Apply<ProviderArgs.Wire>("resource pulumi:providers:harbor", args ?? new ProviderArgs()), WithSchemaOptions(options, "")) { }
 
         public Output<ProviderTerraformConfigResult> TerraformConfig()
             => Deployment.Instance.Call<ProviderTerraformConfigResult>(
@@ -41,17 +41,24 @@ namespace Pulumi.Harbor
         [Input("port")]
         public Input<string>? Port { get; set; }
 
-        [Input("retries", json: true)]
+        [Input("retries")]
         public Input<int>? Retries { get; set; }
 
         /// <summary>Starts with the defaults.</summary>
         public ProviderArgs()
         {
-            this.Port = Utilities.GetEnv("HARBOR_PORT")!;
+            if (Utilities.GetEnv("HARBOR_PORT") is { } found0) this.Port = found0;
             this.Retries = 3;
         }
 
         public new static ProviderArgs Empty => new();
+
+        /// <summary>The arguments as they are sent.</summary>
+        internal sealed class Wire : ResourceArgs
+        {
+            [Input("port")] public object? Value0 { get; set; }
+            [Input("retries")] public object? Value1 { get; set; }
+        }
     }
 
     [OutputType]

@@ -2,6 +2,7 @@
 
 import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
+import * as rules from "./utilities.rules";
 
 export class Provider extends pulumi.ProviderResource {
     /** @internal */
@@ -19,8 +20,9 @@ export class Provider extends pulumi.ProviderResource {
         const props: pulumi.Inputs = {
             port: undefined,
         };
-        props["port"] = args?.port ?? utilities.getEnv("HARBOR_PORT");
-        props["retries"] = utilities.json(args?.retries ?? 3);
+        props["port"] = args?.port;
+        props["retries"] = args?.retries;
+        Object.assign(props, rules.apply("resource pulumi:providers:harbor", props));
         super(Provider.__pulumiType, name, props, utilities.options(opts));
     }
 

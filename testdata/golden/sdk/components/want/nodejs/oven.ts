@@ -19,7 +19,7 @@ export class Oven extends pulumi.CustomResource {
 
     /** Asks the provider whether a resource with this ID exists. */
     public static exists(id: pulumi.Input<string>, opts?: pulumi.CustomResourceOptions): pulumi.Output<boolean> {
-        return pulumi.runtime.existsResource(Oven.__pulumiType, id, {}, { ...opts });
+        return pulumi.runtime.existsResource(Oven.__pulumiType, id, {}, utilities.options(opts));
     }
 
     declare public readonly degrees: pulumi.Output<number | undefined>;

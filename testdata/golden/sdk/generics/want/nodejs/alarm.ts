@@ -21,7 +21,7 @@ export class Alarm extends pulumi.CustomResource {
 
     /** Asks the provider whether a resource with this ID exists. */
     public static exists(id: pulumi.Input<string>, opts?: pulumi.CustomResourceOptions): pulumi.Output<boolean> {
-        return pulumi.runtime.existsResource(Alarm.__pulumiType, id, {}, { ...opts });
+        return pulumi.runtime.existsResource(Alarm.__pulumiType, id, {}, utilities.options(opts));
     }
 
     declare public readonly chimes: pulumi.Output<outputs.Chime[] | undefined>;

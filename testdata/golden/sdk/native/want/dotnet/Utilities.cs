@@ -66,10 +66,11 @@ namespace Pottery.Kiln
         }) as bool?;
 
         public static int? GetEnvInt32(params string[] names) => FromEnv(names, text =>
-            int.TryParse(text, global::System.Globalization.NumberStyles.Integer, Invariant, out var value) ? value : null) as int?;
+            int.TryParse(text, global::System.Globalization.NumberStyles.AllowLeadingSign, Invariant, out var value) ? value : null) as int?;
 
         public static double? GetEnvDouble(params string[] names) => FromEnv(names, text =>
-            double.TryParse(text, global::System.Globalization.NumberStyles.Float, Invariant, out var value) ? value : null) as double?;
+            double.TryParse(text, global::System.Globalization.NumberStyles.Float, Invariant, out var value)
+                && double.IsFinite(value) && text == text.Trim() ? value : null) as double?;
 
         private static global::System.IFormatProvider Invariant => global::System.Globalization.CultureInfo.InvariantCulture;
 
@@ -77,9 +78,9 @@ namespace Pottery.Kiln
         {
             foreach (var name in names)
             {
-                if (global::System.Environment.GetEnvironmentVariable(name) is { } text)
+                if (global::System.Environment.GetEnvironmentVariable(name) is { } text && parse(text) is { } value)
                 {
-                    return parse(text);
+                    return value;
                 }
             }
             return null;

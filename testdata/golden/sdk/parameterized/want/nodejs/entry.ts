@@ -19,7 +19,7 @@ export class Entry extends pulumi.CustomResource {
 
     /** Asks the provider whether a resource with this ID exists. */
     public static exists(id: pulumi.Input<string>, opts?: pulumi.CustomResourceOptions): pulumi.Output<boolean> {
-        return pulumi.runtime.existsResource(Entry.__pulumiType, id, {}, { ...opts }, utilities.getPackage());
+        return pulumi.runtime.existsResource(Entry.__pulumiType, id, {}, utilities.options(opts), utilities.getPackage());
     }
 
     /** Declares the resource. `name` identifies it in the stack. */

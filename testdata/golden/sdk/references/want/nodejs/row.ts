@@ -4,6 +4,7 @@ import * as pulumiGarden from "@pulumi/garden";
 import * as pulumi from "@pulumi/pulumi";
 import * as pulumiPulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
+import * as rules from "./utilities.rules";
 
 export class Row extends pulumi.ComponentResource {
     /** @internal */
@@ -33,8 +34,9 @@ export class Row extends pulumi.ComponentResource {
             props["bed"] = args?.bed;
             props["gardener"] = args?.gardener;
             props["neighbour"] = args?.neighbour;
-            props["soil"] = utilities.fillInput(args?.soil, pulumiGarden.types.input.beds.soilArgsProvideDefaults);
+            props["soil"] = args?.soil;
             props["sun"] = args?.sun;
+            Object.assign(props, rules.apply("resource hedge:index:Row", props));
         }
         super(Row.__pulumiType, name, props, utilities.options(opts), /* remote */ true);
     }

@@ -38,6 +38,7 @@ type lampArgsResourceArgs struct{}
 
 // GetLampArgsResource reads an existing LampArgsResource by its ID. The state may be nil.
 func GetLampArgsResource(ctx *pulumi.Context, name string, id pulumi.IDInput, state *LampArgsResourceState, opts ...pulumi.ResourceOption) (*LampArgsResource, error) {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource LampArgsResource
 	if err := ctx.ReadResource("odd-jobs:index:LampArgs", name, id, state, &resource, opts...); err != nil {
 		return nil, err
@@ -47,6 +48,7 @@ func GetLampArgsResource(ctx *pulumi.Context, name string, id pulumi.IDInput, st
 
 // LampArgsResourceExists reports whether there is a LampArgsResource with the ID. The state may be nil.
 func LampArgsResourceExists(ctx *pulumi.Context, id pulumi.StringInput, state *LampArgsResourceState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "odd-jobs:index:LampArgs", id, state, opts)
 }
 

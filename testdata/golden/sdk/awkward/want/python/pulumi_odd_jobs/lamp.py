@@ -151,7 +151,7 @@ class Lamp(pulumi.CustomResource):
     ) -> None:
         opts = _utilities.resource_options(opts)
         if _utilities.is_new(opts, __props__):
-            __props__ = _utilities.props(LampArgs, {
+            __props__ = _utilities.props(LampArgs, _utilities.apply_rules("resource odd-jobs:index:Lamp", {
                 "constructor": constructor,
                 "get_provider": get_provider,
                 "lambda_": lambda_,
@@ -159,7 +159,7 @@ class Lamp(pulumi.CustomResource):
                 "part": part,
                 "test": test,
                 "get_provider_": None,
-            })
+            }, typed=True))
         super().__init__("odd-jobs:index:Lamp", resource_name, __props__, opts)
         _utilities.uncover(__self__, "get_provider")
 
@@ -187,7 +187,7 @@ class Lamp(pulumi.CustomResource):
         opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
-        return pulumi.runtime.exists_resource(None, "odd-jobs:index:Lamp", id, {}, opts or pulumi.ResourceOptions())
+        return pulumi.runtime.exists_resource(None, "odd-jobs:index:Lamp", id, {}, _utilities.resource_options(opts))
 
     @property
     @pulumi.getter

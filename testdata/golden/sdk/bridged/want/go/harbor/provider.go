@@ -20,15 +20,9 @@ type Provider struct {
 // NewProvider declares a new Provider.
 func NewProvider(ctx *pulumi.Context, name string, args *ProviderArgs, opts ...pulumi.ResourceOption) (*Provider, error) {
 	args = internal.Copy(args)
-	if d, ok := internal.GetEnvOrDefault(nil, nil, "HARBOR_PORT").(string); ok && args.Port == nil {
-		args.Port = pulumi.StringPtr(d)
-	}
-	if args.Retries == nil {
-		args.Retries = pulumi.IntPtr(3)
-	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Provider
-	if err := ctx.RegisterResource("pulumi:providers:harbor", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("pulumi:providers:harbor", name, internal.ApplyRules[pulumi.Input]("resource pulumi:providers:harbor", args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil

@@ -23,6 +23,9 @@ import pulumi.runtime.rpc
 import semver
 from pulumi.runtime.sync_await import _sync_await
 
+from ._input_rules import apply_rules as apply_rules
+from ._input_rules import from_env as from_env
+
 _T = TypeVar("_T")
 _F = TypeVar("_F", bound=Callable[..., Any])
 

@@ -29,7 +29,7 @@ class ProviderArgs:
         :param port: The home port.
         """
         _utilities.set_given(__self__, {
-            "port": _utilities.get_env("HARBOR_PORT") if port is None else port,
+            "port": _utilities.from_env("string", ["HARBOR_PORT"]) if port is None else port,
             "retries": 3 if retries is None else retries,
         })
 
@@ -93,14 +93,10 @@ class Provider(pulumi.ProviderResource):
     ) -> None:
         opts = _utilities.resource_options(opts)
         if _utilities.is_new(opts, __props__):
-            if port is None:
-                port = _utilities.get_env("HARBOR_PORT")
-            if retries is None:
-                retries = 3
-            __props__ = _utilities.props(ProviderArgs, {
+            __props__ = _utilities.props(ProviderArgs, _utilities.apply_rules("resource pulumi:providers:harbor", {
                 "port": port,
-                "retries": _utilities.to_json(retries),
-            })
+                "retries": retries,
+            }, typed=True))
         super().__init__("harbor", resource_name, __props__, opts)
 
     @property

@@ -40,6 +40,7 @@ type ovenArgs struct{}
 
 // GetOven reads an existing Oven by its ID. The state may be nil.
 func GetOven(ctx *pulumi.Context, name string, id pulumi.IDInput, state *OvenState, opts ...pulumi.ResourceOption) (*Oven, error) {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Oven
 	if err := ctx.ReadResource("bakery:index:Oven", name, id, state, &resource, opts...); err != nil {
 		return nil, err
@@ -49,6 +50,7 @@ func GetOven(ctx *pulumi.Context, name string, id pulumi.IDInput, state *OvenSta
 
 // OvenExists reports whether there is a Oven with the ID. The state may be nil.
 func OvenExists(ctx *pulumi.Context, id pulumi.StringInput, state *OvenState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "bakery:index:Oven", id, state, opts)
 }
 

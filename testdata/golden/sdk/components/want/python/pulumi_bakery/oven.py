@@ -78,7 +78,7 @@ class Oven(pulumi.CustomResource):
         opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
-        return pulumi.runtime.exists_resource(None, "bakery:index:Oven", id, {}, opts or pulumi.ResourceOptions())
+        return pulumi.runtime.exists_resource(None, "bakery:index:Oven", id, {}, _utilities.resource_options(opts))
 
     @property
     @pulumi.getter

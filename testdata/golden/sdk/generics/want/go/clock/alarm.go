@@ -48,6 +48,7 @@ type alarmArgs struct {
 
 // GetAlarm reads an existing Alarm by its ID. The state may be nil.
 func GetAlarm(ctx *pulumi.Context, name string, id pulumi.IDInput, state *AlarmState, opts ...pulumi.ResourceOption) (*Alarm, error) {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Alarm
 	if err := ctx.ReadResource("clock:index:Alarm", name, id, state, &resource, opts...); err != nil {
 		return nil, err
@@ -57,6 +58,7 @@ func GetAlarm(ctx *pulumi.Context, name string, id pulumi.IDInput, state *AlarmS
 
 // AlarmExists reports whether there is a Alarm with the ID. The state may be nil.
 func AlarmExists(ctx *pulumi.Context, id pulumi.StringInput, state *AlarmState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "clock:index:Alarm", id, state, opts)
 }
 

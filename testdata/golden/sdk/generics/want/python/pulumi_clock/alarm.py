@@ -112,7 +112,7 @@ class Alarm(pulumi.CustomResource):
         opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
-        return pulumi.runtime.exists_resource(None, "clock:index:Alarm", id, {}, opts or pulumi.ResourceOptions())
+        return pulumi.runtime.exists_resource(None, "clock:index:Alarm", id, {}, _utilities.resource_options(opts))
 
     @property
     @pulumi.getter

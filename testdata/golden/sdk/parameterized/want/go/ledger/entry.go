@@ -46,6 +46,7 @@ type entryArgs struct {
 
 // GetEntry reads an existing Entry by its ID. The state may be nil.
 func GetEntry(ctx *pulumi.Context, name string, id pulumi.IDInput, state *EntryState, opts ...pulumi.ResourceOption) (*Entry, error) {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	ref, err := internal.PkgGetPackageRef(ctx)
 	if err != nil {
 		return nil, err
@@ -59,6 +60,7 @@ func GetEntry(ctx *pulumi.Context, name string, id pulumi.IDInput, state *EntryS
 
 // EntryExists reports whether there is a Entry with the ID. The state may be nil.
 func EntryExists(ctx *pulumi.Context, id pulumi.StringInput, state *EntryState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "ledger:index:Entry", id, state, opts)
 }
 

@@ -93,4 +93,4 @@ class Entry(pulumi.CustomResource):
         opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
-        return pulumi.runtime.exists_resource(None, "ledger:index:Entry", id, {}, opts or pulumi.ResourceOptions(), package_ref=_utilities.get_package())
+        return pulumi.runtime.exists_resource(None, "ledger:index:Entry", id, {}, _utilities.resource_options(opts), package_ref=_utilities.get_package())

@@ -134,13 +134,13 @@ class Row(pulumi.ComponentResource):
     ) -> None:
         opts = _utilities.resource_options(opts)
         if _utilities.is_new(opts, __props__, can_look_up=False):
-            __props__ = _utilities.props(RowArgs, {
+            __props__ = _utilities.props(RowArgs, _utilities.apply_rules("resource hedge:index:Row", {
                 "bed": bed,
                 "gardener": gardener,
                 "neighbour": neighbour,
                 "soil": soil,
                 "sun": sun,
-            })
+            }, typed=True))
         super().__init__("hedge:index:Row", resource_name, __props__, opts, remote=True)
 
     @property

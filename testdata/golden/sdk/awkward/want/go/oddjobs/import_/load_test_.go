@@ -38,6 +38,7 @@ type load_testArgs struct{}
 
 // GetLoad_test reads an existing Load_test by its ID. The state may be nil.
 func GetLoad_test(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Load_testState, opts ...pulumi.ResourceOption) (*Load_test, error) {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Load_test
 	if err := ctx.ReadResource("odd-jobs:import:Load_test", name, id, state, &resource, opts...); err != nil {
 		return nil, err
@@ -47,6 +48,7 @@ func GetLoad_test(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Lo
 
 // Load_testExists reports whether there is a Load_test with the ID. The state may be nil.
 func Load_testExists(ctx *pulumi.Context, id pulumi.StringInput, state *Load_testState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "odd-jobs:import:Load_test", id, state, opts)
 }
 

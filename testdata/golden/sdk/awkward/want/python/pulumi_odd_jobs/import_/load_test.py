@@ -74,4 +74,4 @@ class Load_test(pulumi.CustomResource):
         opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
-        return pulumi.runtime.exists_resource(None, "odd-jobs:import:Load_test", id, {}, opts or pulumi.ResourceOptions())
+        return pulumi.runtime.exists_resource(None, "odd-jobs:import:Load_test", id, {}, _utilities.resource_options(opts))

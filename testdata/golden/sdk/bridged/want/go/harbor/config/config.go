@@ -13,7 +13,7 @@ func GetPort(ctx *pulumi.Context) string {
 	if value, err := config.Try(ctx, "harbor:port"); err == nil {
 		return value
 	}
-	value, _ := internal.GetEnvOrDefault(nil, nil, "HARBOR_PORT").(string)
+	value, _ := internal.FromEnv("string", []string{"HARBOR_PORT"}, nil).(string)
 	return value
 }
 

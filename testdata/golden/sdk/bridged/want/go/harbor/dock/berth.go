@@ -35,15 +35,11 @@ func NewBerth(ctx *pulumi.Context, name string, args *BerthArgs, opts ...pulumi.
 	if args.BoatName == nil {
 		return nil, errors.New("invalid value for required argument 'BoatName'")
 	}
-	args = internal.Copy(args)
-	if args.GateCode != nil {
-		args.GateCode = pulumi.ToSecret(args.GateCode).(pulumi.StringPtrInput)
-	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	opts = append(opts, internal.TypeAliases([]string{"harbor:index/berth:Berth"}))
 	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"gateCode"}))
 	var resource Berth
-	if err := ctx.RegisterResource("harbor:dock/berth:Berth", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("harbor:dock/berth:Berth", name, internal.ApplyRules[pulumi.Input]("resource harbor:dock/berth:Berth", args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -73,8 +69,11 @@ type berthArgs struct {
 
 // GetBerth reads an existing Berth by its ID. The state may be nil.
 func GetBerth(ctx *pulumi.Context, name string, id pulumi.IDInput, state *BerthState, opts ...pulumi.ResourceOption) (*Berth, error) {
+	opts = internal.PkgResourceDefaultOpts(opts)
+	opts = append(opts, internal.TypeAliases([]string{"harbor:index/berth:Berth"}))
+	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"gateCode"}))
 	var resource Berth
-	if err := ctx.ReadResource("harbor:dock/berth:Berth", name, id, state, &resource, opts...); err != nil {
+	if err := ctx.ReadResource("harbor:dock/berth:Berth", name, id, internal.ApplyRules[pulumi.Input]("lookup harbor:dock/berth:Berth", state), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -82,7 +81,8 @@ func GetBerth(ctx *pulumi.Context, name string, id pulumi.IDInput, state *BerthS
 
 // BerthExists reports whether there is a Berth with the ID. The state may be nil.
 func BerthExists(ctx *pulumi.Context, id pulumi.StringInput, state *BerthState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	return internal.Exists(ctx, "harbor:dock/berth:Berth", id, state, opts)
+	opts = internal.PkgResourceDefaultOpts(opts)
+	return internal.Exists(ctx, "harbor:dock/berth:Berth", id, internal.ApplyRules[pulumi.Input]("lookup harbor:dock/berth:Berth", state), opts)
 }
 
 // BerthState is what is known of an existing Berth, to help find it.

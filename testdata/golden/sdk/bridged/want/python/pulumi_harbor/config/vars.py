@@ -17,8 +17,8 @@ class _ExportableConfig(ModuleType):
     @property
     def port(self) -> str | None:
         """The home port."""
-        return __config__.get("port") or _utilities.get_env("HARBOR_PORT")
+        return _utilities.from_env("string", ["HARBOR_PORT"]) if (value := __config__.get("port")) is None else value
 
     @property
     def retries(self) -> int:
-        return __config__.get_int("retries") or 3
+        return 3 if (value := __config__.get_int("retries")) is None else value

@@ -154,12 +154,12 @@ class Berth(pulumi.CustomResource):
             _utilities.require(opts, {
                 "boat_name": boat_name,
             })
-            __props__ = _utilities.props(BerthArgs, {
+            __props__ = _utilities.props(BerthArgs, _utilities.apply_rules("resource harbor:dock/berth:Berth", {
                 "boat": boat,
                 "boat_name": boat_name,
-                "gate_code": _utilities.secret(gate_code),
+                "gate_code": gate_code,
                 "size": size,
-            })
+            }, typed=True))
         super().__init__("harbor:dock/berth:Berth", resource_name, __props__, opts)
 
     @staticmethod
@@ -177,12 +177,12 @@ class Berth(pulumi.CustomResource):
 
         :param boat_name: The boat that moors here.
         """
-        __props__ = _utilities.props(_BerthState, {
+        __props__ = _utilities.props(_BerthState, _utilities.apply_rules("lookup harbor:dock/berth:Berth", {
             "boat": boat,
             "boat_name": boat_name,
             "gate_code": gate_code,
             "size": size,
-        })
+        }, typed=True))
         opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))
         return Berth(resource_name, opts=opts, __props__=__props__)
 
@@ -196,12 +196,12 @@ class Berth(pulumi.CustomResource):
         size: pulumi.Input[_inputs.BerthSizeArgs | _inputs.BerthSizeArgsDict | _outputs.BerthSize | None] = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
-        return pulumi.runtime.exists_resource(None, "harbor:dock/berth:Berth", id, {
+        return pulumi.runtime.exists_resource(None, "harbor:dock/berth:Berth", id, _utilities.apply_rules("lookup harbor:dock/berth:Berth", {
             "boat": boat,
             "boatName": boat_name,
             "gateCode": gate_code,
             "size": size,
-        }, opts or pulumi.ResourceOptions())
+        }), _utilities.resource_options(opts))
 
     @property
     @pulumi.getter

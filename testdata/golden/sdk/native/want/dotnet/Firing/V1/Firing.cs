@@ -21,7 +21,7 @@ namespace Pottery.Kiln.Firing.V1
 
         /// <summary>Declares the resource under a name that is unique in its stack.</summary>
         public Firing(string name, FiringArgs args, CustomResourceOptions? options = null)
-            : base("kiln:firing/v1:Firing", name, WithConstants(args ?? new FiringArgs()), WithSchemaOptions(options, "")) { }
+            : base("kiln:firing/v1:Firing", name, global::Pottery.Kiln.Internal.InputRules.Apply<FiringArgs>("resource kiln:firing/v1:Firing", args ?? new FiringArgs()), WithSchemaOptions(options, "")) { }
 
         private Firing(string name, Input<string> id, CustomResourceOptions? options = null)
             : base("kiln:firing/v1:Firing", name, null, WithSchemaOptions(options, id)) { }
@@ -29,12 +29,6 @@ namespace Pottery.Kiln.Firing.V1
         /// <summary>Reads an existing resource by its ID, without managing it. The name is unique in its stack.</summary>
         public static Firing Get(string name, Input<string> id, CustomResourceOptions? options = null)
             => new Firing(name, id, options);
-
-        private static FiringArgs WithConstants(FiringArgs args)
-        {
-            args.Kind = "Firing";
-            return args;
-        }
 
         private static CustomResourceOptions WithSchemaOptions(CustomResourceOptions? options, Input<string> id)
         {

@@ -5,6 +5,7 @@ import * as enums from "../../types/enums";
 import * as inputs from "../../types/input";
 import * as outputs from "../../types/output";
 import * as utilities from "../../utilities";
+import * as rules from "../../utilities.rules";
 
 /** @deprecated Firings are booked at the desk now. */
 export class Firing extends pulumi.CustomResource {
@@ -23,7 +24,7 @@ export class Firing extends pulumi.CustomResource {
 
     /** Asks the provider whether a resource with this ID exists. */
     public static exists(id: pulumi.Input<string>, opts?: pulumi.CustomResourceOptions): pulumi.Output<boolean> {
-        return pulumi.runtime.existsResource(Firing.__pulumiType, id, {}, { ...opts });
+        return pulumi.runtime.existsResource(Firing.__pulumiType, id, {}, utilities.options(opts));
     }
 
     declare public readonly firstStage: pulumi.Output<outputs.firing.v1.Stage | undefined>;
@@ -38,15 +39,16 @@ export class Firing extends pulumi.CustomResource {
         };
         if (!opts?.id) {
             utilities.requireInputs(args, opts, ["fuel"]);
-            props["firstStage"] = utilities.fillInput(args?.firstStage, inputs.firing.v1.stageArgsProvideDefaults);
+            props["firstStage"] = args?.firstStage;
             props["fuel"] = args?.fuel;
-            props["kind"] = "Firing";
-            props["logged"] = args?.logged ?? utilities.getEnvBoolean("KILN_LOGGED");
+            props["kind"] = args?.kind;
+            props["logged"] = args?.logged;
             props["notes"] = args?.notes;
-            props["pace"] = args?.pace ?? 0.5;
+            props["pace"] = args?.pace;
             props["photo"] = args?.photo;
             props["recipes"] = args?.recipes;
             props["venting"] = args?.venting;
+            Object.assign(props, rules.apply("resource kiln:firing/v1:Firing", props));
         }
         super(Firing.__pulumiType, name, props, utilities.options(opts, { replaceOnChanges: ["firstStage.peak"] }));
     }

@@ -31,21 +31,10 @@ func NewFiring(ctx *pulumi.Context, name string, args *FiringArgs, opts ...pulum
 	if args.Fuel == nil {
 		return nil, errors.New("invalid value for required argument 'Fuel'")
 	}
-	args = internal.Copy(args)
-	if args.FirstStage != nil {
-		args.FirstStage = args.FirstStage.ToStagePtrOutput().ApplyT((*Stage).Defaults).(StagePtrOutput)
-	}
-	args.Kind = pulumi.StringPtr("Firing")
-	if d, ok := internal.GetEnvOrDefault(nil, internal.ParseEnvBool, "KILN_LOGGED").(bool); ok && args.Logged == nil {
-		args.Logged = pulumi.BoolPtr(d)
-	}
-	if args.Pace == nil {
-		args.Pace = Pace(0.5)
-	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	opts = append(opts, pulumi.ReplaceOnChanges([]string{"firstStage.peak"}))
 	var resource Firing
-	if err := ctx.RegisterResource("kiln:firing/v1:Firing", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("kiln:firing/v1:Firing", name, internal.ApplyRules[pulumi.Input]("resource kiln:firing/v1:Firing", args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -83,6 +72,8 @@ type firingArgs struct {
 
 // GetFiring reads an existing Firing by its ID. The state may be nil.
 func GetFiring(ctx *pulumi.Context, name string, id pulumi.IDInput, state *FiringState, opts ...pulumi.ResourceOption) (*Firing, error) {
+	opts = internal.PkgResourceDefaultOpts(opts)
+	opts = append(opts, pulumi.ReplaceOnChanges([]string{"firstStage.peak"}))
 	var resource Firing
 	if err := ctx.ReadResource("kiln:firing/v1:Firing", name, id, state, &resource, opts...); err != nil {
 		return nil, err
@@ -92,6 +83,7 @@ func GetFiring(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Firin
 
 // FiringExists reports whether there is a Firing with the ID. The state may be nil.
 func FiringExists(ctx *pulumi.Context, id pulumi.StringInput, state *FiringState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
+	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "kiln:firing/v1:Firing", id, state, opts)
 }
 

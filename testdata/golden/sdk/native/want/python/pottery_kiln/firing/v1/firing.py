@@ -45,7 +45,7 @@ class FiringArgs:
         _utilities.set_given(__self__, {
             "first_stage": first_stage,
             "kind": None if kind is None else "Firing",
-            "logged": _utilities.get_env_bool("KILN_LOGGED") if logged is None else logged,
+            "logged": _utilities.from_env("boolean", ["KILN_LOGGED"]) if logged is None else logged,
             "notes": notes,
             "pace": 0.5 if pace is None else pace,
             "photo": photo,
@@ -188,17 +188,13 @@ class Firing(pulumi.CustomResource):
         pulumi.log.warn("Firing is deprecated: Firings are booked at the desk now.")
         opts = _utilities.resource_options(opts, replace_on_changes=["firstStage.peak"])
         if _utilities.is_new(opts, __props__):
-            if logged is None:
-                logged = _utilities.get_env_bool("KILN_LOGGED")
-            if pace is None:
-                pace = 0.5
             _utilities.require(opts, {
                 "fuel": fuel,
             })
-            __props__ = _utilities.props(FiringArgs, {
+            __props__ = _utilities.props(FiringArgs, _utilities.apply_rules("resource kiln:firing/v1:Firing", {
                 "first_stage": first_stage,
                 "fuel": fuel,
-                "kind": "Firing",
+                "kind": kind,
                 "logged": logged,
                 "notes": notes,
                 "pace": pace,
@@ -206,7 +202,7 @@ class Firing(pulumi.CustomResource):
                 "recipes": recipes,
                 "venting": venting,
                 "shelves": None,
-            })
+            }, typed=True))
         super().__init__("kiln:firing/v1:Firing", resource_name, __props__, opts)
 
     @staticmethod
@@ -229,7 +225,7 @@ class Firing(pulumi.CustomResource):
         opts: pulumi.ResourceOptions | None = None,
     ) -> pulumi.Output[bool]:
         """Asks the provider whether a resource with this ID exists. See `get` for the rest."""
-        return pulumi.runtime.exists_resource(None, "kiln:firing/v1:Firing", id, {}, opts or pulumi.ResourceOptions())
+        return pulumi.runtime.exists_resource(None, "kiln:firing/v1:Firing", id, {}, _utilities.resource_options(opts))
 
     @property
     @pulumi.getter(name="firstStage")

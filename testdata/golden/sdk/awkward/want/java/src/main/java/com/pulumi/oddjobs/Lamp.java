@@ -53,7 +53,7 @@ public class Lamp extends CustomResource {
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Lamp(String name, @Nullable LampArgs_ args, @Nullable CustomResourceOptions options) {
         super("odd-jobs:index:Lamp", name,
-                Utilities.isReference(options) ? null : Objects.requireNonNullElse(args, LampArgs_.Empty),
+                Utilities.isReference(options) ? null : Utilities.Rules.apply("resource odd-jobs:index:Lamp", Objects.requireNonNullElse(args, LampArgs_.Empty)),
                 withSchemaOptions(options, Codegen.empty()), false);
     }
 

@@ -146,7 +146,7 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder part(@Nullable Output<PartArgs> part) {
-            this.value.part = part;
+            this.value.part = Utilities.Rules.given(part);
             return this;
         }
 

@@ -2,6 +2,7 @@
 
 package com.pulumi.harbor;
 
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.internal.Codegen;
 import java.util.Optional;
 
@@ -11,7 +12,7 @@ public final class Config {
 
     /** The home port. */
     public Optional<String> port() {
-        return Codegen.stringProp("port").config(Utilities.config()).env("HARBOR_PORT").get();
+        return Utilities.Rules.withEnv(Codegen.stringProp("port").config(Utilities.config()), TypeShape.of(String.class), "string", "HARBOR_PORT").get();
     }
 
     public Optional<Integer> retries() {

@@ -34,7 +34,7 @@ public class Provider extends ProviderResource {
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Provider(String name, @Nullable ProviderArgs args, @Nullable CustomResourceOptions options) {
         super("harbor", name,
-                Utilities.isReference(options) ? null : Objects.requireNonNullElse(args, ProviderArgs.Empty),
+                Utilities.isReference(options) ? null : Utilities.Rules.apply("resource pulumi:providers:harbor", Objects.requireNonNullElse(args, ProviderArgs.Empty)),
                 withSchemaOptions(options, Codegen.empty()), false);
     }
 

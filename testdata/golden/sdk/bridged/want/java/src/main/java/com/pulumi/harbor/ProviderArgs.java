@@ -3,6 +3,7 @@
 package com.pulumi.harbor;
 
 import com.pulumi.core.Output;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.core.internal.Codegen;
 import com.pulumi.resources.ResourceArgs;
@@ -17,7 +18,7 @@ public final class ProviderArgs extends ResourceArgs {
     @Import(name = "port")
     private @Nullable Output<String> port;
 
-    @Import(name = "retries", json = true)
+    @Import(name = "retries")
     private @Nullable Output<Integer> retries;
 
     private ProviderArgs() {}
@@ -84,12 +85,21 @@ public final class ProviderArgs extends ResourceArgs {
         public ProviderArgs build() {
             var built = new ProviderArgs(this.value);
             if (built.port == null) {
-                built.port = Codegen.stringProp("port").output().env("HARBOR_PORT").getNullable();
+                built.port = Utilities.Rules.withEnv(Codegen.stringProp("port").output(), TypeShape.of(String.class), "string", "HARBOR_PORT").getNullable();
             }
             if (built.retries == null) {
                 built.retries = Output.of(3);
             }
             return built;
         }
+    }
+
+    /** Stands in for these arguments where their own fields cannot hold what is to be sent. */
+    static final class Wire extends ResourceArgs {
+        @Import(name = "port")
+        private Object port;
+
+        @Import(name = "retries")
+        private Object retries;
     }
 }

@@ -48,6 +48,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import javax.annotation.Nullable;
 
+import com.google.gson.annotations.SerializedName;
+import com.pulumi.resources.CallArgs;
+import com.pulumi.resources.InvokeArgs;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
 // A resource of one of these names would hide the class.
 import java.lang.Boolean;
 import java.lang.Class;
@@ -64,6 +75,7 @@ import java.lang.RuntimeException;
 import java.lang.String;
 import java.lang.SuppressWarnings;
 import java.lang.System;
+import java.lang.Iterable;
 
 /** Helpers for the classes of this SDK. Programs have no need of them. */
 public final class Utilities {
@@ -315,6 +327,306 @@ public final class Utilities {
         @Override
         public boolean shouldSkipClass(Class<?> type) {
             return false;
+        }
+    }
+
+    /** Gives inputs their defaults, constants and secrets at any depth, by the table in rules.json. */
+    public static final class Rules {
+        private static final Map<String, Entry> TABLE = new Gson().fromJson(resource("/com/pulumi/ledger/rules.json"),
+                TypeToken.getParameterized(Map.class, String.class, Entry.class).getType());
+
+        /** The Outputs that a program gave, as against those that a builder made of its values. */
+        private static final Set<Output<?>> GIVEN = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
+        private static final class Entry {
+            List<String> classes = List.of();
+            List<Rule> fields;
+        }
+
+        /** The rules of one property. */
+        private static final class Rule {
+            String name;
+            boolean required, secret, json;
+            @Nullable Shape shape;
+            String[] env = {};
+            String envKind;
+            @SerializedName("default") @Nullable JsonElement fallback;
+            @SerializedName("const") @Nullable JsonElement constant;
+        }
+
+        /** Where objects are inside a value: it is one of objects, or holds them as a list's items or a map's values. */
+        private static final class Shape {
+            boolean union;
+            List<String> objects = List.of();
+            @Nullable Shape items, values;
+        }
+
+        private Rules() {}
+
+        /** Notes that a program gave this Output, which is then secret as a whole if anything in it is. */
+        public static <T> @Nullable Output<T> given(@Nullable Output<T> output) {
+            GIVEN.add(output);
+            return output;
+        }
+
+        /** Returns what a resource or its lookup sends. */
+        public static @Nullable ResourceArgs apply(String key, @Nullable ResourceArgs args) {
+            return args == null ? null : (ResourceArgs) applyToArgs(key, args, true);
+        }
+
+        /** Returns what a function sends, which has no secrets. */
+        public static InvokeArgs apply(String key, InvokeArgs args) {
+            return (InvokeArgs) applyToArgs(key, args, false);
+        }
+
+        /** Returns what a method sends. */
+        public static CallArgs apply(String key, CallArgs args) {
+            return (CallArgs) applyToArgs(key, args, true);
+        }
+
+        /** Keeps the class of the arguments for transformations to see, unless only its class Wire can hold what is sent. */
+        private static Object applyToArgs(String key, InputArgs args, boolean marks) {
+            var rules = TABLE.get(key).fields;
+            var values = applyRules(valuesOf(args), args.getClass(), rules, marks);
+            var sent = rules.stream().anyMatch(rule -> rule.json) ? null : fill(args.getClass(), values);
+            for (var nested : args.getClass().getDeclaredClasses()) {
+                if (sent == null && InputArgs.class.isAssignableFrom(nested)) {
+                    sent = fill(nested, values);
+                }
+            }
+            return sent;
+        }
+
+        private static Map<String, Object> applyRules(Map<String, Object> values, Class<?> holder, List<Rule> rules, boolean marks) {
+            var fields = fieldsOf(holder);
+            for (var rule : rules) {
+                var type = fields.containsKey(rule.name) ? fields.get(rule.name).getGenericType() : Object.class;
+                var value = rule.constant == null ? values.get(rule.name) : Settings.GSON.fromJson(rule.constant, type);
+                value = value == null ? fromEnv(type, rule.envKind, rule.env) : value;
+                value = value == null && rule.fallback != null ? Settings.GSON.fromJson(rule.fallback, type) : value;
+                if (value == null) {
+                    continue;
+                }
+                value = applyShape(value, rule.shape, marks && !rule.secret);
+                if (rule.secret && marks) {
+                    value = value instanceof Output ? secret((Output<?>) value) : secretValue(value);
+                }
+                values.put(rule.name, rule.json ? resolve(value).applyValue(known -> known == null ? null : toJson(known)) : value);
+            }
+            return values;
+        }
+
+        private static @Nullable Object applyShape(@Nullable Object value, @Nullable Shape shape, boolean marks) {
+            if (shape == null) {
+                return value;
+            }
+            if (value instanceof Output && marks && !shape.union && GIVEN.contains(value)) {
+                return ((Output<?>) value).apply(known ->
+                        resolve(applyShape(known, shape, true)).applyValue(ignored -> applyShape(known, shape, false)));
+            }
+            if (value instanceof Output) {
+                return ((Output<?>) value).applyValue(known -> applyShape(known, shape, marks));
+            }
+            if (value instanceof Either) {
+                return ((Either<?, ?>) value).either(left -> Either.ofLeft(applyShape(left, shape, marks)),
+                        right -> Either.ofRight(applyShape(right, shape, marks)));
+            }
+            if (value instanceof List) {
+                var items = new ArrayList<Object>();
+                ((List<?>) value).forEach(item -> items.add(applyShape(item, shape.items, marks)));
+                return items;
+            }
+            return value instanceof InputArgs || value instanceof Map ? applyToObject(value, shape, marks) : value;
+        }
+
+        private static Object applyToObject(Object object, Shape shape, boolean marks) {
+            var values = valuesOf(object);
+            var rules = chooseRules(object, values, shape);
+            if (rules == null) {
+                values.replaceAll((name, value) -> applyShape(value, shape.values, marks));
+                return object instanceof Map ? values : object;
+            }
+            applyRules(values, object.getClass(), rules, marks);
+            var typed = object instanceof Map ? null : fill(object.getClass(), values);
+            return typed == null ? values : typed;
+        }
+
+        /** Returns the rules of the object type that a value is of, or null if it is a map. */
+        private static @Nullable List<Rule> chooseRules(Object object, Map<String, Object> values, Shape shape) {
+            var members = new ArrayList<List<Rule>>();
+            for (var key : shape.objects) {
+                if (!shape.union || TABLE.get(key).classes.contains(object.getClass().getName())) {
+                    return TABLE.get(key).fields;
+                }
+                members.add(TABLE.get(key).fields);
+            }
+            Predicate<List<Rule>> declaresAll = rules ->
+                    values.keySet().stream().allMatch(name -> rules.stream().anyMatch(rule -> rule.name.equals(name)));
+            if (members.isEmpty() || shape.values != null && (values.isEmpty() || members.stream().noneMatch(declaresAll))) {
+                return null;
+            }
+            Predicate<List<Rule>> agrees = rules -> rules.stream().allMatch(rule -> agrees(rule, values.get(rule.name)));
+            Predicate<List<Rule>> isComplete = rules -> rules.stream().allMatch(rule ->
+                    !rule.required || values.containsKey(rule.name) || rule.constant != null || rule.fallback != null || rule.env.length > 0);
+            for (var fits : List.of(agrees, declaresAll, isComplete)) {
+                if (members.stream().anyMatch(fits)) {
+                    members.removeIf(fits.negate());
+                }
+            }
+            return members.size() == 1 ? members.get(0) : merge(members);
+        }
+
+        private static boolean agrees(Rule rule, @Nullable Object value) {
+            var isScalar = value instanceof String || value instanceof Number || value instanceof Boolean;
+            return rule.constant == null || !isScalar || rule.constant.equals(Settings.GSON.toJsonTree(value));
+        }
+
+        /** A value that could be of several types gets no defaults or constants of its own, and is secret where any of them is. */
+        private static List<Rule> merge(List<List<Rule>> members) {
+            var merged = new TreeMap<String, Rule>();
+            members.stream().flatMap(List::stream).forEach(rule -> {
+                var common = merged.computeIfAbsent(rule.name, name -> new Rule());
+                common.name = rule.name;
+                common.shape = common.shape == null ? rule.shape : common.shape;
+                common.secret |= rule.secret;
+            });
+            return new ArrayList<>(merged.values());
+        }
+
+        private static Map<String, Field> fieldsOf(Class<?> type) {
+            var fields = new TreeMap<String, Field>();
+            for (var field : type.getDeclaredFields()) {
+                if (field.isAnnotationPresent(Import.class)) {
+                    field.setAccessible(true);
+                    fields.put(Settings.wireName(field), field);
+                }
+            }
+            return fields;
+        }
+
+        /** Returns what is set in an object or a map, by the names on the wire. */
+        private static Map<String, Object> valuesOf(Object object) {
+            var values = new TreeMap<String, Object>();
+            if (object instanceof Map) {
+                ((Map<?, ?>) object).forEach((name, value) -> values.put((String) name, value));
+            }
+            try {
+                for (var field : fieldsOf(object.getClass()).entrySet()) {
+                    values.put(field.getKey(), field.getValue().get(object));
+                }
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+            values.values().removeIf(value -> value == null);
+            return values;
+        }
+
+        /** Returns an instance with the values, or null if a field cannot hold its own, as a plain one cannot a secret. */
+        private static @Nullable Object fill(Class<?> type, Map<String, Object> values) {
+            try {
+                var constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                var instance = constructor.newInstance();
+                for (var field : fieldsOf(type).entrySet()) {
+                    var value = values.get(field.getKey());
+                    if (value != null && !field.getValue().getType().isInstance(value)) {
+                        return null;
+                    }
+                    field.getValue().set(instance, value);
+                }
+                return instance;
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+
+        /** Waits for every Output inside a value, and gives it as lists, sorted maps and scalars. It is secret if any part is. */
+        private static Output<Object> resolve(@Nullable Object value) {
+            if (value instanceof Output) {
+                return ((Output<?>) value).apply(Rules::resolve);
+            }
+            if (value instanceof Either) {
+                return ((Either<?, ?>) value).either(Rules::resolve, Rules::resolve);
+            }
+            if (value instanceof Optional) {
+                return resolve(((Optional<?>) value).orElse(null));
+            }
+            if (value instanceof JsonElement) {
+                return resolve(Settings.GSON.fromJson((JsonElement) value, Object.class));
+            }
+            if (value instanceof List) {
+                return resolveAll((List<?>) value).applyValue(items -> items);
+            }
+            if (value instanceof InputArgs || value instanceof Map) {
+                var values = valuesOf(value);
+                return resolveAll(values.values()).applyValue(items -> {
+                    var next = items.iterator();
+                    values.replaceAll((name, unresolved) -> next.next());
+                    return valuesOf(values);
+                });
+            }
+            return Output.ofNullable(value instanceof Enum ? Settings.valueOf(value) : value);
+        }
+
+        private static Output<List<Object>> resolveAll(Iterable<?> values) {
+            var outputs = new ArrayList<Output<Optional<Object>>>();
+            values.forEach(value -> outputs.add(resolve(value).applyValue(Optional::ofNullable)));
+            return Output.all(outputs).applyValue(all -> all.stream().map(item -> item.orElse(null)).collect(Collectors.toList()));
+        }
+
+        /** Providers are configured with text, which is to be the same from every language. */
+        private static String toJson(@Nullable Object value) {
+            if (value instanceof List) {
+                return ((List<?>) value).stream().map(Rules::toJson).collect(Collectors.joining(",", "[", "]"));
+            }
+            if (value instanceof Map) {
+                return ((Map<?, ?>) value).entrySet().stream()
+                        .map(entry -> toJson(entry.getKey()) + ":" + toJson(entry.getValue())).collect(Collectors.joining(",", "{", "}"));
+            }
+            if (value instanceof Number) {
+                var number = new BigDecimal(value.toString()).stripTrailingZeros();
+                var exponent = number.precision() - number.scale() - 1;
+                return exponent > -7 && exponent < 21 ? number.toPlainString() : number.toString().replace('E', 'e');
+            }
+            return value instanceof String ? new JsonPrimitive((String) value).toString() : String.valueOf(value);
+        }
+
+        /** Puts the environment before a setting's default. */
+        public static <T, R> Codegen.PropertyBuilder<T, R> withEnv(
+                Codegen.PropertyBuilder<T, R> setting, TypeShape<T> shape, String kind, String... variables) {
+            T value = fromEnv(Settings.typeOf(shape), kind, variables);
+            return value == null ? setting : setting.def(value);
+        }
+
+        /** Returns the first of the variables that is set to a value of the kind and of the type. */
+        private static <T> @Nullable T fromEnv(Type type, String kind, String[] variables) {
+            for (var variable : variables) {
+                var text = System.getenv(variable);
+                var value = text == null ? null : parse(kind, text);
+                try {
+                    if (value != null) {
+                        return Settings.GSON.fromJson(Settings.GSON.toJsonTree(value), type);
+                    }
+                } catch (JsonParseException e) {
+                    // It is no member of the enum, or too large for an Integer.
+                }
+            }
+            return null;
+        }
+
+        private static @Nullable Object parse(String kind, String text) {
+            switch (kind) {
+                case "strings":
+                    return text.isEmpty() ? List.of() : List.of(text.split(";", -1));
+                case "integer":
+                    return text.matches("[+-]?\\d{1,15}") ? new BigDecimal(text) : null;
+                case "number":
+                    return text.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?") ? new BigDecimal(text) : null;
+                case "boolean":
+                    return text.matches("1|t|T|true|True|TRUE") ? Boolean.TRUE : text.matches("0|f|F|false|False|FALSE") ? Boolean.FALSE : null;
+                default:
+                    return text;
+            }
         }
     }
 }

@@ -47,7 +47,7 @@ public class Row extends ComponentResource {
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Row(String name, @Nullable RowArgs args, @Nullable ComponentResourceOptions options) {
         super("hedge:index:Row", name,
-                Utilities.isReference(options) ? null : Objects.requireNonNullElse(args, RowArgs.Empty),
+                Utilities.isReference(options) ? null : Utilities.Rules.apply("resource hedge:index:Row", Objects.requireNonNullElse(args, RowArgs.Empty)),
                 withSchemaOptions(options, Codegen.empty()), true);
     }
 

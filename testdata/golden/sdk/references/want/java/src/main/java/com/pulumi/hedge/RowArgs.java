@@ -116,7 +116,7 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder soil(@Nullable Output<SoilArgs> soil) {
-            this.value.soil = soil;
+            this.value.soil = Utilities.Rules.given(soil);
             return this;
         }
 

@@ -52,13 +52,13 @@ public class Berth extends CustomResource {
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Berth(String name, BerthArgs args, @Nullable CustomResourceOptions options) {
         super("harbor:dock/berth:Berth", name,
-                Utilities.isReference(options) ? null : Objects.requireNonNullElse(args, BerthArgs.Empty),
+                Utilities.isReference(options) ? null : Utilities.Rules.apply("resource harbor:dock/berth:Berth", Objects.requireNonNullElse(args, BerthArgs.Empty)),
                 withSchemaOptions(options, Codegen.empty()), false);
     }
 
     private Berth(String name, Output<String> id, @Nullable ResourceArgs state, @Nullable CustomResourceOptions options) {
         super("harbor:dock/berth:Berth", name,
-                state,
+                Utilities.Rules.apply("lookup harbor:dock/berth:Berth", state),
                 withSchemaOptions(options, id), false);
     }
 
@@ -79,7 +79,7 @@ public class Berth extends CustomResource {
     }
 
     public Output<Optional<String>> gateCode() {
-        return Codegen.optional(this.gateCode);
+        return Codegen.optional(this.gateCode.asSecret());
     }
 
     public Output<Optional<BerthSize>> size() {

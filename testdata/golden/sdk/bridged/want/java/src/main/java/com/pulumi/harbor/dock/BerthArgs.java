@@ -114,7 +114,7 @@ public final class BerthArgs extends ResourceArgs {
         }
 
         public Builder size(@Nullable Output<BerthSizeArgs> size) {
-            this.value.size = size;
+            this.value.size = Utilities.Rules.given(size);
             return this;
         }
 
@@ -127,7 +127,6 @@ public final class BerthArgs extends ResourceArgs {
         public BerthArgs build() {
             var built = new BerthArgs(this.value);
             Utilities.required(built.boatName, "BerthArgs", "boatName");
-            built.gateCode = Utilities.secret(built.gateCode);
             return built;
         }
     }

@@ -40,7 +40,7 @@ public class Firing extends CustomResource {
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Firing(String name, FiringArgs args, @Nullable CustomResourceOptions options) {
         super("kiln:firing/v1:Firing", name,
-                Utilities.isReference(options) ? null : FiringArgs.builder(Objects.requireNonNullElse(args, FiringArgs.Empty)).build(),
+                Utilities.isReference(options) ? null : Utilities.Rules.apply("resource kiln:firing/v1:Firing", Objects.requireNonNullElse(args, FiringArgs.Empty)),
                 withSchemaOptions(options, Codegen.empty()), false);
     }
 

@@ -10,6 +10,7 @@ import com.pulumi.asset.Archive;
 import com.pulumi.asset.AssetOrArchive;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.core.internal.Codegen;
 import com.pulumi.resources.ResourceArgs;
@@ -121,7 +122,7 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder firstStage(@Nullable Output<StageArgs> firstStage) {
-            this.value.firstStage = firstStage;
+            this.value.firstStage = Utilities.Rules.given(firstStage);
             return this;
         }
 
@@ -224,7 +225,7 @@ public final class FiringArgs extends ResourceArgs {
             Utilities.required(built.fuel, "FiringArgs", "fuel");
             built.kind = Output.of("Firing");
             if (built.logged == null) {
-                built.logged = Codegen.booleanProp("logged").output().env("KILN_LOGGED").getNullable();
+                built.logged = Utilities.Rules.withEnv(Codegen.booleanProp("logged").output(), TypeShape.of(Boolean.class), "boolean", "KILN_LOGGED").getNullable();
             }
             if (built.pace == null) {
                 built.pace = Output.of(Pace.Slow);

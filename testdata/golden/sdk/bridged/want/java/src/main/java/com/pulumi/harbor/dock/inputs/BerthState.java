@@ -4,6 +4,7 @@ package com.pulumi.harbor.dock.inputs;
 
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
+import com.pulumi.harbor.Utilities;
 import com.pulumi.resources.ResourceArgs;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -112,7 +113,7 @@ public final class BerthState extends ResourceArgs {
         }
 
         public Builder size(@Nullable Output<BerthSizeArgs> size) {
-            this.value.size = size;
+            this.value.size = Utilities.Rules.given(size);
             return this;
         }
 

@@ -2,6 +2,7 @@
 
 package com.pottery.kiln.firing_v1.inputs;
 
+import com.pottery.kiln.Utilities;
 import com.pottery.kiln.firing_v1.enums.Cone;
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
@@ -76,7 +77,7 @@ public final class StageArgs extends ResourceArgs {
         }
 
         public Builder next(@Nullable Output<StageArgs> next) {
-            this.value.next = next;
+            this.value.next = Utilities.Rules.given(next);
             return this;
         }
 

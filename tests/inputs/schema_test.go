@@ -1,4 +1,4 @@
-package quirks_test
+package inputs_test
 
 import (
 	"encoding/json"

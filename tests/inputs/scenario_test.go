@@ -1,4 +1,4 @@
-package quirks_test
+package inputs_test
 
 import (
 	"path/filepath"
@@ -15,14 +15,14 @@ import (
 var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs"}
 
 // The programs do what random ones do not: they give Outputs and dicts, leave unions in doubt, look
-// resources up, and use a type from an SDK whose quirks are not fixed. want.txt is not generated.
+// resources up, and use a type of another package. want.txt is not generated.
 func TestOneProgramInEveryLanguage(t *testing.T) {
 	files := golden.Read(t, "testdata")
-	testdata := func(name string) string { return toolchain.Repo("tests", "quirks", "testdata", name) }
+	testdata := func(name string) string { return toolchain.Repo("tests", "inputs", "testdata", name) }
 	for _, language := range toolchain.Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			own := toolchain.Generate(t, testdata("schema.yaml"), "--language", language, "--fix-quirks", "--schema-dir", testdata("packages"))
+			own := toolchain.Generate(t, testdata("schema.yaml"), "--language", language, "--schema-dir", testdata("packages"))
 			other := toolchain.Generate(t, testdata("packages/lock-1.0.0.json"), "--language", language)
 			project := toolchain.NewProject(t, language, filepath.Join(own, language), filepath.Join(other, language))
 			project.AddProgram("safe", files[programFiles[language]])
@@ -31,6 +31,7 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 			sent := wire.Sent(t, project.Command("safe"),
 				"SAFE_WORD=many", "SAFE_ZERO=0", "SAFE_EMPTY=", "SAFE_HOSTS=a;b", `PULUMI_CONFIG={"safe:verify": "false"}`)
 
+			sent = withProvidersDecoded(sent)
 			want := files["want.txt"]
 			switch language {
 			case "go":

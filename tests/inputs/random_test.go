@@ -1,5 +1,5 @@
-// Package quirks_test shows that under --fix-quirks one program sends the same, and the right, requests in every language.
-package quirks_test
+// Package inputs_test shows that one program sends the same, and the right, requests in every language.
+package inputs_test
 
 import (
 	"flag"
@@ -56,6 +56,7 @@ func TestRandomProgramsSendTheSameInEveryLanguage(t *testing.T) {
 			project := build(t, language, trials)
 			for _, trial := range trials {
 				sent := seenSection.ReplaceAllString(wire.Sent(t, project.Command(trial.pkg.Name), env...), "")
+				sent = withProvidersDecoded(sent)
 				if language.Name == "dotnet" {
 					sent = withoutSettersMarks(sent)
 				}
@@ -78,7 +79,7 @@ func newTrial(t *testing.T, seed uint64) *trial {
 	if err := os.WriteFile(source, []byte(text), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	trial := &trial{pkg: schematest.Load(t, text), sdks: toolchain.Generate(t, source, "--fix-quirks", "--language", strings.Join(toolchain.Languages, ","))}
+	trial := &trial{pkg: schematest.Load(t, text), sdks: toolchain.Generate(t, source)}
 	for range usesOfEach {
 		for _, resource := range trial.pkg.AllResources() {
 			given := randomFields(r, resource.Inputs)
@@ -108,7 +109,7 @@ func build(t *testing.T, language *plan.Language, trials []*trial) *toolchain.Pr
 	}
 	project := toolchain.NewProject(t, language.Name, sdks...)
 	for _, trial := range trials {
-		sdk, _ := schematest.Plan(trial.pkg, language.Plan, plan.Options{FixQuirks: true})
+		sdk, _ := schematest.Plan(trial.pkg, language.Plan, plan.Options{})
 		project.AddProgram(trial.pkg.Name, printer.String(sdk.Program(trial.uses).Print))
 	}
 	project.MustBuild()

@@ -1,4 +1,4 @@
-package quirks_test
+package inputs_test
 
 import (
 	"encoding/json"
@@ -108,18 +108,16 @@ func expectValue(sample program.Sample, marks bool) any {
 	}
 }
 
-// expectConfiguration makes JSON text of all that is no string. The text is secret if any part of it is.
+// expectConfiguration makes each of a provider's inputs secret as a whole if any part of it is.
 func expectConfiguration(provider *model.Resource, given []program.Field) object {
-	marked, values := expectFields(provider.Inputs, given, true), expectFields(provider.Inputs, given, false)
-	for _, p := range provider.Inputs {
-		if value := values[p.Name]; value != nil && p.Type.Primitive() != model.KindString {
-			isSecret := strings.Contains(spellFacts("", marked[p.Name]), "<secret>")
-			if marked[p.Name] = toJSON(value); isSecret {
-				marked[p.Name] = secret{marked[p.Name]}
-			}
+	marked := expectFields(provider.Inputs, given, true)
+	values := expectFields(provider.Inputs, given, false)
+	for name, value := range values {
+		if strings.Contains(spellFacts("", marked[name]), "<secret>") {
+			values[name] = secret{value}
 		}
 	}
-	return marked
+	return values
 }
 
 func toJSON(value any) string {
