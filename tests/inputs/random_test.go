@@ -26,36 +26,38 @@ import (
 
 var (
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first random schema")
-	schemas   = flag.Uint64("schemas", 3, "how many random schemas to try")
+	schemas   = flag.Uint64("schemas", usualSchemas, "how many random schemas to try")
 )
+
+const usualSchemas = 3
 
 // usesOfEach is how often each resource is declared, and each function called, with other values.
 const usesOfEach = 4
 
 // trial is a random schema with a program for it.
 type trial struct {
-	pkg  *model.Package
-	sdks string
-	uses []program.Use
+	schema string
+	pkg    *model.Package
+	sdks   string
+	uses   []program.Use
 	// want has the inputs of each request.
-	want []string
+	want            []string
+	wantOfProviders string
 }
 
 func TestRandomProgramsSendTheSameInEveryLanguage(t *testing.T) {
 	var trials []*trial
 	for seed := *firstSeed; seed < *firstSeed+*schemas; seed++ {
-		trials = append(trials, newTrial(t, seed))
-	}
-	var env []string
-	for name, text := range environment {
-		env = append(env, name+"="+text)
+		trial := newTrial(t, seed)
+		trial.generate(t)
+		trials = append(trials, trial)
 	}
 	first := map[*trial]string{}
 	for _, language := range languages.All {
 		t.Run(language.Name, func(t *testing.T) {
 			project := build(t, language, trials)
 			for _, trial := range trials {
-				sent := seenSection.ReplaceAllString(wire.Sent(t, project.Command(trial.pkg.Name), env...), "")
+				sent := seenSection.ReplaceAllString(wire.Sent(t, project.Command(trial.pkg.Name), environment()...), "")
 				sent = withProvidersDecoded(sent)
 				if language.Name == "dotnet" {
 					sent = withoutSettersMarks(sent)
@@ -73,19 +75,38 @@ func TestRandomProgramsSendTheSameInEveryLanguage(t *testing.T) {
 	}
 }
 
+// A change to how values are drawn must not lose the cases on which languages are most likely to differ.
+func TestTheFirstSeedsDrawTheHardCases(t *testing.T) {
+	var all, providers string
+	for seed := uint64(1); seed <= usualSchemas; seed++ {
+		trial := newTrial(t, seed)
+		all += strings.Join(trial.want, "")
+		providers += trial.wantOfProviders
+	}
+	for _, c := range []struct{ name, inputs, pattern string }{
+		{"a string that its enum does not list", all, `\.shade = "unlisted"`},
+		{"a wide integer that its enum does not list", all, `\.level = 5000000000`},
+		{"the lowest integer", all, `\.quota = -9007199254740991`},
+		{"a secret inside a provider's object", providers, `object\.part<secret>\.token = `},
+		{"a secret inside a provider's list", providers, `object\.parts<secret>\[0\]\.token = `},
+	} {
+		if !regexp.MustCompile(c.pattern).MatchString(c.inputs) {
+			t.Errorf("no request has %s", c.name)
+		}
+	}
+}
+
 func newTrial(t *testing.T, seed uint64) *trial {
 	r := rand.New(rand.NewPCG(seed, 0))
-	text, source := randomSchema(r, fmt.Sprint("seed", seed)), filepath.Join(t.TempDir(), "schema.json")
-	if err := os.WriteFile(source, []byte(text), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	trial := &trial{pkg: schematest.Load(t, text), sdks: toolchain.Generate(t, source)}
+	text := randomSchema(r, fmt.Sprint("seed", seed))
+	trial := &trial{schema: text, pkg: schematest.Load(t, text)}
 	for range usesOfEach {
 		for _, resource := range trial.pkg.AllResources() {
 			given := randomFields(r, resource.Inputs)
 			want := expectFields(resource.Inputs, given, true)
 			if resource.IsProvider {
 				want = expectConfiguration(resource, given)
+				trial.wantOfProviders += spellFacts("object", want)
 			}
 			trial.add(program.Construct(resource).With(given), "object", want)
 		}
@@ -96,6 +117,14 @@ func newTrial(t *testing.T, seed uint64) *trial {
 	}
 	slices.Sort(trial.want)
 	return trial
+}
+
+func (t *trial) generate(test *testing.T) {
+	source := filepath.Join(test.TempDir(), "schema.json")
+	if err := os.WriteFile(source, []byte(t.schema), 0o666); err != nil {
+		test.Fatal(err)
+	}
+	t.sdks = toolchain.Generate(test, source)
 }
 
 func (t *trial) add(use program.Use, field string, want object) {

@@ -26,20 +26,33 @@ var scalars = map[string][]any{
 	"string": {"", "text", `a "q" \ é <b>`}, "integer": {0, 7, -3}, "number": {0.0, 2.5, 3.0}, "boolean": {false, true},
 }
 
-// environment has a variable for each type that holds its zero, one that holds another value, and one that is wrong for most.
-var environment = map[string]string{
-	"ZERO_string": "", "ZERO_integer": "0", "ZERO_number": "0", "ZERO_boolean": "false",
-	"SOME_string": "set", "SOME_integer": "010", "SOME_number": "1.5", "SOME_boolean": "T", "WORD": "12abc",
+// enums has the base type and the values of each enum.
+var enums = map[string]struct {
+	base   string
+	values []any
+}{
+	"Shade": {"string", []any{"dark", "light"}},
+	"Level": {"integer", []any{1, 2}},
 }
 
 func randomSchema(r *rand.Rand, name string) string {
 	m := &schemaMaker{Rand: r, name: name}
-	types := object{name + ":index:Shade": object{"type": "string", "enum": []object{{"value": "dark"}, {"value": "light"}}}}
+	types := object{}
+	for enumName, enum := range enums {
+		var members []object
+		for i, value := range enum.values {
+			members = append(members, object{"name": "Choice" + string(rune('A'+i)), "value": value})
+		}
+		types[name+":index:"+enumName] = object{"type": enum.base, "enum": members}
+	}
 	for ; m.objects < objectTypes; m.objects++ {
 		// A required property of its own tells each type from the others in a union.
 		own := fmt.Sprint("markOf", string(rune('A'+m.objects)))
 		properties, required := m.properties()
 		properties[own] = object{"type": "integer"}
+		if m.objects == 0 {
+			maps.Copy(properties, m.hardProperties())
+		}
 		types[m.token(m.objects)] = object{"type": "object", "properties": properties, "required": append(required, own)}
 	}
 	resources, functions := object{}, object{}
@@ -51,7 +64,7 @@ func randomSchema(r *rand.Rand, name string) string {
 	winch["isComponent"], winch["methods"] = true, object{"pull": name + ":index:Winch/pull"}
 	functions[name+":index:Winch/pull"] = m.function(object{"__self__": object{"$ref": "#/resources/" + name + ":index:Winch"}})
 	text, _ := json.MarshalIndent(object{ // maps of strings and numbers always encode
-		"name": name, "version": "1.0.0", "types": types, "resources": resources, "functions": functions, "provider": m.resource(),
+		"name": name, "version": "1.0.0", "types": types, "resources": resources, "functions": functions, "provider": m.provider(),
 		"language": object{
 			"go":     object{"importBasePath": "example.com/" + name, "respectSchemaVersion": true, "disableObjectDefaults": m.IntN(4) == 0},
 			"python": object{"compatibility": pick(r, "", "tfbridge20")},
@@ -68,6 +81,27 @@ func (m *schemaMaker) resource() object {
 	properties, required := m.properties()
 	return object{"inputProperties": properties, "requiredInputs": required}
 }
+
+// hardProperties are in every schema, since chance would seldom make them.
+func (m *schemaMaker) hardProperties() object {
+	fromEnv := func(names ...string) object { return object{"environment": names} }
+	return object{
+		"shade": object{"$ref": m.enumRef("Shade"), "default": "dark", "defaultInfo": fromEnv("SOME_STRING")},
+		"level": object{"$ref": m.enumRef("Level"), "default": 1, "defaultInfo": fromEnv("WIDE_INTEGER")},
+		"quota": object{"type": "integer", "defaultInfo": fromEnv("INEXACT_INTEGER", "LOWEST_INTEGER")},
+		"token": object{"type": "string", "secret": true},
+	}
+}
+
+// provider always has inputs that can hold a secret.
+func (m *schemaMaker) provider() object {
+	properties, required := m.properties()
+	properties["part"] = m.reference(0)
+	properties["parts"] = object{"type": "array", "items": m.reference(0)}
+	return object{"inputProperties": properties, "requiredInputs": required}
+}
+
+func (m *schemaMaker) enumRef(name string) string { return "#/types/" + m.name + ":index:" + name }
 
 func (m *schemaMaker) function(fixed object) object {
 	properties, required := m.properties()
@@ -91,22 +125,26 @@ func (m *schemaMaker) property() object {
 	property["secret"] = m.IntN(5) == 0
 	kind, _ := property["type"].(string)
 	values := scalars[kind]
-	if property["$ref"] == "#/types/"+m.name+":index:Shade" {
-		kind, values = "", []any{"dark", "light"}
+	isEnum := false
+	for name, enum := range enums {
+		if property["$ref"] == m.enumRef(name) {
+			isEnum = true
+			kind = enum.base
+			values = enum.values
+		}
 	}
 	switch choice := m.IntN(6); {
 	case values == nil || choice == 0:
-	case choice == 1 && kind != "":
+	case choice == 1 && !isEnum:
 		property["const"] = pick(m.Rand, values...)
-	case choice < 4 || kind == "":
+	case choice < 4:
 		property["default"] = pick(m.Rand, values...)
 	default:
 		if choice == 4 {
 			property["default"] = values[1]
 		}
-		property["defaultInfo"] = object{"environment": []string{
-			pick(m.Rand, "UNSET", "WORD"), pick(m.Rand, "ZERO_"+kind, "SOME_"+kind, "UNSET"),
-		}}
+		names := variablesFor(kind)
+		property["defaultInfo"] = object{"environment": []string{pick(m.Rand, names...), pick(m.Rand, names...)}}
 	}
 	return property
 }
@@ -125,7 +163,7 @@ func (m *schemaMaker) typeSpec(depth int) object {
 		other := pick(m.Rand, object{"type": "string"}, m.reference(first-1), object{"type": "array", "items": m.reference(first - 1)})
 		return object{"oneOf": []object{other, m.reference(first)}}
 	case choice == 6:
-		return object{"$ref": "#/types/" + m.name + ":index:Shade", "plain": plain}
+		return object{"$ref": m.enumRef(pick(m.Rand, "Shade", "Level")), "plain": plain}
 	default:
 		return object{"type": pick(m.Rand, "string", "integer", "number", "boolean"), "plain": plain}
 	}

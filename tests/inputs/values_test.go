@@ -71,24 +71,6 @@ func expectFields(properties []*model.Property, given []program.Field, marks boo
 	return values
 }
 
-// environmentValues is what the variables in environment mean.
-var environmentValues = object{
-	"ZERO_string": "", "ZERO_integer": 0, "ZERO_number": 0, "ZERO_boolean": false,
-	"SOME_string": "set", "SOME_integer": 10, "SOME_number": 1.5, "SOME_boolean": true,
-}
-
-func expectDefault(p *model.Property) any {
-	for _, name := range p.Env {
-		if name == "WORD" && p.Type.Kind == model.KindString {
-			return environment[name]
-		}
-		if value, isSet := environmentValues[name]; isSet {
-			return value
-		}
-	}
-	return p.Default
-}
-
 func expectValue(sample program.Sample, marks bool) any {
 	switch kind := sample.Type.Kind; {
 	case kind == model.KindObject:
