@@ -4,6 +4,8 @@ package peer_test
 import (
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +40,8 @@ func TestPulumisSDKsSendTheSame(t *testing.T) {
 				d.undo(t, ours)
 			}
 			for file, theirs := range recordings {
-				if diff := cmp.Diff(strings.Split(ours[file], "\n"), strings.Split(theirs, "\n")); diff != "" {
+				diff := cmp.Diff(joinSorted(sectionsOf(ours[file])), joinSorted(sectionsOf(theirs)))
+				if diff != "" {
 					t.Errorf("%s (-ours +Pulumi's):\n%s", file, diff)
 				}
 			}
@@ -74,18 +77,52 @@ type difference struct {
 	reason string
 	// manual is a phrase from the language's page, where it tells users.
 	manual string
-	// ours is a line of our recordings, and theirs what Pulumi's have in its place.
+	// in is a pattern for the sections that differ, each named as in "zeroes.txt resource provider". Without one, all may.
+	in string
+	// ours is a line of our recordings, and theirs what Pulumi's have in its place. If theirs is "", they have nothing.
 	ours, theirs string
 }
 
 // undo puts Pulumi's line into our recordings. A difference that is no longer there fails the test.
 func (d difference) undo(t *testing.T, recordings golden.Tree) {
+	wanted := regexp.MustCompile(d.in)
 	found := false
 	for file, recording := range recordings {
-		recordings[file] = wire.Sorted(strings.ReplaceAll(recording, "    "+d.ours+"\n", "    "+d.theirs+"\n"))
-		found = found || recordings[file] != recording
+		sections := sectionsOf(recording)
+		for i, lines := range sections {
+			at := slices.Index(lines, "    "+d.ours)
+			if at < 0 || !wanted.MatchString(file+" "+lines[0]) {
+				continue
+			}
+			found = true
+			if d.theirs == "" {
+				sections[i] = slices.Delete(lines, at, at+1)
+			} else {
+				lines[at] = "    " + d.theirs
+			}
+		}
+		recordings[file] = joinSorted(sections)
 	}
 	if !found {
 		t.Errorf("no recording has the line %s, so remove the difference %q", d.ours, d.reason)
 	}
+}
+
+// sectionsOf returns the lines of each section of a recording. The first names the request.
+func sectionsOf(recording string) [][]string {
+	var sections [][]string
+	for section := range strings.SplitSeq(strings.TrimSpace(recording), "\n\n") {
+		sections = append(sections, strings.Split(section, "\n"))
+	}
+	return sections
+}
+
+// joinSorted sorts the lines of each section, since a line that was replaced may belong elsewhere.
+func joinSorted(sections [][]string) string {
+	texts := make([]string, len(sections))
+	for i, lines := range sections {
+		slices.Sort(lines[1:])
+		texts[i] = strings.Join(lines, "\n")
+	}
+	return wire.Sorted(strings.Join(texts, "\n\n"))
 }
