@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"net"
@@ -94,7 +95,7 @@ func (*monitor) SupportsFeature(context.Context, *rpc.SupportsFeatureRequest) (*
 }
 
 func (m *monitor) RegisterPackage(_ context.Context, r *rpc.RegisterPackageRequest) (*rpc.RegisterPackageResponse, error) {
-	name := r.GetParameterization().GetName() + r.GetExtension().GetName()
+	name := cmp.Or(r.GetParameterization().GetName(), r.GetExtension().GetName(), r.Name)
 	m.keep("package "+name, r)
 	return &rpc.RegisterPackageResponse{Ref: "ref-to-" + name}, nil
 }

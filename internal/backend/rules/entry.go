@@ -9,57 +9,66 @@ import (
 // entry has the rules of one subject.
 type entry struct {
 	key     string
-	fields  []field
+	fields  []Rule
 	classes []string
 }
 
-// field has the rules of one property, which apply in this order: those of shape, the default, the constant, secrecy, JSON.
-type field struct {
-	name string
+// Rule says what is done to one property, in this order: the rules of Shape, the default, the constant, secrecy, JSON.
+type Rule struct {
+	Name string
 	// key is the program's name for it, if that is another. renames is set if the SDK has to translate it.
 	key     string
 	renames bool
 	// required is set only in the members of unions, which it helps to tell apart.
 	required bool
-	shape    *shape
-	// env is tried before fallback, and read as envKind.
-	env                []string
-	envKind            string
-	fallback, constant model.Value
-	secret             bool
-	// json marks a provider's input that is sent as text. whole marks one that can hold other values: if any of those
+	Shape    *Shape
+	// Env is tried before Default, and read as EnvKind.
+	Env            []string
+	EnvKind        string
+	Default, Const model.Value
+	Secret         bool
+	// JSON marks a provider's input that is sent as text. Whole marks one that can hold other values: if any of those
 	// is secret, the input is secret as a whole.
-	json, whole bool
+	JSON, Whole bool
 }
 
-func (f field) hasRule() bool {
-	return f.renames || f.shape != nil || f.env != nil || f.fallback != nil || f.constant != nil ||
-		f.secret || f.json || f.whole
+func (f Rule) hasRule() bool {
+	return f.renames || f.Shape != nil || f.Env != nil || f.Default != nil || f.Const != nil ||
+		f.Secret || f.JSON || f.Whole
 }
 
-// shape says where objects are inside a value. A union can have all its parts.
-type shape struct {
-	// objects are the keys of entries.
-	objects []string
-	// items is the shape of a list's elements, and values that of a map's.
-	items, values *shape
-	union         bool
+// Shape says where objects are inside a value. A union can have all its parts.
+type Shape struct {
+	// Objects each have an entry.
+	Objects []*model.Object
+	// Items is the shape of a list's elements, and Values that of a map's.
+	Items, Values *Shape
+	Union         bool
+}
+
+// Rules returns a rule for each property of a subject, in their order, even where there is nothing to do.
+// It is for a back end that spells the rules as code, and ships no table.
+func (t *Table) Rules(s Subject) []Rule {
+	all := t.fieldsOf(s)
+	o, _ := s.Of.(*model.Object)
+	for i, p := range s.Properties {
+		f := &all[i]
+		f.Shape = t.shapeOf([]*model.Type{p.Type})
+		f.required = t.inUnion[o] && p.Required
+		if s.isProvider() {
+			f.JSON = t.dialect.IsJSON != nil && t.dialect.IsJSON(p.Type)
+			f.Whole = holdsValues(p.Type)
+		}
+	}
+	return all
 }
 
 func (t *Table) planEntry(s Subject) *entry {
-	e := &entry{key: s.key(), fields: t.fieldsOf(s)}
+	e := &entry{key: s.key(), fields: t.Rules(s)}
 	o, _ := s.Of.(*model.Object)
-	for i, p := range s.Properties {
-		f := &e.fields[i]
-		f.shape, f.required = t.shapeOf([]*model.Type{p.Type}), t.inUnion[o] && p.Required
-		if s.isProvider() {
-			f.json = t.dialect.IsJSON != nil && t.dialect.IsJSON(p.Type)
-			f.whole = holdsValues(p.Type)
-		}
-	}
 	switch {
 	case !t.inUnion[o]:
-		e.fields = slices.DeleteFunc(e.fields, func(f field) bool { return !f.hasRule() })
+		e.fields = slices.DeleteFunc(e.fields, func(f Rule) bool { return !f.hasRule() })
 	case t.dialect.Classes != nil:
 		e.classes = t.dialect.Classes(o)
 	}
@@ -79,22 +88,22 @@ func holdsValues(of *model.Type) bool {
 }
 
 // fieldsOf returns the rules that do not depend on other entries.
-func (t *Table) fieldsOf(s Subject) []field {
+func (t *Table) fieldsOf(s Subject) []Rule {
 	var keys []string
 	if t.dialect.Keys != nil {
 		keys = t.dialect.Keys(s)
 	}
 	o, _ := s.Of.(*model.Object)
-	fields := make([]field, len(s.Properties))
+	fields := make([]Rule, len(s.Properties))
 	for i, p := range s.Properties {
-		f := field{name: p.Name, secret: p.Secret && s.Place != InFunction}
+		f := Rule{Name: p.Name, Secret: p.Secret && s.Place != InFunction}
 		if keys != nil && keys[i] != p.Name {
 			f.key, f.renames = keys[i], t.untyped[o]
 		}
 		if s.Place != InLookup {
-			f.fallback, f.constant = p.Default, p.Const
-			if f.envKind = EnvKind(p); f.envKind != "" {
-				f.env = p.Env
+			f.Default, f.Const = p.Default, p.Const
+			if f.EnvKind = EnvKind(p); f.EnvKind != "" {
+				f.Env = p.Env
 			}
 		}
 		fields[i] = f
@@ -103,13 +112,13 @@ func (t *Table) fieldsOf(s Subject) []field {
 }
 
 // shapeOf returns the shape of a value that has one of the types, or nil if no rule applies inside it.
-func (t *Table) shapeOf(types []*model.Type) *shape {
+func (t *Table) shapeOf(types []*model.Type) *Shape {
 	var items, values []*model.Type
-	s, takesMap := &shape{union: len(types) > 1}, false
+	s, takesMap := &Shape{Union: len(types) > 1}, false
 	for queue := slices.Clone(types); len(queue) > 0; queue = queue[1:] {
 		switch of := queue[0]; of.Kind {
 		case model.KindUnion:
-			s.union, queue = true, append(queue, of.Union.Members...)
+			s.Union, queue = true, append(queue, of.Union.Members...)
 		case model.KindArray:
 			items = append(items, of.Elem)
 		case model.KindMap:
@@ -118,21 +127,21 @@ func (t *Table) shapeOf(types []*model.Type) *shape {
 			takesMap = true
 		case model.KindObject:
 			if t.ruled[of.Object] {
-				s.objects = append(s.objects, ofType(of.Object).key())
+				s.Objects = append(s.Objects, of.Object)
 			}
 		default:
 		}
 	}
 	if items != nil {
-		s.items = t.shapeOf(items)
+		s.Items = t.shapeOf(items)
 	}
 	if values != nil {
-		s.values = t.shapeOf(values)
+		s.Values = t.shapeOf(values)
 	}
-	if s.objects != nil && s.values == nil && takesMap {
-		s.values = &shape{} // a value that fits no object is left as it is
+	if s.Objects != nil && s.Values == nil && takesMap {
+		s.Values = &Shape{} // a value that fits no object is left as it is
 	}
-	if s.objects == nil && s.items == nil && s.values == nil {
+	if s.Objects == nil && s.Items == nil && s.Values == nil {
 		return nil
 	}
 	return s

@@ -34,19 +34,19 @@ func comma(at, count int) string {
 	return ","
 }
 
-func (f field) spell(literal func(model.Value) string) string {
+func (f Rule) spell(literal func(model.Value) string) string {
 	o := object{literal: literal}
-	o.addValue("name", f.name)
+	o.addValue("name", f.Name)
 	o.addIf(f.key != "", "key", f.key)
 	o.addIf(f.required, "required", true)
-	o.addShape("shape", f.shape)
-	o.addStrings("env", f.env)
-	o.addIf(f.env != nil, "envKind", f.envKind)
-	o.addIf(f.fallback != nil, "default", f.fallback)
-	o.addIf(f.constant != nil, "const", f.constant)
-	o.addIf(f.secret, "secret", true)
-	o.addIf(f.json, "json", true)
-	o.addIf(f.whole, "whole", true)
+	o.addShape("shape", f.Shape)
+	o.addStrings("env", f.Env)
+	o.addIf(f.Env != nil, "envKind", f.EnvKind)
+	o.addIf(f.Default != nil, "default", f.Default)
+	o.addIf(f.Const != nil, "const", f.Const)
+	o.addIf(f.Secret, "secret", true)
+	o.addIf(f.JSON, "json", true)
+	o.addIf(f.Whole, "whole", true)
 	return o.String()
 }
 
@@ -79,14 +79,18 @@ func (o *object) addStrings(key string, texts []string) {
 	o.add(key, "["+strings.Join(literals, ", ")+"]")
 }
 
-func (o *object) addShape(key string, s *shape) {
+func (o *object) addShape(key string, s *Shape) {
 	if s == nil {
 		return
 	}
 	inner := object{literal: o.literal}
-	inner.addIf(s.union, "union", true)
-	inner.addStrings("objects", s.objects)
-	inner.addShape("items", s.items)
-	inner.addShape("values", s.values)
+	inner.addIf(s.Union, "union", true)
+	keys := make([]string, len(s.Objects))
+	for i, member := range s.Objects {
+		keys[i] = ofType(member).key()
+	}
+	inner.addStrings("objects", keys)
+	inner.addShape("items", s.Items)
+	inner.addShape("values", s.Values)
 	o.add(key, inner.String())
 }

@@ -21,7 +21,7 @@ func (t *Table) classify(roots []Subject, objects []*model.Object) {
 	var ruled []*model.Object
 	for _, o := range objects {
 		// A member of a union is listed even if it has no rule, so that it is not taken for one that has.
-		if t.inUnion[o] || o.HasDefaults || slices.ContainsFunc(t.fieldsOf(ofType(o)), field.hasRule) {
+		if t.inUnion[o] || o.HasDefaults || slices.ContainsFunc(t.fieldsOf(ofType(o)), Rule.hasRule) {
 			ruled = append(ruled, o)
 		}
 	}
