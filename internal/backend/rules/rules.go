@@ -16,6 +16,8 @@ type Dialect struct {
 	// IsJSON reports whether a provider's input of some type is sent as JSON text. Each language answers as
 	// Pulumi's SDK for it does, because a provider's input that is spelled anew can replace every resource of a stack.
 	IsJSON func(*model.Type) bool
+	// FillsResults is set if the results of functions get their defaults, so that those need entries too.
+	FillsResults bool
 }
 
 // Subject is a set of properties that a program gives together.
@@ -38,6 +40,7 @@ const (
 	InFunction Place = "function"
 	InMethod   Place = "method"
 	InType     Place = "type"
+	InResult   Place = "result"
 )
 
 func (s Subject) key() string { return string(s.Place) + " " + model.DeclOf(s.Of).Token }
@@ -70,6 +73,9 @@ type Table struct {
 // Plan returns the table for the code that an SDK has.
 func Plan(pkg *model.Package, dialect Dialect) *Table {
 	roots := rootsOf(pkg)
+	if dialect.FillsResults {
+		roots = append(roots, resultsOf(pkg)...)
+	}
 	t := &Table{dialect: dialect, keys: map[string]bool{}}
 	objects := objectsOf(pkg, roots)
 	t.classify(roots, objects)
@@ -98,6 +104,9 @@ func (t *Table) Call(f *model.Function) string { return t.keyOf(ofCall(f)) }
 // Type is [Table.Resource] for an object type.
 func (t *Table) Type(o *model.Object) string { return t.keyOf(ofType(o)) }
 
+// Result is [Table.Resource] for the result of a function.
+func (t *Table) Result(f *model.Function) string { return t.keyOf(Subject{Place: InResult, Of: f}) }
+
 func (t *Table) keyOf(s Subject) string {
 	if t == nil || !t.keys[s.key()] {
 		return ""
@@ -121,6 +130,24 @@ func rootsOf(pkg *model.Package) []Subject {
 		}
 	}
 	return roots
+}
+
+// resultsOf returns the properties of functions' results that have defaults, or are objects that have.
+func resultsOf(pkg *model.Package) []Subject {
+	var results []Subject
+	for _, f := range pkg.AllFunctions() {
+		if !pkg.Emits(&f.Decl) || f.Receiver != nil || f.Reply == nil {
+			continue
+		}
+		result := Subject{Place: InResult, Of: f}
+		for _, p := range f.Reply.Properties {
+			if p.HasDefault() || p.Type.Object != nil && p.Type.Object.HasDefaults {
+				result.Properties = append(result.Properties, p)
+			}
+		}
+		results = append(results, result)
+	}
+	return results
 }
 
 // objectsOf returns the object types that the roots lead to. It adds the package's other types that have defaults,
