@@ -16,9 +16,8 @@ import (
 type planner struct {
 	*names
 	plan.Packages[*names]
-	run plan.Options
-	sdk *plan.SDK
-	// rules is nil unless quirks are fixed.
+	run   plan.Options
+	sdk   *plan.SDK
 	rules *rules.Table
 }
 
@@ -27,10 +26,9 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	own := newNames(pkg, options.Overlays, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
 	p := &planner{own, others, options, plan.NewSDK(language, options), nil}
-	p.sdk.Program, p.sdk.Probes = p.program, p.probes
-	if options.FixQuirks {
-		p.addRules()
-	}
+	p.sdk.Program = p.program
+	p.sdk.Probes = p.probes
+	p.addRules()
 	for m := range p.tree.All() {
 		p.addResources(m)
 	}

@@ -1,9 +1,11 @@
 package nodejs
 
 import (
+	"cmp"
 	"path"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -36,12 +38,12 @@ func (p *planner) planConfig(f *file) *config {
 		d := f.Declare(names.Declare(api.ValueDecl))
 		d.Member, d.Name, d.Keyword, d.Optional = property, names.Members[i], "const", property.Default == nil
 		d.Type = orUndefined(t.typeOf(property.Type, outputShape), d.Optional)
-		c.variables = append(c.variables, variable{d, t.configValue(property)})
+		c.variables = append(c.variables, variable{d, configValue(property)})
 	}
 	return c
 }
 
-func (t typer) configValue(property *model.Property) string {
+func configValue(property *model.Property) string {
 	key := printer.Quote(property.Name)
 	value := "__config.getObject(" + key + ")"
 	if property.Type.Kind == model.KindString {
@@ -50,7 +52,20 @@ func (t typer) configValue(property *model.Property) string {
 		value = "utilities.configString(__config, " + key + ")"
 	}
 	if property.HasDefault() {
-		value += " ?? " + t.defaultValue(property)
+		value += " ?? " + configDefault(property)
 	}
 	return value
+}
+
+// configDefault reads the environment as the defaults of inputs do. A type that no text fits gets the text itself.
+func configDefault(property *model.Property) string {
+	if len(property.Env) == 0 {
+		return printer.Literal(property.Default)
+	}
+	kind := cmp.Or(rules.EnvKind(property), "string")
+	arguments := printer.Quote(kind) + ", [" + printer.QuoteAll(property.Env) + "]"
+	if property.Default != nil {
+		arguments += ", " + printer.Literal(property.Default)
+	}
+	return "utilities.fromEnv(" + arguments + ")"
 }

@@ -82,13 +82,13 @@ func (t typer) planInvoke(c *call, f *model.Function, args *iface, s shape) {
 	}
 	c.Keyword = "function"
 	c.before, c.after = "return pulumi.runtime."+invoke+"("+printer.Quote(f.Token), ", utilities.options(opts)"+t.packageRef()+")"
-	c.rules = t.applyRules(t.rules.Call(f))
+	c.rules = applyRules(t.rules.Call(f))
 	if f.MultiArgument {
 		t.planSeparateParams(c, f.Params(), s)
 	} else if args != nil {
 		object := c.takeArgs(args, f)
 		for _, input := range f.Params() {
-			c.arguments = append(c.arguments, t.argument(input, s, propertyOf(object, input.Name)))
+			c.arguments = append(c.arguments, assignment{input.Name, propertyOf(object, input.Name)})
 		}
 	}
 	c.Params = append(c.Params, api.Param{Name: "opts", Type: pulumiType(options), Optional: true})
@@ -116,7 +116,7 @@ func (t typer) planSeparateParams(c *call, inputs []*model.Property, s shape) {
 				slices.ContainsFunc(c.Params, func(earlier api.Param) bool { return earlier.Name == name })
 		})
 		c.Params = append(c.Params, param)
-		c.arguments = append(c.arguments, t.argument(input, s, param.Name))
+		c.arguments = append(c.arguments, assignment{input.Name, param.Name})
 	}
 }
 

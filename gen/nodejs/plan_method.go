@@ -24,7 +24,7 @@ func (t typer) planMethod(of *model.Function, class *api.Decl) *method {
 			m.arguments = append(m.arguments, assignment{input.Name, propertyOf(object, input.Name)})
 		}
 	}
-	m.rules = t.applyRules(t.rules.Call(of))
+	m.rules = applyRules(t.rules.Call(of))
 	value := voidType
 	if of.Shape == model.ObjectResult {
 		result := class.Add(t.table.Get(of, api.Result).Declare(api.TypeDecl))

@@ -29,7 +29,8 @@ type object struct {
 	namespaces []string
 	// provideDefaults is nil if the type has no defaults.
 	provideDefaults *api.Decl
-	defaults        []assignment
+	// rulesKey is where the table has those defaults.
+	rulesKey string
 }
 
 // declareInterface plans an interface at the top of the file.
@@ -142,16 +143,12 @@ func (t typer) planObject(o *model.Object, name *naming.Name) *object {
 		return planned
 	}
 	d := t.table.Get(o, defaultsRole(name.Role)).Declare(api.FunctionDecl)
-	d.Keyword, d.Implied, d.Type = "function", true, local(planned.Decl)
-	d.Params, planned.provideDefaults = []api.Param{{Name: "value", Type: d.Type}}, d
-	for _, property := range o.Properties {
-		if _, hasAny := property.DefaultStep(); hasAny {
-			if inherited[property.Name] {
-				t.file.importUtilities()
-			}
-			filled := t.withDefaults(property, name.Role, propertyOf("value", property.Name))
-			planned.defaults = append(planned.defaults, assignment{property.Name, filled})
-		}
-	}
+	d.Keyword = "function"
+	d.Implied = true
+	d.Type = local(planned.Decl)
+	d.Params = []api.Param{{Name: "value", Type: d.Type}}
+	planned.provideDefaults = d
+	planned.rulesKey = t.rules.Type(o)
+	t.file.importUtilities()
 	return planned
 }

@@ -16,8 +16,7 @@ type registration struct {
 	created, found           []assignment
 	createdRules, foundRules printer.Around
 	// superTail is the arguments of super() from the options on.
-	superTail     string
-	existsOptions string
+	superTail string
 }
 
 // planRegistration plans what the constructor sends to the engine.
@@ -26,46 +25,19 @@ func (t typer) planRegistration(r *resource) {
 		if input.Required {
 			r.required = append(r.required, input.Name)
 		}
-		r.created = append(r.created, assignment{input.Name, t.inputValue(r.of, input)})
+		r.created = append(r.created, assignment{input.Name, propertyOf("args?", input.Name)})
 	}
 	for _, known := range r.of.StateInputs() {
 		r.found = append(r.found, assignment{known.Name, propertyOf("state?", known.Name)})
 	}
-	r.createdRules, r.foundRules = t.applyRules(t.rules.Resource(r.of)), t.applyRules(t.rules.Lookup(r.of))
-	if r.existsOptions = "{ ...opts }"; t.run.FixQuirks {
-		r.existsOptions = "utilities.options(opts)"
-	}
+	r.createdRules = applyRules(t.rules.Resource(r.of))
+	r.foundRules = applyRules(t.rules.Lookup(r.of))
 	r.superTail = "utilities.options(opts" + schemaOptions(r.of) + ")"
 	if r.of.IsComponent {
 		r.superTail += ", /* remote */ true" + r.packageRef
 	} else if r.packageRef != "" {
 		r.superTail += ", /* dependency */ false" + r.packageRef
 	}
-}
-
-// inputValue departs from the model's steps as Pulumi's SDKs do: a constant goes as it is, and a
-// secret is marked before its default is filled in.
-func (t typer) inputValue(r *model.Resource, input *model.Property) string {
-	value, steps := propertyOf("args?", input.Name), r.Steps(input)
-	if t.rules != nil {
-		return value
-	}
-	if at := slices.Index(steps, model.MarkSecret); at > 0 {
-		steps[at-1], steps[at] = steps[at], steps[at-1]
-	}
-	for _, step := range steps {
-		switch step {
-		case model.SetConstant:
-			return printer.Literal(input.Const)
-		case model.FillDefault, model.FillNested:
-			value = t.withDefaults(input, inputShape, value)
-		case model.MarkSecret:
-			value = "utilities.secret(" + value + ")"
-		case model.EncodeJSON:
-			value = "utilities.json(" + value + ")"
-		}
-	}
-	return value
 }
 
 var optionNames = map[model.OptionKind]string{

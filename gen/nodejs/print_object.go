@@ -1,5 +1,7 @@
 package nodejs
 
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
+
 func (w writer) objects(f *objectFile) {
 	var open []string
 	for _, o := range f.objects {
@@ -30,9 +32,6 @@ func (w writer) provideDefaults(o *object) {
 	w.Blank()
 	w.Line("/** Returns a copy of the value in which each missing property has its default. */")
 	w.Open("export ", declare(o.provideDefaults), " {")
-	w.Open("return {")
-	w.Line("...value,")
-	w.entries(o.defaults)
-	w.Close("} as ", o.Name, ";")
+	w.Line("return utilities.withDefaults(", printer.Quote(o.rulesKey), ", value);")
 	w.Close("}")
 }

@@ -41,9 +41,11 @@ func (w writer) typeCheck(r *resource) {
 }
 
 func (w writer) lookups(r *resource) {
-	state, known := "undefined", "{}"
+	state := "undefined"
+	known := "{}"
 	if r.state != nil {
-		state, known = "state", "state ?? {}"
+		state = "state"
+		known = r.foundRules.Wrap("{ ...state }")
 	}
 	w.Blank()
 	w.Line("/** Reads an existing resource by its ID, without managing it. `name` identifies it in the stack. */")
@@ -53,7 +55,8 @@ func (w writer) lookups(r *resource) {
 	w.Blank()
 	w.Line("/** Asks the provider whether a resource with this ID exists. */")
 	w.Open("public ", declare(r.exists), " {")
-	w.Line("return pulumi.runtime.existsResource(", r.class.InSource(), ".__pulumiType, id, ", r.foundRules.Wrap(known), ", ", r.existsOptions, r.packageRef, ");")
+	w.Line("return pulumi.runtime.existsResource(", r.class.InSource(), ".__pulumiType, id, ", known,
+		", utilities.options(opts)", r.packageRef, ");")
 	w.Close("}")
 }
 
@@ -109,7 +112,7 @@ func (w writer) assignProps(assignments []assignment, rules printer.Around) {
 		w.Line("props[", printer.Quote(a.name), "] = ", a.value, ";")
 	}
 	if rules.Before != "" {
-		w.Line("Object.assign(props, ", rules.Wrap("props"), ");")
+		w.Line(rules.Wrap("props"), ";")
 	}
 }
 

@@ -3,6 +3,7 @@ package inputs_test
 import (
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -34,6 +35,8 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 			sent = withProvidersDecoded(sent)
 			want := files["want.txt"]
 			switch language {
+			case "nodejs":
+				want = withAssetAsJSON(want)
 			case "go":
 				want = withoutPluginOfRead(want)
 			case "java":
@@ -46,6 +49,11 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 			}
 		})
 	}
+}
+
+// withAssetAsJSON allows for Node.js, which has always given a provider an asset as the JSON of its fields.
+func withAssetAsJSON(recording string) string {
+	return strings.Replace(recording, "certificate<asset>.", "certificate.__pulumiAsset = true\n    object.certificate.", 1)
 }
 
 var (

@@ -4,14 +4,7 @@ import "strings"
 
 // differences lists, by language, everything in which the recordings may differ.
 var differences = map[string][]difference{
-	"nodejs": {
-		{
-			reason: "A warning should name the function that the program called.",
-			manual: "names the function that was called",
-			ours:   `message = "getCredentialsOutput is deprecated: Use the provider's key."`,
-			theirs: `message = "getCredentials is deprecated: Use the provider's key."`,
-		},
-	},
+	"nodejs": nodejsDifferences,
 	"java": unmarkedSecrets(`object.gateCode<secret> = "open"`, `object.sharedKey<secret> = "psk"`, `object.headers<secret> = "{\"X-Token\":\"t\"}"`,
 		`object.lockCode<secret> = ""`, `object.lockCode<secret> = "1234"`, `object.lockPin<secret> = 0`, `object.lockPin<secret> = 77`,
 		`outputs[1]<secret> = "open"`),

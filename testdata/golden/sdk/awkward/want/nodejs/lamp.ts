@@ -5,7 +5,6 @@ import * as enums from "./types/enums";
 import * as inputs from "./types/input";
 import * as outputs from "./types/output";
 import * as utilities from "./utilities";
-import * as rules from "./utilities.rules";
 
 /**
  * Ends *\/ a comment, """ a docstring, and C:\new\
@@ -59,7 +58,7 @@ export class Lamp extends pulumi.CustomResource {
             props["opts"] = args?.opts;
             props["part"] = args?.part;
             props["test"] = args?.test;
-            Object.assign(props, rules.apply("resource odd-jobs:index:Lamp", props));
+            utilities.applyRules("resource odd-jobs:index:Lamp", props);
         }
         super(Lamp.__pulumiType, name, props, utilities.options(opts));
         utilities.moveProperty(this, "constructor", "constructor_");

@@ -2,7 +2,6 @@
 
 import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
-import * as rules from "./utilities.rules";
 
 export class Provider extends pulumi.ProviderResource {
     /** @internal */
@@ -22,7 +21,7 @@ export class Provider extends pulumi.ProviderResource {
         };
         props["port"] = args?.port;
         props["retries"] = args?.retries;
-        Object.assign(props, rules.apply("resource pulumi:providers:harbor", props));
+        utilities.applyRules("resource pulumi:providers:harbor", props);
         super(Provider.__pulumiType, name, props, utilities.options(opts));
     }
 

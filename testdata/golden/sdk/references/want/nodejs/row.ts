@@ -4,7 +4,6 @@ import * as pulumiGarden from "@pulumi/garden";
 import * as pulumi from "@pulumi/pulumi";
 import * as pulumiPulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
-import * as rules from "./utilities.rules";
 
 export class Row extends pulumi.ComponentResource {
     /** @internal */
@@ -36,7 +35,7 @@ export class Row extends pulumi.ComponentResource {
             props["neighbour"] = args?.neighbour;
             props["soil"] = args?.soil;
             props["sun"] = args?.sun;
-            Object.assign(props, rules.apply("resource hedge:index:Row", props));
+            utilities.applyRules("resource hedge:index:Row", props);
         }
         super(Row.__pulumiType, name, props, utilities.options(opts), /* remote */ true);
     }

@@ -16,17 +16,54 @@ export function getEnv(...names: string[]): string | undefined {
 
 /** Reads environment variables as `getEnv` does. Text that is no boolean counts as unset. */
 export function getEnvBoolean(...names: string[]): boolean | undefined {
-    const text = getEnv(...names) ?? "";
-    if (/^(1|t|T|true|True|TRUE)$/.test(text)) {
-        return true;
-    }
-    return /^(0|f|F|false|False|FALSE)$/.test(text) ? false : undefined;
+    return parseBoolean(getEnv(...names) ?? "");
 }
 
 /** Reads environment variables as `getEnv` does. Text that is no number counts as unset. */
 export function getEnvNumber(...names: string[]): number | undefined {
     const parsed = Number.parseFloat(getEnv(...names) ?? "");
     return Number.isNaN(parsed) ? undefined : parsed;
+}
+
+function parseBoolean(text: string): boolean | undefined {
+    if (/^(1|t|T|true|True|TRUE)$/.test(text)) {
+        return true;
+    }
+    return /^(0|f|F|false|False|FALSE)$/.test(text) ? false : undefined;
+}
+
+function parseInteger(text: string): number | undefined {
+    // Adding zero turns -0 into 0.
+    const value = Number(text) + 0;
+    return /^[+-]?\d+$/.test(text) && Number.isSafeInteger(value) ? value : undefined;
+}
+
+function parseNumber(text: string): number | undefined {
+    const value = Number(text);
+    return /^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,2})?$/.test(text) && Number.isFinite(value) ? value : undefined;
+}
+
+/** @internal What the text of an environment variable is read as. */
+export type EnvKind = "string" | "strings" | "integer" | "number" | "boolean";
+
+const parsers: Record<EnvKind, (text: string) => unknown> = {
+    string: (text) => text,
+    strings: (text) => (text === "" ? [] : text.split(";")),
+    integer: parseInteger,
+    number: parseNumber,
+    boolean: parseBoolean,
+};
+
+/** @internal Returns the first of the environment variables that is set to a value of the kind, or the fallback. */
+export function fromEnv(kind: EnvKind, names: string[], fallback?: unknown): any {
+    for (const name of names) {
+        const text = process.env[name];
+        const value = text === undefined ? undefined : parsers[kind](text);
+        if (value !== undefined) {
+            return value;
+        }
+    }
+    return fallback;
 }
 
 interface Manifest {
@@ -155,24 +192,19 @@ export function requireInputs(args: object | undefined, opts: pulumi.ResourceOpt
     }
 }
 
-/** @internal Marks an input as secret. An empty one counts as not given. */
-export function secret(value: unknown): pulumi.Output<unknown> | undefined {
-    return value ? pulumi.secret<any>(value) : undefined;
+/** The table of rules can be large, so importing the package does not load it. */
+function rules(): typeof import("./utilities.rules") {
+    return require("./utilities.rules");
 }
 
-/** @internal Encodes a provider's input as JSON, because providers are configured with strings. */
-export function json(value: unknown): pulumi.Output<string> {
-    return pulumi.output<any>(value).apply((known: unknown) => JSON.stringify(known));
+/** @internal Gives some inputs, in place, the defaults, constants and secrets that the table has under a key. */
+export function applyRules(key: string, inputs: pulumi.Inputs): pulumi.Inputs {
+    return rules().apply(key, inputs);
 }
 
-/** @internal Fills in the defaults of an object, if it was given. */
-export function fill<T>(value: T, provideDefaults: (value: any) => unknown): T {
-    return (value ? provideDefaults(value) : undefined) as T;
-}
-
-/** @internal Does as `fill` for an object that may not be known yet. */
-export function fillInput<T>(value: T, provideDefaults: (value: any) => unknown): T {
-    return pulumi.output<any>(value).apply((known: unknown) => fill(known, provideDefaults)) as unknown as T;
+/** @internal Returns a copy of an object with the defaults that the table has under a key. */
+export function withDefaults<T extends object>(key: string, value: T): T {
+    return rules().withDefaults(key, value) as T;
 }
 
 /**

@@ -2,14 +2,13 @@
 
 import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "../utilities";
-import * as rules from "../utilities.rules";
 
 const __config = new pulumi.Config("harbor");
 
 /** The home port. */
 export declare const port: string | undefined;
 exports.port = undefined;
-utilities.defineGetter(module.exports, "port", () => __config.get("port") ?? rules.fromEnv("string", ["HARBOR_PORT"]));
+utilities.defineGetter(module.exports, "port", () => __config.get("port") ?? utilities.fromEnv("string", ["HARBOR_PORT"]));
 
 export declare const retries: number;
 exports.retries = undefined;

@@ -4,7 +4,6 @@ import * as pulumi from "@pulumi/pulumi";
 import * as inputs from "../types/input";
 import * as outputs from "../types/output";
 import * as utilities from "../utilities";
-import * as rules from "../utilities.rules";
 
 /**
  * A place to moor, which needs `boatName`.
@@ -37,7 +36,7 @@ export class Berth extends pulumi.CustomResource {
 
     /** Asks the provider whether a resource with this ID exists. */
     public static exists(id: pulumi.Input<string>, state?: BerthState, opts?: pulumi.CustomResourceOptions): pulumi.Output<boolean> {
-        return pulumi.runtime.existsResource(Berth.__pulumiType, id, rules.apply("lookup harbor:dock/berth:Berth", state ?? {}), utilities.options(opts));
+        return pulumi.runtime.existsResource(Berth.__pulumiType, id, utilities.applyRules("lookup harbor:dock/berth:Berth", { ...state }), utilities.options(opts));
     }
 
     /** @deprecated Use `boatName`. */
@@ -61,14 +60,14 @@ export class Berth extends pulumi.CustomResource {
             props["boatName"] = state?.boatName;
             props["gateCode"] = state?.gateCode;
             props["size"] = state?.size;
-            Object.assign(props, rules.apply("lookup harbor:dock/berth:Berth", props));
+            utilities.applyRules("lookup harbor:dock/berth:Berth", props);
         } else {
             utilities.requireInputs(args, opts, ["boatName"]);
             props["boat"] = args?.boat;
             props["boatName"] = args?.boatName;
             props["gateCode"] = args?.gateCode;
             props["size"] = args?.size;
-            Object.assign(props, rules.apply("resource harbor:dock/berth:Berth", props));
+            utilities.applyRules("resource harbor:dock/berth:Berth", props);
         }
         super(Berth.__pulumiType, name, props, utilities.options(opts, { aliases: [{ type: "harbor:index/berth:Berth" }], additionalSecretOutputs: ["gateCode"] }));
     }

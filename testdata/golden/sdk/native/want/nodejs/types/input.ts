@@ -16,11 +16,7 @@ export namespace firing {
 
         /** Returns a copy of the value in which each missing property has its default. */
         export function stageArgsProvideDefaults(value: StageArgs): StageArgs {
-            return {
-                ...value,
-                holdMinutes: value.holdMinutes ?? 15,
-                next: utilities.fillInput(value.next, inputs.firing.v1.stageArgsProvideDefaults),
-            } as StageArgs;
+            return utilities.withDefaults("type kiln:firing/v1:Stage", value);
         }
     }
 }

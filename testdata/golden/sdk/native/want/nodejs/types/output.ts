@@ -15,11 +15,7 @@ export namespace firing {
 
         /** Returns a copy of the value in which each missing property has its default. */
         export function stageProvideDefaults(value: Stage): Stage {
-            return {
-                ...value,
-                holdMinutes: value.holdMinutes ?? 15,
-                next: utilities.fill(value.next, outputs.firing.v1.stageProvideDefaults),
-            } as Stage;
+            return utilities.withDefaults("type kiln:firing/v1:Stage", value);
         }
     }
 }

@@ -5,7 +5,6 @@ import * as enums from "../../types/enums";
 import * as inputs from "../../types/input";
 import * as outputs from "../../types/output";
 import * as utilities from "../../utilities";
-import * as rules from "../../utilities.rules";
 
 /** @deprecated Firings are booked at the desk now. */
 export class Firing extends pulumi.CustomResource {
@@ -48,7 +47,7 @@ export class Firing extends pulumi.CustomResource {
             props["photo"] = args?.photo;
             props["recipes"] = args?.recipes;
             props["venting"] = args?.venting;
-            Object.assign(props, rules.apply("resource kiln:firing/v1:Firing", props));
+            utilities.applyRules("resource kiln:firing/v1:Firing", props);
         }
         super(Firing.__pulumiType, name, props, utilities.options(opts, { replaceOnChanges: ["firstStage.peak"] }));
     }
