@@ -1,7 +1,10 @@
 package schema
 
 import (
+	"cmp"
+	"net/url"
 	"slices"
+	"strings"
 
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
@@ -112,9 +115,39 @@ func (c *converter) union(bound *pulumi.UnionType, side side) *model.Union {
 		if bound.DefaultType != nil {
 			union.Default = c.typeOf(bound.DefaultType, outputSide)
 		}
+		union.Mapping = resolveMapping(union, bound.Mapping)
 		c.unions[key] = union
 	}
 	return c.unions[key]
+}
+
+// resolveMapping finds the member for each entry of a discriminator's mapping, which is a reference or a bare token.
+// An entry that names no member is left out.
+func resolveMapping(union *model.Union, references map[string]string) map[string]*model.Object {
+	if len(references) == 0 {
+		return nil
+	}
+	members := map[string]*model.Object{}
+	for _, member := range union.Members {
+		member.Leaves(func(leaf *model.Type) {
+			if leaf.Object != nil {
+				members[leaf.Object.Token] = leaf.Object
+			}
+		})
+	}
+	mapping := map[string]*model.Object{}
+	for value, reference := range references {
+		_, token, isReference := strings.Cut(reference, "#/types/")
+		if !isReference {
+			token = reference
+		}
+		unescaped, _ := url.PathUnescape(token) // It gives "" for a bad escape, and no type has that token.
+		object := cmp.Or(members[unescaped], members[token])
+		if object != nil {
+			mapping[value] = object
+		}
+	}
+	return mapping
 }
 
 func (c *converter) noteReference(target *model.Decl) {

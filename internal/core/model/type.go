@@ -51,6 +51,8 @@ type Union struct {
 	// Default is the "type" written beside "oneOf", for languages without unions. It may be nil.
 	Default       *Type
 	Discriminator string
+	// Mapping has the object type that each value of the discriminator names, as far as the schema says.
+	Mapping map[string]*Object
 }
 
 // Decl returns the declaration that the type names, or nil if it names none.
