@@ -18,6 +18,8 @@ type Dialect struct {
 	IsJSON func(*model.Type) bool
 	// FillsResults is set if the results of functions get their defaults, so that those need entries too.
 	FillsResults bool
+	// Objects are types whose classes look up their own rules. Each that has a rule gets an entry, used or not.
+	Objects []*model.Object
 }
 
 // Subject is a set of properties that a program gives together.
@@ -77,7 +79,7 @@ func Plan(pkg *model.Package, dialect Dialect) *Table {
 		roots = append(roots, resultsOf(pkg)...)
 	}
 	t := &Table{dialect: dialect, keys: map[string]bool{}}
-	objects := objectsOf(pkg, roots)
+	objects := objectsOf(pkg, roots, dialect.Objects)
 	t.classify(roots, objects)
 	for _, o := range objects {
 		if t.ruled[o] {
@@ -152,12 +154,18 @@ func resultsOf(pkg *model.Package) []Subject {
 
 // objectsOf returns the object types that the roots lead to. It adds the package's other types that have defaults,
 // because another package may take those as inputs and ask this SDK to fill them in.
-func objectsOf(pkg *model.Package, roots []Subject) []*model.Object {
+func objectsOf(pkg *model.Package, roots []Subject, wanted []*model.Object) []*model.Object {
 	properties := propertiesOf(roots)
+	add := func(object *model.Object) {
+		properties = append(properties, &model.Property{Type: &model.Type{Kind: model.KindObject, Object: object}})
+	}
 	for _, object := range pkg.Objects {
 		if object.HasDefaults && pkg.Selects(&object.Decl) {
-			properties = append(properties, &model.Property{Type: &model.Type{Kind: model.KindObject, Object: object}})
+			add(object)
 		}
+	}
+	for _, object := range wanted {
+		add(object)
 	}
 	return model.Reach(properties)
 }
