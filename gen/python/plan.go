@@ -19,9 +19,8 @@ import (
 type planner struct {
 	*names
 	plan.Packages[*names]
-	run plan.Options
-	sdk *plan.SDK
-	// rules is nil unless quirks are fixed.
+	run   plan.Options
+	sdk   *plan.SDK
 	rules *rules.Table
 }
 
@@ -30,10 +29,10 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	own := newNames(pkg, options.Overlays, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
 	p := &planner{own, others, options, plan.NewSDK(language, options), nil}
-	p.sdk.Program, p.sdk.Probes, p.sdk.PlaceOverlay = p.program, p.probes, p.overlayPath
-	if options.FixQuirks {
-		p.addRules()
-	}
+	p.sdk.Program = p.program
+	p.sdk.Probes = p.probes
+	p.sdk.PlaceOverlay = p.overlayPath
+	p.addRules()
 	for m := range p.tree.All() {
 		if p.modules[m].emitted {
 			p.addResources(m)

@@ -6,6 +6,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -65,7 +66,7 @@ func (t typer) planVariables(m *plan.Module) (*config, naming.Set) {
 		taken[name] = true
 	}
 	for i, property := range t.pkg.Config {
-		v := variable{Decl: names.Declare(api.ValueDecl), value: t.configValue(property)}
+		v := variable{Decl: names.Declare(api.ValueDecl), value: configValue(property)}
 		v.Member, v.Name, v.Optional = property, names.Members[i], property.Default == nil
 		if given := property.Name; given == unmangled(avoidKeyword(identifier(given))) && !taken[given] && !fileWords[given] {
 			v.alias, taken[given] = new(*v.Decl), true
@@ -88,17 +89,31 @@ func (t typer) configType(p *model.Property) *api.Type {
 	return t.word(word)
 }
 
-func (t typer) configValue(p *model.Property) string {
+// readerSuffixes end the names of the methods that parse the configuration.
+var readerSuffixes = map[model.Kind]string{
+	model.KindBoolean: "_bool", model.KindInteger: "_int", model.KindNumber: "_float",
+}
+
+func configValue(p *model.Property) string {
 	value := "__config__.get" + readerSuffixes[p.Type.Kind] + "(" + printer.Quote(p.Name) + ")"
-	switch {
-	case !p.HasDefault():
+	if !p.HasDefault() {
 		return value
-	case !t.run.FixQuirks:
-		return value + " or " + t.defaultValue(p)
 	}
-	fallback := t.defaultValue(p)
-	if len(p.Env) > 0 && readerSuffixes[p.Type.Primitive()] == "" {
-		fallback = fromEnv(p, "string") // see configType
+	return configDefault(p) + " if (value := " + value + ") is None else value"
+}
+
+// configDefault reads the environment as the defaults of inputs do, but for the types that a program gets as text.
+func configDefault(p *model.Property) string {
+	if len(p.Env) == 0 {
+		return literal(p.Default)
 	}
-	return fallback + " if (value := " + value + ") is None else value"
+	kind := "string"
+	if readerSuffixes[p.Type.Primitive()] != "" {
+		kind = rules.EnvKind(p)
+	}
+	arguments := printer.Quote(kind) + ", [" + printer.QuoteAll(p.Env) + "]"
+	if p.Default != nil {
+		arguments += ", " + literal(p.Default)
+	}
+	return "_utilities.from_env(" + arguments + ")"
 }

@@ -75,11 +75,7 @@ func (t typer) planInvoke(f *function, c *call, options *api.Type) {
 	names := t.table.Get(f.of, api.Call).Members
 	for i, input := range f.of.Params() {
 		c.Params = append(c.Params, api.Param{Of: input, Name: names[i], Type: t.typeOf(input.Type, form{plainShape, asEither}, true), Optional: true})
-		argument := assignment{input.Name, names[i]}
-		if t.rules == nil {
-			argument.value = t.withDefault(input, names[i])
-		}
-		c.arguments = append(c.arguments, argument)
+		c.arguments = append(c.arguments, assignment{input.Name, names[i]})
 	}
 	c.rules = applyRules(t.rules.Call(f.of))
 	c.Params = append(c.Params, api.Param{Name: "opts", Type: orNone(options), Optional: true})

@@ -27,11 +27,8 @@ func (t typer) planLookup(r *resource) {
 	l.exists.Decl = addMethod(r.class, api.Exists, t.table.Public(r.of, api.Exists), outputType.With(t.word("bool")))
 	l.exists.Params = append([]api.Param{id, resourceOptions}, params...)
 	l.exists.before = "return pulumi.runtime.exists_resource(None, " + printer.Quote(r.of.Token) + ", id"
-	options := "opts or pulumi.ResourceOptions()"
-	if t.run.FixQuirks {
-		options = "_utilities.resource_options(opts)"
-	}
-	l.exists.rules, l.exists.after = applyRules(t.rules.Lookup(r.of)), ", "+options+t.packageRef()+")"
+	l.exists.rules = applyRules(t.rules.Lookup(r.of))
+	l.exists.after = ", _utilities.resource_options(opts)" + t.packageRef() + ")"
 	r.lookup = l
 	if len(known) > 0 {
 		l.state = r.Declare(state.Declare(api.TypeDecl))

@@ -28,12 +28,14 @@ type class struct {
 	isInput bool
 	init    *api.Decl
 	// always and ifSet are what __init__ stores: the second only if it is not None.
-	always, ifSet []assignment
+	always, ifSet valueDict
 	fields        []*api.Decl
 	// property is how the class spells that decorator.
 	property string
 	// get is set for a dict whose keys are not all spelled as on the wire, which a reader is warned of.
 	get *api.Decl
+	// hidesMethods is set for a dict with a property that has the name of one of its methods.
+	hidesMethods bool
 }
 
 // bases returns the Type of a class.
@@ -111,7 +113,18 @@ func (t typer) planClass(d *api.Decl, docs model.Docs, properties []*model.Prope
 	for _, field := range c.fields {
 		t.planField(c, field, form{shape: s})
 	}
+	key := t.rulesKeyOf(d.Of)
+	c.always.useDefaults(key)
+	c.ifSet.useDefaults(key)
 	return c
+}
+
+// rulesKeyOf returns where the table has the defaults of a resource's inputs or of an object type.
+func (p *planner) rulesKeyOf(element model.Element) string {
+	if r, isResource := element.(*model.Resource); isResource {
+		return p.rules.Resource(r)
+	}
+	return p.rules.Type(element.(*model.Object))
 }
 
 // newClass returns a class whose fields have names but no types, and whose __init__ has no parameters yet.
@@ -134,7 +147,7 @@ func (t typer) planField(c *class, field *api.Decl, f form) {
 	}
 	c.init.Params = append(c.init.Params, param)
 
-	value := t.withDefault(p, name)
+	value := name
 	switch {
 	case p.Const != nil && p.Required:
 		value = literal(p.Const)
@@ -142,15 +155,16 @@ func (t typer) planField(c *class, field *api.Decl, f form) {
 		value = "None if " + name + " is None else " + literal(p.Const)
 	}
 	if p.Required {
-		c.always = append(c.always, assignment{name, value})
+		c.always.add(p, name, value)
 	} else {
-		c.ifSet = append(c.ifSet, assignment{name, value})
+		c.ifSet.add(p, name, value)
 	}
 }
 
 // makeDict lets a program read an output class by key too.
 func (t typer) makeDict(c *class, names []string) *class {
 	c.Type = bases(t.word("dict"))
+	c.hidesMethods = slices.ContainsFunc(names, func(name string) bool { return dictMembers[name] })
 	if !slices.Contains(names, "get") && slices.ContainsFunc(c.fields, func(f *api.Decl) bool { return f.Name != f.Property().Name }) {
 		t = t.inClass(names)
 		c.get = addMethod(c.Decl, roleGetKey, "get", t.word("Any"),
@@ -182,7 +196,7 @@ func (t typer) planResult(d *api.Decl, o *model.Object) *class {
 	for _, f := range c.fields {
 		f.Type = t.property(f.Property(), form{shape: outputShape}, f.Optional)
 		c.init.Params = append(c.init.Params, api.Param{Name: f.Name, Type: t.word("Any"), Optional: true})
-		c.always = append(c.always, assignment{f.Name, f.Name})
+		c.always.add(f.Property(), f.Name, f.Name)
 	}
 	return c
 }

@@ -35,7 +35,6 @@ type packaging struct {
 	settings []assignment
 	// parameterization is the arguments that register a parameterized package.
 	parameterization []assignment
-	hasRules         bool
 }
 
 func (p *planner) addPackaging() {
@@ -66,7 +65,7 @@ func (p *planner) planPackaging() *packaging {
 	return &packaging{
 		of: p.pkg, distribution: p.distribution, root: p.root, version: pep440(cmp.Or(version, "0.0.0")),
 		pythonVersions: cmp.Or(p.options.PythonRequires, pythonVersions), requirements: p.planRequirements(),
-		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg), hasRules: p.rules != nil,
+		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg),
 		settings: []assignment{
 			{"_DISTRIBUTION", printer.Quote(p.distribution)},
 			{"_VERSION_IS_FIXED", literal(version != "" && (p.pkg.SupportPack || p.run.Local))},

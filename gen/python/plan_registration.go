@@ -13,9 +13,9 @@ import (
 type registration struct {
 	warns bool
 	// renamed gives the parameter for each property of the Args class that does not have its name.
-	renamed  []assignment
-	defaults []assignment
-	required []assignment
+	renamed []assignment
+	// required are checked once they have their defaults.
+	required valueDict
 	props    []assignment
 	rules    printer.Around
 	// options are the arguments that the schema adds to a caller's, and superTail those after the options.
@@ -26,52 +26,33 @@ type registration struct {
 }
 
 func (t typer) planRegistration(r *resource) {
-	r.warns, r.options, r.superTail = r.of.Deprecation != "" && !t.options.isKubernetes(), schemaOptions(r.of), t.packageRef()
+	r.warns = r.of.Deprecation != "" && !t.options.isKubernetes()
+	r.options = schemaOptions(r.of)
+	r.superTail = t.packageRef()
 	if r.of.IsComponent {
 		r.superTail = ", remote=True" + r.superTail
 	}
-	fields, params := t.table.Get(r.of, api.Args).Members, t.table.Get(r.of, api.Constructor).Members
+	fields := t.table.Get(r.of, api.Args).Members
+	params := t.table.Get(r.of, api.Constructor).Members
 	for i, input := range r.of.Inputs {
 		if params[i] != fields[i] {
 			r.renamed = append(r.renamed, assignment{fields[i], printer.Quote(params[i])})
 		}
-		if input.Required {
-			r.required = append(r.required, assignment{params[i], params[i]})
+		switch {
+		case input.Required && input.HasDefault():
+			r.required.add(input, fields[i], params[i]) // The table knows an input by the name of its field.
+		case input.Required:
+			r.required.add(input, params[i], params[i])
 		}
-		r.props = append(r.props, assignment{fields[i], t.planInput(r, input, params[i])})
+		r.props = append(r.props, assignment{fields[i], params[i]})
 	}
-	r.props, r.rules = r.withOutputs(r.props), applyTypedRules(t.rules.Resource(r.of))
+	r.required.useDefaults(t.rules.Resource(r.of))
+	r.props = r.withOutputs(r.props)
+	r.rules = applyTypedRules(t.rules.Resource(r.of))
 	if r.lookup != nil {
 		r.lookup.props = r.withOutputs(r.lookup.props)
 	}
 	r.findHiddenMethods()
-}
-
-// planInput returns the value to send for an input. A default is filled in before that, by a statement.
-func (t typer) planInput(r *resource, input *model.Property, param string) string {
-	value, steps := param, r.of.Steps(input)
-	// Pulumi's Python SDKs, unlike its others, send a union of a string and an enum as JSON too.
-	if r.of.IsProvider && input.Type.Kind == model.KindUnion && input.Type.IsStringLike() {
-		steps = append(steps, model.EncodeJSON)
-	}
-	if t.rules != nil {
-		// The table does all but that the check of a required input has to see its default.
-		steps = slices.DeleteFunc(steps, func(step model.Step) bool { return step != model.FillDefault || !input.Required })
-	}
-	for _, step := range steps {
-		switch step {
-		case model.SetConstant:
-			value = literal(input.Const)
-		case model.FillNested: // the object's own class does that
-		case model.FillDefault:
-			r.defaults = append(r.defaults, assignment{param, t.defaultValue(input)})
-		case model.MarkSecret:
-			value = "_utilities.secret(" + value + ")"
-		case model.EncodeJSON:
-			value = "_utilities.to_json(" + value + ")"
-		}
-	}
-	return value
 }
 
 // withOutputs adds the outputs: the runtime resolves only the properties that it is told of.

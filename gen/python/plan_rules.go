@@ -11,15 +11,18 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// rulesFile is reached by way of _utilities, which is a name that nothing can hide.
+// rulesFile is reached by way of _utilities, which loads it on first use and has a name that nothing can hide.
 const rulesFile = "_input_rules"
 
 func (p *planner) addRules() {
-	p.rules = rules.Plan(p.pkg, rules.Dialect{Keys: p.keysOf, Classes: p.classesOf})
+	p.rules = rules.Plan(p.pkg, rules.Dialect{Keys: p.keysOf, Classes: p.classesOf, IsJSON: isJSON})
 	p.sdk.Add(plan.File{Path: path.Join(p.root, rulesFile+".py"), Print: func(out *printer.Printer) {
-		p.rules.PrintInto(newWriter(out, p.sdk.Descriptions).Printer, runtimeText("input_rules.py"), literal)
+		p.rules.PrintInto(newWriter(out, p.sdk.Descriptions).Printer, runtimeText(rulesFile+".py"), literal)
 	}})
 }
+
+// isJSON follows Pulumi's Python SDKs, which unlike its others send a union of a string and an enum as JSON too.
+func isJSON(of *model.Type) bool { return of.Primitive() != model.KindString }
 
 // keysOf has none for a function or a method, whose own arguments are sent by their names on the wire.
 func (p *planner) keysOf(s rules.Subject) []string {
@@ -56,11 +59,22 @@ func applyTypedRules(key string) printer.Around {
 	return around
 }
 
-// fromEnv reads a property's default as the table does.
-func fromEnv(p *model.Property, kind string) string {
-	arguments := printer.Quote(kind) + ", [" + printer.QuoteAll(p.Env) + "]"
-	if p.Default != nil {
-		arguments += ", " + literal(p.Default)
+// valueDict is a dict of the values of some properties, by their Python names.
+type valueDict struct {
+	entries    []assignment
+	hasDefault bool
+	// defaults is the call that fills in those that are None.
+	defaults printer.Around
+}
+
+func (d *valueDict) add(p *model.Property, name, value string) {
+	d.entries = append(d.entries, assignment{name, value})
+	d.hasDefault = d.hasDefault || p.HasDefault()
+}
+
+// useDefaults takes the defaults from an entry of the table. A dict that has none does not load the table.
+func (d *valueDict) useDefaults(key string) {
+	if d.hasDefault && key != "" {
+		d.defaults = printer.Around{Before: "_utilities.with_defaults(" + printer.Quote(key) + ", ", After: ")"}
 	}
-	return "_utilities.from_env(" + arguments + ")"
 }

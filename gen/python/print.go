@@ -172,6 +172,13 @@ func (w writer) dict(before string, assignments []assignment, after string) {
 	w.Close("}", after)
 }
 
+// passValues ends a call with a dict as its last argument. It prints nothing if the dict is empty.
+func (w writer) passValues(call string, values valueDict) {
+	if len(values.entries) > 0 {
+		w.dict(call+values.defaults.Before, values.entries, values.defaults.After+")")
+	}
+}
+
 func (w writer) entries(assignments []assignment) {
 	for _, a := range assignments {
 		w.Line(printer.Quote(a.name), ": ", a.value, ",")

@@ -43,6 +43,10 @@ func (w writer) class(c *class) {
 	w.docstring(c.docs)
 	w.Blank()
 	w.initializer(c)
+	if c.hidesMethods {
+		w.Blank()
+		w.Line("__getattribute__ = _utilities.get_attribute")
+	}
 	if c.get != nil {
 		w.Blank()
 		w.Line("__missing__ = _utilities.missing_key")
@@ -74,12 +78,8 @@ func (w writer) initializer(c *class) {
 			}
 		}
 	}
-	if len(c.always) > 0 {
-		w.dict("_utilities.set_all(__self__, ", c.always, ")")
-	}
-	if len(c.ifSet) > 0 {
-		w.dict("_utilities.set_given(__self__, ", c.ifSet, ")")
-	}
+	w.passValues("_utilities.set_all(__self__, ", c.always)
+	w.passValues("_utilities.set_given(__self__, ", c.ifSet)
 	if len(c.fields) == 0 {
 		w.Line("pass")
 	}

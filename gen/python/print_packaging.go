@@ -12,16 +12,13 @@ func (w writer) gitIgnore(*packaging) {
 }
 
 func (w writer) utilities(p *packaging) {
-	for line := range strings.Lines(runtimeText("utilities.py")) {
+	for line := range strings.Lines(runtimeText("_utilities.py")) {
 		for _, setting := range p.settings {
 			if strings.HasPrefix(line, setting.name+" = ") {
 				line = setting.name + " = " + setting.value + "\n"
 			}
 		}
 		w.Raw(line)
-		if p.hasRules && strings.HasPrefix(line, "from pulumi.runtime.sync_await ") {
-			w.Raw("\nfrom ." + rulesFile + " import apply_rules as apply_rules\nfrom ." + rulesFile + " import from_env as from_env\n")
-		}
 	}
 	if p.parameterization == nil {
 		return

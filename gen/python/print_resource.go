@@ -95,14 +95,7 @@ func (w writer) registration(r *resource) {
 	} else {
 		w.Open("if _utilities.is_new(opts, __props__):")
 	}
-	for _, d := range r.defaults {
-		w.Open("if ", d.name, " is None:")
-		w.Line(d.name, " = ", d.value)
-		w.Dedent()
-	}
-	if len(r.required) > 0 {
-		w.dict("_utilities.require(opts, ", r.required, ")")
-	}
+	w.passValues("_utilities.require(opts, ", r.required)
 	w.dict("__props__ = _utilities.props("+r.args.Local+", "+r.rules.Before, r.props, r.rules.After+")")
 	w.Dedent()
 	w.Line(r.words.super, ".__init__(", printer.Quote(r.of.TypeName()), ", resource_name, __props__, opts", r.superTail, ")")

@@ -132,7 +132,7 @@ config: {variables: {maxAge: {type: integer, default: 3, defaultInfo: {environme
 resources:
   p:config:Vars: {}`,
 		want: map[string][]string{
-			"config/vars.py":      {`return __config__.get_int("maxAge") or (_utilities.get_env_int("AGE") or 3)`, "maxAge = max_age"},
+			"config/vars.py":      {`from_env("integer", ["AGE"], 3) if (value := __config__.get_int("maxAge")) is None`, "maxAge = max_age"},
 			"config/__init__.py":  {"from .vars_ import VarsArgs, Vars"},
 			"config/__init__.pyi": {"from .vars_ import VarsArgs, Vars", "max_age: int\n", "maxAge: int\n", "class_: str | None\n", "!class:"},
 		},

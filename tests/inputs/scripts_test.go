@@ -13,7 +13,7 @@ import (
 func TestWhatOnlyScriptsCanGive(t *testing.T) {
 	files := golden.Read(t, "testdata/scripts")
 	schema := toolchain.Repo("tests", "inputs", "testdata", "scripts", "schema.yaml")
-	for _, language := range []string{"nodejs"} {
+	for _, language := range []string{"nodejs", "python"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			out := toolchain.Generate(t, schema, "--language", language)

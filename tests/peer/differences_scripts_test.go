@@ -6,12 +6,14 @@ import (
 )
 
 // change is a difference without its reason.
-type change struct{ in, ours, theirs string }
+type change struct{ in, beside, ours, theirs string }
 
 func because(reason, manual string, changes ...[]change) []difference {
 	var all []difference
 	for _, c := range slices.Concat(changes...) {
-		all = append(all, difference{reason: reason, manual: manual, in: c.in, ours: c.ours, theirs: c.theirs})
+		all = append(all, difference{
+			reason: reason, manual: manual, in: c.in, beside: c.beside, ours: c.ours, theirs: c.theirs,
+		})
 	}
 	return all
 }
@@ -29,7 +31,7 @@ func added(in string, lines ...string) []change {
 func marked(in string, lines ...string) []change {
 	var changes []change
 	for _, line := range lines {
-		changes = append(changes, change{in, line, strings.Replace(line, "<secret>", "", 1)})
+		changes = append(changes, change{in: in, ours: line, theirs: strings.Replace(line, "<secret>", "", 1)})
 	}
 	return changes
 }
@@ -37,10 +39,12 @@ func marked(in string, lines ...string) []change {
 // valued is a line to which Pulumi's SDK gives another value.
 func valued(in, line, theirValue string) []change {
 	path, _, _ := strings.Cut(line, " = ")
-	return []change{{in, line, path + " = " + theirValue}}
+	return replaced(in, line, path+" = "+theirValue)
 }
 
-func replaced(in, ours, theirs string) []change { return []change{{in, ours, theirs}} }
+func replaced(in, ours, theirs string) []change {
+	return []change{{in: in, ours: ours, theirs: theirs}}
+}
 
 var nodejsDifferences = slices.Concat(
 	because("A warning should name the function that the program called.", "names the function that was called",
@@ -92,6 +96,70 @@ var nodejsDifferences = slices.Concat(
 		valued("zeroes", `object.maxRetries = "0"`, `"3"`),
 		valued("zeroes", `object.verifyTLS = "false"`, `"true"`),
 		replaced("zeroes", `object.doorCode<secret> = ""`, `object.doorCode = "0000"`),
+	),
+	pluginOfExists,
+)
+
+var pythonDifferences = slices.Concat(
+	because("A warning should name the function that the program called.", "names the function that was called",
+		valued("", `message = "get_credentials_output is deprecated: Use the provider's key."`,
+			`"get_credentials is deprecated: Use the provider's key."`),
+	),
+	because("Pulumi writes a default into a string literal unescaped, so Python drops a backslash and a line break.",
+		"a default with a backslash",
+		valued("", `object.motto = "say \"brr\"\\\n`+"`${cold}`"+` é"`, `"say \"brr\"`+"`${cold}`"+` é"`),
+	),
+	because("The runtime helpers are our own, and so is the text of their warnings.", "warns in other words",
+		valued("", `message = "Size has no key 'widthCm'; read its property width_cm instead"`,
+			`"Key 'widthCm' not found in Size. Access the value via the 'width_cm' property getter instead."`),
+	),
+	because("Pulumi's SDK renames the keys of a dict only for a resource.", "snake-case keys",
+		replaced("", `args.climate.targetCelsius = 1`, `args.climate.target_celsius = 1`),
+		[]change{{beside: `args.namePrefix = "SN-1"`, ours: `args.minSize.widthCm = 5`, theirs: `args.minSize.width_cm = 5`}},
+		replaced("", `args.filters[1].tagName = "dict"`, `args.filters[1].tag_name = "dict"`),
+		replaced("exists gone", `properties.outerSize.widthCm = 9`, `properties.outerSize.width_cm = 9`),
+	),
+	because("Pulumi's SDK leaves out an optional constant that is not a resource's own input.",
+		"a constant inside an input",
+		added("", `args.climate.kind = "climate"`, `args.unit = "celsius"`, `object.climate.kind = "climate"`,
+			`object.plainClimate.kind = "climate"`, `object.vanClimate.kind = "climate"`,
+			`object.zones[0].kind = "climate"`),
+	),
+	because("Pulumi's SDK fills in no defaults in a dict or for a method.", "of an object that is given as a dict",
+		replaced("resource dicts", `object.climate.alarm.priority = 9`, `object.climate.alarm = {}`),
+		added("resource dicts", `object.climate.alarm.audible = true`, `object.climate.alarm.audible = false`,
+			`object.climate.alarm.repeatCount = 0`, `object.climate.alarm.repeatCount = 2`,
+			`object.climate.alarm.repeatCount = 8`, `object.climate.targetCelsius = 4.5`,
+			`object.climate.sensorRegion = "west"`, `object.climate.sensorRegion = ""`),
+		[]change{
+			{beside: `args.climate.target_celsius = 1`, ours: `args.climate.sensorRegion = "west"`},
+			{beside: `args.climate.target_celsius = 1`, ours: `args.climate.sensorRegion = ""`},
+		},
+		added("", `args.dayCount = 30`),
+	),
+	because("Pulumi's SDK marks only a resource's own inputs.", "a secret inside an input",
+		marked("resources", `object.outerSize.innerLining.supplierCode<secret> = "S-9"`,
+			`properties.lockCode<secret> = "4321"`),
+		replaced("", `args.voucherCode<output> = "V"`, `args.voucherCode = "V"`),
+		added("", `args.voucherCode<output>.secret = true`),
+	),
+	because("Pulumi's SDK passes over a falsy value in the environment or the config.", "in the environment",
+		valued("zeroes", `args.climate.alarm.audible = false`, "true"),
+		valued("zeroes", `args.climate.alarm.repeatCount = 0`, "2"),
+		valued("zeroes", `args.dayCount = 0`, "5"),
+		valued("zeroes.txt resource nested", `object.climate.alarm.audible = false`, "true"),
+		valued("zeroes", `object.climate.alarm.repeatCount = 0`, "2"),
+		valued("zeroes", `object.plainClimate.alarm.audible = false`, "true"),
+		valued("zeroes", `object.plainClimate.alarm.repeatCount = 0`, "2"),
+		valued("zeroes.txt resource (bare|dicts|nested|unset)", `object.locked = false`, "true"),
+		valued("zeroes.txt resource (bare|dicts|nested|unset|provider)", `object.region = ""`, `"north"`),
+		valued("zeroes.txt resource bare", `object.shelfCount = 0`, "3"),
+		valued("zeroes", `object.doorCode<secret> = ""`, `"0000"`),
+		valued("zeroes", `object.maxRetries = "0"`, `"3"`),
+		valued("zeroes", `object.verifyTLS = "false"`, `"true"`),
+		valued("zeroes", `config.max_retries = "int 0"`, `"int 3"`),
+		valued("zeroes", `config.region = "str ''"`, `"str 'north'"`),
+		valued("zeroes", `config.verify_tls = "bool False"`, `"bool True"`),
 	),
 	pluginOfExists,
 )

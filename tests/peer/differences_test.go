@@ -15,26 +15,7 @@ var differences = map[string][]difference{
 			ours:   `proxy[0] = "gate"`, theirs: `proxy[0] = null`,
 		},
 	},
-	"python": {
-		{
-			reason: "A warning should name the function that the program called.",
-			manual: "names the function that was called",
-			ours:   `message = "get_credentials_output is deprecated: Use the provider's key."`,
-			theirs: `message = "get_credentials is deprecated: Use the provider's key."`,
-		},
-		{
-			reason: "Pulumi writes a default into a string literal unescaped, so Python drops a backslash and a line break.",
-			manual: "a default with a backslash",
-			ours:   `object.motto = "say \"brr\"\\\n` + "`${cold}`" + ` é"`,
-			theirs: `object.motto = "say \"brr\"` + "`${cold}`" + ` é"`,
-		},
-		{
-			reason: "The runtime helpers are our own, and so is the text of their warnings.",
-			manual: "warns in other words",
-			ours:   `message = "Size has no key 'widthCm'; read its property width_cm instead"`,
-			theirs: `message = "Key 'widthCm' not found in Size. Access the value via the 'width_cm' property getter instead."`,
-		},
-	},
+	"python": pythonDifferences,
 }
 
 func unmarkedSecrets(lines ...string) []difference {

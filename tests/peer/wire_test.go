@@ -79,6 +79,8 @@ type difference struct {
 	manual string
 	// in is a pattern for the sections that differ, each named as in "zeroes.txt resource provider". Without one, all may.
 	in string
+	// beside is a line that the section has too. It tells apart requests of one name, such as two calls of a function.
+	beside string
 	// ours is a line of our recordings, and theirs what Pulumi's have in its place. If theirs is "", they have nothing.
 	ours, theirs string
 }
@@ -92,6 +94,9 @@ func (d difference) undo(t *testing.T, recordings golden.Tree) {
 		for i, lines := range sections {
 			at := slices.Index(lines, "    "+d.ours)
 			if at < 0 || !wanted.MatchString(file+" "+lines[0]) {
+				continue
+			}
+			if d.beside != "" && !slices.Contains(lines, "    "+d.beside) {
 				continue
 			}
 			found = true

@@ -35,6 +35,12 @@ types:
     properties:
       linkCount: {type: integer}
       drive: *login
+  mill:index:Sieve:
+    type: object
+    properties:
+      items: &texts {type: array, items: {type: string}}
+      keys: *texts
+      values: *texts
 resources:
   mill:index:Stone:
     inputProperties:
@@ -43,6 +49,9 @@ resources:
       logins: {type: array, items: *login}
       link: {oneOf: [{$ref: "#/types/mill:index:Belt"}, {$ref: "#/types/mill:index:Chain"}]}
       count: {type: integer, default: 1, defaultInfo: {environment: [MILL_COUNT]}}
+    properties:
+      login: *login
+      sieve: {$ref: "#/types/mill:index:Sieve"}
   mill:index:Sack:
     inputProperties:
       owner: {type: string, defaultInfo: {environment: [MILL_OWNER]}}

@@ -37,12 +37,12 @@ if TYPE_CHECKING or _wanted == "PartArgs":
             row_count_: pulumi.Input[int | None] = None,
             row_count: pulumi.Input[int | None] = None,
         ) -> None:
-            _utilities.set_given(__self__, {
-                "content_type": "a\\b\n\"c\"" if content_type is None else content_type,
+            _utilities.set_given(__self__, _utilities.with_defaults("type odd-jobs:index:Part", {
+                "content_type": content_type,
                 "element_type": element_type,
                 "row_count_": row_count_,
                 "row_count": row_count,
-            })
+            }))
 
         @property
         @pulumi.getter(name="content-type")

@@ -7,6 +7,7 @@ from __future__ import annotations
 import functools
 import importlib
 import json
+import math
 import os
 import pkgutil
 import re
@@ -22,9 +23,6 @@ import pulumi
 import pulumi.runtime.rpc
 import semver
 from pulumi.runtime.sync_await import _sync_await
-
-from ._input_rules import apply_rules as apply_rules
-from ._input_rules import from_env as from_env
 
 _T = TypeVar("_T")
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -142,6 +140,55 @@ def _parse(parser: Callable[[str], _T], text: str | None) -> _T | None:
         return None
 
 
+def from_env(kind: str, names: Sequence[str], fallback: object = None) -> Any:
+    """The first of the environment variables that is set to a value of the kind, or else the fallback."""
+    for name in names:
+        value = _read_as(kind, os.environ[name]) if name in os.environ else None
+        if value is not None:
+            return value
+    return fallback
+
+
+_INTEGER = r"[+-]?[0-9]+"
+_NUMBER = r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?"
+
+
+def _read_as(kind: str, text: str) -> object:
+    if kind == "string":
+        return text
+    if kind == "strings":
+        return text.split(";") if text else []
+    if kind == "boolean":
+        return _BOOLEANS.get(text)
+    if not re.fullmatch(_INTEGER if kind == "integer" else _NUMBER, text):
+        return None
+    number = float(text)
+    if kind == "integer":
+        # The wire has doubles, which cannot tell larger integers apart.
+        return int(number) if abs(number) < 2**53 else None
+    return number if math.isfinite(number) else None
+
+
+# The rules of inputs. Their table can be large, so importing the package does not load it.
+
+
+def apply_rules(key: str, inputs: dict[str, Any], typed: bool = False) -> dict[str, Any]:
+    """
+    Gives some inputs, in place, the defaults, constants and secrets that the table has under a key.
+    Typed inputs have their Python names, and go into a class by which the runtime renames them.
+    """
+    from ._input_rules import apply_rules
+
+    return apply_rules(key, inputs, typed)
+
+
+def with_defaults(key: str, values: dict[str, Any]) -> dict[str, Any]:
+    """Gives the properties of a class, in place, the defaults that the table has under a key."""
+    from ._input_rules import with_defaults
+
+    return with_defaults(key, values)
+
+
 # Input and output classes.
 
 deprecated = pulumi.deprecated
@@ -225,6 +272,21 @@ def init_state(state: object, /, **values: object) -> None:
     set_given(state, values)
 
 
+def get_attribute(output: Any, name: str, /) -> Any:
+    """
+    The __getattribute__ of an output class that has a property such as `items`. Programs get the property.
+    Pulumi's runtime and the standard library take the value for a plain dict, so they get dict's method.
+    """
+    if not name.startswith("_") and hasattr(dict, name):
+        caller = sys._getframe(1)
+        module = caller.f_globals.get("__name__", "")
+        # The runtime also reads properties for a program, as in `mesh.items` of an Output, but never by name.
+        is_runtime = module.startswith("pulumi.") and name in caller.f_code.co_names
+        if is_runtime or module in ("copy", "json.encoder"):
+            return getattr(dict, name).__get__(output)
+    return dict.__getattribute__(output, name)
+
+
 def get_key(output: dict[str, Any], key: str, default: Any) -> Any:
     if key not in output:
         _suggest_property(output, key)
@@ -294,15 +356,6 @@ def props(input_type: type, values: Mapping[str, object]) -> Any:
     holder: object = object.__new__(input_type)
     vars(holder).update(values)
     return holder
-
-
-def secret(value: Any) -> Any:
-    return None if value is None else pulumi.Output.secret(value)
-
-
-def to_json(value: Any) -> Any:
-    """Providers take all configuration but strings as JSON text."""
-    return None if value is None else pulumi.Output.from_input(value).apply(pulumi.runtime.to_json)
 
 
 def uncover(resource: pulumi.Resource, *methods: str) -> None:

@@ -27,12 +27,12 @@ if TYPE_CHECKING or _wanted == "Part":
             row_count_: int | None = None,
             row_count: int | None = None,
         ) -> None:
-            _utilities.set_given(__self__, {
-                "content_type": "a\\b\n\"c\"" if content_type is None else content_type,
+            _utilities.set_given(__self__, _utilities.with_defaults("type odd-jobs:index:Part", {
+                "content_type": content_type,
                 "element_type": element_type,
                 "row_count_": row_count_,
                 "row_count": row_count,
-            })
+            }))
 
         __missing__ = _utilities.missing_key
 

@@ -28,10 +28,10 @@ class ProviderArgs:
         """
         :param port: The home port.
         """
-        _utilities.set_given(__self__, {
-            "port": _utilities.from_env("string", ["HARBOR_PORT"]) if port is None else port,
-            "retries": 3 if retries is None else retries,
-        })
+        _utilities.set_given(__self__, _utilities.with_defaults("resource pulumi:providers:harbor", {
+            "port": port,
+            "retries": retries,
+        }))
 
     @property
     @pulumi.getter

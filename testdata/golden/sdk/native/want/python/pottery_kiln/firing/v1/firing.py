@@ -42,16 +42,16 @@ class FiringArgs:
         _utilities.set_all(__self__, {
             "fuel": fuel,
         })
-        _utilities.set_given(__self__, {
+        _utilities.set_given(__self__, _utilities.with_defaults("resource kiln:firing/v1:Firing", {
             "first_stage": first_stage,
             "kind": None if kind is None else "Firing",
-            "logged": _utilities.from_env("boolean", ["KILN_LOGGED"]) if logged is None else logged,
+            "logged": logged,
             "notes": notes,
-            "pace": 0.5 if pace is None else pace,
+            "pace": pace,
             "photo": photo,
             "recipes": recipes,
             "venting": venting,
-        })
+        }))
 
     @property
     @pulumi.getter

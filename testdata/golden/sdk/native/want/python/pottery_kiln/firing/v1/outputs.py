@@ -30,11 +30,11 @@ if TYPE_CHECKING or _wanted == "Stage":
             next: _outputs.Stage | None = None,
             peak: _enums.Cone | None = None,
         ) -> None:
-            _utilities.set_given(__self__, {
-                "hold_minutes": 15 if hold_minutes is None else hold_minutes,
+            _utilities.set_given(__self__, _utilities.with_defaults("type kiln:firing/v1:Stage", {
+                "hold_minutes": hold_minutes,
                 "next": next,
                 "peak": peak,
-            })
+            }))
 
         __missing__ = _utilities.missing_key
 

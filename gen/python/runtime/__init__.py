@@ -1,0 +1,1 @@
+"""The files that every SDK ships. This one is not among them: it lets mypy follow their relative imports."""
