@@ -29,7 +29,7 @@ type Options struct {
 	Overlays string
 	// Readmes has, for some languages by name, the file that becomes the SDK's README.md.
 	Readmes map[string]string
-	// Force replaces files that no generator wrote, and takes a folder over from gen docs.
+	// Force replaces files that no generator wrote, and takes a folder over from gen docs or from another package.
 	Force bool
 	// Check reports what would change, and writes nothing.
 	Check bool
@@ -51,36 +51,40 @@ type Folder = output.Result
 // SDK plans every language, and only then writes, so a schema at fault changes nothing.
 // If it is cancelled or fails while writing, running it again mends the folders.
 func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, error) {
-	out := cmp.Or(options.Out, "sdk")
+	options.Out = cmp.Or(options.Out, "sdk")
 	chosen, err := languages.Parse(options.Languages)
 	if err != nil {
 		return nil, err
 	}
-	overlays, err := readOverlays(options.Overlays, out, chosen)
+	overlays, err := readOverlays(options, chosen)
 	if err != nil {
-		return nil, err
-	}
-	if err := addReadmes(overlays, options.Readmes, chosen); err != nil {
 		return nil, err
 	}
 	planOptions := map[string]plan.Options{}
 	for _, language := range chosen {
 		planOptions[language.Name] = plan.Options{
-			Local: options.Local, SplitGo: options.SplitGo, Overlays: overlays[language.Name].paths(),
+			Local: options.Local, SplitGo: options.SplitGo, Overlays: overlays.paths(language.Name),
 		}
 	}
-	plans, planning := languages.Plan(model.Open(pkg), chosen, planOptions)
+	opened := model.Open(pkg)
+	plans, planning := languages.Plan(opened, chosen, planOptions)
 	if err := diag.Err(planning); err != nil {
 		return nil, err
 	}
-	folders, replacing := withOverlays(plans, overlays)
-	results, writing, err := output.Sync(ctx, out, folders, output.Options{
+	var folders []output.Folder
+	for _, planned := range plans {
+		folders = append(folders, output.Folder{
+			Name: planned.Name, Package: opened.Name, Files: overlays.join(planned), Ownership: planned.FullOwnership(),
+		})
+	}
+	results, writing, err := output.Sync(ctx, options.Out, folders, output.Options{
 		Command: output.SDK, Force: options.Force, Check: options.Check, Progress: options.Progress,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Result{Folders: results, Warnings: slices.Concat(planning, replacing, writing, checkPins(plans, out))}, nil
+	warnings := slices.Concat(planning, overlays.warnings, writing, checkPins(plans, options.Out))
+	return &Result{Folders: results, Warnings: warnings}, nil
 }
 
 // checkPins warns of each file of the user's that keeps an SDK from building.

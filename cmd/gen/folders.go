@@ -20,7 +20,7 @@ import (
 // folderFlags adds those of a command that keeps folders up to date.
 func folderFlags(cmd *cobra.Command, check, force *bool) {
 	cmd.Flags().BoolVar(check, "check", false, "write nothing; list what is out of date, and exit 1 if anything is")
-	cmd.Flags().BoolVar(force, "force", false, "replace files that no generator wrote, and take a folder over from another command")
+	cmd.Flags().BoolVar(force, "force", false, "replace files that no generator wrote, and take a folder over from another command or package")
 }
 
 // synced is what a command did to its folders.

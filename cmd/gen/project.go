@@ -58,6 +58,7 @@ func (p *projectFile) fillIn(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	printDiagnostics(cmd.ErrOrStderr(), p.Warnings)
 	for name, values := range p.settings(cmd.Name()) {
 		flag := cmd.Flags().Lookup(name)
 		for _, value := range values {

@@ -37,7 +37,7 @@ type Options struct {
 	Format Format
 	// Languages are those whose SDKs the pages show, named as for gen sdk --language. None means every one.
 	Languages []string
-	// Force replaces files that no generator wrote, and takes a folder over from gen sdk.
+	// Force replaces files that no generator wrote, and takes a folder over from gen sdk or from another package.
 	Force bool
 	// Check reports what would change, and writes nothing.
 	Check bool
@@ -63,9 +63,6 @@ func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, 
 	if options.Out == "" {
 		return nil, errors.New("no folder to write the pages to")
 	}
-	if len(options.Languages) == 0 {
-		options.Languages = languages.Names(languages.All)
-	}
 	chosen, err := languages.Parse(options.Languages)
 	if err != nil {
 		return nil, err
@@ -74,7 +71,7 @@ func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, 
 	if err != nil {
 		return nil, err
 	}
-	folders := []output.Folder{{Files: s.files()}}
+	folders := []output.Folder{{Package: model.Open(pkg).Name, Files: s.files()}}
 	results, warnings, err := output.Sync(ctx, options.Out, folders, output.Options{
 		Command: output.Docs, Force: options.Force, Check: options.Check, Progress: options.Progress,
 	})

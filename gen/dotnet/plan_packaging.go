@@ -61,8 +61,8 @@ func (p *planner) addPackaging() {
 		p.versionFile(),
 		plan.JSON(pluginFile, plan.NewPlugin(p.pkg, fixed)),
 		p.sdk.Readme("README.md", p.pkg, ""),
-		plan.GitAttributes(".gitattributes"),
-		plan.Text(".gitignore", "# "+printer.Notice+"\n/bin/\n/obj/\n"),
+		plan.GitAttributes(),
+		plan.GitIgnore("/bin/", "/obj/"),
 	)
 	if p.rules != nil {
 		p.sdk.Add(p.rulesFile())

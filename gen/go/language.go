@@ -25,9 +25,7 @@ var Language = &plan.Language{
 		ModuleSeparator: "/",
 		// One struct of plain values is both what a function takes and what a program reads.
 		StandIns:  map[api.Role]api.Role{api.PlainInput: api.Output},
-		Unmarked:  []string{"pulumi-plugin.json"},
-		Customary: []string{"go.mod", "doc.go", ".gitattributes"},
-		Built:     []string{"/bin", "/vendor"},
+		Ownership: ownership,
 		Stamp:     plan.NewSetting(plan.JSONVersion, "*/pulumi-plugin.json", "pulumi-plugin.json"),
 	},
 	Syntax: syntax,

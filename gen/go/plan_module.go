@@ -21,7 +21,9 @@ func (g *folder) addModule(of *plan.Module) {
 		addSource(g, "init.go", len(resources), func(t typer) *module { return t.planModule(resources, isRoot) }, writer.module)
 	}
 	if isRoot {
-		addSource(g, "doc.go", 0, typer.planPackageComment, func(writer, *file) {})
+		addSource(g, packageCommentFile, 0, typer.planPackageComment, func(writer, *file) {})
+		g.sdk.Files[len(g.sdk.Files)-1].Placeholder = true
+		g.sdk.OwnSignatures = append(g.sdk.OwnSignatures, packageCommentSignature(g.pkg))
 	}
 }
 

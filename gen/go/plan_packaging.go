@@ -15,7 +15,8 @@ import (
 const (
 	goVersion     = "1.26.6"
 	pulumiVersion = "v3.269.0"
-	semverModule  = "github.com/blang/semver v3.5.1+incompatible"
+	semverModule  = "github.com/blang/semver"
+	semverVersion = "v3.5.1+incompatible"
 )
 
 // packaging is the files that make the sources a module, and the runtime that they share.

@@ -10,7 +10,7 @@ import (
 
 func (k *packaging) files() []plan.File {
 	files := []plan.File{
-		plan.GitAttributes(".gitattributes"),
+		plan.GitAttributes(),
 		k.runtimeFile("pulumiUtilities.go", k.printUtilities),
 		k.runtimeFile("pulumiVersion.go", k.printVersion),
 		k.fixedFile("pulumiOutputs.go", "outputs.go.txt"),
@@ -24,7 +24,7 @@ func (k *packaging) files() []plan.File {
 			k.fixedFile("pulumiRulesParts.go", "parts.go.txt"), k.fixedFile("pulumiRulesText.go", "text.go.txt"))
 	}
 	if k.hasGoMod {
-		files = append(files, plan.File{Path: "go.mod", Print: k.printGoMod, Accepts: k.acceptsGoMod})
+		files = append(files, plan.File{Path: goModName, Print: k.printGoMod, Accepts: k.acceptsGoMod, Update: k.updateGoMod})
 	}
 	return files
 }
@@ -81,7 +81,7 @@ func (k *packaging) printGoMod(p *printer.Printer) {
 	p.Line("go ", goVersion)
 	p.Blank()
 	p.Open("require (")
-	p.Line(semverModule)
+	p.Line(semverModule, " ", semverVersion)
 	p.Line(pulumiModule, " ", pulumiVersion)
 	p.Close(")")
 }

@@ -61,18 +61,18 @@ func (p *planner) addPackaging() {
 			Declaring(plan.PackageName(p.pkg, api.Distribution, p.coordinates()), plan.PackageName(p.pkg, api.Import, p.root)),
 		plan.JSON(resources+"/plugin.json", plan.NewPlugin(p.pkg, fixed)),
 		p.sdk.Readme("README.md", p.pkg, ""),
-		plan.GitAttributes(".gitattributes"),
+		plan.GitAttributes(),
 	)
 	switch build {
 	case buildNone:
 	case buildMaven:
-		p.sdk.Add(p.buildFile("pom.xml", project), plan.Text(".gitignore", "# "+printer.Notice+"\n/target/\n"))
+		p.sdk.Add(p.buildFile("pom.xml", project), plan.GitIgnore("/target/"))
 		if project.WritesVersion {
 			p.sdk.Add(plan.Text("src/main/filtered/"+project.Resources+"/version.txt", "${project.version}"))
 		}
 	default:
 		p.sdk.Add(p.buildFile("build.gradle", project), p.buildFile("settings.gradle", project),
-			plan.Text(".gitignore", "# "+printer.Notice+"\n/.gradle/\n/build/\n"))
+			plan.GitIgnore("/.gradle/", "/build/"))
 	}
 }
 

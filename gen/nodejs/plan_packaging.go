@@ -57,8 +57,8 @@ func (p *planner) addPackaging() {
 			Declaring(plan.PackageName(p.pkg, api.Distribution, m.Name), plan.PackageName(p.pkg, api.Import, m.Name)),
 		plan.File{Path: "tsconfig.json", Print: func(out *printer.Printer) { writer{Printer: out}.tsconfig(sources) }},
 		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
-		plan.GitAttributes(".gitattributes"),
-		plan.Text(".gitignore", "# "+printer.Notice+"\nnode_modules/\n/bin/\n"),
+		plan.GitAttributes(),
+		plan.GitIgnore("node_modules/", "/bin/"),
 	)
 	if p.run.Local {
 		p.sdk.Add(plan.Text("scripts/postinstall.js", "// "+printer.Notice+"\n\n"+runtimeText("postinstall.js")))

@@ -49,13 +49,13 @@ func (p *planner) addPackaging() {
 	}
 	p.sdk.Add(
 		commented(path.Join(p.root, "_utilities.py"), writer.utilities),
-		commented(".gitignore", writer.gitIgnore),
+		plan.GitIgnore("__pycache__/", "*.egg-info/", ".mypy_cache/", "/build/", "/dist/"),
 		manifest.Declaring(plan.PackageName(p.pkg, api.Distribution, p.distribution), plan.PackageName(p.pkg, api.Import, p.root)),
 		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
 		p.sdk.Readme(path.Join(p.root, "README.md"), p.pkg, p.options.Readme),
 		plan.JSON(path.Join(p.root, "pulumi-plugin.json"), k.plugin),
 		plan.Text(path.Join(p.root, "py.typed"), ""),
-		plan.GitAttributes(".gitattributes"),
+		plan.GitAttributes(),
 	)
 }
 

@@ -7,10 +7,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-func (w writer) gitIgnore(*packaging) {
-	w.Raw("__pycache__/\n*.egg-info/\n.mypy_cache/\n/build/\n/dist/\n")
-}
-
 func (w writer) utilities(p *packaging) {
 	for line := range strings.Lines(runtimeText("_utilities.py")) {
 		for _, setting := range p.settings {

@@ -58,32 +58,50 @@ func OfFile(name string) (string, comments.Scanner) {
 	return "", nil
 }
 
+// Named returns the language that has a name or an alias, or nil.
+func Named(name string) *plan.Language {
+	name = strings.ToLower(strings.TrimSpace(name))
+	for _, language := range All {
+		if language.Name == name || slices.Contains(language.Aliases, name) {
+			return language
+		}
+	}
+	return nil
+}
+
 // Parse returns the languages that a user named, in the order of [All]. No name, or "all", means every one.
 func Parse(names []string) ([]*plan.Language, error) {
-	wanted := map[string]bool{"all": len(names) == 0}
+	offered := strings.Join(Names(All), ", ")
+	wantsAll := len(names) == 0
+	wanted := map[*plan.Language]bool{}
 	for _, name := range names {
 		name = strings.ToLower(strings.TrimSpace(name))
-		at := slices.IndexFunc(All, func(l *plan.Language) bool { return l.Name == name || slices.Contains(l.Aliases, name) })
-		switch offered := strings.Join(Names(All), ", "); {
-		case at >= 0:
-			wanted[All[at].Name] = true
+		language := Named(name)
+		switch {
+		case language != nil:
+			wanted[language] = true
 		case name == "all":
-			wanted[name] = true
+			wantsAll = true
 		case slices.Contains(notOffered, name):
 			return nil, fmt.Errorf("%s SDKs are not offered; the languages are %s", name, offered)
 		default:
 			return nil, fmt.Errorf("unknown language %q; the languages are %s", name, offered)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(All), func(l *plan.Language) bool {
-		return !wanted[l.Name] && !wanted["all"]
-	}), nil
+	return slices.DeleteFunc(slices.Clone(All), func(l *plan.Language) bool { return !wantsAll && !wanted[l] }), nil
 }
 
 // Planned is the plan of one language.
 type Planned struct {
 	*plan.Language
 	*plan.SDK
+}
+
+// FullOwnership joins the language's signatures with those of this package.
+func (p Planned) FullOwnership() plan.Ownership {
+	ownership := p.Ownership
+	ownership.Signatures = slices.Concat(ownership.Signatures, p.OwnSignatures)
+	return ownership
 }
 
 // Alike gives every language the same options.

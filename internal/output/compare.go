@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"slices"
 	"sync"
@@ -13,39 +12,27 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
-// outcome is how a planned file relates to what was on disk.
-type outcome int
-
-const (
-	unchanged outcome = iota
-	added
-	changed
-)
-
-func (f *folder) compare(file plan.File) (outcome, error) {
-	if mode, exists := f.found[file.Path]; !exists || mode.IsDir() {
-		return added, nil
-	} else if !mode.IsRegular() {
-		return changed, nil
-	}
-	old, err := f.openFile(file.Path, os.O_RDONLY|plainFile)
-	if errors.Is(err, fs.ErrNotExist) {
-		return added, nil
-	} else if err != nil {
-		return changed, f.failure("read", file.Path, err)
+// isRight reports whether the plain file at a planned path is as planned, or will do as well.
+func (f *folder) isRight(file plan.File) (bool, error) {
+	old, err := f.openFile(file.Path, os.O_RDONLY|plainFile, 0)
+	if err != nil {
+		return false, f.failure("read", file.Path, err)
 	}
 	defer old.Close()
 	if holds(old, file) {
-		return unchanged, nil
+		return true, nil
 	}
 	if file.Accepts == nil {
-		return changed, nil
+		return false, nil
 	}
 	content, err := f.root.ReadFile(file.Path)
-	if err == nil && file.Accepts(content) {
-		return unchanged, nil
-	}
-	return changed, f.failure("read", file.Path, err)
+	return err == nil && file.Accepts(content), f.failure("read", file.Path, err)
+}
+
+// hasWrongMode reports whether a copy can be run and its source cannot, or the other way round.
+func (f *folder) hasWrongMode(file plan.File) bool {
+	info, err := f.root.Stat(file.Path)
+	return err == nil && (info.Mode()&0o100 != 0) != file.Executable
 }
 
 // chunkSize is how much is compared at a time. Most files take one read.

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -22,8 +24,8 @@ type folder struct {
 
 	// planned holds the paths of Files, and dirs the folders above them.
 	planned, dirs set
-	// byLowerCase holds each of Files. More than one under a path differ only by case.
-	byLowerCase map[string][]*plan.File
+	// byLowerCase holds the planned paths. More than one under a key differ only by case.
+	byLowerCase map[string][]string
 
 	// root keeps every operation inside the folder. It is nil when a check finds no folder.
 	root   *os.Root
@@ -32,20 +34,55 @@ type folder struct {
 	handles map[string]*os.Root
 
 	// found holds the type of each entry in the folders that concern us.
-	found     map[string]fs.FileMode
-	stale     []string
+	found map[string]fs.FileMode
+	// foundByLowerCase gives the spelling that each of those entries has.
+	foundByLowerCase map[string]string
+	// previous is the manifest that was found. It has no version if there was none.
+	previous manifest
+	// notices says whose notices the folder's sources have.
+	notices func() map[notice]bool
+
+	// stale holds the generated files that the plan no longer has.
+	stale     set
 	leftovers []string
-	// foreign holds the files that stop the run, as it would replace them and no generator wrote them.
-	foreign []string
 	// prunable holds the folders to remove if they are empty once the stale files are gone.
 	prunable set
 
-	// manifestVersion is that of the manifest that was found, or 0.
-	manifestVersion int
-	manifestOutcome outcome
-	// outcomes has an element for each of Files.
-	outcomes []outcome
+	// actions has an element for each of Files.
+	actions        []action
+	manifestAction action
+	// updates are the files that keep their additions, with their new content.
+	updates  []plan.File
 	warnings []diag.Diagnostic
+}
+
+func newFolder(out string, planned Folder, options Options) *folder {
+	f := &folder{
+		Folder:           planned,
+		out:              out,
+		command:          options.Command,
+		force:            options.Force,
+		checkOnly:        options.Check,
+		found:            map[string]fs.FileMode{},
+		foundByLowerCase: map[string]string{},
+		stale:            set{},
+		prunable:         set{},
+		actions:          make([]action, len(planned.Files)),
+	}
+	f.notices = sync.OnceValue(f.findNotices)
+	return f
+}
+
+// pathsTo returns the sorted paths of the files for which one of some actions was decided.
+func (f *folder) pathsTo(actions ...action) []string {
+	var paths []string
+	for i, file := range f.Files {
+		if slices.Contains(actions, f.actions[i]) {
+			paths = append(paths, file.Path)
+		}
+	}
+	slices.Sort(paths)
+	return paths
 }
 
 type set = map[string]bool
@@ -95,9 +132,7 @@ func (f *folder) close() {
 	if f.unlock != nil {
 		f.unlock()
 	}
-	for _, handle := range f.handles {
-		handle.Close()
-	}
+	f.closeHandles()
 	if f.root != nil {
 		f.root.Close()
 	}

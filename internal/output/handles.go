@@ -32,10 +32,17 @@ func (f *folder) openHandles() error {
 	return nil
 }
 
-// openFile is [os.Root.OpenFile], by the shortest way.
-func (f *folder) openFile(name string, flags int) (*os.File, error) {
-	if handle := f.handles[path.Dir(name)]; handle != nil {
-		return handle.OpenFile(path.Base(name), flags, 0o666)
+func (f *folder) closeHandles() {
+	for _, handle := range f.handles {
+		handle.Close()
 	}
-	return f.root.OpenFile(name, flags, 0o666)
+	f.handles = nil
+}
+
+// openFile is [os.Root.OpenFile], by the shortest way.
+func (f *folder) openFile(name string, flags int, mode os.FileMode) (*os.File, error) {
+	if handle := f.handles[path.Dir(name)]; handle != nil {
+		return handle.OpenFile(path.Base(name), flags, mode)
+	}
+	return f.root.OpenFile(name, flags, mode)
 }

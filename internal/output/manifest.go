@@ -3,6 +3,7 @@ package output
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,23 +12,31 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-// ManifestName is the file that lists what is ours in its folder.
+// ManifestName is the file that lists what gen wrote in its folder.
 const ManifestName = plan.ManifestName
 
 const (
-	manifestVersion = 2
-	versionKey      = "formatVersion: "
-	commandKey      = "command: "
+	manifestVersion = 3
+	// firstWithCommand and firstWithDigests are the versions that brought those. The latter also names the package.
+	firstWithCommand = 2
+	firstWithDigests = 3
+
+	versionKey = "formatVersion: "
+	commandKey = "command: "
+	packageKey = "package: "
 	// markers start comments, quoted paths, and the lines that git puts around a conflict.
 	markers = `#"<|=>`
 )
 
-// manifest is what could be read of a manifest.
+// manifest is the content of a manifest, or what could be read of it.
 type manifest struct {
 	version int
-	// command is the one that wrote it, or "" if that is not known.
+	// command is the one that wrote it, and pkg is the name of the package. Either is "" if it is not known.
 	command Command
+	pkg     string
 	paths   set
+	// digests identifies the content of the files that have no notice. A merge conflict gives a file two.
+	digests map[string][]string
 	// badLines are the numbers of the lines that made no sense, counting from 1.
 	badLines []int
 }
@@ -35,32 +44,73 @@ type manifest struct {
 // errNoVersion says that a text is not a manifest at all.
 var errNoVersion = errors.New("no format version")
 
-// manifestFile plans the manifest of the given paths. It has a line for each, so that it merges well.
-// Without a command, it is in version 1.
-func manifestFile(command Command, paths set) plan.File {
+// nextManifest returns the manifest that the run leaves.
+func (f *folder) nextManifest() manifest {
+	next := manifest{command: f.command, pkg: f.Package, paths: f.planned, digests: map[string][]string{}}
+	for i, file := range f.Files {
+		if file.Verbatim && f.actions[i] != leave {
+			next.digests[file.Path] = []string{digestOf(printer.String(file.Print))}
+		}
+	}
+	return next
+}
+
+// decideOnManifest comes after the actions of the files are decided, since its digests depend on them.
+func (f *folder) decideOnManifest() error {
+	if _, exists := f.found[ManifestName]; !exists {
+		f.manifestAction = create
+		return nil
+	}
+	f.manifestAction = replace
+	if !f.isFile(ManifestName) {
+		return nil
+	}
+	// An older format is no drift.
+	isOlder := f.previous.version > 0 && f.previous.version < manifestVersion
+	if f.checkOnly && isOlder && maps.Equal(f.previous.paths, f.planned) {
+		f.manifestAction = keep
+		return nil
+	}
+	isRight, err := f.isRight(f.nextManifest().file())
+	if isRight {
+		f.manifestAction = keep
+	}
+	return err
+}
+
+// file plans the manifest. It has a line for each path, so that it merges well.
+func (m manifest) file() plan.File {
 	return plan.File{Path: ManifestName, Print: func(p *printer.Printer) {
 		p.Line("# ", printer.Notice)
 		p.Line("# gen removes a file in this list when it no longer generates it. Commit the list with the files.")
-		if command == "" {
-			p.Line(versionKey, "1")
-		} else {
-			p.Line(versionKey, strconv.Itoa(manifestVersion))
-			p.Line(commandKey, string(command))
+		p.Line(versionKey, strconv.Itoa(manifestVersion))
+		p.Line(commandKey, string(m.command))
+		if m.pkg != "" {
+			p.Line(packageKey, m.pkg)
 		}
-		for _, name := range parentsFirst(paths) {
-			isKey := strings.HasPrefix(name, versionKey) || strings.HasPrefix(name, commandKey)
-			if isKey || strings.ContainsAny(name[:1], markers) || name != strings.TrimSpace(name) {
-				name = strconv.Quote(name)
-			}
-			p.Line(name)
+		for _, name := range parentsFirst(m.paths) {
+			p.Line(m.entry(name))
 		}
 	}}
+}
+
+func (m manifest) entry(name string) string {
+	if digests := m.digests[name]; len(digests) > 0 {
+		return strconv.Quote(name) + " " + digests[0]
+	}
+	isKey := slices.ContainsFunc([]string{versionKey, commandKey, packageKey}, func(key string) bool {
+		return strings.HasPrefix(name, key)
+	})
+	if isKey || strings.ContainsAny(name[:1], markers) || name != strings.TrimSpace(name) {
+		return strconv.Quote(name)
+	}
+	return name
 }
 
 // parseManifest reads all that is safe to act on. Of a merge conflict it takes both sides, since
 // the merge has brought the files of both.
 func parseManifest(text string) (manifest, error) {
-	m := manifest{paths: set{}}
+	m := manifest{paths: set{}, digests: map[string][]string{}}
 	number := 0
 	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
 		number++
@@ -68,18 +118,11 @@ func parseManifest(text string) (manifest, error) {
 		if line == "" || line[0] == '#' || isConflictMarker(line) {
 			continue
 		}
-		if digits, isVersion := strings.CutPrefix(line, versionKey); isVersion {
-			version, _ := strconv.Atoi(digits) // what is not a number gives 0, and one too large gives the largest
-			if version > manifestVersion {
-				return manifest{}, fmt.Errorf("it has format version %s, and this gen knows %d; upgrade gen", digits, manifestVersion)
-			}
-			m.version = max(m.version, version)
-		} else if command, isCommand := strings.CutPrefix(line, commandKey); isCommand && m.version > 1 {
-			m.command = Command(command)
-		} else if name, ok := parseEntry(line); ok && m.version > 0 {
-			m.paths[name] = true
-		} else {
+		if !m.readLine(line) {
 			m.badLines = append(m.badLines, number)
+		}
+		if m.version > manifestVersion {
+			return manifest{}, fmt.Errorf("it has format version %d, and this gen knows %d; upgrade gen", m.version, manifestVersion)
 		}
 	}
 	if m.version == 0 {
@@ -89,6 +132,32 @@ func parseManifest(text string) (manifest, error) {
 		m.command = inferCommand(m.paths)
 	}
 	return m, nil
+}
+
+// readLine reports whether a line makes sense.
+func (m *manifest) readLine(line string) bool {
+	if digits, isVersion := strings.CutPrefix(line, versionKey); isVersion {
+		version, _ := strconv.Atoi(digits) // What is not a number gives 0, and one too large gives the largest.
+		m.version = max(m.version, version)
+		return true
+	}
+	if command, isCommand := strings.CutPrefix(line, commandKey); isCommand && m.version >= firstWithCommand {
+		m.command = Command(command)
+		return true
+	}
+	if pkg, isPackage := strings.CutPrefix(line, packageKey); isPackage && m.version >= firstWithDigests {
+		m.pkg = pkg
+		return true
+	}
+	name, digest, isEntry := parseEntry(line)
+	if !isEntry || m.version == 0 {
+		return false
+	}
+	m.paths[name] = true
+	if digest != "" {
+		m.digests[name] = append(m.digests[name], digest)
+	}
+	return true
 }
 
 // inferCommand is for version 1, which does not say. It goes by a file that only one command wrote.
@@ -108,10 +177,15 @@ func isConflictMarker(line string) bool {
 	return slices.Contains([]string{"<<<<<<<", "|||||||", "=======", ">>>>>>>"}, line[:min(7, len(line))])
 }
 
-func parseEntry(line string) (name string, ok bool) {
+func parseEntry(line string) (name, digest string, ok bool) {
 	if line[0] != '"' {
-		return line, plan.IsOwnable(line)
+		return line, "", plan.IsOwnable(line)
 	}
-	name, err := strconv.Unquote(line)
-	return name, err == nil && plan.IsOwnable(name)
+	quoted, err := strconv.QuotedPrefix(line)
+	if err != nil {
+		return "", "", false
+	}
+	name, _ = strconv.Unquote(quoted) // QuotedPrefix has checked it.
+	digest = strings.TrimSpace(line[len(quoted):])
+	return name, digest, plan.IsOwnable(name) && (digest == "" || strings.HasPrefix(digest, digestPrefix))
 }

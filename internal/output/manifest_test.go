@@ -24,16 +24,17 @@ var manifests = map[string]struct {
 	"BOM and CRLF":  {text: "\ufeffformatVersion: 1\r\na\r\n\r\nb", paths: []string{"a", "b"}},
 	"quoted":        {text: header + `"#a"` + "\n" + `"b "`, paths: []string{"#a", "b "}},
 	"conflict":      {text: header + "<<<<<<< HEAD\na\n||||||| base\nb\n=======\nc\n>>>>>>> x\n", paths: []string{"a", "b", "c"}},
+	"digest":        {text: header + `"a b" sha256:00` + "\n" + `"c" 00`, paths: []string{"a b"}, badLines: []int{3}},
 	"outside":       {text: header + "../a\n/etc/a\nb/../../a\n..\\a\nC:/a\n\"\\x2e./a\"\n", badLines: []int{2, 3, 4, 5, 6, 7}},
 	"unclean":       {text: header + ".\n./a\na//b\na/\na\x00\n\xff\n\"a\n", badLines: []int{2, 3, 4, 5, 6, 7, 8}},
 	"reserved":      {text: header + ".git/config\na/.GIT\n.sdkgen-manifest\n.gitignore", paths: []string{".gitignore"}, badLines: []int{2, 3, 4}},
 	"before header": {text: "a\n" + header + "b\n", paths: []string{"b"}, badLines: []int{1}},
 	"empty":         {text: "", err: "no format version"},
 	"no number":     {text: "formatVersion: x\na\n", err: "no format version"},
-	"newer":         {text: "formatVersion: 3\na\n", err: "upgrade gen"},
+	"newer":         {text: "formatVersion: 4\na\n", err: "upgrade gen"},
 	"far newer":     {text: "formatVersion: 99999999999999999999\n", err: "upgrade gen"},
 	"newer in a conflict": {
-		text: "<<<<<<< HEAD\n" + header + "=======\nformatVersion: 3\n>>>>>>> x\na\n", err: "upgrade gen",
+		text: "<<<<<<< HEAD\n" + header + "=======\nformatVersion: 4\n>>>>>>> x\na\n", err: "upgrade gen",
 	},
 }
 
@@ -66,12 +67,22 @@ func TestWhoOwnsAManifest(t *testing.T) {
 	}
 }
 
+func TestAnOlderManifestIsNoDrift(t *testing.T) {
+	for _, older := range []string{header + "a\n", "formatVersion: 2\ncommand: sdk\na\n"} {
+		dir := t.TempDir()
+		put(t, dir, tree{ManifestName: older, "a": "1"})
+		if result := syncTree(t, dir, tree{"a": "1"}, Options{Command: SDK, Check: true}); !result.UpToDate() {
+			t.Errorf("%q: got %+v", older, result)
+		}
+	}
+}
+
 // FuzzManifest checks that no entry leaves the folder, and that any path that we may own survives the manifest.
 func FuzzManifest(f *testing.F) {
 	for _, c := range manifests {
 		f.Add(c.text)
 	}
-	for _, name := range []string{"=======", "formatVersion: 2", "command: docs", " a", "a\u00a0", `"a"`, "\ufeffa"} {
+	for _, name := range []string{"=======", "formatVersion: 2", "command: docs", "package: a", " a", "a\u00a0", `"a"`, "\ufeffa"} {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -86,7 +97,7 @@ func FuzzManifest(f *testing.F) {
 		if plan.IsOwnable(text) {
 			paths[text] = true
 		}
-		again, err := parseManifest(printer.String(manifestFile(SDK, paths).Print))
+		again, err := parseManifest(printer.String(manifest{command: SDK, paths: paths}.file().Print))
 		if err != nil || len(again.badLines) > 0 || !maps.Equal(paths, again.paths) {
 			t.Errorf("wrote %v, and read %v (%v)", paths, again, err)
 		}

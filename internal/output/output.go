@@ -1,8 +1,9 @@
-// Package output makes folders hold the files of a plan, and touches nothing else in them.
+// Package output makes folders hold the files of a plan. It never replaces or removes a file unless it
+// can show that a generator wrote it.
 //
-// Every folder has a manifest of the files that are ours. A run removes what the old manifest
-// lists and the plan lacks, replaces the manifest in one step, and only then writes. So wherever
-// it stops, each file of ours is listed, and the next run mends or removes it.
+// A run first decides what to do about every file, and stops if that would lose somebody's work. It then removes
+// what the old manifest lists and the plan lacks, replaces the manifest in one step, and only then writes.
+// So wherever it stops, each file of ours is listed, and the next run mends or removes it.
 package output
 
 import (
@@ -16,10 +17,11 @@ import (
 // Folder is the plan of one folder.
 type Folder struct {
 	// Name is that of a folder directly inside the output folder, or "" for that folder itself.
-	Name  string
-	Files []plan.File
-	// Unmarked, Customary and Built are as in [plan.Info].
-	Unmarked, Customary, Built []string
+	Name string
+	// Package is the name of the package that the files are of. It may be "" if any package may take the folder.
+	Package string
+	Files   []plan.File
+	plan.Ownership
 }
 
 // Command is what writes to a folder. Each folder belongs to one.
@@ -35,7 +37,7 @@ const (
 // Options say how to run.
 type Options struct {
 	Command Command
-	// Force replaces files that no generator wrote, and takes a folder over from another command.
+	// Force replaces files that no generator wrote, and takes a folder over from another command or package.
 	Force bool
 	// Check reports what would change, and writes nothing.
 	Check bool
@@ -54,7 +56,7 @@ type Result struct {
 	Added, Changed []string
 	// Stale files are those of an earlier run that are no longer generated.
 	Stale []string
-	// Unchanged counts the files that were right already.
+	// Unchanged counts the files that were right already, and those where a person's file stays.
 	Unchanged int
 	// Leftovers look generated, but no manifest listed them, so they stay. Only a first run looks for them.
 	Leftovers []string
@@ -68,32 +70,64 @@ func (r Result) UpToDate() bool { return len(r.Added)+len(r.Changed)+len(r.Stale
 func Sync(ctx context.Context, out string, planned []Folder, options Options) ([]Result, []diag.Diagnostic, error) {
 	folders := make([]*folder, len(planned))
 	for i, p := range planned {
-		folders[i] = &folder{Folder: p, out: out, command: options.Command, force: options.Force, checkOnly: options.Check}
+		folders[i] = newFolder(out, p, options)
 		defer folders[i].close()
 	}
-	steps := []func(*folder) error{
-		(*folder).validate,
-		func(f *folder) error { return f.open(ctx) },
-		(*folder).survey,
-	}
-	if err := each(ctx, folders, steps...); err != nil {
+	finished := newProgress(folders, options.Progress)
+	if err := decideAll(ctx, folders, finished); err != nil {
 		return nil, nil, err
 	}
-	if err := refuseForeign(folders); err != nil {
-		return nil, nil, err
-	}
-	if err := each(ctx, folders, (*folder).prepare, (*folder).openHandles); err != nil {
-		return nil, nil, err
-	}
-	if err := updateAll(ctx, folders, options.Progress); err != nil {
-		return nil, nil, err
+	if !options.Check {
+		if err := writeAll(ctx, folders, finished); err != nil {
+			return nil, nil, err
+		}
 	}
 	var results []Result
 	var warnings []diag.Diagnostic
 	for _, f := range folders {
-		results, warnings = append(results, f.result()), append(warnings, f.warnings...)
+		results = append(results, f.result())
+		warnings = append(warnings, f.allWarnings()...)
 	}
 	return results, warnings, nil
+}
+
+// decideAll settles what to do about every file, and changes none.
+func decideAll(ctx context.Context, folders []*folder, finished func()) error {
+	open := func(f *folder) error { return f.open(ctx) }
+	if err := each(ctx, folders, (*folder).validate, open, (*folder).survey, (*folder).openHandles); err != nil {
+		return err
+	}
+	err := eachFile(ctx, folders, func(f *folder, index int) (err error) {
+		f.actions[index], err = f.decide(f.Files[index])
+		if !f.needsWriting(index) {
+			finished()
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return each(ctx, folders, (*folder).decideOnManifest)
+}
+
+func writeAll(ctx context.Context, folders []*folder, finished func()) error {
+	if err := refuseForeign(folders); err != nil {
+		return err
+	}
+	if err := each(ctx, folders, (*folder).planUpdates, (*folder).prepare); err != nil {
+		return err
+	}
+	return eachFile(ctx, folders, func(f *folder, index int) error {
+		if !f.needsWriting(index) {
+			return nil
+		}
+		defer finished()
+		return f.carryOut(index)
+	})
+}
+
+func (f *folder) needsWriting(index int) bool {
+	return !f.checkOnly && slices.Contains([]action{create, replace, replaceUnmarked}, f.actions[index])
 }
 
 // each takes every folder through one step before any goes on to the next.
@@ -112,19 +146,29 @@ func each(ctx context.Context, folders []*folder, steps ...func(*folder) error) 
 }
 
 func (f *folder) result() Result {
-	result := Result{Name: f.Name, Path: f.locate(""), Stale: f.stale, Leftovers: f.leftovers}
-	lists := map[outcome]*[]string{added: &result.Added, changed: &result.Changed}
-	for i, file := range f.Files {
-		if list := lists[f.outcomes[i]]; list != nil {
-			*list = append(*list, file.Path)
-		} else {
-			result.Unchanged++
-		}
+	result := Result{
+		Name:      f.Name,
+		Path:      f.locate(""),
+		Added:     f.pathsTo(create),
+		Changed:   f.pathsTo(replace, replaceUnmarked, update, refuse),
+		Stale:     parentsFirst(f.stale),
+		Leftovers: f.leftovers,
 	}
-	if list := lists[f.manifestOutcome]; list != nil && f.checkOnly {
-		*list = append(*list, ManifestName)
+	result.Unchanged = len(f.Files) - len(result.Added) - len(result.Changed)
+	if f.checkOnly && f.manifestAction == create {
+		result.Added = append(result.Added, ManifestName)
+		slices.Sort(result.Added)
 	}
-	slices.Sort(result.Added)
-	slices.Sort(result.Changed)
+	if f.checkOnly && f.manifestAction == replace {
+		result.Changed = append(result.Changed, ManifestName)
+		slices.Sort(result.Changed)
+	}
 	return result
+}
+
+func (f *folder) allWarnings() []diag.Diagnostic {
+	for _, name := range f.pathsTo(giveWay) {
+		f.warn("kept-file", name, 0, "this is not the copy that gen made, so it stays; delete it to get a new copy")
+	}
+	return f.warnings
 }

@@ -25,7 +25,7 @@ type tree map[string]string
 func (files tree) plan() []Folder {
 	var folder Folder
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		folder.Files = append(folder.Files, plan.Text(name, files[name]))
+		folder.Files = append(folder.Files, plan.Verbatim(name, files[name]))
 	}
 	return []Folder{folder}
 }
@@ -186,7 +186,7 @@ func TestAnyStoppedRunsAreMended(t *testing.T) {
 			if !errors.Is(err, context.Canceled) {
 				must(t, err)
 			}
-			put(t, dir, tree{manifestDraft: "formatVer"})
+			put(t, dir, tree{draftName: "formatVer"})
 		}
 		files := randomTree(random)
 		syncTree(t, dir, files, Options{})
@@ -219,12 +219,12 @@ func TestRunsAtOnceTakeTurns(t *testing.T) {
 }
 
 func TestWaitingForAnotherRunCanBeCancelled(t *testing.T) {
-	holder := &folder{out: t.TempDir()}
+	holder := newFolder(t.TempDir(), Folder{}, Options{})
 	must(t, holder.open(t.Context()))
 	defer holder.close()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	waiter := &folder{out: holder.out}
+	waiter := newFolder(holder.out, Folder{}, Options{})
 	defer waiter.close()
 	if err := waiter.open(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)

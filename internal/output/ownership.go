@@ -2,62 +2,119 @@ package output
 
 import (
 	"fmt"
-	"path"
-	"slices"
+	"os"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
-// findForeign lists what the plan would replace, though no generator wrote it. owned is nil without a manifest.
-func (f *folder) findForeign(owned set) []string {
-	var unmarked []string
-	isGenerators := false
-	for name, mode := range f.found {
-		if mode.IsDir() || owned[name] {
-			continue
+// action is what a run does about one planned file.
+type action int
+
+const (
+	// keep is for a file that is right already.
+	keep action = iota
+	// create is for a missing file.
+	create
+	// replace is for a file with a notice.
+	replace
+	// replaceUnmarked is for a file without a notice. What shows that it may go does not outlast the run,
+	// so it is removed before the manifest changes.
+	replaceUnmarked
+	// update is for a generated file that takes additions, and keeps them.
+	update
+	// leave is for a person's file that will do in place of the planned one. The manifest does not vouch for it.
+	leave
+	// giveWay is for a person's file that was put over a copy of ours.
+	giveWay
+	// refuse is for a person's file that the SDK cannot do with. It stops the run.
+	refuse
+)
+
+// decide compares a planned file with what is at its path, and changes nothing.
+func (f *folder) decide(file plan.File) (action, error) {
+	if f.isOwnSource(file) {
+		return leave, nil
+	}
+	occupant, isTaken := f.occupantOf(file.Path)
+	if !isTaken {
+		if f.checkOnly && file.Uncommitted {
+			return keep, nil
 		}
-		switch file := f.plannedAt(name); {
-		case file == nil:
-		case mode.IsRegular() && f.hasNotice(name):
-			isGenerators = owned == nil
-		default:
-			// Nothing is lost of a file that is right already. One that cannot be read counts as different.
-			if result, _ := f.compare(*file); result != unchanged {
-				unmarked = append(unmarked, name)
-			}
+		return create, nil
+	}
+	if occupant == file.Path && f.isFile(occupant) {
+		isRight, err := f.isRight(file)
+		if err != nil {
+			return refuse, err
+		}
+		if isRight {
+			return f.decideOnRightFile(file), nil
 		}
 	}
-	slices.Sort(unmarked)
-	return slices.DeleteFunc(unmarked, func(name string) bool {
-		base := path.Base(name)
-		return isGenerators && f.isFile(name) && (slices.Contains(f.Unmarked, base) || f.isCustomary(base))
-	})
+	return f.decideOnWrongFile(file, occupant), nil
 }
 
-func (f *folder) isCustomary(base string) bool {
-	return slices.ContainsFunc(f.Customary, func(pattern string) bool {
-		matches, _ := path.Match(pattern, base) // a bad pattern matches nothing
-		return matches
-	})
-}
-
-// plannedAt returns the file that would take the place of an entry in the folder, or nil.
-func (f *folder) plannedAt(name string) *plan.File {
-	for _, file := range f.byLowerCase[strings.ToLower(name)] {
-		if file.Path == name || !f.planned[name] && f.ignoresCaseOf(file.Path) {
-			return file
-		}
+// decideOnRightFile keeps the manifest from claiming a person's file that happens to equal an overlay.
+func (f *folder) decideOnRightFile(file plan.File) action {
+	if !file.Verbatim {
+		return keep
 	}
-	return nil
+	// Older manifests have no digests, so there the path and the content together have to do.
+	isInOlder := f.previous.version < firstWithDigests && f.previous.paths[file.Path]
+	wasCopied := isInOlder || f.previous.digests[file.Path] != nil
+	switch {
+	case !wasCopied && !f.force && !f.isGenerated(file.Path):
+		return leave
+	case f.hasWrongMode(file):
+		return replaceUnmarked
+	default:
+		return keep
+	}
 }
 
-// ignoresCaseOf reports whether the file system finds a path that its listing has in another spelling only.
-func (f *folder) ignoresCaseOf(name string) bool {
-	_, isListed := f.found[name]
+func (f *folder) decideOnWrongFile(file plan.File, occupant string) action {
+	isFile := f.isFile(occupant)
+	hasNotice := isFile && f.noticeOf(occupant) != noNotice
+	switch {
+	case hasNotice && file.Update != nil:
+		return update
+	case hasNotice && f.isGenerated(occupant):
+		return replace
+	case f.force || isFile && f.isGenerated(occupant):
+		return replaceUnmarked
+	case file.Placeholder && !file.Verbatim:
+		return leave
+	case file.Placeholder && f.previous.paths[file.Path]:
+		return giveWay
+	default:
+		return refuse
+	}
+}
+
+// isOwnSource reports whether a file would be copied onto itself, as when an overlay is a link into the SDK.
+func (f *folder) isOwnSource(file plan.File) bool {
+	if file.Source == "" || f.root == nil {
+		return false
+	}
+	source, sourceErr := os.Stat(file.Source)
+	target, targetErr := os.Stat(f.locate(file.Path))
+	return sourceErr == nil && targetErr == nil && os.SameFile(source, target)
+}
+
+// occupantOf returns the file or link that writing to a path would replace. That has another spelling
+// where the file system ignores case.
+func (f *folder) occupantOf(name string) (occupant string, isTaken bool) {
+	if mode, isListed := f.found[name]; isListed {
+		return name, !mode.IsDir()
+	}
+	twin := f.foundByLowerCase[strings.ToLower(name)]
+	if twin == "" || f.found[twin].IsDir() || f.planned[twin] || f.stale[twin] {
+		return "", false
+	}
 	_, err := f.root.Lstat(name)
-	return !isListed && err == nil
+	return twin, err == nil
 }
 
 // refuseForeign names the files of all folders at once, so that one more run is enough.
@@ -65,7 +122,7 @@ func refuseForeign(folders []*folder) error {
 	const most = 20
 	var names []string
 	for _, f := range folders {
-		for _, name := range f.foreign {
+		for _, name := range f.pathsTo(refuse) {
 			names = append(names, f.locate(name))
 		}
 	}

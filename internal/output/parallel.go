@@ -19,12 +19,11 @@ type job struct {
 	index  int
 }
 
-// updateAll prints the files of all folders on every core. The heaviest go first, so that no core
+// eachFile works on the files of all folders on every core. The heaviest go first, so that no core
 // is left with a large file at the end.
-func updateAll(ctx context.Context, folders []*folder, progress func(done, total int)) error {
+func eachFile(ctx context.Context, folders []*folder, work func(f *folder, index int) error) error {
 	var jobs []job
 	for _, f := range folders {
-		f.outcomes = make([]outcome, len(f.Files))
 		for i := range f.Files {
 			jobs = append(jobs, job{f, i})
 		}
@@ -32,16 +31,14 @@ func updateAll(ctx context.Context, folders []*folder, progress func(done, total
 	slices.SortFunc(jobs, func(a, b job) int {
 		return cmp.Compare(b.folder.Files[b.index].Weight, a.folder.Files[a.index].Weight)
 	})
-	finished := counter(len(jobs), progress)
 	var taken atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() error {
 			for i := taken.Add(1) - 1; i < int64(len(jobs)); i = taken.Add(1) - 1 {
-				if err := jobs[i].run(ctx); err != nil {
+				if err := jobs[i].run(ctx, work); err != nil {
 					return err
 				}
-				finished()
 			}
 			return nil
 		})
@@ -49,7 +46,7 @@ func updateAll(ctx context.Context, folders []*folder, progress func(done, total
 	return group.Wait()
 }
 
-func (j job) run(ctx context.Context) (err error) {
+func (j job) run(ctx context.Context, work func(f *folder, index int) error) (err error) {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -60,14 +57,17 @@ func (j job) run(ctx context.Context) (err error) {
 			err = fmt.Errorf("a bug in sdkgen stopped it printing %s: %v\n\n%s", j.folder.locate(file.Path), cause, debug.Stack())
 		}
 	}()
-	j.folder.outcomes[j.index], err = j.folder.update(file)
-	return err
+	return work(j.folder, j.index)
 }
 
-// counter returns a function that any goroutine can call to report one more finished file.
-func counter(total int, progress func(done, total int)) func() {
+// newProgress returns a function that any goroutine can call to report one more finished file.
+func newProgress(folders []*folder, progress func(done, total int)) func() {
 	if progress == nil {
 		return func() {}
+	}
+	total := 0
+	for _, f := range folders {
+		total += len(f.Files)
 	}
 	var lock sync.Mutex
 	done := 0

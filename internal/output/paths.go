@@ -22,8 +22,10 @@ func parentsFirst(names set) []string { return slices.Sorted(maps.Keys(names)) }
 
 // validate refuses a plan that no folder can hold.
 func (f *folder) validate() error {
-	f.planned, f.dirs, f.byLowerCase = make(set, len(f.Files)), set{}, make(map[string][]*plan.File, len(f.Files))
-	for i, file := range f.Files {
+	f.planned = make(set, len(f.Files))
+	f.dirs = set{}
+	f.byLowerCase = make(map[string][]string, len(f.Files))
+	for _, file := range f.Files {
 		if !plan.IsOwnable(file.Path) {
 			return fmt.Errorf("refusing to write %q in %s: the path leaves the folder, or is reserved", file.Path, f.locate(""))
 		}
@@ -34,9 +36,9 @@ func (f *folder) validate() error {
 		addParents(f.dirs, file.Path)
 		lower := strings.ToLower(file.Path)
 		if twins := f.byLowerCase[lower]; len(twins) > 0 {
-			f.warn("case-clash", file.Path, 0, "differs from "+twins[0].Path+" only by case, so macOS and Windows cannot hold both")
+			f.warn("case-clash", file.Path, 0, "differs from "+twins[0]+" only by case, so macOS and Windows cannot hold both")
 		}
-		f.byLowerCase[lower] = append(f.byLowerCase[lower], &f.Files[i])
+		f.byLowerCase[lower] = append(f.byLowerCase[lower], file.Path)
 	}
 	for _, file := range f.Files {
 		if f.dirs[file.Path] {

@@ -7,78 +7,89 @@ import (
 	"maps"
 	"os"
 	"path"
+	"slices"
+	"strings"
 )
 
 // survey reads the folder, changing nothing, to learn what is stale and whether anything is in the way.
 func (f *folder) survey() error {
-	f.found, f.prunable = map[string]fs.FileMode{}, set{}
 	if f.root == nil {
 		return nil
 	}
-	if err := f.list("."); err != nil {
-		return err
+	steps := []func() error{
+		func() error { return f.list(".") },
+		f.readManifest,
+		f.checkCommand,
+		f.checkPackage,
+		f.listFolders,
+		f.checkNested,
 	}
-	owned, err := f.readManifest()
-	if err != nil {
-		return err
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
 	}
-	dropped := maps.Clone(owned)
-	maps.DeleteFunc(dropped, func(name string, _ bool) bool { return f.planned[name] })
-	for name := range dropped {
-		addParents(f.prunable, name)
-	}
-	if err := f.listFolders(); err != nil {
-		return err
-	}
-	// We write only plain files, so a link or a folder at a path of ours is somebody else's.
-	maps.DeleteFunc(dropped, func(name string, _ bool) bool { return !f.isFile(name) })
-	f.stale = parentsFirst(dropped)
-	if owned == nil {
+	f.findStale()
+	if f.previous.version == 0 {
 		f.leftovers = f.findLeftovers()
 	}
-	if !f.force && !f.checkOnly {
-		f.foreign = f.findForeign(owned)
-	}
-	return f.checkObstacles(dropped)
+	return f.checkObstacles()
 }
 
-// readManifest returns the paths that are ours, or nil if there is no manifest to go by.
-func (f *folder) readManifest() (set, error) {
+func (f *folder) readManifest() error {
 	if _, exists := f.found[ManifestName]; !exists {
-		return nil, nil
+		return nil
 	}
 	var text []byte
+	var err error
 	if f.isFile(ManifestName) {
-		var err error
-		if text, err = f.root.ReadFile(ManifestName); err != nil {
-			return nil, f.failure("read", ManifestName, err)
+		text, err = f.root.ReadFile(ManifestName)
+		if err != nil {
+			return f.failure("read", ManifestName, err)
 		}
 	}
-	m, err := parseManifest(string(text))
+	f.previous, err = parseManifest(string(text))
 	if errors.Is(err, errNoVersion) {
 		f.warn("damaged-manifest", ManifestName, 0, "this is not a manifest that gen wrote, so no file counts as stale")
-		return nil, nil
+		return nil
 	}
-	if f.manifestVersion = m.version; m.command != "" && m.command != f.command {
-		if f.force {
-			return nil, nil
-		}
-		return nil, fmt.Errorf("%s holds the output of gen %s; choose another --out, or give --force to take the folder over",
-			f.locate(""), m.command)
-	}
-	if count := len(m.badLines); count > 0 {
+	if count := len(f.previous.badLines); count > 0 {
 		message := "this entry is not a path inside the folder, and is ignored"
 		if count > 1 {
 			message += fmt.Sprintf(" (with %d more like it)", count-1)
 		}
-		f.warn("damaged-manifest", ManifestName, m.badLines[0], message)
+		f.warn("damaged-manifest", ManifestName, f.previous.badLines[0], message)
 	}
-	return m.paths, f.failure("use", ManifestName, err)
+	return f.failure("use", ManifestName, err)
+}
+
+// dropped returns the paths that the manifest has and the plan lacks.
+func (f *folder) dropped() []string {
+	return slices.DeleteFunc(parentsFirst(f.previous.paths), func(name string) bool { return f.planned[name] })
+}
+
+// findStale picks the dropped files that are still a generator's. The others become the user's.
+func (f *folder) findStale() {
+	for _, name := range f.dropped() {
+		// We write only plain files, so a link or a folder at a path of ours is somebody else's.
+		if !f.isFile(name) || f.isNested(name) {
+			continue
+		}
+		if f.isGenerated(name) {
+			f.stale[name] = true
+			continue
+		}
+		f.warn("kept-file", name, 0, "this file is no longer generated, but it may hold somebody's work, so it stays; "+
+			"delete it unless you need it")
+	}
 }
 
 // listFolders lists each folder that holds files of ours, old or new, unless a link leads to it.
 // One listing saves a system call for each file, and gives names in their true case.
 func (f *folder) listFolders() error {
+	for _, name := range f.dropped() {
+		addParents(f.prunable, name)
+	}
 	dirs := maps.Clone(f.dirs)
 	maps.Copy(dirs, f.prunable)
 	for _, dir := range parentsFirst(dirs) {
@@ -104,7 +115,9 @@ func (f *folder) listFolders() error {
 func (f *folder) list(dir string) error {
 	entries, err := os.ReadDir(f.locate(dir))
 	for _, entry := range entries {
-		f.found[path.Join(dir, entry.Name())] = entry.Type()
+		name := path.Join(dir, entry.Name())
+		f.found[name] = entry.Type()
+		f.foundByLowerCase[strings.ToLower(name)] = name
 	}
 	return f.failure("read", dir, err)
 }
@@ -116,17 +129,17 @@ func (f *folder) isFile(name string) bool {
 
 // checkObstacles refuses to go on if something that is not stale stands where the plan has a
 // folder, or a folder that will not empty stands where it has a file.
-func (f *folder) checkObstacles(stale set) error {
+func (f *folder) checkObstacles() error {
 	for _, dir := range parentsFirst(f.dirs) {
-		if mode, exists := f.found[dir]; exists && !mode.IsDir() && !stale[dir] {
+		if mode, exists := f.found[dir]; exists && !mode.IsDir() && !f.stale[dir] {
 			return f.inTheWay(dir, mode)
 		}
 	}
-	if err := f.checkEmpties(ManifestName, stale); err != nil {
+	if err := f.checkEmpties(ManifestName); err != nil {
 		return err
 	}
 	for _, file := range f.Files {
-		if err := f.checkEmpties(file.Path, stale); err != nil {
+		if err := f.checkEmpties(file.Path); err != nil {
 			return err
 		}
 	}
@@ -134,7 +147,7 @@ func (f *folder) checkObstacles(stale set) error {
 }
 
 // checkEmpties makes sure that a folder at the path of a planned file, if there is one, can go.
-func (f *folder) checkEmpties(name string, stale set) error {
+func (f *folder) checkEmpties(name string) error {
 	if !f.found[name].IsDir() {
 		return nil
 	}
@@ -143,8 +156,9 @@ func (f *folder) checkEmpties(name string, stale set) error {
 		case err != nil:
 			return f.failure("read", inner, err)
 		case entry.IsDir():
-			f.prunable[inner], f.found[inner] = true, fs.ModeDir
-		case !stale[inner]:
+			f.prunable[inner] = true
+			f.found[inner] = fs.ModeDir
+		case !f.stale[inner]:
 			return fmt.Errorf("%s is a folder, but a file belongs there; move %s away", f.locate(name), f.locate(inner))
 		}
 		return nil

@@ -12,29 +12,19 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
-// manifestDraft is the only temporary file. Its name is fixed, so that the next run finds it.
-const manifestDraft = ManifestName + ".tmp"
+// draftName is the only temporary file. Its name is fixed, so that the next run finds it.
+const draftName = ManifestName + ".tmp"
 
 // prepare clears out what is stale, records the plan in the manifest, and makes the folders.
 // Removing first lets a file become a folder, and a name change its case.
-func (f *folder) prepare() (err error) {
-	manifest := manifestFile(f.command, f.planned)
-	if f.checkOnly && f.manifestVersion == 1 {
-		manifest = manifestFile("", f.planned) // an older format is no drift
-	}
-	if f.manifestOutcome, err = f.compare(manifest); err != nil || f.checkOnly {
+func (f *folder) prepare() error {
+	f.closeHandles()
+	if err := f.clearOut(); err != nil {
 		return err
 	}
-	if err := f.removeStale(); err != nil {
-		return err
-	}
-	if f.manifestOutcome != unchanged {
-		manifest.Path = manifestDraft
-		if err := f.write(manifest); err != nil {
+	if f.manifestAction != keep {
+		if err := f.writeAtOnce(f.nextManifest().file()); err != nil {
 			return err
-		}
-		if err := f.root.Rename(manifestDraft, ManifestName); err != nil {
-			return f.failure("write", ManifestName, err)
 		}
 	}
 	for _, dir := range parentsFirst(f.dirs) {
@@ -45,18 +35,41 @@ func (f *folder) prepare() (err error) {
 			return f.failure("create", dir, err)
 		}
 	}
+	for _, file := range f.updates {
+		if err := f.writeAtOnce(file); err != nil {
+			return err
+		}
+	}
+	return f.openHandles()
+}
+
+// planUpdates works out the new content of the files that keep their additions.
+func (f *folder) planUpdates() error {
+	for i, file := range f.Files {
+		if f.actions[i] != update {
+			continue
+		}
+		content, err := f.root.ReadFile(file.Path)
+		if err == nil {
+			content, err = file.Update(content)
+		}
+		if err != nil {
+			return f.failure("update", file.Path, err)
+		}
+		f.updates = append(f.updates, plan.Text(file.Path, string(content)))
+	}
 	return nil
 }
 
-func (f *folder) removeStale() error {
-	for _, name := range append([]string{manifestDraft}, f.stale...) {
+func (f *folder) clearOut() error {
+	for _, name := range slices.Concat([]string{draftName}, parentsFirst(f.stale), f.pathsTo(replaceUnmarked)) {
 		if err := f.remove(name); err != nil {
 			return err
 		}
 	}
 	for _, dir := range slices.Backward(parentsFirst(f.prunable)) {
 		if f.found[dir].IsDir() {
-			_ = f.root.Remove(dir) // fails, as it should, unless the folder is empty
+			_ = f.root.Remove(dir) // This fails, as it should, unless the folder is empty.
 		}
 	}
 	return nil
@@ -69,49 +82,50 @@ func (f *folder) remove(name string) error {
 	return nil
 }
 
-// update brings one file up to date.
-func (f *folder) update(file plan.File) (outcome, error) {
-	result, err := f.compare(file)
-	if f.checkOnly && file.Uncommitted && result == added {
-		return unchanged, err
+// writeAtOnce replaces a file in one step, so that a killed run leaves either the old content or the new.
+func (f *folder) writeAtOnce(file plan.File) error {
+	draft := file
+	draft.Path = draftName
+	if err := f.write(draft); err != nil {
+		return err
 	}
-	if err != nil || result == unchanged || f.checkOnly {
-		return result, err
-	}
-	if result == changed {
-		// A new file takes the place of the old, so that no link, hard or soft, is written through.
+	return f.failure("write", file.Path, f.root.Rename(draftName, file.Path))
+}
+
+// carryOut writes a file that is missing or out of date.
+func (f *folder) carryOut(index int) error {
+	file := f.Files[index]
+	if f.actions[index] == replace {
+		// A new file takes the place of the old, so that no hard link is written through.
 		if err := f.remove(file.Path); err != nil {
-			return result, err
+			return err
 		}
 	}
-	return result, f.write(file)
+	return f.write(file)
 }
 
 func (f *folder) write(file plan.File) error {
-	out, err := f.create(file.Path)
+	out, err := f.create(file)
 	if err != nil {
 		return f.failure("write", file.Path, err)
 	}
-	defer out.Close() // in case printing panics
+	defer out.Close() // Printing may panic.
 	if err := cmp.Or(file.Write(out), out.Close()); err != nil {
-		_ = f.root.Remove(file.Path) // half a file is worse than none, and the first error is the one to tell
+		_ = f.root.Remove(file.Path) // Half a file is worse than none, and the first error is the one to tell.
 		return f.failure("write", file.Path, err)
 	}
 	return nil
 }
 
-func (f *folder) create(name string) (*os.File, error) {
+func (f *folder) create(file plan.File) (*os.File, error) {
 	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL | plainFile
-	out, err := f.openFile(name, flags)
-	if !errors.Is(err, fs.ErrExist) {
-		return out, err
+	mode := fs.FileMode(0o666)
+	if file.Executable {
+		mode = 0o777
 	}
-	// The survey saw no such name, so this file system ignores case, and has another spelling of it.
-	if len(f.byLowerCase[strings.ToLower(name)]) > 1 {
+	out, err := f.openFile(file.Path, flags, mode)
+	if errors.Is(err, fs.ErrExist) && len(f.byLowerCase[strings.ToLower(file.Path)]) > 1 {
 		return nil, fmt.Errorf("another generated file has this name in another case: %w", fs.ErrExist)
 	}
-	if err := f.root.Remove(name); err != nil {
-		return nil, err
-	}
-	return f.openFile(name, flags)
+	return out, err
 }

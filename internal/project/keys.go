@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
@@ -40,7 +41,7 @@ func (p *Project) keys() []key {
 		{name: "schemaDir", about: "The folder of the packages that the schema refers to, as NAME-VERSION.json.", value: path(&p.SchemaDir)},
 		{name: "include", about: "Keep only the resources and functions whose tokens match one of these.", value: list(&p.Include, text)},
 		{name: "exclude", about: "Leave out the resources and functions whose tokens match one of these.", value: list(&p.Exclude, text)},
-		{name: "fixQuirks", about: "Has no effect: SDKs always send every default, constant and secret.", value: boolean(new(bool))},
+		{name: "fixQuirks", about: "Has no effect: SDKs always send every default, constant and secret.", value: p.fixQuirks()},
 		{name: "splitGo", about: "Write a large Go package as several, which take less memory to compile.", value: boolean(&p.SplitGo)},
 		{name: "readme", about: "The file that becomes README.md in a language's SDK.", value: p.readmes()},
 		{name: "docs", about: "What gen docs writes.", value: mapping(
@@ -49,6 +50,19 @@ func (p *Project) keys() []key {
 		)},
 		{name: "accept", about: "The changes that gen diff counts as compatible.", value: list(&p.Accept, acceptance)},
 	}
+}
+
+// fixQuirks reads a key that stored files may have. Only false asks for something that gen does not do.
+func (p *Project) fixQuirks() value {
+	var isFixed bool
+	return boolean(&isFixed).then(func(r *reader, node *yaml.Node) {
+		if !isFixed {
+			p.Warnings = append(p.Warnings, diag.Diagnostic{
+				Severity: diag.Warning, Code: "unused-setting", Position: r.locate(node),
+				Message: `"fixQuirks" has no effect, as SDKs always send every default, constant and secret; remove it`,
+			})
+		}
+	})
 }
 
 func (p *Project) readmes() value {

@@ -8,10 +8,14 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// FileName is what a project file is found by.
-const FileName = "sdkgen.yaml"
+// The names that a project file is found by.
+const (
+	FileName      = "sdkgen.yaml"
+	otherFileName = "sdkgen.yml"
+)
 
 // formatVersion is the only version of the file so far.
 const formatVersion = "1"
@@ -34,16 +38,29 @@ type Project struct {
 	Readmes             map[string]string
 	DocsOut, DocsFormat string
 	Accept              []diff.Acceptance
+	// Warnings are about settings that have no effect.
+	Warnings []diag.Diagnostic
 }
 
 // Find returns the path of the nearest project file in the current folder or above it, or "".
 // It does not look above the top of a repository.
 func Find() (string, error) {
-	dir, err := nearest(FileName, ".git")
-	if path := filepath.Join(dir, FileName); err == nil && exists(path) {
-		return path, nil
+	dir, err := nearest(FileName, otherFileName, ".git")
+	if err != nil {
+		return "", err
 	}
-	return "", err
+	usual := filepath.Join(dir, FileName)
+	other := filepath.Join(dir, otherFileName)
+	switch {
+	case exists(usual) && exists(other):
+		return "", fmt.Errorf("%s and %s are both project files; keep one", usual, other)
+	case exists(usual):
+		return usual, nil
+	case exists(other):
+		return other, nil
+	default:
+		return "", nil
+	}
 }
 
 // FindTop returns the folder where a project file is or belongs: the current one, unless it is inside a repository.

@@ -52,6 +52,13 @@ func TestEveryKey(t *testing.T) {
 	}
 }
 
+func TestAskingForTheOldWireIsWarnedOf(t *testing.T) {
+	got, err := parse("sdkgen.yaml", []byte("formatVersion: 1\nfixQuirks: false\n---\n"))
+	if err != nil || len(got.Warnings) != 1 || !strings.HasPrefix(got.Warnings[0].String(), `sdkgen.yaml:2:12: warning: "fixQuirks" has no effect`) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestMistakes(t *testing.T) {
 	const start, accept = "formatVersion: 1\n", "formatVersion: 1\naccept:\n"
 	for text, want := range map[string]string{
@@ -80,6 +87,7 @@ func TestMistakes(t *testing.T) {
 	}
 	expectMistake(t, "", `1:1: error: "formatVersion" is missing`)
 	expectMistake(t, start+"\n\ta: b", "3:1: error: this is not valid YAML: found")
+	expectMistake(t, "---\n"+start+"---\nout: a\n---\n", "4:1: error: this is a second document")
 	expectMistake(t, start+"out: a\nout: b", "3:1: error: `out` is given twice")
 	expectMistake(t, start+"version: one", "2:10: error: `one` is not a semantic version")
 	expectMistake(t, accept+`- {rule: type-changed, token: t, reason: " "}`, `3:42: error: "reason" must be text`)

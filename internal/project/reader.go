@@ -1,8 +1,10 @@
 package project
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
+	"io"
 	"slices"
 
 	"go.yaml.in/yaml/v4"
@@ -20,15 +22,11 @@ type reader struct {
 }
 
 func parse(file string, content []byte) (*Project, error) {
-	r, p := &reader{file: file}, &Project{File: file, Readmes: map[string]string{}}
-	var document yaml.Node
-	if err := yaml.Unmarshal(content, &document); err != nil {
-		r.fail(syntaxError(err))
+	r := &reader{file: file}
+	p := &Project{File: file, Readmes: map[string]string{}}
+	root := r.document(content)
+	if root == nil {
 		return nil, r.problems
-	}
-	root := &yaml.Node{Kind: yaml.MappingNode, Line: 1, Column: 1}
-	if len(document.Content) > 0 {
-		root = document.Content[0]
 	}
 	if r.checkVersion(root) {
 		r.mapping(root, p.keys())
@@ -38,6 +36,28 @@ func parse(file string, content []byte) (*Project, error) {
 	}
 	diag.Sort(r.problems)
 	return p, diag.Err(r.problems)
+}
+
+// document returns the root of the file's only document, or nil if it is not valid YAML. Empty documents do not count.
+func (r *reader) document(content []byte) *yaml.Node {
+	var root *yaml.Node
+	decoder := yaml.NewDecoder(bytes.NewReader(content))
+	for {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		switch {
+		case errors.Is(err, io.EOF):
+			return cmp.Or(root, &yaml.Node{Kind: yaml.MappingNode, Line: 1, Column: 1})
+		case err != nil:
+			r.fail(syntaxError(err))
+			return nil
+		case len(document.Content) == 0 || document.Content[0].Tag == "!!null":
+		case root == nil:
+			root = document.Content[0]
+		default:
+			r.fail(document.Content[0], `this is a second document, and a project file has one; remove the "---" above it`)
+		}
+	}
 }
 
 // syntaxError returns where the parser stopped, and why.

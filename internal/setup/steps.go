@@ -132,7 +132,7 @@ var testFile = regexp.MustCompile(`(^|/)tests?[/_]|[._](test|spec)\.\w+$`)
 // overlaysIn lists an SDK's hand-written sources, but for tests. Where the schema has overlays, it adds the sources
 // that gen does not write, since some providers put a generator's notice on theirs.
 func (r *Repository) overlaysIn(planned languages.Planned) []string {
-	folder := output.Folder{Name: planned.Name, Files: planned.Files, Unmarked: planned.Unmarked, Customary: planned.Customary, Built: planned.Built}
+	folder := output.Folder{Name: planned.Name, Files: planned.Files, Ownership: planned.FullOwnership()}
 	found, leftovers := output.Unlisted(r.Out, folder)
 	if r.pkg.HasOverlays() {
 		found = append(found, leftovers...)

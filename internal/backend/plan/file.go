@@ -19,8 +19,15 @@ type File struct {
 	Print  func(*printer.Printer)
 	// Accepts, if set, reports whether other content will do as well, such as what a tool makes of the file.
 	Accepts func(content []byte) bool
-	// Placeholder marks a file that an overlay may replace without a warning.
+	// Update, if set, brings the generated file up to date in place of Print, and keeps what people added to it.
+	Update func(content []byte) ([]byte, error)
+	// Placeholder marks a file that gives way to a person's own, whether that is an overlay or is at its path already.
 	Placeholder bool
+	// Verbatim marks content that has no notice of ours, so the manifest records its digest.
+	Verbatim bool
+	// Source is the file that this one is a copy of, if any. Executable says whether that may be run.
+	Source     string
+	Executable bool
 	// Uncommitted marks a file that providers have git ignore, so that a check does not miss it.
 	Uncommitted bool
 	// Decls returns what the file declares. It is nil for one that is no part of the API.
@@ -57,6 +64,13 @@ func Source[T Declarer](path string, weight int, plan func() T, write func(*prin
 // Text returns a file whose content is known already.
 func Text(path, content string) File {
 	return File{Path: path, Print: func(p *printer.Printer) { p.Raw(content) }}
+}
+
+// Verbatim is [Text] for content that has no notice.
+func Verbatim(path, content string) File {
+	file := Text(path, content)
+	file.Verbatim = true
+	return file
 }
 
 // Declaring returns the file with declarations that are known already, such as the name of the package.

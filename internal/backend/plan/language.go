@@ -49,12 +49,7 @@ type Info struct {
 	ModuleSeparator string
 	// StandIns has the roles that the language lacks, each with the one that serves for it.
 	StandIns map[api.Role]api.Role
-	// Unmarked are the names of the files that Pulumi's generator writes with no notice in them.
-	// So are Customary, but people write files of those names too. Those may have a "*".
-	Unmarked, Customary []string
-	// Built are the names of the folders that installing or building an SDK leaves. With a "/" before
-	// it, a name counts only at the top.
-	Built []string
+	Ownership
 	// Stamp is where an SDK has the version that it was generated with, whichever generator wrote it.
 	Stamp Setting
 }

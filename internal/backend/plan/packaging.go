@@ -2,6 +2,7 @@ package plan
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -73,19 +74,37 @@ func PackageName(pkg *model.Package, role api.Role, name string) *api.Decl {
 }
 
 // GitAttributes returns the file that makes GitHub fold an SDK in pull requests.
-func GitAttributes(path string) File {
-	return Text(path, "# "+printer.Notice+"\n* linguist-generated\n")
+func GitAttributes() File { return gitFile(".gitattributes", "* linguist-generated") }
+
+// GitIgnore returns the file that keeps what a build leaves out of git.
+func GitIgnore(patterns ...string) File { return gitFile(".gitignore", patterns...) }
+
+func gitFile(name string, lines ...string) File {
+	file := Text(name, "# "+printer.Notice+"\n"+strings.Join(lines, "\n")+"\n")
+	file.Placeholder = true
+	return file
 }
+
+const readmeNotice = "<!-- " + printer.Notice + " Without this line the file is yours, and gen leaves it alone. -->"
 
 // Readme returns a README with the given text. Without one, it has the package's description and attribution.
 func (s *SDK) Readme(path string, pkg *model.Package, text string) File {
-	return File{Path: path, Placeholder: true, Print: func(p *printer.Printer) {
-		page := s.Descriptions.Text(text)
-		if text == "" {
-			page = strings.TrimSpace(s.Descriptions.Text(pkg.Description) + "\n\n" + s.Descriptions.Text(pkg.Attribution))
+	page := func() string {
+		if text != "" {
+			return s.Descriptions.Text(text)
 		}
-		if page != "" {
-			p.Raw(page + "\n")
+		return strings.TrimSpace(s.Descriptions.Text(pkg.Description) + "\n\n" + s.Descriptions.Text(pkg.Attribution))
+	}
+	// A README that says only what the schema does is a generator's, even without a notice.
+	s.OwnSignatures = append(s.OwnSignatures, Signature{Name: "README.md", Matches: func(content string) bool {
+		texts := []string{"", text, pkg.Description, pkg.Description + " " + pkg.Attribution, page()}
+		return slices.ContainsFunc(texts, HasWords(content))
+	}})
+	return File{Path: path, Placeholder: true, Print: func(p *printer.Printer) {
+		p.Line(readmeNotice)
+		if body := page(); body != "" {
+			p.Blank()
+			p.Raw(body + "\n")
 		}
 	}}
 }

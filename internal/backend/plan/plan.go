@@ -24,6 +24,8 @@ type SDK struct {
 	Probes func([]program.Probe) File
 	// PlaceOverlay takes one of [Options.Overlays], and returns its path from the SDK's folder.
 	PlaceOverlay func(path string) string
+	// OwnSignatures recognise the files without a notice whose content depends on the package.
+	OwnSignatures []Signature
 	// Minimums are what the SDK's users must have.
 	Minimums []Minimum
 }

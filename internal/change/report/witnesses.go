@@ -20,7 +20,7 @@ func WitnessFiles(result *diff.Result) []plan.File {
 		name := strings.Join(strings.FieldsFunc(c.Note().Owner+" "+c.Member, isNotPlain), "-")
 		folder := strings.TrimRight(fmt.Sprintf("%0*d-%s-%.100s", len(fmt.Sprint(len(breaking))), i+1, c.Rule.ID, name), "-")
 		for _, w := range c.Witnesses() {
-			files = append(files, plan.Text(folder+"/"+w.Language+"/"+w.File, w.Code))
+			files = append(files, plan.Verbatim(folder+"/"+w.Language+"/"+w.File, w.Code))
 		}
 	}
 	return files
