@@ -49,6 +49,9 @@ func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 		return nil, err
 	}
 	ownVersion := normalVersion(spec.Version)
+	if options.Version == "" && ownVersion == "" && text.Version == "" && options.DefaultVersion != nil {
+		options.Version = normalVersion(options.DefaultVersion(spec.Name))
+	}
 	supplyVersion(spec, cmp.Or(options.Version, text.Version))
 	if len(l.loading) == 0 {
 		l.loading = []string{spec.Name + " " + normalVersion(spec.Version)}

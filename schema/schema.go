@@ -30,6 +30,8 @@ type Options struct {
 	SchemaDir string
 	// Version, if set, replaces the version in the schema.
 	Version string
+	// DefaultVersion, if set, gives the version of a package that has none of its own, from its name. It may give "".
+	DefaultVersion func(name string) string
 	// Args parameterize the provider, if the source is one.
 	Args []string
 	// Extension says that Args ask for an extension of the provider, so that any other schema from it is an error.

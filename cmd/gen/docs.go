@@ -8,7 +8,6 @@ import (
 
 	"github.com/sdkgen/sdkgen/gen/docs"
 	"github.com/sdkgen/sdkgen/internal/output"
-	"github.com/sdkgen/sdkgen/schema"
 )
 
 const docsHelp = `Write the reference docs of a schema: a page for each resource, function and module.
@@ -52,7 +51,11 @@ func runDocs(cmd *cobra.Command, sources *sources, options docs.Options) error {
 	if options.Format != docs.HTML && options.Format != docs.Markdown {
 		return fmt.Errorf("unknown format %q; the formats are html, markdown", options.Format)
 	}
-	return syncFolders(cmd, sources, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
+	pkg, err := sources.load(cmd)
+	if err != nil {
+		return err
+	}
+	return syncFolders(cmd, options.Check, func(progress func(done, total int)) (synced, error) {
 		options.Progress = progress
 		result, err := docs.Write(cmd.Context(), pkg, options)
 		if err != nil {

@@ -29,16 +29,10 @@ type synced struct {
 	warnings []schema.Diagnostic
 }
 
-// syncFolders runs a command that keeps folders up to date with a schema: it loads, writes and reports.
-func syncFolders(cmd *cobra.Command, sources *sources, check bool,
-	write func(pkg *schema.Package, progress func(done, total int)) (synced, error),
-) error {
-	progress := newProgress(cmd.ErrOrStderr())
-	pkg, err := sources.load(cmd)
-	if err != nil {
-		return err
-	}
-	done, err := write(pkg, progress.update)
+// syncFolders runs the part of a command that writes, shows its progress, and reports what it did.
+func syncFolders(cmd *cobra.Command, check bool, write func(progress func(done, total int)) (synced, error)) error {
+	progress := newProgress(cmd.ErrOrStderr(), started)
+	done, err := write(progress.update)
 	progress.clear()
 	if err != nil {
 		return err

@@ -24,12 +24,15 @@ type progress struct {
 	width int
 }
 
-// newProgress starts the clock. Call clear before printing anything else.
-func newProgress(out io.Writer) *progress {
+// started is when the process began. Loading a schema counts towards the wait before progress shows.
+var started = time.Now()
+
+// newProgress returns the progress of work that began at start. Call clear before printing anything else.
+func newProgress(out io.Writer, start time.Time) *progress {
 	if !isTerminal(out) {
 		out = io.Discard
 	}
-	return &progress{out: out, next: time.Now().Add(progressDelay)}
+	return &progress{out: out, next: start.Add(progressDelay)}
 }
 
 func (p *progress) update(done, total int) {

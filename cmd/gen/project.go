@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/project"
 )
 
@@ -43,21 +44,32 @@ func (p *projectFile) read() (err error) {
 // settings returns what the file gives a command, by the names of the flags that they stand in for.
 func (p *projectFile) settings(command string) map[string][]string {
 	settings := map[string][]string{
-		"schema-dir": {p.SchemaDir}, "language": p.Languages, "out": {p.Out}, "version": {p.Version}, "overlays": {p.Overlays},
-		"include": p.Include, "exclude": p.Exclude, "split-go": {strconv.FormatBool(p.SplitGo)},
+		"schema-dir": {p.SchemaDir},
+		"language":   p.Languages,
+		"out":        {p.Out},
+		"overlays":   {p.Overlays},
+		"logo":       {p.Logo},
+		"include":    p.Include,
+		"exclude":    p.Exclude,
+		"split-go":   {strconv.FormatBool(p.SplitGo)},
 	}
 	if command == "docs" {
-		settings["out"], settings["format"] = []string{p.DocsOut}, []string{p.DocsFormat}
+		settings["out"] = []string{p.DocsOut}
+		settings["format"] = []string{p.DocsFormat}
 	}
 	return settings
 }
 
 // fillIn reads the file, and sets each flag that was not given.
 func (p *projectFile) fillIn(cmd *cobra.Command) error {
-	err := p.read()
-	if err != nil {
+	if err := p.read(); err != nil {
 		return err
 	}
+	return p.apply(cmd)
+}
+
+// apply sets each flag that was not given.
+func (p *projectFile) apply(cmd *cobra.Command) (err error) {
 	printDiagnostics(cmd.ErrOrStderr(), p.Warnings)
 	for name, values := range p.settings(cmd.Name()) {
 		flag := cmd.Flags().Lookup(name)
@@ -68,6 +80,19 @@ func (p *projectFile) fillIn(cmd *cobra.Command) error {
 		}
 	}
 	return err
+}
+
+// byLanguage lays a flag's settings for some languages over the file's.
+func byLanguage(fromFile, fromFlag map[string]string) map[string]string {
+	settings := map[string]string{}
+	maps.Copy(settings, fromFile)
+	for name, value := range fromFlag {
+		if language := languages.Named(name); language != nil {
+			name = language.Name
+		}
+		settings[name] = value
+	}
+	return settings
 }
 
 const projectHelp = `Print a setting of the project file, for a script. A path leads from the current folder.
@@ -103,7 +128,9 @@ func (p *projectFile) print(cmd *cobra.Command, key string) error {
 		return err
 	}
 	settings := p.settings("sdk")
-	settings["file"], settings["schema"] = []string{p.File}, []string{p.Schema}
+	settings["file"] = []string{p.File}
+	settings["schema"] = []string{p.Schema}
+	settings["version"] = []string{p.Version}
 	values, known := settings[key]
 	if !known {
 		return fmt.Errorf("KEY must be one of %s", strings.Join(slices.Sorted(maps.Keys(settings)), ", "))

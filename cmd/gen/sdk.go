@@ -2,12 +2,13 @@ package main
 
 import (
 	"errors"
-	"maps"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/gen"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/generate"
 	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/schema"
 )
 
@@ -27,8 +28,15 @@ const sdkExamples = `  gen sdk
   gen sdk schema.json --check
   gen sdk ./bin/pulumi-resource-acme --local -- region=eu`
 
+// sdkJob is the settings of a command that writes SDKs.
+type sdkJob struct {
+	sources      *sources
+	options      generate.Options
+	check, force bool
+}
+
 func newSDK(sources *sources) *cobra.Command {
-	var options gen.Options
+	job := &sdkJob{sources: sources}
 	summary := "Write the " + languageTitles() + " SDKs of a schema"
 	cmd := &cobra.Command{
 		Use:     "sdk [SOURCE] [flags] [-- ARGS]",
@@ -37,41 +45,52 @@ func newSDK(sources *sources) *cobra.Command {
 		Long:    summary + sdkHelp,
 		Example: sdkExamples,
 		Args:    sources.oneSource,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return runSDK(cmd, sources, options)
-		},
+		RunE:    func(cmd *cobra.Command, _ []string) error { return job.run(cmd) },
 	}
-	flags := cmd.Flags()
-	languageFlag(cmd, &options.Languages, "write")
-	flags.StringVarP(&options.Out, "out", "o", "sdk", "`folder` that gets a folder for each language")
-	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
-	flags.BoolVar(&options.Local, "local", false, "write SDKs to use from their folders, not to publish")
-	flags.StringVar(&options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
-	flags.StringToStringVar(&options.Readmes, "readme", nil, "README of one SDK, as `language=file` (repeatable)")
-	flags.BoolVar(&options.SplitGo, "split-go", false, "write a large Go package as several, which take less memory to compile")
-	folderFlags(cmd, &options.Check, &options.Force)
-	subsetFlags(cmd, &sources.subset)
+	job.addFlags(cmd)
+	folderFlags(cmd, &job.check, &job.force)
 	return cmd
 }
 
-func runSDK(cmd *cobra.Command, sources *sources, options gen.Options) error {
+func (j *sdkJob) addFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	languageFlag(cmd, &j.options.Languages, "write")
+	flags.StringVarP(&j.options.Out, "out", "o", "sdk", "`folder` that gets a folder for each language")
+	flags.StringVar(&j.sources.options.Version, "version", "", "`version` to use in place of the schema's")
+	flags.BoolVar(&j.options.Local, "local", false, "write SDKs to use from their folders, not to publish")
+	flags.StringVar(&j.options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
+	flags.StringToStringVar(&j.options.Readmes, "readme", nil, "README of one SDK, as `language=file` (repeatable)")
+	flags.StringVar(&j.options.Logo, "logo", "", "`file` that becomes the icon of the NuGet package")
+	flags.BoolVar(&j.options.SplitGo, "split-go", false, "write a large Go package as several, which take less memory to compile")
+	runtimeFlag(cmd, &j.options.Runtimes)
+	subsetFlags(cmd, &j.sources.subset)
+}
+
+func (j *sdkJob) run(cmd *cobra.Command) error {
 	// A mistake in the flags is told at once, since asking a provider for its schema can take long.
-	if _, err := languages.Parse(options.Languages); err != nil {
+	if _, err := languages.Parse(j.options.Languages); err != nil {
 		return err
 	}
-	if options.Out == "" {
+	pkg, err := j.sources.load(cmd)
+	if err != nil {
+		return err
+	}
+	j.options.OverlaysInPlace = j.sources.project.OverlaysInPlace
+	return j.write(cmd, pkg)
+}
+
+func (j *sdkJob) write(cmd *cobra.Command, pkg *schema.Package) error {
+	if j.options.Out == "" {
 		return errors.New("--out is empty; name a folder, or . for this one")
 	}
-	readmes := map[string]string{}
-	maps.Copy(readmes, sources.project.Readmes)
-	maps.Copy(readmes, options.Readmes)
-	options.Readmes = readmes
-	return syncFolders(cmd, sources, options.Check, func(pkg *schema.Package, progress func(done, total int)) (synced, error) {
-		options.Progress = progress
-		result, err := gen.SDK(cmd.Context(), pkg, options)
-		if err != nil {
-			return synced{}, err
-		}
-		return synced{result.Folders, result.Warnings}, nil
+	j.options.Readmes = byLanguage(j.sources.project.Readmes, j.options.Readmes)
+	j.options.Runtimes = byLanguage(j.sources.project.Runtimes, j.options.Runtimes)
+	planned, err := generate.Plan(model.Open(pkg), j.options)
+	if err != nil {
+		return err
+	}
+	return syncFolders(cmd, j.check, func(progress func(done, total int)) (synced, error) {
+		folders, warnings, err := planned.Write(cmd.Context(), output.Options{Force: j.force, Check: j.check, Progress: progress})
+		return synced{folders, warnings}, err
 	})
 }

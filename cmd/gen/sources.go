@@ -45,6 +45,12 @@ func (s *sources) take(cmd *cobra.Command, args []string, names ...string) error
 	if err := s.project.fillIn(cmd); err != nil {
 		return err
 	}
+	s.options.DefaultVersion = func(string) string { return s.project.Version }
+	return s.takeArguments(cmd, args, names...)
+}
+
+// takeArguments is [sources.take] once the project file is read.
+func (s *sources) takeArguments(cmd *cobra.Command, args []string, names ...string) error {
 	own, dash := len(args), cmd.ArgsLenAtDash()
 	if (own == 0 || dash == 0) && len(names) == 1 && s.project.Schema != "" {
 		s.named = []string{s.project.Schema}
@@ -85,6 +91,11 @@ func (s *sources) load(cmd *cobra.Command) (*schema.Package, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.cut(cmd, pkg)
+}
+
+// cut is [sources.load] once the schema is loaded.
+func (s *sources) cut(cmd *cobra.Command, pkg *schema.Package) (*schema.Package, error) {
 	printDiagnostics(cmd.ErrOrStderr(), pkg.Warnings())
 	cut, err := s.subset.Cut(pkg)
 	if err != nil {

@@ -25,6 +25,7 @@ var Language = &plan.Language{
 		Endings:         map[string]comments.Scanner{".cs": scanComments, ".csproj": nil},
 		Options:         plan.Effects[options](),
 		ModuleSeparator: ".",
+		Logo:            "logo.png",
 		Ownership:       ownership,
 		Stamp:           plan.NewSetting(`<Version>(\d[^<]*)<`, "*.csproj"),
 	},

@@ -46,9 +46,12 @@ var errNoVersion = errors.New("no format version")
 
 // nextManifest returns the manifest that the run leaves.
 func (f *folder) nextManifest() manifest {
-	next := manifest{command: f.command, pkg: f.Package, paths: f.planned, digests: map[string][]string{}}
+	next := manifest{command: f.command, pkg: f.Package, paths: maps.Clone(f.planned), digests: map[string][]string{}}
 	for i, file := range f.Files {
-		if file.Verbatim && f.actions[i] != leave {
+		switch {
+		case file.Lent:
+			delete(next.paths, file.Path)
+		case file.Verbatim && f.actions[i] != leave:
 			next.digests[file.Path] = []string{digestOf(printer.String(file.Print))}
 		}
 	}
@@ -65,13 +68,14 @@ func (f *folder) decideOnManifest() error {
 	if !f.isFile(ManifestName) {
 		return nil
 	}
+	next := f.nextManifest()
 	// An older format is no drift.
 	isOlder := f.previous.version > 0 && f.previous.version < manifestVersion
-	if f.checkOnly && isOlder && maps.Equal(f.previous.paths, f.planned) {
+	if f.checkOnly && isOlder && maps.Equal(f.previous.paths, next.paths) {
 		f.manifestAction = keep
 		return nil
 	}
-	isRight, err := f.isRight(f.nextManifest().file())
+	isRight, err := f.isRight(next.file())
 	if isRight {
 		f.manifestAction = keep
 	}

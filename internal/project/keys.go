@@ -34,10 +34,14 @@ func (p *Project) keys() []key {
 	return []key{
 		{"formatVersion", "The version of this format.", value{object{"const": 1}, func(*reader, string, *yaml.Node) {}}, true},
 		{name: "schema", about: "The package's schema, or its provider's binary.", value: path(&p.Schema)},
+		{name: "package", about: "The name of the package. The stand-in for pulumi applies this file to no other.", value: text(&p.Package)},
 		{name: "languages", about: "The languages to write, check and compare.", value: list(&p.Languages, language)},
 		{name: "out", about: "The folder that gets a folder for each language.", value: path(&p.Out)},
-		{name: "version", about: "The version to use in place of the schema's.", value: version(&p.Version)},
+		{name: "version", about: "The development version, for a schema that has none.", value: version(&p.Version)},
 		{name: "overlays", about: "The folder of hand-written files to add, with a folder for each language.", value: path(&p.Overlays)},
+		{name: "overlaysInPlace", about: "Hand-written sources in the SDKs' folders, which the SDKs export.", value: list(&p.OverlaysInPlace, path)},
+		{name: "logo", about: "The file that becomes the icon of the NuGet package.", value: path(&p.Logo)},
+		{name: "runtimes", about: "The oldest Pulumi runtime that each SDK must work with.", value: p.runtimes()},
 		{name: "schemaDir", about: "The folder of the packages that the schema refers to, as NAME-VERSION.json.", value: path(&p.SchemaDir)},
 		{name: "include", about: "Keep only the resources and functions whose tokens match one of these.", value: list(&p.Include, text)},
 		{name: "exclude", about: "Leave out the resources and functions whose tokens match one of these.", value: list(&p.Exclude, text)},
@@ -49,6 +53,9 @@ func (p *Project) keys() []key {
 			key{name: "format", about: "The kind of page.", value: choice(&p.DocsFormat, "format", "html", "markdown")},
 		)},
 		{name: "accept", about: "The changes that gen diff counts as compatible.", value: list(&p.Accept, acceptance)},
+		{name: "genVersion", about: "The gen that the build uses, as gen version prints it.", value: text(&p.GenVersion)},
+		{name: "genArchive", about: "The address or path of that gen's archive. It may have {version}, {os} and {arch}.", value: text(&p.GenArchive)},
+		{name: "genRepository", about: "The git address of a clone of sdkgen, to build that gen from.", value: text(&p.GenRepository)},
 	}
 }
 
@@ -72,6 +79,21 @@ func (p *Project) readmes() value {
 		keys = append(keys, key{name: l.Name, about: "The README of the " + l.Title + " SDK.", value: path(&file).then(func(*reader, *yaml.Node) {
 			p.Readmes[l.Name] = file
 		})})
+	}
+	return mapping(keys...)
+}
+
+func (p *Project) runtimes() value {
+	var keys []key
+	for _, l := range languages.All {
+		var given string
+		check := func(r *reader, node *yaml.Node) {
+			p.Runtimes[l.Name] = given
+			if _, err := languages.ParseRuntimes(map[string]string{l.Name: given}); err != nil {
+				r.fail(node, diff.Printable(err.Error()))
+			}
+		}
+		keys = append(keys, key{name: l.Name, about: "The oldest runtime of the " + l.Title + " SDK.", value: text(&given).then(check)})
 	}
 	return mapping(keys...)
 }

@@ -29,15 +29,22 @@ const (
 // Project is a project file. Its paths lead from the current folder. The zero value sets nothing.
 type Project struct {
 	// File is its own path.
-	File                             string
+	File string
+	// Package is the name of the package that the project is for.
+	Package                          string
 	Schema, SchemaDir, Out, Overlays string
-	Version                          string
-	Languages, Include, Exclude      []string
-	SplitGo                          bool
-	// Readmes has a file for some languages, by their names.
-	Readmes             map[string]string
+	Logo                             string
+	// Version is the development version, for a schema that has none.
+	Version                     string
+	Languages, Include, Exclude []string
+	OverlaysInPlace             []string
+	SplitGo                     bool
+	// Readmes has a file, and Runtimes a version, for some languages by their names.
+	Readmes, Runtimes   map[string]string
 	DocsOut, DocsFormat string
 	Accept              []diff.Acceptance
+	// GenVersion is the gen that the project pins. GenArchive and GenRepository say where to get it.
+	GenVersion, GenArchive, GenRepository string
 	// Warnings are about settings that have no effect.
 	Warnings []diag.Diagnostic
 }

@@ -28,6 +28,8 @@ type File struct {
 	// Source is the file that this one is a copy of, if any. Executable says whether that may be run.
 	Source     string
 	Executable bool
+	// Lent marks an overlay whose only source lies at its path, or soon will. The manifest leaves it out.
+	Lent bool
 	// Uncommitted marks a file that providers have git ignore, so that a check does not miss it.
 	Uncommitted bool
 	// Decls returns what the file declares. It is nil for one that is no part of the API.

@@ -50,6 +50,10 @@ type Info struct {
 	// StandIns has the roles that the language lacks, each with the one that serves for it.
 	StandIns map[api.Role]api.Role
 	Ownership
+	// OldestRuntime is the lowest version of Pulumi's runtime that an SDK can be made for.
+	OldestRuntime string
+	// Logo is the path of the package's icon in an SDK, if it has one.
+	Logo string
 	// Stamp is where an SDK has the version that it was generated with, whichever generator wrote it.
 	Stamp Setting
 }
@@ -79,6 +83,9 @@ type Options struct {
 	FixQuirks bool
 	// SplitGo asks for a large module as several packages, which take less memory to compile. It changes no declaration.
 	SplitGo bool
+	// Runtimes has, for some languages by name, the oldest version of Pulumi's runtime that the SDK must work with.
+	// None is below the language's OldestRuntime. Without one, a back end asks for the runtime that has all that it can use.
+	Runtimes map[string]string
 	// Overlays are the paths, from their language's folder, of the hand-written files that will join the SDK.
 	// A back end exports and compiles them; its caller copies them.
 	Overlays []string

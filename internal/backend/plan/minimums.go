@@ -60,6 +60,8 @@ type Minimum struct {
 	// Range is as the language's manifests spell it.
 	Name, Range string
 	Setting
+	// IsRuntime marks Pulumi's runtime.
+	IsRuntime bool
 	// Raise is set if the manifest is the user's own. It is the command that mends that, in its folder.
 	Raise string
 }

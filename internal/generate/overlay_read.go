@@ -1,4 +1,4 @@
-package gen
+package generate
 
 import (
 	"fmt"

@@ -1,9 +1,11 @@
-package gen
+package generate
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -14,18 +16,66 @@ import (
 // overlays is the hand-written files that join the SDKs.
 type overlays struct {
 	// files is keyed by the language's name, and then by the path from that language's folder of overlays.
-	files    map[string]map[string]plan.File
+	files    map[string]map[string]*plan.File
 	warnings []diag.Diagnostic
 }
 
 func readOverlays(options Options, chosen []*plan.Language) (*overlays, error) {
-	o := &overlays{files: map[string]map[string]plan.File{}}
+	o := &overlays{files: map[string]map[string]*plan.File{}}
 	if options.Overlays != "" {
 		if err := o.readFolder(options.Overlays, options.Out, chosen); err != nil {
 			return nil, err
 		}
 	}
-	return o, o.readReadmes(options.Readmes, chosen)
+	if options.LendsOverlays {
+		o.lendAll()
+	}
+	err := errors.Join(
+		o.readInPlace(options.OverlaysInPlace, options.Out, chosen),
+		o.readReadmes(options.Readmes, chosen),
+		o.readLogo(options.Logo, chosen),
+	)
+	return o, err
+}
+
+func (o *overlays) lendAll() {
+	for _, files := range o.files {
+		for _, file := range files {
+			file.Lent = true
+		}
+	}
+}
+
+// readInPlace makes an overlay of each file where it lies.
+func (o *overlays) readInPlace(sources []string, out string, chosen []*plan.Language) error {
+	for _, source := range sources {
+		for _, language := range chosen {
+			name, err := filepath.Rel(filepath.Join(out, language.Name), source)
+			if err != nil || !filepath.IsLocal(name) {
+				continue
+			}
+			name = filepath.ToSlash(name)
+			if err := o.add(language.Name, name, source); err != nil {
+				return fmt.Errorf("cannot read an overlay of the %s SDK: %w", language.Title, err)
+			}
+			o.files[language.Name][name].Lent = true
+		}
+	}
+	return nil
+}
+
+func (o *overlays) readLogo(source string, chosen []*plan.Language) error {
+	for _, language := range chosen {
+		if source == "" || language.Logo == "" {
+			continue
+		}
+		if err := o.add(language.Name, language.Logo, source); err != nil {
+			return fmt.Errorf("cannot read the logo: %w", err)
+		}
+		// Some builds copy their logo in after each run.
+		o.files[language.Name][language.Logo].Placeholder = true
+	}
+	return nil
 }
 
 // readReadmes makes an overlay of each README, in place of any that the folder of overlays has.
@@ -64,9 +114,9 @@ func (o *overlays) add(language, name, source string) error {
 	file.Source = source
 	file.Executable = info.Mode()&0o100 != 0
 	if o.files[language] == nil {
-		o.files[language] = map[string]plan.File{}
+		o.files[language] = map[string]*plan.File{}
 	}
-	o.files[language][name] = file
+	o.files[language][name] = &file
 	return nil
 }
 
@@ -79,7 +129,7 @@ func (o *overlays) join(planned languages.Planned) []plan.File {
 	var files []plan.File
 	indexes := map[string]int{}
 	for _, name := range o.paths(planned.Name) {
-		file := o.files[planned.Name][name]
+		file := *o.files[planned.Name][name]
 		file.Path = planned.PlaceOverlay(name)
 		indexes[file.Path] = len(files)
 		files = append(files, file)

@@ -1,0 +1,30 @@
+package languages
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/blang/semver"
+)
+
+// ParseRuntimes checks the oldest runtime that a user gave for each language, and keys the result by the languages' own names.
+func ParseRuntimes(given map[string]string) (map[string]string, error) {
+	runtimes := map[string]string{}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		language := Named(name)
+		if language == nil {
+			return nil, fmt.Errorf("a runtime is given for %q, which is not one of the languages", name)
+		}
+		version, err := semver.ParseTolerant(given[name])
+		if err != nil {
+			return nil, fmt.Errorf("the %s runtime %q is not a version such as 3.142.0", language.Title, given[name])
+		}
+		oldest, _ := semver.ParseTolerant(language.OldestRuntime) // A language without one takes any.
+		if version.LT(oldest) {
+			return nil, fmt.Errorf("%s SDKs need a runtime of %s or later, so %s is too old", language.Title, oldest, version)
+		}
+		runtimes[language.Name] = version.String()
+	}
+	return runtimes, nil
+}
