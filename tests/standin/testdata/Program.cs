@@ -3,6 +3,7 @@
 using System;
 using System.Collections.Generic;
 using System.Collections.Immutable;
+using System.Text.Encodings.Web;
 using System.Text.Json;
 using System.Threading.Tasks;
 using Pulumi;
@@ -10,6 +11,8 @@ using Pulumi.Testing;
 using Pulumi.Utilities;
 
 await Sends("a private field, and not its property", () => new Marked());
+await Sends("JSON text with a secret further in", () => new Configured { Value = new[] { Output.CreateSecret("<é>") } });
+await Sends("JSON text of an Output that is no Input", () => new Configured { Value = Output.CreateSecret(1) });
 await Sends("a required input that is unset", () => new Lacking());
 await Sends("two inputs of one name", () => new Twins());
 await Sends("an enum", () => Holding(new Good("v")));
@@ -27,17 +30,26 @@ await Reads<NoConstructor>("a class without [OutputConstructor]");
 await Reads<Dictionary<string, string>>("a map that is not immutable");
 await Reads<int>("a value of another type");
 await Reads<Union<int, Named>>("the member of a union that fits");
+await Reads<Union<Misnamed, Named>>("a union of two object types");
 await Run("an output without a setter", () => Task.FromResult<object?>(new GetOnly()));
 await Run("a reference to a class without its attribute", () => OutputUtilities.GetValueAsync(
     new Holder<object?>(Holding(new Holder<object?>(ResourceArgs.Empty))).Value));
 
 static Task Sends(string name, Func<ResourceArgs> args) => Run(name, async () =>
-    JsonSerializer.Serialize(await OutputUtilities.GetValueAsync(new Holder<object>(args()).Inputs)));
+{
+    var inputs = await OutputUtilities.GetValueAsync(new Holder<object>(args()).Inputs);
+    return JsonSerializer.Serialize(inputs, new JsonSerializerOptions { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping });
+});
 
 static Task Reads<T>(string name) => Run(name, async () =>
 {
     var value = await OutputUtilities.GetValueAsync(new Holder<T>(Holding(new Dictionary<string, string> { ["wire-name"] = "v" })).Value);
-    return value is Union<int, Named> union ? union.Value : value;
+    return value switch
+    {
+        Union<int, Named> union => union.Value,
+        Union<Misnamed, Named> union => union.Value,
+        _ => (object?)value,
+    };
 });
 
 static async Task Run(string name, Func<Task<object?>> attempt)
@@ -91,6 +103,11 @@ class Marked : ResourceArgs
     [Input("items", json: true)] private readonly InputList<int> items = new() { 1, Output.CreateSecret(2) };
 
     public InputList<int> Items => items;
+}
+
+class Configured : ResourceArgs
+{
+    [Input("value", json: true)] public object? Value { get; set; }
 }
 
 class Lacking : ResourceArgs

@@ -25,12 +25,17 @@ public abstract class InputArgs
         }
     }
 
-    /// <summary>A dictionary may hold what an output can, bare or in an Output. An object of arguments is none of those.</summary>
-    private protected static ImmutableArray<Argument> Checked(ImmutableDictionary<string, object?> dictionary)
+    /// <summary>
+    /// A dictionary may hold what an output can, bare or in one of the given wrappers. An object of arguments is
+    /// none of those.
+    /// </summary>
+    private protected static ImmutableArray<Argument> Checked(
+        ImmutableDictionary<string, object?> dictionary, params Type[] wrappers)
     {
         foreach (var value in dictionary.Values.OfType<object>())
         {
-            Shapes.Check(value is IEventual eventual ? eventual.ValueType : value.GetType());
+            var type = value.GetType();
+            Shapes.Check(wrappers.Any(type.Is) ? type.GenericTypeArguments[0] : type);
         }
         return dictionary.Select(entry => new Argument(entry.Key, entry.Value)).ToImmutableArray();
     }
@@ -61,7 +66,8 @@ public sealed class DictionaryResourceArgs : ResourceArgs
 {
     private readonly ImmutableArray<Argument> arguments;
 
-    public DictionaryResourceArgs(ImmutableDictionary<string, object?> dictionary) => arguments = Checked(dictionary);
+    public DictionaryResourceArgs(ImmutableDictionary<string, object?> dictionary) =>
+        arguments = Checked(dictionary, typeof(Output<>));
 
     internal override IEnumerable<Argument> Arguments() => arguments;
 }
@@ -70,7 +76,8 @@ public sealed class DictionaryInvokeArgs : InvokeArgs
 {
     private readonly ImmutableArray<Argument> arguments;
 
-    public DictionaryInvokeArgs(ImmutableDictionary<string, object?> dictionary) => arguments = Checked(dictionary);
+    public DictionaryInvokeArgs(ImmutableDictionary<string, object?> dictionary) =>
+        arguments = Checked(dictionary, typeof(Output<>), typeof(Input<>));
 
     internal override IEnumerable<Argument> Arguments() => arguments;
 }

@@ -14,7 +14,12 @@ internal readonly record struct Settled<T>(T Value, Marks Marks);
 /// <summary>An Input or an Output, for code that does not know of what.</summary>
 internal interface IEventual
 {
-    Type ValueType { get; }
-
     Task<Settled<object?>> Settle();
+}
+
+/// <summary>An Input, for code that does not know of what.</summary>
+internal interface IInput : IEventual
+{
+    /// <summary>The value as one Output, which has the marks of a list's or a map's own items.</summary>
+    IEventual Whole { get; }
 }

@@ -1,6 +1,6 @@
 namespace Pulumi;
 
-public class Input<T> : IEventual
+public class Input<T> : IInput
 {
     private protected Input(Output<T> flat) => Flat = flat;
 
@@ -10,7 +10,7 @@ public class Input<T> : IEventual
     /// <summary>The value as it is sent. A list or a map keeps the marks of each item to that item.</summary>
     private protected virtual IEventual Sent => Flat;
 
-    Type IEventual.ValueType => typeof(T);
+    IEventual IInput.Whole => Flat;
 
     Task<Settled<object?>> IEventual.Settle() => Sent.Settle();
 

@@ -8,7 +8,10 @@ public sealed class InputList<T> : Input<ImmutableArray<T>>, IEnumerable
 
     private InputList(Output<ImmutableArray<Input<T>>> items) : base(Flatten(items)) => this.items = items;
 
-    private protected override IEventual Sent => items;
+    private protected override IEventual Sent => Value;
+
+    /// <summary>The real runtime has the separate items under this private name too, and SDKs look for it.</summary>
+    private Input<ImmutableArray<Input<T>>> Value => items;
 
     public void Add(params Input<T>[] inputs) => AddRange(Of(inputs));
 

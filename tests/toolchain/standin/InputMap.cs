@@ -8,7 +8,10 @@ public sealed class InputMap<TValue> : Input<ImmutableDictionary<string, TValue>
 
     private InputMap(Output<ImmutableDictionary<string, Input<TValue>>> entries) : base(Flatten(entries)) => this.entries = entries;
 
-    private protected override IEventual Sent => entries;
+    private protected override IEventual Sent => Value;
+
+    /// <summary>The real runtime has the separate entries under this private name too, and SDKs look for it.</summary>
+    private Input<ImmutableDictionary<string, Input<TValue>>> Value => entries;
 
     public Input<TValue> this[string key] { set => Add(key, value); }
 

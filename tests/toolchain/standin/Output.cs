@@ -6,8 +6,6 @@ public sealed class Output<T> : IEventual
 
     internal Task<Settled<T>> Result { get; }
 
-    Type IEventual.ValueType => typeof(T);
-
     async Task<Settled<object?>> IEventual.Settle()
     {
         var (value, marks) = await Result;
@@ -64,7 +62,8 @@ public static class Output
 
     public static Output<T> CreateSecret<T>(Task<T> value) => CreateSecret(Create(value));
 
-    public static Output<T> CreateSecret<T>(Output<T> value) => Of(0, Marks.None with { Secret = true }).Then(_ => value);
+    public static Output<T> CreateSecret<T>(Output<T> value) =>
+        Of(0, Marks.None with { Secret = true }).Then(_ => value);
 
     public static async Task<bool> IsSecretAsync<T>(Output<T> output) => (await output.Result).Marks.Secret;
 

@@ -42,7 +42,10 @@ internal sealed record Registration(Resource Resource, ResourceArgs Args, bool R
         request["custom"] = Resource is CustomResource;
         request["remote"] = Remote;
         request["protect"] = Options.Protect;
-        request["replaceOnChanges"] = Options.ReplaceOnChanges;
+        // A read has none of these three, and a component only the first.
+        request["pluginDownloadURL"] = Options.PluginDownloadURL;
+        request["replaceOnChanges"] = (Options as CustomResourceOptions)?.ReplaceOnChanges;
+        request["additionalSecretOutputs"] = (Options as CustomResourceOptions)?.AdditionalSecretOutputs;
         request["aliases"] = await Task.WhenAll(Options.Aliases.Select(Spec));
         request["providers"] = await Providers();
         request["propertyDependencies"] = await encoder.DependenciesByName();
@@ -53,13 +56,11 @@ internal sealed record Registration(Resource Resource, ResourceArgs Args, bool R
     {
         ["type"] = Resource.GetResourceType(),
         ["name"] = Resource.GetResourceName(),
-        [inputsField] = await encoder.Object(Args.Arguments()),
+        [inputsField] = await encoder.Object(Args.Arguments().Where(input => input.Name is not ("id" or "urn"))),
         ["dependencies"] = await Task.WhenAll(encoder.Marks.Sources.Select(Encoder.Urn)),
         ["parent"] = Options.Parent == null ? null : await Encoder.Urn(Options.Parent),
-        ["provider"] = await Encoder.Provider(Options.Provider),
+        ["provider"] = await Encoder.Provider(Resource.OwnProvider),
         ["version"] = Options.Version,
-        ["pluginDownloadURL"] = Options.PluginDownloadURL,
-        ["additionalSecretOutputs"] = (Options as CustomResourceOptions)?.AdditionalSecretOutputs,
         ["packageRef"] = await deployment.PackageRef(Package),
     };
 

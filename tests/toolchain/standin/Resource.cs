@@ -3,6 +3,7 @@ namespace Pulumi;
 public class Resource
 {
     private readonly string type, name;
+    private readonly List<ResourceTransformation> transformations;
 
     private protected Resource(string type, string name, ResourceArgs? args, ResourceOptions options, bool remote, RegisterPackageRequest? package)
     {
@@ -12,7 +13,8 @@ public class Resource
         }
         (this.type, this.name, Options) = (type, name, options);
         args ??= ResourceArgs.Empty;
-        foreach (var transformation in options.ResourceTransformations)
+        transformations = options.ResourceTransformations.Concat(options.Parent?.transformations ?? new()).ToList();
+        foreach (var transformation in transformations)
         {
             if (transformation(new(this, args, Options)) is { } result)
             {
@@ -28,6 +30,9 @@ public class Resource
     public Output<string> Urn { get; private set; } = null!;
 
     internal ResourceOptions Options { get; }
+
+    /// <summary>The provider that requests name. A component has none.</summary>
+    internal ProviderResource? OwnProvider => this is CustomResource ? Options.Provider : null;
 
     public string GetResourceType() => type;
 

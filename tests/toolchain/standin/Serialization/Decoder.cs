@@ -29,8 +29,11 @@ internal sealed class Decoder
                 return Plain(fields.GetValueOrDefault("value"));
             case Fields fields when fields.GetValueOrDefault(Wire.Kind) is Wire.Reference:
                 return References.Revive((string)fields["urn"]!, fields.GetValueOrDefault("packageVersion") as string);
+            case Fields fields when fields.ContainsKey(Wire.Kind):
+                return Blob(fields);
             case Fields fields:
-                return fields.ContainsKey(Wire.Kind) ? Blob(fields) : fields.ToImmutableDictionary(field => field.Key, field => Plain(field.Value));
+                return fields.Where(field => !field.Key.StartsWith("__", StringComparison.Ordinal))
+                    .ToImmutableDictionary(field => field.Key, field => Plain(field.Value));
             case List<object?> items:
                 return items.Select(Plain).ToImmutableArray();
             default:
@@ -68,6 +71,19 @@ internal sealed class Decoder
         _ => throw new InvalidCastException($"a {value.GetType()} does not fit a {type}"),
     };
 
+    /// <summary>A part of the wrong type does not make a union try its other member.</summary>
+    private static object? ConvertPart(object? value, Type type)
+    {
+        try
+        {
+            return Convert(value, type);
+        }
+        catch (InvalidCastException mismatch)
+        {
+            throw new FormatException("a part of an output is of the wrong type", mismatch);
+        }
+    }
+
     private static object ToEnum(object value, ConstructorInfo constructor) =>
         constructor.Invoke(new[] { Convert(value, constructor.GetParameters()[0].ParameterType) });
 
@@ -75,14 +91,15 @@ internal sealed class Decoder
     private static object ToObject(ImmutableDictionary<string, object?> fields, ConstructorInfo constructor) => constructor.Invoke((
         from parameter in constructor.GetParameters()
         let name = parameter.GetCustomAttribute<OutputConstructorParameterAttribute>()?.Name ?? parameter.Name
-        select Convert(fields.GetValueOrDefault(name), parameter.ParameterType)).ToArray());
+        select ConvertPart(fields.GetValueOrDefault(name), parameter.ParameterType)).ToArray());
 
-    private static ImmutableArray<T> ToArray<T>(ImmutableArray<object?> items) => items.Select(item => (T)Convert(item, typeof(T))!).ToImmutableArray();
+    private static ImmutableArray<T> ToArray<T>(ImmutableArray<object?> items) =>
+        items.Select(item => (T)ConvertPart(item, typeof(T))!).ToImmutableArray();
 
     private static ImmutableDictionary<string, T> ToMap<T>(ImmutableDictionary<string, object?> fields) =>
-        fields.ToImmutableDictionary(field => field.Key, field => (T)Convert(field.Value, typeof(T))!);
+        fields.ToImmutableDictionary(field => field.Key, field => (T)ConvertPart(field.Value, typeof(T))!);
 
-    /// <summary>The first member that fits wins. Discriminators mean nothing to the runtime.</summary>
+    /// <summary>The first member of the value's kind wins, so any object is read as the first object type.</summary>
     private static Union<T0, T1> ToUnion<T0, T1>(object value)
     {
         try

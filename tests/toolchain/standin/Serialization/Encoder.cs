@@ -5,6 +5,9 @@ internal sealed class Encoder
 {
     private readonly Dictionary<string, Marks> marksByName = new();
 
+    /// <summary>Set for JSON text, which has the ID of a custom resource and the URN of any other.</summary>
+    private bool NamesResources { get; init; }
+
     public Marks Marks { get; private set; } = Marks.None;
 
     public static async Task<string> Urn(Resource resource) => (await resource.Urn.Result).Value;
@@ -18,7 +21,7 @@ internal sealed class Encoder
         var fields = new Fields();
         foreach (var (name, value, json) in arguments.ToList())
         {
-            var own = new Encoder();
+            var own = new Encoder { NamesResources = NamesResources };
             var encoded = json && value != null ? await own.Text(value) : await own.Value(value);
             marksByName.Add(name, own.Marks);
             Marks |= own.Marks;
@@ -51,12 +54,27 @@ internal sealed class Encoder
         IDictionary map => await Nested(map.Keys.Cast<string>().Select(key => new Argument(key, map[key]))),
         IList list => await Items(list),
         AssetOrArchive blob => new Fields { [Wire.Kind] = blob is Asset ? Wire.Asset : Wire.Archive, [blob.Field] = await Value(blob.Content) },
+        CustomResource custom when NamesResources => await Value(custom.Id),
+        Resource resource when NamesResources => await Value(resource.Urn),
         Resource resource => await Reference(resource),
         _ when value.GetType().IsDefined(typeof(EnumTypeAttribute)) => Shapes.EnumOf(value.GetType()).Conversion.Invoke(null, new[] { value }),
         _ => throw new InvalidOperationException($"a {value.GetType()} cannot be sent"),
     };
 
-    private async Task<object?> Text(object value) => Marked(Wire.ToText(await Value(value)), Marks);
+    /// <summary>
+    /// Only an outermost Input makes the text secret or unknown, or gives it dependencies. The marks of any Output
+    /// further in are spelled into the text, and so are those of an outermost one that is no Input.
+    /// </summary>
+    private async Task<object?> Text(object value)
+    {
+        var (held, marks) = value is IInput input ? await input.Whole.Settle() : new(value, Marks.None);
+        Marks |= marks;
+        if (marks.Unknown)
+        {
+            return Wire.Unknown;
+        }
+        return Marked(Wire.ToText(await new Encoder { NamesResources = true }.Value(held)), marks);
+    }
 
     private async Task<object?> Eventual(Settled<object?> settled)
     {
@@ -69,7 +87,7 @@ internal sealed class Encoder
 
     private async Task<Fields> Nested(IEnumerable<Argument> arguments)
     {
-        var inner = new Encoder();
+        var inner = new Encoder { NamesResources = NamesResources };
         var fields = await inner.Object(arguments);
         Marks |= inner.Marks;
         return fields;

@@ -1,12 +1,12 @@
 namespace Pulumi.Serialization;
 
-/// <summary>Gives each property of a resource that is marked as an output its part of the state to come.</summary>
+/// <summary>Gives each public property of a resource that is marked as an output its part of the state to come.</summary>
 internal static class OutputProperties
 {
     public static void Fill(Resource resource, Task<Fields> state)
     {
         var names = new HashSet<string>();
-        foreach (var property in resource.GetType().GetProperties(Shapes.AnyInstance))
+        foreach (var property in resource.GetType().GetProperties())
         {
             if (property.GetCustomAttribute<OutputAttribute>() is not { } attribute)
             {

@@ -5,7 +5,11 @@ internal static class Shapes
 {
     public const BindingFlags AnyInstance = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
 
-    private static readonly Type[] simple = { typeof(bool), typeof(int), typeof(double), typeof(string), typeof(object), typeof(JsonElement) };
+    private static readonly Type[] simple =
+    {
+        typeof(bool), typeof(int), typeof(double), typeof(string), typeof(object), typeof(JsonElement),
+        typeof(Asset), typeof(Archive), typeof(AssetOrArchive),
+    };
     private static readonly Type[] containers = { typeof(Nullable<>), typeof(Union<,>), typeof(ImmutableArray<>), typeof(ImmutableDictionary<,>) };
 
     public static bool Is(this Type type, Type definition) => type.IsGenericType && type.GetGenericTypeDefinition() == definition;
@@ -55,7 +59,7 @@ internal static class Shapes
         {
             return type.GenericTypeArguments;
         }
-        return simple.Contains(type) || type.IsAssignableTo(typeof(AssetOrArchive)) || type.IsAssignableTo(typeof(Resource))
+        return simple.Contains(type) || type.IsAssignableTo(typeof(Resource))
             ? Type.EmptyTypes
             : throw new InvalidOperationException($"{type} is no type of an output");
     }

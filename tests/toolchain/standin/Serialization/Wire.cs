@@ -24,13 +24,29 @@ internal static class Wire
         _ => null,
     };
 
-    /// <summary>JSON without the marks of secrets, and with the spaces that the real runtime is known to put in.</summary>
+    /// <summary>JSON as protobuf's formatter spells it, with the keys in the order of the current culture.</summary>
     public static string ToText(object? value) => value switch
     {
-        Fields fields when fields.GetValueOrDefault(Kind) is Secret => ToText(fields["value"]),
-        Fields fields => Bracket('{', fields.OrderBy(field => field.Key, StringComparer.Ordinal).Select(field => $"{ToText(field.Key)}: {ToText(field.Value)}"), '}'),
+        Fields fields => Bracket('{', fields.OrderBy(field => field.Key).Select(FieldText), '}'),
         List<object?> items => Bracket('[', items.Select(ToText), ']'),
+        string text => '"' + string.Concat(text.Select(Escaped)) + '"',
         _ => JsonSerializer.Serialize(value),
+    };
+
+    private static string FieldText(KeyValuePair<string, object?> field) => $"{ToText(field.Key)}: {ToText(field.Value)}";
+
+    /// <summary>The formatter also escapes some invisible characters, which no test has.</summary>
+    private static string Escaped(char c) => c switch
+    {
+        '"' or '\\' => $"\\{c}",
+        '\b' => "\\b",
+        '\f' => "\\f",
+        '\n' => "\\n",
+        '\r' => "\\r",
+        '\t' => "\\t",
+        '<' or '>' => $"\\u{(int)c:x4}",
+        _ when char.IsControl(c) || char.IsSurrogate(c) => $"\\u{(int)c:x4}",
+        _ => c.ToString(),
     };
 
     private static string Bracket(char open, IEnumerable<string> parts, char close) => $"{open} {string.Join(", ", parts)}".TrimEnd() + $" {close}";
