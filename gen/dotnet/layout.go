@@ -1,6 +1,7 @@
 package dotnet
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
@@ -20,6 +21,19 @@ const maxStem = 200
 func newLayout() *layout {
 	// MSBuild compiles nothing in the folders that it builds into.
 	return &layout{folders: map[string]string{"bin/": "Bin_/", "obj/": "Obj_/"}, files: naming.Set{}}
+}
+
+// configModule is the module of the configuration's class, and of any types that a schema puts beside it.
+const configModule = "config"
+
+// foldersOf returns the folders of a module. They spell its namespace but for the first two parts, so a root
+// namespace of more parts puts the whole SDK in a folder.
+func (n *names) foldersOf(module string) []string {
+	if module == configModule {
+		return []string{"Config"}
+	}
+	root := strings.Split(n.root.whole, ".")
+	return slices.Concat(root[min(2, len(root)):], n.pathOf(module))
 }
 
 // place returns a path that differs from all others by more than case, as macOS and Windows ignore it.

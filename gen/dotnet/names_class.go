@@ -3,6 +3,8 @@ package dotnet
 import (
 	"maps"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -85,18 +87,16 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, report *
 	return members
 }
 
-// nameFields is for a class that the runtime fills, by the names of its constructor's parameters.
+// nameFields is for a class that the runtime fills.
 func nameFields(class *naming.Name, properties []*model.Property, report *diag.Report) []string {
 	for _, p := range properties {
-		if !isReadable(p) {
+		if strings.HasPrefix(p.Name, "__") {
 			report.Warnf("unreadable", p.Pointer(),
-				"%s stays unset in %s, since the runtime fills only what is named like a C# parameter", p.Label(), class.Public)
+				"%s stays unset in %s, since the runtime drops each key that starts with two underscores", p.Label(), class.Public)
 		}
 	}
 	return nameProperties(properties, report, naming.Set{class.Public: true})
 }
-
-func isReadable(p *model.Property) bool { return unescaped(parameterName(p.Name)) == p.Name }
 
 func (n *names) nameInResource(class *naming.Name, r *model.Resource, report *diag.Report) {
 	reserved := naming.Set{class.Public: true}
@@ -166,6 +166,13 @@ func newPrivateNames(taken ...string) privateNames {
 		p[name] = true
 	}
 	return p
+}
+
+// namesInside returns the names that are taken in a class. Most classes need no more, so they are listed on first use.
+func namesInside(class *naming.Name, others ...string) func() privateNames {
+	return sync.OnceValue(func() privateNames {
+		return newPrivateNames(slices.Concat(class.Members, others, []string{class.Public})...)
+	})
 }
 
 func (p privateNames) take(wanted string) string {

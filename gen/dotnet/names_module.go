@@ -117,7 +117,7 @@ func (n *names) rootOf(pkg string, cause model.Element) *namespace {
 	return n.below(n.global, cause, append(owner, own...)...)
 }
 
-// pathOf returns the namespaces that lead from the root to a module of the schema. They are its folders too.
+// pathOf returns the namespaces that lead from the root to a module of the schema.
 func (n *names) pathOf(module string) []string {
 	if module == "" || n.pkg.IsBuiltIn() {
 		return nil

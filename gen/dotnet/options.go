@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
@@ -40,6 +41,16 @@ func readOptions(pkg *model.Package, report *diag.Report) options {
 		}
 	}
 	return o
+}
+
+// runtimeRange returns the versions of the package Pulumi that the schema asks for, or "". NuGet ignores case.
+func (o *options) runtimeRange() string {
+	for _, id := range slices.Sorted(maps.Keys(o.PackageReferences)) {
+		if strings.EqualFold(id, runtimeNamespace) {
+			return o.PackageReferences[id]
+		}
+	}
+	return ""
 }
 
 func (o *options) isKubernetes() bool { return o.Compatibility == plan.Kubernetes20 }

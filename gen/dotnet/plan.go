@@ -28,8 +28,8 @@ type planner struct {
 	// utilities is the class of helpers that overlays may use, and internals the namespace of the others.
 	utilities *api.Type
 	internals string
-	// rules is nil unless quirks are to be fixed.
-	rules *rules.Table
+	rules     *rules.Table
+	loose     looseObjects
 }
 
 // typer plans one file, and spells what it refers to as seen from there.
@@ -46,8 +46,10 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.xmldoc = &doccomment.Renderer{Dialect: xmlDocTags, Markup: p.sdk.Descriptions}
 	p.utilities, p.internals = p.helper("", utilitiesName), naming.Free("Internal", own.root.scope.Taken)
 	p.sdk.Program, p.sdk.Probes = p.program, p.probes
-	p.planRules()
-	helpers := p.planHelpers()
+	p.rules = rules.Plan(pkg, rules.Dialect{IsJSON: isSentAsJSON})
+	subjects := p.subjects()
+	p.findLooseObjects(subjects)
+	helpers := p.planHelpers(subjects)
 	p.addResources()
 	p.addFunctions()
 	p.addObjects()
@@ -57,6 +59,10 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.addPackaging()
 	return p.sdk
 }
+
+// isSentAsJSON reports whether a provider's input is sent as JSON text. As in Pulumi's SDKs, that puts an enum of
+// strings in quotes.
+func isSentAsJSON(of *model.Type) bool { return of.Kind != model.KindString }
 
 // helper returns a class that the SDK has for its own use.
 func (p *planner) helper(module, name string) *api.Type {
@@ -86,7 +92,7 @@ type source struct {
 
 // addSource adds a file to the folder of a module, or to one below that. build plans its classes each time that they are needed.
 func (p *planner) addSource(module, folder, stem string, weight int, build func(typer) []class) {
-	folders := p.pathOf(module)
+	folders := p.foldersOf(module)
 	if folder != "" {
 		folders = append(slices.Clip(folders), folder)
 	}

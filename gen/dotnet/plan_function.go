@@ -1,9 +1,11 @@
 package dotnet
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -42,7 +44,9 @@ func (t typer) planFunctionFile(of *model.Function) []class {
 
 // paramsOf describes one of the argument classes of a function or a method.
 func (p *planner) paramsOf(f *model.Function, role api.Role, s shape, base *api.Type) argsSpec {
-	return argsSpec{name: p.table.Get(f, role), docs: f.Inputs.Docs, properties: f.Params(), shape: s, base: base}
+	return argsSpec{
+		name: p.table.Get(f, role), docs: f.Inputs.Docs, properties: f.Params(), place: placeOfCall(f), shape: s, base: base,
+	}
 }
 
 // callForm is what differs between the forms of a function.
@@ -78,7 +82,7 @@ func (t typer) planFunction(of *model.Function) *function {
 func (t typer) planOverloads(f *function, form callForm) {
 	args, params := t.access(invokeArgsType, "Empty"), func(bool) []api.Param { return nil }
 	if class := t.table.Get(f.of, form.args); class != nil {
-		args = t.withRules(t.rules.Call(f.of), t.paramsOf(f.of, form.args, form.shape, invokeArgsType), t.orEmpty(class))
+		args = t.orEmpty(class)
 		params = func(isOptional bool) []api.Param { return []api.Param{argsParam(t.refer(class), isOptional)} }
 	}
 	t.addForm(f, form, args, append(params(!model.AnyRequired(f.of.Params())), optional("options", invokeOptionsType)))
@@ -103,12 +107,21 @@ func (t typer) addForm(f *function, form callForm, args string, params []api.Par
 	if result != nil {
 		d.Type = form.wrapper.With(result)
 	}
-	invoke := "Invoke"
-	if f.of.Shape == model.SingleResult {
-		invoke += "Single"
+	f.forms = append(f.forms, method{d, f.of.Docs, t.invoke(f.of, form, result, args, params[len(params)-1].Name)})
+}
+
+// invoke spells the call of a function. result is nil if it gives none.
+func (t typer) invoke(f *model.Function, form callForm, result *api.Type, args, options string) string {
+	options = t.utility("WithDefaults", options)
+	switch {
+	case f.Shape == model.SingleResult:
+		return t.request("InvokeSingle"+form.ending, result, quote(f.Token), args, options+t.packageRef(""))
+	case form.wrapper == taskType && t.pkg.Parameterization != nil:
+		reply := cmp.Or(result, mapType.With(stringType, objectType))
+		return t.utility("InvokeAsync<"+t.spell(reply)+">", "\n    "+quote(f.Token), args, options)
+	default:
+		return t.request("Invoke"+form.ending, result, quote(f.Token), args, options+t.packageRef(""))
 	}
-	options := t.utility("WithDefaults", params[len(params)-1].Name) + t.packageRef("")
-	f.forms = append(f.forms, method{d, f.of.Docs, t.request(invoke+form.ending, result, quote(f.of.Token), args, options)})
 }
 
 // request spells a call of the runtime's deployment. reply is the type that it reads the answer into, or nil.
@@ -123,14 +136,21 @@ func (t typer) request(name string, reply *api.Type, arguments ...string) string
 // runtime's dictionary of arguments takes no list and no object.
 func (t typer) planMultiArgument(f *function, form callForm) {
 	params := t.parametersOf(f.of, form)
-	f.wire = &wireClass{name: t.wireName(f.entry), base: invokeArgsType}
-	private, members := privateNames{}, make([]string, len(params))
+	f.wire = &wireClass{name: t.wireName(f.entry)}
+	private := privateNames{}
 	for i := range params {
 		params[i].Name = private.take(params[i].Name)
-		members[i] = wireProperty(i) + " = " + params[i].Name
-		f.wire.attributes = append(f.wire.attributes, t.attribute(inputType, quote(params[i].Of.Name)))
 	}
-	args := t.applyRules(t.rules.Call(f.of), f.wire.name, "new "+f.wire.name+" { "+strings.Join(members, ", ")+" }")
+	members := make([]string, len(params))
+	for i, rule := range t.rules.Rules(rules.Subject{Place: rules.InFunction, Of: f.of, Properties: f.of.Params()}) {
+		env := ""
+		if rule.Env != nil {
+			env = t.readEnv(rule)
+		}
+		members[i] = wireProperty(i) + " = " + t.sentValue(rules.InFunction, params[i].Of, rule, params[i].Name, env)
+		f.wire.attributes = append(f.wire.attributes, t.attribute(inputType, quote(rule.Name)))
+	}
+	args := "new " + f.wire.name + " { " + strings.Join(members, ", ") + " }"
 	t.addForm(f, form, args, append(params, optional(private.take("invokeOptions"), invokeOptionsType)))
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -18,15 +19,16 @@ type helpers struct {
 	Attribute             string
 	Base                  *model.Parameterization
 	// Parameter is that of Base, in base 64.
-	Parameter   string
-	FixesQuirks bool
+	Parameter string
+	// LooksUpByPackage is [planner.looksUpByPackage].
+	LooksUpByPackage bool
 }
 
 // planHelpers returns the files of fixed shape that the SDK needs. They are placed first, as overlays know their paths.
-func (p *planner) planHelpers() []plan.File {
+func (p *planner) planHelpers(subjects []rules.Subject) []plan.File {
 	h := helpers{
 		Root: p.root.whole, Internals: p.wholeName(p.internals), ID: p.id(), Name: p.pkg.Name, DownloadURL: p.pkg.PluginDownloadURL,
-		Attribute: p.resourceAttribute + "Attribute", Base: p.pkg.Parameterization, FixesQuirks: p.rules != nil,
+		Attribute: p.resourceAttribute + "Attribute", Base: p.pkg.Parameterization, LooksUpByPackage: p.looksUpByPackage(),
 	}
 	if h.Base != nil {
 		h.Parameter = base64.StdEncoding.EncodeToString(h.Base.Parameter)
@@ -41,8 +43,24 @@ func (p *planner) planHelpers() []plan.File {
 	if slices.ContainsFunc(p.pkg.Config, isReadAsJSON) {
 		files = append(files, helper(configReaderName, p.internals))
 	}
-	if p.rules != nil {
-		files = append(files, helper(rulesName, p.internals), helper("InputValues", p.internals))
+	hasLooseObjects := len(p.loose.methods) > 0
+	if hasLooseObjects || slices.ContainsFunc(subjects, p.needsInputValues) {
+		files = append(files, helper(inputValuesName, p.internals))
+	}
+	if hasLooseObjects {
+		files = append(files, helper(looseObjectsName, p.internals), p.objectTypesFile())
 	}
 	return files
+}
+
+// needsInputValues reports whether the classes for some inputs may call the helpers that take values of any type.
+func (p *planner) needsInputValues(subject rules.Subject) bool {
+	for i, rule := range p.rules.Rules(subject) {
+		input := subject.Properties[i]
+		isTyped := !input.Type.Plain && input.Type.Kind != model.KindUnion && rule.Env == nil
+		if rule.Secret && !isTyped || isSentWhole(input, rule) {
+			return true
+		}
+	}
+	return false
 }

@@ -10,9 +10,9 @@ func (t typer) planMethod(r *resource, of *model.Function) {
 	d := r.decl.Add(t.table.Get(of, api.Call).Declare(api.FunctionDecl))
 	args := t.access(callArgsType, "Empty")
 	if len(of.Params()) > 0 {
-		spec := t.paramsOf(of, api.Args, inputShape, callArgsType)
-		d.Params = []api.Param{argsParam(t.refer(spec.name), !model.AnyRequired(of.Params()))}
-		args = t.withRules(t.rules.Call(of), spec, t.orEmpty(spec.name))
+		class := t.table.Get(of, api.Args)
+		d.Params = []api.Param{argsParam(t.refer(class), !model.AnyRequired(of.Params()))}
+		args = t.orEmpty(class)
 	}
 	call := func(reply *api.Type) string {
 		return t.request("Call", reply, quote(of.Token), args, "this"+t.packageRef("null, "))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -16,16 +17,14 @@ type argsClass struct {
 	docs               model.Docs
 	inputs             []input
 	constructor, empty *api.Decl
-	// defaults are the statements of the constructor.
-	defaults []string
-	// wire is sent in place of this class, unless it is nil.
-	wire *wireClass
+	// completion names the method that runs statements on a copy of a resource's arguments. It is "" if there is none.
+	completion string
+	statements []string
 }
 
-// wireClass is a class inside another, for arguments of any type. It has a property for each attribute.
+// wireClass holds the arguments of a function that takes them one by one. It has a property for each attribute.
 type wireClass struct {
 	name       string
-	base       *api.Type
 	attributes []string
 }
 
@@ -38,21 +37,12 @@ func (p *planner) wireName(owner *naming.Name) string {
 	})
 }
 
-// input is a property of an [argsClass].
-type input struct {
-	*api.Decl
-	attribute string
-	// field is "" unless the property has a private one, which is then what the runtime reads.
-	field string
-	// stored is what the setter puts in the field.
-	stored string
-}
-
 // argsSpec says what an [argsClass] is to hold.
 type argsSpec struct {
 	name       *naming.Name
 	docs       model.Docs
 	properties []*model.Property
+	place      rules.Place
 	shape      shape
 	base       *api.Type
 	// resource is set if these are its inputs.
@@ -63,9 +53,10 @@ type argsSpec struct {
 type resultClass struct {
 	named
 	docs   model.Docs
-	fields []*api.Decl
-	// constructor is private, and has a parameter for each field.
+	fields []output
+	// constructor is private, and has a parameter for each field. assignments are its statements.
 	constructor *api.Decl
+	assignments []string
 }
 
 func (p *planner) addObjects() {
@@ -79,22 +70,33 @@ func (p *planner) addObjects() {
 				p.checkValues(o.Properties)
 				isChecked = true
 			}
-			p.addSource(o.Module, kindOf(s), typeName(o.Name)+fileEndings[s], len(o.Properties), func(t typer) []class {
+			p.addSource(o.Module, kindOf(s), p.fileStem(o, s), len(o.Properties), func(t typer) []class {
 				return []class{t.planObject(o, s)}
 			})
 		}
 	}
 }
 
-// fileEndings do not depend on the option "compatibility", as those of the classes do.
-var fileEndings = map[shape]string{inputShape: "Args", stateShape: "GetArgs"}
+// fileStem names the file of a class as Pulumi's SDKs do. There the option "compatibility" changes only an output's.
+func (p *planner) fileStem(o *model.Object, s shape) string {
+	switch s {
+	case inputShape:
+		return typeName(o.Name) + "Args"
+	case plainShape:
+		return typeName(o.Name)
+	default:
+		return typeName(o.Name) + p.ending(o, s)
+	}
+}
 
 func (t typer) planObject(o *model.Object, s shape) class {
-	spec := argsSpec{name: t.table.Get(o, s), docs: o.Docs, properties: o.Properties, shape: s, base: resourceArgsType}
-	switch s {
-	case outputShape:
-		return t.planResult(spec.name, o)
-	case plainShape:
+	name := t.table.Get(o, s)
+	if s == outputShape {
+		return t.planResult(name, o)
+	}
+	spec := argsSpec{name: name, docs: o.Docs, properties: o.Properties, place: rules.InType, shape: s, base: resourceArgsType}
+	if s == plainShape {
+		spec.place = rules.InFunction
 		spec.base = invokeArgsType
 	}
 	return t.planArgs(spec)
@@ -105,87 +107,52 @@ func (t typer) planArgs(spec argsSpec) *argsClass {
 	if t.options.isKubernetes() && !spec.isProvider() {
 		keyword = "class"
 	}
-	c := &argsClass{named: t.declare(spec.name, keyword, spec.base), docs: spec.docs, inputs: make([]input, len(spec.properties))}
-	var private privateNames
+	c := &argsClass{named: t.declare(spec.name, keyword, spec.base), docs: spec.docs}
+	private := namesInside(spec.name)
+	if spec.resource != nil {
+		c.completion = t.completionOf(spec)
+		t.members = append(slices.Clip(t.members), c.completion)
+	}
+	all := t.rulesOf(spec)
+	c.inputs = make([]input, len(all))
 	for i, d := range c.decl.AddFields(spec.properties) {
-		p := spec.properties[i]
-		d.Name, d.Type, d.Optional = spec.name.Members[i], t.writtenType(p, spec.shape), spec.isOmissible(p)
-		c.inputs[i] = input{Decl: d, attribute: t.inputAttribute(p, t.isSentAsJSON(spec, p))}
-		if p.Secret || isCollection(d.Type) {
-			if private == nil {
-				private = newPrivateNames(append(slices.Clip(spec.name.Members), spec.name.Public)...)
-			}
-			c.inputs[i].field, c.inputs[i].stored = private.field(d.Name), t.stored(spec, p, d.Type)
-		}
-		if statement := t.fillDefault(spec, p, d); statement != "" {
-			c.defaults = append(c.defaults, statement)
-		}
-		// As in Pulumi's SDKs, a secret is nullable though it is required.
-		if !isCollection(d.Type) && (!p.Required || p.Secret) {
-			d.Type = nullable(d.Type)
-		}
+		d.Name = spec.name.Members[i]
+		c.inputs[i] = t.planInput(spec, d, all[i], private)
 	}
 	c.constructor = addImplied(c.decl, api.FunctionDecl, "constructor", "", c.decl.Name, nil)
 	c.empty = addImplied(c.decl, api.ValueDecl, "empty", static, "Empty", t.refer(spec.name))
-	if t.needsWire(spec) {
-		c.wire = &wireClass{name: t.wireName(spec.name), base: spec.base}
-		for _, input := range c.inputs {
-			c.wire.attributes = append(c.wire.attributes, input.attribute)
-		}
+	if c.completion != "" {
+		c.statements = planCompletion(c.inputs)
 	}
 	return c
 }
 
 func (s *argsSpec) isProvider() bool { return s.resource != nil && s.resource.IsProvider }
 
-// isOmissible reports whether the runtime sends a class in which a program has not set a property.
-func (s *argsSpec) isOmissible(p *model.Property) bool {
-	return !p.Required || p.HasDefault() || p.Const != nil && s.resource != nil
-}
-
-// isSentAsJSON reports whether the runtime is to encode an input. It departs from [model.EncodeJSON] as
-// Pulumi's SDKs do: an enum of strings goes in quotes too.
-func (p *planner) isSentAsJSON(spec argsSpec, input *model.Property) bool {
-	return p.rules == nil && spec.isProvider() && input.Type.Kind != model.KindString
-}
-
-func (t typer) inputAttribute(p *model.Property, asJSON bool) string {
-	arguments := quote(p.Name)
-	if p.Required {
-		arguments += ", required: true"
-	}
-	if asJSON {
-		arguments += ", json: true"
-	}
-	return t.attribute(inputType, arguments)
-}
-
-// stored spells what a setter keeps of its value. With the rules, which do the marking, only the class of an
-// object type still marks a secret, since the SDK of another package may send that without them.
-func (t typer) stored(spec argsSpec, p *model.Property, of *api.Type) string {
-	_, isType := spec.name.Of.(*model.Object)
-	if !p.Secret || spec.shape == plainShape || p.Type.Plain || t.rules != nil && !isType {
-		return "value"
-	}
-	secret := t.utility("Secret", "value")
-	if of == objectType {
-		secret = t.access(outputType, "CreateSecret(value)")
-	}
-	if t.rules != nil && !isCollection(of) {
-		return "value == null ? null : (" + t.spell(of) + ")" + secret
-	}
-	return secret
+func (p *planner) rulesOf(spec argsSpec) []rules.Rule {
+	return p.rules.Rules(rules.Subject{Place: spec.place, Of: spec.name.Of, Properties: spec.properties})
 }
 
 func (t typer) planResult(name *naming.Name, of *model.Object) *resultClass {
 	c := &resultClass{named: t.declare(name, "sealed class", nil), docs: of.Docs}
-	c.fields = c.decl.AddFields(of.Properties)
-	c.constructor = &api.Decl{Kind: api.FunctionDecl, Name: name.Public, Params: make([]api.Param, len(c.fields))}
+	c.constructor = &api.Decl{Kind: api.FunctionDecl, Name: name.Public}
 	params := outputParameters(of.Properties)
-	for i, d := range c.fields {
-		d.Name, d.Keyword, d.Type = name.Members[i], "readonly", t.outputOf(of.Properties[i])
+	taken := namesInside(name)
+	for i, d := range c.decl.AddFields(of.Properties) {
+		d.Name = name.Members[i]
+		d.Keyword = "readonly"
+		d.Type = t.outputOf(of.Properties[i])
 		d.Optional = d.Optional && !t.options.isKubernetes()
-		c.constructor.Params[i] = api.Param{Name: params[i], Type: d.Type}
+		field := t.planOutput(d, taken)
+		filled := field.filled()
+		c.fields = append(c.fields, field)
+		c.constructor.Params = append(c.constructor.Params, api.Param{Of: of.Properties[i], Name: params[i], Type: filled.Type})
+		c.assignments = append(c.assignments, "this."+filled.Name+" = "+params[i]+";")
+		if field.whole != nil {
+			// A parameter could hide the class of the helpers.
+			t.members = append(slices.Clip(t.members), params...)
+			c.assignments = append(c.assignments, "this."+d.Name+" = "+t.narrowed(params[i], filled.Type, d.Type, 1)+";")
+		}
 	}
 	return c
 }
@@ -195,18 +162,15 @@ func (p *planner) outputOf(of *model.Property) *api.Type {
 	return p.readType(of, outputShape, !of.Required && !p.options.isKubernetes())
 }
 
-// outputParameters names the parameters by which the runtime fills a class. One that cannot have its
-// property's name must not have another's.
+// outputParameters names the parameters by which the runtime fills a class. Each has its property's name if it can.
 func outputParameters(properties []*model.Property) []string {
-	params, areReadable := make([]string, len(properties)), true
+	params := make([]string, len(properties))
 	for i, p := range properties {
-		if isReadable(p) {
+		if unescaped(parameterName(p.Name)) == p.Name {
 			params[i] = identifier(p.Name)
-		} else {
-			areReadable = false
 		}
 	}
-	if areReadable {
+	if !slices.Contains(params, "") {
 		return params
 	}
 	private := newPrivateNames(params...)

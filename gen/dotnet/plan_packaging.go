@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -19,12 +20,13 @@ import (
 const (
 	versionFile = "version.txt"
 	pluginFile  = "pulumi-plugin.json"
-	rulesTable  = "input-rules.json"
 )
 
 // The helpers that only some SDKs have.
 const (
-	rulesName        = "InputRules"
+	inputValuesName  = "InputValues"
+	looseObjectsName = "LooseObjects"
+	objectTypesName  = "ObjectTypes"
 	configReaderName = "ConfigReader"
 )
 
@@ -42,7 +44,7 @@ type project struct {
 	Notice, ID, Version                                 string
 	Description, Homepage, Repository, License, Authors string
 	Keywords                                            []string
-	IsLocal, HasRules                                   bool
+	IsLocal                                             bool
 	Packages                                            []reference
 	Projects                                            []string
 }
@@ -64,9 +66,6 @@ func (p *planner) addPackaging() {
 		plan.GitAttributes(),
 		plan.GitIgnore("/bin/", "/obj/"),
 	)
-	if p.rules != nil {
-		p.sdk.Add(p.rulesFile())
-	}
 	for _, r := range p.planReferences() {
 		stated := plan.NewSetting(`Include="`+regexp.QuoteMeta(r.ID)+`" Version="([^"*]*)"`, "*.csproj")
 		p.sdk.Minimums = append(p.sdk.Minimums, plan.Minimum{Name: r.ID, Range: r.Version, Setting: stated})
@@ -90,7 +89,7 @@ func (p *planner) planProject() project {
 		Notice: printer.Notice, ID: p.id(), Version: cmp.Or(pkg.Version, unsetVersion),
 		Description: cmp.Or(p.sdk.Descriptions.Line(pkg.Description), "A Pulumi package for "+pkg.Name+"."),
 		Homepage:    webAddress(pkg.Homepage), Repository: webAddress(pkg.Repository), Authors: pkg.Publisher, Keywords: pkg.Keywords,
-		IsLocal: p.run.Local, HasRules: p.rules != nil, Packages: p.planReferences(), Projects: p.options.ProjectReferences,
+		IsLocal: p.run.Local, Packages: p.planReferences(), Projects: p.options.ProjectReferences,
 	}
 	// NuGet refuses to pack with a licence that it does not know.
 	if license := plan.License(pkg.License); !strings.Contains(license, plan.OwnLicense) {
@@ -124,7 +123,8 @@ func (p *planner) planReferences() []reference {
 		key := strings.ToLower(id)
 		all[key] = reference{id, p.options.PackageReferences[id], all[key].IsSDK || strings.HasPrefix(key, "pulumi.")}
 	}
-	if all["pulumi"] = (reference{ID: runtimeNamespace, Version: p.runtimeRange(all["pulumi"].Version)}); p.hasProjectFor(runtimeNamespace) {
+	all["pulumi"] = reference{ID: runtimeNamespace, Version: p.runtimeRange()}
+	if p.hasProjectFor(runtimeNamespace) {
 		delete(all, "pulumi")
 	}
 	return slices.SortedFunc(maps.Values(all), func(a, b reference) int { return strings.Compare(a.ID, b.ID) })
@@ -137,14 +137,59 @@ func (p *planner) hasProjectFor(id string) bool {
 	})
 }
 
-// runtimeRange keeps "3.*", for which NuGet takes the newest version. Of any other range it takes the lowest.
-func (p *planner) runtimeRange(fromSchema string) string {
+// newestRuntime makes NuGet take the newest version. Of any other range it takes the lowest.
+const newestRuntime = "3.*"
+
+// runtimeRange returns the versions of the runtime to build with. NuGet fails if that gives an older one than
+// another SDK needs, so the default is the newest unless the schema of each such SDK says what it needs.
+func (p *planner) runtimeRange() string {
 	lowest := runtimeVersion
 	if base := p.pkg.Parameterization; base != nil && base.Extension {
 		lowest = extensionRuntimeVersion
 	}
-	if start := comments.UpTo(fromSchema, ","); fromSchema == "3.*" || plan.AtLeast(start, lowest) == start {
-		return fromSchema
+	needed, areAllKnown := p.runtimesOfOtherSDKs()
+	for _, version := range needed {
+		lowest = plan.AtLeast(version, lowest)
 	}
-	return "[" + lowest + ",4)"
+	stated := p.options.runtimeRange()
+	switch start := lowerBound(stated); {
+	case stated == newestRuntime, start != "" && plan.AtLeast(start, lowest) == start:
+		return stated
+	case !areAllKnown:
+		return newestRuntime
+	default:
+		return "[" + lowest + ",4)"
+	}
 }
+
+// runtimesOfOtherSDKs returns the oldest runtime of each SDK that this one needs, as far as their schemas fix it.
+func (p *planner) runtimesOfOtherSDKs() (versions []string, areAllKnown bool) {
+	areAllKnown = true
+	described := naming.Set{}
+	for _, needed := range plan.Dependencies(p.pkg) {
+		if needed.Name == "pulumi" || needed.Name == p.pkg.Name {
+			continue
+		}
+		stated := ""
+		if needed.Package != nil {
+			other := p.NamesOfPackage(needed.Package)
+			described[strings.ToLower(other.id())] = true
+			stated = other.options.runtimeRange()
+		}
+		if stated == "" || strings.Contains(stated, "*") {
+			areAllKnown = false
+		} else {
+			versions = append(versions, lowerBound(stated))
+		}
+	}
+	for id := range p.options.PackageReferences {
+		key := strings.ToLower(id)
+		if strings.HasPrefix(key, "pulumi.") && !described[key] {
+			areAllKnown = false
+		}
+	}
+	return versions, areAllKnown
+}
+
+// lowerBound returns the first version in a range of NuGet's, such as "[3.76.1,4)".
+func lowerBound(versions string) string { return strings.Trim(comments.UpTo(versions, ","), "[]() ") }

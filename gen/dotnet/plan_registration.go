@@ -18,17 +18,26 @@ func (t typer) register(r *resource, inputs, id string) string {
 	if r.of.IsComponent {
 		arguments += ", remote: true"
 	}
+	// The base class of a Kubernetes resource is an overlay, which takes no package.
+	if id != noID && t.looksUpByPackage() && !t.options.isKubernetes() {
+		return arguments + ", " + t.utility("PackageOfLookup", "options")
+	}
 	return arguments + t.packageRef("")
+}
+
+// looksUpByPackage reports whether a lookup names the plugin as a package. The runtime leaves the download URL out
+// of a lookup, but sends that of a package.
+func (p *planner) looksUpByPackage() bool {
+	return p.pkg.PluginDownloadURL != "" && p.pkg.Parameterization == nil
 }
 
 // inputs spells what a new resource sends.
 func (t typer) inputs(r *resource) string {
 	spec := t.inputsOf(r.of)
-	inputs := t.orEmpty(spec.name)
-	if r.withConstants != nil {
-		inputs = r.withConstants.Name + "(" + inputs + ")"
+	if completion := t.completionOf(spec); completion != "" {
+		return "(" + t.orEmpty(spec.name) + ")." + completion + "()"
 	}
-	return t.withRules(t.rules.Resource(r.of), spec, inputs)
+	return t.orEmpty(spec.name)
 }
 
 // orEmpty spells the parameter "args", or a new instance of its class if it is null.
@@ -36,25 +45,16 @@ func (t typer) orEmpty(class *naming.Name) string {
 	return "args ?? new " + t.spell(t.refer(class)) + "()"
 }
 
-// planRegistration plans the private methods that add what the schema says to a caller's options and arguments.
+// planRegistration plans the private method that adds what the schema says to a caller's options.
 func (t typer) planRegistration(r *resource) {
-	helper := func(name string, result *api.Type, params ...api.Param) *api.Decl {
-		name = naming.Free(name, func(name string) bool { return name == r.decl.Name || slices.Contains(t.members, name) })
-		return &api.Decl{Kind: api.FunctionDecl, Keyword: static, Name: name, Type: result, Params: params}
-	}
+	name := naming.Free("WithSchemaOptions", func(name string) bool {
+		return name == r.decl.Name || slices.Contains(t.members, name)
+	})
 	options := optionsType(r.of)
-	r.withOptions = helper("WithSchemaOptions", options, api.Param{Name: "options", Type: nullable(options)}, idParam)
-	r.options, r.merge = t.planOptions(r.of), t.access(options, "Merge")
-
-	args := t.table.Get(r.of, api.Args)
-	for i, p := range r.of.Inputs {
-		if p.Const != nil && t.rules == nil {
-			r.constants = append(r.constants, "args."+args.Members[i]+" = "+t.constant(p)+";")
-		}
-	}
-	if r.constants != nil {
-		r.withConstants = helper("WithConstants", t.refer(args), argsParam(t.refer(args), false))
-	}
+	params := []api.Param{{Name: "options", Type: nullable(options)}, idParam}
+	r.withOptions = &api.Decl{Kind: api.FunctionDecl, Keyword: static, Name: name, Type: options, Params: params}
+	r.options = t.planOptions(r.of)
+	r.merge = t.access(options, "Merge")
 }
 
 // planOptions leaves out the secret outputs of a component, for which the runtime has no option.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -12,17 +13,18 @@ import (
 type resource struct {
 	named
 	of      *model.Resource
-	outputs []*api.Decl
+	outputs []output
 	// constructor is the public one. get calls lookup, which is private; neither is declared if there is no get.
 	constructor, lookup, get method
+	// afterLookup has the statements of lookup.
+	afterLookup []string
 	// fromDictionary is a constructor for overlays, if the schema asks for it.
 	fromDictionary method
 	methods        []method
 
-	// withOptions and withConstants are private. The second is not declared if there are no constants.
-	withOptions, withConstants *api.Decl
-	// options initialize what the schema says, and constants are statements that set those of "args".
-	options, constants []string
+	// withOptions is private, and options initialize what the schema says in it.
+	withOptions *api.Decl
+	options     []string
 	// merge is the runtime's method that joins two sets of options.
 	merge string
 }
@@ -59,14 +61,16 @@ func (t typer) planResourceFile(of *model.Resource) []class {
 
 func (p *planner) inputsOf(r *model.Resource) argsSpec {
 	return argsSpec{
-		name: p.table.Get(r, api.Args), properties: r.Inputs, shape: inputShape, base: resourceArgsType, resource: r,
+		name: p.table.Get(r, api.Args), properties: r.Inputs, place: rules.InResource, resource: r,
+		shape: inputShape, base: resourceArgsType,
 		docs: model.Docs{Description: "The inputs of a new " + p.table.Public(r, api.Resource) + "."},
 	}
 }
 
 func (p *planner) stateOf(r *model.Resource) argsSpec {
 	return argsSpec{
-		name: p.table.Get(r, api.State), properties: r.StateInputs(), shape: stateShape, base: resourceArgsType,
+		name: p.table.Get(r, api.State), properties: r.StateInputs(), place: rules.InLookup,
+		shape: stateShape, base: resourceArgsType,
 		docs: model.Docs{Description: "What is known of an existing " + p.table.Public(r, api.Resource) + ", to help find it."},
 	}
 }
@@ -81,13 +85,16 @@ func (t typer) planResource(of *model.Resource) *resource {
 	for _, f := range methods {
 		t.members = append(slices.Clip(t.members), t.table.Public(f, api.Call))
 	}
+	taken := namesInside(name, t.members...)
 	for i, p := range of.Outputs {
-		if !isInherited(of, p) {
-			r.outputs = append(r.outputs, r.decl.Add(&api.Decl{
-				Key: api.Key{Of: of, Member: p, Role: api.Resource}, Kind: api.FieldDecl, Name: name.Members[i],
-				Type: outputType.With(t.outputOf(p)), Optional: !p.Required && !t.options.isKubernetes(),
-			}))
+		if isInherited(of, p) {
+			continue
 		}
+		d := r.decl.Add(&api.Decl{
+			Key: api.Key{Of: of, Member: p, Role: api.Resource}, Kind: api.FieldDecl, Name: name.Members[i],
+			Type: outputType.With(t.outputOf(p)), Optional: !p.Required && !t.options.isKubernetes(),
+		})
+		r.outputs = append(r.outputs, t.planOutput(d, taken))
 	}
 	t.planRegistration(r)
 	t.planConstructors(r)
@@ -142,16 +149,23 @@ func (t typer) planConstructors(r *resource) {
 }
 
 func (t typer) planLookup(r *resource) {
-	params, state, passed := []api.Param{idParam}, "null", "name, id, options"
+	params := []api.Param{idParam}
+	state := "null"
+	passed := "name, id, options"
 	if r.of.State != nil {
-		spec := t.stateOf(r.of)
-		params, passed = append(params, optional("state", t.refer(spec.name))), "name, id, state, options"
-		if state = "state"; t.rules.Lookup(r.of) != "" {
-			state = "state == null ? null : " + t.withRules(t.rules.Lookup(r.of), spec, state)
-		}
+		params = append(params, optional("state", t.refer(t.table.Get(r.of, api.State))))
+		state = "state"
+		passed = "name, id, state, options"
 	}
 	self := t.refer(r.entry)
 	r.lookup = method{Decl: r.newConstructor(params...), body: t.register(r, state, "id")}
+	// The runtime cannot ask the engine to keep a lookup's outputs secret. The program at least gets them as secrets.
+	for _, o := range r.outputs {
+		if o.Property().Secret {
+			member := "this." + o.filled().Name
+			r.afterLookup = append(r.afterLookup, member+" = "+t.access(outputType, "CreateSecret("+member+")")+";")
+		}
+	}
 	r.get = method{
 		r.decl.Add(&api.Decl{Key: api.KeyOf(r.of, api.Get), Kind: api.FunctionDecl, Keyword: static, Name: "Get", Type: self, Params: r.lookup.Params}),
 		model.Docs{Description: "Reads an existing resource by its ID, without managing it. The name is unique in its stack."},

@@ -193,8 +193,7 @@ func (s script) object(class *naming.Name, fields []program.Field) string {
 	return s.build(class, class.Role, fields)
 }
 
-// collection spells a list or a map with one element, or with none if that is nil. It makes a new one for a
-// property, since adding to the one that is there would not mark it as secret.
+// collection spells a list or a map with one element, or with none if that is nil.
 func (s script) collection(elem *program.Sample, slot *api.Type, within shape) string {
 	isList := isInstance(withoutInputs(slot), arrayType)
 	if elem == nil && isCollection(slot) {

@@ -21,8 +21,9 @@ const (
 var runtimeClasses = naming.Words(`
 	Alias AssetOrArchive CallArgs ComponentResource ComponentResourceOptions Config CustomResource CustomResourceOptions
 	Deployment DictionaryResourceArgs EnumTypeAttribute FileArchive FileAsset InputArgs InputAttribute InputJson
-	InvokeArgs InvokeOptions InvokeOutputOptions Output OutputAttribute OutputConstructorAttribute OutputTypeAttribute
-	ProviderResource RegisterPackageRequest ResourceArgs ResourceTypeAttribute`)
+	InvokeArgs InvokeOptions InvokeOutputOptions Output OutputAttribute OutputConstructorAttribute
+	OutputConstructorParameterAttribute OutputTypeAttribute ProviderResource RegisterPackageRequest ResourceArgs
+	ResourceTypeAttribute`)
 
 // otherRuntimeClasses may be hidden, of which the compiler warns.
 var otherRuntimeClasses = naming.Words("Archive Asset Log Resource Stack Urn")
@@ -68,6 +69,7 @@ var (
 
 	outputClassType       = library(runtimeNamespace, "OutputType")
 	outputConstructorType = library(runtimeNamespace, "OutputConstructor")
+	outputParameterType   = library(runtimeNamespace, "OutputConstructorParameter")
 	enumClassType         = library(runtimeNamespace, "EnumType")
 
 	aliasType                  = library(runtimeNamespace, "Alias")

@@ -3,7 +3,6 @@ package dotnet
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -41,10 +40,18 @@ func (t typer) value(leaf *model.Type, value model.Value) string {
 	}
 }
 
-// constant spells a property's constant for the property that holds it.
-func (t typer) constant(p *model.Property) string {
-	leaf := leafOf(values.TypeOf(p), p.Const)
-	return t.scalar(t.writtenType(p, inputShape), leaf, t.value(leaf, p.Const))
+// scalarValue spells a property's default or constant where the type target is expected.
+func (t typer) scalarValue(p *model.Property, target *api.Type, value model.Value) string {
+	leaf := leafOf(values.TypeOf(p), value)
+	return t.scalar(target, leaf, t.value(leaf, value))
+}
+
+// cast spells an expression as one of a type. C# would read a cast of "-1" as a subtraction.
+func (t typer) cast(to *api.Type, expression string) string {
+	if strings.HasPrefix(expression, "-") {
+		expression = "(" + expression + ")"
+	}
+	return "(" + t.spell(to) + ")" + expression
 }
 
 // scalar is [typer.convert] for an expression that is spelled already.
@@ -101,7 +108,7 @@ func withoutInputs(t *api.Type) *api.Type {
 	}
 }
 
-// fallback is where a property's value comes from if it is not given.
+// fallback is where a config variable's value comes from if the configuration has none.
 type fallback struct {
 	// leaf is the type of both expressions. Either may be "", and env may give null.
 	leaf       *model.Type
@@ -116,7 +123,11 @@ func (t typer) fallbackOf(p *model.Property, of *model.Type) (f fallback) {
 		f.leaf = envLeaf(of, rules.EnvKind(p))
 	}
 	if f.leaf != nil && len(p.Env) > 0 && f.leaf.Kind != model.KindJSON {
-		f.env = t.asEnum(f.leaf, t.utility(envReaders[kindOfSetting(f.leaf)], printer.QuoteAll(p.Env)))
+		reader := envReaders[kindOfSetting(f.leaf)]
+		if reader == "GetEnvDouble" && rules.EnvKind(p) == "integer" {
+			reader = "GetEnvInteger"
+		}
+		f.env = t.asEnum(f.leaf, t.utility(reader, printer.QuoteAll(p.Env)))
 	}
 	return f
 }
@@ -128,7 +139,7 @@ var envReaders = map[model.Kind]string{
 // envLeaf returns the first part of a type that text can be read as, or nil. It prefers one of the given kind.
 func envLeaf(of *model.Type, kind string) *model.Type {
 	switch {
-	case of.Kind == model.KindAny:
+	case of.Kind == model.KindAny && kind == "string":
 		return &model.Type{Kind: model.KindString}
 	case of.Kind == model.KindUnion:
 		var first *model.Type
@@ -169,30 +180,6 @@ func (f fallback) either() string {
 		return f.env + f.value
 	}
 	return f.env + " ?? " + f.value
-}
-
-// fillDefault returns the statement that gives a property its default, or "".
-func (t typer) fillDefault(spec argsSpec, p *model.Property, d *api.Decl) string {
-	// Pulumi's SDKs fill in those of a lookup too.
-	if !p.HasDefault() || t.rules != nil && spec.name.Role == api.State && !p.Required {
-		return ""
-	}
-	of, target := values.TypeOf(p), "this."+d.Name
-	if t.rules == nil && isInstance(d.Type, inputListType) && of.Kind == model.KindArray {
-		of = of.Elem // as in Pulumi's SDKs, the text is the only item
-	}
-	switch f := t.fallbackOf(p, of); {
-	case f.either() == "", isCollection(d.Type) && f.leaf.Kind != model.KindString:
-		return ""
-	case f.value != "":
-		return target + " = " + t.scalar(d.Type, f.leaf, f.either()) + ";"
-	case t.rules == nil && p.Type.Kind == model.KindString:
-		// An Input that holds null counts as given, so a required input is then for the provider to miss.
-		return target + " = " + f.env + "!;"
-	default:
-		found := "found" + strconv.Itoa(p.Index)
-		return "if (" + f.env + " is { } " + found + ") " + target + " = " + t.scalar(d.Type, f.leaf, found) + ";"
-	}
 }
 
 // utility spells a call of one of the SDK's helpers.

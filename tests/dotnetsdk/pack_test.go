@@ -1,4 +1,4 @@
-// Package dotnetsdk_test checks what only the .NET SDKs have: a project file that MSBuild packs as it is.
+// Package dotnetsdk_test checks what only the .NET SDKs have: their ways with inputs, and a project file to pack.
 package dotnetsdk_test
 
 import (
@@ -25,20 +25,31 @@ import (
 
 const program = `return await Pulumi.Deployment.RunAsync(() => { new Pulumi.Shelf.Shelf("shelf", new() { Thing = new Smith.OddName.Thing("thing") }); });`
 
+const laterRuntime = "3.100.0"
+
 // oldestRuntime finds the version that NuGet wants, and warns without.
 var oldestRuntime = regexp.MustCompile(`Include="Pulumi" Version="\[([\d.]+),`)
 
-// The first SDK is built as a provider's Makefile does it, which writes version.txt and has a logo. The second has its
-// version from the schema, no logo, and a type of the first, which it gets from the feed.
+// The first SDK is built as a provider's Makefile does it: that writes version.txt, has a logo, and takes the package
+// that a build leaves. Its project is changed to need a later runtime than ours. The second has its version
+// from the schema, no logo, and a type of the first. The oldest .NET SDK packs it.
 func TestSDKsPackAsTheyAre(t *testing.T) {
-	odd, shelf := generate(t, "packages/odd-name-2.5.0.json"), generate(t, "shelf.yaml")
-	feed := toolchain.StandInFeed(t, oldestRuntime.FindStringSubmatch(golden.Read(t, odd)["Smith.OddName.csproj"])[1])
+	odd := generate(t, "packages/odd-name-2.5.0.json", "--version", "2.0.0-alpha.0+dev")
+	shelf := generate(t, "shelf.yaml")
+	oldest := oldestRuntime.FindStringSubmatch(golden.Read(t, odd)["Smith.OddName.csproj"])[1]
+	oldFeed := toolchain.StandInFeed(t, oldest)
+	laterFeed := toolchain.StandInFeed(t, laterRuntime)
 	project := toolchain.NewProject(t, "dotnet", odd, shelf)
-	golden.Tree{"version.txt": "2.5.0\n", "logo.png": logo(t)}.Write(t, odd)
+	raised := strings.Replace(golden.Read(t, odd)["Smith.OddName.csproj"], oldest, laterRuntime, 1)
+	golden.Tree{"version.txt": "2.5.0\n", "logo.png": logo(t), "Smith.OddName.csproj": raised}.Write(t, odd)
 
+	toolchain.Output(t, toolchain.MSBuild(t, odd, "build", "-warnaserror", "--source", laterFeed))
+	built := filepath.Join(odd, "bin", "Debug")
+	toolchain.Output(t, toolchain.OldestMSBuild(t, shelf, "pack", "-warnaserror", "--output", shelf,
+		"--source", oldFeed, "--source", laterFeed, "--source", built))
 	packages := []golden.Tree{
-		pack(t, odd, feed, "Smith.OddName.2.5.0", "-p:Version=2.5.0"),
-		pack(t, shelf, feed, "Pulumi.Shelf.3.0.0-alpha.1"),
+		unzip(t, filepath.Join(built, "Smith.OddName.2.5.0.nupkg")),
+		unzip(t, filepath.Join(shelf, "Pulumi.Shelf.3.0.0-alpha.1.nupkg")),
 	}
 
 	checkPackage(t, packages[0], "Smith.OddName", "odd-name", metadata{
@@ -55,10 +66,11 @@ func TestSDKsPackAsTheyAre(t *testing.T) {
 	}
 }
 
-func generate(t *testing.T, schema string) string {
+func generate(t *testing.T, schema string, flags ...string) string {
 	t.Helper()
 	dir := toolchain.Repo("tests", "dotnetsdk", "testdata")
-	return filepath.Join(toolchain.Generate(t, filepath.Join(dir, schema), "--language", "dotnet", "--schema-dir", filepath.Join(dir, "packages")), "dotnet")
+	flags = append(flags, "--language", "dotnet", "--schema-dir", filepath.Join(dir, "packages"))
+	return filepath.Join(toolchain.Generate(t, filepath.Join(dir, schema), flags...), "dotnet")
 }
 
 func logo(t *testing.T) string {
@@ -68,11 +80,9 @@ func logo(t *testing.T) string {
 	return content.String()
 }
 
-// pack adds an SDK's package to the feed, which is its only source, and returns the files in it. No warning is allowed.
-func pack(t *testing.T, sdk, feed, name string, flags ...string) golden.Tree {
+func unzip(t *testing.T, path string) golden.Tree {
 	t.Helper()
-	toolchain.Output(t, toolchain.MSBuild(t, sdk, "pack", append(flags, "-warnaserror", "--source", feed, "--output", feed)...))
-	archive, err := zip.OpenReader(filepath.Join(feed, name+".nupkg"))
+	archive, err := zip.OpenReader(path)
 	must(t, err)
 	defer archive.Close()
 	files := golden.Tree{}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
+
 	"github.com/sdkgen/sdkgen/tests/wire"
 )
 
@@ -16,12 +18,19 @@ var (
 	upToArgument  = regexp.MustCompile(`^ *\w*\.?[^.]*`)
 )
 
-// withoutSettersMarks takes out the marks that C# adds to those of the rules. The class of an object type marks its
-// own secrets wherever it is used: inside another secret too, and inside a function's argument.
-func withoutSettersMarks(recording string) string {
+// unsetSecret matches a provider's secret that is unset. C# sends it as a secret null, as Pulumi's SDKs do.
+var unsetSecret = regexp.MustCompile(`(?m)^    object\.\w+<secret> = null\n`)
+
+// withoutDotnetsMarks takes out the marks that C# adds to those of the rules. The class of an object type marks its
+// own secrets wherever it is used: inside another secret too, and inside an argument of a function's Output form.
+func withoutDotnetsMarks(recording string) string {
 	sections := strings.Split(strings.TrimSpace(recording), "\n\n")
 	for i, section := range sections {
-		kept, lines := upToFirstMark, strings.Split(section, "\n")
+		if strings.Contains(section, `type = "pulumi:providers:`) {
+			section = unsetSecret.ReplaceAllString(section, "")
+		}
+		lines := strings.Split(section, "\n")
+		kept := upToFirstMark
 		if strings.HasPrefix(section, "invoke ") {
 			kept = upToArgument
 		}
@@ -41,10 +50,28 @@ var (
 	secretPartOnly = strings.NewReplacer("door<secret>.pinCode", "door.pinCode<secret>", "door<secret>", "door")
 )
 
-// withinDotnetsTypes allows for C#, which has no exists, no bare object in a union of classes, and no telling an Output from a value.
-// The mark on a secret inside a function's argument makes the result secret.
+// lookupByPackage is how C# names the plugin of a lookup, since its runtime sends the download URL in no other way.
+const lookupByPackage = `package safe
+    downloadUrl = "https://example.com/plugins"
+    name = "safe"
+    version = "1.2.3"
+
+`
+
+var lookupOptions = strings.NewReplacer(
+	`    additionalSecretOutputs = ["password"]`+"\n", "",
+	`pluginDownloadURL = "https://example.com/plugins"`, `packageRef = "ref-to-safe"`)
+
+// assetAsText is a provider's asset, which C# sends as JSON text like any other input that is no string.
+var assetAsText = strings.NewReplacer(`object.certificate<asset>.text`,
+	`object.certificate.`+sig.Key+` = "`+sig.AssetSig+`"`+"\n    object.certificate.text")
+
+// withinDotnetsTypes allows for C#. It has no exists and no bare object in a union of classes, and cannot tell an
+// Output from a value. Its runtime leaves the download URL and the secret outputs out of a lookup.
 func withinDotnetsTypes(recording string) string {
-	recording = bareWatch.ReplaceAllString(existsLines.ReplaceAllString(recording, ""), "")
-	recording = strings.Replace(recording, "resultIsSecret = false", "resultIsSecret = true", 1)
-	return outputsSection.ReplaceAllStringFunc(recording, secretPartOnly.Replace)
+	recording = existsLines.ReplaceAllString(recording, "")
+	recording = bareWatch.ReplaceAllString(recording, "")
+	recording = readSection.ReplaceAllStringFunc(recording, lookupOptions.Replace)
+	recording = outputsSection.ReplaceAllStringFunc(recording, secretPartOnly.Replace)
+	return wire.Sorted(lookupByPackage + assetAsText.Replace(recording))
 }

@@ -60,7 +60,7 @@ func TestRandomProgramsSendTheSameInEveryLanguage(t *testing.T) {
 				sent := seenSection.ReplaceAllString(wire.Sent(t, project.Command(trial.pkg.Name), environment()...), "")
 				sent = withProvidersDecoded(sent)
 				if language.Name == "dotnet" {
-					sent = withoutSettersMarks(sent)
+					sent = withoutDotnetsMarks(sent)
 				}
 				if got := inputsIn(sent); !slices.Equal(trial.want, got) {
 					t.Fatalf("%s: a request (-want +got):\n%s", trial.pkg.Name, cmp.Diff(firstOnlyIn(trial.want, got), firstOnlyIn(got, trial.want)))

@@ -42,7 +42,7 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 			case "java":
 				want, sent = withinJavasRuntime(want), unreadUnion.ReplaceAllString(sent, "")
 			case "dotnet":
-				want, sent = withinDotnetsTypes(want), withoutSettersMarks(sent)
+				want, sent = withinDotnetsTypes(want), withoutDotnetsMarks(sent)
 			}
 			if diff := cmp.Diff(want, sent); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)

@@ -8,13 +8,7 @@ var differences = map[string][]difference{
 	"java": unmarkedSecrets(`object.gateCode<secret> = "open"`, `object.sharedKey<secret> = "psk"`, `object.headers<secret> = "{\"X-Token\":\"t\"}"`,
 		`object.lockCode<secret> = ""`, `object.lockCode<secret> = "1234"`, `object.lockPin<secret> = 0`, `object.lockPin<secret> = 77`,
 		`outputs[1]<secret> = "open"`),
-	"dotnet": {
-		{
-			reason: "Pulumi's SDKs match the keys of the JSON with the names of the properties, case and all, and so find none.",
-			manual: "an object in the config",
-			ours:   `proxy[0] = "gate"`, theirs: `proxy[0] = null`,
-		},
-	},
+	"dotnet": dotnetDifferences,
 	"python": pythonDifferences,
 }
 

@@ -63,9 +63,10 @@ func applyMends(t *testing.T, language, dir string) (applied []string) {
 }
 
 // onlyOurs matches what is recorded of the lines that a program leaves out for Pulumi's SDKs: what the program names so,
-// in Java methods, functions that give no object and the extension, and in C# methods that give no object.
+// in Java methods, functions that give no object and the extension, and in C# methods that give no object
+// and the package by which a lookup names its download URL.
 var onlyOurs = map[string]*regexp.Regexp{
 	"java": regexp.MustCompile(`(?m)^(call .*|invoke (depot:index:(ping|volume|listRegions)|addon:.*)|package addon|resource (sticker|ours.*))\n(    .*\n)*\n?` +
 		`|^    ours.*\n`),
-	"dotnet": regexp.MustCompile(`(?m)^call .*/(freeBays|mainCrane)\n(    .*\n)*\n|^    ours.*\n`),
+	"dotnet": regexp.MustCompile(`(?m)^call .*/(freeBays|mainCrane)\n(    .*\n)*\n|^package depot\n(    .*\n)*\n|^    ours.*\n`),
 }

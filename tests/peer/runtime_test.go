@@ -14,9 +14,37 @@ import (
 // beyondPulumis has what our C# SDKs use of the runtime and Pulumi's do not, each with the reason.
 // Pulumi's list of the runtime's public API has them all, and tests/standin/testdata/api.txt has their lines from it.
 var beyondPulumis = map[string]string{
-	"Output`1.Apply`1(Func<T0, Output<M0>>)": "an Output in a provider's input can hold others, which its JSON text waits for",
-	"StackReference":                         "a schema may refer to it, and Pulumi's SDK then names a class that does not exist",
+	"StackReference": "a schema may refer to it, and Pulumi's SDK then names a class that does not exist",
+
+	"InputArgs":                              forWholeInputs,
+	"CustomResource.get_Id()":                forWholeInputs,
+	"Resource.get_Urn()":                     forWholeInputs,
+	"Output.All`1(IEnumerable<Output<M0>>)":  forWholeInputs,
+	"Output.Create`1(M0)":                    forWholeInputs,
+	"Output`1.Apply`1(Func<T0, Output<M0>>)": forWholeInputs,
+
+	"InputExtensions":                                 forSecrets,
+	"InputExtensions.ToOutput`1(Input<M0>)":           forSecrets,
+	"InputJson.op_Implicit(Output<JsonElement>)":      forSecrets,
+	"InputUnion`2.op_Implicit(Output<Union<T0, T1>>)": forSecrets,
+	"Output.CreateSecret`1(Output<M0>)":               forSecrets,
+
+	"OutputConstructorParameterAttribute":               forOddNames,
+	"OutputConstructorParameterAttribute..ctor(String)": forOddNames,
+
+	"InvokeOptions.get_Provider()":                forPackages,
+	"OutputUtilities":                             forPackages,
+	"OutputUtilities.GetValueAsync`1(Output<M0>)": forPackages,
+	"ResourceOptions.get_PluginDownloadURL()":     forPackages,
+	"ResourceOptions.get_Version()":               forPackages,
 }
+
+const (
+	forWholeInputs = "a provider's input waits for all the Outputs inside it, and is secret if any is"
+	forSecrets     = "a secret keeps the type of its property, and null stays null"
+	forOddNames    = "an output can have a name that no parameter can"
+	forPackages    = "the runtime drops the package of InvokeAsync, and the download URL of a lookup"
+)
 
 // What Pulumi's own SDKs use is sure to be in the real runtime, whatever the stand-in gets wrong.
 func TestDotnetSDKsUseOnlyWhatPulumisDoOfTheRuntime(t *testing.T) {

@@ -20,8 +20,9 @@ const (
 	// so that nothing newer slips in, and in the version of C# that goes with it.
 	TargetFramework = "net6.0"
 	targetCSharp    = "10"
-	// targetSDKVersion is a .NET SDK that has those assemblies.
-	targetSDKVersion = "6.0.428"
+	// targetSDKVersion is a .NET SDK that has those assemblies, and targetRuntimeVersion is what it runs on.
+	targetSDKVersion     = "6.0.428"
+	targetRuntimeVersion = "6.0.36"
 )
 
 // dotnetSDK is an installation of the .NET SDK.
@@ -92,8 +93,15 @@ func targetPacks(t testing.TB) string {
 	if packs := filepath.Join(findDotnet(t).root, "packs"); referenceAssemblies(packs, TargetFramework) != nil {
 		return packs
 	}
-	need := fmt.Sprintf("the .NET SDK %s beside the newer one, for the reference assemblies of %s", targetSDKVersion, TargetFramework)
-	return filepath.Join(conda(t, need, "dotnet-sdk="+targetSDKVersion), "lib", "dotnet", "packs")
+	return filepath.Join(oldestDotnet(t).root, "packs")
+}
+
+// oldestDotnet returns the .NET SDK of the target framework.
+func oldestDotnet(t testing.TB) *dotnetSDK {
+	t.Helper()
+	need := fmt.Sprintf("the .NET SDK %s beside the newer one", targetSDKVersion)
+	prefix := conda(t, need, "dotnet-runtime="+targetRuntimeVersion, "dotnet-sdk="+targetSDKVersion)
+	return &dotnetSDK{root: filepath.Join(prefix, "lib", "dotnet"), version: targetSDKVersion}
 }
 
 // TargetAssemblies returns the reference assemblies of the target framework.
@@ -121,8 +129,21 @@ func DotnetTool(t testing.TB, source string, args ...string) *exec.Cmd {
 // restores into a folder of the test's own, so that no stand-in gets into the user's store of packages.
 func MSBuild(t testing.TB, dir, verb string, args ...string) *exec.Cmd {
 	t.Helper()
-	cmd := findDotnet(t).command(t, slices.Concat([]string{verb, "--disable-build-servers", "-p:NetCoreTargetingPackRoot=" + targetPacks(t)}, args)...)
+	flags := []string{verb, "--disable-build-servers", "-p:NetCoreTargetingPackRoot=" + targetPacks(t)}
+	return findDotnet(t).msbuild(t, dir, slices.Concat(flags, args))
+}
+
+// OldestMSBuild is [MSBuild] with the oldest .NET SDK that can build the target framework.
+func OldestMSBuild(t testing.TB, dir, verb string, args ...string) *exec.Cmd {
+	t.Helper()
+	flags := []string{verb, "-nodeReuse:false", "-p:UseSharedCompilation=false"}
+	return oldestDotnet(t).msbuild(t, dir, slices.Concat(flags, args))
+}
+
+func (s *dotnetSDK) msbuild(t testing.TB, dir string, args []string) *exec.Cmd {
+	cmd := s.command(t, args...)
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Env, "NUGET_PACKAGES="+t.TempDir(), "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1", "DOTNET_GENERATE_ASPNET_CERTIFICATE=0")
+	cmd.Env = append(cmd.Env, "NUGET_PACKAGES="+t.TempDir(), "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1",
+		"DOTNET_GENERATE_ASPNET_CERTIFICATE=0")
 	return cmd
 }

@@ -11,8 +11,10 @@ return await Deployment.RunAsync(async () =>
     new Provider("provider", new() { MainDoor = NewDoor(), Certificate = new StringAsset("pem") });
 
     var given = new DoorArgs { PinCode = "1", Values = { "v" } };
+    var arguments = new VaultArgs { Door = given, Keypad = new KeypadArgs { MasterCode = "9" }, Password = "" };
+    var givenDoor = arguments.Door;
     var transformed = Output.Create(false);
-    var source = new Vault("prompt", new() { Door = given, Keypad = new KeypadArgs { MasterCode = "9" }, Password = "" }, new()
+    var source = new Vault("prompt", arguments, new()
     {
         ResourceTransformations = { seen => { transformed = ((VaultArgs)seen.Args).Door.Apply(door => door.Kind != null); return null; } },
     });
@@ -38,7 +40,7 @@ return await Deployment.RunAsync(async () =>
             ["verify"] = Settings.Verify, ["retries"] = Settings.Retries, ["timeout"] = Settings.Timeout, ["region"] = Settings.Region,
         },
         ["resultIsSecret"] = await Output.IsSecretAsync(found),
-        ["callerKeepsItsValue"] = given.Kind == null,
+        ["callerKeepsItsValue"] = ReferenceEquals(arguments.Door, givenDoor),
         ["transformed"] = transformed,
     };
 });

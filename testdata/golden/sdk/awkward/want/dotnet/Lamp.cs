@@ -34,7 +34,7 @@ namespace Pulumi.OddJobs
 
         /// <summary>Declares the resource under a name that is unique in its stack.</summary>
         public Lamp(string name, LampArgs_? args = null, CustomResourceOptions? options = null)
-            : base("odd-jobs:index:Lamp", name, Internal.InputRules.Apply<LampArgs_>("resource odd-jobs:index:Lamp", args ?? new LampArgs_()), WithSchemaOptions(options, "")) { }
+            : base("odd-jobs:index:Lamp", name, args ?? new LampArgs_(), WithSchemaOptions(options, "")) { }
 
         private Lamp(string name, Input<string> id, CustomResourceOptions? options = null)
             : base("odd-jobs:index:Lamp", name, null, WithSchemaOptions(options, id)) { }

@@ -15,7 +15,7 @@ namespace Pulumi.Harbor
 
         /// <summary>Declares the resource under a name that is unique in its stack.</summary>
         public Provider(string name, ProviderArgs? args = null, CustomResourceOptions? options = null)
-            : base("harbor", name, Internal.InputRules.Apply<ProviderArgs.Wire>("resource pulumi:providers:harbor", args ?? new ProviderArgs()), WithSchemaOptions(options, "")) { }
+            : base("harbor", name, args ?? new ProviderArgs(), WithSchemaOptions(options, "")) { }
 
         public Output<ProviderTerraformConfigResult> TerraformConfig()
             => Deployment.Instance.Call<ProviderTerraformConfigResult>(
@@ -37,28 +37,29 @@ namespace Pulumi.Harbor
     /// <summary>The inputs of a new Provider.</summary>
     public sealed class ProviderArgs : ResourceArgs
     {
+        private Input<string>? _port;
+        private readonly string? _portFromEnv = Utilities.GetEnv("HARBOR_PORT");
+
         /// <summary>The home port.</summary>
         [Input("port")]
-        public Input<string>? Port { get; set; }
-
-        [Input("retries")]
-        public Input<int>? Retries { get; set; }
-
-        /// <summary>Starts with the defaults.</summary>
-        public ProviderArgs()
+        public Input<string>? Port
         {
-            if (Utilities.GetEnv("HARBOR_PORT") is { } found0) this.Port = found0;
-            this.Retries = 3;
+            get => _port ?? (_portFromEnv is { } found ? (Input<string>?)found : null);
+            set => _port = value;
         }
+
+        private Input<int>? _retries;
+
+        [Input("retries", json: true)]
+        public Input<int>? Retries
+        {
+            get => _retries ?? 3;
+            set => _retries = value;
+        }
+
+        public ProviderArgs() { }
 
         public new static ProviderArgs Empty => new();
-
-        /// <summary>The arguments as they are sent.</summary>
-        internal sealed class Wire : ResourceArgs
-        {
-            [Input("port")] public object? Value0 { get; set; }
-            [Input("retries")] public object? Value1 { get; set; }
-        }
     }
 
     [OutputType]

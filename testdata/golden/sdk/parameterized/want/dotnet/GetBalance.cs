@@ -10,8 +10,8 @@ namespace Pulumi.Ledger
     public static class GetBalance
     {
         public static Task<GetBalanceResult> InvokeAsync(InvokeOptions? options = null)
-            => Deployment.Instance.InvokeAsync<GetBalanceResult>(
-                "ledger:index:getBalance", InvokeArgs.Empty, Utilities.WithDefaults(options), Utilities.PackageParameterization());
+            => Utilities.InvokeAsync<GetBalanceResult>(
+                "ledger:index:getBalance", InvokeArgs.Empty, Utilities.WithDefaults(options));
 
         public static Output<GetBalanceResult> Invoke(InvokeOptions? options = null)
             => Deployment.Instance.Invoke<GetBalanceResult>(

@@ -25,7 +25,7 @@ namespace Pulumi.Hedge
 
         /// <summary>Declares the resource under a name that is unique in its stack.</summary>
         public Row(string name, RowArgs? args = null, ComponentResourceOptions? options = null)
-            : base("hedge:index:Row", name, Internal.InputRules.Apply<RowArgs>("resource hedge:index:Row", args ?? new RowArgs()), WithSchemaOptions(options, ""), remote: true) { }
+            : base("hedge:index:Row", name, args ?? new RowArgs(), WithSchemaOptions(options, ""), remote: true) { }
 
         private static ComponentResourceOptions WithSchemaOptions(ComponentResourceOptions? options, Input<string> id)
         {
@@ -52,6 +52,8 @@ namespace Pulumi.Hedge
         public Input<StackReference>? Neighbour { get; set; }
 
         [Input("soil")]
+        internal object? SoilToSend => Internal.LooseObjects.Apply(Soil, new() { Objects = { Internal.ObjectTypes.Soil } }, marksSecrets: true);
+
         public Input<global::Pulumi.Garden.Beds.Inputs.SoilArgs>? Soil { get; set; }
 
         [Input("sun")]

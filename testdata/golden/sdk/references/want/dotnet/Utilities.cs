@@ -17,7 +17,7 @@ namespace Pulumi.Hedge
         /// <summary>The package's configuration in the current stack.</summary>
         public static global::Pulumi.Config Config => new("hedge");
 
-        public static string ReadEmbedded(string file)
+        private static string ReadEmbedded(string file)
         {
             var name = "Pulumi.Hedge." + file;
             using var stream = typeof(Utilities).Assembly.GetManifestResourceStream(name)
@@ -40,9 +40,47 @@ namespace Pulumi.Hedge
             return options;
         }
 
-        /// <summary>Marks an input as secret.</summary>
-        public static global::Pulumi.Output<T> Secret<T>(global::Pulumi.Input<T>? input)
-            => global::Pulumi.Output.Tuple<global::Pulumi.Input<T>?, int>(input, global::Pulumi.Output.CreateSecret(0)).Apply<T>(pair => pair.Item1);
+        /// <summary>Marks an input as secret, unless there is none.</summary>
+        public static global::Pulumi.Input<T>? Secret<T>(global::Pulumi.Input<T>? input)
+            => input == null ? null : (global::Pulumi.Input<T>)AsSecret(input);
+
+        public static global::Pulumi.InputUnion<T0, T1>? Secret<T0, T1>(global::Pulumi.InputUnion<T0, T1>? input)
+            => input == null ? null : (global::Pulumi.InputUnion<T0, T1>)AsSecret(input);
+
+        public static global::Pulumi.InputJson? Secret(global::Pulumi.InputJson? input)
+            => input == null ? null : (global::Pulumi.InputJson)AsSecret(input);
+
+        public static global::Pulumi.InputList<T> Secret<T>(global::Pulumi.InputList<T> input)
+            => input == null ? null! : (global::Pulumi.InputList<T>)AsSecret(input);
+
+        public static global::Pulumi.InputMap<T> Secret<T>(global::Pulumi.InputMap<T> input)
+            => input == null ? null! : (global::Pulumi.InputMap<T>)AsSecret(input);
+
+        private static global::Pulumi.Output<T> AsSecret<T>(global::Pulumi.Input<T> input)
+            => global::Pulumi.Output.CreateSecret<T>(global::Pulumi.InputExtensions.ToOutput(input));
+
+        /// <summary>Returns an input that holds null, if there is none.</summary>
+        public static global::Pulumi.Input<T> OrNull<T>(global::Pulumi.Input<T>? input) where T : class
+            => global::Pulumi.InputExtensions.ToOutput(input);
+
+        /// <summary>Returns the value of a union if it is of one member's type, and otherwise that type's default.</summary>
+        public static T Member<T>(object? value) => value switch
+        {
+            T member => member,
+            double number when (object)(int)number is T integer => integer,
+            _ => default!,
+        };
+
+        /// <summary>Converts each item of an output, which may be unset.</summary>
+        public static global::System.Collections.Immutable.ImmutableArray<TTo> Each<TFrom, TTo>(
+            global::System.Collections.Immutable.ImmutableArray<TFrom> items, global::System.Func<TFrom, TTo> convert)
+            => items.IsDefault ? default : global::System.Collections.Immutable.ImmutableArray.CreateRange(items, convert);
+
+        public static global::System.Collections.Immutable.ImmutableDictionary<string, TTo> Each<TFrom, TTo>(
+            global::System.Collections.Immutable.ImmutableDictionary<string, TFrom>? entries,
+            global::System.Func<TFrom, TTo> convert)
+            => entries == null ? null! : global::System.Collections.Immutable.ImmutableDictionary.ToImmutableDictionary(
+                entries, entry => entry.Key, entry => convert(entry.Value));
 
         /// <summary>Gives the result of a call that returns no object, which is the only entry of the reply.</summary>
         public static global::Pulumi.Output<T> Single<T>(global::Pulumi.Output<global::System.Collections.Immutable.ImmutableDictionary<string, T>> reply)
@@ -65,15 +103,46 @@ namespace Pulumi.Hedge
             _ => null,
         }) as bool?;
 
-        public static int? GetEnvInt32(params string[] names) => FromEnv(names, text =>
-            int.TryParse(text, global::System.Globalization.NumberStyles.AllowLeadingSign, Invariant, out var value) ? value : null) as int?;
+        /// <summary>Reads an integer of up to 53 bits, which is what the wire can hold.</summary>
+        public static double? GetEnvInteger(params string[] names) => FromEnv(names, text =>
+        {
+            const long largest = (1L << 53) - 1;
+            const global::System.Globalization.NumberStyles style = global::System.Globalization.NumberStyles.AllowLeadingSign;
+            var isInteger = long.TryParse(text, style, Invariant, out var value);
+            return isInteger && value is >= -largest and <= largest ? (double)value : null;
+        }) as double?;
+
+        /// <summary>Fails on an integer that an int cannot hold, since a default in its place would be a wrong value.</summary>
+        public static int? GetEnvInt32(params string[] names)
+        {
+            var value = GetEnvInteger(names);
+            if (value != null && ToInt32(value) == null)
+            {
+                throw new global::System.OverflowException(string.Join(" or ", names) + " is too large for an int");
+            }
+            return ToInt32(value);
+        }
+
+        /// <summary>Returns null for an integer that an int cannot hold.</summary>
+        public static int? ToInt32(double? value) => value is >= int.MinValue and <= int.MaxValue ? (int)value : null;
 
         public static double? GetEnvDouble(params string[] names) => FromEnv(names, text =>
-            double.TryParse(text, global::System.Globalization.NumberStyles.Float, Invariant, out var value)
-                && double.IsFinite(value) && text == text.Trim() ? value : null) as double?;
+        {
+            var isNumber = double.TryParse(text, global::System.Globalization.NumberStyles.Float, Invariant, out var value);
+            return isNumber && double.IsFinite(value) && text == text.Trim() ? value : null;
+        }) as double?;
+
+        /// <summary>Reads a list that has semicolons between its items.</summary>
+        public static global::System.Collections.Generic.List<string>? GetEnvStrings(params string[] names) => GetEnv(names) switch
+        {
+            null => null,
+            "" => new(),
+            var text => new(text.Split(';')),
+        };
 
         private static global::System.IFormatProvider Invariant => global::System.Globalization.CultureInfo.InvariantCulture;
 
+        /// <summary>Returns the value of the first variable that is set to one of the right kind.</summary>
         private static object? FromEnv(string[] names, global::System.Func<string, object?> parse)
         {
             foreach (var name in names)

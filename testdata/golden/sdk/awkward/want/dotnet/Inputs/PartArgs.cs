@@ -7,8 +7,14 @@ namespace Pulumi.OddJobs.Inputs
 {
     public sealed class PartArgs : ResourceArgs
     {
+        private Input<string>? _contentType;
+
         [Input("content-type")]
-        public Input<string>? ContentType { get; set; }
+        public Input<string>? ContentType
+        {
+            get => _contentType ?? "a\\b\n\"c\"";
+            set => _contentType = value;
+        }
 
         [Input("elementType")]
         public Input<string>? ElementType { get; set; }
@@ -19,11 +25,7 @@ namespace Pulumi.OddJobs.Inputs
         [Input("row_count")]
         public Input<int>? Row_count { get; set; }
 
-        /// <summary>Starts with the defaults.</summary>
-        public PartArgs()
-        {
-            this.ContentType = "a\\b\n\"c\"";
-        }
+        public PartArgs() { }
 
         public new static PartArgs Empty => new();
     }

@@ -18,7 +18,7 @@ namespace Pulumi.OddJobs.Outputs
 
         [OutputConstructor]
         private Part(
-            string? contentType,
+            [OutputConstructorParameter("content-type")] string? contentType,
             string? elementType,
             int? rowCount,
             int? row_count)

@@ -32,10 +32,13 @@ namespace Pulumi.Harbor.Dock
 
         /// <summary>Declares the resource under a name that is unique in its stack.</summary>
         public Berth(string name, BerthArgs args, CustomResourceOptions? options = null)
-            : base("harbor:dock/berth:Berth", name, global::Pulumi.Harbor.Internal.InputRules.Apply<BerthArgs>("resource harbor:dock/berth:Berth", args ?? new BerthArgs()), WithSchemaOptions(options, "")) { }
+            : base("harbor:dock/berth:Berth", name, args ?? new BerthArgs(), WithSchemaOptions(options, "")) { }
 
         private Berth(string name, Input<string> id, BerthState? state = null, CustomResourceOptions? options = null)
-            : base("harbor:dock/berth:Berth", name, state == null ? null : global::Pulumi.Harbor.Internal.InputRules.Apply<BerthState>("lookup harbor:dock/berth:Berth", state), WithSchemaOptions(options, id)) { }
+            : base("harbor:dock/berth:Berth", name, state, WithSchemaOptions(options, id), Utilities.PackageOfLookup(options))
+        {
+            this.GateCode = Output.CreateSecret(this.GateCode);
+        }
 
         /// <summary>Reads an existing resource by its ID, without managing it. The name is unique in its stack.</summary>
         public static Berth Get(string name, Input<string> id, BerthState? state = null, CustomResourceOptions? options = null)
@@ -73,7 +76,7 @@ namespace Pulumi.Harbor.Dock
         public Input<string>? GateCode
         {
             get => _gateCode;
-            set => _gateCode = value;
+            set => _gateCode = Utilities.Secret(value);
         }
 
         [Input("size")]
@@ -101,7 +104,7 @@ namespace Pulumi.Harbor.Dock
         public Input<string>? GateCode
         {
             get => _gateCode;
-            set => _gateCode = value;
+            set => _gateCode = Utilities.Secret(value);
         }
 
         [Input("size")]

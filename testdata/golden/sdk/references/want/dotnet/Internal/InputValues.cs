@@ -11,253 +11,166 @@ namespace Pulumi.Hedge.Internal
     using global::System.Collections;
     using global::System.Collections.Generic;
     using global::System.Collections.Immutable;
-    using global::System.Globalization;
     using global::System.Linq;
     using global::System.Reflection;
-    using global::System.Text;
-    using global::System.Text.Json;
-    using Utilities = global::Pulumi.Hedge.Utilities;
 
-    /// <summary>What is set in an object or a map, by the names on the wire, and the class that it came from.</summary>
-    internal sealed class Entries : Dictionary<string, object?>
-    {
-        public Entries(Type origin) => Origin = origin;
-
-        public Type Origin { get; }
-    }
-
-    /// <summary>Takes inputs apart into <see cref="Entries"/>, lists and Outputs of any value, and puts them back together.</summary>
+    /// <summary>Looks inside inputs of any type, as the runtime does when it sends them.</summary>
     internal static class InputValues
     {
-        private const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic;
+        /// <summary>Marks a value as secret, unless there is none.</summary>
+        public static Output<object?>? Secret(object? value)
+            => value == null ? null : Output.CreateSecret<object?>(AsOutput(value) ?? Known(value));
 
-        /// <summary>Returns a copy of an object or a map, and null for any other value.</summary>
-        public static Entries? EntriesOf(object value)
+        /// <summary>
+        /// Makes one input of a value and all the Outputs inside it, which is secret or unknown if any of them is.
+        /// The runtime would otherwise spell their markers into the JSON text that configures a provider.
+        /// </summary>
+        public static Input<object?>? Whole(object? value) => value == null ? null : (Input<object?>)Resolve(value);
+
+        private static Output<object?> Resolve(object? value)
         {
-            var entries = new Entries((value as Entries)?.Origin ?? value.GetType());
-            if (value is IDictionary map)
+            value = WithoutUnion(value);
+            if (value is Resource resource)
             {
-                foreach (DictionaryEntry entry in map)
-                {
-                    entries[(string)entry.Key] = entry.Value;
-                }
-                return entries;
+                // JSON text names a resource by its ID, which may be unknown.
+                return Resolve(resource is CustomResource custom ? custom.Id : resource.Urn);
             }
-            foreach (var (name, member) in MembersOf(value.GetType()))
+            if (AsOutput(value) is { } output)
             {
-                if ((member is FieldInfo field ? field.GetValue(value) : ((PropertyInfo)member).GetValue(value)) is { } given)
-                {
-                    entries[name] = given;
-                }
+                return output.Apply<object?>(known => Resolve(known));
             }
-            return value is ResourceArgs or InvokeArgs or CallArgs ? entries : null;
+            if (Entries.Of(value) is { IsComplete: true } entries)
+            {
+                return ResolveAll(entries.Values).Apply<object?>(values =>
+                    Known(entries.Keys.Zip(values).ToDictionary(entry => entry.First, entry => entry.Second)));
+            }
+            if (ItemsOf(value) is { } items)
+            {
+                return ResolveAll(items).Apply<object?>(values => Known(values));
+            }
+            return Known(value);
+        }
+
+        private static Output<ImmutableArray<object?>> ResolveAll(IEnumerable<object?> values)
+            => Output.All<object?>(values.Select(Resolve));
+
+        /// <summary>Returns an Output that has the value as it is, even if that is another Output.</summary>
+        public static Output<object?> Known(object? value) => Output.Create<object?>(value);
+
+        /// <summary>Returns the member that a union holds, and any other value as it is.</summary>
+        public static object? WithoutUnion(object? value)
+        {
+            while (value != null && Is(value.GetType(), typeof(Union<,>)))
+            {
+                value = value.GetType().GetProperty("Value")!.GetValue(value);
+            }
+            return value;
         }
 
         /// <summary>Returns the items of a list, and null for any other value.</summary>
-        public static IEnumerable<object?>? ItemsOf(object value)
-            => value is IList list && !(Is(value.GetType(), typeof(ImmutableArray<>)) && value.Equals(Activator.CreateInstance(value.GetType())))
-                ? list.Cast<object?>() : null;
+        public static IEnumerable<object?>? ItemsOf(object? value)
+        {
+            if (value is not IList list)
+            {
+                return null;
+            }
+            // An ImmutableArray that was never set cannot be enumerated.
+            var type = list.GetType();
+            var isUnset = Is(type, typeof(ImmutableArray<>)) && list.Equals(Activator.CreateInstance(type));
+            return isUnset ? Array.Empty<object?>() : list.Cast<object?>();
+        }
 
-        public static object? WithoutUnion(object? value)
-            => value != null && Is(value.GetType(), typeof(Union<,>)) ? WithoutUnion(value.GetType().GetProperty("Value")!.GetValue(value)) : value;
-
-        /// <summary>Returns an Input or an Output as one of any value, and null for anything else.</summary>
+        /// <summary>Returns an Input or an Output as an Output of any value, and null for anything else.</summary>
         public static Output<object?>? AsOutput(object? value)
         {
+            value = WithSeparateItems(value);
             for (var type = value?.GetType(); type != null; type = type.BaseType)
             {
                 if (Is(type, typeof(Input<>)) || Is(type, typeof(Output<>)))
                 {
-                    return (Output<object?>)Call(nameof(Untyped), type.GetGenericArguments()[0], value);
+                    var untyped = typeof(InputValues).GetMethod(nameof(Untyped))!;
+                    var arguments = new[] { value };
+                    return (Output<object?>)untyped.MakeGenericMethod(type.GenericTypeArguments).Invoke(null, arguments)!;
                 }
             }
             return null;
         }
 
-        public static Output<object?> Secret(object? value)
-            => AsOutput(value) is { } output ? Utilities.Secret<object?>((Input<object?>)output) : Output.CreateSecret<object?>(value);
-
-        /// <summary>Returns a string, a bool or a double, or null if there is none.</summary>
-        public static object? Scalar(JsonElement? json) => json?.ValueKind switch
+        public static Output<object?> Untyped<T>(object value)
         {
-            JsonValueKind.String => json.Value.GetString(),
-            JsonValueKind.Number => json.Value.GetDouble(),
-            JsonValueKind.True or JsonValueKind.False => json.Value.GetBoolean(),
-            _ => null,
-        };
-
-        /// <summary>Returns a new instance of a class of arguments that has the entries and nothing else.</summary>
-        public static object Fill(Type type, Entries entries)
-        {
-            var instance = Activator.CreateInstance(type)!;
-            foreach (var (name, member) in MembersOf(type))
-            {
-                var value = entries.GetValueOrDefault(name);
-                (member as FieldInfo)?.SetValue(instance, Fit(value, ((FieldInfo)member).FieldType));
-                (member as PropertyInfo)?.SetValue(instance, Fit(value, ((PropertyInfo)member).PropertyType));
-            }
-            return instance;
+            var output = value as Output<T> ?? (value as Input<T>).ToOutput();
+            return output.Apply<object?>(known => Known(known));
         }
 
-        private static IEnumerable<(string Name, MemberInfo Member)> MembersOf(Type type)
-            => from member in type.GetMembers(Any | BindingFlags.Instance)
-               from attribute in member.CustomAttributes
-               where attribute.AttributeType == typeof(InputAttribute)
-               select ((string)attribute.ConstructorArguments[0].Value!, member);
-
-        /// <summary>Returns a value as a place of some type holds it.</summary>
-        private static object? Fit(object? value, Type type)
+        /// <summary>
+        /// Returns the form in which the runtime sends an InputList or an InputMap, where one unknown item leaves the
+        /// others known. That form is private, so a runtime that lacks it gives the collection as one Output.
+        /// </summary>
+        private static object? WithSeparateItems(object? value)
         {
-            type = Nullable.GetUnderlyingType(type) ?? type;
-            if (value == null || type.IsInstanceOfType(value))
+            var type = value?.GetType();
+            if (type == null || !Is(type, typeof(InputList<>)) && !Is(type, typeof(InputMap<>)))
             {
                 return value;
             }
-            if (ValueTypeOf(type) is { } inner)
-            {
-                var output = Call(nameof(Typed), inner, AsOutput(value) ?? Known<object?>(value));
-                return Cast(type, output.GetType(), output);
-            }
-            var parts = type.GetGenericArguments();
-            if (Is(type, typeof(Union<,>)))
-            {
-                var member = parts.OrderByDescending(part => Likeness(WithoutUnion(value)!, part)).First();
-                return Cast(type, member, Fit(WithoutUnion(value), member));
-            }
-            return value switch
-            {
-                IDictionary when parts.Length == 2 => Call(nameof(MapOf), parts[1], EntriesOf(value), Is(type, typeof(Dictionary<,>))),
-                IList items when parts.Length == 1 => Call(nameof(ListOf), parts[0], items, Is(type, typeof(List<>))),
-                Entries entries => Fill(type, entries),
-                _ when type == typeof(JsonElement) => JsonSerializer.SerializeToElement(value),
-                _ when BaseOfEnum(type) is { } plain => Utilities.ToEnum(type, Convert.ChangeType(value, plain)),
-                _ => Convert.ChangeType(value, type, CultureInfo.InvariantCulture),
-            };
+            return type.GetProperty("Value", BindingFlags.NonPublic | BindingFlags.Instance)?.GetValue(value) ?? value;
         }
 
-        /// <summary>Says how well a value suits a member of a union. One that came from that member suits it best.</summary>
-        private static int Likeness(object value, Type member)
+        private static bool Is(Type type, Type generic)
+            => type.IsGenericType && type.GetGenericTypeDefinition() == generic;
+    }
+
+    /// <summary>A copy of what a map or a class of arguments holds, by the names on the wire.</summary>
+    internal sealed class Entries : Dictionary<string, object?>
+    {
+        private readonly List<string> _required = new();
+
+        /// <summary>False if a required input is unset. Send the original then, and the runtime will name the input.</summary>
+        public bool IsComplete => _required.All(ContainsKey);
+
+        /// <summary>Returns null for a value that is no map and no class of arguments.</summary>
+        public static Entries? Of(object? value) => value switch
         {
-            var type = ValueTypeOf(member) ?? member;
-            if (Is(type, typeof(Union<,>)))
-            {
-                return type.GetGenericArguments().Max(part => Likeness(value, part));
-            }
-            var isSame = member.IsInstanceOfType(value) || type == ((value as Entries)?.Origin ?? value.GetType());
-            var plain = BaseOfEnum(type) ?? type;
-            var isAlike = value switch
-            {
-                IDictionary => typeof(IDictionary).IsAssignableFrom(type),
-                IList => typeof(IList).IsAssignableFrom(type),
-                int or double => plain == typeof(double) || plain == typeof(int) && Convert.ToDouble(value) % 1 == 0,
-                _ => plain == value.GetType() || type != member && AsOutput(value) != null,
-            };
-            return isSame ? 2 : isAlike ? 1 : 0;
-        }
-
-        private static Type? ValueTypeOf(Type? input)
-            => input == null ? null : Is(input, typeof(Input<>)) ? input.GetGenericArguments()[0] : ValueTypeOf(input.BaseType);
-
-        private static Type? BaseOfEnum(Type type)
-            => type.IsEnum ? typeof(int) : type.IsDefined(typeof(EnumTypeAttribute)) ? type.GetMethod("op_Explicit")!.ReturnType : null;
-
-        private static bool Is(Type type, Type generic) => type.IsGenericType && type.GetGenericTypeDefinition() == generic;
-
-        private static object Cast(Type to, Type from, object? value) => to.GetMethods()
-            .First(method => method.Name == "op_Implicit" && method.ReturnType == to && method.GetParameters()[0].ParameterType == from)
-            .Invoke(null, new[] { value })!;
-
-        private static object Call(string method, Type argument, params object?[] arguments)
-            => typeof(InputValues).GetMethod(method, Any | BindingFlags.Static)!.MakeGenericMethod(argument).Invoke(null, arguments)!;
-
-        private static Output<T> Known<T>(T value) => Output.Tuple<T, int>((Input<T>)value, 0).Apply<T>(pair => pair.Item1);
-
-        private static Output<object?> Untyped<T>(object value)
-            => Output.Tuple<T, int>(value as Input<T> ?? (Output<T>)value, 0).Apply<object?>(pair => (object?)pair.Item1);
-
-        private static Output<T> Typed<T>(Output<object?> output) => output.Apply<T>(value => Fit(value, typeof(T)) is T fitted ? fitted : default!);
-
-        private static object ListOf<T>(IList items, bool isMutable)
-        {
-            var list = items.Cast<object?>().Select(item => (T)Fit(item, typeof(T))!).ToList();
-            return isMutable ? list : list.ToImmutableArray();
-        }
-
-        private static object MapOf<T>(Entries entries, bool isMutable)
-        {
-            var map = entries.ToDictionary(entry => entry.Key, entry => (T)Fit(entry.Value, typeof(T))!);
-            return isMutable ? map : map.ToImmutableDictionary();
-        }
-
-        /// <summary>Makes the text that configures a provider, which is the same in every language. It is secret if any part is.</summary>
-        public static Output<string?> ToJson(object? value)
-        {
-            value = WithoutUnion(value);
-            if (AsOutput(value) is { } output)
-            {
-                return output.Apply<string?>(known => ToJson(known));
-            }
-            if (value is JsonElement json)
-            {
-                return ToJson(json.ValueKind switch
-                {
-                    JsonValueKind.Object => json.Deserialize<Dictionary<string, JsonElement>>(),
-                    JsonValueKind.Array => json.EnumerateArray().ToList(),
-                    _ => Scalar(json),
-                });
-            }
-            if (value != null && EntriesOf(value) is { } entries)
-            {
-                var members = entries.OrderBy(entry => entry.Key, StringComparer.Ordinal)
-                    .Select(entry => ToJson(entry.Value).Apply<string?>(text => text == null ? null : Quote(entry.Key) + ":" + text));
-                return Join("{", members, "}");
-            }
-            return value != null && ItemsOf(value) is { } items
-                ? Join("[", items.Select(item => ToJson(item).Apply<string?>(text => text ?? "null")), "]")
-                : Known(ScalarText(value));
-        }
-
-        private static Output<string?> Join(string open, IEnumerable<Output<string?>> parts, string close)
-            => parts.Aggregate(Known<string?>(null), Append).Apply<string?>(texts => open + texts + close);
-
-        private static Output<string?> Append(Output<string?> texts, Output<string?> next)
-            => Output.Tuple<string?, string?>((Input<string?>)texts, (Input<string?>)next)
-                .Apply<string?>(pair => pair.Item1 == null || pair.Item2 == null ? pair.Item1 ?? pair.Item2 : pair.Item1 + "," + pair.Item2);
-
-        private static string? ScalarText(object? value) => value switch
-        {
-            null or IList => null,
-            string text => Quote(text),
-            bool flag => flag ? "true" : "false",
-            IConvertible number => NumberText(number.ToDouble(CultureInfo.InvariantCulture)),
-            _ when BaseOfEnum(value.GetType()) != null => ScalarText(value.GetType().GetMethod("op_Explicit")!.Invoke(null, new[] { value })),
-            _ => throw new ArgumentException("a provider cannot be configured with a " + value.GetType()),
+            IDictionary map when map.Keys.Cast<object>().All(key => key is string) => OfMap(map),
+            DictionaryResourceArgs or DictionaryInvokeArgs => null,
+            InputArgs args => OfArgs(args),
+            _ => null,
         };
 
-        /// <summary>Spells a number as JavaScript does: with an exponent only if it is very small or very large.</summary>
-        private static string NumberText(double number)
+        private static Entries OfMap(IDictionary map)
         {
-            var parts = number.ToString("R", CultureInfo.InvariantCulture).Split('E');
-            if (parts.Length == 1)
+            var entries = new Entries();
+            foreach (string key in map.Keys)
             {
-                return number == 0 ? "0" : parts[0];
+                entries[key] = map[key];
             }
-            var exponent = int.Parse(parts[1], CultureInfo.InvariantCulture);
-            return exponent is > -7 and < 21
-                ? decimal.Parse(string.Join('E', parts), NumberStyles.Float, CultureInfo.InvariantCulture).ToString(CultureInfo.InvariantCulture)
-                : parts[0] + exponent.ToString("'e+'0;'e-'0", CultureInfo.InvariantCulture);
+            return entries;
         }
 
-        /// <summary>Escapes only what JSON demands. The encoders of .NET escape more.</summary>
-        private static string Quote(string text)
+        private static Entries OfArgs(InputArgs args)
         {
-            var quoted = new StringBuilder("\"");
-            foreach (var c in text)
+            const BindingFlags anyInstance = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance;
+            var entries = new Entries();
+            foreach (var member in args.GetType().GetMembers(anyInstance))
             {
-                var known = "\"\\\b\f\n\r\t".IndexOf(c);
-                quoted.Append(known >= 0 ? "\\" + "\"\\bfnrt"[known] : c < ' ' ? "\\u" + ((int)c).ToString("x4") : c.ToString());
+                // The attribute keeps its properties internal, so they are read from its constructor's arguments.
+                var input = member.CustomAttributes.FirstOrDefault(each => each.AttributeType == typeof(InputAttribute));
+                if (input == null)
+                {
+                    continue;
+                }
+                var name = (string)input.ConstructorArguments[0].Value!;
+                if (input.ConstructorArguments[1].Value is true)
+                {
+                    entries._required.Add(name);
+                }
+                var value = member is FieldInfo field ? field.GetValue(args) : ((PropertyInfo)member).GetValue(args);
+                if (value != null)
+                {
+                    entries[name] = value;
+                }
             }
-            return quoted.Append('"').ToString();
+            return entries;
         }
     }
 }

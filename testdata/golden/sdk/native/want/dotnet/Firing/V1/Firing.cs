@@ -21,7 +21,7 @@ namespace Pottery.Kiln.Firing.V1
 
         /// <summary>Declares the resource under a name that is unique in its stack.</summary>
         public Firing(string name, FiringArgs args, CustomResourceOptions? options = null)
-            : base("kiln:firing/v1:Firing", name, global::Pottery.Kiln.Internal.InputRules.Apply<FiringArgs>("resource kiln:firing/v1:Firing", args ?? new FiringArgs()), WithSchemaOptions(options, "")) { }
+            : base("kiln:firing/v1:Firing", name, (args ?? new FiringArgs()).Completed(), WithSchemaOptions(options, "")) { }
 
         private Firing(string name, Input<string> id, CustomResourceOptions? options = null)
             : base("kiln:firing/v1:Firing", name, null, WithSchemaOptions(options, id)) { }
@@ -52,17 +52,36 @@ namespace Pottery.Kiln.Firing.V1
         [Input("fuel", required: true)]
         public InputUnion<string, Fuel> Fuel { get; set; } = null!;
 
+        private Input<string>? _kind;
+
         [Input("kind")]
-        public Input<string>? Kind { get; set; }
+        public Input<string>? Kind
+        {
+            get => _kind ?? "Firing";
+            set => _kind = value;
+        }
+
+        private Input<bool>? _logged;
+        private readonly bool? _loggedFromEnv = Utilities.GetEnvBoolean("KILN_LOGGED");
 
         [Input("logged")]
-        public Input<bool>? Logged { get; set; }
+        public Input<bool>? Logged
+        {
+            get => _logged ?? (_loggedFromEnv is { } found ? (Input<bool>?)found : null);
+            set => _logged = value;
+        }
 
         [Input("notes")]
         public Input<object>? Notes { get; set; }
 
+        private Input<Pace>? _pace;
+
         [Input("pace")]
-        public Input<Pace>? Pace { get; set; }
+        public Input<Pace>? Pace
+        {
+            get => _pace ?? global::Pottery.Kiln.Firing.V1.Pace.Slow;
+            set => _pace = value;
+        }
 
         [Input("photo")]
         public Input<AssetOrArchive>? Photo { get; set; }
@@ -73,13 +92,16 @@ namespace Pottery.Kiln.Firing.V1
         [Input("venting")]
         public Input<bool>? Venting { get; set; }
 
-        /// <summary>Starts with the defaults.</summary>
-        public FiringArgs()
-        {
-            if (Utilities.GetEnvBoolean("KILN_LOGGED") is { } found3) this.Logged = found3;
-            this.Pace = global::Pottery.Kiln.Firing.V1.Pace.Slow;
-        }
+        public FiringArgs() { }
 
         public new static FiringArgs Empty => new();
+
+        /// <summary>Returns the copy that transformations get.</summary>
+        internal FiringArgs Completed()
+        {
+            var copy = (FiringArgs)base.MemberwiseClone();
+            copy._kind = null;
+            return copy;
+        }
     }
 }

@@ -10,8 +10,14 @@ namespace Pottery.Kiln.Firing.V1.Inputs
     /// <summary>One part of a firing.</summary>
     public sealed class StageArgs : ResourceArgs
     {
+        private Input<int>? _holdMinutes;
+
         [Input("holdMinutes")]
-        public Input<int>? HoldMinutes { get; set; }
+        public Input<int>? HoldMinutes
+        {
+            get => _holdMinutes ?? 15;
+            set => _holdMinutes = value;
+        }
 
         [Input("next")]
         public Input<StageArgs>? Next { get; set; }
@@ -19,11 +25,7 @@ namespace Pottery.Kiln.Firing.V1.Inputs
         [Input("peak")]
         public Input<Cone>? Peak { get; set; }
 
-        /// <summary>Starts with the defaults.</summary>
-        public StageArgs()
-        {
-            this.HoldMinutes = 15;
-        }
+        public StageArgs() { }
 
         public new static StageArgs Empty => new();
     }
