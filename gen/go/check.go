@@ -29,7 +29,6 @@ func (p *planner) check() {
 		c.folder, c.imported = &folder{planner: p, module: p.modules[m], generic: p.options.isGenericsOnly()}, map[*moduleNames]bool{}
 		for _, r := range plan.Emitted(p.pkg, m.Resources) {
 			p.visitUses(r, c.checkType)
-			c.checkSecrets(r)
 		}
 		for _, f := range plan.Emitted(p.pkg, m.Functions) {
 			p.visitUses(f, c.checkType)
@@ -39,15 +38,6 @@ func (p *planner) check() {
 		}
 	}
 	c.checkImportCycles()
-}
-
-func (c checker) checkSecrets(r *model.Resource) {
-	for _, input := range r.Inputs {
-		if input.Secret && c.rules == nil && !c.newTyper().fieldOf(input, inputSide, argumentShape).canBeSecret() {
-			c.report.Warnf("plain-secret", input.Pointer(),
-				`%s is not sent as a secret from Go, where a plain value cannot be marked; remove "plain", or use --fix-quirks`, input.Label())
-		}
-	}
 }
 
 func (c checker) checkType(of *model.Type, needs sides, user model.Element) {

@@ -141,9 +141,6 @@ repository: "git@example.org:me/p.git"`,
 		"unknown generics": {`
 language: {go: {generics: only-generics}}`,
 			diag.Warning, "unknown-option", []string{"generics-only"}},
-		"plain secret": {`
-resources: {p:index:R: {inputProperties: {key: {type: string, plain: true, secret: true}}}}`,
-			diag.Warning, "plain-secret", []string{`"key"`}},
 		"form that another SDK lacks, said once for both variants": {`
 language: {go: {generics: side-by-side}}
 resources: {p:index:R: {inputProperties: {r: {$ref: "/other/v2.0.0/schema.json#/types/other:index:Report"}}}}`,

@@ -23,8 +23,9 @@ type planner struct {
 	plan.Packages[*names]
 	run plan.Options
 	sdk *plan.SDK
-	// rules is nil unless quirks are fixed.
-	rules *rules.Table
+	// rules says what happens to each input, and outgrown has the object types that cannot hold the result.
+	rules    *rules.Table
+	outgrown map[*model.Object]bool
 
 	runtime *imported
 	imports map[*moduleNames]*imported
@@ -58,9 +59,8 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 		path: path.Join(p.layout.importPath, p.layout.runtime), local: "internal", renamed: p.layout.runtime != "internal",
 	}
 	p.sdk.Program, p.sdk.Probes = p.program, p.probes
-	if options.FixQuirks {
-		p.rules = rules.Plan(pkg, rules.Dialect{Classes: p.structsOf})
-	}
+	p.rules = rules.Plan(pkg, rules.Dialect{Classes: p.structsOf, FillsResults: true})
+	p.outgrown = outgrownObjects(pkg)
 	p.check()
 	p.addVariant(p.options.isGenericsOnly())
 	if p.options.isSideBySide() {

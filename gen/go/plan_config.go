@@ -51,7 +51,9 @@ func (t typer) planVariable(of *model.Property) variable {
 	}
 	v.Member, v.Name, v.Params, v.Type = of, names.Members[of.Index], []api.Param{contextParam}, builtins[kind].plain
 	if len(of.Env) > 0 {
-		v.fromEnv = t.readEnv(&withDefault, kind)
+		variables := "[]string{" + printer.QuoteAll(of.Env) + "}"
+		arguments := printer.Quote(kind.String()) + ", " + variables + ", " + literal(kind, withDefault.Default)
+		v.fromEnv = t.helper("FromEnv") + "(" + arguments + ").(" + t.inCode(v.Type) + ")"
 	} else if of.Default != nil {
 		v.fallback = literal(kind, withDefault.Default)
 	}

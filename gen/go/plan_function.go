@@ -25,8 +25,14 @@ type function struct {
 	reply  *api.Type
 	// gives is the type of the plain form's result.
 	gives *api.Type
-	// fillsOutput is set if the Output form fills in the defaults of its result, as the plain form does.
-	fillsOutput bool
+}
+
+// fillsResult reports whether the result gets defaults.
+func (f *function) fillsResult() bool { return f.result != nil && f.result.plain.defaultsMethod != nil }
+
+// filledResult returns the expression for a result, or an Output of it, with its defaults.
+func (f *function) filledResult(result string) string {
+	return withRules("ResultDefaults", f.result.plain.rulesKey, result)
 }
 
 // call is one form of a function.
@@ -36,6 +42,8 @@ type call struct {
 	gather string
 	// sent is the expression for the inputs.
 	sent string
+	// resolved is the expression for an Output of the plain inputs, in the Output form of the generic variant.
+	resolved string
 }
 
 // hasArgs reports whether there is a struct for the inputs. A function has one even if it is empty.
@@ -93,13 +101,15 @@ func (t typer) planFunctionArgs(f *function) {
 		r.summary, r.docs, r.undocumented = "holds the inputs of "+t.table.Public(f.of, call)+".", f.of.Inputs.Docs, f.of.MultiArgument
 		return r
 	}
-	if f.args = plan(api.Args, api.Call, plainShape); t.hasDefaults(f.of.Params()) {
-		t.planDefaults(f.args)
+	f.args = plan(api.Args, api.Call, plainShape)
+	if t.hasDefaults(f.of.Params()) {
+		t.planDefaults(f.args, t.rules.Call(f.of))
 	}
 	if !f.of.HasOutputForm() {
 		return
 	}
-	if f.outputArgs = plan(api.OutputArgs, api.OutputCall, argumentShape); t.generic {
+	f.outputArgs = plan(api.OutputArgs, api.OutputCall, argumentShape)
+	if t.generic {
 		f.resolve = addImplied(f.outputArgs.Decl, "toGeneric", "ToOutput", pulumix("Output", pointerTo(local(f.args.Decl))))
 	} else {
 		t.resolvesTo(f.outputArgs, f.args)
@@ -111,38 +121,25 @@ func (t typer) planPlainCall(f *function) {
 		f.call.Type = orError(f.gives)
 	}
 	t.planParams(f.call, f, f.args)
-	f.call.sent = t.plainInputs(f, f.call.sent, !f.of.MultiArgument)
-}
-
-// plainInputs returns the expression for what is sent, given that for the struct of plain values.
-func (t typer) plainInputs(f *function, args string, isPointer bool) string {
-	switch key := t.rules.Call(f.of); {
-	case key != "":
-		return applyCallRules(key, args, isPointer)
-	case t.rules == nil && f.args != nil && f.args.defaultsMethod != nil:
-		return args + ".Defaults()"
-	default:
-		return args
-	}
 }
 
 func (t typer) planOutputCall(f *function) {
-	t.planParams(f.outputCall, f, f.outputArgs)
-	f.fillsOutput = t.run.FixQuirks && f.result != nil && f.result.plain.defaultsMethod != nil
-	switch key := t.rules.Call(f.of); {
-	case t.generic:
-		t.file.need(importPulumix)
-		f.outputCall.sent = t.plainInputs(f, f.outputCall.sent, true)
-	case key != "":
-		f.outputCall.sent = applyCallRules(key, "args", false)
-	case t.rules == nil && f.args != nil && f.args.defaultsMethod != nil:
-		f.outputCall.sent = "internal.WithDefaults(ctx, args, (*" + f.args.Name + ").Defaults)"
+	c := f.outputCall
+	t.planParams(c, f, f.outputArgs)
+	if !t.generic {
+		return
+	}
+	t.file.need(importPulumix)
+	if f.args != nil {
+		// The rules come first, since a required input that was left out resolves to zero.
+		c.resolved = "internal.Resolve[*" + f.args.Name + "](" + c.sent + ")"
 	}
 }
 
 // planParams plans a form that takes its arguments one by one, or else as a struct: the plain form by pointer.
 func (t typer) planParams(c *call, f *function, args *record) {
-	c.Params, c.sent = []api.Param{contextParam}, "args"
+	c.Params = []api.Param{contextParam}
+	c.sent = t.sentArguments(f.of, "args")
 	switch {
 	case args == nil:
 		c.sent = "nil"

@@ -31,7 +31,7 @@ func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
 	if hasArgs(of) {
 		m.args, m.argsWire = t.planArguments(t.table.Get(of, api.Args), "holds the inputs of "+m.Name+".", of.Params())
 		m.Params = append(m.Params, api.Param{Name: "args", Type: pointerTo(local(m.args.Decl))})
-		m.sent = applyRules(t.rules.Call(of), "args")
+		m.sent = t.sentArguments(of, "args")
 	}
 	if of.Reply == nil {
 		return m

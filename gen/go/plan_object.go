@@ -55,8 +55,9 @@ func (t typer) planObject(of *model.Object) *object {
 	name, needs := t.main(of), t.formsOf(of).valueSides()
 	plan := func(own *naming.Name, s shape) *record {
 		r := t.planRecord(t.declare(own, api.TypeDecl), of.Properties, name.Members, needs, s)
-		if r.docs = of.Docs; t.hasDefaults(of.Properties) {
-			t.planDefaults(r)
+		r.docs = of.Docs
+		if t.hasDefaults(of.Properties) {
+			t.planDefaults(r, t.rules.Type(of))
 		}
 		return r
 	}
@@ -82,7 +83,7 @@ func (t typer) planResult(f *model.Function) *object {
 		field.Implied = f.InlineResult() == nil && t.pkg.Owns(&f.Reply.Decl)
 	}
 	if f.Receiver == nil && t.hasDefaults(f.Reply.Properties) {
-		t.planDefaults(r)
+		t.planDefaults(r, t.rules.Result(f))
 	}
 	o := &object{plain: r, forms: t.planForms(f, pointerIf(t.generic && f.Receiver == nil, local(r.Decl)), nil)}
 	t.planGetters(o.forms, r.fields, outputSide)

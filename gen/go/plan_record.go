@@ -23,8 +23,13 @@ type record struct {
 	elementType *api.Decl
 	// defaultsMethod is nil if the struct has no defaults.
 	defaultsMethod *api.Decl
-	defaults       []assignment
+	carriers       []carrier
+	// rulesKey is the key of the entry in the table that the Defaults method or the constructor goes by, or "".
+	rulesKey string
 }
+
+// hasRules reports whether there is anything to do to the Args or State struct of a resource before it is sent.
+func (r *record) hasRules() bool { return r.rulesKey != "" || len(r.carriers) > 0 }
 
 type field struct {
 	*api.Decl
@@ -92,8 +97,6 @@ func stateType(p *model.Property) *model.Type {
 	wrapped.Plain = false
 	return &wrapped
 }
-
-func (f *field) canBeSecret() bool { return f.wrapped || f.Type == anyType }
 
 // planArguments plans a struct of Inputs, and the one of plain values from which the runtime takes the wire names.
 func (t typer) planArguments(name *naming.Name, summary string, properties []*model.Property) (args, wire *record) {

@@ -20,12 +20,11 @@ type resource struct {
 	// get and exists are nil for a resource that cannot be looked up, and so are the state structs.
 	get, exists *api.Decl
 
-	needsArgs   bool
-	assignments []assignment
+	needsArgs bool
 	// sentArgs and sentState are the expressions for the inputs of a new resource, and of a lookup.
 	sentArgs, sentState string
-	// These are the values that opts takes in turn, as the plugin and the schema add to a caller's.
-	options, getOptions, existsOptions []string
+	// options are those that the schema adds to a caller's.
+	options []string
 	// parameterized requests name their package.
 	parameterized bool
 	// isInPiece leaves the constructor and the lookups to the [facade].
@@ -52,9 +51,11 @@ func (t typer) planResource(of *model.Resource) *resource {
 		r.get, r.exists = t.declareFunction(of, api.Get, r.constructor.Type), t.declareFunction(of, api.Exists, pulumiType("BoolOutput"))
 	}
 	r.args, r.argsWire = t.planArguments(t.table.Get(of, api.Args), "holds the inputs of a new "+name.Public+".", of.Inputs)
+	t.planCarriers(r.args, of, t.rules.Resource(of))
 	if of.CanLookUp() {
 		summary := "is what is known of an existing " + name.Public + ", to help find it."
 		r.state, r.stateWire = t.planArguments(t.table.Get(of, api.State), summary, of.StateInputs())
+		t.planCarriers(r.state, of, t.rules.Lookup(of))
 	}
 	r.planParams()
 	r.isInPiece = t.piece != nil

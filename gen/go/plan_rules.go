@@ -12,29 +12,20 @@ func (p *planner) structsOf(o *model.Object) []string {
 	return []string{p.NamesOf(&o.Decl).main(o).Public}
 }
 
-// applyRules returns what is sent for a pointer to a struct of Inputs, given the key of its entry in the table, or "".
-func applyRules(key, pointer string) string {
-	if key == "" {
-		return pointer
-	}
-	return "internal.ApplyRules[pulumi.Input](" + printer.Quote(key) + ", " + pointer + ")"
+// withRules returns a call of a helper that applies an entry of the table to a value.
+func withRules(helper, key, value string) string {
+	return "internal." + helper + "(" + printer.Quote(key) + ", " + value + ")"
 }
 
-// applyCallRules is [applyRules] for the struct of a function, which may be of plain values.
-func applyCallRules(key, args string, isPointer bool) string {
-	if !isPointer {
-		args = "&" + args
+// sentArguments returns the expression for what a function or a method sends, given that for its struct.
+func (t typer) sentArguments(f *model.Function, args string) string {
+	key := t.rules.Call(f)
+	// Pulumi's runtime cannot send every struct of the generic variant as it is.
+	needsLoosening := t.generic && f.Receiver != nil && len(model.Reach(f.Params())) > 0
+	if key == "" && !needsLoosening {
+		return args
 	}
-	return "internal.ApplyRules[any](" + printer.Quote(key) + ", " + args + ")"
-}
-
-// fromEnv reads a property's default as the table does. KindArray means a list of strings.
-func (t typer) fromEnv(p *model.Property, kind model.Kind) string {
-	name := kind.String()
-	if kind == model.KindArray {
-		name = "strings"
-	}
-	return t.helper("FromEnv") + `("` + name + `", []string{` + printer.QuoteAll(p.Env) + "}, " + literal(kind, p.Default) + ")"
+	return withRules("Arguments", key, args)
 }
 
 // rawLiteral spells a value as JSON that can stand in a raw string.

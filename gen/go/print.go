@@ -191,13 +191,3 @@ func (w writer) guard(condition string, statement ...string) {
 	w.Line(statement...)
 	w.Close("}")
 }
-
-func (w writer) assignments(assignments []assignment) {
-	for _, a := range assignments {
-		if a.condition == "" {
-			w.Line(a.target, " = ", a.value)
-		} else {
-			w.guard(a.condition, a.target, " = ", a.value)
-		}
-	}
-}

@@ -48,8 +48,8 @@ func (w writer) invoke(f *function, token, args string) {
 	default:
 		w.Line("var result ", f.result.plain.Name)
 		w.guard("err := internal.Invoke"+request+", &result, opts); err != nil", "return nil, err")
-		if f.result.plain.defaultsMethod != nil {
-			w.Line("return result.Defaults(), nil")
+		if f.fillsResult() {
+			w.Line("return ", f.filledResult("&result"), ".(*", f.result.plain.Name, "), nil")
 		} else {
 			w.Line("return &result, nil")
 		}
@@ -69,9 +69,9 @@ func (w writer) outputCall(f *function, token string) {
 		w.genericOutputCall(f, token)
 	case f.single != nil:
 		w.end("return ", request, w.spell(f.reply), "{}, opts).ApplyT(internal.Only[", w.spell(f.single.plain), "]).(", w.spell(c.Type), ")")
-	case f.fillsOutput:
+	case f.fillsResult():
 		w.Line("out := ", request, w.spell(c.Type), "{}, opts)")
-		w.end("return out.ApplyT(internal.ByValue((*", f.result.plain.Name, ").Defaults)).(", w.spell(c.Type), ")")
+		w.end("return ", f.filledResult("out"), ".(", w.spell(c.Type), ")")
 	default:
 		w.end("return ", request, w.spell(c.Type), "{}, opts).(", w.spell(c.Type), ")")
 	}
@@ -79,9 +79,11 @@ func (w writer) outputCall(f *function, token string) {
 
 // genericOutputCall waits for the inputs, and then does what the plain form does.
 func (w writer) genericOutputCall(f *function, token string) {
-	inputs, params := "pulumix.Val(true)", "bool"
+	inputs := "pulumix.Val(true)"
+	params := "bool"
 	if f.args != nil {
-		inputs, params = "args.ToOutput()", "args *"+f.args.Name
+		inputs = f.outputCall.resolved
+		params = "args *" + f.args.Name
 	}
 	w.Open("out := pulumix.ApplyErr(", inputs, ", func(", params, ") (", w.spell(f.gives), ", error) {")
 	w.invoke(f, token, f.outputCall.sent)

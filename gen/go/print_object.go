@@ -36,7 +36,10 @@ func (w writer) record(r *record) {
 	if r.defaultsMethod != nil {
 		w.defaults(r)
 	}
-	if r.element != nil {
+	if len(r.carriers) > 0 {
+		w.nextMethod("args ", local(r.Decl), r.elementType)
+		w.end("return ", withRules("Carry", r.rulesKey, "args, (*"+w.spell(r.element)+")(nil)"))
+	} else if r.element != nil {
 		w.elementType(local(r.Decl), r.elementType, r.element)
 	}
 }
@@ -57,14 +60,16 @@ func (w writer) fields(r *record) {
 		}
 		return line
 	})
+	for _, c := range r.carriers {
+		w.Blank()
+		w.Line("// ", c.Name, " is set by the SDK, to send ", c.carried, " in a form that its own field cannot hold.")
+		w.Line(c.Name, " ", w.spell(c.Type), " `carries:\"", c.carried, "\"`")
+	}
 }
 
 func (w writer) defaults(r *record) {
 	w.Blank()
 	w.Line("// Defaults returns a copy in which what is not set has its default.")
 	w.openMethod("o ", r.defaultsMethod.Type, r.defaultsMethod)
-	w.guard("o == nil", "return nil")
-	w.Line("v := *o")
-	w.assignments(r.defaults)
-	w.end("return &v")
+	w.end("return ", withRules("Defaults", r.rulesKey, "o"), ".(", w.spell(r.defaultsMethod.Type), ")")
 }

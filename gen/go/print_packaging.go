@@ -4,6 +4,7 @@ import (
 	"path"
 	"strconv"
 
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
@@ -13,15 +14,13 @@ func (k *packaging) files() []plan.File {
 		plan.GitAttributes(),
 		k.runtimeFile("pulumiUtilities.go", k.printUtilities),
 		k.runtimeFile("pulumiVersion.go", k.printVersion),
-		k.fixedFile("pulumiOutputs.go", "outputs.go.txt"),
+		k.runtimeFile("pulumiTable.go", k.printTable),
+	}
+	for _, name := range fixedRuntime {
+		files = append(files, k.fixedFile(name))
 	}
 	if k.hasGenerics {
-		files = append(files, k.fixedFile("pulumiGenerics.go", "generics.go.txt"))
-	}
-	if k.rules != nil {
-		printRules := func(p *printer.Printer) { k.rules.PrintInto(p, runtimeText("rules.go.txt"), rawLiteral) }
-		files = append(files, k.runtimeFile("pulumiRules.go", printRules),
-			k.fixedFile("pulumiRulesParts.go", "parts.go.txt"), k.fixedFile("pulumiRulesText.go", "text.go.txt"))
+		files = append(files, k.fixedFile("generics"))
 	}
 	if k.hasGoMod {
 		files = append(files, plan.File{Path: goModName, Print: k.printGoMod, Accepts: k.acceptsGoMod, Update: k.updateGoMod})
@@ -29,8 +28,19 @@ func (k *packaging) files() []plan.File {
 	return files
 }
 
-func (k *packaging) fixedFile(name, source string) plan.File {
-	return k.runtimeFile(name, func(p *printer.Printer) { p.Raw(runtimeText(source)) })
+// fixedRuntime names the files of the runtime that are the same in every SDK.
+var fixedRuntime = []string{
+	"carriers", "defaults", "environment", "outputs", "parts", "resolve", "rules", "slots", "unions",
+}
+
+func (k *packaging) fixedFile(name string) plan.File {
+	return k.runtimeFile("pulumi"+naming.Title(name)+".go", func(p *printer.Printer) {
+		p.Raw(runtimeText(name + ".go.txt"))
+	})
+}
+
+func (k *packaging) printTable(p *printer.Printer) {
+	k.rules.PrintInto(p, runtimeText("table.go.txt"), rawLiteral)
 }
 
 func (k *packaging) runtimeFile(name string, body func(*printer.Printer)) plan.File {

@@ -45,35 +45,37 @@ func (w writer) constructor(r *resource, token string) {
 			w.guard("args."+f.Name+" == nil", `return nil, errors.New("invalid value for required argument '`, f.Name, `'")`)
 		}
 	}
-	if len(r.assignments) > 0 || !r.needsArgs {
-		w.Line("args = internal.Copy(args)")
-	}
-	w.assignments(r.assignments)
 	w.options(r.options)
+	method := "Resource"
 	if r.of.IsComponent {
-		w.request(r, "Register", "RemoteComponentResource("+token+", name, "+r.sentArgs)
-	} else {
-		w.request(r, "Register", "Resource("+token+", name, "+r.sentArgs)
+		method = "RemoteComponentResource"
 	}
-}
-
-func (w writer) options(values []string) {
-	for _, value := range values {
-		w.Line("opts = ", value)
-	}
-}
-
-// request ends a function by filling in a resource. A parameterized package calls RegisterPackageResource
-// in place of RegisterResource, so the name of the method comes in two parts.
-func (w writer) request(r *resource, verb, rest string) {
-	ref := ""
+	arguments := "(" + token + ", name, " + r.sentArgs
 	if r.parameterized {
-		verb, ref = verb+"Package", "ref, "
-		w.Line("ref, err := internal.PkgGetPackageRef(ctx)")
-		w.guard("err != nil", "return nil, err")
+		w.packageRef("internal.PkgGetPackageRef(ctx)")
+		w.request(r, "ctx.RegisterPackage"+method+arguments+", &resource, ref, opts...)")
+	} else {
+		w.request(r, "ctx.Register"+method+arguments+", &resource, opts...)")
 	}
+}
+
+// options prints what the plugin and the schema add to a caller's options.
+func (w writer) options(added []string) {
+	w.Line("opts = internal.PkgResourceDefaultOpts(opts)")
+	for _, option := range added {
+		w.Line("opts = append(opts, ", option, ")")
+	}
+}
+
+func (w writer) packageRef(call string) {
+	w.Line("ref, err := ", call)
+	w.guard("err != nil", "return nil, err")
+}
+
+// request ends a function with a call that fills in a resource.
+func (w writer) request(r *resource, call string) {
 	w.Line("var resource ", r.outputs.Name)
-	w.guard("err := ctx."+verb+rest+", &resource, "+ref+"opts...); err != nil", "return nil, err")
+	w.guard("err := "+call+"; err != nil", "return nil, err")
 	w.end("return &resource, nil")
 }
 
@@ -81,12 +83,12 @@ func (w writer) lookups(r *resource, token string) {
 	w.Blank()
 	w.Line("// ", r.get.Name, " reads an existing ", r.outputs.Name, " by its ID. The state may be nil.")
 	w.openFunction(r.get)
-	w.options(r.getOptions)
-	w.request(r, "Read", "Resource("+token+", name, id, "+r.sentState)
+	w.options(r.options)
+	w.packageRef("internal.ReadPackageRef(ctx, opts)")
+	w.request(r, "ctx.ReadPackageResource("+token+", name, id, "+r.sentState+", &resource, ref, opts...)")
 	w.Blank()
 	w.Line("// ", r.exists.Name, " reports whether there is a ", r.outputs.Name, " with the ID. The state may be nil.")
 	w.openFunction(r.exists)
-	w.options(r.existsOptions)
 	w.end("return internal.Exists(ctx, ", token, ", id, ", r.sentState, ", opts)")
 }
 

@@ -60,11 +60,10 @@ func TestProgramsCannotTellThatAPackageIsSplit(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	project := toolchain.NewProject(t, "go", sdk)
-	project.AddProgram("both", program)
+	project := newProject(t, sdk)
 	project.AddProgram("positioned", positioned)
 	project.MustBuild()
-	checkOutput(t, project, want)
+	checkPrograms(t, project)
 	if diff := cmp.Diff("yard.Gate at main.go:22\n", toolchain.Output(t, project.Command("positioned"))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

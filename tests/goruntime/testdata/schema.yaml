@@ -20,7 +20,33 @@ types:
     type: object
     properties:
       text: {type: string}
+  yard:index:Lock:
+    type: object
+    properties:
+      code: {type: string, plain: true, secret: true}
+      make: {type: string}
+      turns: {type: integer, default: 2}
+  yard:index:Crew:
+    type: object
+    properties:
+      names: {type: array, plain: true, items: {type: string}}
+      shifts: {type: array, plain: true, items: {type: integer, plain: true}}
+      badge: {type: string, secret: true}
+provider:
+  inputProperties:
+    crew: {$ref: "#/types/yard:index:Crew"}
+    label: {$ref: "#/types/yard:index:Label"}
+    hosts: {type: array, plain: true, items: {type: string}}
+    retries: {type: integer, defaultInfo: {environment: [YARD_TOO_WIDE, YARD_WIDE]}}
 resources:
+  yard:index:Shed:
+    inputProperties: &shed
+      pin: {type: string, plain: true, secret: true}
+      lock: {$ref: "#/types/yard:index:Lock"}
+      crew: {$ref: "#/types/yard:index:Crew", secret: true}
+      rules: *rules
+      size: {$ref: "#/types/yard:index:Size", defaultInfo: {environment: [YARD_UNLISTED]}}
+    stateInputs: {properties: *shed}
   yard:index:Gate:
     inputProperties: &gate
       key: {type: string, secret: true}
@@ -45,3 +71,10 @@ functions:
   yard:index:listRules:
     inputs: {properties: {rules: *rules}}
     outputs: *rules
+  yard:index:measure:
+    inputs: &measure
+      properties:
+        exact: {type: boolean, default: true}
+        unit: {type: string, default: cm}
+      required: [exact]
+    outputs: *measure
