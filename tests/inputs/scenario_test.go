@@ -38,7 +38,7 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 			case "nodejs":
 				want = withAssetAsJSON(want)
 			case "go":
-				want = withoutPluginOfRead(want)
+				want = withPluginOfReadAsPackage(want)
 			case "java":
 				want, sent = withinJavasRuntime(want), unreadUnion.ReplaceAllString(sent, "")
 			case "dotnet":
@@ -61,9 +61,19 @@ var (
 	pluginLine  = regexp.MustCompile(`    (version|pluginDownloadURL) = .*\n`)
 )
 
-// withoutPluginOfRead allows for Pulumi's Go runtime, which leaves these out of a read whatever its options say.
-func withoutPluginOfRead(recording string) string {
-	return readSection.ReplaceAllStringFunc(recording, func(section string) string { return pluginLine.ReplaceAllString(section, "") })
+// withPluginOfReadAsPackage allows for Pulumi's Go runtime, with which a read can name its plugin only as a package.
+func withPluginOfReadAsPackage(recording string) string {
+	const registration = `
+package safe
+    downloadUrl = "https://example.com/plugins"
+    name = "safe"
+    version = "1.2.3"
+`
+	recording = readSection.ReplaceAllStringFunc(recording, func(section string) string {
+		section = strings.Replace(section, "    pluginDownloadURL", "    packageRef = \"ref-to-safe\"\n    pluginDownloadURL", 1)
+		return pluginLine.ReplaceAllString(section, "")
+	})
+	return wire.Sorted(recording + registration)
 }
 
 var (

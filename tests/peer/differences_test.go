@@ -5,6 +5,7 @@ import "strings"
 // differences lists, by language, everything in which the recordings may differ.
 var differences = map[string][]difference{
 	"nodejs": nodejsDifferences,
+	"go":     goDifferences,
 	"java": unmarkedSecrets(`object.gateCode<secret> = "open"`, `object.sharedKey<secret> = "psk"`, `object.headers<secret> = "{\"X-Token\":\"t\"}"`,
 		`object.lockCode<secret> = ""`, `object.lockCode<secret> = "1234"`, `object.lockPin<secret> = 0`, `object.lockPin<secret> = 77`,
 		`outputs[1]<secret> = "open"`),

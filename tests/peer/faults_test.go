@@ -66,6 +66,8 @@ func applyMends(t *testing.T, language, dir string) (applied []string) {
 // in Java methods, functions that give no object and the extension, and in C# methods that give no object
 // and the package by which a lookup names its download URL.
 var onlyOurs = map[string]*regexp.Regexp{
+	// Our Get names its plugin by way of a package.
+	"go": regexp.MustCompile(`(?m)^package (depot|bridged)\n(    .*\n)*\n?`),
 	"java": regexp.MustCompile(`(?m)^(call .*|invoke (depot:index:(ping|volume|listRegions)|addon:.*)|package addon|resource (sticker|ours.*))\n(    .*\n)*\n?` +
 		`|^    ours.*\n`),
 	"dotnet": regexp.MustCompile(`(?m)^call .*/(freeBays|mainCrane)\n(    .*\n)*\n|^package depot\n(    .*\n)*\n|^    ours.*\n`),

@@ -28,10 +28,9 @@ type Lamp struct {
 
 // NewLamp declares a new Lamp.
 func NewLamp(ctx *pulumi.Context, name string, args *LampArgs, opts ...pulumi.ResourceOption) (*Lamp, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Lamp
-	if err := ctx.RegisterResource("odd-jobs:index:Lamp", name, internal.ApplyRules[pulumi.Input]("resource odd-jobs:index:Lamp", args), &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("odd-jobs:index:Lamp", name, internal.Inputs("resource odd-jobs:index:Lamp", args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -66,8 +65,12 @@ type lampArgs struct {
 // GetLamp reads an existing Lamp by its ID. The state may be nil.
 func GetLamp(ctx *pulumi.Context, name string, id pulumi.IDInput, state *LampState, opts ...pulumi.ResourceOption) (*Lamp, error) {
 	opts = internal.PkgResourceDefaultOpts(opts)
+	ref, err := internal.ReadPackageRef(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
 	var resource Lamp
-	if err := ctx.ReadResource("odd-jobs:index:Lamp", name, id, state, &resource, opts...); err != nil {
+	if err := ctx.ReadPackageResource("odd-jobs:index:Lamp", name, id, state, &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -75,7 +78,6 @@ func GetLamp(ctx *pulumi.Context, name string, id pulumi.IDInput, state *LampSta
 
 // LampExists reports whether there is a Lamp with the ID. The state may be nil.
 func LampExists(ctx *pulumi.Context, id pulumi.StringInput, state *LampState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "odd-jobs:index:Lamp", id, state, opts)
 }
 

@@ -17,10 +17,9 @@ type LampArgsResource struct {
 
 // NewLampArgsResource declares a new LampArgsResource.
 func NewLampArgsResource(ctx *pulumi.Context, name string, args *LampArgsResourceArgs, opts ...pulumi.ResourceOption) (*LampArgsResource, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource LampArgsResource
-	if err := ctx.RegisterResource("odd-jobs:index:LampArgs", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("odd-jobs:index:LampArgs", name, internal.Copy(args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -39,8 +38,12 @@ type lampArgsResourceArgs struct{}
 // GetLampArgsResource reads an existing LampArgsResource by its ID. The state may be nil.
 func GetLampArgsResource(ctx *pulumi.Context, name string, id pulumi.IDInput, state *LampArgsResourceState, opts ...pulumi.ResourceOption) (*LampArgsResource, error) {
 	opts = internal.PkgResourceDefaultOpts(opts)
+	ref, err := internal.ReadPackageRef(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
 	var resource LampArgsResource
-	if err := ctx.ReadResource("odd-jobs:index:LampArgs", name, id, state, &resource, opts...); err != nil {
+	if err := ctx.ReadPackageResource("odd-jobs:index:LampArgs", name, id, state, &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -48,7 +51,6 @@ func GetLampArgsResource(ctx *pulumi.Context, name string, id pulumi.IDInput, st
 
 // LampArgsResourceExists reports whether there is a LampArgsResource with the ID. The state may be nil.
 func LampArgsResourceExists(ctx *pulumi.Context, id pulumi.StringInput, state *LampArgsResourceState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "odd-jobs:index:LampArgs", id, state, opts)
 }
 

@@ -19,14 +19,7 @@ type Part struct {
 
 // Defaults returns a copy in which what is not set has its default.
 func (o *Part) Defaults() *Part {
-	if o == nil {
-		return nil
-	}
-	v := *o
-	if v.ContentType == nil {
-		v.ContentType = internal.Ptr[string]("a\\b\n\"c\"")
-	}
-	return &v
+	return internal.Defaults("type odd-jobs:index:Part", o).(*Part)
 }
 
 // PartArgs is an input of Part whose fields may be Outputs.
@@ -39,14 +32,7 @@ type PartArgs struct {
 
 // Defaults returns a copy in which what is not set has its default.
 func (o *PartArgs) Defaults() *PartArgs {
-	if o == nil {
-		return nil
-	}
-	v := *o
-	if v.ContentType == nil {
-		v.ContentType = pulumi.StringPtr("a\\b\n\"c\"")
-	}
-	return &v
+	return internal.Defaults("type odd-jobs:index:Part", o).(*PartArgs)
 }
 
 // PartInput is an input of Part, such as PartArgs or PartOutput.

@@ -19,10 +19,9 @@ type Oven struct {
 
 // NewOven declares a new Oven.
 func NewOven(ctx *pulumi.Context, name string, args *OvenArgs, opts ...pulumi.ResourceOption) (*Oven, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Oven
-	if err := ctx.RegisterResource("bakery:index:Oven", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("bakery:index:Oven", name, internal.Copy(args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -41,8 +40,12 @@ type ovenArgs struct{}
 // GetOven reads an existing Oven by its ID. The state may be nil.
 func GetOven(ctx *pulumi.Context, name string, id pulumi.IDInput, state *OvenState, opts ...pulumi.ResourceOption) (*Oven, error) {
 	opts = internal.PkgResourceDefaultOpts(opts)
+	ref, err := internal.ReadPackageRef(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
 	var resource Oven
-	if err := ctx.ReadResource("bakery:index:Oven", name, id, state, &resource, opts...); err != nil {
+	if err := ctx.ReadPackageResource("bakery:index:Oven", name, id, state, &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -50,7 +53,6 @@ func GetOven(ctx *pulumi.Context, name string, id pulumi.IDInput, state *OvenSta
 
 // OvenExists reports whether there is a Oven with the ID. The state may be nil.
 func OvenExists(ctx *pulumi.Context, id pulumi.StringInput, state *OvenState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "bakery:index:Oven", id, state, opts)
 }
 

@@ -17,10 +17,9 @@ type Provider struct {
 
 // NewProvider declares a new Provider.
 func NewProvider(ctx *pulumi.Context, name string, args *ProviderArgs, opts ...pulumi.ResourceOption) (*Provider, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Provider
-	if err := ctx.RegisterResource("pulumi:providers:bakery", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("pulumi:providers:bakery", name, internal.Copy(args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil

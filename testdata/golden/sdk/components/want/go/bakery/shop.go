@@ -19,10 +19,9 @@ type Shop struct {
 
 // NewShop declares a new Shop.
 func NewShop(ctx *pulumi.Context, name string, args *ShopArgs, opts ...pulumi.ResourceOption) (*Shop, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Shop
-	if err := ctx.RegisterRemoteComponentResource("bakery:index:Shop", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterRemoteComponentResource("bakery:index:Shop", name, internal.Copy(args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil

@@ -17,14 +17,13 @@ type Entry struct {
 
 // NewEntry declares a new Entry.
 func NewEntry(ctx *pulumi.Context, name string, args *EntryArgs, opts ...pulumi.ResourceOption) (*Entry, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	ref, err := internal.PkgGetPackageRef(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var resource Entry
-	if err := ctx.RegisterPackageResource("ledger:index:Entry", name, args, &resource, ref, opts...); err != nil {
+	if err := ctx.RegisterPackageResource("ledger:index:Entry", name, internal.Copy(args), &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -47,7 +46,7 @@ type entryArgs struct {
 // GetEntry reads an existing Entry by its ID. The state may be nil.
 func GetEntry(ctx *pulumi.Context, name string, id pulumi.IDInput, state *EntryState, opts ...pulumi.ResourceOption) (*Entry, error) {
 	opts = internal.PkgResourceDefaultOpts(opts)
-	ref, err := internal.PkgGetPackageRef(ctx)
+	ref, err := internal.ReadPackageRef(ctx, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +59,6 @@ func GetEntry(ctx *pulumi.Context, name string, id pulumi.IDInput, state *EntryS
 
 // EntryExists reports whether there is a Entry with the ID. The state may be nil.
 func EntryExists(ctx *pulumi.Context, id pulumi.StringInput, state *EntryState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "ledger:index:Entry", id, state, opts)
 }
 

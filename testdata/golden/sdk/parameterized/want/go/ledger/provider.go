@@ -17,14 +17,13 @@ type Provider struct {
 
 // NewProvider declares a new Provider.
 func NewProvider(ctx *pulumi.Context, name string, args *ProviderArgs, opts ...pulumi.ResourceOption) (*Provider, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	ref, err := internal.PkgGetPackageRef(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var resource Provider
-	if err := ctx.RegisterPackageResource("pulumi:providers:ledger", name, args, &resource, ref, opts...); err != nil {
+	if err := ctx.RegisterPackageResource("pulumi:providers:ledger", name, internal.Copy(args), &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil

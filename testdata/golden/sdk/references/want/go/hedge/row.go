@@ -25,10 +25,9 @@ type Row struct {
 
 // NewRow declares a new Row.
 func NewRow(ctx *pulumi.Context, name string, args *RowArgs, opts ...pulumi.ResourceOption) (*Row, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Row
-	if err := ctx.RegisterRemoteComponentResource("hedge:index:Row", name, internal.ApplyRules[pulumi.Input]("resource hedge:index:Row", args), &resource, opts...); err != nil {
+	if err := ctx.RegisterRemoteComponentResource("hedge:index:Row", name, internal.Inputs("resource hedge:index:Row", args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil

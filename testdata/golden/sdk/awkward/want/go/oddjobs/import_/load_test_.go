@@ -17,10 +17,9 @@ type Load_test struct {
 
 // NewLoad_test declares a new Load_test.
 func NewLoad_test(ctx *pulumi.Context, name string, args *Load_testArgs, opts ...pulumi.ResourceOption) (*Load_test, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Load_test
-	if err := ctx.RegisterResource("odd-jobs:import:Load_test", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("odd-jobs:import:Load_test", name, internal.Copy(args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -39,8 +38,12 @@ type load_testArgs struct{}
 // GetLoad_test reads an existing Load_test by its ID. The state may be nil.
 func GetLoad_test(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Load_testState, opts ...pulumi.ResourceOption) (*Load_test, error) {
 	opts = internal.PkgResourceDefaultOpts(opts)
+	ref, err := internal.ReadPackageRef(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
 	var resource Load_test
-	if err := ctx.ReadResource("odd-jobs:import:Load_test", name, id, state, &resource, opts...); err != nil {
+	if err := ctx.ReadPackageResource("odd-jobs:import:Load_test", name, id, state, &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -48,7 +51,6 @@ func GetLoad_test(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Lo
 
 // Load_testExists reports whether there is a Load_test with the ID. The state may be nil.
 func Load_testExists(ctx *pulumi.Context, id pulumi.StringInput, state *Load_testState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "odd-jobs:import:Load_test", id, state, opts)
 }
 

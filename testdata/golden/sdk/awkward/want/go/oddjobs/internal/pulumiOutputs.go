@@ -24,6 +24,9 @@ func ElementOf(pointer any) reflect.Type {
 //
 //go:noinline
 func ToOutput(ctx context.Context, input pulumi.Input) *pulumi.OutputState {
+	if contains(input, isBeyondRuntime) {
+		return stateOf(resolveOutput(ctx, input, input.ElementType()))
+	}
 	return stateOf(pulumi.ToOutputWithContext(ctx, input))
 }
 

@@ -39,7 +39,7 @@ func NewBerth(ctx *pulumi.Context, name string, args *BerthArgs, opts ...pulumi.
 	opts = append(opts, internal.TypeAliases([]string{"harbor:index/berth:Berth"}))
 	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"gateCode"}))
 	var resource Berth
-	if err := ctx.RegisterResource("harbor:dock/berth:Berth", name, internal.ApplyRules[pulumi.Input]("resource harbor:dock/berth:Berth", args), &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("harbor:dock/berth:Berth", name, internal.Inputs("resource harbor:dock/berth:Berth", args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -72,8 +72,12 @@ func GetBerth(ctx *pulumi.Context, name string, id pulumi.IDInput, state *BerthS
 	opts = internal.PkgResourceDefaultOpts(opts)
 	opts = append(opts, internal.TypeAliases([]string{"harbor:index/berth:Berth"}))
 	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"gateCode"}))
+	ref, err := internal.ReadPackageRef(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
 	var resource Berth
-	if err := ctx.ReadResource("harbor:dock/berth:Berth", name, id, internal.ApplyRules[pulumi.Input]("lookup harbor:dock/berth:Berth", state), &resource, opts...); err != nil {
+	if err := ctx.ReadPackageResource("harbor:dock/berth:Berth", name, id, internal.Inputs("lookup harbor:dock/berth:Berth", state), &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -81,8 +85,7 @@ func GetBerth(ctx *pulumi.Context, name string, id pulumi.IDInput, state *BerthS
 
 // BerthExists reports whether there is a Berth with the ID. The state may be nil.
 func BerthExists(ctx *pulumi.Context, id pulumi.StringInput, state *BerthState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	opts = internal.PkgResourceDefaultOpts(opts)
-	return internal.Exists(ctx, "harbor:dock/berth:Berth", id, internal.ApplyRules[pulumi.Input]("lookup harbor:dock/berth:Berth", state), opts)
+	return internal.Exists(ctx, "harbor:dock/berth:Berth", id, internal.Inputs("lookup harbor:dock/berth:Berth", state), opts)
 }
 
 // BerthState is what is known of an existing Berth, to help find it.

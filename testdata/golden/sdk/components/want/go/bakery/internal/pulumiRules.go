@@ -4,224 +4,182 @@ package internal
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"reflect"
-	"slices"
 	"strings"
-	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// The table
-
-type entry struct {
-	Classes []string
-	Fields  []rule
-}
-
-// rule is what applies to one property.
-type rule struct {
-	Name           string
-	Required       bool
-	Shape          *shape
-	Env            []string
-	EnvKind        string
-	Default, Const any
-	Secret, JSON   bool
-}
-
-// shape says where objects are inside a value: it is one of Objects, or holds them as a list's Items or a map's Values.
-type shape struct {
-	Union         bool
-	Objects       []string
-	Items, Values *shape
-}
-
-var table = sync.OnceValue(func() (entries map[string]entry) {
-	if err := json.Unmarshal([]byte(tableText), &entries); err != nil {
-		panic(err)
+// Inputs returns a copy of a resource's Args or State struct with its defaults, constants and secrets, at any depth.
+// The copy is what a transformation gets. An input that no longer fits its field is left to its carrier.
+//
+//go:noinline
+func Inputs(key string, args pulumi.Input) pulumi.Input {
+	copied := reflect.ValueOf(Copy(args)).Elem()
+	carried := giveCarriers(copied)
+	inputs := partsIn(copied)
+	for _, r := range rulesOf(key) {
+		if carried[inputs.fields[r.Name]] {
+			inputs.prepareCarried(r)
+		} else {
+			marking := walk{marks: true}
+			marking.property(inputs, r)
+		}
 	}
-	return entries
-})
+	result := inputs.join()
+	if !fits(result, copied.Type()) {
+		// The program gave an Input of a type of its own, of which no Output fits the field.
+		return Arguments(key, args)
+	}
+	return pointTo(result, copied.Addr().Type()).(pulumi.Input)
+}
 
-// ApplyRules returns a copy of a struct of inputs with their defaults, constants and secrets, at any depth.
-// The copy has the type of args unless a field of that cannot hold what is to be sent.
-func ApplyRules[Result, Args any](key string, args *Args) Result {
+// Arguments is Inputs for a function or a method. No transformation sees those, so the result need not be a struct.
+//
+//go:noinline
+func Arguments(key string, args any) pulumi.Input {
+	given := reflect.ValueOf(args)
+	if isMissing(args) {
+		given = reflect.New(given.Type().Elem())
+	}
+	// The arguments of a function are not stored, and a secret one would make the result secret.
 	w := walk{marks: !strings.HasPrefix(key, "function ")}
-	result := w.fields(partsIn(reflect.ValueOf(Deref(args))), table()[key].Fields)
-	if typed, isTyped := result.(Args); isTyped {
-		result = &typed
-	}
-	return result.(Result)
+	result := w.properties(partsIn(reflect.Indirect(given)), rulesOf(key))
+	return loosen(result).(untypedObject)
 }
 
-// walk goes through one value. If that can only be secret as a whole, the secrets in it are noted and not marked.
-type walk struct{ marks, isWhole, hasSecret bool }
+// walk applies the rules to one value. Its methods take a slot, which is the type of the variable that the result
+// is for. The result fits that slot wherever Go's types allow.
+type walk struct {
+	// marks is set if secrets are marked.
+	marks bool
+	// isWhole is set inside a value that can only be secret as a whole. A secret there only sets hasSecret.
+	isWhole   bool
+	hasSecret bool
+}
 
-func (w *walk) fields(p *parts, rules []rule) any {
+func (w *walk) properties(object *parts, rules []rule) any {
 	for _, r := range rules {
-		value := p.values[r.Name]
-		if r.Const != nil {
-			value = p.convert(r.Name, r.Const)
-		} else if isMissing(value) {
-			value = p.convert(r.Name, FromEnv(r.EnvKind, r.Env, r.Default))
-		}
-		if !isMissing(value) {
-			p.values[r.Name] = w.field(value, p.slot(r.Name), r)
-		}
+		w.property(object, r)
 	}
-	return p.join()
+	return object.join()
 }
 
-func (w *walk) field(value any, slot reflect.Type, r rule) any {
-	inner := walk{marks: w.marks, isWhole: w.isWhole || r.Secret || r.JSON, hasSecret: w.marks && r.Secret}
+func (w *walk) property(object *parts, r rule) {
+	value := object.values[r.Name]
+	if r.Const != nil {
+		value = object.convert(r.Name, r.Const)
+	} else if isMissing(value) {
+		value = object.convert(r.Name, r.defaultValue())
+	}
+	if !isMissing(value) {
+		object.values[r.Name] = w.value(value, object.slot(r.Name), r)
+	}
+}
+
+// value applies the rules inside the value of a property, and then marks it.
+func (w *walk) value(value any, slot reflect.Type, r rule) any {
+	inner := walk{marks: w.marks, isWhole: w.isWhole || r.Secret || r.Whole, hasSecret: w.marks && r.Secret}
 	if r.Shape != nil {
 		value = inner.shape(value, slot, r.Shape)
 	}
-	if r.JSON {
-		value = pulumi.ToOutput(loosen(value, new(bool))).ApplyT(toJSON)
-	}
-	if w.isWhole {
+	switch {
+	case w.isWhole:
 		w.hasSecret = w.hasSecret || inner.hasSecret
-	} else if inner.hasSecret {
-		return secret(value)
-	}
-	return value
-}
-
-// secret keeps the type of a value, unless the runtime would panic at making an Output of that.
-func secret(value any) pulumi.Output {
-	var hasPlainCollection bool
-	if loose := loosen(value, &hasPlainCollection); hasPlainCollection {
-		return pulumi.ToSecret(loose)
-	}
-	return pulumi.ToSecret(value)
-}
-
-// shape takes the type of the variable that the result is for.
-func (w *walk) shape(value any, slot reflect.Type, s *shape) any {
-	output, isOutput := value.(pulumi.Output)
-	switch v := reflect.ValueOf(value); {
-	case isMissing(value) || isOpaque(value) && !isOutput:
 		return value
-	case isOutput:
-		return w.output(output, slot, s)
+	case inner.hasSecret:
+		return outputIn(slot, pulumi.ToSecret(combine(value, slot)))
+	case r.Whole && contains(value, isOutput):
+		return outputIn(slot, combine(value, slot))
+	default:
+		return value
+	}
+}
+
+func (w *walk) shape(value any, slot reflect.Type, s *shape) any {
+	v := reflect.ValueOf(value)
+	switch {
+	case isMissing(value):
+		return value
+	case isOutput(value):
+		return w.output(value.(pulumi.Output), slot, s)
+	case isOpaque(value):
+		return value
 	case v.Kind() == reflect.Pointer:
 		return pointTo(w.shape(v.Elem().Interface(), v.Type().Elem(), s), v.Type())
 	case v.Kind() == reflect.Slice && s.Items != nil:
 		return w.items(v, s.Items)
-	case v.Kind() == reflect.Struct || v.Kind() == reflect.Map && v.Type().Key().Kind() == reflect.String:
+	case hasParts(v):
 		return w.object(partsIn(v), s)
 	default:
 		return value
 	}
 }
 
+// output applies the rules to the value of an Output once that is known.
 func (w *walk) output(output pulumi.Output, slot reflect.Type, s *shape) any {
-	// The struct that an Output resolves to has no place for a secret. What a union resolves to has.
-	inner := walk{marks: w.marks, isWhole: w.isWhole || !s.Union}
-	untyped := output.ApplyT(func(known any) any {
-		if known = inner.shape(known, anyType, s); inner.hasSecret {
-			return pulumi.ToSecret(pulumi.Bool(true)).ApplyT(func(bool) any { return known })
-		}
-		return known
-	})
 	element := output.ElementType()
-	if fits(untyped, slot) || !fits(pulumi.ToOutput(reflect.Zero(element).Interface()), slot) {
-		return untyped
+	keepsType := !fits(pulumi.AnyOutput{}, slot)
+	// The struct that an Output resolves to has no place for a secret. What a union resolves to has.
+	inner := walk{marks: w.marks, isWhole: w.isWhole || !s.Union || keepsType && element != anyType}
+	changed := output.ApplyT(func(known any) any {
+		result := inner.shape(known, anyType, s)
+		if keepsType && !fits(result, element) {
+			result = known
+		}
+		if !keepsType && holdsInputs(element) {
+			result = resolve(loosen(result), anyType)
+		}
+		if inner.hasSecret {
+			return pulumi.ToSecret(ready(result))
+		}
+		return result
+	})
+	if keepsType && !isGenericInput(slot) {
+		changed = typedOutput(context.Background(), changed, element)
 	}
-	return convertOutput(context.Background(), untyped, element, func(known any) reflect.Value { return valueFor(known, element) })
+	return outputIn(slot, changed)
 }
 
 func (w *walk) items(list reflect.Value, s *shape) any {
-	items, typed, elem := make([]any, list.Len()), reflect.MakeSlice(list.Type(), 0, list.Len()), list.Type().Elem()
+	slot := list.Type().Elem()
+	items := make(untypedList, list.Len())
 	for i := range items {
-		if items[i] = w.shape(list.Index(i).Interface(), elem, s); fits(items[i], elem) {
-			typed = reflect.Append(typed, valueFor(items[i], elem))
-		}
+		items[i] = w.shape(list.Index(i).Interface(), slot, s)
 	}
-	if typed.Len() < len(items) {
-		return items
-	}
-	return typed.Interface()
+	return items.as(list.Type())
 }
 
-func (w *walk) object(p *parts, s *shape) any {
-	if rules, isObject := chooseRules(p, s); isObject {
-		return w.fields(p, rules)
+// object applies the rules to a struct or a map.
+func (w *walk) object(object *parts, s *shape) any {
+	rules, isObject := chooseRules(object, s)
+	if isObject {
+		return w.properties(object, rules)
 	}
 	if s.Values != nil {
-		for key, value := range p.values {
-			p.values[key] = w.shape(value, p.slot(key), s.Values)
+		for key, value := range object.values {
+			object.values[key] = w.shape(value, object.slot(key), s.Values)
 		}
 	}
-	return p.join()
+	return object.join()
 }
 
-// Unions
-
-// chooseRules returns those of the object type that a value is of, unless it is a map.
-func chooseRules(p *parts, s *shape) (rules []rule, isObject bool) {
-	members := make([]entry, len(s.Objects))
-	for i, key := range s.Objects {
-		members[i] = table()[key]
+// combine makes one Output of a value, which is secret or unknown if any part of the value is.
+func combine(value any, slot reflect.Type) pulumi.Output {
+	v := reflect.ValueOf(value)
+	input, isInput := value.(pulumi.Input)
+	switch {
+	case v.Kind() == reflect.Pointer && v.Elem().Kind() == reflect.Interface:
+		return combine(v.Elem().Interface(), v.Type().Elem())
+	case isOutput(value) && slot != anyType:
+		return value.(pulumi.Output)
+	case isGenericInput(slot) && fits(value, slot):
+		// For an object this is an Output of the Args struct itself, which the input's carrier then looks inside.
+		ctx := reflect.ValueOf(context.Background())
+		return v.MethodByName("ToOutput").Call([]reflect.Value{ctx})[0].Interface().(pulumi.Output)
+	case isInput && slot != anyType:
+		return resolveOutput(context.Background(), value, input.ElementType())
+	default:
+		return resolveOutput(context.Background(), loosen(value), anyType)
 	}
-	isNamed := func(e entry) bool { return p.plain != nil && slices.Contains(e.Classes, p.plain.Name()) }
-	if len(members) == 0 || s.Values != nil && p.plain == nil && (len(p.values) == 0 || !slices.ContainsFunc(members, p.isDeclaredBy)) {
-		return nil, false
-	}
-	for _, suits := range []func(entry) bool{isNamed, p.agreesWith, p.isDeclaredBy, p.meets} {
-		if len(members) > 1 && slices.ContainsFunc(members, suits) {
-			members = slices.DeleteFunc(members, func(e entry) bool { return !suits(e) })
-		}
-	}
-	if len(members) > 1 {
-		return merge(members), true
-	}
-	return members[0].Fields, true
 }
-
-func (p *parts) isDeclaredBy(e entry) bool {
-	for name, value := range p.values {
-		if !isMissing(value) && !slices.ContainsFunc(e.Fields, func(r rule) bool { return r.Name == name }) {
-			return false
-		}
-	}
-	return true
-}
-
-func (p *parts) agreesWith(e entry) bool {
-	return !slices.ContainsFunc(e.Fields, func(r rule) bool {
-		value := p.values[r.Name]
-		_, isOutput := value.(pulumi.Output)
-		return r.Const != nil && !isMissing(value) && !isOutput && fmt.Sprint(loosen(value, new(bool))) != fmt.Sprint(r.Const)
-	})
-}
-
-func (p *parts) meets(e entry) bool {
-	return !slices.ContainsFunc(e.Fields, func(r rule) bool {
-		return r.Required && r.Const == nil && r.Default == nil && r.Env == nil && isMissing(p.values[r.Name])
-	})
-}
-
-// merge is for a value that could be of several types. It gets no defaults or constants of its own,
-// and is secret where any of them is.
-func merge(members []entry) (merged []rule) {
-	for _, e := range members {
-		for _, r := range e.Fields {
-			at := slices.IndexFunc(merged, func(earlier rule) bool { return earlier.Name == r.Name })
-			if at < 0 {
-				at, merged = len(merged), append(merged, rule{Name: r.Name})
-			}
-			if merged[at].Secret = merged[at].Secret || r.Secret; merged[at].Shape == nil {
-				merged[at].Shape = r.Shape
-			}
-		}
-	}
-	return merged
-}
-
-const tableText = `{
-}`

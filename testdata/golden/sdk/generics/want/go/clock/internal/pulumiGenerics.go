@@ -10,15 +10,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumix"
 )
 
-// Secret marks an input as secret.
-func Secret[T any](input pulumix.Input[T]) pulumix.Output[T] {
-	marker := pulumix.MustConvertTyped[bool](pulumi.ToSecret(pulumi.Bool(true)))
-	return pulumix.Apply2(input, marker, func(value T, _ bool) T { return value })
-}
-
 // Field returns an output of the resource that another output holds.
 func Field[T any](resource pulumi.Output, name string) pulumix.Output[T] {
-	return pulumix.Flatten(pulumix.Apply(untyped(resource), func(v any) pulumix.Output[T] {
+	untyped := pulumix.MustConvertTyped[any](resource.ApplyT(func(value any) any { return value }))
+	return pulumix.Flatten(pulumix.Apply(untyped, func(v any) pulumix.Output[T] {
 		field := reflect.Indirect(reflect.ValueOf(OrEmpty(v))).FieldByName(name)
 		return field.Interface().(pulumix.Input[T]).ToOutput(context.Background())
 	}))
@@ -27,119 +22,29 @@ func Field[T any](resource pulumi.Output, name string) pulumix.Output[T] {
 // Convert turns a collection of pointers into one of values.
 func Convert[T any](collection any) T {
 	from := reflect.ValueOf(collection)
-	parts := partsOf(from)
-	values := make([]any, len(parts))
-	for i, part := range parts {
-		values[i] = part.value.Interface()
+	to := reflect.TypeFor[T]()
+	var result T
+	switch {
+	case from.IsNil():
+	case to.Kind() == reflect.Slice:
+		items := reflect.MakeSlice(to, from.Len(), from.Len())
+		for i := range from.Len() {
+			items.Index(i).Set(recast(from.Index(i), to.Elem()))
+		}
+		result = items.Interface().(T)
+	default:
+		entries := reflect.MakeMap(to)
+		for _, key := range from.MapKeys() {
+			entries.SetMapIndex(key, recast(from.MapIndex(key), to.Elem()))
+		}
+		result = entries.Interface().(T)
 	}
-	return assemble(from, reflect.TypeFor[T](), parts, values).(T)
+	return result
 }
 
 // Resolve waits for every input within a value, and gives it in the plain type T.
 func Resolve[T any](value any) pulumix.Output[T] {
-	return pulumix.Apply(resolve(value, reflect.TypeFor[T]()), func(plain any) (result T) {
-		store(reflect.ValueOf(&result).Elem(), plain)
-		return result
-	})
-}
-
-// resolve gives a value that store can put in a variable of the plain type.
-func resolve(value any, plain reflect.Type) pulumix.Output[any] {
-	if output, ok := value.(pulumi.Output); ok {
-		return pulumix.Flatten(pulumix.Apply(untyped(output), func(known any) pulumix.Output[any] { return resolve(known, plain) }))
-	}
-	from := reflect.ValueOf(value)
-	switch {
-	case !from.IsValid() || from.Kind() == reflect.Pointer && from.IsNil():
-		return pulumix.Val[any](nil)
-	case from.Type() == plain:
-		return pulumix.Val(value)
-	case from.Kind() == reflect.Pointer && (plain.Kind() != reflect.Interface || from.Elem().Kind() == reflect.Interface):
-		return resolve(from.Elem().Interface(), plain)
-	case plain.Kind() == reflect.Interface:
-		return untyped(pulumi.ToOutput(value))
-	case plain.Kind() == reflect.Pointer:
-		return resolve(value, plain.Elem())
-	case from.Kind() == reflect.Struct || from.Kind() == reflect.Slice || from.Kind() == reflect.Map:
-		return resolveParts(from, plain)
-	default:
-		return pulumix.Val(from.Convert(plain).Interface())
-	}
-}
-
-func resolveParts(from reflect.Value, plain reflect.Type) pulumix.Output[any] {
-	parts := partsOf(from)
-	outputs := make([]pulumix.Input[any], len(parts))
-	for i, part := range parts {
-		if plain.Kind() == reflect.Struct {
-			outputs[i] = resolve(part.value.Interface(), plain.Field(i).Type)
-		} else {
-			outputs[i] = resolve(part.value.Interface(), plain.Elem())
-		}
-	}
-	return pulumix.Apply(pulumix.All(outputs...), func(values []any) any { return assemble(from, plain, parts, values) })
-}
-
-func untyped(output pulumi.Output) pulumix.Output[any] {
-	return pulumix.MustConvertTyped[any](output.ApplyT(func(value any) any { return value }))
-}
-
-// part is a field of a struct, or an element of a slice or a map.
-type part struct{ key, value reflect.Value }
-
-func partsOf(whole reflect.Value) (parts []part) {
-	switch whole.Kind() {
-	case reflect.Struct:
-		for i := 0; i < whole.NumField(); i++ {
-			parts = append(parts, part{value: whole.Field(i)})
-		}
-	case reflect.Slice:
-		for i := 0; i < whole.Len(); i++ {
-			parts = append(parts, part{value: whole.Index(i)})
-		}
-	default:
-		for entry := whole.MapRange(); entry.Next(); {
-			parts = append(parts, part{entry.Key(), entry.Value()})
-		}
-	}
-	return parts
-}
-
-// assemble makes a value of the plain type, with the values in place of the parts of another.
-func assemble(from reflect.Value, plain reflect.Type, parts []part, values []any) any {
-	whole := reflect.New(plain).Elem()
-	switch {
-	case plain.Kind() == reflect.Struct:
-		for i, value := range values {
-			store(whole.Field(i), value)
-		}
-	case from.IsNil():
-	case plain.Kind() == reflect.Slice:
-		whole.Set(reflect.MakeSlice(plain, len(values), len(values)))
-		for i, value := range values {
-			store(whole.Index(i), value)
-		}
-	default:
-		whole.Set(reflect.MakeMap(plain))
-		for i, value := range values {
-			element := reflect.New(plain.Elem()).Elem()
-			store(element, value)
-			whole.SetMapIndex(parts[i].key, element)
-		}
-	}
-	return whole.Interface()
-}
-
-// store sets a variable to a value whose type may differ from its own by a pointer.
-func store(variable reflect.Value, value any) {
-	switch v := reflect.ValueOf(value); {
-	case !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil():
-	case variable.Kind() == reflect.Pointer && v.Type() != variable.Type():
-		variable.Set(reflect.New(variable.Type().Elem()))
-		variable.Elem().Set(v)
-	case v.Type().AssignableTo(variable.Type()):
-		variable.Set(v)
-	default:
-		variable.Set(v.Elem())
-	}
+	plain := reflect.TypeFor[T]()
+	output := ready(resolve(value, plain)).ApplyT(func(known any) any { return variableOf(known, plain).Interface() })
+	return outputIn(reflect.TypeFor[pulumix.Input[T]](), output).(pulumix.Input[T]).ToOutput(context.Background())
 }

@@ -21,10 +21,9 @@ type Alarm struct {
 
 // NewAlarm declares a new Alarm.
 func NewAlarm(ctx *pulumi.Context, name string, args *AlarmArgs, opts ...pulumi.ResourceOption) (*Alarm, error) {
-	args = internal.Copy(args)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource Alarm
-	if err := ctx.RegisterResource("clock:index:Alarm", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("clock:index:Alarm", name, internal.Inputs("", args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -34,11 +33,14 @@ func NewAlarm(ctx *pulumi.Context, name string, args *AlarmArgs, opts ...pulumi.
 type AlarmArgs struct {
 	Chimes pulumix.Input[[]*ChimeArgs]
 	Label  pulumix.Input[*string]
+
+	// XXX_Chimes is set by the SDK, to send Chimes in a form that its own field cannot hold.
+	XXX_Chimes *any `carries:"Chimes"`
 }
 
 //go:noinline
-func (AlarmArgs) ElementType() reflect.Type {
-	return internal.ElementOf((*alarmArgs)(nil))
+func (args AlarmArgs) ElementType() reflect.Type {
+	return internal.Carry("", args, (*alarmArgs)(nil))
 }
 
 type alarmArgs struct {
@@ -49,8 +51,12 @@ type alarmArgs struct {
 // GetAlarm reads an existing Alarm by its ID. The state may be nil.
 func GetAlarm(ctx *pulumi.Context, name string, id pulumi.IDInput, state *AlarmState, opts ...pulumi.ResourceOption) (*Alarm, error) {
 	opts = internal.PkgResourceDefaultOpts(opts)
+	ref, err := internal.ReadPackageRef(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
 	var resource Alarm
-	if err := ctx.ReadResource("clock:index:Alarm", name, id, state, &resource, opts...); err != nil {
+	if err := ctx.ReadPackageResource("clock:index:Alarm", name, id, state, &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -58,7 +64,6 @@ func GetAlarm(ctx *pulumi.Context, name string, id pulumi.IDInput, state *AlarmS
 
 // AlarmExists reports whether there is a Alarm with the ID. The state may be nil.
 func AlarmExists(ctx *pulumi.Context, id pulumi.StringInput, state *AlarmState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "clock:index:Alarm", id, state, opts)
 }
 

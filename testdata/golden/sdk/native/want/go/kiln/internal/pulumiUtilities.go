@@ -17,11 +17,6 @@ import (
 
 // Values
 
-// Ptr returns a pointer to a copy of value.
-func Ptr[T any](value T) *T {
-	return &value
-}
-
 // Deref returns what a pointer points to, or the zero value for nil.
 func Deref[T any](pointer *T) (value T) {
 	if pointer != nil {
@@ -30,26 +25,22 @@ func Deref[T any](pointer *T) (value T) {
 	return value
 }
 
-// Copy returns arguments that can be changed without the caller seeing it. It is never nil.
-func Copy[T any](args *T) *T {
-	return Ptr(Deref(args))
+// Copy returns a pointer to a copy of an Args struct, which a transformation can change without the caller seeing it.
+// The result is never nil.
+//
+//go:noinline
+func Copy(args pulumi.Input) pulumi.Input {
+	given := reflect.ValueOf(args)
+	copied := reflect.New(given.Type().Elem())
+	if !given.IsNil() {
+		copied.Elem().Set(given.Elem())
+	}
+	return copied.Interface().(pulumi.Input)
 }
 
 // IsZero reports whether a value is nil, or the zero of its type.
 func IsZero(value any) bool {
 	return value == nil || reflect.ValueOf(value).IsZero()
-}
-
-// ByValue adapts a Defaults method to values.
-func ByValue[T any](defaults func(*T) *T) func(T) T {
-	return func(value T) T { return *defaults(&value) }
-}
-
-// WithDefaults fills in the defaults of a function's inputs once they are known.
-func WithDefaults[T any](ctx *pulumi.Context, args pulumi.Input, defaults func(*T) *T) pulumi.Output {
-	return pulumi.ToOutputWithContext(ctx.Context(), args).ApplyT(func(known any) *T {
-		return defaults(Ptr(known.(T)))
-	})
 }
 
 // Only returns the value of a reply that has one entry, whatever its key.
@@ -60,7 +51,7 @@ func Only[T any](reply map[string]T) (value T) {
 	return value
 }
 
-// The environment
+// The environment, as overlays read it
 
 // An envParser reads the text of a variable. It returns nil if the text is not of its kind.
 type envParser func(text string) any
@@ -69,7 +60,8 @@ type envParser func(text string) any
 // With a nil parser, the result is the variable's text.
 func GetEnvOrDefault(fallback any, parse envParser, names ...string) any {
 	for _, name := range names {
-		switch text, isSet := os.LookupEnv(name); {
+		text, isSet := os.LookupEnv(name)
+		switch {
 		case isSet && parse == nil:
 			return text
 		case isSet:
@@ -100,11 +92,6 @@ func ParseEnvInt(text string) any {
 // ParseEnvFloat gives a float64.
 func ParseEnvFloat(text string) any {
 	return orNil(strconv.ParseFloat(text, 64))
-}
-
-// ParseEnvStrings gives the []string between semicolons.
-func ParseEnvStrings(text string) any {
-	return strings.Split(text, ";")
 }
 
 // ParseEnvStringArray gives the pulumi.StringArray between semicolons.
@@ -172,6 +159,36 @@ func PkgGetPackageRef(ctx *pulumi.Context) (string, error) {
 	})
 }
 
+// ReadPackageRef is PkgGetPackageRef for reading a resource. Pulumi's runtime leaves the plugin's version and address
+// out of that request, so the engine is told of them as a package, which the request then names.
+func ReadPackageRef(ctx *pulumi.Context, opts []pulumi.ResourceOption) (string, error) {
+	if basePlugin != nil {
+		return PkgGetPackageRef(ctx)
+	}
+	options, err := pulumi.NewResourceOptions(opts...)
+	if err != nil {
+		return "", err
+	}
+	if options.Version == "" && options.PluginDownloadURL == "" {
+		return "", nil
+	}
+	request := &pulumirpc.RegisterPackageRequest{
+		Name:        pkgName,
+		Version:     options.Version,
+		DownloadUrl: options.PluginDownloadURL,
+	}
+	if request.Version != "" {
+		// The engine does so for other requests. Another spelling would start a second default provider.
+		request.DownloadUrl = strings.TrimSuffix(request.DownloadUrl, "/")
+	}
+	key := strings.Join([]string{"read", request.Name, request.Version, request.DownloadUrl}, " ")
+	// An engine that is too old to know packages gives an error. It can still read, with a plugin of its own choice.
+	ref, _ := ctx.GetOrRegisterPackageRef(key, func() (*pulumirpc.RegisterPackageRequest, error) {
+		return request, nil
+	})
+	return ref, nil
+}
+
 // Requests
 
 // TypeAliases returns the option that gives a resource the tokens it had before.
@@ -193,7 +210,7 @@ func Exists(
 	}
 	// Some versions of the runtime take an IDInput, and some a StringInput. An IDOutput is both.
 	both := id.ToStringOutput().ApplyT(func(text string) pulumi.ID { return pulumi.ID(text) }).(pulumi.IDOutput)
-	return ctx.ExistsResource(token, both, state, ref, opts...)
+	return ctx.ExistsResource(token, both, state, ref, withPlugin(opts)...)
 }
 
 // Invoke calls a function, and waits until the result is filled in.

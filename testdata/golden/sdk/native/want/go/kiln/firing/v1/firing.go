@@ -34,7 +34,7 @@ func NewFiring(ctx *pulumi.Context, name string, args *FiringArgs, opts ...pulum
 	opts = internal.PkgResourceDefaultOpts(opts)
 	opts = append(opts, pulumi.ReplaceOnChanges([]string{"firstStage.peak"}))
 	var resource Firing
-	if err := ctx.RegisterResource("kiln:firing/v1:Firing", name, internal.ApplyRules[pulumi.Input]("resource kiln:firing/v1:Firing", args), &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("kiln:firing/v1:Firing", name, internal.Inputs("resource kiln:firing/v1:Firing", args), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -74,8 +74,12 @@ type firingArgs struct {
 func GetFiring(ctx *pulumi.Context, name string, id pulumi.IDInput, state *FiringState, opts ...pulumi.ResourceOption) (*Firing, error) {
 	opts = internal.PkgResourceDefaultOpts(opts)
 	opts = append(opts, pulumi.ReplaceOnChanges([]string{"firstStage.peak"}))
+	ref, err := internal.ReadPackageRef(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
 	var resource Firing
-	if err := ctx.ReadResource("kiln:firing/v1:Firing", name, id, state, &resource, opts...); err != nil {
+	if err := ctx.ReadPackageResource("kiln:firing/v1:Firing", name, id, state, &resource, ref, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -83,7 +87,6 @@ func GetFiring(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Firin
 
 // FiringExists reports whether there is a Firing with the ID. The state may be nil.
 func FiringExists(ctx *pulumi.Context, id pulumi.StringInput, state *FiringState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	opts = internal.PkgResourceDefaultOpts(opts)
 	return internal.Exists(ctx, "kiln:firing/v1:Firing", id, state, opts)
 }
 

@@ -19,15 +19,7 @@ type Stage struct {
 
 // Defaults returns a copy in which what is not set has its default.
 func (o *Stage) Defaults() *Stage {
-	if o == nil {
-		return nil
-	}
-	v := *o
-	if v.HoldMinutes == nil {
-		v.HoldMinutes = internal.Ptr[int](15)
-	}
-	v.Next = v.Next.Defaults()
-	return &v
+	return internal.Defaults("type kiln:firing/v1:Stage", o).(*Stage)
 }
 
 // One part of a firing.
@@ -39,14 +31,7 @@ type StageArgs struct {
 
 // Defaults returns a copy in which what is not set has its default.
 func (o *StageArgs) Defaults() *StageArgs {
-	if o == nil {
-		return nil
-	}
-	v := *o
-	if v.HoldMinutes == nil {
-		v.HoldMinutes = pulumi.IntPtr(15)
-	}
-	return &v
+	return internal.Defaults("type kiln:firing/v1:Stage", o).(*StageArgs)
 }
 
 // StageInput is an input of Stage, such as StageArgs or StageOutput.
