@@ -19,7 +19,7 @@ resources: {p:index:R: {properties: {t: {$ref: "#/types/p:index:T"}}, required: 
 resources: {p:index:R: {inputProperties: {t: {$ref: "#/types/p:index:T"}}}}`,
 			want: map[string][]string{
 				"p/pulumiTypes.go": {"func TPtr(v *TArgs) TPtrInput", "type InnerPtrInput ", "(o TPtrOutput) Inner() InnerPtrOutput"},
-				"p/r.go":           {"args.T = args.T.ToTPtrOutput().ApplyT((*T).Defaults).(TPtrOutput)"},
+				"p/r.go":           {"T TPtrInput"},
 			},
 		},
 		"a plain object in a result, and what follows it, is an input too": {
@@ -123,11 +123,28 @@ resources:
       n: {type: number, default: 2, defaultInfo: {environment: [N]}}
       on: {type: boolean, default: true, plain: true}
     requiredInputs: [kind, n, "on"]`,
-			want: map[string][]string{"p/r.go": {
-				`(nil, nil, "E").(string); ok && args.E == nil { args.E = E(d) }`, `args.Kind = pulumi.String("k")`,
-				`(2.0, internal.ParseEnvFloat, "N").(float64)`, "if internal.IsZero(args.On) { args.On = true }",
-				"required argument 'Kind'", "!required argument 'N'",
-			}},
+			want: map[string][]string{
+				"p/r.go": {`internal.Inputs("resource p:index:R", args)`, "argument 'Kind'", "!argument 'N'", "!XXX_"},
+				"p/internal/pulumiTable.go": {
+					`{"name": "e", "env": ["E"], "envKind": "string"}`, `{"name": "kind", "const": "k"}`,
+					`{"name": "n", "env": ["N"], "envKind": "number", "default": 2}`, `{"name": "on", "default": true}`,
+				},
+			},
+		},
+		"inputs that outgrow their fields": {
+			schema: `
+types:
+  p:index:E: {type: string, enum: [{value: a}]}
+  p:index:Inner: {type: object, properties: {pin: {type: string, plain: true, secret: true}}}
+  p:index:Outer: {type: object, properties: {inners: {type: array, items: {$ref: "#/types/p:index:Inner"}}}}
+resources:
+  p:index:R:
+    inputProperties:
+      XXX_Outer: {type: string}
+      mixed: {oneOf: [{$ref: "#/types/p:index:E"}, {type: integer}], default: 5}
+      outer: {$ref: "#/types/p:index:Outer"}
+      token: {type: string, secret: true}`,
+			want: map[string][]string{"p/r.go": {"XXX_Mixed *any", "XXX_Outer_ *any `carries:\"Outer\"`", "!XXX_Token"}},
 		},
 		"config": {
 			schema: `

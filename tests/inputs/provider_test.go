@@ -27,8 +27,10 @@ func withProvidersDecoded(recording string) string {
 // decodeInput returns the lines of the value that an input's text spells, or the line itself if it holds no JSON text.
 func decodeInput(line string) string {
 	path, spelled, _ := strings.Cut(strings.TrimSpace(line), " = ")
+	// A string inside an input is only a string, as Go sends values.
+	isWholeInput := strings.Count(path, ".") == 1 && !strings.Contains(path, "[")
 	var text string
-	if json.Unmarshal([]byte(spelled), &text) != nil {
+	if !isWholeInput || json.Unmarshal([]byte(spelled), &text) != nil {
 		return line
 	}
 	var value any
