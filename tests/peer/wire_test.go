@@ -81,7 +81,8 @@ type difference struct {
 	in string
 	// beside is a line that the section has too. It tells apart requests of one name, such as two calls of a function.
 	beside string
-	// ours is a line of our recordings, and theirs what Pulumi's have in its place. If theirs is "", they have nothing.
+	// ours is a line of our recordings, and theirs what Pulumi's have in its place. Either is "" if there is no such
+	// line. If both are, Pulumi's SDK does not make the request at all.
 	ours, theirs string
 }
 
@@ -92,25 +93,36 @@ func (d difference) undo(t *testing.T, recordings golden.Tree) {
 	for file, recording := range recordings {
 		sections := sectionsOf(recording)
 		for i, lines := range sections {
-			at := slices.Index(lines, "    "+d.ours)
-			if at < 0 || !wanted.MatchString(file+" "+lines[0]) {
+			if !wanted.MatchString(file + " " + lines[0]) {
+				continue
+			}
+			if d.ours != "" && !slices.Contains(lines, "    "+d.ours) {
 				continue
 			}
 			if d.beside != "" && !slices.Contains(lines, "    "+d.beside) {
 				continue
 			}
 			found = true
-			if d.theirs == "" {
-				sections[i] = slices.Delete(lines, at, at+1)
-			} else {
-				lines[at] = "    " + d.theirs
-			}
+			sections[i] = d.undoIn(lines)
 		}
+		sections = slices.DeleteFunc(sections, func(lines []string) bool { return lines == nil })
 		recordings[file] = joinSorted(sections)
 	}
 	if !found {
 		t.Errorf("no recording has the line %s, so remove the difference %q", d.ours, d.reason)
 	}
+}
+
+// undoIn returns the lines that Pulumi's SDK has for a section of ours, or nil if it has no such section.
+func (d difference) undoIn(lines []string) []string {
+	if d.ours == "" && d.theirs == "" {
+		return nil
+	}
+	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "    "+d.ours })
+	if d.theirs != "" {
+		lines = append(lines, "    "+d.theirs)
+	}
+	return lines
 }
 
 // sectionsOf returns the lines of each section of a recording. The first names the request.
