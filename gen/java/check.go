@@ -79,15 +79,17 @@ const diagTooLarge = "too-large"
 
 // splitMethod groups statements so that each group fits into one method. No statement of ours compiles to
 // more than twice its length.
-func splitMethod(statements []statement) [][]statement {
-	var groups [][]statement
+func splitMethod(statements []string) [][]string {
+	var groups [][]string
 	size := maxMethodBytes
-	for _, s := range statements {
-		cost := 2 * (len(s.condition) + len(s.code))
-		if size += cost; size >= maxMethodBytes {
-			groups, size = append(groups, nil), cost
+	for _, code := range statements {
+		cost := 2 * len(code)
+		size += cost
+		if size >= maxMethodBytes {
+			groups = append(groups, nil)
+			size = cost
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], s)
+		groups[len(groups)-1] = append(groups[len(groups)-1], code)
 	}
 	return groups
 }

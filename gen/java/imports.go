@@ -23,7 +23,7 @@ type file struct {
 
 // memberNames hide an import inside our classes: the nested classes and the field that those declare or inherit.
 var memberNames = naming.Words(`
-	Builder Wire Empty EnumDesc InputArgsInternal LazyField LazyFields
+	Builder Empty EnumDesc InputArgsInternal LazyField LazyFields
 	ResourceInternal CustomResourceInternal ComponentResourceInternal ProviderResourceInternal`)
 
 func newFile(pkg, class string, siblings *naming.Scope) *file {

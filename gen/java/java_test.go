@@ -140,8 +140,10 @@ resources: {"p:index:A": {inputProperties: {e: {$ref: "#/types/p:index:E", defau
 	},
 	"an integer default that is too large": {
 		schema: `resources: {"p:index:A": {inputProperties: {size: {type: integer, default: 5000000000}}}}`,
-		want:   map[string][]string{sources + "AArgs.java": {"size(Double size)", "Output.of(5000000000.0)"}},
-		said:   []string{`warning: property "size" is a Double`},
+		want: map[string][]string{
+			sources + "AArgs.java": {"size(Double size)"}, resources + "rules.json": {`"default": 5000000000`},
+		},
+		said: []string{`warning: property "size" is a Double`},
 	},
 	"only the build file has the version": {
 		schema: "version: 1.2.3",

@@ -25,8 +25,7 @@ type planner struct {
 	sdk       *plan.SDK
 	javadoc   *doccomment.Renderer
 	utilities *api.Type
-	// rules is nil unless quirks are to be fixed.
-	rules *rules.Table
+	rules     *rules.Table
 	// topPackages are the first parts of the packages that the SDK may name in full.
 	topPackages naming.Set
 }

@@ -3,7 +3,6 @@ package java
 import (
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -56,7 +55,7 @@ func (t typer) planSetters(r *record, p *property) []setter {
 	given := p.field
 	if r.isRead && p.Required {
 		given = t.utility("required", given, quote(r.class.Name), quote(p.Name))
-	} else if isOutput && t.rules != nil && holdsObjects(p.Type) {
+	} else if isOutput && p.rule.Shape != nil {
 		given = t.utility("Rules.given", given)
 	}
 	setters := append(make([]setter, 0, 3), declare(p.stored, "this.value."+p.field+" = "+given, true))
@@ -86,54 +85,16 @@ func sidesWithSetters(either *api.Type) []int {
 // isOmissible reports whether a builder builds without being given a property.
 func isOmissible(p *model.Property) bool { return !p.Required || p.HasDefault() || p.Const != nil }
 
-// planSteps plans what build does: for each property its default, its constant and its secrecy, and then the check that it is there.
-// A builder fills in its own defaults, so the objects inside it have theirs already.
-func (t typer) planSteps(r *record, spec recordSpec) {
-	// Pulumi's SDKs fill in those of a lookup too.
-	fills := t.rules == nil || r.class.Role != api.State
+// planChecks has build throw if a required property is missing, which one with a default or a constant never is.
+func (t typer) planChecks(r *record) {
 	for _, p := range r.properties {
-		target := "built." + p.field
-		if p.HasDefault() && (fills || p.Required) {
-			r.steps = append(r.steps, statement{target + " == null", target + " = " + t.defaultValue(p, spec.shape)})
+		if !p.Required || p.Default != nil || p.Const != nil {
+			continue
 		}
-		if p.Const != nil && spec.resource != nil {
-			r.steps = append(r.steps, statement{"", target + " = " + t.stored(p, spec.shape, p.Const)})
-		} else if p.Const != nil && p.Required {
-			r.steps = append(r.steps, statement{target + " == null", target + " = " + t.stored(p, spec.shape, p.Const)})
+		field := p.field
+		if p.sent != nil && p.rule.Env != nil {
+			field = p.sent.name
 		}
-		if t.isMarkedByBuilder(p, spec.resource) {
-			r.steps = append(r.steps, statement{"", target + " = " + t.utility("secret", target)})
-		}
-		if p.Required && p.Default == nil && p.Const == nil {
-			r.steps = append(r.steps, statement{"", t.utility("required", target, quote(r.class.Name), quote(p.Name))})
-		}
+		r.checks = append(r.checks, t.utility("required", "built."+field, quote(r.class.Name), quote(p.Name)))
 	}
-}
-
-// isMarkedByBuilder is true of the secret inputs of a resource, which is nil for any other class. As in Pulumi's SDKs,
-// it is also true of any secret that has a default or a constant. The rules, if there are any, do all marking instead.
-func (t typer) isMarkedByBuilder(p property, of *model.Resource) bool {
-	return p.Secret && t.rules == nil && isInstance(p.stored, outputType) && !t.isSentAsJSON(of, p.Property) &&
-		(of != nil || p.HasDefault() || p.Const != nil)
-}
-
-// stored spells a value as a property's field holds it.
-func (t typer) stored(p property, s shape, value model.Value) string {
-	spelled := t.value(values.TypeOf(p.Property), s, value)
-	if isInstance(p.stored, outputType) {
-		return t.spell(outputType) + ".of(" + spelled + ")"
-	}
-	return spelled
-}
-
-func (t typer) defaultValue(p property, s shape) string {
-	if len(p.Env) == 0 {
-		return t.stored(p, s, p.Default)
-	}
-	value, isOutput := unwrap(p.stored, outputType)
-	setting := t.setting(p.Property, value)
-	if isOutput {
-		setting += ".output()"
-	}
-	return t.withFallbacks(setting, p.Property, value, s) + ".getNullable()"
 }

@@ -35,7 +35,7 @@ func (t typer) planConfig(name *naming.Name) *config {
 		if d.Optional {
 			d.Type, read = optionalType.With(value), ".get()"
 		}
-		setting := t.withFallbacks(t.setting(of, value)+".config("+t.utility("config")+")", of, value, configShape)
+		setting := t.withFallbacks(t.setting(of, value)+".config("+t.utility("config")+")", of, value)
 		c.variables = append(c.variables, method{d, of.Docs, "return " + setting + read})
 	}
 	return c

@@ -5,6 +5,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -41,7 +42,13 @@ func (p *planner) addSignature(f *model.Function, role api.Role, s shape, base *
 	if name == nil {
 		return
 	}
-	spec := recordSpec{name: name, docs: f.Inputs.Docs, properties: f.Params(), shape: s, base: base}
+	spec := recordSpec{
+		name: name, docs: f.Inputs.Docs, properties: f.Params(), shape: s, base: base,
+		place: rules.InFunction, rulesKey: p.rules.Call(f),
+	}
+	if f.Receiver != nil {
+		spec.place = rules.InMethod
+	}
 	if s == plainShape {
 		p.addRecord(spec) // its values are checked with those of the other form
 	} else {
@@ -103,37 +110,50 @@ func (t typer) planForm(of *model.Function, form callForm, reply reply) (overloa
 	}
 	add(form.role, delegate(args.Name), args)
 	call := t.spell(deploymentType) + ".getInstance()." + form.invoke + "(" + quote(of.Token) + ",\n" + continued +
-		reply.shape + ", " + t.withRules(t.rules.Call(of), args.Name) + ", " + t.utility("withVersion", "options") + t.packageRef() + ")"
+		t.shapeOf(objectType) + ", " + t.withRules(t.rules.Call(of), args.Name) + ", " +
+		t.utility("withVersion", "options") + t.packageRef() + ")"
+	value := t.readReply(reply, call, form.then)
 	for _, options := range form.options {
-		add(roleOf(form.role, options.Name), reply.read(call, form.then), args, api.Param{Name: "options", Type: options})
+		add(roleOf(form.role, options.Name), value, args, api.Param{Name: "options", Type: options})
 	}
 	return overloads
 }
 
 // reply is the way from what a provider answers to what a program gets.
 type reply struct {
+	token string
 	value *api.Type
-	// shape tells the runtime what to read the answer into, and convert, if set, makes the value of that.
-	shape, convert string
+	// answer is the type to read the answer as, or nil if it is ignored.
+	answer *api.Type
+	// convert, if set, makes the value of the answer.
+	convert string
 }
 
 func (t typer) planReply(of *model.Function) reply {
+	r := reply{token: of.Token}
 	switch class := t.table.Get(of, api.Result); {
 	case class != nil:
-		return reply{value: t.refer(class), shape: t.shapeOf(t.refer(class))}
+		r.value = t.refer(class)
+		r.answer = r.value
 	case of.Shape == model.NoResult, of.InlineResult() != nil:
-		return reply{voidType, t.shapeOf(objectType), "ignored -> null"}
+		r.value = voidType
+		r.convert = "ignored -> null"
 	case of.Shape == model.ObjectResult:
-		value := t.typeOf(of.Returns, outputShape)
-		return reply{value: value, shape: t.shapeOf(value)}
+		r.value = t.typeOf(of.Returns, outputShape)
+		r.answer = r.value
 	default:
-		value := t.typeOf(of.Returns, outputShape)
-		return reply{value, t.shapeOf(mapType.With(stringType, value)), t.spell(t.utilities) + "::single"}
+		r.value = t.typeOf(of.Returns, outputShape)
+		r.answer = mapType.With(stringType, r.value)
+		r.convert = t.spell(t.utilities) + "::single"
 	}
+	return r
 }
 
-// read spells the value, given a call and the method by which its result is mapped.
-func (r reply) read(call, then string) string {
+// readReply spells the value, given a call that gives an Object and the method by which its result is mapped.
+func (t typer) readReply(r reply, call, then string) string {
+	if r.answer != nil {
+		call = t.read(call, r.token, r.answer)
+	}
 	if r.convert == "" {
 		return call
 	}

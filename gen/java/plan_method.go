@@ -14,16 +14,17 @@ func (t typer) planMethod(r *resource, of *model.Function) {
 	if class := t.table.Get(of, api.Args); class != nil {
 		args, params = "args", []api.Param{{Name: "args", Type: t.refer(class)}}
 	}
-	call := t.spell(deploymentType) + ".getInstance().call(" + quote(of.Token) + ", " + reply.shape + ",\n" + continued +
-		t.withRules(t.rules.Call(of), args) + ", this)"
+	call := t.spell(deploymentType) + ".getInstance().call(" + quote(of.Token) + ",\n" + continued +
+		t.shapeOf(objectType) + ", " + t.withRules(t.rules.Call(of), args) + ", this)"
 	result, give := outputType.With(reply.value), "return "
 	switch {
 	case reply.value == voidType:
 		result, give = voidKeyword, ""
 	case of.ReturnsPlain:
-		result, call = futureType.With(reply.value), t.utility("plain", reply.read(call, "applyValue"))
+		result = futureType.With(reply.value)
+		call = t.utility("plain", t.readReply(reply, call, "applyValue"))
 	default:
-		call = reply.read(call, "applyValue")
+		call = t.readReply(reply, call, "applyValue")
 	}
 	add := func(role api.Role, body string, params []api.Param) {
 		d := r.class.Add(name.Declare(api.FunctionDecl))

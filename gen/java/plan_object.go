@@ -2,6 +2,7 @@ package java
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -21,10 +22,9 @@ type record struct {
 	constructor         *api.Decl
 	factories, builders [2]*api.Decl
 	build               *api.Decl
-	// steps are what build does to its result, which they call "built".
-	steps []statement
-	// wire is nil unless the arguments may be sent as another class.
-	wire []wireField
+	// copy spells the instance that build gives, and checks are the statements that test it, as "built".
+	copy   string
+	checks []string
 }
 
 // property is a field of a class, with its methods.
@@ -34,9 +34,15 @@ type property struct {
 	stored      *api.Type
 	annotations []string
 	getter      method
+	// rule is empty for a property that is read.
+	rule rules.Rule
+	// sent is a second field, with what the runtime sends. It is nil if the typed field can always hold that.
+	sent *sentField
 	// setters has the one that takes the field's type, and then its overloads.
 	setters []setter
 }
+
+type sentField struct{ annotation, name string }
 
 // setter is a method of a builder. Unless it stores the field, it returns what another does.
 type setter struct {
@@ -52,8 +58,9 @@ type recordSpec struct {
 	shape      shape
 	// base is the runtime's class for what is sent, and nil for a class that is read.
 	base *api.Type
-	// resource is set if these are its inputs.
-	resource *model.Resource
+	// place and rulesKey say where the rules of a class that is sent are. The key is "" if it has none.
+	place    rules.Place
+	rulesKey string
 }
 
 var baseOfShape = map[shape]*api.Type{inputShape: resourceArgsType, plainShape: invokeArgsType}
@@ -66,7 +73,10 @@ func (p *planner) addObjects() {
 				continue
 			}
 			inside := p.usage.inside(o, s)
-			p.addRecord(recordSpec{name: p.table.Get(o, s), docs: o.Docs, properties: o.Properties, shape: inside, base: baseOfShape[inside]})
+			p.addRecord(recordSpec{
+				name: p.table.Get(o, s), docs: o.Docs, properties: o.Properties, shape: inside,
+				base: baseOfShape[inside], place: rules.InType, rulesKey: p.rules.Type(o),
+			})
 			if !checked && inside != outputShape {
 				p.checkValues(o.Properties)
 				checked = true
@@ -90,18 +100,23 @@ func (t typer) planRecord(spec recordSpec) *record {
 	if !r.isRead && len(spec.properties) == 0 {
 		r.constructor = addImplied(r.class, api.FunctionDecl, "constructor", "", r.class.Name, nil)
 	}
-	getterRole := roleOf(r.class.Role, "getter")
+	propertyRules := make([]rules.Rule, len(spec.properties))
+	if !r.isRead {
+		propertyRules = t.rules.Rules(rules.Subject{Place: spec.place, Of: spec.name.Of, Properties: spec.properties})
+	}
 	for i, p := range spec.properties {
-		r.properties[i] = t.planProperty(spec, p, spec.name.Members[i])
+		r.properties[i] = t.planProperty(spec, p, spec.name.Members[i], propertyRules[i])
 		getter := r.class.Add(r.properties[i].getter.Decl)
-		if getter.Key = (api.Key{Of: r.class.Of, Member: p, Role: r.class.Role}); !r.isRead {
-			getter.Role, getter.Implied = getterRole, true
+		getter.Key = api.Key{Of: r.class.Of, Member: p, Role: r.class.Role}
+		if !r.isRead {
+			getter.Role = roleOf(r.class.Role, "getter")
+			getter.Implied = true
 		}
 	}
 	t.planBuilder(r, self)
+	r.copy = t.copyWithRules(r, spec)
 	if !r.isRead {
-		t.planSteps(r, spec)
-		t.planWire(r, spec)
+		t.planChecks(r)
 	}
 	return r
 }
@@ -113,15 +128,20 @@ func addImplied(owner *api.Decl, kind api.Kind, part, keyword, name string, t *a
 	})
 }
 
-func (t typer) planProperty(spec recordSpec, of *model.Property, accessor string) property {
-	p := property{Property: of, field: t.variable(accessor), stored: t.typeOf(values.TypeOf(of), spec.shape)}
+func (t typer) planProperty(spec recordSpec, of *model.Property, accessor string, rule rules.Rule) property {
+	p := property{Property: of, field: t.variable(accessor), stored: t.typeOf(values.TypeOf(of), spec.shape), rule: rule}
 	if spec.shape == inputShape && !of.Type.Plain {
 		p.stored = outputType.With(p.stored)
 	}
-	if spec.base != nil {
-		p.annotations = []string{t.importAnnotation(of, t.isSentAsJSON(spec.resource, of))}
-	} else if p.field != of.Name {
-		// Gson reads config variables into these classes.
+	if needsSentField(p, spec.place) {
+		// No typed field has such a name: one that starts with "$" ends with it too.
+		p.sent = &sentField{annotation: t.importAnnotation(p), name: "$" + p.field + "Sent"}
+	}
+	switch {
+	case spec.base != nil && p.sent == nil:
+		p.annotations = []string{t.importAnnotation(p)}
+	case p.sent != nil || p.field != of.Name:
+		// The rules find a typed field by this name. So does Gson, which reads config variables into these classes.
 		p.annotations = []string{"@" + t.spell(serializedNameType) + "(" + quote(of.Name) + ")"}
 	}
 	result, value := p.stored, "this."+p.field
@@ -137,13 +157,15 @@ func (t typer) planProperty(spec recordSpec, of *model.Property, accessor string
 	return p
 }
 
-func (t typer) importAnnotation(p *model.Property, asJSON bool) string {
+func (t typer) importAnnotation(p property) string {
 	arguments := "name = " + quote(p.Name)
-	if p.Required {
+	if p.mustBeSent() {
 		arguments += ", required = true"
 	}
-	if asJSON {
-		arguments += ", json = true"
-	}
 	return "@" + t.spell(importType) + "(" + arguments + ")"
+}
+
+// mustBeSent is true of a required property, unless a program may leave it to a default that a lookup does not get.
+func (p property) mustBeSent() bool {
+	return p.Required && (suppliesValue(p.rule) || p.Default == nil && p.Const == nil)
 }

@@ -53,12 +53,16 @@ func (p *planner) addPackaging() {
 		fixed = project.Version
 		p.sdk.Add(plan.Text(resources+"/version.txt", fixed))
 	}
-	if p.rules != nil {
-		p.sdk.Add(p.rulesFile(resources + "/rules.json"))
+	helpers := p.planUtilities(project)
+	if members := p.planUnionMembers(); len(members) > 0 {
+		helpers.UnionsFile = quote("/" + project.Resources + "/unions.json")
+		p.sdk.Add(plan.JSON(resources+"/unions.json", members))
 	}
+	printHelpers := func(out *printer.Printer) { writer{Printer: out}.utilities(helpers) }
 	p.sdk.Add(
-		plan.File{Path: sourcePath(p.root, utilitiesName), Print: func(out *printer.Printer) { writer{Printer: out}.utilities(p.planUtilities(project)) }}.
-			Declaring(plan.PackageName(p.pkg, api.Distribution, p.coordinates()), plan.PackageName(p.pkg, api.Import, p.root)),
+		p.rulesFile(resources+"/rules.json"),
+		plan.File{Path: sourcePath(p.root, utilitiesName), Print: printHelpers}.Declaring(
+			plan.PackageName(p.pkg, api.Distribution, p.coordinates()), plan.PackageName(p.pkg, api.Import, p.root)),
 		plan.JSON(resources+"/plugin.json", plan.NewPlugin(p.pkg, fixed)),
 		p.sdk.Readme("README.md", p.pkg, ""),
 		plan.GitAttributes(),
@@ -133,17 +137,19 @@ func (p *planner) planDependencies() []dependency {
 
 // utilities is what differs between the helpers of two SDKs. Its strings are code.
 type utilities struct {
-	Package, Name, VersionFile string
-	// RulesFile is "" if there are no rules.
-	RulesFile string
+	Package, Name, VersionFile, RulesFile string
+	// UnionsFile is "" if the reader needs no table.
+	UnionsFile string
 	// Registration is the arguments that register a parameterized package, or none.
 	Registration []string
 }
 
 func (p *planner) planUtilities(of project) utilities {
-	u := utilities{Package: p.root, Name: quote(p.pkg.Name), VersionFile: quote("/" + of.Resources + "/version.txt")}
-	if p.rules != nil {
-		u.RulesFile = quote("/" + of.Resources + "/rules.json")
+	u := utilities{
+		Package:     p.root,
+		Name:        quote(p.pkg.Name),
+		VersionFile: quote("/" + of.Resources + "/version.txt"),
+		RulesFile:   quote("/" + of.Resources + "/rules.json"),
 	}
 	if base := p.pkg.Parameterization; base != nil {
 		u.Registration = []string{

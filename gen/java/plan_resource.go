@@ -2,10 +2,9 @@ package java
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -32,11 +31,13 @@ func (p *planner) addResources() {
 		class := p.table.Get(of, api.Resource)
 		addSource(p, class, len(of.Outputs), func(t typer) *resource { return t.planResource(of) }, writer.resource)
 		p.addArgs(recordSpec{
-			name: p.table.Get(of, api.Args), properties: of.Inputs, shape: inputShape, base: resourceArgsType, resource: of,
+			name: p.table.Get(of, api.Args), properties: of.Inputs, shape: inputShape, base: resourceArgsType,
+			place: rules.InResource, rulesKey: p.rules.Resource(of),
 			docs: model.Docs{Description: "The inputs of a new `" + class.Public + "`."},
 		})
 		p.addArgs(recordSpec{
 			name: p.table.Get(of, api.State), properties: of.StateInputs(), shape: inputShape, base: resourceArgsType,
+			place: rules.InLookup, rulesKey: p.rules.Lookup(of),
 			docs: model.Docs{Description: "What is known of an existing `" + class.Public + "`, to help find it."},
 		})
 		for _, f := range plan.Emitted(p.pkg, of.Methods) {
@@ -113,23 +114,34 @@ func (t typer) planLookup(r *resource, self *api.Type) {
 
 func (t typer) planOutput(r *resource, of *model.Property, accessor string) {
 	value := t.typeOf(values.TypeOf(of), outputShape)
-	p, source := property{Property: of, stored: outputType.With(value)}, "this."+of.Name+"()"
-	if !isIdentity(r.of, of) {
-		p.field, p.annotations = t.variable(accessor), []string{t.exportAnnotation(of, value)}
-		source = "this." + p.field
-	} else if value != stringType {
+	p := property{Property: of}
+	var source string
+	switch {
+	case isIdentity(r.of, of) && value != stringType:
 		return
+	case isIdentity(r.of, of):
+		source = "this." + of.Name + "()"
+	case isReadByRuntime(value):
+		t.export(&p, accessor, value)
+		source = "this." + p.field
+	default:
+		t.export(&p, accessor, objectType)
+		source = t.read("this."+p.field, r.class.Name+"."+of.Name, value)
 	}
-	// The runtime asks the engine for no secret outputs of a component, or of a lookup. Pulumi's SDKs leave those of a lookup bare.
-	if of.Secret && (r.of.IsComponent || t.rules != nil) {
-		source += ".asSecret()"
+	// The runtime does not ask the engine to keep the outputs of a component or of a lookup secret.
+	if of.Secret {
+		source = t.utility("secret", source)
 	}
-	result := p.stored
+	result := outputType.With(value)
 	if !of.Required {
-		result, source = outputType.With(optionalType.With(value)), t.spell(codegenType)+".optional("+source+")"
+		result = outputType.With(optionalType.With(value))
+		source = t.spell(codegenType) + ".optional(" + source + ")"
 	}
-	key := api.Key{Of: r.of, Member: of, Role: api.Resource}
-	p.getter = method{r.class.Add(&api.Decl{Key: key, Kind: api.FieldDecl, Name: accessor, Type: result, Optional: !of.Required}), of.Docs, "return " + source}
+	getter := r.class.Add(&api.Decl{
+		Key:  api.Key{Of: r.of, Member: of, Role: api.Resource},
+		Kind: api.FieldDecl, Name: accessor, Type: result, Optional: !of.Required,
+	})
+	p.getter = method{getter, of.Docs, "return " + source}
 	r.outputs = append(r.outputs, p)
 }
 
@@ -138,24 +150,10 @@ func isIdentity(r *model.Resource, output *model.Property) bool {
 	return output.Name == "urn" || output.Name == "id" && !r.IsComponent
 }
 
-// exportAnnotation gives the runtime a type as a list of classes, and a tree of indexes into it.
-func (t typer) exportAnnotation(p *model.Property, of *api.Type) string {
-	var classes []string
-	var tree func(node *api.Type, isRoot bool) string
-	tree = func(node *api.Type, isRoot bool) string {
-		class := t.use(node.Ref) + ".class"
-		if !slices.Contains(classes, class) {
-			classes = append(classes, class)
-		}
-		parts := []string{strconv.Itoa(slices.Index(classes, class))}
-		if len(node.Args) == 0 && !isRoot {
-			return parts[0]
-		}
-		for _, arg := range node.Args {
-			parts = append(parts, tree(arg, false))
-		}
-		return "[" + strings.Join(parts, ",") + "]"
-	}
-	indexes := tree(of, true)
-	return "@" + t.spell(exportType) + "(name = " + quote(p.Name) + ", refs = {" + strings.Join(classes, ", ") + `}, tree = "` + indexes + `")`
+// export gives an output the field that the runtime fills with an instance of a class.
+func (t typer) export(p *property, accessor string, class *api.Type) {
+	p.field = t.variable(accessor)
+	p.stored = outputType.With(class)
+	arguments := "name = " + quote(p.Name) + ", refs = {" + t.spell(class) + `.class}, tree = "[0]"`
+	p.annotations = []string{"@" + t.spell(exportType) + "(" + arguments + ")"}
 }

@@ -6,22 +6,30 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// This file is for --fix-quirks. Without that option the table is nil, and has no entry.
-
 func (p *planner) planRules() {
-	if p.run.FixQuirks {
-		p.rules = rules.Plan(p.pkg, rules.Dialect{Classes: p.inputClasses})
+	dialect := rules.Dialect{
+		Classes: p.inputClasses,
+		// As in Pulumi's SDKs, an enum of strings is sent in quotes too.
+		IsJSON: func(of *model.Type) bool { return of.Kind != model.KindString },
 	}
+	for _, o := range p.pkg.Objects {
+		hasPlainInput := p.usage.emitted.Has(o, plainShape) && !p.usage.forConfig[o]
+		if hasPlainInput || p.usage.emitted.Has(o, inputShape) {
+			dialect.Objects = append(dialect.Objects, o)
+		}
+	}
+	p.rules = rules.Plan(p.pkg, dialect)
 }
 
 func (p *planner) inputClasses(o *model.Object) []string {
 	var classes []string
 	for _, s := range []shape{inputShape, plainShape} {
 		if name := p.objectClass(o, s); name != nil {
-			classes = append(classes, p.refer(name).Package+"."+name.Public)
+			classes = append(classes, p.wholeName(name))
 		}
 	}
 	return slices.Compact(classes)
@@ -42,26 +50,38 @@ func (t typer) withRules(key, args string) string {
 	return t.utility("Rules.apply", quote(key), args)
 }
 
-// outgrowsClass reports whether the rules can make of an input what its field cannot hold: a secret or JSON
-// text, or a map that stands for an object with such a field.
-func outgrowsClass(spec recordSpec, input *model.Property) bool {
-	return input.Type.Plain && (input.Secret || input.Type.Kind == model.KindObject) ||
-		spec.resource != nil && spec.resource.IsProvider && !input.Type.IsStringLike()
-}
-
-// planRuledWire gives the rules a class to fill, if the one for the arguments may not do.
-func (t typer) planRuledWire(r *record, spec recordSpec) {
-	_, isType := spec.name.Of.(*model.Object)
-	if isType || spec.base == invokeArgsType || !slices.ContainsFunc(spec.properties, func(p *model.Property) bool { return outgrowsClass(spec, p) }) {
-		return
-	}
-	for _, p := range r.properties {
-		r.wire = append(r.wire, wireField{annotation: p.annotations[0], name: p.field})
+// copyWithRules spells what a builder gives. Arguments get all their rules there, and not only where they are sent,
+// because a transformation can build new ones after a resource's constructor has applied the rules.
+func (t typer) copyWithRules(r *record, spec recordSpec) string {
+	switch {
+	case spec.place != rules.InType && spec.rulesKey != "":
+		return t.withRules(spec.rulesKey, "this.value")
+	case slices.ContainsFunc(r.properties, func(p property) bool { return suppliesValue(p.rule) }):
+		return t.utility("Rules.withDefaults", quote(spec.rulesKey), "this.value")
+	default:
+		return "new " + r.class.Name + "(this.value)"
 	}
 }
 
-// holdsObjects reports whether rules may apply inside a value of a type.
-func holdsObjects(of *model.Type) (holds bool) {
-	of.Leaves(func(leaf *model.Type) { holds = holds || leaf.Kind == model.KindObject })
-	return holds
+func suppliesValue(rule rules.Rule) bool {
+	return rule.Default != nil || rule.Const != nil || rule.Env != nil
+}
+
+// needsSentField reports whether the rules can make of an input what its typed field cannot hold.
+// An object type has fewer such inputs, since the arguments around it send a map in its place.
+func needsSentField(p property, place rules.Place) bool {
+	value, isOutput := unwrap(p.stored, outputType)
+	if p.rule.Env != nil && !holdsEvery(value, p.rule.EnvKind) {
+		return true
+	}
+	return place != rules.InType && (p.rule.JSON || p.rule.Shape != nil || p.rule.Secret && !isOutput)
+}
+
+// holdsEvery reports whether a type has each value that the environment can give for a kind.
+// An enum lacks the values that it does not list, and an Integer those past 32 bits.
+func holdsEvery(of *api.Type, envKind string) bool {
+	if envKind == "strings" {
+		return true
+	}
+	return slices.Contains([]*api.Type{stringType, doubleType, booleanType, objectType, jsonType}, of)
 }

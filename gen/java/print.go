@@ -128,4 +128,9 @@ func (w writer) field(p *property, mayBeNull bool) {
 	} else {
 		w.Line("private ", w.spell(p.stored), " ", p.field, ";")
 	}
+	if p.sent != nil {
+		w.Blank()
+		w.Line(p.sent.annotation)
+		w.Line("private transient ", w.spell(objectType), " ", p.sent.name, ";")
+	}
 }

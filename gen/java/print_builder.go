@@ -42,7 +42,8 @@ func (w writer) setters(r *record, p *property) {
 			w.Line("@", w.spell(suppressType), `("unchecked")`)
 		}
 		w.open(setter.Decl)
-		if w.Line(setter.body, ";"); setter.stores {
+		w.Line(setter.body, ";")
+		if setter.stores {
 			w.Line("return this;")
 		}
 		w.Close("}")
@@ -51,40 +52,34 @@ func (w writer) setters(r *record, p *property) {
 
 // build makes a copy, so that going on with the builder cannot change what a resource has yet to send.
 func (w writer) build(r *record) {
-	name, groups := r.class.Name, splitMethod(r.steps)
+	groups := splitMethod(r.checks)
 	w.Blank()
 	if len(groups) == 0 {
-		w.body(method{Decl: r.build, body: "return new " + name + "(this.value)"})
+		w.body(method{Decl: r.build, body: "return " + r.copy})
 		return
 	}
 	w.Line("/** Fills in the defaults, and throws if a required property is missing. */")
 	w.open(r.build)
-	w.Line("var built = new ", name, "(this.value);")
+	w.Line("var built = ", r.copy, ";")
 	if len(groups) == 1 {
 		w.statements(groups[0])
 		groups = nil
 	}
 	for i := range groups {
-		w.Line("$finish$", strconv.Itoa(i), "(built);")
+		w.Line("$check$", strconv.Itoa(i), "(built);")
 	}
 	w.Line("return built;")
 	w.Close("}")
 	for i, group := range groups {
 		w.Blank()
-		w.Open("private static void $finish$", strconv.Itoa(i), "(", name, " built) {")
+		w.Open("private static void $check$", strconv.Itoa(i), "(", r.class.Name, " built) {")
 		w.statements(group)
 		w.Close("}")
 	}
 }
 
-func (w writer) statements(all []statement) {
-	for _, s := range all {
-		if s.condition == "" {
-			w.Line(s.code, ";")
-			continue
-		}
-		w.Open("if (", s.condition, ") {")
-		w.Line(s.code, ";")
-		w.Close("}")
+func (w writer) statements(all []string) {
+	for _, code := range all {
+		w.statement(code)
 	}
 }

@@ -25,9 +25,6 @@ func (w writer) record(r *record) {
 	w.Line("/** Returns a builder that starts with the values of {@code defaults}. */")
 	w.body(method{Decl: r.factories[1], body: "return new Builder(defaults)"})
 	w.builder(r)
-	if r.wire != nil {
-		w.wire(r)
-	}
 	w.Close("}")
 }
 
@@ -42,26 +39,6 @@ func (w writer) recordConstructors(r *record) {
 	w.Open("private ", r.class.Name, "(", r.class.Name, " from) {")
 	for _, p := range r.properties {
 		w.Line("this.", p.field, " = from.", p.field, ";")
-	}
-	w.Close("}")
-}
-
-func (w writer) wire(r *record) {
-	w.Blank()
-	w.Line("/** Stands in for these arguments where their own fields cannot hold what is to be sent. */")
-	w.Open("static final class ", wireName, " extends ", w.spell(r.class.Type), " {")
-	for _, f := range r.wire {
-		w.Blank()
-		w.Line(f.annotation)
-		w.Line("private ", w.spell(objectType), " ", f.name, ";")
-	}
-	if r.wire[0].value != "" {
-		w.Blank()
-		w.Open(wireName, "(", r.class.Name, " args) {")
-		for _, f := range r.wire {
-			w.Line("this.", f.name, " = ", f.value, ";")
-		}
-		w.Close("}")
 	}
 	w.Close("}")
 }

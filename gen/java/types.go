@@ -195,6 +195,11 @@ func (p *planner) refer(name *naming.Name) *api.Type {
 	return ref.Type()
 }
 
+// wholeName returns the name of a class with its package, as reflection has it.
+func (p *planner) wholeName(name *naming.Name) string {
+	return p.refer(name).Package + "." + name.Public
+}
+
 // isConstants reports whether an enum is a class of constants of its base type. The runtime sends only
 // enums of strings and numbers, and a Java enum has a limit.
 func isConstants(e *model.Enum) bool {

@@ -1,6 +1,7 @@
 package java
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -10,10 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// statement is a line of code, with the condition under which it runs, if it has one.
-type statement struct{ condition, code string }
-
-// value spells a default or a constant as an instance of a type that has such a value.
+// value spells a default or a sample as an instance of a type that has such a value.
 func (t typer) value(of *model.Type, s shape, value model.Value) string {
 	switch of.Kind {
 	case model.KindUnion:
@@ -65,27 +63,32 @@ func (t typer) setting(p *model.Property, of *api.Type) string {
 }
 
 // withFallbacks gives a setting its environment variables and its default.
-func (t typer) withFallbacks(setting string, p *model.Property, of *api.Type, s shape) string {
-	if len(p.Env) > 0 && t.rules == nil {
-		setting += ".env(" + t.stringArguments(p.Env) + ")"
+func (t typer) withFallbacks(setting string, p *model.Property, of *api.Type) string {
+	if kind := rules.EnvKind(p); kind != "" {
+		setting = t.utility("orEnv", setting, t.shapeOf(of), quote(kind), t.stringArguments(p.Env))
 	}
 	if p.Default != nil {
-		setting += ".def(" + t.value(values.TypeOf(p), s, p.Default) + ")"
-	}
-	if kind := rules.EnvKind(p); kind != "" && t.rules != nil {
-		return t.utility("Rules.withEnv", setting, t.shapeOf(of), quote(kind), t.stringArguments(p.Env))
+		setting += ".def(" + t.value(values.TypeOf(p), configShape, p.Default) + ")"
 	}
 	return setting
 }
 
 // shapeOf spells what tells the runtime a type, with the arguments that the JVM forgets.
 func (t typer) shapeOf(of *api.Type) string {
-	class := t.spell(erasure(of)) + ".class"
+	classOf := func(of *api.Type) string { return t.spell(erasure(of)) + ".class" }
 	if len(of.Args) == 0 {
-		return t.spell(shapeType) + ".of(" + class + ")"
+		return t.spell(shapeType) + ".of(" + classOf(of) + ")"
+	}
+	// The runtime has a short form for a list, a map or an Either of plain classes, under that name.
+	if !slices.ContainsFunc(of.Args, func(arg *api.Type) bool { return len(arg.Args) > 0 }) {
+		classes := make([]string, len(of.Args))
+		for i, arg := range of.Args {
+			classes[i] = classOf(arg)
+		}
+		return t.spell(shapeType) + "." + strings.ToLower(of.Name) + "(" + strings.Join(classes, ", ") + ")"
 	}
 	var text strings.Builder
-	text.WriteString(t.spell(shapeType) + ".<" + t.spell(of) + ">builder(" + class + ")")
+	text.WriteString(t.spell(shapeType) + ".<" + t.spell(of) + ">builder(" + classOf(of) + ")")
 	for _, arg := range of.Args {
 		text.WriteString(".addParameter(" + t.shapeOf(arg) + ")")
 	}

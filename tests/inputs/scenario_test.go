@@ -40,7 +40,7 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 			case "go":
 				want = withPluginOfReadAsPackage(want)
 			case "java":
-				want, sent = withinJavasRuntime(want), unreadUnion.ReplaceAllString(sent, "")
+				want = withSignatureOfAsset(withinJavasRuntime(want))
 			case "dotnet":
 				want, sent = withinDotnetsTypes(want), withoutDotnetsMarks(sent)
 			}
@@ -79,10 +79,14 @@ package safe
 var (
 	existsLines  = regexp.MustCompile(`(?m)^exists .*\n(    .*\n)*\n|^    exists = .*\n`)
 	querySection = regexp.MustCompile(`(?m)^(read|invoke|call) .*\n(    .*\n)*`)
-	// unreadUnion is the Java runtime's warning that it cannot read an object from a union.
-	unreadUnion = regexp.MustCompile(`(?m)^log\n    message = "com\.pulumi\.safe\.Vault\.(watch|notes).*\n.*\n\n`)
-	unsentLine  = regexp.MustCompile(`    (pluginDownloadURL|additionalSecretOutputs) = .*\n`)
+	unsentLine   = regexp.MustCompile(`    (pluginDownloadURL|additionalSecretOutputs) = .*\n`)
 )
+
+// withSignatureOfAsset allows for a runtime that gives a provider an asset as the JSON of its form on the wire.
+func withSignatureOfAsset(recording string) string {
+	const signature = `4dabf18193072939515e22adb298388d = "c44067f5952c0a294b673a41bacd8c17"`
+	return strings.Replace(recording, "certificate<asset>.", "certificate."+signature+"\n    object.certificate.", 1)
+}
 
 // withinJavasRuntime allows for Pulumi's Java runtime, which has no exists, and sends these options only with a resource.
 func withinJavasRuntime(recording string) string {

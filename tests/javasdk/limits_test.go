@@ -111,7 +111,8 @@ func TestNamesThatTheCodeUsesCompile(t *testing.T) {
 		Alias Boolean Builder Class Codegen Config CustomResource CustomType Deployment Deprecated Double Either Empty Enum EnumDesc Export
 		IllegalArgumentException IllegalStateException Import Integer InvokeArgs Iterable LazyField List Map Nullable Number Object Objects
 		Optional Output Override ReflectiveOperationException ResourceArgs ResourceInternal Rules RuntimeException String
-		SuppressWarnings System TypeShape Utilities Void Wire ShadowFunctions _`)
+		Fields Long Math Method Reader Resource Table Variables
+		SuppressWarnings System TypeShape Utilities Void ShadowFunctions _`)
 	properties := object{"secret": object{"type": "integer", "secret": true, "plain": true}}
 	for _, name := range slices.Concat(classes[:len(classes)-1], strings.Fields("com java org value built from args yield build builder idFuture A$ A")) {
 		properties[name] = object{"type": "array", "items": object{"type": "integer"}, "deprecationMessage": "Old."}

@@ -3,6 +3,7 @@
 package com.pulumi.oddjobs;
 
 import com.pulumi.core.Output;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Export;
 import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.core.internal.Codegen;
@@ -34,11 +35,11 @@ public class Lamp extends CustomResource {
     @Export(name = "opts", refs = {String.class}, tree = "[0]")
     private Output<String> opts;
 
-    @Export(name = "part", refs = {Part.class}, tree = "[0]")
-    private Output<Part> part;
+    @Export(name = "part", refs = {Object.class}, tree = "[0]")
+    private Output<Object> part;
 
-    @Export(name = "test", refs = {Test.class}, tree = "[0]")
-    private Output<Test> test;
+    @Export(name = "test", refs = {Object.class}, tree = "[0]")
+    private Output<Object> test;
 
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Lamp(String name) {
@@ -90,11 +91,13 @@ public class Lamp extends CustomResource {
     }
 
     public Output<Optional<Part>> part() {
-        return Codegen.optional(this.part);
+        return Codegen.optional(Utilities.read("Lamp.part", TypeShape.of(Part.class),
+                this.part));
     }
 
     public Output<Optional<Test>> test() {
-        return Codegen.optional(this.test);
+        return Codegen.optional(Utilities.read("Lamp.test", TypeShape.of(Test.class),
+                this.test));
     }
 
     private static CustomResourceOptions withSchemaOptions(@Nullable CustomResourceOptions options, Output<String> id) {

@@ -2,6 +2,7 @@
 
 package com.pulumi.oddjobs;
 
+import com.google.gson.annotations.SerializedName;
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.oddjobs.enums.Test;
@@ -27,8 +28,11 @@ public final class LampArgs_ extends ResourceArgs {
     @Import(name = "opts")
     private @Nullable Output<String> opts;
 
-    @Import(name = "part")
+    @SerializedName("part")
     private @Nullable Output<PartArgs> part;
+
+    @Import(name = "part")
+    private transient Object $partSent;
 
     @Import(name = "test")
     private @Nullable Output<Test> test;
@@ -166,7 +170,7 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public LampArgs_ build() {
-            return new LampArgs_(this.value);
+            return Utilities.Rules.apply("resource odd-jobs:index:Lamp", this.value);
         }
     }
 }

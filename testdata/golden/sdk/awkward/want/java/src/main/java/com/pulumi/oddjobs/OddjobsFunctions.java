@@ -25,13 +25,15 @@ public final class OddjobsFunctions {
     }
 
     public static Output<DeleteResult> delete(DeleteArgs args, InvokeOptions options) {
-        return Deployment.getInstance().invoke("odd-jobs:index:delete",
-                TypeShape.of(DeleteResult.class), args, Utilities.withVersion(options));
+        return Utilities.read("odd-jobs:index:delete", TypeShape.of(DeleteResult.class),
+                Deployment.getInstance().invoke("odd-jobs:index:delete",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)));
     }
 
     public static Output<DeleteResult> delete(DeleteArgs args, InvokeOutputOptions options) {
-        return Deployment.getInstance().invoke("odd-jobs:index:delete",
-                TypeShape.of(DeleteResult.class), args, Utilities.withVersion(options));
+        return Utilities.read("odd-jobs:index:delete", TypeShape.of(DeleteResult.class),
+                Deployment.getInstance().invoke("odd-jobs:index:delete",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)));
     }
 
     public static CompletableFuture<DeleteResult> deletePlain() {
@@ -43,7 +45,8 @@ public final class OddjobsFunctions {
     }
 
     public static CompletableFuture<DeleteResult> deletePlain(DeletePlainArgs args, InvokeOptions options) {
-        return Deployment.getInstance().invokeAsync("odd-jobs:index:delete",
-                TypeShape.of(DeleteResult.class), args, Utilities.withVersion(options));
+        return Utilities.read("odd-jobs:index:delete", TypeShape.of(DeleteResult.class),
+                Deployment.getInstance().invokeAsync("odd-jobs:index:delete",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)));
     }
 }

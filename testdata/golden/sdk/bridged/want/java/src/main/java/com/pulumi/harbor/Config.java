@@ -12,7 +12,7 @@ public final class Config {
 
     /** The home port. */
     public Optional<String> port() {
-        return Utilities.Rules.withEnv(Codegen.stringProp("port").config(Utilities.config()), TypeShape.of(String.class), "string", "HARBOR_PORT").get();
+        return Utilities.orEnv(Codegen.stringProp("port").config(Utilities.config()), TypeShape.of(String.class), "string", "HARBOR_PORT").get();
     }
 
     public Optional<Integer> retries() {

@@ -43,8 +43,9 @@ public class Provider extends ProviderResource {
     }
 
     public Output<ProviderTerraformConfigResult> terraformConfig() {
-        return Deployment.getInstance().call("pulumi:providers:harbor/terraformConfig", TypeShape.of(ProviderTerraformConfigResult.class),
-                CallArgs.Empty, this);
+        return Utilities.read("pulumi:providers:harbor/terraformConfig", TypeShape.of(ProviderTerraformConfigResult.class),
+                Deployment.getInstance().call("pulumi:providers:harbor/terraformConfig",
+                TypeShape.of(Object.class), CallArgs.Empty, this));
     }
 
     private static CustomResourceOptions withSchemaOptions(@Nullable CustomResourceOptions options, Output<String> id) {

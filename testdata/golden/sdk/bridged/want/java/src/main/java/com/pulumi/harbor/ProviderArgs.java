@@ -2,10 +2,9 @@
 
 package com.pulumi.harbor;
 
+import com.google.gson.annotations.SerializedName;
 import com.pulumi.core.Output;
-import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Import;
-import com.pulumi.core.internal.Codegen;
 import com.pulumi.resources.ResourceArgs;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -18,8 +17,11 @@ public final class ProviderArgs extends ResourceArgs {
     @Import(name = "port")
     private @Nullable Output<String> port;
 
-    @Import(name = "retries")
+    @SerializedName("retries")
     private @Nullable Output<Integer> retries;
+
+    @Import(name = "retries")
+    private transient Object $retriesSent;
 
     private ProviderArgs() {}
 
@@ -81,25 +83,8 @@ public final class ProviderArgs extends ResourceArgs {
             return this;
         }
 
-        /** Fills in the defaults, and throws if a required property is missing. */
         public ProviderArgs build() {
-            var built = new ProviderArgs(this.value);
-            if (built.port == null) {
-                built.port = Utilities.Rules.withEnv(Codegen.stringProp("port").output(), TypeShape.of(String.class), "string", "HARBOR_PORT").getNullable();
-            }
-            if (built.retries == null) {
-                built.retries = Output.of(3);
-            }
-            return built;
+            return Utilities.Rules.apply("resource pulumi:providers:harbor", this.value);
         }
-    }
-
-    /** Stands in for these arguments where their own fields cannot hold what is to be sent. */
-    static final class Wire extends ResourceArgs {
-        @Import(name = "port")
-        private Object port;
-
-        @Import(name = "retries")
-        private Object retries;
     }
 }

@@ -10,7 +10,6 @@ import com.pulumi.deployment.Deployment;
 import com.pulumi.deployment.InvokeOptions;
 import com.pulumi.deployment.InvokeOutputOptions;
 import com.pulumi.resources.InvokeArgs;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** The functions of this module. Each gives an {@code Output}, and its plain form a future. */
@@ -56,14 +55,16 @@ public final class BakeryFunctions {
     }
 
     public static Output<Double> price(PriceArgs args, InvokeOptions options) {
-        return Deployment.getInstance().invoke("bakery:index:price",
-                TypeShape.<Map<String, Double>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.of(Double.class)).build(), args, Utilities.withVersion(options))
+        return Utilities.read("bakery:index:price", TypeShape.map(String.class, Double.class),
+                Deployment.getInstance().invoke("bakery:index:price",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)))
                 .applyValue(Utilities::single);
     }
 
     public static Output<Double> price(PriceArgs args, InvokeOutputOptions options) {
-        return Deployment.getInstance().invoke("bakery:index:price",
-                TypeShape.<Map<String, Double>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.of(Double.class)).build(), args, Utilities.withVersion(options))
+        return Utilities.read("bakery:index:price", TypeShape.map(String.class, Double.class),
+                Deployment.getInstance().invoke("bakery:index:price",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)))
                 .applyValue(Utilities::single);
     }
 
@@ -72,8 +73,9 @@ public final class BakeryFunctions {
     }
 
     public static CompletableFuture<Double> pricePlain(PricePlainArgs args, InvokeOptions options) {
-        return Deployment.getInstance().invokeAsync("bakery:index:price",
-                TypeShape.<Map<String, Double>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.of(Double.class)).build(), args, Utilities.withVersion(options))
+        return Utilities.read("bakery:index:price", TypeShape.map(String.class, Double.class),
+                Deployment.getInstance().invokeAsync("bakery:index:price",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)))
                 .thenApply(Utilities::single);
     }
 }

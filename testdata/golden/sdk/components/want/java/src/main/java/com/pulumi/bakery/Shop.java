@@ -13,7 +13,6 @@ import com.pulumi.deployment.Deployment;
 import com.pulumi.resources.CallArgs;
 import com.pulumi.resources.ComponentResource;
 import com.pulumi.resources.ComponentResourceOptions;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javax.annotation.Nullable;
@@ -45,20 +44,22 @@ public class Shop extends ComponentResource {
     }
 
     public void close() {
-        Deployment.getInstance().call("bakery:index:Shop/close", TypeShape.of(Object.class),
-                CallArgs.Empty, this);
+        Deployment.getInstance().call("bakery:index:Shop/close",
+                TypeShape.of(Object.class), CallArgs.Empty, this);
     }
 
     public CompletableFuture<Integer> countOvens() {
-        return Utilities.plain(Deployment.getInstance().call("bakery:index:Shop/countOvens", TypeShape.<Map<String, Integer>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.of(Integer.class)).build(),
-                CallArgs.Empty, this)
+        return Utilities.plain(Utilities.read("bakery:index:Shop/countOvens", TypeShape.map(String.class, Integer.class),
+                Deployment.getInstance().call("bakery:index:Shop/countOvens",
+                TypeShape.of(Object.class), CallArgs.Empty, this))
                 .applyValue(Utilities::single));
     }
 
     /** Orders a loaf. */
     public Output<ShopOrderResult> order(ShopOrderArgs args) {
-        return Deployment.getInstance().call("bakery:index:Shop/order", TypeShape.of(ShopOrderResult.class),
-                args, this);
+        return Utilities.read("bakery:index:Shop/order", TypeShape.of(ShopOrderResult.class),
+                Deployment.getInstance().call("bakery:index:Shop/order",
+                TypeShape.of(Object.class), args, this));
     }
 
     private static ComponentResourceOptions withSchemaOptions(@Nullable ComponentResourceOptions options, Output<String> id) {

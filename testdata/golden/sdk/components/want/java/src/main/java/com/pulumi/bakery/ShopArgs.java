@@ -94,16 +94,4 @@ public final class ShopArgs extends ResourceArgs {
             return new ShopArgs(this.value);
         }
     }
-
-    /** Stands in for these arguments where their own fields cannot hold what is to be sent. */
-    static final class Wire extends ResourceArgs {
-        @Import(name = "hours")
-        private Object hours;
-
-        @Import(name = "loaves")
-        private Object loaves;
-
-        @Import(name = "oven")
-        private Object oven;
-    }
 }

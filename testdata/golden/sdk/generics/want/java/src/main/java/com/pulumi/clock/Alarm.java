@@ -4,6 +4,7 @@ package com.pulumi.clock;
 
 import com.pulumi.clock.outputs.Chime;
 import com.pulumi.core.Output;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Export;
 import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.core.internal.Codegen;
@@ -17,8 +18,8 @@ import javax.annotation.Nullable;
 
 @ResourceType(type = "clock:index:Alarm")
 public class Alarm extends CustomResource {
-    @Export(name = "chimes", refs = {List.class, Chime.class}, tree = "[0,1]")
-    private Output<List<Chime>> chimes;
+    @Export(name = "chimes", refs = {Object.class}, tree = "[0]")
+    private Output<Object> chimes;
 
     @Export(name = "label", refs = {String.class}, tree = "[0]")
     private Output<String> label;
@@ -52,7 +53,8 @@ public class Alarm extends CustomResource {
     }
 
     public Output<Optional<List<Chime>>> chimes() {
-        return Codegen.optional(this.chimes);
+        return Codegen.optional(Utilities.read("Alarm.chimes", TypeShape.list(Chime.class),
+                this.chimes));
     }
 
     public Output<Optional<String>> label() {

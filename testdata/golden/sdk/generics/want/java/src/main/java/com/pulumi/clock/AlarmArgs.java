@@ -59,7 +59,7 @@ public final class AlarmArgs extends ResourceArgs {
         }
 
         public Builder chimes(@Nullable Output<List<ChimeArgs>> chimes) {
-            this.value.chimes = Utilities.Rules.given(chimes);
+            this.value.chimes = chimes;
             return this;
         }
 

@@ -6,11 +6,15 @@ import com.google.gson.ExclusionStrategy;
 import com.google.gson.FieldAttributes;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonDeserializationContext;
 import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.annotations.SerializedName;
 import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
@@ -20,43 +24,48 @@ import com.pulumi.core.Alias;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
 import com.pulumi.core.TypeShape;
+import com.pulumi.core.annotations.CustomType;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.core.internal.Codegen;
 import com.pulumi.core.internal.Environment;
 import com.pulumi.core.internal.Internal;
 import com.pulumi.deployment.InvokeOptions;
 import com.pulumi.deployment.InvokeOutputOptions;
+import com.pulumi.deployment.internal.DeploymentImpl;
+import com.pulumi.deployment.internal.DeploymentInternal;
 import com.pulumi.exceptions.MissingRequiredPropertyException;
+import com.pulumi.resources.CustomResource;
 import com.pulumi.resources.InputArgs;
+import com.pulumi.resources.InvokeArgs;
+import com.pulumi.resources.Resource;
 import com.pulumi.resources.ResourceArgs;
 import com.pulumi.resources.ResourceOptions;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import javax.annotation.Nullable;
-
-import com.google.gson.annotations.SerializedName;
-import com.pulumi.resources.CallArgs;
-import com.pulumi.resources.InvokeArgs;
-import java.math.BigDecimal;
-import java.util.Collections;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.WeakHashMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import javax.annotation.Nullable;
 
 // A resource of one of these names would hide the class.
 import java.lang.Boolean;
@@ -66,6 +75,8 @@ import java.lang.Enum;
 import java.lang.IllegalArgumentException;
 import java.lang.IllegalStateException;
 import java.lang.Integer;
+import java.lang.Long;
+import java.lang.Math;
 import java.lang.Number;
 import java.lang.Object;
 import java.lang.Override;
@@ -74,7 +85,6 @@ import java.lang.RuntimeException;
 import java.lang.String;
 import java.lang.SuppressWarnings;
 import java.lang.System;
-import java.lang.Iterable;
 
 /** Helpers for the classes of this SDK. Programs have no need of them. */
 public final class Utilities {
@@ -123,7 +133,8 @@ public final class Utilities {
         return firstValid(variables, Environment::getDoubleEnvironmentVariable);
     }
 
-    private static <T> Optional<T> firstValid(String[] variables, Function<String, Either<RuntimeException, T>> read) {
+    private static <T> Optional<T> firstValid(
+            String[] variables, Function<String, Either<RuntimeException, T>> read) {
         return Arrays.stream(variables).map(read).filter(Either::isValue).map(Either::value).findFirst();
     }
 
@@ -138,7 +149,8 @@ public final class Utilities {
     public static InvokeOutputOptions withVersion(@Nullable InvokeOutputOptions options) {
         var given = options == null ? InvokeOutputOptions.Empty : options;
         return new InvokeOutputOptions(given.getParent().orElse(null), given.getProvider().orElse(null),
-                given.getVersion().orElseGet(Utilities::getVersion), given.getPluginDownloadURL().orElse(null), given.getDependsOn());
+                given.getVersion().orElseGet(Utilities::getVersion), given.getPluginDownloadURL().orElse(null),
+                given.getDependsOn());
     }
 
     /** Tells whether the options name a resource that the engine has already, which is sent no inputs. */
@@ -168,36 +180,30 @@ public final class Utilities {
         return value;
     }
 
-    /** Marks an input as secret. One that turns out to be null stays unset. */
-    public static <T> @Nullable Output<T> secret(@Nullable Output<T> input) {
-        return input == null ? null : input.apply(value -> value == null ? Output.ofNullable(null) : Output.ofSecret(value));
-    }
-
-    /** Marks a plain input as secret. */
-    public static <T> @Nullable Output<T> secretValue(@Nullable T input) {
-        return input == null ? null : Output.ofSecret(input);
-    }
-
-    /** Makes secret JSON text of an input, with the runtime's own encoder. */
-    public static @Nullable Output<?> secretJson(@Nullable Output<?> input) {
-        return input == null ? null : secret(input.apply(value -> value == null ? Output.ofNullable(null) : JsonText.of(value)));
-    }
-
-    private static final class JsonText extends ResourceArgs {
-        @Import(name = "value", json = true)
-        private Object value;
-
-        static Output<Object> of(Object value) {
-            var args = new JsonText();
-            args.value = value;
-            return Output.of(Internal.from(args).toNullableMapAsync(Log.ignore()))
-                    .apply(encoded -> ((Output<?>) encoded.get("value")).applyValue(text -> text));
+    /** Marks a value as secret. One that turns out to be null stays unset. */
+    public static <T> @Nullable Output<T> secret(@Nullable Output<T> output) {
+        if (output == null) {
+            return null;
         }
+        return output.apply(value -> value == null ? Output.ofNullable(null) : Output.ofSecret(value));
+    }
+
+    /**
+     * Gives an output or a result its type. The place names it in warnings.
+     * A resource's outputs are null while its transformations run.
+     */
+    public static <T> @Nullable Output<T> read(String place, TypeShape<T> shape, @Nullable Output<Object> untyped) {
+        return untyped == null ? null : untyped.applyValue(Reader.of(place, shape));
+    }
+
+    /** Gives the result of a function's plain form its type. The place names it in warnings. */
+    public static <T> CompletableFuture<T> read(String place, TypeShape<T> shape, CompletableFuture<Object> untyped) {
+        return untyped.thenApply(Reader.of(place, shape));
     }
 
     /** Returns the result of a call that gives no object, which is the only entry of the reply. */
-    public static <T> @Nullable T single(Map<String, T> reply) {
-        return reply.isEmpty() ? null : reply.values().iterator().next();
+    public static <T> @Nullable T single(@Nullable Map<String, T> reply) {
+        return reply == null || reply.isEmpty() ? null : reply.values().iterator().next();
     }
 
     /** Returns the value of a method's result, for a method that the schema calls plain. */
@@ -211,18 +217,766 @@ public final class Utilities {
         return Config.of("kiln");
     }
 
-    /** Starts the search for a value that the configuration or the environment has as JSON, or as bare text. */
+    /** Starts the search for a value that the configuration has as JSON, or as bare text. */
     public static <T> Codegen.PropertyBuilder<T, T> setting(String name, TypeShape<T> shape) {
-        return new Codegen.PropertyBuilder<>(name, value -> value,
-                variable -> Settings.parse(variable, shape, System.getenv(variable).strip()),
-                json -> Settings.parse(name, shape, json),
-                config -> config.get(name).map(text -> Settings.parse(name, shape, text)),
-                value -> value);
+        Function<String, T> parse = text -> Settings.parse(name, shape, text);
+        return new Codegen.PropertyBuilder<>(name, value -> value, parse.compose(System::getenv), parse,
+                config -> config.get(name).map(parse), value -> value);
     }
 
+    /** Goes on to the environment if the configuration lacks a setting. */
+    public static <T> Codegen.PropertyBuilder<T, T> orEnv(
+            Codegen.PropertyBuilder<T, T> setting, TypeShape<T> shape, String kind, String... variables) {
+        if (setting.get().isPresent()) {
+            return setting;
+        }
+        var value = Variables.read(kind, variables);
+        if (value != null) {
+            return setting.arg(Settings.convert(String.join(" or ", variables), shape, Reader.toJson(value)));
+        }
+        // The runtime finds nothing in variables that are not set, but names them if the setting is required.
+        return getEnv(variables).isPresent() ? setting : setting.env(variables);
+    }
+
+    /** Reads a resource that has a JSON object of entries. */
+    private static <T> Map<String, T> table(String path, Class<T> entry) {
+        var type = TypeToken.getParameterized(Map.class, String.class, entry).getType();
+        return new Gson().fromJson(resource(path), type);
+    }
+
+    private static Type typeOf(TypeShape<?> shape) {
+        var arguments = new Type[shape.getParameterCount()];
+        if (arguments.length == 0) {
+            return shape.getType();
+        }
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = typeOf(shape.getParameter(i).orElseThrow());
+        }
+        return TypeToken.getParameterized(shape.getType(), arguments).getType();
+    }
+
+    private static Class<?> rawType(Type type) {
+        return (Class<?>) (type instanceof ParameterizedType ? ((ParameterizedType) type).getRawType() : type);
+    }
+
+    private static Type typeArgument(Type type, int index) {
+        return ((ParameterizedType) type).getActualTypeArguments()[index];
+    }
+
+    /** Compares as the wire does, where all numbers are doubles. */
+    private static boolean isSameScalar(Object one, @Nullable Object other) {
+        if (one instanceof Number && other instanceof Number) {
+            return ((Number) one).doubleValue() == ((Number) other).doubleValue();
+        }
+        return one.equals(other);
+    }
+
+    /** Returns the first constant of an enum that has a value, or null. */
+    private static @Nullable Object constantOf(Class<?> type, Object value) {
+        return reflect(() -> {
+            var getValue = type.getMethod("getValue");
+            for (Object constant : type.getEnumConstants()) {
+                if (isSameScalar(getValue.invoke(constant), value)) {
+                    return constant;
+                }
+            }
+            return null;
+        });
+    }
+
+    private interface Reflection {
+        @Nullable Object run() throws ReflectiveOperationException;
+    }
+
+    /** Runs reflection on the classes of an SDK, which have the members that it asks for. */
+    private static @Nullable Object reflect(Reflection reflection) {
+        try {
+            return reflection.run();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /**
+     * Gives inputs their defaults, constants and secrets at any depth, by the table in rules.json.
+     *
+     * <p>Where the field of a property cannot hold what is sent, such as JSON text or a plain secret, the class has two
+     * fields for it. The typed one is what programs read, and a transient one is what the runtime sends.
+     */
+    public static final class Rules {
+        /** The Outputs that a program gave, as against those that a builder made of its values. */
+        private static final Set<Output<?>> GIVEN =
+                Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
+        /** For each Output that a builder marked as secret, the one that it was before. */
+        private static final Map<Output<?>, Output<?>> UNMARKED = Collections.synchronizedMap(new WeakHashMap<>());
+
+        /** The JVM initializes this class, and so reads the table, only when a rule is first needed. */
+        private static final class Table {
+            static final Map<String, Entry> ENTRIES = table("/com/pottery/kiln/rules.json", Entry.class);
+        }
+
+        private static final class Entry {
+            List<String> classes = List.of();
+            List<Rule> fields;
+        }
+
+        /** The rules of one property. */
+        private static final class Rule {
+            String name;
+            boolean required;
+            boolean secret;
+            boolean json;
+            @Nullable Shape shape;
+            String[] env = {};
+            String envKind;
+            @SerializedName("default") @Nullable Object fallback;
+            @SerializedName("const") @Nullable Object constant;
+
+            boolean suppliesValue() {
+                return constant != null || fallback != null || env.length > 0;
+            }
+
+            /** Returns the constant, else the program's value, else the environment's, else the default. */
+            @Nullable Object choose(@Nullable Object given) {
+                if (constant != null) {
+                    return constant;
+                }
+                if (given != null) {
+                    // Whether a secret needs a mark of its own depends on where it is sent.
+                    var unmarked = secret && given instanceof Output ? UNMARKED.get(given) : null;
+                    return unmarked == null ? given : unmarked;
+                }
+                var fromEnv = Variables.read(envKind, env);
+                return fromEnv == null ? fallback : fromEnv;
+            }
+        }
+
+        /** Says where a value has objects: it is one itself, or has them as a list's items or a map's values. */
+        private static final class Shape {
+            boolean union;
+            List<String> objects = List.of();
+            @Nullable Shape items;
+            @Nullable Shape values;
+        }
+
+        private Rules() {}
+
+        /** Notes that a program gave this Output, which is then secret as a whole if anything in it is. */
+        public static <T> @Nullable Output<T> given(@Nullable Output<T> output) {
+            GIVEN.add(output);
+            return output;
+        }
+
+        /** Returns a copy of the arguments of a resource, a lookup, a function or a method that is ready to send. */
+        public static <T extends InputArgs> @Nullable T apply(String key, @Nullable T args) {
+            return args == null ? null : copyWithRules(key, args, rule -> true);
+        }
+
+        /** Returns a copy of an object with its own defaults and constants, which are marked if they are secrets. */
+        public static <T extends InputArgs> T withDefaults(String key, T object) {
+            return copyWithRules(key, object, Rule::suppliesValue);
+        }
+
+        private static <T extends InputArgs> T copyWithRules(String key, T args, Predicate<Rule> isWanted) {
+            // A function's arguments are not stored, and a secret one would make the result secret.
+            var marks = !(args instanceof InvokeArgs);
+            var fields = Fields.of(args);
+            var copy = fields.copy(args);
+            for (var rule : Table.ENTRIES.get(key).fields) {
+                var typed = fields.typed.get(rule.name);
+                var given = Fields.get(typed, args);
+                var value = rule.choose(given);
+                if (value == null || !isWanted.test(rule)) {
+                    continue;
+                }
+                var isSupplied = given == null || rule.constant != null;
+                var shown = isSupplied ? asTypeOf(typed, value) : value;
+                if (rule.secret && marks && shown instanceof Output) {
+                    shown = mark((Output<?>) shown);
+                }
+                Fields.set(typed, copy, shown);
+                if (fields.sent.containsKey(rule.name)) {
+                    Fields.set(fields.sent.get(rule.name), copy, toSend(value, rule, marks));
+                }
+            }
+            return copy;
+        }
+
+        /** Returns a value from the table or the environment as a field holds it, or null if the field cannot. */
+        private static @Nullable Object asTypeOf(Field field, Object value) {
+            if (field.getType() != Output.class) {
+                return Reader.exactly(value, field.getGenericType());
+            }
+            var held = Reader.exactly(value, typeArgument(field.getGenericType(), 0));
+            return held == null ? null : Output.of(held);
+        }
+
+        private static Output<?> mark(Output<?> input) {
+            var marked = secret(input);
+            UNMARKED.put(marked, input);
+            return marked;
+        }
+
+        private static Object toSend(Object value, Rule rule, boolean marks) {
+            var sent = applyShape(value, rule.shape, marks && !rule.secret);
+            if (rule.secret && marks) {
+                sent = sent instanceof Output ? secret((Output<?>) sent) : Output.ofSecret(sent);
+            }
+            if (!rule.json) {
+                return sent;
+            }
+            // The runtime would spell the marks of secrets and unknowns inside the text.
+            return resolve(sent).apply(known ->
+                    known == null && rule.secret ? Output.ofNullable(null) : JsonText.of(known));
+        }
+
+        /** Returns a value in which each object that has rules is a map of what is sent for it. */
+        private static @Nullable Object applyShape(@Nullable Object value, @Nullable Shape shape, boolean marks) {
+            if (shape == null) {
+                return value;
+            }
+            if (value instanceof Output && marks && !shape.union && GIVEN.contains(value)) {
+                return ((Output<?>) value).apply(known -> markAsAWhole(known, shape));
+            }
+            if (value instanceof Output) {
+                return ((Output<?>) value).applyValue(known -> applyShape(known, shape, marks));
+            }
+            if (value instanceof Either || value instanceof Optional) {
+                return applyShape(unwrap(value), shape, marks);
+            }
+            if (value instanceof List) {
+                var items = new ArrayList<Object>();
+                for (var item : (List<?>) value) {
+                    items.add(applyShape(item, shape.items, marks));
+                }
+                return items;
+            }
+            return value instanceof InputArgs || value instanceof Map ? applyToObject(value, shape, marks) : value;
+        }
+
+        /** Takes only the secrecy from the parts of a value, so that one unknown part leaves the others known. */
+        private static Output<Object> markAsAWhole(@Nullable Object value, Shape shape) {
+            var holdsSecret = Internal.of(resolve(applyShape(value, shape, true))).isSecret();
+            var whole = Output.ofNullable(applyShape(value, shape, false));
+            return Output.of(holdsSecret).apply(isSecret -> isSecret ? whole.asSecret() : whole);
+        }
+
+        private static Object applyToObject(Object object, Shape shape, boolean marks) {
+            var values = valuesOf(object);
+            var rules = chooseRules(object, values, shape);
+            if (rules == null && object instanceof InputArgs) {
+                return object;
+            }
+            if (rules == null) {
+                values.replaceAll((name, value) -> applyShape(value, shape.values, marks));
+                return values;
+            }
+            for (var rule : rules) {
+                var value = rule.choose(values.get(rule.name));
+                if (value != null) {
+                    values.put(rule.name, toSend(value, rule, marks));
+                }
+            }
+            // The runtime refuses an object that lacks a required property, but it would send a map.
+            return values.keySet().containsAll(Fields.of(object).required) ? values : object;
+        }
+
+        /** Returns what is set in an object or a map, by the names on the wire. */
+        private static Map<String, Object> valuesOf(Object object) {
+            var values = new HashMap<String, Object>();
+            if (object instanceof Map) {
+                ((Map<?, ?>) object).forEach((name, value) -> values.put((String) name, value));
+            }
+            Fields.of(object).typed.forEach((name, field) -> values.put(name, Fields.get(field, object)));
+            values.values().removeIf(Objects::isNull);
+            return values;
+        }
+
+        /** Returns the rules of the object type that a value is of, or null if it is a map. */
+        private static @Nullable List<Rule> chooseRules(Object object, Map<String, Object> values, Shape shape) {
+            var members = new ArrayList<List<Rule>>();
+            for (var key : shape.objects) {
+                var entry = Table.ENTRIES.get(key);
+                if (!shape.union || entry.classes.contains(object.getClass().getName())) {
+                    return entry.fields;
+                }
+                members.add(entry.fields);
+            }
+            Predicate<List<Rule>> agrees = rules -> rules.stream().allMatch(rule -> agrees(rule, values));
+            Predicate<List<Rule>> declaresAll = rules -> values.keySet().stream().allMatch(name ->
+                    rules.stream().anyMatch(rule -> rule.name.equals(name)));
+            Predicate<List<Rule>> isComplete = rules -> rules.stream().allMatch(rule ->
+                    !rule.required || values.containsKey(rule.name) || rule.suppliesValue());
+            var fitsNoMember = values.isEmpty() || members.stream().noneMatch(declaresAll);
+            if (members.isEmpty() || shape.values != null && fitsNoMember) {
+                return null;
+            }
+            for (var fits : List.of(agrees, declaresAll, isComplete)) {
+                if (members.stream().anyMatch(fits)) {
+                    members.removeIf(fits.negate());
+                }
+            }
+            return members.size() == 1 ? members.get(0) : merge(members);
+        }
+
+        private static boolean agrees(Rule rule, Map<String, Object> values) {
+            var value = values.get(rule.name);
+            var isScalar = value instanceof String || value instanceof Number || value instanceof Boolean;
+            return rule.constant == null || !isScalar || isSameScalar(rule.constant, value);
+        }
+
+        /** A value that could be of several types gets no defaults or constants, and is secret where any of them is. */
+        private static List<Rule> merge(List<List<Rule>> members) {
+            var merged = new HashMap<String, Rule>();
+            for (var rules : members) {
+                for (var rule : rules) {
+                    var common = merged.computeIfAbsent(rule.name, name -> new Rule());
+                    common.name = rule.name;
+                    common.shape = common.shape == null ? rule.shape : common.shape;
+                    common.secret |= rule.secret;
+                }
+            }
+            return new ArrayList<>(merged.values());
+        }
+
+        private static @Nullable Object unwrap(Object eitherOrOptional) {
+            if (eitherOrOptional instanceof Optional) {
+                return ((Optional<?>) eitherOrOptional).orElse(null);
+            }
+            var either = (Either<?, ?>) eitherOrOptional;
+            return either.isLeft() ? either.left() : either.right();
+        }
+
+        /** Waits for every Output inside a value. The result is secret, or unknown, if any of them is. */
+        private static Output<Object> resolve(@Nullable Object value) {
+            if (value instanceof Output) {
+                return ((Output<?>) value).apply(Rules::resolve);
+            }
+            if (value instanceof Either || value instanceof Optional) {
+                return resolve(unwrap(value));
+            }
+            if (value instanceof CustomResource) {
+                return resolve(((CustomResource) value).id());
+            }
+            if (value instanceof Resource) {
+                return resolve(((Resource) value).urn());
+            }
+            if (value instanceof InputArgs) {
+                return resolve(inputsOf((InputArgs) value));
+            }
+            if (value instanceof List) {
+                var items = new ArrayList<Output<Object>>();
+                ((List<?>) value).forEach(item -> items.add(resolve(item)));
+                return Output.all(items).applyValue(known -> known);
+            }
+            if (value instanceof Map) {
+                return resolveMap(new HashMap<Object, Object>((Map<?, ?>) value));
+            }
+            return Output.ofNullable(value);
+        }
+
+        private static Output<Object> resolveMap(Map<Object, Object> copy) {
+            return resolve(new ArrayList<>(copy.values())).applyValue(known -> {
+                var next = ((List<?>) known).iterator();
+                copy.replaceAll((name, unresolved) -> next.next());
+                return copy;
+            });
+        }
+
+        /** Returns what the runtime takes from an object: an Output for each property. */
+        private static Output<Map<Object, Object>> inputsOf(InputArgs args) {
+            return Output.of(Internal.from(args).toNullableMapAsync(Log.ignore()));
+        }
+
+        /** Has the runtime encode a provider's input, since text that is spelled anew can replace every resource. */
+        private static final class JsonText extends ResourceArgs {
+            @Import(name = "value", json = true)
+            private Output<Object> value;
+
+            static Output<Object> of(@Nullable Object value) {
+                var args = new JsonText();
+                args.value = Output.ofNullable(value);
+                return inputsOf(args).apply(inputs -> resolve(inputs.get("value")));
+            }
+        }
+    }
+
+    /** The fields of a class of inputs, by the names on the wire. The class may be that of another SDK. */
+    private static final class Fields {
+        private static final Map<Class<?>, Fields> BY_CLASS = new ConcurrentHashMap<>();
+
+        final Map<String, Field> typed = new HashMap<>();
+        final Map<String, Field> sent = new HashMap<>();
+        final List<String> required = new ArrayList<>();
+
+        private Fields(Class<?> type) {
+            for (var field : type.getDeclaredFields()) {
+                var input = field.getAnnotation(Import.class);
+                if (input == null && !field.isAnnotationPresent(SerializedName.class)) {
+                    continue;
+                }
+                field.setAccessible(true);
+                var byName = Modifier.isTransient(field.getModifiers()) ? sent : typed;
+                byName.put(wireName(field), field);
+                if (input != null && input.required()) {
+                    required.add(input.name());
+                }
+            }
+        }
+
+        static Fields of(Object object) {
+            return BY_CLASS.computeIfAbsent(object.getClass(), Fields::new);
+        }
+
+        static String wireName(Field field) {
+            if (field.isAnnotationPresent(SerializedName.class)) {
+                return field.getAnnotation(SerializedName.class).value();
+            }
+            var input = field.getAnnotation(Import.class);
+            return input == null ? field.getName() : input.name();
+        }
+
+        /** Returns a new instance with the values of the typed fields. */
+        @SuppressWarnings("unchecked")
+        <T> T copy(T original) {
+            var copy = (T) reflect(() -> {
+                var constructor = original.getClass().getDeclaredConstructor();
+                constructor.setAccessible(true);
+                return constructor.newInstance();
+            });
+            for (var field : typed.values()) {
+                set(field, copy, get(field, original));
+            }
+            return copy;
+        }
+
+        static @Nullable Object get(Field field, Object instance) {
+            return reflect(() -> field.get(instance));
+        }
+
+        static void set(Field field, Object instance, @Nullable Object value) {
+            reflect(() -> {
+                field.set(instance, value);
+                return null;
+            });
+        }
+    }
+
+    /**
+     * Makes typed values of the lists, maps and scalars that a provider sends. Pulumi's runtime can do that too, but it
+     * reads no object from a union, and one item that it cannot read fails all the outputs of a resource.
+     */
+    private static final class Reader {
+        /** The cost of reading a value as a type that cannot hold it. A union is read as its cheapest member. */
+        private static final long NO_FIT = Long.MAX_VALUE;
+
+        /** What Pulumi's runtime gives in place of a scalar that is null or of another type. */
+        private static final Map<Class<?>, Object> ZEROES = Map.of(
+                String.class, "", Boolean.class, false, Integer.class, 0, Double.class, 0.0,
+                JsonElement.class, JsonNull.INSTANCE);
+
+        private static final Map<Class<?>, ObjectType> OBJECT_TYPES = new ConcurrentHashMap<>();
+
+        /** The JVM initializes this class, and so reads the table, only when an object is first read from a union. */
+        private static final class Table {
+            static final Map<String, Member> MEMBERS = Map.of();
+        }
+
+        /** What tells an object type from the other members of a union, by property. */
+        private static final class Member {
+            Map<String, Object> constants = Map.of();
+            /** The values by which a discriminator names the type. */
+            Map<String, List<Object>> tags = Map.of();
+
+            static Member of(Type type) {
+                return Table.MEMBERS.getOrDefault(type.getTypeName(), new Member());
+            }
+        }
+
+        /** The builder of a class of outputs, with its setters by the names on the wire. */
+        private static final class ObjectType {
+            Class<?> builder;
+            final Map<String, Method> setters = new HashMap<>();
+
+            private ObjectType(Class<?> type) {
+                for (var nested : type.getDeclaredClasses()) {
+                    if (nested.isAnnotationPresent(CustomType.Builder.class)) {
+                        builder = nested;
+                    }
+                }
+                for (var method : builder.getDeclaredMethods()) {
+                    var setter = method.getAnnotation(CustomType.Setter.class);
+                    if (setter != null) {
+                        setters.put(setter.value().isEmpty() ? method.getName() : setter.value(), method);
+                    }
+                }
+            }
+
+            static ObjectType of(Type type) {
+                return OBJECT_TYPES.computeIfAbsent(rawType(type), ObjectType::new);
+            }
+        }
+
+        private final Log log;
+
+        /** Without these, unions inside unions would take time that is exponential in the depth of a value. */
+        private final Map<Object, Map<Type, Long>> knownCosts = new IdentityHashMap<>();
+
+        private Reader(Log log) {
+            this.log = log;
+        }
+
+        /** Returns the function that reads a type. It reports to the deployment that is running now. */
+        @SuppressWarnings("unchecked")
+        static <T> Function<Object, T> of(String place, TypeShape<T> shape) {
+            var deployment = DeploymentInternal.getInstanceOptional().orElse(null);
+            var log = deployment instanceof DeploymentImpl ? ((DeploymentImpl) deployment).getLog() : Log.ignore();
+            return value -> (T) new Reader(log).read(value, typeOf(shape), place);
+        }
+
+        /** Returns a value as an instance of a type, or null if the type has no such value. */
+        static @Nullable Object exactly(Object value, Type type) {
+            var reader = new Reader(Log.ignore());
+            return reader.cost(value, type) == 0 ? reader.read(value, type, "") : null;
+        }
+
+        private @Nullable Object read(@Nullable Object value, Type type, String place) {
+            var typed = value == null ? null : convert(value, type, place);
+            if (typed == null && value != null) {
+                // The value may be a secret, so the message leaves it out.
+                log.warn(place + ": the provider sent a value that this SDK cannot read as " + type.getTypeName());
+            }
+            return typed == null ? ZEROES.get(rawType(type)) : typed;
+        }
+
+        private @Nullable Object convert(Object value, Type type, String place) {
+            var raw = rawType(type);
+            if (raw == Either.class) {
+                return readUnion(value, typeArgument(type, 0), typeArgument(type, 1), place);
+            }
+            if (raw == List.class && value instanceof List) {
+                var items = new ArrayList<Object>();
+                for (var item : (List<?>) value) {
+                    items.add(read(item, typeArgument(type, 0), place));
+                }
+                return Collections.unmodifiableList(items);
+            }
+            if (raw == Map.class && value instanceof Map) {
+                var entries = new LinkedHashMap<Object, Object>((Map<?, ?>) value);
+                entries.replaceAll((key, item) -> read(item, typeArgument(type, 1), place));
+                return Collections.unmodifiableMap(entries);
+            }
+            if (isObject(type) && value instanceof Map) {
+                return reflect(() -> readObject((Map<?, ?>) value, type));
+            }
+            return readSingle(value, raw);
+        }
+
+        private @Nullable Object readUnion(Object value, Type left, Type right, String place) {
+            var isLeft = prefersLeft(value, left, right);
+            var member = isLeft ? left : right;
+            if (!isNamed(value, member) && cost(value, member) == NO_FIT) {
+                return null;
+            }
+            var typed = read(value, member, place);
+            return isLeft ? Either.ofLeft(typed) : Either.ofRight(typed);
+        }
+
+        private boolean prefersLeft(Object value, Type left, Type right) {
+            if (isNamed(value, left) != isNamed(value, right)) {
+                return isNamed(value, left);
+            }
+            if (cost(value, left) != cost(value, right)) {
+                return cost(value, left) < cost(value, right);
+            }
+            // Pulumi's runtime takes a map before an object, and programs rely on that.
+            return !isObject(left) || isObject(right);
+        }
+
+        private Object readObject(Map<?, ?> values, Type type) throws ReflectiveOperationException {
+            var objectType = ObjectType.of(type);
+            var builder = objectType.builder.getConstructor().newInstance();
+            for (var entry : objectType.setters.entrySet()) {
+                var value = values.get(entry.getKey());
+                var setter = entry.getValue();
+                var place = type.getTypeName() + "." + entry.getKey();
+                var typed = value == null ? null : read(value, setter.getGenericParameterTypes()[0], place);
+                if (typed != null) {
+                    setter.invoke(builder, typed);
+                }
+            }
+            return objectType.builder.getMethod("build").invoke(builder);
+        }
+
+        /** Reads what has no typed parts. Returns null if the value is not of the class. */
+        private static @Nullable Object readSingle(Object value, Class<?> type) {
+            if (type == Integer.class && value instanceof Number) {
+                return ((Number) value).intValue();
+            }
+            if (type == JsonElement.class) {
+                return toJson(value);
+            }
+            if (type.isEnum()) {
+                return constantOf(type, value);
+            }
+            return type.isInstance(value) ? value : null;
+        }
+
+        static JsonElement toJson(@Nullable Object value) {
+            if (value instanceof List) {
+                var array = new JsonArray();
+                ((List<?>) value).forEach(item -> array.add(toJson(item)));
+                return array;
+            }
+            if (value instanceof Map) {
+                var object = new JsonObject();
+                ((Map<?, ?>) value).forEach((key, item) -> object.add((String) key, toJson(item)));
+                return object;
+            }
+            if (value instanceof Number) {
+                return new JsonPrimitive((Number) value);
+            }
+            if (value instanceof Boolean) {
+                return new JsonPrimitive((Boolean) value);
+            }
+            return value instanceof String ? new JsonPrimitive((String) value) : JsonNull.INSTANCE;
+        }
+
+        private static boolean isObject(Type type) {
+            return rawType(type).isAnnotationPresent(CustomType.class);
+        }
+
+        /** Tells whether the discriminator in a value names a type. */
+        private static boolean isNamed(Object value, Type type) {
+            if (rawType(type) == Either.class) {
+                return isNamed(value, typeArgument(type, 0)) || isNamed(value, typeArgument(type, 1));
+            }
+            if (!(value instanceof Map)) {
+                return false;
+            }
+            for (var tags : Member.of(type).tags.entrySet()) {
+                var given = ((Map<?, ?>) value).get(tags.getKey());
+                if (tags.getValue().stream().anyMatch(tag -> isSameScalar(tag, given))) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** Counts the parts of a value that are lost or missing if it is read as a type, or returns NO_FIT. */
+        private long cost(Object value, Type type) {
+            var costs = knownCosts.computeIfAbsent(value, ignored -> new HashMap<>());
+            if (!costs.containsKey(type)) {
+                costs.put(type, findCost(value, type));
+            }
+            return costs.get(type);
+        }
+
+        private long findCost(Object value, Type type) {
+            var raw = rawType(type);
+            if (raw == Either.class) {
+                return Math.min(cost(value, typeArgument(type, 0)), cost(value, typeArgument(type, 1)));
+            }
+            if (raw == List.class && value instanceof List) {
+                return ((List<?>) value).stream().mapToLong(item -> partCost(item, typeArgument(type, 0))).sum();
+            }
+            if (raw == Map.class && value instanceof Map) {
+                var items = ((Map<?, ?>) value).values();
+                return items.stream().mapToLong(item -> partCost(item, typeArgument(type, 1))).sum();
+            }
+            if (isObject(type) && value instanceof Map) {
+                return objectCost((Map<?, ?>) value, type);
+            }
+            var single = readSingle(value, raw);
+            if (single == null) {
+                return NO_FIT;
+            }
+            return raw == Integer.class && !isSameScalar(single, value) ? 1 : 0;
+        }
+
+        private long partCost(@Nullable Object part, Type type) {
+            var cost = part == null ? 0 : cost(part, type);
+            return cost == NO_FIT ? size(part) : cost;
+        }
+
+        private static long size(@Nullable Object value) {
+            if (value instanceof Map) {
+                return size(new ArrayList<>(((Map<?, ?>) value).values()));
+            }
+            return value instanceof List ? 1 + ((List<?>) value).stream().mapToLong(Reader::size).sum() : 1;
+        }
+
+        private long objectCost(Map<?, ?> values, Type type) {
+            for (var constant : Member.of(type).constants.entrySet()) {
+                var value = values.get(constant.getKey());
+                if (value != null && !isSameScalar(constant.getValue(), value)) {
+                    return NO_FIT;
+                }
+            }
+            var setters = ObjectType.of(type).setters;
+            long cost = 0;
+            for (var entry : values.entrySet()) {
+                cost += setters.containsKey(entry.getKey()) ? 0 : size(entry.getValue());
+            }
+            for (var setter : setters.entrySet()) {
+                var value = values.get(setter.getKey());
+                var parameter = setter.getValue().getParameters()[0];
+                var isMissing = value == null && !parameter.isAnnotationPresent(Nullable.class);
+                cost += isMissing ? 1 : partCost(value, parameter.getParameterizedType());
+            }
+            return cost;
+        }
+    }
+
+    /** Reads the environment variables that the schema names, for inputs and for the configuration alike. */
+    private static final class Variables {
+        /** A double, which is what is sent, holds every integer up to this one. */
+        private static final double MAX_INTEGER = 9007199254740991.0;
+
+        /** Returns the value of the first variable that is set to one of the kind, or null. */
+        static @Nullable Object read(String kind, String[] variables) {
+            for (var variable : variables) {
+                var text = System.getenv(variable);
+                var value = text == null ? null : parse(kind, text);
+                if (value != null) {
+                    return value;
+                }
+            }
+            return null;
+        }
+
+        private static @Nullable Object parse(String kind, String text) {
+            switch (kind) {
+                case "strings":
+                    return text.isEmpty() ? List.of() : List.of(text.split(";", -1));
+                case "integer":
+                    return parseNumber(text, "[+-]?\\d+", MAX_INTEGER);
+                case "number":
+                    return parseNumber(text, "[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?", Double.MAX_VALUE);
+                case "boolean":
+                    if (text.matches("1|t|T|true|True|TRUE")) {
+                        return true;
+                    }
+                    return text.matches("0|f|F|false|False|FALSE") ? false : null;
+                default:
+                    return text;
+            }
+        }
+
+        private static @Nullable Double parseNumber(String text, String pattern, double largest) {
+            if (!text.matches(pattern)) {
+                return null;
+            }
+            var number = Double.parseDouble(text) + 0.0; // The sum turns -0 into 0.
+            return Math.abs(number) <= largest ? number : null;
+        }
+    }
+
+    /** Reads the values of the configuration, which are JSON or bare text. */
     private static final class Settings {
         private static final Gson GSON = new GsonBuilder()
-                .setFieldNamingStrategy(Settings::wireName)
+                .setFieldNamingStrategy(Fields::wireName)
                 .setExclusionStrategies(new RuntimeFields())
                 .registerTypeHierarchyAdapter(Enum.class, (JsonDeserializer<Object>) Settings::readEnum)
                 // Gson would round a number that it has as a tree, but refuses one that it has as text.
@@ -230,26 +984,21 @@ public final class Utilities {
                         new Gson().fromJson(json.toString(), Integer.class))
                 .registerTypeAdapter(Either.class, (JsonDeserializer<Object>) Settings::readEither)
                 .registerTypeAdapter(Output.class, (JsonDeserializer<Object>) (json, type, context) ->
-                        Output.ofNullable(context.<Object>deserialize(json, argument(type, 0))))
+                        Output.ofNullable(context.<Object>deserialize(json, typeArgument(type, 0))))
                 .create();
 
         static <T> T parse(String name, TypeShape<T> shape, String text) {
-            var type = typeOf(shape);
-            var takesText = shape.getType().equals(Either.class) && argument(type, 0) == String.class;
+            var takesText = shape.getType().equals(Either.class) && typeArgument(typeOf(shape), 0) == String.class;
+            return convert(name, shape, takesText ? new JsonPrimitive(text) : jsonOrText(text));
+        }
+
+        static <T> T convert(String name, TypeShape<T> shape, JsonElement json) {
             try {
-                return GSON.fromJson(takesText ? new JsonPrimitive(text) : jsonOrText(text), type);
+                return GSON.fromJson(json, typeOf(shape));
             } catch (JsonParseException e) {
                 // The text may be a secret, so neither it nor the cause is told.
                 throw new IllegalArgumentException("the value of " + name + " is not a valid " + shape.asString());
             }
-        }
-
-        static Type typeOf(TypeShape<?> shape) {
-            var arguments = new Type[shape.getParameterCount()];
-            for (int i = 0; i < arguments.length; i++) {
-                arguments[i] = typeOf(shape.getParameter(i).orElseThrow());
-            }
-            return arguments.length == 0 ? shape.getType() : TypeToken.getParameterized(shape.getType(), arguments).getType();
         }
 
         private static JsonElement jsonOrText(String text) {
@@ -261,53 +1010,35 @@ public final class Utilities {
             }
         }
 
-        private static String wireName(Field field) {
-            var input = field.getAnnotation(Import.class);
-            return input == null ? field.getName() : input.name();
-        }
-
         /** Finds a constant by its value, or else by its name. */
         private static Object readEnum(JsonElement json, Type type, JsonDeserializationContext context) {
-            Object named = null;
-            for (Object constant : ((Class<?>) type).getEnumConstants()) {
-                var value = valueOf(constant);
-                if (json.equals(value instanceof Number ? new JsonPrimitive((Number) value) : new JsonPrimitive((String) value))
-                        || json.toString().equals(value)) {
+            var value = context.<Object>deserialize(json, Object.class);
+            // Bare text such as 1 parses as a number, though the enum's values may be strings.
+            for (var candidate : List.of(value, json.toString())) {
+                var constant = constantOf(rawType(type), candidate);
+                if (constant != null) {
                     return constant;
                 }
-                if (json.equals(new JsonPrimitive(((Enum<?>) constant).name()))) {
-                    named = constant;
+            }
+            for (Object constant : rawType(type).getEnumConstants()) {
+                if (((Enum<?>) constant).name().equals(value)) {
+                    return constant;
                 }
             }
-            if (named == null) {
-                throw new JsonParseException("no such constant");
-            }
-            return named;
-        }
-
-        private static Object valueOf(Object constant) {
-            try {
-                return constant.getClass().getMethod("getValue").invoke(constant);
-            } catch (ReflectiveOperationException e) {
-                throw new JsonParseException(e);
-            }
+            throw new JsonParseException("no such constant");
         }
 
         /** Gson makes a string of any primitive, so a side that is String takes strings and nothing else. */
         private static Object readEither(JsonElement json, Type type, JsonDeserializationContext context) {
             var isString = json.isJsonPrimitive() && json.getAsJsonPrimitive().isString();
-            if (argument(type, isString ? 1 : 0) != String.class) {
+            if (typeArgument(type, isString ? 1 : 0) != String.class) {
                 try {
-                    return Either.ofLeft(context.<Object>deserialize(json, argument(type, 0)));
+                    return Either.ofLeft(context.<Object>deserialize(json, typeArgument(type, 0)));
                 } catch (JsonParseException e) {
                     // It is the other side, if it is either.
                 }
             }
-            return Either.ofRight(context.<Object>deserialize(json, argument(type, 1)));
-        }
-
-        private static Type argument(Type type, int index) {
-            return ((ParameterizedType) type).getActualTypeArguments()[index];
+            return Either.ofRight(context.<Object>deserialize(json, typeArgument(type, 1)));
         }
     }
 
@@ -320,306 +1051,6 @@ public final class Utilities {
         @Override
         public boolean shouldSkipClass(Class<?> type) {
             return false;
-        }
-    }
-
-    /** Gives inputs their defaults, constants and secrets at any depth, by the table in rules.json. */
-    public static final class Rules {
-        private static final Map<String, Entry> TABLE = new Gson().fromJson(resource("/com/pottery/kiln/rules.json"),
-                TypeToken.getParameterized(Map.class, String.class, Entry.class).getType());
-
-        /** The Outputs that a program gave, as against those that a builder made of its values. */
-        private static final Set<Output<?>> GIVEN = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
-
-        private static final class Entry {
-            List<String> classes = List.of();
-            List<Rule> fields;
-        }
-
-        /** The rules of one property. */
-        private static final class Rule {
-            String name;
-            boolean required, secret, json;
-            @Nullable Shape shape;
-            String[] env = {};
-            String envKind;
-            @SerializedName("default") @Nullable JsonElement fallback;
-            @SerializedName("const") @Nullable JsonElement constant;
-        }
-
-        /** Where objects are inside a value: it is one of objects, or holds them as a list's items or a map's values. */
-        private static final class Shape {
-            boolean union;
-            List<String> objects = List.of();
-            @Nullable Shape items, values;
-        }
-
-        private Rules() {}
-
-        /** Notes that a program gave this Output, which is then secret as a whole if anything in it is. */
-        public static <T> @Nullable Output<T> given(@Nullable Output<T> output) {
-            GIVEN.add(output);
-            return output;
-        }
-
-        /** Returns what a resource or its lookup sends. */
-        public static @Nullable ResourceArgs apply(String key, @Nullable ResourceArgs args) {
-            return args == null ? null : (ResourceArgs) applyToArgs(key, args, true);
-        }
-
-        /** Returns what a function sends, which has no secrets. */
-        public static InvokeArgs apply(String key, InvokeArgs args) {
-            return (InvokeArgs) applyToArgs(key, args, false);
-        }
-
-        /** Returns what a method sends. */
-        public static CallArgs apply(String key, CallArgs args) {
-            return (CallArgs) applyToArgs(key, args, true);
-        }
-
-        /** Keeps the class of the arguments for transformations to see, unless only its class Wire can hold what is sent. */
-        private static Object applyToArgs(String key, InputArgs args, boolean marks) {
-            var rules = TABLE.get(key).fields;
-            var values = applyRules(valuesOf(args), args.getClass(), rules, marks);
-            var sent = rules.stream().anyMatch(rule -> rule.json) ? null : fill(args.getClass(), values);
-            for (var nested : args.getClass().getDeclaredClasses()) {
-                if (sent == null && InputArgs.class.isAssignableFrom(nested)) {
-                    sent = fill(nested, values);
-                }
-            }
-            return sent;
-        }
-
-        private static Map<String, Object> applyRules(Map<String, Object> values, Class<?> holder, List<Rule> rules, boolean marks) {
-            var fields = fieldsOf(holder);
-            for (var rule : rules) {
-                var type = fields.containsKey(rule.name) ? fields.get(rule.name).getGenericType() : Object.class;
-                var value = rule.constant == null ? values.get(rule.name) : Settings.GSON.fromJson(rule.constant, type);
-                value = value == null ? fromEnv(type, rule.envKind, rule.env) : value;
-                value = value == null && rule.fallback != null ? Settings.GSON.fromJson(rule.fallback, type) : value;
-                if (value == null) {
-                    continue;
-                }
-                value = applyShape(value, rule.shape, marks && !rule.secret);
-                if (rule.secret && marks) {
-                    value = value instanceof Output ? secret((Output<?>) value) : secretValue(value);
-                }
-                values.put(rule.name, rule.json ? resolve(value).applyValue(known -> known == null ? null : toJson(known)) : value);
-            }
-            return values;
-        }
-
-        private static @Nullable Object applyShape(@Nullable Object value, @Nullable Shape shape, boolean marks) {
-            if (shape == null) {
-                return value;
-            }
-            if (value instanceof Output && marks && !shape.union && GIVEN.contains(value)) {
-                return ((Output<?>) value).apply(known ->
-                        resolve(applyShape(known, shape, true)).applyValue(ignored -> applyShape(known, shape, false)));
-            }
-            if (value instanceof Output) {
-                return ((Output<?>) value).applyValue(known -> applyShape(known, shape, marks));
-            }
-            if (value instanceof Either) {
-                return ((Either<?, ?>) value).either(left -> Either.ofLeft(applyShape(left, shape, marks)),
-                        right -> Either.ofRight(applyShape(right, shape, marks)));
-            }
-            if (value instanceof List) {
-                var items = new ArrayList<Object>();
-                ((List<?>) value).forEach(item -> items.add(applyShape(item, shape.items, marks)));
-                return items;
-            }
-            return value instanceof InputArgs || value instanceof Map ? applyToObject(value, shape, marks) : value;
-        }
-
-        private static Object applyToObject(Object object, Shape shape, boolean marks) {
-            var values = valuesOf(object);
-            var rules = chooseRules(object, values, shape);
-            if (rules == null) {
-                values.replaceAll((name, value) -> applyShape(value, shape.values, marks));
-                return object instanceof Map ? values : object;
-            }
-            applyRules(values, object.getClass(), rules, marks);
-            var typed = object instanceof Map ? null : fill(object.getClass(), values);
-            return typed == null ? values : typed;
-        }
-
-        /** Returns the rules of the object type that a value is of, or null if it is a map. */
-        private static @Nullable List<Rule> chooseRules(Object object, Map<String, Object> values, Shape shape) {
-            var members = new ArrayList<List<Rule>>();
-            for (var key : shape.objects) {
-                if (!shape.union || TABLE.get(key).classes.contains(object.getClass().getName())) {
-                    return TABLE.get(key).fields;
-                }
-                members.add(TABLE.get(key).fields);
-            }
-            Predicate<List<Rule>> declaresAll = rules ->
-                    values.keySet().stream().allMatch(name -> rules.stream().anyMatch(rule -> rule.name.equals(name)));
-            if (members.isEmpty() || shape.values != null && (values.isEmpty() || members.stream().noneMatch(declaresAll))) {
-                return null;
-            }
-            Predicate<List<Rule>> agrees = rules -> rules.stream().allMatch(rule -> agrees(rule, values.get(rule.name)));
-            Predicate<List<Rule>> isComplete = rules -> rules.stream().allMatch(rule ->
-                    !rule.required || values.containsKey(rule.name) || rule.constant != null || rule.fallback != null || rule.env.length > 0);
-            for (var fits : List.of(agrees, declaresAll, isComplete)) {
-                if (members.stream().anyMatch(fits)) {
-                    members.removeIf(fits.negate());
-                }
-            }
-            return members.size() == 1 ? members.get(0) : merge(members);
-        }
-
-        private static boolean agrees(Rule rule, @Nullable Object value) {
-            var isScalar = value instanceof String || value instanceof Number || value instanceof Boolean;
-            return rule.constant == null || !isScalar || rule.constant.equals(Settings.GSON.toJsonTree(value));
-        }
-
-        /** A value that could be of several types gets no defaults or constants of its own, and is secret where any of them is. */
-        private static List<Rule> merge(List<List<Rule>> members) {
-            var merged = new TreeMap<String, Rule>();
-            members.stream().flatMap(List::stream).forEach(rule -> {
-                var common = merged.computeIfAbsent(rule.name, name -> new Rule());
-                common.name = rule.name;
-                common.shape = common.shape == null ? rule.shape : common.shape;
-                common.secret |= rule.secret;
-            });
-            return new ArrayList<>(merged.values());
-        }
-
-        private static Map<String, Field> fieldsOf(Class<?> type) {
-            var fields = new TreeMap<String, Field>();
-            for (var field : type.getDeclaredFields()) {
-                if (field.isAnnotationPresent(Import.class)) {
-                    field.setAccessible(true);
-                    fields.put(Settings.wireName(field), field);
-                }
-            }
-            return fields;
-        }
-
-        /** Returns what is set in an object or a map, by the names on the wire. */
-        private static Map<String, Object> valuesOf(Object object) {
-            var values = new TreeMap<String, Object>();
-            if (object instanceof Map) {
-                ((Map<?, ?>) object).forEach((name, value) -> values.put((String) name, value));
-            }
-            try {
-                for (var field : fieldsOf(object.getClass()).entrySet()) {
-                    values.put(field.getKey(), field.getValue().get(object));
-                }
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-            values.values().removeIf(value -> value == null);
-            return values;
-        }
-
-        /** Returns an instance with the values, or null if a field cannot hold its own, as a plain one cannot a secret. */
-        private static @Nullable Object fill(Class<?> type, Map<String, Object> values) {
-            try {
-                var constructor = type.getDeclaredConstructor();
-                constructor.setAccessible(true);
-                var instance = constructor.newInstance();
-                for (var field : fieldsOf(type).entrySet()) {
-                    var value = values.get(field.getKey());
-                    if (value != null && !field.getValue().getType().isInstance(value)) {
-                        return null;
-                    }
-                    field.getValue().set(instance, value);
-                }
-                return instance;
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-        }
-
-        /** Waits for every Output inside a value, and gives it as lists, sorted maps and scalars. It is secret if any part is. */
-        private static Output<Object> resolve(@Nullable Object value) {
-            if (value instanceof Output) {
-                return ((Output<?>) value).apply(Rules::resolve);
-            }
-            if (value instanceof Either) {
-                return ((Either<?, ?>) value).either(Rules::resolve, Rules::resolve);
-            }
-            if (value instanceof Optional) {
-                return resolve(((Optional<?>) value).orElse(null));
-            }
-            if (value instanceof JsonElement) {
-                return resolve(Settings.GSON.fromJson((JsonElement) value, Object.class));
-            }
-            if (value instanceof List) {
-                return resolveAll((List<?>) value).applyValue(items -> items);
-            }
-            if (value instanceof InputArgs || value instanceof Map) {
-                var values = valuesOf(value);
-                return resolveAll(values.values()).applyValue(items -> {
-                    var next = items.iterator();
-                    values.replaceAll((name, unresolved) -> next.next());
-                    return valuesOf(values);
-                });
-            }
-            return Output.ofNullable(value instanceof Enum ? Settings.valueOf(value) : value);
-        }
-
-        private static Output<List<Object>> resolveAll(Iterable<?> values) {
-            var outputs = new ArrayList<Output<Optional<Object>>>();
-            values.forEach(value -> outputs.add(resolve(value).applyValue(Optional::ofNullable)));
-            return Output.all(outputs).applyValue(all -> all.stream().map(item -> item.orElse(null)).collect(Collectors.toList()));
-        }
-
-        /** Providers are configured with text, which is to be the same from every language. */
-        private static String toJson(@Nullable Object value) {
-            if (value instanceof List) {
-                return ((List<?>) value).stream().map(Rules::toJson).collect(Collectors.joining(",", "[", "]"));
-            }
-            if (value instanceof Map) {
-                return ((Map<?, ?>) value).entrySet().stream()
-                        .map(entry -> toJson(entry.getKey()) + ":" + toJson(entry.getValue())).collect(Collectors.joining(",", "{", "}"));
-            }
-            if (value instanceof Number) {
-                var number = new BigDecimal(value.toString()).stripTrailingZeros();
-                var exponent = number.precision() - number.scale() - 1;
-                return exponent > -7 && exponent < 21 ? number.toPlainString() : number.toString().replace('E', 'e');
-            }
-            return value instanceof String ? new JsonPrimitive((String) value).toString() : String.valueOf(value);
-        }
-
-        /** Puts the environment before a setting's default. */
-        public static <T, R> Codegen.PropertyBuilder<T, R> withEnv(
-                Codegen.PropertyBuilder<T, R> setting, TypeShape<T> shape, String kind, String... variables) {
-            T value = fromEnv(Settings.typeOf(shape), kind, variables);
-            return value == null ? setting : setting.def(value);
-        }
-
-        /** Returns the first of the variables that is set to a value of the kind and of the type. */
-        private static <T> @Nullable T fromEnv(Type type, String kind, String[] variables) {
-            for (var variable : variables) {
-                var text = System.getenv(variable);
-                var value = text == null ? null : parse(kind, text);
-                try {
-                    if (value != null) {
-                        return Settings.GSON.fromJson(Settings.GSON.toJsonTree(value), type);
-                    }
-                } catch (JsonParseException e) {
-                    // It is no member of the enum, or too large for an Integer.
-                }
-            }
-            return null;
-        }
-
-        private static @Nullable Object parse(String kind, String text) {
-            switch (kind) {
-                case "strings":
-                    return text.isEmpty() ? List.of() : List.of(text.split(";", -1));
-                case "integer":
-                    return text.matches("[+-]?\\d{1,15}") ? new BigDecimal(text) : null;
-                case "number":
-                    return text.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?") ? new BigDecimal(text) : null;
-                case "boolean":
-                    return text.matches("1|t|T|true|True|TRUE") ? Boolean.TRUE : text.matches("0|f|F|false|False|FALSE") ? Boolean.FALSE : null;
-                default:
-                    return text;
-            }
         }
     }
 }

@@ -24,13 +24,15 @@ public final class LedgerFunctions {
     }
 
     public static Output<GetBalanceResult> getBalance(InvokeArgs noArgs, InvokeOptions options) {
-        return Deployment.getInstance().invoke("ledger:index:getBalance",
-                TypeShape.of(GetBalanceResult.class), noArgs, Utilities.withVersion(options), Utilities.getPackageRef());
+        return Utilities.read("ledger:index:getBalance", TypeShape.of(GetBalanceResult.class),
+                Deployment.getInstance().invoke("ledger:index:getBalance",
+                TypeShape.of(Object.class), noArgs, Utilities.withVersion(options), Utilities.getPackageRef()));
     }
 
     public static Output<GetBalanceResult> getBalance(InvokeArgs noArgs, InvokeOutputOptions options) {
-        return Deployment.getInstance().invoke("ledger:index:getBalance",
-                TypeShape.of(GetBalanceResult.class), noArgs, Utilities.withVersion(options), Utilities.getPackageRef());
+        return Utilities.read("ledger:index:getBalance", TypeShape.of(GetBalanceResult.class),
+                Deployment.getInstance().invoke("ledger:index:getBalance",
+                TypeShape.of(Object.class), noArgs, Utilities.withVersion(options), Utilities.getPackageRef()));
     }
 
     public static CompletableFuture<GetBalanceResult> getBalancePlain() {
@@ -42,7 +44,8 @@ public final class LedgerFunctions {
     }
 
     public static CompletableFuture<GetBalanceResult> getBalancePlain(InvokeArgs noArgs, InvokeOptions options) {
-        return Deployment.getInstance().invokeAsync("ledger:index:getBalance",
-                TypeShape.of(GetBalanceResult.class), noArgs, Utilities.withVersion(options), Utilities.getPackageRef());
+        return Utilities.read("ledger:index:getBalance", TypeShape.of(GetBalanceResult.class),
+                Deployment.getInstance().invokeAsync("ledger:index:getBalance",
+                TypeShape.of(Object.class), noArgs, Utilities.withVersion(options), Utilities.getPackageRef()));
     }
 }

@@ -3,6 +3,7 @@
 package com.pulumi.hedge;
 
 import com.pulumi.core.Output;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Export;
 import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.core.internal.Codegen;
@@ -19,20 +20,20 @@ import javax.annotation.Nullable;
 
 @ResourceType(type = "hedge:index:Row")
 public class Row extends ComponentResource {
-    @Export(name = "bed", refs = {Bed.class}, tree = "[0]")
-    private Output<Bed> bed;
+    @Export(name = "bed", refs = {Object.class}, tree = "[0]")
+    private Output<Object> bed;
 
-    @Export(name = "gardener", refs = {Provider.class}, tree = "[0]")
-    private Output<Provider> gardener;
+    @Export(name = "gardener", refs = {Object.class}, tree = "[0]")
+    private Output<Object> gardener;
 
-    @Export(name = "neighbour", refs = {StackReference.class}, tree = "[0]")
-    private Output<StackReference> neighbour;
+    @Export(name = "neighbour", refs = {Object.class}, tree = "[0]")
+    private Output<Object> neighbour;
 
-    @Export(name = "soil", refs = {Soil.class}, tree = "[0]")
-    private Output<Soil> soil;
+    @Export(name = "soil", refs = {Object.class}, tree = "[0]")
+    private Output<Object> soil;
 
-    @Export(name = "sun", refs = {Sun.class}, tree = "[0]")
-    private Output<Sun> sun;
+    @Export(name = "sun", refs = {Object.class}, tree = "[0]")
+    private Output<Object> sun;
 
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Row(String name) {
@@ -52,23 +53,28 @@ public class Row extends ComponentResource {
     }
 
     public Output<Optional<Bed>> bed() {
-        return Codegen.optional(this.bed);
+        return Codegen.optional(Utilities.read("Row.bed", TypeShape.of(Bed.class),
+                this.bed));
     }
 
     public Output<Optional<Provider>> gardener() {
-        return Codegen.optional(this.gardener);
+        return Codegen.optional(Utilities.read("Row.gardener", TypeShape.of(Provider.class),
+                this.gardener));
     }
 
     public Output<Optional<StackReference>> neighbour() {
-        return Codegen.optional(this.neighbour);
+        return Codegen.optional(Utilities.read("Row.neighbour", TypeShape.of(StackReference.class),
+                this.neighbour));
     }
 
     public Output<Optional<Soil>> soil() {
-        return Codegen.optional(this.soil);
+        return Codegen.optional(Utilities.read("Row.soil", TypeShape.of(Soil.class),
+                this.soil));
     }
 
     public Output<Optional<Sun>> sun() {
-        return Codegen.optional(this.sun);
+        return Codegen.optional(Utilities.read("Row.sun", TypeShape.of(Sun.class),
+                this.sun));
     }
 
     private static ComponentResourceOptions withSchemaOptions(@Nullable ComponentResourceOptions options, Output<String> id) {

@@ -2,6 +2,7 @@
 
 package com.pulumi.hedge;
 
+import com.google.gson.annotations.SerializedName;
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.garden.Provider;
@@ -27,8 +28,11 @@ public final class RowArgs extends ResourceArgs {
     @Import(name = "neighbour")
     private @Nullable Output<StackReference> neighbour;
 
-    @Import(name = "soil")
+    @SerializedName("soil")
     private @Nullable Output<SoilArgs> soil;
+
+    @Import(name = "soil")
+    private transient Object $soilSent;
 
     @Import(name = "sun")
     private @Nullable Output<Sun> sun;
@@ -136,7 +140,7 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public RowArgs build() {
-            return new RowArgs(this.value);
+            return Utilities.Rules.apply("resource hedge:index:Row", this.value);
         }
     }
 }

@@ -4,6 +4,7 @@ package com.pulumi.oddjobs.inputs;
 
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
+import com.pulumi.oddjobs.Utilities;
 import com.pulumi.resources.ResourceArgs;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -111,13 +112,8 @@ public final class PartArgs extends ResourceArgs {
             return this;
         }
 
-        /** Fills in the defaults, and throws if a required property is missing. */
         public PartArgs build() {
-            var built = new PartArgs(this.value);
-            if (built.contenttype == null) {
-                built.contenttype = Output.of("a\\b\n\"c\"");
-            }
-            return built;
+            return Utilities.Rules.withDefaults("type odd-jobs:index:Part", this.value);
         }
     }
 }

@@ -3,6 +3,7 @@
 package com.pulumi.harbor.dock;
 
 import com.pulumi.core.Output;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Export;
 import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.core.internal.Codegen;
@@ -36,8 +37,8 @@ public class Berth extends CustomResource {
     @Export(name = "gateCode", refs = {String.class}, tree = "[0]")
     private Output<String> gateCode;
 
-    @Export(name = "size", refs = {BerthSize.class}, tree = "[0]")
-    private Output<BerthSize> size;
+    @Export(name = "size", refs = {Object.class}, tree = "[0]")
+    private Output<Object> size;
 
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Berth(String name) {
@@ -79,11 +80,12 @@ public class Berth extends CustomResource {
     }
 
     public Output<Optional<String>> gateCode() {
-        return Codegen.optional(this.gateCode.asSecret());
+        return Codegen.optional(Utilities.secret(this.gateCode));
     }
 
     public Output<Optional<BerthSize>> size() {
-        return Codegen.optional(this.size);
+        return Codegen.optional(Utilities.read("Berth.size", TypeShape.of(BerthSize.class),
+                this.size));
     }
 
     private static CustomResourceOptions withSchemaOptions(@Nullable CustomResourceOptions options, Output<String> id) {

@@ -114,7 +114,7 @@ public final class BerthArgs extends ResourceArgs {
         }
 
         public Builder size(@Nullable Output<BerthSizeArgs> size) {
-            this.value.size = Utilities.Rules.given(size);
+            this.value.size = size;
             return this;
         }
 
@@ -125,7 +125,7 @@ public final class BerthArgs extends ResourceArgs {
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public BerthArgs build() {
-            var built = new BerthArgs(this.value);
+            var built = Utilities.Rules.apply("resource harbor:dock/berth:Berth", this.value);
             Utilities.required(built.boatName, "BerthArgs", "boatName");
             return built;
         }

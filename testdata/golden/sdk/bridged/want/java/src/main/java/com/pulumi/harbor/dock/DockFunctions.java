@@ -24,14 +24,16 @@ public final class DockFunctions {
 
     /** Finds a berth. */
     public static Output<GetBerthResult> getBerth(GetBerthArgs args, InvokeOptions options) {
-        return Deployment.getInstance().invoke("harbor:dock/getBerth:getBerth",
-                TypeShape.of(GetBerthResult.class), args, Utilities.withVersion(options));
+        return Utilities.read("harbor:dock/getBerth:getBerth", TypeShape.of(GetBerthResult.class),
+                Deployment.getInstance().invoke("harbor:dock/getBerth:getBerth",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)));
     }
 
     /** Finds a berth. */
     public static Output<GetBerthResult> getBerth(GetBerthArgs args, InvokeOutputOptions options) {
-        return Deployment.getInstance().invoke("harbor:dock/getBerth:getBerth",
-                TypeShape.of(GetBerthResult.class), args, Utilities.withVersion(options));
+        return Utilities.read("harbor:dock/getBerth:getBerth", TypeShape.of(GetBerthResult.class),
+                Deployment.getInstance().invoke("harbor:dock/getBerth:getBerth",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)));
     }
 
     /** Finds a berth. */
@@ -41,7 +43,8 @@ public final class DockFunctions {
 
     /** Finds a berth. */
     public static CompletableFuture<GetBerthResult> getBerthPlain(GetBerthPlainArgs args, InvokeOptions options) {
-        return Deployment.getInstance().invokeAsync("harbor:dock/getBerth:getBerth",
-                TypeShape.of(GetBerthResult.class), args, Utilities.withVersion(options));
+        return Utilities.read("harbor:dock/getBerth:getBerth", TypeShape.of(GetBerthResult.class),
+                Deployment.getInstance().invokeAsync("harbor:dock/getBerth:getBerth",
+                TypeShape.of(Object.class), args, Utilities.withVersion(options)));
     }
 }

@@ -5,6 +5,7 @@ package com.pottery.kiln.firing_v1;
 import com.pottery.kiln.Utilities;
 import com.pottery.kiln.firing_v1.outputs.Stage;
 import com.pulumi.core.Output;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Export;
 import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.core.internal.Codegen;
@@ -21,11 +22,11 @@ import javax.annotation.Nullable;
 @Deprecated
 @ResourceType(type = "kiln:firing/v1:Firing")
 public class Firing extends CustomResource {
-    @Export(name = "firstStage", refs = {Stage.class}, tree = "[0]")
-    private Output<Stage> firstStage;
+    @Export(name = "firstStage", refs = {Object.class}, tree = "[0]")
+    private Output<Object> firstStage;
 
-    @Export(name = "shelves", refs = {Map.class, String.class, List.class}, tree = "[0,1,[2,1]]")
-    private Output<Map<String, List<String>>> shelves;
+    @Export(name = "shelves", refs = {Object.class}, tree = "[0]")
+    private Output<Object> shelves;
 
     /** Declares the resource. {@code name} identifies it in the stack. */
     public Firing(String name) {
@@ -56,11 +57,13 @@ public class Firing extends CustomResource {
     }
 
     public Output<Optional<Stage>> firstStage() {
-        return Codegen.optional(this.firstStage);
+        return Codegen.optional(Utilities.read("Firing.firstStage", TypeShape.of(Stage.class),
+                this.firstStage));
     }
 
     public Output<Optional<Map<String, List<String>>>> shelves() {
-        return Codegen.optional(this.shelves);
+        return Codegen.optional(Utilities.read("Firing.shelves", TypeShape.<Map<String, List<String>>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.list(String.class)).build(),
+                this.shelves));
     }
 
     private static CustomResourceOptions withSchemaOptions(@Nullable CustomResourceOptions options, Output<String> id) {

@@ -2,6 +2,7 @@
 
 package com.pottery.kiln.firing_v1;
 
+import com.google.gson.annotations.SerializedName;
 import com.pottery.kiln.Utilities;
 import com.pottery.kiln.enums.Fuel;
 import com.pottery.kiln.firing_v1.enums.Pace;
@@ -10,9 +11,7 @@ import com.pulumi.asset.Archive;
 import com.pulumi.asset.AssetOrArchive;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
-import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Import;
-import com.pulumi.core.internal.Codegen;
 import com.pulumi.resources.ResourceArgs;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -22,8 +21,11 @@ public final class FiringArgs extends ResourceArgs {
     /** Has nothing set, not even a default. */
     public static final FiringArgs Empty = new FiringArgs();
 
-    @Import(name = "firstStage")
+    @SerializedName("firstStage")
     private @Nullable Output<StageArgs> firstStage;
+
+    @Import(name = "firstStage")
+    private transient Object $firstStageSent;
 
     @Import(name = "fuel", required = true)
     private Output<Either<String, Fuel>> fuel;
@@ -221,15 +223,8 @@ public final class FiringArgs extends ResourceArgs {
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public FiringArgs build() {
-            var built = new FiringArgs(this.value);
+            var built = Utilities.Rules.apply("resource kiln:firing/v1:Firing", this.value);
             Utilities.required(built.fuel, "FiringArgs", "fuel");
-            built.kind = Output.of("Firing");
-            if (built.logged == null) {
-                built.logged = Utilities.Rules.withEnv(Codegen.booleanProp("logged").output(), TypeShape.of(Boolean.class), "boolean", "KILN_LOGGED").getNullable();
-            }
-            if (built.pace == null) {
-                built.pace = Output.of(Pace.Slow);
-            }
             return built;
         }
     }

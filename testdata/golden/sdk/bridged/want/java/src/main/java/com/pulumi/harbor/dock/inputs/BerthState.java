@@ -113,7 +113,7 @@ public final class BerthState extends ResourceArgs {
         }
 
         public Builder size(@Nullable Output<BerthSizeArgs> size) {
-            this.value.size = Utilities.Rules.given(size);
+            this.value.size = size;
             return this;
         }
 
@@ -123,7 +123,7 @@ public final class BerthState extends ResourceArgs {
         }
 
         public BerthState build() {
-            return new BerthState(this.value);
+            return Utilities.Rules.apply("lookup harbor:dock/berth:Berth", this.value);
         }
     }
 }

@@ -68,7 +68,7 @@ public final class GetBerthArgs extends InvokeArgs {
         }
 
         public Builder filters(@Nullable Output<List<GetBerthFilterArgs>> filters) {
-            this.value.filters = Utilities.Rules.given(filters);
+            this.value.filters = filters;
             return this;
         }
 

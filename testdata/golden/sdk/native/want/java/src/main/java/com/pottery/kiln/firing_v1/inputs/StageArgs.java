@@ -96,13 +96,8 @@ public final class StageArgs extends ResourceArgs {
             return this;
         }
 
-        /** Fills in the defaults, and throws if a required property is missing. */
         public StageArgs build() {
-            var built = new StageArgs(this.value);
-            if (built.holdMinutes == null) {
-                built.holdMinutes = Output.of(15);
-            }
-            return built;
+            return Utilities.Rules.withDefaults("type kiln:firing/v1:Stage", this.value);
         }
     }
 }

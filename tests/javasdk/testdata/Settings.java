@@ -1,14 +1,9 @@
-import com.pulumi.core.Output;
-import com.pulumi.core.internal.Internal;
-import com.pulumi.resources.InputArgs;
-import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.test.Mocks;
 import com.pulumi.test.PulumiTest;
 import com.pulumi.test.internal.PulumiTestInternal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.example.till.*;
@@ -33,23 +28,6 @@ public class Main implements Mocks {
         PulumiTest.cleanup();
     }
 
-    /** Mocks are given no sign of secrecy, but a transformation is given what will be sent. */
-    static CustomResourceOptions showingInputs(String name) {
-        return CustomResourceOptions.builder().resourceTransformations(given -> {
-            show(name, () -> spell(given.args()));
-            return Optional.empty();
-        }).build();
-    }
-
-    static Map<Object, String> spell(InputArgs args) {
-        var spelled = new TreeMap<Object, String>();
-        Internal.from(args).toNullableMapAsync(com.pulumi.Log.ignore()).join().forEach((name, value) -> {
-            var output = Internal.of((Output<?>) value);
-            spelled.put(name, (output.isSecret().join() ? "secret " : "") + output.getValueNullable().join());
-        });
-        return spelled;
-    }
-
     public static void main(String[] args) {
         var config = new Config();
         show("environment", () -> List.of(Utilities.getEnv("TILL_UNSET", "TILL_MODE"), Utilities.getEnvInteger("TILL_MODE", "TILL_COUNT"),
@@ -63,18 +41,18 @@ public class Main implements Mocks {
                     drawer.limits().get(1).right(), drawer.limits().get(2).right()));
             show("input class", () -> config.filter().orElseThrow().maxage());
             show("required", config::token);
+            show("from the environment", config::pace);
         });
-        withConfig(Map.of("till:mode", "Shut", "till:level", "hunter2", "till:limit", "1.5"), () -> {
+        withConfig(Map.of("till:mode", "Shut", "till:level", "hunter2", "till:limit", "1.5", "till:mood", "Shut"), () -> {
+            show("before the environment", () -> config.mood().orElseThrow().name());
             show("by name", () -> config.mode().orElseThrow().name());
             show("malformed", config::level);
             show("no integer", () -> config.limit().orElseThrow().right());
         });
         withConfig(Map.of(), () -> {
-            new Provider("provider", ProviderArgs.builder().pin(1234).build(), showingInputs("provider"));
-            var builder = RegisterArgs.builder().code("first");
-            var built = builder.build();
-            builder.code("second");
-            var register = new Register("register", built, showingInputs("resource"));
+            show("unlisted in the environment", config::mood);
+            show("wide in the environment", config::count);
+            var register = new Register("register", RegisterArgs.builder().build());
             show("id", () -> PulumiTest.extractValue(register.id_()));
         });
     }
