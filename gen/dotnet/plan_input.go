@@ -136,21 +136,16 @@ func (t typer) planFallback(spec argsSpec, in *input) {
 		value += " ?? " + fallback
 	}
 	mayBeNull := in.rule.Const == nil && (in.rule.Default == nil || isNarrowed(p, in.rule))
-	isNullable := in.Type.Form == api.Pointer
+	isString := p.Type.Kind == model.KindString && acceptsOutputs(nonNull(in.Type))
 	switch {
 	case !mayBeNull:
-	case p.Type.Kind == model.KindString && !p.Type.Plain && p.Required:
+	case isString && p.Required:
 		// An Input that holds null counts as given, so it is for the provider to say that it is missing.
 		value = t.utility("OrNull", value)
-	case p.Type.Kind == model.KindString:
+	case isString:
 		value = t.keepingNull(spec, in, value)
-		if !isNullable {
-			value = "(" + value + ")!"
-		}
-	case !isNullable && isClass(in.Type):
-		value = "(" + value + ")!"
-	case !isNullable:
-		value += " ?? default"
+	case in.Type.Form != api.Pointer:
+		value += " ?? default(" + t.spell(in.Type) + ")!"
 	}
 	in.getter = t.marked(in, value)
 	in.setter = "value"
@@ -181,20 +176,26 @@ func (t typer) shownFallback(in *input) string {
 	if leaf == nil {
 		return literal
 	}
-	found := in.env.name
-	otherwise := literal
-	switch isNarrow := isNarrowed(p, in.rule); {
-	case literal != "" && !isNarrow && leaf == values.TypeOf(p):
-		return found + " ?? " + literal
+	env := in.env.name
+	ifFound := func(value string, of *api.Type, otherwise string) string {
+		found := t.cast(of, t.scalar(target, leaf, "found"))
+		return "(" + value + " is { } found ? " + found + " : " + otherwise + ")"
+	}
+	switch {
+	case isNarrowed(p, in.rule):
+		// An integer that is too wide gives null, since the default is not what is sent.
+		otherwise := "null"
+		if literal != "" {
+			otherwise = env + " == null ? " + t.cast(nullable(target), literal) + " : null"
+		}
+		return ifFound(t.asEnum(leaf, t.utility("ToInt32", env)), nullable(target), otherwise)
 	case literal == "":
-		otherwise = "null"
-	case isNarrow:
-		otherwise = found + " == null ? " + t.cast(nullable(target), literal) + " : null"
+		return ifFound(env, nullable(target), "null")
+	case leaf == p.Type:
+		return env + " ?? " + literal
+	default:
+		return ifFound(env, target, literal)
 	}
-	if isNarrowed(p, in.rule) {
-		found = t.asEnum(leaf, t.utility("ToInt32", found))
-	}
-	return "(" + found + " is { } found ? " + t.cast(nullable(target), t.scalar(target, leaf, "found")) + " : " + otherwise + ")"
 }
 
 // envReader is a helper that reads environment variables, with the type that it gives.

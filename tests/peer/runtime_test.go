@@ -12,7 +12,7 @@ import (
 )
 
 // beyondPulumis has what our C# SDKs use of the runtime and Pulumi's do not, each with the reason.
-// Pulumi's list of the runtime's public API has them all, and tests/standin/testdata/api.txt has their lines from it.
+// The runtime's source has them all as public members at 3.76.1, the oldest version that the SDKs ask for.
 var beyondPulumis = map[string]string{
 	"StackReference": "a schema may refer to it, and Pulumi's SDK then names a class that does not exist",
 

@@ -13,7 +13,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// api.txt is not generated. A line belongs in it only if Pulumi's API reference has the declaration.
+// api.txt is not generated. A line belongs in it only if the runtime's source has the declaration.
 // With the real runtime, the test shows whether that is so.
 func TestItDeclaresNothingThatTheRealOneLacks(t *testing.T) {
 	listed := lines(golden.Read(t, "testdata")["api.txt"])
