@@ -3,19 +3,17 @@ package doccomment
 import (
 	"iter"
 	"strings"
-	"sync"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	east "github.com/yuin/goldmark/extension/ast"
 	gtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/sdkgen/sdkgen/internal/backend/markup/commonmark"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-var markdownParser = sync.OnceValue(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser)
+var markdownParser = commonmark.NewParser(commonmark.Options{})
 
 // writer renders one text. It writes no tag for a heading, as no format accepts one everywhere.
 type writer struct {
@@ -29,7 +27,7 @@ type writer struct {
 func (d *Dialect) render(markdown string) string {
 	w := writer{Dialect: d, source: []byte(markdown)}
 	w.Grow(len(markdown) + len(markdown)/8)
-	w.blocks(markdownParser().Parse(gtext.NewReader(w.source)))
+	w.blocks(markdownParser.Parse(gtext.NewReader(w.source)))
 	return d.Finish(strings.TrimSpace(w.String()))
 }
 

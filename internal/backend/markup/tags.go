@@ -99,14 +99,21 @@ func (r Resolver) readSpan(text string) (replacement, rest string) {
 		text = after
 	}
 	text = strings.TrimPrefix(strings.TrimLeft(text, " \t\n"), ">")
-	fallback, rest, closed := cutNear(text, "</span>")
-	if !closed || strings.Contains(fallback, "<span") {
+	fallback, _, closed := strings.Cut(beforeNextSpan(text, "<span"), "</span>")
+	if !closed {
 		return "", text // the fallback is left in place, as there is no telling where it ends
 	}
+	rest = text[len(fallback)+len("</span>"):]
 	if !found {
 		return r.resolveTags(fallback), rest
 	}
 	return Visible(value), rest
+}
+
+// beforeNextSpan returns the start of a text in which a part of a span can end: no further than the next opener.
+func beforeNextSpan(text, opener string) string {
+	near, _, _ := strings.Cut(text[:min(len(text), maxTag)], opener)
+	return near
 }
 
 // readAttribute reads name="value". Generators do not escape quotes in a value, so the value ends
@@ -116,8 +123,9 @@ func readAttribute(text string) (name, value, rest string, ok bool) {
 	if !ok || !strings.HasPrefix(name, spanAttribute) || strings.ContainsAny(name, " \n>") {
 		return "", "", "", false
 	}
+	near := beforeNextSpan(text, "<span "+spanAttribute)
 	for end := 0; ; end++ {
-		quote := strings.IndexByte(text[end:min(len(text), maxTag)], '"')
+		quote := strings.IndexByte(near[end:], '"')
 		if quote < 0 {
 			return name, "", text, true
 		}

@@ -7,28 +7,16 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/markup/commonmark"
 )
 
-// commonMark parses Markdown with tables and bare URLs, and without HTML, so that a tag is text.
-var commonMark = parser.NewParser(
-	parser.WithBlockParsers(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser())...),
-	parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...),
-	parser.WithInlineParsers(util.Prioritized(extension.NewLinkifyParser(), 999)),
-	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-	parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
-	parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
-)
-
-func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedValue {
-	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool { return p.Value == unwanted })
-}
+var commonMark = commonmark.NewParser(commonmark.Options{TagsAreText: true, BareLinks: true})
 
 // A reference passes through the parser as its index between two characters that descriptions lack.
 const (
