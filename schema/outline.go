@@ -5,12 +5,15 @@ import (
 	"encoding/json"
 	"maps"
 	"net/url"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
+	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/schema/internal/check"
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
@@ -31,37 +34,69 @@ func outline(spec *pulumi.PackageSpec, name, version string) source.Text {
 		}
 	}
 	tokens := slices.Concat(slices.Sorted(maps.Keys(o.types)), slices.Sorted(maps.Keys(o.resources)))
-	whole := object{"name": name, "version": version, "types": o.types, "resources": o.resources, "allowedPackageNames": prefixesOf(tokens)}
-	if !slices.ContainsFunc(tokens, func(token string) bool { return !isBridged(token) }) {
-		whole["meta"] = object{"moduleFormat": "(.*)(?:/[^/]*)"}
+	whole := object{
+		"name": name, "version": version, "types": o.types, "resources": o.resources,
+		"allowedPackageNames": prefixesOf(tokens),
+		// The binder refuses a module under "index". guessModules replaces the modules that this gives.
+		"meta": object{"moduleFormat": "^(?:index/)*(.*)$"},
 	}
 	o.useEveryType(whole)
 	text, _ := json.Marshal(whole) // it holds only what was decoded from JSON
-	return source.Text{Name: "the outline of " + name, Content: string(text)}
+	return source.Text{Name: name + "-" + version + ".json", Content: string(text)}
 }
 
-// add takes a type for an enum if a reference to it has a value or a primitive type, and for an object type otherwise.
+// add takes a type for an enum if a reference to it has a value or a primitive type, and otherwise for an object type.
 func (o outliner) add(t *pulumi.TypeSpec, value any) {
 	if t == nil {
 		return
 	}
 	o.add(t.Items, nil)
 	o.add(t.AdditionalProperties, nil)
-	for i := range t.OneOf {
-		o.add(&t.OneOf[i], value)
+	memberValue := value
+	if slices.ContainsFunc(t.OneOf, func(member pulumi.TypeSpec) bool { return isPrimitiveFor(member, value) }) {
+		memberValue = nil
 	}
-	switch section, token := o.target(t.Ref); {
-	case section == "resources" && !strings.HasPrefix(token, "pulumi:providers:"):
+	for i := range t.OneOf {
+		o.add(&t.OneOf[i], memberValue)
+	}
+	section, token := o.target(t.Ref)
+	switch {
+	case !check.IsToken(token):
+		// No schema can declare it, so the reference dangles.
+	case section == "resources" && token != "pulumi:providers:"+o.name:
 		o.resources[token] = object{}
 	case section != "types":
-	case value != nil || sampleOf[t.Type] != nil:
-		value = cmp.Or(value, sampleOf[t.Type])
-		if members, _ := o.types[token]["enum"].([]object); !slices.ContainsFunc(members, func(m object) bool { return m["value"] == value }) {
-			o.types[token] = object{"type": kindOf(value), "enum": append(members, object{"value": value})}
-		}
+	case isScalar(value) || sampleOf[t.Type] != nil:
+		o.addMember(token, cmp.Or(value, sampleOf[t.Type]))
 	case o.types[token] == nil:
 		o.types[token] = object{"type": "object", "properties": object{"unknown": object{"type": "string"}}}
 	}
+}
+
+// addMember gives an enum a value. A string or a boolean does not join numbers, nor the other way round.
+func (o outliner) addMember(token string, value any) {
+	members, _ := o.types[token]["enum"].([]object)
+	isKnown := slices.ContainsFunc(members, func(member object) bool { return member["value"] == value })
+	if isKnown || !isScalar(value) || len(members) > 0 && o.types[token]["type"] != kindOf(value) {
+		return
+	}
+	member := object{"name": "Member" + strconv.Itoa(len(members)), "value": value}
+	o.types[token] = object{"type": kindOf(value), "enum": append(members, member)}
+}
+
+func isScalar(value any) bool {
+	switch value.(type) {
+	case nil, []any, map[string]any:
+		return false
+	default:
+		return true
+	}
+}
+
+// isPrimitiveFor reports whether a member of a union is a primitive that can hold a value.
+func isPrimitiveFor(member pulumi.TypeSpec, value any) bool {
+	sample := sampleOf[member.Type]
+	return member.Ref == "" && sample != nil && isScalar(value) && kindOf(sample) == kindOf(value)
 }
 
 var sampleOf = map[string]any{"string": "unknown", "integer": 1.0, "number": 1.0, "boolean": true}
@@ -99,14 +134,39 @@ func (o outliner) useEveryType(whole object) {
 		uses["map"+number] = object{"type": "object", "additionalProperties": ref}
 	}
 	all := object{"type": "object", "properties": uses}
-	o.resources[o.name+":index/outlined:Outlined"] = object{"inputProperties": uses, "properties": uses, "stateInputs": all}
-	whole["functions"] = object{o.name + ":index/readOutlined:readOutlined": object{"inputs": all, "outputs": all}}
+	o.resources[o.name+":index:UserOfEveryType"] = object{"inputProperties": uses, "properties": uses, "stateInputs": all}
+	whole["functions"] = object{o.name + ":index:readEveryType": object{"inputs": all, "outputs": all}}
 }
 
-// isBridged reports whether a token's module ends in its own name, as in aws:s3/bucket:Bucket.
-func isBridged(token string) bool {
-	parts := strings.Split(strings.ToLower(token), ":")
-	return len(parts) == 3 && strings.HasSuffix(parts[1], "/"+parts[2])
+// guessModules gives each declaration the module that its token alone suggests. A guess that went by all the tokens in
+// use could differ between two versions, which would look like a change.
+func guessModules(pkg *model.Package) {
+	var decls []*model.Decl
+	for _, r := range pkg.Resources {
+		decls = append(decls, &r.Decl)
+	}
+	for _, o := range pkg.Objects {
+		decls = append(decls, &o.Decl)
+	}
+	for _, e := range pkg.Enums {
+		decls = append(decls, &e.Decl)
+	}
+	for _, d := range decls {
+		d.Module = guessModule(d.Token)
+	}
+}
+
+// guessModule drops the last part of a module that names a file, as in aws:s3/bucket:Bucket.
+func guessModule(token string) string {
+	parts := strings.Split(token, ":")
+	module := parts[1]
+	if strings.EqualFold(path.Base(module), parts[2]) && strings.Contains(module, "/") {
+		module = path.Dir(module)
+	}
+	if module == "index" || strings.HasPrefix(module, "index/") {
+		return ""
+	}
+	return module
 }
 
 func prefixesOf(tokens []string) []string {

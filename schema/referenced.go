@@ -102,10 +102,10 @@ func (l *loader) builtIn(version string) (*pulumi.Package, error) {
 func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version string) (*pulumi.Package, error) {
 	text, err := l.findReferenced(wanted, name, version)
 	_, isAbsent := errors.AsType[check.Absent](err)
-	isOutlined := isAbsent && l.options.AllowMissing
-	if isOutlined {
-		text = outline(l.spec, name, version)
-	} else if err != nil {
+	if isAbsent && l.options.AllowMissing {
+		return l.loadOutline(name, version, err)
+	}
+	if err != nil {
 		return nil, err
 	}
 	text.Version = cmp.Or(version, text.Version)
@@ -117,7 +117,22 @@ func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version 
 		return nil, fmt.Errorf("package %s %s is needed, but %s holds %s %s",
 			name, version, text.Name, found.pkg.Name, found.pkg.Version)
 	}
-	l.models[found.bound], found.pkg.Outlined = found.pkg, isOutlined
+	l.models[found.bound] = found.pkg
+	return found.bound, nil
+}
+
+// loadOutline stands in for a package that is not at hand. If the references to it fit no schema, the error is absence,
+// which says how to supply the real one: the user has never seen the text that the other errors are about.
+func (l *loader) loadOutline(name, version string, absence error) (*pulumi.Package, error) {
+	text := outline(l.spec, name, version)
+	text.Version = version
+	found, err := l.load(&text, Options{})
+	if err != nil {
+		return nil, absence
+	}
+	found.pkg.Outlined = true
+	guessModules(found.pkg)
+	l.models[found.bound] = found.pkg
 	return found.bound, nil
 }
 

@@ -53,6 +53,12 @@ func checkTokens[T any](c *checker, section string, declarations map[string]T) {
 	}
 }
 
+// IsToken reports whether a schema can declare something under a token.
+func IsToken(token string) bool {
+	_, fault := tokenFault(token)
+	return fault == ""
+}
+
 func tokenFault(token string) (code, fault string) {
 	pkg, rest, _ := strings.Cut(token, ":")
 	module, name, _ := strings.Cut(rest, ":")
