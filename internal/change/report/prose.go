@@ -7,36 +7,58 @@ import (
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 )
 
-var (
-	// proseParts cuts text into its code spans, its words and its spaces.
-	proseParts = regexp.MustCompile("`[^`]+`|[^` ]+|.")
-	// plainWord has no character that Markdown, GitHub or a template acts on.
-	plainWord = regexp.MustCompile(`^[("']*[\pL\pN]+([-'’,./][\pL\pN]+)*[)"',.;:!?]*$|^[ ()"',.;–—-]$`)
-	// webLink is a link, whose text and address both stay in view.
-	webLink = regexp.MustCompile(`\[([^\[\]]+)\]\((https?://[^()\s]+)\)`)
-	// emphasis is left out, so that its words read as others do.
-	emphasis = regexp.MustCompile(`\*\*([^*]+)\*\*`)
+const (
+	webLinkPattern  = `\[([^\[\]]+)\]\((https?://[\w.~:/?#&=%+,;-]+)\)`
+	emphasisPattern = `\*\*([^* ](?:[^*]*[^* ])?)\*\*`
 )
 
-// asProse returns schema text to be read in the middle of a line of Markdown. All but plain words become code,
-// in which nothing is a mention, a link or a tag.
+var (
+	// proseParts cuts text into its code spans, links to the web, emphasised phrases, words and spaces.
+	proseParts = regexp.MustCompile("`[^`]+`|" + webLinkPattern + "|" + emphasisPattern + "|[(\"']+|[^` ]+|.")
+	// plainWord has no character that Markdown, GitHub or a template acts on where it stands.
+	plainWord = regexp.MustCompile(`^[\pL\pN]+([-'’,./_&][\pL\pN]+)*[)"',.;:!?]*$|^[ ()"',.;:?–—&-]$|^[()"',.;:?]+$`)
+)
+
+// asProse returns schema text to be read in the middle of a line of Markdown. Plain words, code, links to the web and
+// emphasis stay. All else becomes code, in which nothing is a mention, an image or a tag.
 func asProse(text string) string {
 	var out strings.Builder
-	text = emphasis.ReplaceAllString(webLink.ReplaceAllString(diff.Printable(text), "$1 ( $2 )"), "$1")
-	for _, part := range proseParts.FindAllString(text, -1) {
-		core := strings.TrimRight(part, ".,;")
-		switch {
-		case plainWord.MatchString(part) && !strings.Contains(part, "www."):
-			out.WriteString(part)
-		case part == "`":
-			out.WriteString("'")
-		case strings.HasSuffix(out.String(), "`"):
-			out.WriteString(" " + asProse(part)) // two spans in a row would be read as one
-		case part[0] == '`' || core == "":
-			out.WriteString(part)
-		default:
-			out.WriteString("`" + core + "`" + part[len(core):])
+	for _, match := range proseParts.FindAllStringSubmatch(diff.Printable(text), -1) {
+		part := spellPart(match)
+		// Two spans in a row would be read as one, and a link after "!" as an image.
+		joinsSpans := strings.HasSuffix(out.String(), "`") && strings.HasPrefix(part, "`")
+		makesImage := strings.HasSuffix(out.String(), "!") && strings.HasPrefix(part, "[")
+		if joinsSpans || makesImage {
+			out.WriteString(" ")
 		}
+		out.WriteString(part)
 	}
-	return strings.NewReplacer("( `", "(`", "` )", "`)").Replace(out.String())
+	return out.String()
+}
+
+// spellPart takes a match of proseParts.
+func spellPart(match []string) string {
+	part := match[0]
+	label := match[1]
+	address := match[2]
+	emphasised := match[3]
+	switch {
+	case address != "":
+		return "[" + asProse(label) + "](" + address + ")"
+	case emphasised != "":
+		return "**" + asProse(emphasised) + "**"
+	case plainWord.MatchString(part) && !strings.Contains(part, "www."):
+		return part
+	case part == "`":
+		return "'"
+	case part[0] == '`':
+		return part
+	default:
+		// Punctuation that ends a word belongs to the sentence.
+		word := strings.TrimRight(part, ".,;")
+		if !strings.Contains(word, "(") {
+			word = strings.TrimRight(word, ").,;")
+		}
+		return "`" + word + "`" + part[len(word):]
+	}
 }
