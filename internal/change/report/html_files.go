@@ -48,6 +48,8 @@ type htmlFile struct {
 	Note string
 	// shownHunks counts those that a link can lead to.
 	shownHunks int
+	// wordsOfHunks has the words of each shown hunk that a link has looked at.
+	wordsOfHunks []map[string]bool
 }
 
 // htmlRoom is what a page has left.

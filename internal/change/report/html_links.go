@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/change/diff"
 	"github.com/sdkgen/sdkgen/internal/change/filediff"
@@ -46,9 +47,7 @@ func hunkID(file string, index int) string { return file + "-" + strconv.Itoa(in
 func (f *htmlFile) anchorOf(place diff.Place) string {
 	id, best := f.ID, 0
 	for i := range f.Hunks[:f.shownHunks] {
-		has := func(name string) bool {
-			return mentions(f.Hunks[i].Section, name) || slices.ContainsFunc(f.Hunks[i].Lines, func(l filediff.Line) bool { return mentions(l.Text, name) })
-		}
+		has := func(name string) bool { return f.hunkMentions(i, name) }
 		score := 0
 		if has(place.Name) || has(place.NewName) {
 			score += 2
@@ -63,4 +62,44 @@ func (f *htmlFile) anchorOf(place diff.Place) string {
 		}
 	}
 	return id
+}
+
+// hunkMentions reports whether a hunk has a name. Every change to a file asks, so each hunk's words are indexed once.
+func (f *htmlFile) hunkMentions(index int, name string) bool {
+	hunk := &f.Hunks[index]
+	if f.wordsOfHunks == nil {
+		f.wordsOfHunks = make([]map[string]bool, f.shownHunks)
+	}
+	if f.wordsOfHunks[index] == nil {
+		f.wordsOfHunks[index] = wordsOfHunk(hunk)
+	}
+	words := identifiersIn(name)
+	lacksWord := slices.ContainsFunc(words, func(word string) bool { return !f.wordsOfHunks[index][word] })
+	switch {
+	case name == "" || lacksWord:
+		return false
+	case len(words) == 1 && words[0] == name:
+		return true
+	default:
+		inLine := func(line filediff.Line) bool { return mentions(line.Text, name) }
+		return mentions(hunk.Section, name) || slices.ContainsFunc(hunk.Lines, inLine)
+	}
+}
+
+func wordsOfHunk(hunk *filediff.Hunk) map[string]bool {
+	words := map[string]bool{}
+	add := func(text string) {
+		for _, word := range identifiersIn(text) {
+			words[word] = true
+		}
+	}
+	add(hunk.Section)
+	for _, line := range hunk.Lines {
+		add(line.Text)
+	}
+	return words
+}
+
+func identifiersIn(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !isWordRune(r) })
 }
