@@ -14,6 +14,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/change/report"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/core/selection"
 	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -66,7 +67,20 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 	if err := loadLacking(ctx, sources, packages, options); err != nil {
 		return nil, err
 	}
-	return j.sources.subset.Cut(packages...)
+	return cutAlike(j.sources.subset, packages[0], packages[1])
+}
+
+// cutAlike cuts two versions to one subset, whichever of them a pattern matches.
+func cutAlike(subset schema.Subset, before, after *schema.Package) ([]*schema.Package, error) {
+	if len(subset.Include)+len(subset.Exclude) == 0 {
+		return []*schema.Package{before, after}, nil
+	}
+	selected, err := selection.New(subset.Include, subset.Exclude, model.Open(before), model.Open(after))
+	if err != nil {
+		return nil, err
+	}
+	cutBefore, cutAfter := diff.Cut(model.Open(before), model.Open(after), selected.Keeps)
+	return []*schema.Package{model.Seal(cutBefore, before.Warnings()), model.Seal(cutAfter, after.Warnings())}, nil
 }
 
 // loadLacking loads each of the two packages that is nil.

@@ -38,6 +38,9 @@ func LookUp(r *model.Resource) Use { return Use{verb: lookUp, of: r} }
 // on the last resource of its kind, or else on a new one.
 func Call(f *model.Function) Use { return Use{verb: call, of: f} }
 
+// Of returns the resource, function, type or property that is used.
+func (u Use) Of() model.Element { return u.of }
+
 // With gives a Construct or a Call these inputs and no others.
 func (u Use) With(inputs []Field) Use {
 	u.values = append([]Field{}, inputs...)

@@ -46,7 +46,7 @@ func (m *matching) successorOf(removed model.Element) *model.Decl {
 // findHeirs lists the new version's resources by their aliases, and by [namesakeKey] what is not deprecated.
 func (m *matching) findHeirs() map[string][]*model.Decl {
 	heirs := map[string][]*model.Decl{}
-	for _, d := range m.declarations {
+	for _, d := range m.all {
 		if _, r := versions[model.Resource](&d.element); r != nil {
 			for _, alias := range r.Aliases {
 				heirs[alias] = append(heirs[alias], &r.Decl)

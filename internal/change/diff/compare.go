@@ -24,6 +24,7 @@ func Compare(before, after Side) *Result {
 	}
 	parallel.For(len(after.Plans), func(i int) { findings[i] = newJudge(m, before.Plans[i], after.Plans[i]).run() })
 	result.Changes = merge(m, slices.Concat(findings...))
+	shareWitnesses(result.Changes)
 	return result
 }
 

@@ -7,8 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/core/cover"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -90,7 +90,7 @@ func (m *matching) sameResult(a, b *model.Function) bool {
 	return a.ReturnsPlain == b.ReturnsPlain && (a.InlineResult() != nil && b.InlineResult() != nil || m.sameType(a.Returns, b.Returns))
 }
 
-// sameType takes a type that was renamed to be the same. Either type may be nil.
+// sameType takes a type that was renamed to be the same, and a union in any order. Either type may be nil.
 func (m *matching) sameType(a, b *model.Type) bool {
 	switch {
 	case a == nil || b == nil:
@@ -102,16 +102,40 @@ func (m *matching) sameType(a, b *model.Type) bool {
 	case a.Elem != nil:
 		return m.sameType(a.Elem, b.Elem)
 	case a.Union != nil:
-		return m.sameType(a.Union.Default, b.Union.Default) && m.sameMembers(a.Union.Members, b.Union.Members)
+		return m.typeKey(a) == m.typeKey(b)
 	default:
 		return a.Element() == nil || m.sameNamed(a, b)
 	}
 }
 
-// sameMembers reports whether two unions are the same in some order.
-func (m *matching) sameMembers(a, b []*model.Type) bool {
-	covers := func(all, some []*model.Type) bool { return cover.All(some, all, (*model.Type).String, m.sameType) }
-	return slices.EqualFunc(a, b, m.sameType) || covers(a, b) && covers(b, a)
+// typeKey is equal for the types that [matching.sameType] takes to be the same. Matching the members of unions pair
+// by pair instead would take time that doubles with each level of nesting.
+func (m *matching) typeKey(t *model.Type) string {
+	if t == nil {
+		return ""
+	}
+	kind := t.Kind.String()
+	var inner string
+	switch {
+	case t.Elem != nil:
+		inner = m.typeKey(t.Elem)
+	case t.Union != nil:
+		members := make([]string, len(t.Union.Members))
+		for i, member := range t.Union.Members {
+			members[i] = m.typeKey(member)
+		}
+		slices.Sort(members)
+		inner = strings.Join(slices.Compact(members), "|") + "=" + m.typeKey(t.Union.Default)
+	case t.IsOutlined():
+		kind = "named"
+		inner = t.Decl().Token
+	case m.elements[t.Element()] != nil:
+		// Both versions of a declaration have one element.
+		inner = fmt.Sprintf("%p", m.elements[t.Element()])
+	case t.Element() != nil:
+		inner = t.Decl().Token
+	}
+	return kind + " " + strconv.FormatBool(t.Plain) + "(" + inner + ")"
 }
 
 // sameNamed reports whether two types name one declaration. For those of other packages, the token tells.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/cover"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -16,6 +15,9 @@ type fit struct {
 	reading bool
 	// checker asks what a type checker lets through, and not which values there really are.
 	checker bool
+	// opensTypes compares two versions of an object type or an enum by their contents. That is for those of other
+	// packages, which have no changes of their own in a report.
+	opensTypes bool
 	// assumed are the pairs of object types that are being compared, or have been found to fit.
 	assumed map[[2]*model.Object]bool
 }
@@ -37,7 +39,7 @@ func (f fit) fits(from, to *model.Type) bool {
 	case f.losesOutputs(from, to):
 		return false
 	case from.Kind == model.KindUnion && to.Kind == model.KindUnion && f.fitOneByOne(from.Union.Members, to):
-		return cover.All(from.Union.Members, to.Union.Members, (*model.Type).String, f.fits)
+		return f.allFitSome(from.Union.Members, to.Union.Members)
 	case from.Kind == model.KindUnion:
 		return !slices.ContainsFunc(from.Union.Members, func(member *model.Type) bool { return !f.fits(member, to) })
 	case to.Kind == model.KindUnion:
@@ -48,9 +50,34 @@ func (f fit) fits(from, to *model.Type) bool {
 		return f.fitsPrimitive(from.Primitive(), to.Kind)
 	case from.Elem != nil:
 		return f.fits(from.Elem, to.Elem)
+	case f.opensTypes && from.Kind == model.KindEnum && f.reading:
+		// A new member is no harm to a reader, and one that is gone may be named in its code.
+		return f.fitsByContents(to, from)
+	case f.opensTypes && (from.Kind == model.KindEnum || from.Kind == model.KindObject):
+		return f.fitsByContents(from, to)
 	default:
 		return from.Element() == nil || f.sameNamed(from, to) || (f.Structural || !f.checker) && f.fitsByContents(from, to)
 	}
+}
+
+// allFitSome reports whether each member fits one of the candidates. A union can have thousands, so the candidate
+// that is spelled alike is tried first. None is tried twice, which would double the time with each level of nesting.
+func (f fit) allFitSome(members, candidates []*model.Type) bool {
+	bySpelling := make(map[string]*model.Type, len(candidates))
+	for _, candidate := range candidates {
+		bySpelling[candidate.String()] = candidate
+	}
+	for _, member := range members {
+		likely := bySpelling[member.String()]
+		if likely != nil && f.fits(member, likely) {
+			continue
+		}
+		fitsOther := func(candidate *model.Type) bool { return candidate != likely && f.fits(member, candidate) }
+		if !slices.ContainsFunc(candidates, fitsOther) {
+			return false
+		}
+	}
+	return true
 }
 
 // losesOutputs reports whether a type checker would refuse an Output that it let through before.

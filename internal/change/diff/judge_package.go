@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/blang/semver"
-
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
@@ -153,39 +151,4 @@ func (j *judge) judgePlugin() {
 	if after.Extension {
 		f.at("/extensionParameterization")
 	}
-}
-
-func (j *judge) judgeDependencies() {
-	before, after := dependenciesOf(j.before), dependenciesOf(j.after)
-	all := maps.Clone(before)
-	maps.Copy(all, after)
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if before[name] != after[name] {
-			_, from, _ := strings.Cut(before[name], "@")
-			_, to, _ := strings.Cut(after[name], "@")
-			text := describeChange("dependency", before[name], after[name])
-			j.report(ruleForVersions(from, to), &j.pkg.element, "dependency "+name, text).at("/dependencies")
-		}
-	}
-}
-
-// dependenciesOf maps the name of each package that is listed or referred to, to NAME@VERSION.
-func dependenciesOf(pkg *model.Package) map[string]string {
-	dependencies := map[string]string{}
-	for _, d := range pkg.Dependencies {
-		dependencies[d.Name] = strings.TrimSuffix(d.Name+"@"+d.Version, "@")
-	}
-	for _, d := range pkg.Referenced {
-		dependencies[d.Name] = strings.TrimSuffix(d.Name+"@"+d.Version, "@")
-	}
-	return dependencies
-}
-
-func ruleForVersions(from, to string) *Rule {
-	before, errBefore := semver.ParseTolerant(from)
-	after, errAfter := semver.ParseTolerant(to)
-	if errBefore == nil && errAfter == nil && before.Major != after.Major {
-		return dependencyMajorChanged
-	}
-	return dependencyChanged
 }

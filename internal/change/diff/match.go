@@ -14,7 +14,8 @@ import (
 type matching struct {
 	before, after *model.Package
 	pkg           *declaration
-	declarations  []*declaration
+	// all has every declaration, and declarations those that the subset selects.
+	all, declarations []*declaration
 	// elements has the elements of both versions as keys.
 	elements map[model.Element]*element
 	// properties are those that both versions have.
@@ -24,6 +25,7 @@ type matching struct {
 	heirs  func() map[string][]*model.Decl
 }
 
+// match pairs the whole of both versions even if they are cut to a subset, so that a subset has the same pairs.
 func match(before, after *model.Package) *matching {
 	m := &matching{before: before, after: after, elements: map[model.Element]*element{}}
 	m.routes, m.heirs = sync.OnceValue(func() program.Routes { return program.FindRoutes(before) }), sync.OnceValue(m.findHeirs)
@@ -36,14 +38,16 @@ func match(before, after *model.Package) *matching {
 	if before.Provider != nil || after.Provider != nil {
 		m.pairResource(providerKind, before.Provider, after.Provider)
 	}
-	resources := pairByToken(m, before.Resources, after.Resources)
+	resources := pairByToken(before.Resources, after.Resources)
 	pairByAlias(resources)
 	pairByName(resources).each(func(before, after *model.Resource) { m.pairResource(resourceKind, before, after) })
-	pairByName(pairByToken(m, before.Functions, after.Functions)).each(func(before, after *model.Function) {
+	pairByName(pairByToken(before.Functions, after.Functions)).each(func(before, after *model.Function) {
 		m.pairFunction(functionKind, before, after)
 	})
 	m.pairTypes()
 	m.markEdits()
+	m.all = m.declarations
+	m.declarations = slices.DeleteFunc(slices.Clone(m.all), func(d *declaration) bool { return !m.isSelected(d) })
 	return m
 }
 
@@ -59,11 +63,8 @@ type declared[T any] interface {
 	model.Element
 }
 
-func pairByToken[T any, P declared[T]](m *matching, before, after []*T) *pairing[T] {
-	selected := func(pkg *model.Package, all []*T) []*T {
-		return slices.DeleteFunc(slices.Clone(all), func(item *T) bool { return !pkg.Selects(model.DeclOf(P(item))) })
-	}
-	return newPairing(selected(m.before, before), selected(m.after, after), func(item *T) string { return localToken(model.DeclOf(P(item))) })
+func pairByToken[T any, P declared[T]](before, after []*T) *pairing[T] {
+	return newPairing(before, after, func(item *T) string { return localToken(model.DeclOf(P(item))) })
 }
 
 // pairByName finds the declarations whose token changed: in its form alone, or by a move to another module.

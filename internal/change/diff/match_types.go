@@ -5,8 +5,8 @@ import "github.com/sdkgen/sdkgen/internal/core/model"
 // pairTypes comes last, since it takes a type to be renamed if a property that had a type that is
 // gone now has one that is new, and much like it.
 func (m *matching) pairTypes() {
-	objects := pairByName(pairByToken(m, m.before.Objects, m.after.Objects))
-	enums := pairByName(pairByToken(m, m.before.Enums, m.after.Enums))
+	objects := pairByName(pairByToken(m.before.Objects, m.after.Objects))
+	enums := pairByName(pairByToken(m.before.Enums, m.after.Enums))
 	single := map[model.Element]bool{}
 	note(single, objects, m.pairObject)
 	note(single, enums, m.pairEnum)

@@ -78,6 +78,8 @@ type Change struct {
 	Cause int
 
 	findings []*finding
+	// witnesses is nil unless the change is breaking.
+	witnesses func() []Witness
 }
 
 // Signature is a symbol before and after a change. A side on which it does not exist is empty.

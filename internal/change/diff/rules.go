@@ -57,6 +57,8 @@ var (
 		"The SDK asks for another plugin, or has it downloaded from elsewhere.")
 	optionChangesBehavior = rule(Risky, "option-changes-behavior",
 		"A language option changed what the SDK sends or where it can be installed.")
+	dependencyTypeChanged = rule(Risky, "dependency-type-changed",
+		"A package whose types the SDK uses is needed at another version, in which old code may not fit one of those.")
 	dependencyMajorChanged = rule(Risky, "dependency-major-changed",
 		"A package whose types the SDK uses is now needed at another major version.")
 	resourceTokenChanged = rule(Risky, "resource-token-changed",
@@ -111,7 +113,10 @@ var (
 
 // TouchesInfrastructure reports whether a program that stays as it is may now replace, change or expose what it has made.
 func (r *Rule) TouchesInfrastructure() bool {
-	return r.Severity == Risky && !slices.Contains([]*Rule{parametersShifted, requiredUnchecked, typeUnchecked, overlayAdded, dependencyMajorChanged}, r)
+	ofCodeAlone := []*Rule{
+		parametersShifted, requiredUnchecked, typeUnchecked, overlayAdded, dependencyTypeChanged, dependencyMajorChanged,
+	}
+	return r.Severity == Risky && !slices.Contains(ofCodeAlone, r)
 }
 
 var (

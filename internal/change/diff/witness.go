@@ -19,13 +19,17 @@ type Witness struct {
 	Names []string
 }
 
-// Witnesses writes one for each language of a breaking change, unless no short program shows the break there.
+// Witnesses returns one for each language of a breaking change, unless no short program shows the break there.
 func (c *Change) Witnesses() []Witness {
-	if c.Severity() != Breaking {
+	if c.witnesses == nil {
 		return nil
 	}
+	return c.witnesses()
+}
+
+func writeWitnesses(findings []*finding) []Witness {
 	var witnesses []Witness
-	for _, ofLanguage := range groupBy(c.findings, func(f *finding) *judge { return f.judge }) {
+	for _, ofLanguage := range groupBy(findings, func(f *finding) *judge { return f.judge }) {
 		for _, write := range []func(*finding) (plan.File, []string){(*finding).byProgram, (*finding).byProbes} {
 			if w, isWritten := firstWitness(ofLanguage, write); isWritten {
 				witnesses = append(witnesses, w)

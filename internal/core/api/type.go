@@ -2,8 +2,8 @@ package api
 
 import (
 	"slices"
-
-	"github.com/sdkgen/sdkgen/internal/core/cover"
+	"strconv"
+	"strings"
 )
 
 // Form is the sort of a node in a [Type].
@@ -108,24 +108,45 @@ func (r *Ref) IsForeign() bool { return r.Of != nil && !r.Own }
 // Same reports whether no program can tell two types apart, either of which may be nil. They may come
 // from two versions of an SDK. The order of a union does not count, nor does the alias of an import.
 func Same(a, b *Type) bool {
+	return sameInOrder(a, b) || a != nil && b != nil && a.canonical() == b.canonical()
+}
+
+// sameInOrder settles nearly every comparison, and allocates nothing.
+func sameInOrder(a, b *Type) bool {
 	switch {
 	case a == nil || b == nil || a == b:
 		return a == b
-	case a.Form != b.Form || a.Form == Named && !sameRef(a.Ref, b.Ref):
+	case a.Form != b.Form || a.Form == Named && a.identity() != b.identity():
 		return false
 	default:
-		return slices.EqualFunc(a.Args, b.Args, Same) || a.Form == Union && covers(a.Args, b.Args) && covers(b.Args, a.Args)
+		return slices.EqualFunc(a.Args, b.Args, sameInOrder)
 	}
 }
 
-// sameRef leaves out the package of the SDK's own types. If that changes, it is one change and not many.
-func sameRef(a, b *Ref) bool {
-	return a.Name == b.Name && a.Module == b.Module && a.Own == b.Own && (a.Own || a.Package == b.Package)
+// identity leaves out the package of the SDK's own types. If that changes, it is one change and not many.
+func (r *Ref) identity() [3]string {
+	if r.Own {
+		return [3]string{"own package", r.Module, r.Name}
+	}
+	return [3]string{r.Package, r.Module, r.Name}
 }
 
-func covers(all, some []*Type) bool { return cover.All(some, all, namesIn, Same) }
-
-func namesIn(t *Type) (names string) {
-	t.Refs(func(r *Ref) { names += r.Module + "." + r.Name + " " })
-	return names
+// canonical spells a type with the members of each union sorted. Matching them pair by pair instead would take
+// time that doubles with each level of nesting.
+func (t *Type) canonical() string {
+	head := strconv.Itoa(int(t.Form))
+	if t.Form == Named {
+		for _, part := range t.identity() {
+			head += strconv.Quote(part)
+		}
+	}
+	args := make([]string, len(t.Args))
+	for i, arg := range t.Args {
+		args[i] = arg.canonical()
+	}
+	if t.Form == Union {
+		slices.Sort(args)
+		args = slices.Compact(args)
+	}
+	return head + "(" + strings.Join(args, ",") + ")"
 }

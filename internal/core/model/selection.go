@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Subset returns a view of the package that selects the resources and functions for which keep
 // is true, the provider, the config, and everything that those refer to.
@@ -19,6 +22,28 @@ func (p *Package) Subset(keep func(*Decl) bool) *Package {
 	for _, f := range p.Functions {
 		if keep(&f.Decl) {
 			view.selectFunction(f)
+		}
+	}
+	return &view
+}
+
+// Including returns a view that selects some more declarations than this one does, and all that those refer to.
+func (p *Package) Including(more []Element) *Package {
+	if p.selection == nil {
+		return p
+	}
+	view := *p
+	view.selection = maps.Clone(p.selection)
+	for _, element := range more {
+		switch element := element.(type) {
+		case *Resource:
+			view.selectResource(element)
+		case *Function:
+			view.selectFunction(element)
+		case *Object:
+			view.selectLeaf(&Type{Kind: KindObject, Object: element})
+		case *Enum:
+			view.selectDecl(&element.Decl)
 		}
 	}
 	return &view

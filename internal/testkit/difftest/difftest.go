@@ -118,7 +118,18 @@ var referenced = golden.Tree{
 	"yard-1.0.0.json":  fmt.Sprintf(yard, "1.0.0", "", "pulumi_yard"),
 	"yard-2.0.0.json":  fmt.Sprintf(yard, "2.0.0", "/v2", "pulumi_yard"),
 	"yard-2.1.0.json":  fmt.Sprintf(yard, "2.1.0", "/v2", "acme_yard"),
+	"dock-0.1.0.json":  fmt.Sprintf(dock, "0.1.0", `"code": {"type": "string"}, "pin": {"type": "string"}`),
+	"dock-0.1.1.json":  fmt.Sprintf(dock, "0.1.1", `"code": {"type": "string"}`),
+	"dock-0.1.2.json":  fmt.Sprintf(dock, "0.1.2", `"code": {"type": "string"}, "key": {"type": "string"}`),
+	"dock-0.2.0.json":  fmt.Sprintf(dock, "0.2.0", `"code": {"type": "string"}, "key": {"type": "string"}`),
 }
+
+// dock is a package whose versions have different fields in a type.
+const dock = `{"name": "dock", "version": %q,
+	"types": {
+		"dock:index:Gate": {"type": "object", "properties": {"lock": {"$ref": "#/types/dock:index:Lock"}}},
+		"dock:index:Lock": {"type": "object", "properties": {%s}}},
+	"resources": {"dock:index:Bay": {"inputProperties": {"gate": {"$ref": "#/types/dock:index:Gate"}}}}}`
 
 // yard is a package whose versions are imported by different names.
 const yard = `{"name": "yard", "version": %q,
