@@ -9,98 +9,96 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/project"
 	"github.com/sdkgen/sdkgen/internal/setup"
 )
 
-const initHelp = `Look at a provider's repository, write its project file, and say what is left to do.
+const initHelp = `Switch a provider's repository from Pulumi's generators to gen, or set up a new one.
 
-The file names the schema, the languages that have a folder, and the version that their SDKs carry.
-With no SDKs yet, it sets up every language. A file that is there is left as it is.
+It writes the project file, and a stand-in for pulumi that goes first on make's PATH. It then generates the SDKs,
+and removes the files that only Pulumi's generator wrote. No recipe changes. The working tree must be clean.
 
-What is left is printed as a shell script: paste it step by step, or pipe it to sh -e.
-SOURCE is needed only if the schema is in no usual place.`
+A report says what the switch changes for the SDKs' users, and what is left to do. The exit code is 1 if
+the build would still generate an SDK without gen. SOURCE is needed only if the schema is in no usual place.`
 
-const initExamples = `  gen init
+const initExamples = `  gen init --dry-run
+  gen init --gen-repository https://example.com/acme/sdkgen.git
   gen init api/schema.yaml --out clients`
 
+// initJob is the settings of gen init.
+type initJob struct {
+	sources          *sources
+	given            project.Project
+	dryRun, listsAll bool
+}
+
 func newInit(sources *sources) *cobra.Command {
-	var given project.Project
+	job := &initJob{sources: sources}
 	cmd := &cobra.Command{
 		Use:     "init [SOURCE] [flags]",
-		Short:   "Write a project file, and say what is left to do",
+		Short:   "Switch a provider's repository to gen",
 		Long:    initHelp,
 		Example: initExamples,
 		Args:    cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if given.SchemaDir = sources.options.SchemaDir; len(args) > 0 {
-				given.Schema = args[0]
-			}
-			if cmd.Flags().Changed("config") || cmd.Flags().Changed("no-config") {
-				return errors.New("gen init takes neither --config nor --no-config; it writes " + project.FileName + " at the top of the project")
-			}
-			return runInit(cmd, given)
-		},
+		RunE:    job.run,
 	}
-	cmd.Flags().StringVarP(&given.Out, "out", "o", "", "`folder` that has a folder for each language (default \""+project.DefaultOut+"\")")
+	flags := cmd.Flags()
+	flags.StringVarP(&job.given.Out, "out", "o", "", "`folder` that has a folder for each language (default \""+project.DefaultOut+"\")")
+	flags.BoolVar(&job.dryRun, "dry-run", false, "write nothing, and print the report")
+	flags.BoolVar(&job.listsAll, "all", false, "cut no list of the report short")
+	flags.StringVar(&job.given.GenRepository, "gen-repository", "", "git `address` of a clone of sdkgen, from which CI builds this gen")
+	flags.StringVar(&job.given.GenArchive, "gen-archive", "", "`address` of this gen's archive, from which CI installs it")
 	return cmd
 }
 
-func runInit(cmd *cobra.Command, known project.Project) error {
-	top, err := enterProject(&known.Schema, &known.Out, &known.SchemaDir)
+func (j *initJob) run(cmd *cobra.Command, args []string) error {
+	if cmd.Flags().Changed("config") || cmd.Flags().Changed("no-config") {
+		return errors.New("gen init takes neither --config nor --no-config; it writes " + project.FileName + " at the top of the project")
+	}
+	if len(args) > 0 {
+		j.given.Schema = args[0]
+	}
+	j.given.SchemaDir = j.sources.options.SchemaDir
+	j.given.GenVersion = ownVersion()
+	if err := enterProject(&j.given.Schema, &j.given.Out, &j.given.SchemaDir); err != nil {
+		return err
+	}
+	if err := j.sources.project.read(); err != nil {
+		return err
+	}
+	planned, err := setup.Plan(cmd.Context(), j.given, j.sources.project.Project, j.sources.options)
 	if err != nil {
 		return err
 	}
-	outcome, stored := project.FileName+" is there already, and is left as it is", new(project.Project)
-	if exists(project.FileName) {
-		if stored, err = project.Read(project.FileName); err != nil {
+	printDiagnostics(cmd.ErrOrStderr(), planned.Warnings())
+	report := planned.Report(j.listsAll)
+	out := cmd.OutOrStdout()
+	if !j.dryRun {
+		out = cmd.ErrOrStderr()
+		if err := planned.Apply(cmd.Context()); err != nil {
 			return err
 		}
-		if stored.Schema != "" {
-			known = *stored
-		}
 	}
-	repository, err := setup.Survey(cmd.Context(), known)
-	if err != nil {
+	if _, err := fmt.Fprint(out, report); err != nil || planned.IsComplete() {
 		return err
 	}
-	if repository.File = project.FileName; stored.File == "" {
-		if err := create(project.FileName, repository.ProjectFile()); err != nil {
-			return err
-		}
-		outcome, stored = "Wrote "+project.FileName, &repository.Project
-	}
-	header := "# " + outcome + ". Paste the steps that are left, or run them all: gen init | sh -e\n"
-	if top != "." {
-		header += "cd " + printer.ShellWord(top) + "\n"
-	}
-	_, err = fmt.Fprint(cmd.OutOrStdout(), header, repository.Steps(stored, builtFrom()))
-	return err
+	return errFinding
 }
 
-// enterProject goes to the top of the project, and returns the way there. The paths that are set still lead to the same files.
-func enterProject(paths ...*string) (string, error) {
+// enterProject goes to the top of the project. The paths that are set still lead to the same files.
+func enterProject(paths ...*string) error {
 	top, err := project.FindTop()
 	if err != nil {
-		return "", err
-	}
-	from, _ := filepath.Abs(top) // FindTop had the working folder
-	for _, path := range paths {
-		if whole, _ := filepath.Abs(*path); *path != "" {
-			relative, _ := filepath.Rel(from, whole)
-			*path = cmp.Or(relative, whole)
-		}
-	}
-	return top, os.Chdir(top)
-}
-
-// create never replaces a file, nor writes through a link.
-func create(path, text string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Close())
+	from, _ := filepath.Abs(top) // FindTop had the working folder.
+	for _, path := range paths {
+		if *path == "" {
+			continue
+		}
+		whole, _ := filepath.Abs(*path)
+		relative, _ := filepath.Rel(from, whole) // On another drive there is none.
+		*path = cmp.Or(relative, whole)
+	}
+	return os.Chdir(top)
 }

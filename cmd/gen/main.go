@@ -76,7 +76,7 @@ const rootHelp = `Generate SDKs, docs and change reports from a Pulumi package s
 
 Exit codes: 0 all is well; 1 a finding (drift, a break, a failed validation); 2 could not do the job.`
 
-const rootExamples = `  gen init                    write a project file, and see what is left to do
+const rootExamples = `  gen init                    switch a provider's repository to gen
   gen sdk                     write an SDK for each language
   gen sdk --check             see whether they are up to date
   gen diff --against latest   see what has changed since the last release, and what that breaks
@@ -96,7 +96,7 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	var sources sources
 	sources.addFlags(root)
-	root.AddCommand(newInit(&sources), newProject(&sources.project), newSDK(&sources))
+	root.AddCommand(newInit(&sources), newProject(&sources.project), newSDK(&sources), newStandIn(&sources))
 	root.AddCommand(newDiff(&sources), newAPI(&sources))
 	root.AddCommand(newDocs(&sources))
 	root.AddCommand(newValidate(&sources))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/project"
 )
@@ -80,6 +81,14 @@ func (p *projectFile) apply(cmd *cobra.Command) (err error) {
 		}
 	}
 	return err
+}
+
+// checkPin warns if the project pins another gen, whose files this one may not give.
+func (p *projectFile) checkPin(cmd *cobra.Command) {
+	if p.GenVersion != "" && p.GenVersion != ownVersion() {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s: warning: the project pins gen %s, and this is %s; "+
+			"run .sdkgen/gen, or move the project to this one with gen init\n", p.File, diag.Printable(p.GenVersion), ownVersion())
+	}
 }
 
 // byLanguage lays a flag's settings for some languages over the file's.

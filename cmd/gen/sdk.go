@@ -75,6 +75,7 @@ func (j *sdkJob) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	j.sources.project.checkPin(cmd)
 	j.options.OverlaysInPlace = j.sources.project.OverlaysInPlace
 	return j.write(cmd, pkg)
 }

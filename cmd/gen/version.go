@@ -27,21 +27,14 @@ func newVersion() *cobra.Command {
 }
 
 func versionLine() string {
+	return fmt.Sprintf("gen %s (%s, %s/%s)", ownVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
+
+// ownVersion is what a project pins.
+func ownVersion() string {
 	stamped := ""
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
 		stamped = info.Main.Version
 	}
-	return fmt.Sprintf("gen %s (%s, %s/%s)", cmp.Or(version, stamped, "dev"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-}
-
-// builtFrom returns the commit that gen was built from, or "".
-func builtFrom() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range info.Settings {
-			if setting.Key == "vcs.revision" {
-				return setting.Value
-			}
-		}
-	}
-	return ""
+	return cmp.Or(version, stamped, "dev")
 }

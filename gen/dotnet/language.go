@@ -27,6 +27,7 @@ var Language = &plan.Language{
 		ModuleSeparator: ".",
 		Logo:            "logo.png",
 		Ownership:       ownership,
+		Peer:            peer,
 		Stamp:           plan.NewSetting(`<Version>(\d[^<]*)<`, "*.csproj"),
 	},
 	Syntax: syntax,

@@ -10,7 +10,7 @@ var ownership = plan.Ownership{
 		plan.PluginSignature,
 		plan.VersionSignature,
 		plan.RulesSignature("input-rules.json"),
-		{Name: "*.csproj", Matches: plan.HasAll(`<EmbeddedResource Include="version.txt"`), PulumiOnly: true},
+		{Name: "/*.csproj", Matches: plan.HasAll(`<EmbeddedResource Include="version.txt"`), PulumiOnly: true},
 		plan.GitIgnoreSignature("bin obj"),
 		plan.GitAttributesSignature,
 	},

@@ -57,6 +57,7 @@ type reference struct {
 
 func (p *planner) addPackaging() {
 	fixed := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	p.sdk.Version = p.pkg.Version
 	projectFile := plan.File{Path: p.id() + ".csproj", Print: func(out *printer.Printer) { out.Raw(templates.Fill("project.csproj", p.planProject())) }}
 	p.sdk.Add(
 		projectFile.Declaring(plan.PackageName(p.pkg, api.Distribution, p.id()), plan.PackageName(p.pkg, api.Import, p.root.whole)),

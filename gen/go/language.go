@@ -26,6 +26,7 @@ var Language = &plan.Language{
 		// One struct of plain values is both what a function takes and what a program reads.
 		StandIns:  map[api.Role]api.Role{api.PlainInput: api.Output},
 		Ownership: ownership,
+		Peer:      peer,
 		Stamp:     plan.NewSetting(plan.JSONVersion, "*/pulumi-plugin.json", "pulumi-plugin.json"),
 	},
 	Syntax: syntax,

@@ -12,7 +12,7 @@ import (
 var ownership = plan.Ownership{
 	Signatures: []plan.Signature{
 		plan.PluginSignature,
-		{Name: goModName, Matches: func(content string) bool { return !hasAdditions(content) }, PulumiOnly: true},
+		{Name: "/" + goModName, Matches: func(content string) bool { return !hasAdditions(content) }, PulumiOnly: true},
 		plan.GitAttributesSignature,
 	},
 	Additions: map[string]func(string) bool{goModName: hasAdditions},

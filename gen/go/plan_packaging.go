@@ -34,6 +34,7 @@ type packaging struct {
 
 func (p *planner) addPackaging() {
 	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	p.sdk.Version = version
 	k := &packaging{
 		layout: p.layout, of: p.pkg, plugin: plan.NewPlugin(p.pkg, version), version: version,
 		major: p.majorInImportPath(), hasGenerics: p.options.hasGenerics(), rules: p.rules,

@@ -26,6 +26,7 @@ var Language = &plan.Language{
 		Options:         plan.Effects[options](),
 		ModuleSeparator: ".",
 		Ownership:       ownership,
+		Peer:            peer,
 		Stamp:           plan.NewSetting(`(?:getOrElse\(|\? )"(\d[^"]*)"`, "build.gradle"),
 	},
 	Syntax: syntax,

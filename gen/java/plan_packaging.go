@@ -48,6 +48,7 @@ type dependency struct{ Group, Artifact, Version string }
 func (p *planner) addPackaging() {
 	project, build := p.planProject(), p.options.BuildFiles
 	p.sdk.Minimums = minimums(project)
+	p.sdk.Version = p.pkg.Version
 	resources, fixed := "src/main/resources/"+project.Resources, ""
 	if !project.WritesVersion {
 		fixed = project.Version

@@ -27,6 +27,7 @@ var Language = &plan.Language{
 		},
 		Options:   plan.Effects[options](),
 		Ownership: ownership,
+		Peer:      peer,
 		Stamp:     plan.NewSetting(plan.JSONVersion, "package.json"),
 	},
 	Syntax: syntax,

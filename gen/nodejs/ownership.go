@@ -9,9 +9,9 @@ import (
 // ownership recognises the files that a generator writes without a notice.
 var ownership = plan.Ownership{
 	Signatures: []plan.Signature{
-		{Name: "package.json", Matches: isGeneratedManifest},
-		{Name: "tsconfig.json", Matches: plan.HasAll(`"stripInternal"`, `"utilities.ts"`), PulumiOnly: true},
-		{Name: "postinstall.js", Matches: plan.HasAll("execSync", "tsc"), PulumiOnly: true},
+		{Name: "/package.json", Matches: isGeneratedManifest},
+		{Name: "/tsconfig.json", Matches: plan.HasAll(`"stripInternal"`, `"utilities.ts"`), PulumiOnly: true},
+		{Name: "/scripts/postinstall.js", Matches: plan.HasAll("execSync", "tsc"), PulumiOnly: true},
 		plan.GitIgnoreSignature("node_modules/ bin/"),
 		plan.GitAttributesSignature,
 	},

@@ -67,6 +67,7 @@ func (p *planner) addPackaging() {
 
 func (p *planner) planManifest() manifest {
 	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	p.sdk.Version = version
 	m := manifest{
 		Name: p.npmName(), Version: cmp.Or(version, "${VERSION}"), Description: p.options.PackageDescription,
 		Keywords: p.pkg.Keywords, Homepage: p.pkg.Homepage, Repository: p.pkg.Repository, License: p.pkg.License,

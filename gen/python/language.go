@@ -23,6 +23,7 @@ var Language = &plan.Language{
 		Endings:   map[string]comments.Scanner{".py": scanComments, ".pyi": scanComments},
 		Options:   plan.Effects[options](),
 		Ownership: ownership,
+		Peer:      peer,
 		Stamp:     plan.NewSetting(plan.JSONVersion, "*/pulumi-plugin.json"),
 	},
 	Syntax: syntax,

@@ -9,7 +9,7 @@ var ownership = plan.Ownership{
 	Signatures: []plan.Signature{
 		plan.PluginSignature,
 		{Name: "py.typed", Matches: plan.HasWords("")},
-		{Name: "pyproject.toml", Matches: plan.HasAll("[tool.setuptools.package-data]", "pulumi-plugin.json"), PulumiOnly: true},
+		{Name: "/pyproject.toml", Matches: plan.HasAll("[tool.setuptools.package-data]", "pulumi-plugin.json"), PulumiOnly: true},
 		plan.GitIgnoreSignature("*.pyc __pycache__ .mypy_cache dist build *.egg-info"),
 		plan.GitAttributesSignature,
 	},

@@ -49,7 +49,7 @@ func (p *planner) addPackaging() {
 	}
 	p.sdk.Add(
 		commented(path.Join(p.root, "_utilities.py"), writer.utilities),
-		plan.GitIgnore("__pycache__/", "*.egg-info/", ".mypy_cache/", "/build/", "/dist/"),
+		plan.GitIgnore("__pycache__/", "*.egg-info/", ".mypy_cache/", "/bin/", "/build/", "/dist/", "/venv/"),
 		manifest.Declaring(plan.PackageName(p.pkg, api.Distribution, p.distribution), plan.PackageName(p.pkg, api.Import, p.root)),
 		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
 		p.sdk.Readme(path.Join(p.root, "README.md"), p.pkg, p.options.Readme),
@@ -61,6 +61,7 @@ func (p *planner) addPackaging() {
 
 func (p *planner) planPackaging() *packaging {
 	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	p.sdk.Version = version
 	p.checkManifest()
 	return &packaging{
 		of: p.pkg, distribution: p.distribution, root: p.root, version: pep440(cmp.Or(version, "0.0.0")),

@@ -78,7 +78,11 @@ func (f *folder) isGenerated(name string) bool {
 
 func (f *folder) hasSignature(name, content string) bool {
 	return slices.ContainsFunc(f.Signatures, func(signature plan.Signature) bool {
-		isNamed, _ := path.Match(signature.Name, path.Base(name)) // The globs are ours, and well formed.
+		subject := path.Base(name)
+		if path.IsAbs(signature.Name) {
+			subject = "/" + name
+		}
+		isNamed, _ := path.Match(signature.Name, subject) // The globs are ours, and well formed.
 		if !isNamed || !signature.Matches(content) {
 			return false
 		}

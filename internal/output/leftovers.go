@@ -1,7 +1,6 @@
 package output
 
 import (
-	"context"
 	"io/fs"
 	"path"
 	"slices"
@@ -9,23 +8,6 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
-
-// Unlisted returns the files in a folder that the plan lacks and no manifest lists: those that a person wrote, and
-// those that some generator did. It changes nothing, and passes over what it cannot read.
-func Unlisted(out string, planned Folder) (handWritten, leftovers []string) {
-	f := newFolder(out, planned, Options{Command: SDK, Check: true})
-	defer f.close()
-	if f.validate() != nil || f.open(context.Background()) != nil || f.root == nil || f.survey() != nil {
-		return nil, nil
-	}
-	leftovers = f.findLeftovers()
-	f.walk(func(name string) {
-		if !f.planned[name] && !f.previous.paths[name] && !slices.Contains(leftovers, name) {
-			handWritten = append(handWritten, name)
-		}
-	})
-	return handWritten, leftovers
-}
 
 // findLeftovers lists the files that some generator wrote, and that neither the plan nor the manifest has.
 // It passes over what it cannot read.
@@ -70,6 +52,9 @@ func (f *folder) isSkipped(dir string) bool {
 	if strings.HasPrefix(base, ".") || slices.Contains(f.Built, base) || slices.Contains(f.Built, "/"+dir) {
 		return true
 	}
-	_, err := f.root.Lstat(path.Join(dir, ManifestName))
-	return err == nil
+	// These mark other output of gen, and a Python virtual environment of any name.
+	return slices.ContainsFunc([]string{ManifestName, "pyvenv.cfg"}, func(marker string) bool {
+		_, err := f.root.Lstat(path.Join(dir, marker))
+		return err == nil
+	})
 }

@@ -2,123 +2,146 @@ package setup
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
-const makefileName = "Makefile"
-
-// makefile is as much of a Makefile as it takes to find its recipes. It is empty if there is no such file.
+// makefile is as much of a Makefile, and of the files that it includes, as it takes to see what its recipes run.
+// It is read and never run, because even make --dry-run runs a Makefile's $(shell) commands.
 type makefile struct {
-	text string
-	// lines keep their endings, and have the lines that continue them.
-	lines []string
-	rules []*rule
+	// path is "" if the repository has no Makefile.
+	path string
+	// variables has the first value that each one is given.
+	variables map[string]string
+	// includes are the patterns of the included files, as they are written.
+	includes []string
+	commands []command
+	// pathSettings are the lines that give some targets a PATH of their own.
+	pathSettings []pathSetting
 }
 
-// rule is a line that names targets, and the commands after it. Both are indexes of lines.
-type rule struct {
-	targets  string
-	header   int
-	commands []int
+// command is one line of a recipe, with the lines that continue it.
+type command struct {
+	file string
+	line int
+	// text is as it is written, and expanded has the values of the variables that are known.
+	text, expanded string
+	// rule numbers the rule that the command belongs to.
+	rule int
 }
+
+// pathSetting is a line such as "test: export PATH := bin:$(PATH)".
+type pathSetting struct{ targets, value string }
+
+// makefileNames are in the order in which make looks for them.
+var makefileNames = []string{"GNUmakefile", "makefile", "Makefile"}
 
 var (
-	logicalLine = regexp.MustCompile(`(?:.*\\\r?\n)*.*(?:\n|$)`)
-	// ruleHeader does not match an assignment, for all targets or for some.
-	ruleHeader = regexp.MustCompile(`^([^\t#=:][^#=:]*?)\s*(::?)([^=]*)$`)
+	logicalLine     = regexp.MustCompile(`(?:.*\\\r?\n)*.*(?:\n|$)`)
+	continuation    = regexp.MustCompile(`\s*\\\r?\n\s*`)
+	assignmentLine  = regexp.MustCompile(`^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:::?|\?)?=\s*([^#]*)`)
+	pathSettingLine = regexp.MustCompile(`^([^#=]+?::?)\s*(?:(?:export|override|private)\s+)*PATH\s*:*=\s*([^#]*)`)
+	includeLine     = regexp.MustCompile(`^[-s]?include\s+([^#]*)`)
+	wildcardCall    = regexp.MustCompile(`\$\(wildcard ([^)]*)\)`)
+	reference       = regexp.MustCompile(`\$[({]([\w.-]+)[)}]`)
 )
 
-func readMakefile() *makefile { return parseMakefile(readText(makefileName)) }
-
-func parseMakefile(text string) *makefile {
-	m := &makefile{text: text, lines: logicalLine.FindAllString(text, -1)}
-	for i, line := range m.lines {
-		if strings.HasPrefix(line, "\t") && len(m.rules) > 0 {
-			last := m.rules[len(m.rules)-1]
-			last.commands = append(last.commands, i)
-		} else if parts := ruleHeader.FindStringSubmatch(line); parts != nil {
-			m.rules = append(m.rules, &rule{targets: parts[1], header: i})
+func readMakefile() *makefile {
+	m := &makefile{variables: map[string]string{}}
+	// The listing gives the true spelling where the file system ignores case.
+	entries, _ := os.ReadDir(".")
+	for _, name := range makefileNames {
+		for _, entry := range entries {
+			if entry.Name() == name && m.path == "" {
+				m.path = name
+			}
 		}
+	}
+	if m.path != "" {
+		m.read(m.path, map[string]bool{})
+	}
+	for i := range m.commands {
+		m.commands[i].expanded = m.expand(m.commands[i].text)
 	}
 	return m
 }
 
-func (m *makefile) hasRecipe(targets string) bool {
-	return slices.ContainsFunc(m.rules, func(r *rule) bool { return r.targets == targets && len(r.commands) > 0 })
-}
-
-// variable returns the value that a variable is first given, and whether it has any.
-func (m *makefile) variable(name string) (string, bool) {
-	parts := regexp.MustCompile(`(?m)^(?:export )?` + name + `\s*[:?]?=[ \t]*(\S*)`).FindStringSubmatch(m.text)
-	if parts == nil {
-		return "", false
+// read takes in one file, but for the lines that gen init added to it.
+func (m *makefile) read(path string, seen map[string]bool) {
+	if seen[path] {
+		return
 	}
-	return parts[1], true
+	seen[path] = true
+	number := 1
+	rule := len(m.commands)
+	for _, line := range logicalLine.FindAllString(withoutHooks(readText(path)), -1) {
+		text := strings.TrimSpace(continuation.ReplaceAllString(line, " "))
+		switch {
+		case text == "" || strings.HasPrefix(strings.TrimLeft(text, "@"), "#"):
+		case strings.HasPrefix(line, "\t"):
+			m.commands = append(m.commands, command{file: path, line: number, text: text, rule: rule})
+		default:
+			m.readDirective(text, seen)
+			rule = len(m.commands)
+		}
+		number += strings.Count(line, "\n")
+	}
 }
 
-// versionVariable is the one that CI sets, or "".
-func (m *makefile) versionVariable() string {
-	for _, name := range []string{"PROVIDER_VERSION", "VERSION_GENERIC"} {
-		if _, isSet := m.variable(name); isSet {
-			return name
+func (m *makefile) readDirective(text string, seen map[string]bool) {
+	if parts := assignmentLine.FindStringSubmatch(text); parts != nil {
+		if _, isSet := m.variables[parts[1]]; !isSet {
+			m.variables[parts[1]] = strings.TrimSpace(parts[2])
+		}
+		return
+	}
+	if parts := pathSettingLine.FindStringSubmatch(text); parts != nil {
+		m.pathSettings = append(m.pathSettings, pathSetting{targets: parts[1], value: strings.TrimSpace(parts[2])})
+		return
+	}
+	if parts := includeLine.FindStringSubmatch(text); parts != nil {
+		for pattern := range strings.FieldsSeq(m.expand(wildcardCall.ReplaceAllString(parts[1], "$1"))) {
+			m.includes = append(m.includes, pattern)
+			paths, _ := filepath.Glob(pattern) // A bad pattern includes nothing.
+			for _, path := range paths {
+				m.read(path, seen)
+			}
 		}
 	}
-	return ""
+}
+
+// expand replaces each variable whose value is plain text. One that calls a function, such as $(shell pwd), stays.
+func (m *makefile) expand(text string) string {
+	// Variables refer to others, and a few rounds reach any that a real Makefile has.
+	const rounds = 5
+	for range rounds {
+		text = reference.ReplaceAllStringFunc(text, func(found string) string {
+			name := found[2 : len(found)-1]
+			value, isSet := m.variables[name]
+			if !isSet || name == "PATH" || strings.Contains(reference.ReplaceAllString(value, ""), "$(") {
+				return found
+			}
+			return value
+		})
+	}
+	return text
 }
 
 var literalVersion = regexp.MustCompile(`^\d+\.\d+\.\d+[\w.+-]*$`)
 
-// defaultVersion is that of a build that is given none, or "" if that is computed.
+// defaultVersion is that of a build that is given none, or "" if the Makefile computes it.
 func (m *makefile) defaultVersion() string {
-	value, _ := m.variable("PROVIDER_VERSION")
-	return literalVersion.FindString(value)
-}
-
-// anyLanguage matches a language's name in a recipe.
-func anyLanguage() string { return `(` + strings.Join(languages.Names(languages.All), "|") + `|\$\*)` }
-
-// overlays returns the folder that the generator is given, if there is one. A bridged provider's is given that of one language.
-func (m *makefile) overlays() string {
-	for _, parts := range regexp.MustCompile(`--overlays[= ]+([\w./-]+?)(/`+anyLanguage()+`)?/?\s`).FindAllStringSubmatch(m.text, -1) {
-		if _, err := os.Stat(parts[1]); err == nil {
-			return parts[1]
+	for _, name := range []string{"PROVIDER_VERSION", "VERSION"} {
+		if literalVersion.MatchString(m.variables[name]) {
+			return m.variables[name]
 		}
 	}
 	return ""
 }
 
-func (m *makefile) copiesReadmeTo(language string) bool {
-	return regexp.MustCompile(`(?m)^\t@?cp (\./)?README\.md \S*/` + language + `(/|/README\.md)?\s*$`).MatchString(m.text)
-}
-
-// Where a generated Makefile lets a repository add to it. Make reads a GNUmakefile in place of any Makefile.
-const (
-	hooksFile    = "sdk-hooks.mk"
-	includedFile = ".mk/sdkgen.mk"
-	outerFile    = "GNUmakefile"
-)
-
-var generatedNotice = regexp.MustCompile(`(?i)\A(#.*\n){0,4}#.*(auto-?generated|generated by|do not edit)`)
-
-// overridesFile returns the file whose recipes win over those up to a line, or "" if the Makefile itself may be edited.
-func (m *makefile) overridesFile(line int) string {
-	includes := func(name string) bool {
-		return slices.ContainsFunc(m.lines[line:], func(l string) bool {
-			return strings.HasPrefix(strings.TrimLeft(l, "-s"), "include ") && strings.Contains(l, name)
-		})
-	}
-	switch {
-	case includes(hooksFile):
-		return hooksFile
-	case !generatedNotice.MatchString(m.text):
-		return ""
-	case includes(".mk/*.mk"):
-		return includedFile
-	default:
-		return outerFile
-	}
+// readText returns "" for a file that cannot be read.
+func readText(path string) string {
+	content, _ := os.ReadFile(path)
+	return string(content)
 }

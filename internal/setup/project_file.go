@@ -8,50 +8,147 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkgen/sdkgen/internal/project"
 )
 
-// ProjectFile returns the text of the project file.
-func (r *Repository) ProjectFile() string {
-	return "# What gen generates here. Paths lead from this file, and flags win over it.\n" +
-		"# `gen project --json-schema` prints a JSON Schema of it, for completion in an editor.\n" +
-		"formatVersion: 1\n" + r.settings()
+const projectHeader = "# What gen generates here. Paths lead from this file, and flags win over it.\n" +
+	"# `gen project --json-schema` prints a JSON Schema of it, for completion in an editor.\n" +
+	"formatVersion: 1\n"
+
+// setting is one key of the project file, spelled. Its value is "" if it is not set.
+type setting struct{ key, value, comment string }
+
+// settingsOf spells the keys that gen init looks after.
+func settingsOf(p *project.Project) []setting {
+	return []setting{
+		{key: "schema", value: spellPath(p.Schema)},
+		{key: "package", value: spellText(p.Package)},
+		{key: "languages", value: spellList(p.Languages)},
+		{key: "out", value: spellPath(p.Out)},
+		{"version", spellText(p.Version), "The development version. A release's own, in the schema or in --version, wins over it."},
+		{"schemaDir", spellPath(p.SchemaDir), "The packages that the schema refers to, as NAME-VERSION.json."},
+		{"overlays", spellPath(p.Overlays), "Hand-written files, with a folder for each language."},
+		{"overlaysInPlace", spellPaths(p.OverlaysInPlace), "The hand-written sources that the provider lists in DestFiles."},
+		{"logo", spellPath(p.Logo), "The icon of the NuGet package."},
+		{"runtimes", spellMapping(p.Runtimes), "The oldest Pulumi runtimes that the SDKs work with. What needs a later one is left out."},
+		{"genVersion", spellText(p.GenVersion), "The gen that make uses. To move to another, run its gen init."},
+		{"genArchive", spellText(p.GenArchive), "Where make gets that gen, if it is not on PATH."},
+		{"genRepository", spellText(p.GenRepository), "The clone of sdkgen from which make builds that gen, if it is not on PATH."},
+	}
 }
 
-func (r *Repository) settings() string {
+// projectEdit writes the settings that differ from the stored ones, and leaves every other line as it is.
+func projectEdit(stored, wanted *project.Project) edit {
+	text := projectHeader
+	if stored.File != "" {
+		text = inBlockStyle(readText(stored.File))
+	}
+	usesCRLF := strings.Contains(text, "\r\n")
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	before := settingsOf(stored)
+	for i, s := range settingsOf(wanted) {
+		if s.value != before[i].value {
+			text = withSetting(text, s)
+		}
+	}
+	if usesCRLF {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	return edit{path: wanted.File, content: text}
+}
+
+// rootOf returns the mapping of a project file that has been read without a mistake.
+func rootOf(text string) *yaml.Node {
+	var document yaml.Node
+	_ = yaml.Unmarshal([]byte(text), &document)
+	return document.Content[0]
+}
+
+// inBlockStyle rewrites a file that is JSON, since the stand-in reads its keys line by line.
+func inBlockStyle(text string) string {
+	root := rootOf(text)
+	if root.Style&yaml.FlowStyle == 0 {
+		return text
+	}
+	root.Style = 0
+	for pair := range slices.Chunk(root.Content, 2) {
+		pair[0].Style = 0
+	}
+	encoded, _ := yaml.Marshal(root) // What was just decoded can be encoded.
+	return string(encoded)
+}
+
+// withSetting replaces the lines of a key, or else adds them after those of the last key.
+func withSetting(text string, s setting) string {
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	added := []string{s.key + ":" + s.value}
+	start := 0
+	end := 0
+	for pair := range slices.Chunk(rootOf(text).Content, 2) {
+		start = pair[0].Line - 1
+		end = endOfKey(lines, start)
+		if pair[0].Value == s.key {
+			return strings.Join(slices.Replace(lines, start, end, added...), "\n") + "\n"
+		}
+	}
+	if s.comment != "" {
+		added = append([]string{"", "# " + s.comment}, added...)
+	}
+	return strings.Join(slices.Insert(lines, end, added...), "\n") + "\n"
+}
+
+// endOfKey returns the index after the last line of the value whose key is at start.
+func endOfKey(lines []string, start int) int {
+	end := start + 1
+	for i := end; i < len(lines); i++ {
+		line := lines[i]
+		switch {
+		case strings.TrimSpace(line) == "" || line[0] == '#':
+		case line[0] == ' ' || line[0] == ']' || line[0] == '}' || line == "-" || strings.HasPrefix(line, "- "):
+			end = i + 1
+		default:
+			return end
+		}
+	}
+	return end
+}
+
+// These spell a value as it follows the colon of its key.
+
+func spellPath(path string) string { return spellText(filepath.ToSlash(path)) }
+
+// spellText quotes a string if YAML would read it as anything else.
+func spellText(text string) string {
+	if text == "" {
+		return ""
+	}
+	encoded, _ := yaml.Marshal(text) // A string always encodes.
+	if string(encoded) == text+"\n" {
+		return " " + text
+	}
+	return " " + strconv.Quote(text)
+}
+
+func spellList(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return " [" + strings.Join(names, ", ") + "]"
+}
+
+func spellPaths(paths []string) string {
 	var text strings.Builder
-	add := func(comment string, lines ...string) {
-		if comment != "" {
-			text.WriteString("\n# " + comment + "\n")
-		}
-		text.WriteString(strings.Join(lines, "\n") + "\n")
+	for _, path := range paths {
+		text.WriteString("\n  -" + spellPath(path))
 	}
-	add("", "schema: "+yamlPath(r.Schema), "languages: ["+strings.Join(r.Languages, ", ")+"]", "out: "+yamlPath(r.Out))
-	if r.Version != "" {
-		add("The version that the committed SDKs carry. A release gives its own with --version.", "version: "+yamlText(r.Version))
-	}
-	if r.SchemaDir != "" {
-		add("The packages that the schema refers to, as NAME-VERSION.json.", "schemaDir: "+yamlPath(r.SchemaDir))
-	}
-	if r.Overlays != "" {
-		add("Hand-written files, with a folder for each language.", "overlays: "+yamlPath(r.Overlays))
-	}
-	if len(r.Readmes) > 0 {
-		lines := []string{"readme:"}
-		for _, language := range slices.Sorted(maps.Keys(r.Readmes)) {
-			lines = append(lines, "  "+language+": "+yamlPath(r.Readmes[language]))
-		}
-		add("The file that becomes an SDK's README.md.", lines...)
-	}
-	add("What gen docs writes: html or markdown.", "docs:", "  out: "+yamlPath(r.DocsOut), "  format: html")
 	return text.String()
 }
 
-func yamlPath(path string) string { return yamlText(filepath.ToSlash(path)) }
-
-// yamlText quotes a string if YAML would read it as anything else.
-func yamlText(text string) string {
-	if encoded, _ := yaml.Marshal(text); string(encoded) == text+"\n" { // a string always encodes
-		return text
+func spellMapping(values map[string]string) string {
+	var text strings.Builder
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		text.WriteString("\n  " + key + ":" + spellText(values[key]))
 	}
-	return strconv.Quote(text)
+	return text.String()
 }

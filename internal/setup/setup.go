@@ -1,152 +1,167 @@
-// Package setup looks at a provider's repository for gen init. It words the project file, and the steps that are left.
+// Package setup switches a provider's repository to gen, for gen init.
+//
+// It changes no recipe. It puts a stand-in for Pulumi's CLI first on make's PATH, which answers
+// "pulumi package gen-sdk" with gen. [Plan] works the whole switch out and changes nothing, so that the
+// rehearsal and the real run give the same report.
 package setup
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/generate"
 	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/project"
 	"github.com/sdkgen/sdkgen/schema"
 )
 
-// The settings of a provider that has none yet.
-const (
-	firstVersion     = "0.1.0"
-	defaultSchemaDir = "schemas"
-	defaultOverlays  = "overlays"
-)
-
-// Repository is what was found in the current folder.
-type Repository struct {
-	// Project has the settings to generate with.
-	project.Project
-	// isNew is set if there are no SDKs yet.
-	isNew    bool
-	makefile *makefile
-	// missing has NAME@VERSION of each referenced package that is not to be had. Nothing can be planned without them.
+// Switch is the plan for the repository in the current folder.
+type Switch struct {
+	files *repository
+	build *build
+	// stored is the project file as it is, and settings is what it will be.
+	stored   *project.Project
+	settings project.Project
+	// languages are those that gen takes over. isNew is set if the repository has no SDK yet.
+	languages []*plan.Language
+	isNew     bool
+	// missing has NAME@VERSION of each referenced package that is not to be had.
 	missing []string
-	pkg     *model.Package
-	plans   []languages.Planned
+	// movedLogo is the committed logo, if it gets a source outside the SDK.
+	movedLogo string
+
+	// pkg is nil if a package is missing. sdks is empty if no language can be planned or switched.
+	pkg      *model.Package
+	sdks     []*sdk
+	warnings []diag.Diagnostic
+	edits    []edit
 }
 
-// Survey looks at the current folder, and fills in the settings that known lacks.
-func Survey(ctx context.Context, known project.Project) (*Repository, error) {
-	r := &Repository{Project: known, makefile: readMakefile()}
-	isSettled := known.File != "" && known.Schema != ""
-	if !isSettled {
-		if err := r.findSettings(); err != nil {
-			return nil, err
-		}
-	}
-	if err := r.load(ctx); err != nil {
+// Plan looks at the current folder. given has the settings from the command line and the version of this gen,
+// and stored is the project file, which may be empty.
+func Plan(ctx context.Context, given project.Project, stored *project.Project, loading schema.Options) (*Switch, error) {
+	s := &Switch{files: readRepository(ctx), stored: stored}
+	s.build = readBuild(s.files)
+	if err := s.findSettings(given); err != nil {
 		return nil, err
 	}
-	if !isSettled && r.pkg != nil && r.pkg.OwnVersion != "" && (r.isNew || r.pkg.OwnVersion == r.Version) {
-		r.Version = ""
+	if err := s.load(ctx, loading); err != nil {
+		return nil, err
 	}
-	if len(r.missing) > 0 {
-		r.SchemaDir = cmp.Or(r.SchemaDir, defaultSchemaDir)
+	if s.pkg == nil || len(s.languages) == 0 {
+		return s, nil
 	}
-	return r, nil
+	s.findOverlaysInPlace()
+	s.findLogo()
+	if err := s.planSDKs(ctx); err != nil {
+		return nil, err
+	}
+	s.planEdits(ctx)
+	return s, nil
 }
 
-func (r *Repository) findSettings() (err error) {
-	if r.Schema == "" {
-		if r.Schema, err = findSchema(); err != nil {
-			return err
+// load reads the schema, or else notes the packages that it lacks.
+func (s *Switch) load(ctx context.Context, options schema.Options) error {
+	version := s.developmentVersion()
+	options.DefaultVersion = func(string) string { return version }
+	options.SchemaDir = cmp.Or(s.settings.SchemaDir, defaultSchemaDir)
+	if !isFolder(options.SchemaDir) {
+		options.SchemaDir = ""
+	}
+	loaded, err := schema.Load(ctx, s.settings.Schema, options)
+	failure, _ := errors.AsType[schema.Failure](err)
+	for _, problem := range failure {
+		if problem.Missing != "" {
+			s.missing = append(s.missing, problem.Missing)
 		}
 	}
-	r.Out, r.DocsOut, r.Readmes = cmp.Or(r.Out, project.DefaultOut), project.DefaultDocsOut, map[string]string{}
-	for _, language := range languages.All {
-		if entries, _ := os.ReadDir(r.folderOf(language)); len(entries) > 0 {
-			r.findSettingsOf(language)
-		}
+	if len(s.missing) > 0 {
+		return nil
 	}
-	if r.isNew = len(r.Languages) == 0; r.isNew {
-		r.Languages = languages.Names(languages.All)
+	if err != nil {
+		return err
 	}
-	if r.Version = cmp.Or(r.Version, r.makefile.defaultVersion()); r.isNew {
-		r.Version = cmp.Or(r.Version, firstVersion)
+	s.warnings = loaded.Warnings()
+	cut, err := schema.Subset{Include: s.settings.Include, Exclude: s.settings.Exclude}.Cut(loaded)
+	if err != nil {
+		return err
 	}
-	r.Overlays = r.makefile.overlays()
+	s.pkg = model.Open(cut[0])
+	s.settings.Package = s.pkg.Name
+	if s.pkg.OwnVersion == "" {
+		s.settings.Version = version
+	}
+	if len(s.pkg.Referenced) > 0 {
+		s.settings.SchemaDir = cmp.Or(s.settings.SchemaDir, options.SchemaDir)
+	}
 	return nil
 }
 
-func (r *Repository) findSettingsOf(language *plan.Language) {
-	r.Languages = append(r.Languages, language.Name)
-	stamped, _ := language.Stamp.Find(r.folderOf(language))
-	r.Version = cmp.Or(r.Version, stamped)
-	own := readText(readme)
-	if own != "" && (own == readText(filepath.Join(r.folderOf(language), readme)) || r.makefile.copiesReadmeTo(language.Name)) {
-		r.Readmes[language.Name] = readme
+// planSDKs plans twice if need be, since the first plan says which runtimes the SDKs would ask for.
+func (s *Switch) planSDKs(ctx context.Context) error {
+	if s.settings.Runtimes == nil {
+		s.settings.Runtimes = map[string]string{}
 	}
-}
-
-const readme = "README.md"
-
-func (r *Repository) folderOf(language *plan.Language) string {
-	return filepath.Join(r.Out, language.Name)
-}
-
-// readText returns "" for a file that cannot be read.
-func readText(path string) string {
-	content, _ := os.ReadFile(path)
-	return string(content)
-}
-
-// schemaPlaces are where providers keep their schemas, the likeliest first. Some keep none, and have their binary asked.
-var schemaPlaces = []string{"provider/cmd/*/schema.*", "schema.*", "*/schema.*", "cmd/*/schema.*", "bin/pulumi-resource-*"}
-
-func findSchema() (string, error) {
-	for _, place := range schemaPlaces {
-		found, _ := filepath.Glob(place) // the patterns are well formed
-		found = slices.DeleteFunc(found, func(path string) bool {
-			return strings.HasSuffix(place, ".*") && !slices.Contains([]string{"schema.json", "schema.yaml", "schema.yml"}, filepath.Base(path))
-		})
-		if len(found) > 1 {
-			return "", fmt.Errorf("the schema could be any of %q; name it, as in gen init SOURCE", found)
-		} else if len(found) == 1 {
-			return found[0], nil
-		}
+	options := s.options()
+	options.Logo = cmp.Or(s.movedLogo, options.Logo)
+	job, err := generate.Plan(s.pkg, options)
+	if err == nil && s.findRuntimes(job.Plans) {
+		options.Runtimes = maps.Clone(s.settings.Runtimes)
+		job, err = generate.Plan(s.pkg, options)
 	}
-	return "", errors.New("found no schema, such as provider/cmd/pulumi-resource-NAME/schema.json; name it, as in gen init SOURCE")
-}
-
-// load leaves it to gen sdk to say why a language cannot be planned.
-func (r *Repository) load(ctx context.Context) error {
-	options := schema.Options{Version: r.Version}
-	if _, err := os.Stat(r.SchemaDir); err == nil {
-		options.SchemaDir = r.SchemaDir
-	}
-	loaded, err := schema.Load(ctx, r.Schema, options)
-	if failure, ok := errors.AsType[schema.Failure](err); ok {
-		for _, d := range failure {
-			if d.Missing != "" {
-				r.missing = append(r.missing, d.Missing)
-			}
-		}
-	}
-	if len(r.missing) > 0 {
-		return nil
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
-	chosen, err := languages.Parse(r.Languages)
-	r.pkg = model.Open(loaded)
-	for _, language := range chosen {
-		if plans, diagnostics := languages.Plan(r.pkg, []*plan.Language{language}, nil); diag.Err(diagnostics) == nil {
-			r.plans = append(r.plans, plans...)
+	s.warnings = slices.Concat(s.warnings, job.Warnings)
+	for i, planned := range job.Plans {
+		inspected, err := s.inspect(ctx, planned, job.Folders[i])
+		if err != nil {
+			return err
 		}
+		s.sdks = append(s.sdks, inspected)
 	}
-	return err
+	return nil
+}
+
+// options are those that gen sdk will take from the project file.
+func (s *Switch) options() generate.Options {
+	p := &s.settings
+	return generate.Options{
+		Languages:       languages.Names(s.languages),
+		Out:             p.Out,
+		SplitGo:         p.SplitGo,
+		Runtimes:        maps.Clone(p.Runtimes),
+		Overlays:        p.Overlays,
+		Readmes:         p.Readmes,
+		Logo:            p.Logo,
+		OverlaysInPlace: p.OverlaysInPlace,
+	}
+}
+
+// planEdits plans the files outside the SDKs, and drops those that are right already.
+func (s *Switch) planEdits(ctx context.Context) {
+	s.edits = append(s.edits, projectEdit(s.stored, &s.settings))
+	s.edits = append(s.edits, s.build.standIns()...)
+	if s.build.makefile.path != "" {
+		s.edits = append(s.edits, s.build.hooksEdit())
+	}
+	s.edits = slices.DeleteFunc(s.edits, edit.isDone)
+	s.edits = append(s.edits, s.planUnignoring(ctx)...)
+}
+
+// Warnings are those from loading the schema and planning the SDKs.
+func (s *Switch) Warnings() []diag.Diagnostic { return s.warnings }
+
+// IsComplete reports whether the build generates every SDK with gen, once the switch is applied.
+func (s *Switch) IsComplete() bool { return s.isPossible() && len(s.build.bypasses) == 0 }
+
+// isPossible reports whether there is anything to apply, and nothing in its way.
+func (s *Switch) isPossible() bool {
+	return len(s.sdks) > 0 && !slices.ContainsFunc(s.sdks, func(other *sdk) bool { return len(other.inTheWay) > 0 })
 }

@@ -2,239 +2,130 @@ package setup
 
 import (
 	"cmp"
-	_ "embed"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/diag"
-	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/output"
-	"github.com/sdkgen/sdkgen/internal/project"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
-//go:embed launcher.sh
-var launcherText string
-
-// script is advice in the form of a shell script, so that it can be pasted or run.
-type script struct {
-	strings.Builder
-	steps int
-}
-
-// step starts the next one.
-func (s *script) step(lines ...string) {
-	s.steps++
-	s.note(append([]string{fmt.Sprintf("%d. %s", s.steps, lines[0])}, indented(lines[1:])...)...)
-}
-
-// note writes a comment, which no name from the repository can end.
-func (s *script) note(lines ...string) {
-	s.WriteString("\n")
-	for _, line := range lines {
-		s.WriteString("# " + diag.Printable(line) + "\n")
-	}
-}
-
-func indented(lines []string) []string {
-	lines = slices.Clone(lines)
-	for i := range lines {
-		lines[i] = "   " + lines[i]
-	}
-	return lines
-}
-
-func (s *script) run(command string) { s.WriteString(command + "\n") }
-
-// feed runs a command with a text as its input.
-func (s *script) feed(command, text string) {
-	end := "EOF"
-	for strings.Contains("\n"+text, "\n"+end+"\n") {
-		end += "_"
-	}
-	s.run(command + " <<'" + end + "'\n" + strings.TrimSuffix(text, "\n") + "\n" + end)
+// step is something that is left for the maintainer to do.
+type step struct {
+	text string
+	// details are commands, or lines of files.
+	details []string
 }
 
 func word(path string) string { return printer.ShellWord(filepath.ToSlash(path)) }
 
-// Steps returns what is left to do, as a shell script. stored is the project file as it is on disk,
-// and commit is the one that gen was built from, or "".
-func (r *Repository) Steps(stored *project.Project, commit string) string {
-	var s script
-	r.completeProjectFile(&s, stored)
-	if len(r.missing) > 0 {
-		r.fetchPackages(&s)
-		return s.String()
+func (s *Switch) steps() []step {
+	steps := slices.Concat(s.missingPackages(), s.bypassSteps())
+	if len(s.sdks) == 0 {
+		return steps
 	}
-	r.moveOverlays(&s)
-	rewrites := r.switchMake(&s, commit)
-	s.step("Generate the SDKs. Commit them with their manifests.")
-	s.run("gen sdk")
-	r.raiseMinimums(&s)
-	r.noteWhatIsNotSwitched(&s, rewrites)
-	return s.String()
+	return slices.Concat(steps, s.sdkSteps(), s.driftSteps(), s.pinSteps())
 }
 
-// completeProjectFile is for one that was there before, and has only the changes to accept, or lacks the schema folder.
-func (r *Repository) completeProjectFile(s *script, stored *project.Project) {
-	lacking := ""
-	if stored.Schema == "" {
-		lacking = r.settings()
-	} else if stored.SchemaDir == "" && r.SchemaDir != "" {
-		lacking = "schemaDir: " + yamlPath(r.SchemaDir) + "\n"
+func (s *Switch) missingPackages() []step {
+	if len(s.missing) == 0 {
+		return nil
 	}
-	if lacking != "" {
-		s.step("Add these settings to " + r.File + ".")
-		s.feed("cat >>"+word(r.File), "\n"+lacking)
+	folder := cmp.Or(s.settings.SchemaDir, defaultSchemaDir)
+	commands := []string{"mkdir -p " + word(folder)}
+	for _, missing := range s.missing {
+		file := filepath.Join(folder, strings.Replace(missing, "@", "-", 1)+".json")
+		commands = append(commands, "pulumi package get-schema "+word(missing)+" >"+word(file))
 	}
+	return []step{{"Supply the packages that the schema refers to, since gen downloads nothing. Then run gen init again.", commands}}
 }
 
-func (r *Repository) fetchPackages(s *script) {
-	s.step("Supply the packages that the schema refers to, since gen downloads nothing. Commit them.")
-	s.run("mkdir -p " + word(r.SchemaDir))
-	for _, missing := range r.missing {
-		s.run("pulumi package get-schema " + word(missing) + " >" + word(filepath.Join(r.SchemaDir, strings.Replace(missing, "@", "-", 1)+".json")))
+func (s *Switch) bypassSteps() []step {
+	var steps []step
+	hasWaiting := false
+	for _, b := range s.build.bypasses {
+		details := []string{"now: " + b.text}
+		if b.language != "" {
+			hasWaiting = true
+			details = append(details, "put: "+s.replacementFor(b.language))
+		}
+		steps = append(steps, step{b.where + " " + b.reason + ".", details})
 	}
-	s.step("See what else is left, which takes those packages.")
-	s.run("gen init")
+	if !hasWaiting {
+		return steps
+	}
+	var notes []string
+	if generatedNotice.MatchString(readText(s.build.makefile.path)) {
+		notes = append(notes, "The Makefile is generated, so make the change in the program that it runs, or in a file that it includes.")
+	}
+	if len(s.build.sources.libraryCalls) > 0 {
+		notes = append(notes, "If that program adds hand-written files to an SDK, put them in DIR/LANGUAGE and add --overlays DIR.")
+	}
+	return append(steps, step{"Commit that, and run gen init again. Until then those SDKs stay as they are.", notes})
 }
 
-func (r *Repository) moveOverlays(s *script) {
-	var moves []string
-	folder := cmp.Or(r.Overlays, defaultOverlays)
-	for _, planned := range r.plans {
-		for _, name := range r.overlaysIn(planned) {
-			to := filepath.Join(folder, planned.Name, name)
-			if _, err := os.Lstat(to); err != nil {
-				moves = append(moves, "mkdir -p "+word(filepath.Dir(to))+" && mv "+word(filepath.Join(r.folderOf(planned.Language), name))+" "+word(to))
-			}
+// replacementFor returns the command that generates one language's SDK through the stand-in.
+func (s *Switch) replacementFor(language string) string {
+	command := fmt.Sprintf("pulumi package gen-sdk %s --language %s --out %s", word(s.settings.Schema), language, word(s.settings.Out))
+	for _, name := range []string{"VERSION_GENERIC", "PROVIDER_VERSION", "VERSION"} {
+		if _, isSet := s.build.makefile.variables[name]; isSet {
+			return command + " --version $(" + name + ")"
 		}
 	}
-	if len(moves) == 0 {
-		return
-	}
-	s.step("These files look like overlays: code in an SDK that the schema does not give. gen copies an overlay back,",
-		"and has the SDK export and compile it. Leave out any that is none.")
-	s.run(strings.Join(moves, "\n"))
-	if r.Overlays == "" {
-		s.feed("cat >>"+word(r.File), "\n# Hand-written files, with a folder for each language.\noverlays: "+folder)
-	}
+	return command
 }
 
-var testFile = regexp.MustCompile(`(^|/)tests?[/_]|[._](test|spec)\.\w+$`)
-
-// overlaysIn lists an SDK's hand-written sources, but for tests. Where the schema has overlays, it adds the sources
-// that gen does not write, since some providers put a generator's notice on theirs.
-func (r *Repository) overlaysIn(planned languages.Planned) []string {
-	folder := output.Folder{Name: planned.Name, Files: planned.Files, Ownership: planned.FullOwnership()}
-	found, leftovers := output.Unlisted(r.Out, folder)
-	if r.pkg.HasOverlays() {
-		found = append(found, leftovers...)
-	}
-	slices.Sort(found)
-	return slices.DeleteFunc(found, func(name string) bool {
-		_, isSource := planned.Endings[filepath.Ext(name)]
-		return !isSource || testFile.MatchString(name)
-	})
-}
-
-// switchMake returns the rules that it rewrites.
-func (r *Repository) switchMake(s *script, commit string) []rewrite {
-	rewrites := r.makefile.rewrites()
-	if len(rewrites) == 0 {
-		return nil
-	}
-	file := r.makefile.overridesFile(rewrites[len(rewrites)-1].header)
-	overridden := parseMakefile(readText(file))
-	if rewrites = slices.DeleteFunc(rewrites, func(w rewrite) bool { return overridden.hasRecipe(w.targets) }); len(rewrites) == 0 {
-		return nil
-	}
-	if _, err := os.Lstat(launcher); err != nil {
-		addLauncher(s, commit)
-	}
-	if file == "" {
-		s.step("Have make, and so CI, run gen in place of Pulumi's generators.")
-		s.feed("git apply", udiff.Unified("a/"+makefileName, "b/"+makefileName, r.makefile.text, r.makefile.apply(rewrites)))
-	} else {
-		overrideRecipes(s, file, rewrites)
-	}
-	return rewrites
-}
-
-func addLauncher(s *script, commit string) {
-	blanks := `that address after "repository="`
-	if commit == "" {
-		blanks += `, and a commit after "commit="`
-	}
-	s.step("Add the script through which make runs gen. Where gen is not on PATH, as in CI, it builds gen from a clone of",
-		"sdkgen. So push your clone to where CI can read it, and put "+blanks+".")
-	s.run("mkdir -p " + filepath.Dir(launcher))
-	s.feed("cat >"+launcher, strings.Replace(launcherText, "commit=\n", "commit="+commit+"\n", 1))
-	s.run("chmod +x " + launcher)
-}
-
-func overrideRecipes(s *script, file string, rewrites []rewrite) {
-	s.step("Have make, and so CI, run gen in place of Pulumi's generators. The Makefile is generated, so these recipes go",
-		"into "+file+", which that leaves alone. make will warn that they override the Makefile's.")
-	text := "\n# gen writes the SDKs, as " + project.FileName + " says. These recipes override the Makefile's.\n"
-	if file == outerFile && readText(file) == "" {
-		text = "include " + makefileName + "\n" + text
-	}
-	for _, w := range rewrites {
-		text += strings.TrimRight(strings.Join(w.lines, ""), "\r\n") + "\n"
-	}
-	if dir := filepath.Dir(file); dir != "." {
-		s.run("mkdir -p " + dir)
-	}
-	s.feed("cat >>"+file, text)
-}
-
-func (r *Repository) raiseMinimums(s *script) {
-	var rises []string
-	for _, planned := range r.plans {
-		for _, rise := range planned.Rises(r.folderOf(planned.Language)) {
-			rises = append(rises, planned.Title+": "+rise.Name+", from "+rise.From+" to "+rise.To)
+func (s *Switch) sdkSteps() []step {
+	var steps []step
+	for _, k := range s.sdks {
+		if len(k.inTheWay) > 0 {
+			steps = append(steps, step{"The " + k.Title + " SDK needs the paths of these hand-written files. " +
+				"Move them away, or into the overlays. Then run gen init again.", k.inTheWay})
+		}
+		for _, rise := range k.Rises(k.folder) {
 			if rise.Command != "" {
-				s.step("Raise " + rise.Name + " in " + rise.Position.File + ", where " + rise.From + " is too old for the " + planned.Title + " SDK.")
-				s.run(rise.Command)
+				text := fmt.Sprintf("%s asks for %s %s, and the %s SDK needs %s or later.", rise.Position.File, rise.Name, rise.From, k.Title, rise.To)
+				steps = append(steps, step{text, []string{rise.Command}})
 			}
 		}
 	}
-	if len(rises) > 0 && !r.isNew {
-		s.note(append([]string{"These minimum versions rise for your users. Say so in the release notes."}, indented(rises)...)...)
-	}
+	return steps
 }
 
-func (r *Repository) noteWhatIsNotSwitched(s *script, rewrites []rewrite) {
-	var edits []string
-	for _, w := range rewrites {
-		for _, line := range w.edits() {
-			edits = append(edits, strings.Join(strings.Fields(line), " "))
-		}
+// driftSteps name what would make the build and gen sdk --check disagree.
+func (s *Switch) driftSteps() []step {
+	var steps []step
+	for _, c := range s.build.edits() {
+		text := fmt.Sprintf("%s:%d may edit a generated file. Check that it still applies; gen sdk --check calls such an edit drift.", c.file, c.line)
+		steps = append(steps, step{text, []string{c.text}})
 	}
-	if len(edits) > 0 {
-		s.note(append([]string{"These commands edit generated files, which gen sdk --check calls drift. Drop them, or use overlays."}, indented(edits)...)...)
+	if len(s.build.overlays) > 1 {
+		steps = append(steps, step{text: "The recipes take overlays from " + english.List(s.build.overlays) +
+			". Join those folders, since gen sdk reads one."})
 	}
-	if usual := r.makefile.defaultVersion(); usual != "" && r.Version != "" && usual != r.Version {
-		s.note("make generates version " + usual + " by default, and " + r.File + " says " + r.Version + ". Make them agree, or gen sdk --check fails after make.")
+	usual := s.build.makefile.defaultVersion()
+	if s.build.passesVersion && usual != "" && usual != s.pkg.Version {
+		steps = append(steps, step{text: "make generates version " + usual + " by default, and gen sdk generates " + s.pkg.Version +
+			". Make them agree, or give gen sdk --check that version."})
 	}
-	if others := otherCallers(); len(others) > 0 {
-		s.note(append([]string{"These files run Pulumi's generator too. Put gen sdk in its place."}, indented(others)...)...)
-	}
+	return steps
 }
 
-// otherCallers finds the scripts and workflows that do not go through the Makefile.
-func otherCallers() []string {
-	var paths []string
-	for _, pattern := range []string{".github/workflows/*", ".github/actions/*/*", "scripts/*", "*.sh", "[Jj]ustfile", "Taskfile.*", "mise.toml", ".config/*.toml"} {
-		found, _ := filepath.Glob(pattern) // the patterns are well formed
-		paths = append(paths, found...)
+func (s *Switch) pinSteps() []step {
+	p := &s.settings
+	switch {
+	case len(s.build.generatingRules) == 0:
+		return nil
+	case p.GenVersion == "dev" || strings.HasSuffix(p.GenVersion, "dirty"):
+		return []step{{text: "This gen was built from no commit, so CI cannot get the same one. " +
+			"Install gen from a clean clone or an archive, and run its gen init."}}
+	case p.GenArchive == "" && p.GenRepository == "":
+		return []step{{
+			"Say where CI gets gen " + p.GenVersion + ", unless it has that on PATH. Run one of these, or set the key in " + p.File + ".",
+			[]string{"gen init --gen-repository GIT_ADDRESS", "gen init --gen-archive ADDRESS"},
+		}}
+	default:
+		return nil
 	}
-	return slices.DeleteFunc(paths, func(path string) bool { return !genSDK.MatchString(readText(path)) })
 }

@@ -61,7 +61,7 @@ func TestNestedActionsArePinnedByCommit(t *testing.T) {
 func TestShellcheck(t *testing.T) {
 	scripts, err := filepath.Glob(toolchain.Repo("action", "*.sh"))
 	must(t, err)
-	toolchain.Run(t, toolchain.Repo(), "shellcheck", append([]string{"--external-sources", "internal/setup/launcher.sh"}, scripts...)...)
+	toolchain.Run(t, toolchain.Repo(), "shellcheck", append([]string{"--external-sources"}, scripts...)...)
 }
 
 func TestNoExpressionIsPastedIntoAScript(t *testing.T) {

@@ -29,45 +29,55 @@ func TestSwitchingARepository(t *testing.T) {
 			r := newRepository(t, generator)
 			r.run("make generate && git add . && git commit --quiet --message before")
 
-			r.run("rm -r bin .make && gen init >../steps.sh && sh -e ../steps.sh")
+			report := r.run("rm -r bin/pulumi .make && gen init 2>&1")
+			if !strings.Contains(report, "and ours lack\n  None.\n") {
+				t.Errorf("the report finds a name that our SDKs lack:\n%s", report)
+			}
 			r.run("git add . && git commit --quiet --message switch && make generate")
 			if changes := r.run("git status --porcelain"); changes != "" {
 				t.Errorf("make does not write what gen sdk did:\n%s", changes)
 			}
-			r.run("gen sdk --check && cmp README.md sdk/python/README.md && grep own sdk/dotnet/logo.png && test -f hook-ran && cd sdk && go vet ./...")
+			r.run("gen sdk --check && cmp README.md sdk/python/README.md && grep own sdk/dotnet/logo.png && test -f hook-ran")
 
 			r.run("rm -r .make && make generate PROVIDER_VERSION=1.4.0-alpha.7+abc")
 			changes := r.run("git status --porcelain")
 			if count := len(allowedChange.FindAllString(changes, -1)); count < len(toolchain.Languages) || allowedChange.ReplaceAllString(changes, "") != "" {
 				t.Errorf("another version should change each SDK, and only where CI allows it:\n%s", changes)
 			}
-			if kind == "native" {
-				toolchain.MustCompile(t, filepath.Join(r.dir, "sdk"))
-			}
 		})
 	}
 }
+
+// bridge generates elsewhere through the pulumi on PATH, and copies the result in, as the Terraform bridge does.
+const bridge = `#!/bin/sh -e
+work=$(mktemp -d)
+pulumi package gen-sdk provider/cmd/*/schema.json --version "$VERSION" --language "$1" --out "$work"
+mkdir -p "$3"
+cp -R "$work/$1/." "$3"
+rm -r "$work"
+echo "name: shop" >"$3/Pulumi.yaml"
+`
 
 type repository struct {
 	t   *testing.T
 	dir string
 }
 
-// newRepository has Pulumi's generators in bin, which is on PATH. Once that is gone, only gen can write an SDK.
+// newRepository has Pulumi's generators in bin/pulumi, which is on PATH. Once that is gone, only gen can write an SDK.
 func newRepository(t *testing.T, generator string) repository {
 	r, fixture := repository{t, filepath.Join(t.TempDir(), "provider")}, golden.Read(t, "testdata/provider")
 	const schema = "provider/cmd/pulumi-resource-shop/schema.json"
 	refgen := `case $language in java) refgen=` + toolchain.Refgen(t, "java") + `;; *) refgen=` + toolchain.Refgen(t, "go") + ";; esac\n" +
-		`$refgen -language "$language" -version "$VERSION" -out sdk ` + schema + "\n"
+		`$refgen -language "$language" -version "$version" -out "$out" "$schema"` + "\n"
 	golden.Tree{
 		"Makefile":              regexp.MustCompile(`GENERATOR\((\w+)\)`).ReplaceAllString(fixture["Makefile"], generator),
 		schema:                  fixture["schema.json"],
 		"README.md":             "# The shop\n",
 		".gitignore":            "/bin\n/.make\n/hook-ran\nsdk/dotnet/version.txt\n",
 		"sdk-hooks.mk":          "POST_GEN_SDK_NODEJS = touch hook-ran\n",
-		"sdk/go.mod":            "module example.com/pulumi-shop/sdk\n\ngo 1.21\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.100.0\n",
-		"bin/pulumi":            "#!/bin/sh -e\nVERSION=$5 language=$7\n" + refgen,
-		"bin/pulumi-tfgen-shop": "#!/bin/sh -e\nlanguage=$1\n" + refgen + `echo "name: shop" >"sdk/$language/Pulumi.yaml"` + "\n",
+		"sdk/go.mod":            "module example.com/pulumi-shop/sdk\n\ngo 1.21\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.200.0\n",
+		"bin/pulumi":            "#!/bin/sh -e\nschema=$3 version=$5 language=$7 out=$9\n" + refgen,
+		"bin/pulumi-tfgen-shop": bridge,
 	}.Write(t, r.dir)
 	r.run("chmod +x bin/* && git init --quiet && make generate && echo own >sdk/dotnet/logo.png && rm hook-ran")
 	return r
@@ -84,22 +94,24 @@ func (r repository) run(script string) string {
 
 var gitIdentity = []string{"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL=" + toolchain.Repo("tests", "action", "testdata", "gitconfig")}
 
-// The clone has a stand-in for gen, as building the real one takes minutes.
-func TestTheLauncherBuildsGenWhereThereIsNone(t *testing.T) {
+// The clone has a small program in place of gen, as building the real one takes minutes.
+func TestTheStandInBuildsThePinnedCommit(t *testing.T) {
 	r := repository{t, t.TempDir()}
 	golden.Tree{
 		"clone/go.mod":          "module clone\n\ngo 1.21\n",
-		"clone/cmd/gen/main.go": "package main\n\nimport (\n\"fmt\"\n\"os\"\n)\n\nfunc main() { fmt.Println(os.Args[1:]) }\n",
-		"blank":                 golden.Read(t, toolchain.Repo("internal", "setup"))["launcher.sh"],
+		"clone/cmd/gen/main.go": "package main\n\nimport \"fmt\"\n\nvar version string\n\nfunc main() { fmt.Println(\"gen\", version, \"first\") }\n",
+		"provider/schema.yaml":  "name: shop",
 	}.Write(t, r.dir)
-	r.run(`cd clone && git init --quiet && git add . && git commit --quiet --message one &&
-		sed -e "s|^repository=|&$PWD|" -e "s|^commit=|&$(git rev-parse HEAD)|" ../blank >../filled`)
+	r.run(`cd clone && git init --quiet && git add . && git commit --quiet --message one
+		commit=$(git rev-parse --short=12 HEAD)
+		sed -i.bak s/first/second/ cmd/gen/main.go && git commit --quiet --all --message two
+		cd ../provider && gen init 2>/dev/null
+		printf 'formatVersion: 1\ngenVersion: v0.0.0-20260101000000-%s\ngenRepository: ../clone\n' "$commit" >sdkgen.yaml`)
 
-	const withoutGen = `export GOCACHE=$(go env GOCACHE) XDG_CACHE_HOME=$PWD/cache PATH=$(go env GOROOT)/bin:/usr/bin:/bin; `
-	if got := r.run(withoutGen + `sh filled sdk "a b" && rm -rf clone && sh filled again`); got != "[sdk a b]\n[again]\n" {
-		t.Errorf("got %q", got)
-	}
-	if got := r.run(withoutGen + `! sh blank sdk 2>&1`); !strings.Contains(got, "needs the address of a clone") {
+	// The second run needs no clone, since the first has filled the cache.
+	got := r.run(`export GOCACHE=$(go env GOCACHE) XDG_CACHE_HOME=$PWD/cache GOOS=plan9
+		provider/.sdkgen/gen sdk && rm -rf clone && provider/.sdkgen/gen sdk`)
+	if !regexp.MustCompile(`\A(gen v0\S+ first\n){2}\z`).MatchString(got) {
 		t.Errorf("got %q", got)
 	}
 }

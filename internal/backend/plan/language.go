@@ -50,6 +50,7 @@ type Info struct {
 	// StandIns has the roles that the language lacks, each with the one that serves for it.
 	StandIns map[api.Role]api.Role
 	Ownership
+	Peer Peer
 	// OldestRuntime is the lowest version of Pulumi's runtime that an SDK can be made for.
 	OldestRuntime string
 	// Logo is the path of the package's icon in an SDK, if it has one.

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -28,6 +29,12 @@ func NewSetting(pattern string, files ...string) Setting {
 	return Setting{files: files, pattern: pattern}
 }
 
+// OrAbove returns the setting with Above set.
+func (s Setting) OrAbove() Setting {
+	s.Above = true
+	return s
+}
+
 // Find returns the value in an SDK's folder and its position, or "".
 func (s Setting) Find(dir string) (string, diag.Position) {
 	for _, path := range s.paths(dir) {
@@ -35,7 +42,12 @@ func (s Setting) Find(dir string) (string, diag.Position) {
 		if at := regexp.MustCompile(s.pattern).FindSubmatchIndex(content); at != nil {
 			before := string(content[:at[2]])
 			position := diag.Position{File: path, Line: 1 + strings.Count(before, "\n"), Column: len(before) - strings.LastIndexByte(before, '\n')}
-			return string(content[at[2]:at[3]]), position
+			// A value in several parts, such as Maven's group and artifact, has colons between them.
+			var parts []string
+			for group := range slices.Chunk(at[2:], 2) {
+				parts = append(parts, string(content[group[0]:group[1]]))
+			}
+			return strings.Join(parts, ":"), position
 		}
 	}
 	return "", diag.Position{}
@@ -69,6 +81,7 @@ type Minimum struct {
 // Rise is a minimum that is higher than what a folder's manifest says now.
 type Rise struct {
 	Name, From, To string
+	IsRuntime      bool
 	Position       diag.Position
 	// Command is [Minimum.Raise], from the current folder.
 	Command string
@@ -83,6 +96,7 @@ func (s *SDK) Rises(dir string) []Rise {
 			continue
 		}
 		rise := Rise{Name: m.Name, From: lowestIn(stated).String(), To: lowestIn(m.Range).String(), Position: position}
+		rise.IsRuntime = m.IsRuntime
 		if m.Raise != "" {
 			rise.Command = "(cd " + printer.ShellWord(filepath.Dir(position.File)) + " && " + m.Raise + ")"
 		}

@@ -26,6 +26,8 @@ type SDK struct {
 	PlaceOverlay func(path string) string
 	// OwnSignatures recognise the files without a notice whose content depends on the package.
 	OwnSignatures []Signature
+	// Version is the one that the SDK is stamped with, or "" if its publisher sets one.
+	Version string
 	// Minimums are what the SDK's users must have.
 	Minimums []Minimum
 }

@@ -20,7 +20,7 @@ type Ownership struct {
 
 // Signature recognises a generator's file that has no notice, so that it is not taken for a person's.
 type Signature struct {
-	// Name is a glob for the file's name, without its folder.
+	// Name is a glob for the file's name. With a "/" before it, it counts only at the top of the SDK.
 	Name    string
 	Matches func(content string) bool
 	// PulumiOnly marks a file that lacks a notice only when Pulumi's generator wrote it.
@@ -35,14 +35,14 @@ var (
 	// VersionSignature recognises a version.txt, whether a generator or a provider's build wrote it.
 	VersionSignature = Signature{Name: "version.txt", Matches: versionText.MatchString}
 	// GitAttributesSignature recognises Pulumi's .gitattributes.
-	GitAttributesSignature = Signature{Name: ".gitattributes", Matches: HasWords("* linguist-generated"), PulumiOnly: true}
+	GitAttributesSignature = Signature{Name: "/.gitattributes", Matches: HasWords("* linguist-generated"), PulumiOnly: true}
 )
 
 var versionText = regexp.MustCompile(`^\s*(v?\d+\.\d+\S*|\$\{project\.version\})?\s*$`)
 
 // GitIgnoreSignature recognises Pulumi's .gitignore, given the patterns in it.
 func GitIgnoreSignature(patterns string) Signature {
-	return Signature{Name: ".gitignore", Matches: HasWords(patterns), PulumiOnly: true}
+	return Signature{Name: "/.gitignore", Matches: HasWords(patterns), PulumiOnly: true}
 }
 
 // RulesSignature recognises the table of input rules, for a language that ships it as JSON.
