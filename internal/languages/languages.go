@@ -130,7 +130,6 @@ func Plan(pkg *model.Package, languages []*plan.Language, options map[string]pla
 func PlanOne(pkg *model.Package, language *plan.Language, options plan.Options) (Planned, []diag.Diagnostic) {
 	report := diag.NewReport(pkg.Source, language.Name)
 	options.Markup = InMarkup()
-	options.FixQuirks = true
 	planned := Planned{language, language.Plan(pkg, options, report)}
 	planned.CheckPaths(pkg, report)
 	return planned, report.Diagnostics()

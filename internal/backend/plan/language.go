@@ -79,9 +79,6 @@ type Planner func(pkg *model.Package, options Options, report *diag.Report) *SDK
 type Options struct {
 	// Local asks for an SDK that a program uses from its folder, without publishing it.
 	Local bool
-	// FixQuirks asks for an SDK that sends what the schema says, where Pulumi's sends something else.
-	// It changes no declaration.
-	FixQuirks bool
 	// SplitGo asks for a large module as several packages, which take less memory to compile. It changes no declaration.
 	SplitGo bool
 	// Runtimes has, for some languages by name, the oldest version of Pulumi's runtime that the SDK must work with.

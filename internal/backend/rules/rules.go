@@ -61,7 +61,7 @@ func ofCall(f *model.Function) Subject {
 	return Subject{InFunction, f, f.Params()}
 }
 
-// Table has an entry for each subject in which there is something to do. A nil table has none.
+// Table has an entry for each subject in which there is something to do.
 type Table struct {
 	dialect Dialect
 	entries []*entry
@@ -110,7 +110,7 @@ func (t *Table) Type(o *model.Object) string { return t.keyOf(ofType(o)) }
 func (t *Table) Result(f *model.Function) string { return t.keyOf(Subject{Place: InResult, Of: f}) }
 
 func (t *Table) keyOf(s Subject) string {
-	if t == nil || !t.keys[s.key()] {
+	if !t.keys[s.key()] {
 		return ""
 	}
 	return s.key()

@@ -2,51 +2,8 @@ package model
 
 import "slices"
 
-// This file decides what an SDK sends, which is the same in every language. A back end that has to
-// differ, in order to send what Pulumi's SDK does, says so where it does. Under --fix-quirks,
-// package rules takes the place of the steps.
-
-// Step is one thing that is done to an input before it is sent.
-type Step uint8
-
-// The steps, in the order in which they are taken.
-const (
-	// FillNested fills in the defaults inside an object.
-	FillNested Step = iota
-	// FillDefault gives a missing value the first of Env that is set, or else Default.
-	FillDefault
-	// SetConstant replaces the value with the property's Const.
-	SetConstant
-	MarkSecret
-	// EncodeJSON makes text of the value, as providers take all their configuration as text.
-	EncodeJSON
-)
-
-// DefaultStep returns how a property gets its defaults, if it has any.
-func (p *Property) DefaultStep() (step Step, hasAny bool) {
-	if o := p.Type.Object; o != nil && o.HasDefaults {
-		return FillNested, true
-	}
-	return FillDefault, p.HasDefault()
-}
-
-// Steps returns what is done to one of a resource's inputs, in order.
-func (r *Resource) Steps(input *Property) []Step {
-	var steps []Step
-	if step, hasAny := input.DefaultStep(); hasAny {
-		steps = append(steps, step)
-	}
-	if input.Const != nil {
-		steps = append(steps, SetConstant)
-	}
-	if input.Secret {
-		steps = append(steps, MarkSecret)
-	}
-	if r.IsProvider && !input.Type.IsStringLike() {
-		steps = append(steps, EncodeJSON)
-	}
-	return steps
-}
+// This file decides the options of a resource and the shape of a call, which are the same in every language.
+// Package rules decides what happens to each input.
 
 // OptionKind is a resource option that a schema can set.
 type OptionKind uint8

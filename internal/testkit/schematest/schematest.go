@@ -42,7 +42,6 @@ func Load(t testing.TB, text string, referenced ...golden.Tree) *model.Package {
 func Plan(pkg *model.Package, planner plan.Planner, options plan.Options) (*plan.SDK, []diag.Diagnostic) {
 	report := diag.NewReport(pkg.Source, "")
 	options.Markup = languages.InMarkup()
-	options.FixQuirks = true
 	return planner(pkg, options, report), report.Diagnostics()
 }
 
