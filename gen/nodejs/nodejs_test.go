@@ -45,6 +45,15 @@ functions:
   p:a:Promise/m: {inputs: {properties: {__self__: {$ref: "#/resources/p:a:Promise"}}}, outputs: {type: string, plain: true}}`,
 		want: map[string][]string{"a/promise.ts": {`import { Promise as Promise_ } from "../b/promise";`, "m(): globalThis.Promise<string> {"}},
 	},
+	"two resources named Object": {
+		schema: `
+resources:
+  p:a:Object: {inputProperties: {twin: {$ref: "#/resources/p:b:Object"}}}
+  p:b:Object: {}`,
+		want: map[string][]string{
+			"a/object.ts": {"export class Object_ ", `import { Object as Object_2 } from "../b/object";`},
+		},
+	},
 	"a resource named Object": {
 		schema: `
 resources:

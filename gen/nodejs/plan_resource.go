@@ -36,8 +36,8 @@ func (p *planner) addResources(m *plan.Module) {
 
 func (t typer) planResource(of *model.Resource) *resource {
 	r := &resource{file: t.file, of: of, warns: of.Deprecation != "" && !t.options.isKubernetes(), packageRef: t.packageRef()}
-	r.start(t.publicNames(of, api.Resource, api.Args, api.State)...)
 	r.class = r.Declare(t.table.Get(of, api.Resource).Declare(api.TypeDecl))
+	r.start(append(t.publicNames(of, api.Resource, api.Args, api.State), r.class.InSource())...)
 	r.class.Keyword, r.class.Type = "class", pulumiType(plan.BaseClass(of))
 	link := "{@link " + r.class.InSource() + "}"
 	r.args = t.planInputs(of, api.Args, "The inputs of a new "+link+".", of.Inputs)
