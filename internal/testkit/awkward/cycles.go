@@ -1,9 +1,34 @@
 package awkward
 
 import (
+	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"net/url"
 )
+
+// Cycles returns a small schema, in JSON, that has nothing but resources which lead to each other.
+// The same seed gives the same schema.
+func Cycles(seed uint64) string {
+	g := &generator{
+		Rand: rand.New(rand.NewPCG(seed, 0)), name: "loops",
+		types: object{}, resources: object{}, functions: object{},
+	}
+	tokens := []string{"loops:index:Ant", "loops:index:Bee", "loops:index:Cat", "loops:index:Doe"}[:1+g.IntN(4)]
+	for _, token := range tokens {
+		outputs := object{}
+		for range g.IntN(3) {
+			outputs[pick(g, "first", "second", "third", "get", "apply")] = g.link("index", pick(g, tokens...), 2)
+		}
+		g.resources[token] = object{"isComponent": g.IntN(2) == 0, "inputProperties": object{}, "properties": outputs}
+	}
+	g.addCycle("index", tokens[:1+g.IntN(len(tokens))])
+	text, _ := json.Marshal(object{ // Maps of strings and numbers always encode.
+		"name": g.name, "version": "1.0.0", "types": g.types, "resources": g.resources, "functions": g.functions,
+		"language": object{"nodejs": object{"liftSingleValueMethodReturns": g.IntN(2) == 0}},
+	})
+	return string(text)
+}
 
 // addCycle links the resources of one module in a ring, and has a function and a method lead into it.
 // The ring stays within the module, as Go's packages cannot import each other.
