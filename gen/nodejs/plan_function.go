@@ -24,6 +24,7 @@ type call struct {
 	before, after string
 	arguments     []assignment
 	rules         printer.Around
+	hasEmptyArgs  bool
 }
 
 func hasArgs(f *model.Function) bool { return f.Inputs != nil && !f.MultiArgument }
@@ -96,6 +97,7 @@ func (t typer) planInvoke(c *call, f *model.Function, args *iface, s shape) {
 
 // takeArgs adds the parameter that holds all inputs, and returns it as [propertyOf] takes it.
 func (c *call) takeArgs(args *iface, f *model.Function) string {
+	c.hasEmptyArgs = len(f.Params()) == 0
 	optional := !model.AnyRequired(f.Params())
 	c.Params = append(c.Params, api.Param{Name: "args", Type: local(args.Decl), Optional: optional})
 	if optional {

@@ -107,9 +107,15 @@ func (w writer) call(modifiers string, c *call, docs model.Docs) {
 	if docs.Deprecation != "" {
 		w.warnDeprecated(c.Name, docs.Deprecation)
 	}
+	if c.hasEmptyArgs {
+		w.ignoreArgs()
+	}
 	w.objectLiteral(c.before+", "+c.rules.Before, c.arguments, c.rules.After+c.after+";")
 	w.Close("}")
 }
+
+// ignoreArgs satisfies noUnusedParameters where the parameter for the inputs has nothing in it.
+func (w writer) ignoreArgs() { w.Line("void args;") }
 
 func (w writer) children(children []child) {
 	w.Blank()

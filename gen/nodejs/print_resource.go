@@ -35,6 +35,7 @@ func (w writer) typeCheck(r *resource) {
 	w.Line("public static readonly __pulumiType = ", printer.Quote(r.of.TypeName()), ";")
 	w.Blank()
 	w.Line("/** Works like `instanceof`, and also for a value from another copy of this package. */")
+	w.Line(`// @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.`)
 	w.Open("public ", declare(r.isInstance), " {")
 	w.Line("return value?.__pulumiType === ", printer.Quote(r.of.Token), ";")
 	w.Close("}")
@@ -66,6 +67,9 @@ func (w writer) constructor(r *resource) {
 	w.Open(declare(r.constructor), " {")
 	if r.warns {
 		w.warnDeprecated(r.class.InSource(), r.of.Deprecation)
+	}
+	if len(r.created) == 0 && len(r.found) == 0 {
+		w.ignoreArgs()
 	}
 	w.initialProps(r.of.Outputs)
 	switch {

@@ -29,7 +29,8 @@ const (
 	lax      = `"target": "es2015", "module": "commonjs"`
 	pedantic = `"target": "es2020", "lib": ["es2020"], "module": "commonjs", "strict": true, "esModuleInterop": true,
 		"declaration": true, "isolatedModules": true, "useDefineForClassFields": true, "noUnusedLocals": true,
-		"noImplicitReturns": true, "noUncheckedIndexedAccess": true, "noPropertyAccessFromIndexSignature": true`
+		"noImplicitReturns": true, "noUncheckedIndexedAccess": true, "noPropertyAccessFromIndexSignature": true,
+		"noUnusedParameters": true, "noImplicitOverride": true`
 )
 
 const (

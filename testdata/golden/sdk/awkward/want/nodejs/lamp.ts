@@ -16,6 +16,7 @@ export class Lamp extends pulumi.CustomResource {
     public static readonly __pulumiType = "odd-jobs:index:Lamp";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Lamp {
         return value?.__pulumiType === "odd-jobs:index:Lamp";
     }

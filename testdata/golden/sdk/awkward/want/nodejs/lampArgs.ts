@@ -8,6 +8,7 @@ export class LampArgs extends pulumi.CustomResource {
     public static readonly __pulumiType = "odd-jobs:index:LampArgs";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is LampArgs {
         return value?.__pulumiType === "odd-jobs:index:LampArgs";
     }
@@ -24,6 +25,7 @@ export class LampArgs extends pulumi.CustomResource {
 
     /** Declares the resource. `name` identifies it in the stack. */
     constructor(name: string, args?: LampArgsArgs, opts?: pulumi.CustomResourceOptions) {
+        void args;
         const props: pulumi.Inputs = {};
         super(LampArgs.__pulumiType, name, props, utilities.options(opts));
     }

@@ -8,6 +8,7 @@ export class Provider extends pulumi.ProviderResource {
     public static readonly __pulumiType = "harbor";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Provider {
         return value?.__pulumiType === "pulumi:providers:harbor";
     }

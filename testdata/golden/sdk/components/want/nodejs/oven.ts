@@ -8,6 +8,7 @@ export class Oven extends pulumi.CustomResource {
     public static readonly __pulumiType = "bakery:index:Oven";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Oven {
         return value?.__pulumiType === "bakery:index:Oven";
     }
@@ -26,6 +27,7 @@ export class Oven extends pulumi.CustomResource {
 
     /** Declares the resource. `name` identifies it in the stack. */
     constructor(name: string, args?: OvenArgs, opts?: pulumi.CustomResourceOptions) {
+        void args;
         const props: pulumi.Inputs = {
             degrees: undefined,
         };

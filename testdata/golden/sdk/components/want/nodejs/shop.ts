@@ -10,6 +10,7 @@ export class Shop extends pulumi.ComponentResource {
     public static readonly __pulumiType = "bakery:index:Shop";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Shop {
         return value?.__pulumiType === "bakery:index:Shop";
     }

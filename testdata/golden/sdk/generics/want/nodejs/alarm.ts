@@ -10,6 +10,7 @@ export class Alarm extends pulumi.CustomResource {
     public static readonly __pulumiType = "clock:index:Alarm";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Alarm {
         return value?.__pulumiType === "clock:index:Alarm";
     }

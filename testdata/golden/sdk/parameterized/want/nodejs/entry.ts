@@ -8,6 +8,7 @@ export class Entry extends pulumi.CustomResource {
     public static readonly __pulumiType = "ledger:index:Entry";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Entry {
         return value?.__pulumiType === "ledger:index:Entry";
     }

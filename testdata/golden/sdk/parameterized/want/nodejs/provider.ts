@@ -8,12 +8,14 @@ export class Provider extends pulumi.ProviderResource {
     public static readonly __pulumiType = "ledger";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Provider {
         return value?.__pulumiType === "pulumi:providers:ledger";
     }
 
     /** Declares the resource. `name` identifies it in the stack. */
     constructor(name: string, args?: ProviderArgs, opts?: pulumi.ResourceOptions) {
+        void args;
         const props: pulumi.Inputs = {};
         super(Provider.__pulumiType, name, props, utilities.options(opts), /* dependency */ false, utilities.getPackage());
     }

@@ -10,6 +10,7 @@ export class Row extends pulumi.ComponentResource {
     public static readonly __pulumiType = "hedge:index:Row";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Row {
         return value?.__pulumiType === "hedge:index:Row";
     }

@@ -8,6 +8,7 @@ export class Load_test extends pulumi.CustomResource {
     public static readonly __pulumiType = "odd-jobs:import:Load_test";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Load_test {
         return value?.__pulumiType === "odd-jobs:import:Load_test";
     }
@@ -24,6 +25,7 @@ export class Load_test extends pulumi.CustomResource {
 
     /** Declares the resource. `name` identifies it in the stack. */
     constructor(name: string, args?: Load_testArgs, opts?: pulumi.CustomResourceOptions) {
+        void args;
         const props: pulumi.Inputs = {};
         super(Load_test.__pulumiType, name, props, utilities.options(opts));
     }

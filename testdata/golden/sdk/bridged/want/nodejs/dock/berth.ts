@@ -25,6 +25,7 @@ export class Berth extends pulumi.CustomResource {
     public static readonly __pulumiType = "harbor:dock/berth:Berth";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Berth {
         return value?.__pulumiType === "harbor:dock/berth:Berth";
     }

@@ -12,6 +12,7 @@ export class Firing extends pulumi.CustomResource {
     public static readonly __pulumiType = "kiln:firing/v1:Firing";
 
     /** Works like `instanceof`, and also for a value from another copy of this package. */
+    // @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.
     public static isInstance(value: any): value is Firing {
         return value?.__pulumiType === "kiln:firing/v1:Firing";
     }
