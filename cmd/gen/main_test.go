@@ -17,9 +17,14 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"gen": main, "gen-with-toy": mainWithToy,
+		"gen": main, "gen-with-toy": mainWithToy, "gen-v9": mainOfVersionNine,
 		"demo-provider": serveDemoProvider, "demo-provider-gone": awaitDemoProviderGone,
 	})
+}
+
+func mainOfVersionNine() {
+	version = "v9.0.0"
+	main()
 }
 
 func mainWithToy() {

@@ -85,7 +85,7 @@ func (p *projectFile) apply(cmd *cobra.Command) (err error) {
 
 // checkPin warns if the project pins another gen, whose files this one may not give.
 func (p *projectFile) checkPin(cmd *cobra.Command) {
-	if p.GenVersion != "" && p.GenVersion != ownVersion() {
+	if p.GenVersion != "" && p.GenVersion != ownVersion() && ownVersion() != unknownVersion {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: warning: the project pins gen %s, and this is %s; "+
 			"run .sdkgen/gen, or move the project to this one with gen init\n", p.File, diag.Printable(p.GenVersion), ownVersion())
 	}

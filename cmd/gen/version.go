@@ -12,6 +12,9 @@ import (
 // version is set by the linker in the release archives. Other builds have the one that Go takes from git.
 var version string
 
+// unknownVersion is that of a build from sources that are in no git repository, as the GitHub Action makes.
+const unknownVersion = "dev"
+
 func newVersion() *cobra.Command {
 	return &cobra.Command{
 		Use:               "version",
@@ -36,5 +39,5 @@ func ownVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
 		stamped = info.Main.Version
 	}
-	return cmp.Or(version, stamped, "dev")
+	return cmp.Or(version, stamped, unknownVersion)
 }

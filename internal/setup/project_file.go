@@ -3,9 +3,11 @@ package setup
 import (
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
@@ -42,7 +44,7 @@ func settingsOf(p *project.Project) []setting {
 func projectEdit(stored, wanted *project.Project) edit {
 	text := projectHeader
 	if stored.File != "" {
-		text = inBlockStyle(readText(stored.File))
+		text = inPlainLines(readText(stored.File))
 	}
 	usesCRLF := strings.Contains(text, "\r\n")
 	text = strings.ReplaceAll(text, "\r\n", "\n")
@@ -58,17 +60,27 @@ func projectEdit(stored, wanted *project.Project) edit {
 	return edit{path: wanted.File, content: text}
 }
 
-// rootOf returns the mapping of a project file that has been read without a mistake.
+// rootOf returns the mapping of a project file that has been read without a mistake. Empty documents may come before it.
 func rootOf(text string) *yaml.Node {
-	var document yaml.Node
-	_ = yaml.Unmarshal([]byte(text), &document)
-	return document.Content[0]
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for {
+		var document yaml.Node
+		if err := decoder.Decode(&document); err != nil {
+			return &yaml.Node{Kind: yaml.MappingNode}
+		}
+		if len(document.Content) > 0 && document.Content[0].Kind == yaml.MappingNode {
+			return document.Content[0]
+		}
+	}
 }
 
-// inBlockStyle rewrites a file that is JSON, since the stand-in reads its keys line by line.
-func inBlockStyle(text string) string {
+// otherLineBreak matches the line breaks that YAML has, and the stand-in's sed lacks.
+var otherLineBreak = regexp.MustCompile(`\r[^\n]|[\x{85}\x{2028}\x{2029}]`)
+
+// inPlainLines rewrites a file whose keys do not each start a line of UTF-8, as in JSON. The stand-in reads it by lines.
+func inPlainLines(text string) string {
 	root := rootOf(text)
-	if root.Style&yaml.FlowStyle == 0 {
+	if root.Style&yaml.FlowStyle == 0 && root.Column == 1 && utf8.ValidString(text) && !otherLineBreak.MatchString(text) {
 		return text
 	}
 	root.Style = 0
