@@ -92,7 +92,8 @@ func nameFields(class *naming.Name, properties []*model.Property, report *diag.R
 	for _, p := range properties {
 		if strings.HasPrefix(p.Name, "__") {
 			report.Warnf("unreadable", p.Pointer(),
-				"%s stays unset in %s, since the runtime drops each key that starts with two underscores", p.Label(), class.Public)
+				"%s stays unset in %s, since the runtime drops each key that starts with two underscores",
+				p.Label(), class.Public)
 		}
 	}
 	return nameProperties(properties, report, naming.Set{class.Public: true})

@@ -25,7 +25,9 @@ type variable struct {
 func (p *planner) addConfig() {
 	if name := p.table.Get(p.pkg, api.Config); name != nil {
 		p.checkValues(p.pkg.Config)
-		p.addSource(configModule, "", "Config", len(p.pkg.Config), func(t typer) []class { return []class{t.planConfig(name)} })
+		p.addSource(configModule, "", "Config", len(p.pkg.Config), func(t typer) []class {
+			return []class{t.planConfig(name)}
+		})
 	}
 }
 

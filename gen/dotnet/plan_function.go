@@ -45,7 +45,8 @@ func (t typer) planFunctionFile(of *model.Function) []class {
 // paramsOf describes one of the argument classes of a function or a method.
 func (p *planner) paramsOf(f *model.Function, role api.Role, s shape, base *api.Type) argsSpec {
 	return argsSpec{
-		name: p.table.Get(f, role), docs: f.Inputs.Docs, properties: f.Params(), place: placeOfCall(f), shape: s, base: base,
+		name: p.table.Get(f, role), docs: f.Inputs.Docs, properties: f.Params(),
+		place: placeOfCall(f), shape: s, base: base,
 	}
 }
 

@@ -28,7 +28,8 @@ type helpers struct {
 func (p *planner) planHelpers(subjects []rules.Subject) []plan.File {
 	h := helpers{
 		Root: p.root.whole, Internals: p.wholeName(p.internals), ID: p.id(), Name: p.pkg.Name, DownloadURL: p.pkg.PluginDownloadURL,
-		Attribute: p.resourceAttribute + "Attribute", Base: p.pkg.Parameterization, LooksUpByPackage: p.looksUpByPackage(),
+		Attribute: p.resourceAttribute + "Attribute", Base: p.pkg.Parameterization,
+		LooksUpByPackage: p.looksUpByPackage(),
 	}
 	if h.Base != nil {
 		h.Parameter = base64.StdEncoding.EncodeToString(h.Base.Parameter)

@@ -94,7 +94,9 @@ func (t typer) planObject(o *model.Object, s shape) class {
 	if s == outputShape {
 		return t.planResult(name, o)
 	}
-	spec := argsSpec{name: name, docs: o.Docs, properties: o.Properties, place: rules.InType, shape: s, base: resourceArgsType}
+	spec := argsSpec{
+		name: name, docs: o.Docs, properties: o.Properties, place: rules.InType, shape: s, base: resourceArgsType,
+	}
 	if s == plainShape {
 		spec.place = rules.InFunction
 		spec.base = invokeArgsType
@@ -146,12 +148,14 @@ func (t typer) planResult(name *naming.Name, of *model.Object) *resultClass {
 		field := t.planOutput(d, taken)
 		filled := field.filled()
 		c.fields = append(c.fields, field)
-		c.constructor.Params = append(c.constructor.Params, api.Param{Of: of.Properties[i], Name: params[i], Type: filled.Type})
+		param := api.Param{Of: of.Properties[i], Name: params[i], Type: filled.Type}
+		c.constructor.Params = append(c.constructor.Params, param)
 		c.assignments = append(c.assignments, "this."+filled.Name+" = "+params[i]+";")
 		if field.whole != nil {
 			// A parameter could hide the class of the helpers.
 			t.members = append(slices.Clip(t.members), params...)
-			c.assignments = append(c.assignments, "this."+d.Name+" = "+t.narrowed(params[i], filled.Type, d.Type, 1)+";")
+			narrowed := t.narrowed(params[i], filled.Type, d.Type, 1)
+			c.assignments = append(c.assignments, "this."+d.Name+" = "+narrowed+";")
 		}
 	}
 	return c

@@ -45,7 +45,8 @@ var inputTypes = []struct {
 	{reference("Part"), nil},
 }
 
-// Each rule is spelled as an expression of its property's type, so each has to compile with every type and every other rule.
+// Each rule is spelled as an expression of its property's type, so each has to compile with every type and
+// every other rule.
 func TestEveryCombinationOfRulesCompiles(t *testing.T) {
 	properties := object{}
 	var required []string
@@ -68,13 +69,14 @@ func TestEveryCombinationOfRulesCompiles(t *testing.T) {
 			properties[name] = property
 		}
 	}
+	secret := object{"type": "string", "secret": true}
 	all := object{"type": "object", "properties": properties, "required": required}
 	schema, err := json.Marshal(object{
 		"name": "mix",
 		"types": object{
 			"mix:index:Word":  object{"type": "string", "enum": []object{{"value": "x"}}},
 			"mix:index:Level": object{"type": "integer", "enum": []object{{"name": "One", "value": 1}}},
-			"mix:index:Part":  object{"type": "object", "properties": object{"key": object{"type": "string", "secret": true}}},
+			"mix:index:Part":  object{"type": "object", "properties": object{"key": secret}},
 		},
 		"provider":  object{"inputProperties": properties, "requiredInputs": required, "properties": properties},
 		"functions": object{"mix:index:find": object{"inputs": all, "outputs": all}},

@@ -11,7 +11,8 @@ using Pulumi.Testing;
 using Pulumi.Utilities;
 
 await Sends("a private field, and not its property", () => new Marked());
-await Sends("JSON text with a secret further in", () => new Configured { Value = new[] { Output.CreateSecret("<é>") } });
+await Sends("JSON text with a secret further in",
+    () => new Configured { Value = new[] { Output.CreateSecret("<é>") } });
 await Sends("JSON text of an Output that is no Input", () => new Configured { Value = Output.CreateSecret(1) });
 await Sends("a required input that is unset", () => new Lacking());
 await Sends("two inputs of one name", () => new Twins());
@@ -38,7 +39,8 @@ await Run("a reference to a class without its attribute", () => OutputUtilities.
 static Task Sends(string name, Func<ResourceArgs> args) => Run(name, async () =>
 {
     var inputs = await OutputUtilities.GetValueAsync(new Holder<object>(args()).Inputs);
-    return JsonSerializer.Serialize(inputs, new JsonSerializerOptions { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping });
+    var unescaped = new JsonSerializerOptions { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping };
+    return JsonSerializer.Serialize(inputs, unescaped);
 });
 
 static Task Reads<T>(string name) => Run(name, async () =>

@@ -15,7 +15,8 @@ public sealed class DeploymentInstance
     public Task<T> InvokeAsync<T>(string token, InvokeArgs args, InvokeOptions? options = null) => InvokeAsync<T>(token, args, options, null);
 
     /// <summary>The real runtime takes the package here, and does not pass it on.</summary>
-    public Task<T> InvokeAsync<T>(string token, InvokeArgs args, InvokeOptions? options, RegisterPackageRequest? registerPackageRequest) =>
+    public Task<T> InvokeAsync<T>(
+        string token, InvokeArgs args, InvokeOptions? options, RegisterPackageRequest? registerPackageRequest) =>
         SendPlain<T>(token, args, options, package: null);
 
     public Task<T> InvokeSingleAsync<T>(string token, InvokeArgs args, InvokeOptions? options = null) =>
@@ -57,14 +58,18 @@ public sealed class DeploymentInstance
 
     private static T Only<T>(ImmutableDictionary<string, T> result) => result.Values.First();
 
-    /// <summary>The result depends on the resources that the options name, and is unknown while one has no ID.</summary>
+    /// <summary>
+    /// The result depends on the resources that the options name, and is unknown while one has no ID.
+    /// </summary>
     private static Output<T> After<T>(InvokeOutputOptions options, Func<Output<T>> invoke) =>
         options.DependsOn.Flat.Then(resources => Output.All(resources.Select(IdOrUrn))).Then(_ => invoke());
 
-    private static Output<string> IdOrUrn(Resource resource) => resource is CustomResource custom ? custom.Id : resource.Urn;
+    private static Output<string> IdOrUrn(Resource resource) =>
+        resource is CustomResource custom ? custom.Id : resource.Urn;
 
     /// <summary>A task has no marks, and its failure is for the program to catch.</summary>
-    private async Task<T> SendPlain<T>(string token, InvokeArgs args, InvokeOptions? options, RegisterPackageRequest? package)
+    private async Task<T> SendPlain<T>(
+        string token, InvokeArgs args, InvokeOptions? options, RegisterPackageRequest? package)
     {
         var encoded = await new Encoder().Object(args.Arguments());
         return (await Send<T>(token, encoded, options, package, Marks.None)).Value;
@@ -101,7 +106,9 @@ public sealed class DeploymentInstance
         return Decoder.Read<T>(reply.GetValueOrDefault("return"), marks);
     }
 
-    /// <summary>A method goes to the provider and the plugin of its resource. The options count only without one.</summary>
+    /// <summary>
+    /// A method goes to the provider and the plugin of its resource. The options count only without one.
+    /// </summary>
     private async Task<Settled<T>> SendCall<T>(string token, CallArgs args, Resource? self, CallOptions? options, RegisterPackageRequest? package)
     {
         var encoder = new Encoder();

@@ -1,6 +1,8 @@
 namespace Pulumi.Serialization;
 
-/// <summary>Gives each public property of a resource that is marked as an output its part of the state to come.</summary>
+/// <summary>
+/// Gives each public property of a resource that is marked as an output its part of the state to come.
+/// </summary>
 internal static class OutputProperties
 {
     public static void Fill(Resource resource, Task<Fields> state)

@@ -33,7 +33,8 @@ internal static class Wire
         _ => JsonSerializer.Serialize(value),
     };
 
-    private static string FieldText(KeyValuePair<string, object?> field) => $"{ToText(field.Key)}: {ToText(field.Value)}";
+    private static string FieldText(KeyValuePair<string, object?> field) =>
+        $"{ToText(field.Key)}: {ToText(field.Value)}";
 
     /// <summary>The formatter also escapes some invisible characters, which no test has.</summary>
     private static string Escaped(char c) => c switch

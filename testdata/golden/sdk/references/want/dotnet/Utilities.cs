@@ -63,7 +63,9 @@ namespace Pulumi.Hedge
         public static global::Pulumi.Input<T> OrNull<T>(global::Pulumi.Input<T>? input) where T : class
             => global::Pulumi.InputExtensions.ToOutput(input);
 
-        /// <summary>Returns the value of a union if it is of one member's type, and otherwise that type's default.</summary>
+        /// <summary>
+        /// Returns the value of a union if it is of one member's type, and otherwise that type's default.
+        /// </summary>
         public static T Member<T>(object? value) => value switch
         {
             T member => member,
@@ -74,7 +76,8 @@ namespace Pulumi.Hedge
         /// <summary>Converts each item of an output, which may be unset.</summary>
         public static global::System.Collections.Immutable.ImmutableArray<TTo> Each<TFrom, TTo>(
             global::System.Collections.Immutable.ImmutableArray<TFrom> items, global::System.Func<TFrom, TTo> convert)
-            => items.IsDefault ? default : global::System.Collections.Immutable.ImmutableArray.CreateRange(items, convert);
+            => items.IsDefault ? default
+                : global::System.Collections.Immutable.ImmutableArray.CreateRange(items, convert);
 
         public static global::System.Collections.Immutable.ImmutableDictionary<string, TTo> Each<TFrom, TTo>(
             global::System.Collections.Immutable.ImmutableDictionary<string, TFrom>? entries,
@@ -107,12 +110,14 @@ namespace Pulumi.Hedge
         public static double? GetEnvInteger(params string[] names) => FromEnv(names, text =>
         {
             const long largest = (1L << 53) - 1;
-            const global::System.Globalization.NumberStyles style = global::System.Globalization.NumberStyles.AllowLeadingSign;
+            var style = global::System.Globalization.NumberStyles.AllowLeadingSign;
             var isInteger = long.TryParse(text, style, Invariant, out var value);
             return isInteger && value is >= -largest and <= largest ? (double)value : null;
         }) as double?;
 
-        /// <summary>Fails on an integer that an int cannot hold, since a default in its place would be a wrong value.</summary>
+        /// <summary>
+        /// Fails on an integer that an int cannot hold, since a default in its place would be a wrong value.
+        /// </summary>
         public static int? GetEnvInt32(params string[] names)
         {
             var value = GetEnvInteger(names);
@@ -128,17 +133,19 @@ namespace Pulumi.Hedge
 
         public static double? GetEnvDouble(params string[] names) => FromEnv(names, text =>
         {
-            var isNumber = double.TryParse(text, global::System.Globalization.NumberStyles.Float, Invariant, out var value);
+            var style = global::System.Globalization.NumberStyles.Float;
+            var isNumber = double.TryParse(text, style, Invariant, out var value);
             return isNumber && double.IsFinite(value) && text == text.Trim() ? value : null;
         }) as double?;
 
         /// <summary>Reads a list that has semicolons between its items.</summary>
-        public static global::System.Collections.Generic.List<string>? GetEnvStrings(params string[] names) => GetEnv(names) switch
-        {
-            null => null,
-            "" => new(),
-            var text => new(text.Split(';')),
-        };
+        public static global::System.Collections.Generic.List<string>? GetEnvStrings(params string[] names)
+            => GetEnv(names) switch
+            {
+                null => null,
+                "" => new(),
+                var text => new(text.Split(';')),
+            };
 
         private static global::System.IFormatProvider Invariant => global::System.Globalization.CultureInfo.InvariantCulture;
 
@@ -168,7 +175,9 @@ namespace Pulumi.Hedge
         }
     }
 
-    /// <summary>Tells the runtime which class to make for a reference to a resource, and of which version it is.</summary>
+    /// <summary>
+    /// Tells the runtime which class to make for a reference to a resource, and of which version it is.
+    /// </summary>
     internal sealed class HedgeResourceTypeAttribute : global::Pulumi.ResourceTypeAttribute
     {
         public HedgeResourceTypeAttribute(string type) : base(type, Utilities.Version) { }

@@ -89,8 +89,8 @@ namespace Pulumi.Hedge.Internal
                 if (Is(type, typeof(Input<>)) || Is(type, typeof(Output<>)))
                 {
                     var untyped = typeof(InputValues).GetMethod(nameof(Untyped))!;
-                    var arguments = new[] { value };
-                    return (Output<object?>)untyped.MakeGenericMethod(type.GenericTypeArguments).Invoke(null, arguments)!;
+                    var method = untyped.MakeGenericMethod(type.GenericTypeArguments);
+                    return (Output<object?>)method.Invoke(null, new[] { value })!;
                 }
             }
             return null;
@@ -125,7 +125,9 @@ namespace Pulumi.Hedge.Internal
     {
         private readonly List<string> _required = new();
 
-        /// <summary>False if a required input is unset. Send the original then, and the runtime will name the input.</summary>
+        /// <summary>
+        /// False if a required input is unset. Send the original then, and the runtime will name the input.
+        /// </summary>
         public bool IsComplete => _required.All(ContainsKey);
 
         /// <summary>Returns null for a value that is no map and no class of arguments.</summary>
@@ -154,7 +156,8 @@ namespace Pulumi.Hedge.Internal
             foreach (var member in args.GetType().GetMembers(anyInstance))
             {
                 // The attribute keeps its properties internal, so they are read from its constructor's arguments.
-                var input = member.CustomAttributes.FirstOrDefault(each => each.AttributeType == typeof(InputAttribute));
+                var input = member.CustomAttributes
+                    .FirstOrDefault(each => each.AttributeType == typeof(InputAttribute));
                 if (input == null)
                 {
                     continue;

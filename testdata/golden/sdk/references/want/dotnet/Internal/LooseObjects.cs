@@ -16,7 +16,9 @@ namespace Pulumi.Hedge.Internal
     /// </summary>
     internal static class LooseObjects
     {
-        /// <summary>Where objects are inside a value: it is one of Objects, or a list or a map that holds some.</summary>
+        /// <summary>
+        /// Where objects are inside a value: it is one of Objects, or a list or a map that holds some.
+        /// </summary>
         public sealed class Shape
         {
             public bool IsUnion { get; init; }
@@ -83,7 +85,9 @@ namespace Pulumi.Hedge.Internal
             entries[property.Name] = property.IsSecret && marksSecrets ? InputValues.Secret(value) : value;
         }
 
-        /// <summary>Returns the properties of the object type that a value is of, or null if the value is a map.</summary>
+        /// <summary>
+        /// Returns the properties of the object type that a value is of, or null if the value is a map.
+        /// </summary>
         private static List<Property>? PropertiesOf(Type valueClass, Entries entries, Shape shape)
         {
             var members = shape.Objects.Select(make => make()).ToList();
@@ -93,9 +97,11 @@ namespace Pulumi.Hedge.Internal
                 return named;
             }
 
-            bool HasItsConstants(ObjectType member) => member.All(each => Agrees(each, entries.GetValueOrDefault(each.Name)));
+            bool HasItsConstants(ObjectType member)
+                => member.All(each => Agrees(each, entries.GetValueOrDefault(each.Name)));
             bool HasItsKeys(ObjectType member) => entries.Keys.All(key => member.Any(each => each.Name == key));
-            bool HasAllItNeeds(ObjectType member) => member.All(each => !each.IsNeeded || entries.ContainsKey(each.Name));
+            bool HasAllItNeeds(ObjectType member)
+                => member.All(each => !each.IsNeeded || entries.ContainsKey(each.Name));
 
             if (shape.Values != null && (entries.Count == 0 || !members.Any(HasItsKeys)))
             {
@@ -119,7 +125,9 @@ namespace Pulumi.Hedge.Internal
             return !isComparable || Equals(AsSent(property.Constant), AsSent(value));
         }
 
-        /// <summary>A value that fits several types gets no defaults or constants, and is secret where any of them is.</summary>
+        /// <summary>
+        /// A value that fits several types gets no defaults or constants, and is secret where any of them is.
+        /// </summary>
         private static List<Property> Merge(List<ObjectType> members)
         {
             var byName = members.SelectMany(member => member).GroupBy(property => property.Name);
