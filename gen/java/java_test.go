@@ -151,6 +151,12 @@ resources: {"p:index:A": {inputProperties: {e: {$ref: "#/types/p:index:E", defau
 			"build.gradle": {`getOrElse("1.2.3")`}, resources + "plugin.json": {"!1.2.3"}, sources + "Utilities.java": {"!1.2.3"}, resources + "version.txt": nil,
 		},
 	},
+	"a release goes to Maven Central": {
+		want: map[string][]string{"build.gradle": {
+			"PUBLISH_STAGING_URL\") ?:\n            \"https://ossrh-staging-api.central.sonatype.com/service/local/\")",
+			"PUBLISH_REPO_URL\") ?:\n            \"https://central.sonatype.com/repository/maven-snapshots/\")",
+		}},
+	},
 	"a local SDK needs no build": {
 		schema: "version: 1.2.3", options: plan.Options{Local: true},
 		want: map[string][]string{"build.gradle": {"!writeVersion"}, resources + "plugin.json": {`"version": "1.2.3"`}, resources + "version.txt": {"1.2.3"}},
@@ -170,7 +176,7 @@ language:
     gradleNexusPublishPluginVersion: 1.3.0`,
 		want: map[string][]string{"build.gradle": {
 			`api("com.pulumi:pulumi:1.36.1")`, `gson:2.11.0")`, `api("a.b:c:\${v}")`, `api("com.pulumi:listed:3.0.0")`,
-			`uri("https://example.com/\$r")`, "useJUnitPlatform()", "publish-plugin:1.3.0",
+			`uri("https://example.com/\$r")`, "useJUnitPlatform()", "publish-plugin:1.3.0", "gradlePluginPortal()",
 		}},
 	},
 	"options that cannot work": {

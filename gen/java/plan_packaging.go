@@ -38,8 +38,13 @@ type project struct {
 	Dependencies  []dependency
 	Repositories  []string
 	NexusVersion  string
-	UsesJUnit     bool
+	// NexusOnRequest is set if a user name alone does not choose Nexus, and so can be for any Maven repository.
+	NexusOnRequest bool
+	UsesJUnit      bool
 }
+
+// NeedsPluginPortal is false for the usual version of the Nexus plugin, which Maven Central is known to have.
+func (p project) NeedsPluginPortal() bool { return p.NexusVersion != nexusPluginVersion }
 
 type dependency struct{ Group, Artifact, Version string }
 
@@ -107,8 +112,9 @@ func (p *planner) planProject() project {
 		Resources:     strings.ReplaceAll(p.group, ".", "/") + "/" + pkg.Name,
 		WritesVersion: !p.run.Local && p.options.BuildFiles != buildNone,
 		Dependencies:  p.planDependencies(), Repositories: p.options.Repositories,
-		NexusVersion: cmp.Or(p.options.GradleNexusPublishPluginVersion, nexusPluginVersion),
-		UsesJUnit:    p.options.GradleTest == junitPlatform,
+		NexusVersion:   cmp.Or(p.options.GradleNexusPublishPluginVersion, nexusPluginVersion),
+		NexusOnRequest: p.options.BuildFiles == buildGradle && p.options.GradleNexusPublishPluginVersion == "",
+		UsesJUnit:      p.options.GradleTest == junitPlatform,
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-var builds = flag.Bool("builds", false, "also build with Maven, and with Gradle under a version of its own")
+var builds = flag.Bool("builds", false, "also build and publish with Maven, and with the oldest and the newest Gradle")
 
 const hostileText = "Has \"quotes\", 'ticks', $dollars, ${System.exit(3)}, <tags> & \\u000a, /$ and é."
 
@@ -25,22 +25,33 @@ func hostileSchema(t *testing.T, buildFiles string) string {
 	})
 }
 
-// tests/engine builds and publishes with Gradle on every run.
-func TestBuildsKeepTextAndShipTheirVersion(t *testing.T) {
+// tests/engine builds and publishes with the newest Gradle on every run. This compiles nothing, and needs no network.
+func TestTheOldestGradleTakesTheReleasesVersion(t *testing.T) {
+	sdk := generate(t, hostileSchema(t, "gradle-nexus"))
+	toolchain.OldestGradle(t, sdk, []string{"PACKAGE_VERSION=2.5.0", "PUBLISH_REPO_URL=file://" + t.TempDir()},
+		"--offline", "processResources", "generatePomFileForMainPublicationPublication")
+	built := golden.Read(t, filepath.Join(sdk, "build"))
+	if got := built["resources/main/com/pulumi/odd-name/version.txt"]; got != "2.5.0" {
+		t.Errorf("version.txt has %q, want 2.5.0", got)
+	}
+	if pom := built["publications/mainPublication/pom-default.xml"]; !strings.Contains(pom, "<version>2.5.0</version>") {
+		t.Errorf("the POM lacks the version 2.5.0:\n%s", pom)
+	}
+}
+
+func TestMavenKeepsTextAndShipsTheVersion(t *testing.T) {
+	needBuilds(t)
+	sdk := generate(t, hostileSchema(t, "maven"))
+	toolchain.Run(t, sdk, "mvn", "--quiet", "--batch-mode", "package")
+	description := strings.ReplaceAll(hostileText, "${", "$ {")
+	checkArtifact(t, filepath.Join(sdk, "target", "odd-name-1.0.0"), filepath.Join(sdk, "pom.xml"), "1.0.0", description)
+}
+
+func needBuilds(t *testing.T) {
+	t.Helper()
 	if !*builds {
 		t.Skip("this is for make exhaustive")
 	}
-	t.Run("gradle", func(t *testing.T) {
-		repository := t.TempDir()
-		toolchain.Gradle(t, generate(t, hostileSchema(t, "gradle")), []string{"PACKAGE_VERSION=2.5.0", "PUBLISH_REPO_URL=file://" + repository}, "publish")
-		stem := filepath.Join(repository, "com", "pulumi", "odd-name", "2.5.0", "odd-name-2.5.0")
-		checkArtifact(t, stem, stem+".pom", "2.5.0", hostileText)
-	})
-	t.Run("maven", func(t *testing.T) {
-		sdk := generate(t, hostileSchema(t, "maven"))
-		toolchain.Run(t, sdk, "mvn", "--quiet", "--batch-mode", "package")
-		checkArtifact(t, filepath.Join(sdk, "target", "odd-name-1.0.0"), filepath.Join(sdk, "pom.xml"), "1.0.0", strings.ReplaceAll(hostileText, "${", "$ {"))
-	})
 }
 
 func checkArtifact(t *testing.T, stem, pomPath, version, description string) {

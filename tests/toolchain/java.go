@@ -11,8 +11,13 @@ import (
 	"testing"
 )
 
-// gradleVersion is the one to install if there is none on PATH.
-const gradleVersion = "9.3.1"
+const (
+	// gradleVersion is the one to install if there is none on PATH.
+	gradleVersion = "9.3.1"
+	// oldestGradleVersion is of the release, 7.4, with which providers' CI publishes.
+	oldestGradleVersion = "7.4.2"
+	oldestJDKVersion    = "11"
+)
 
 // JavaRuntime returns the jars of the pinned runtime and of all that it needs.
 func JavaRuntime(t testing.TB) []string {
@@ -46,8 +51,31 @@ func Gradle(t testing.TB, dir string, env []string, tasks ...string) {
 	if err != nil {
 		gradle = filepath.Join(conda(t, "gradle, version 8 or later, on PATH", "gradle="+gradleVersion), "bin", "gradle")
 	}
-	cmd := exec.CommandContext(t.Context(), gradle, append([]string{"--no-daemon", "--console=plain", "--warning-mode=fail"}, tasks...)...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)
+	runGradle(t, gradle, dir, env, tasks)
+}
+
+// OldestGradle is [Gradle] with the oldest version that an SDK's build supports.
+func OldestGradle(t testing.TB, dir string, env []string, tasks ...string) {
+	t.Helper()
+	home := conda(t, "Gradle "+oldestGradleVersion, "gradle="+oldestGradleVersion)
+	runGradle(t, filepath.Join(home, "bin", "gradle"), dir, env, tasks)
+}
+
+// OldestJDK returns the variable with which Gradle runs on the oldest Java that SDKs support.
+func OldestJDK(t testing.TB) string {
+	t.Helper()
+	return "JAVA_HOME=" + filepath.Join(conda(t, "JDK "+oldestJDKVersion, "openjdk="+oldestJDKVersion), "lib", "jvm")
+}
+
+// buildVariable matches what would give a build another version, or send it to someone's real repository.
+var buildVariable = regexp.MustCompile(`^(PACKAGE_VERSION=|PUBLISH_|SIGNING_)`)
+
+func runGradle(t testing.TB, gradle, dir string, env, tasks []string) {
+	t.Helper()
+	flags := []string{"--no-daemon", "--console=plain", "--warning-mode=fail"}
+	cmd := exec.CommandContext(t.Context(), gradle, append(flags, tasks...)...)
+	cmd.Dir = dir
+	cmd.Env = append(slices.DeleteFunc(os.Environ(), buildVariable.MatchString), env...)
 	Output(t, cmd)
 }
 
