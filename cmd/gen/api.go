@@ -31,12 +31,17 @@ func newAPI(sources *sources) *cobra.Command {
 		},
 	}
 	languageFlag(cmd, &names, "list")
+	runtimeFlag(cmd, &options.Runtimes)
 	subsetFlags(cmd, &sources.subset)
 	return cmd
 }
 
 func runAPI(cmd *cobra.Command, sources *sources, names []string, options plan.Options) error {
 	chosen, err := languages.Parse(names)
+	if err != nil {
+		return err
+	}
+	options.Runtimes, err = sources.project.runtimes(options.Runtimes)
 	if err != nil {
 		return err
 	}

@@ -93,6 +93,7 @@ func newDiff(sources *sources) *cobra.Command {
 	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
 	flags.IntVar(&job.writing.MaxSize, "max-size", report.CommentSize, "most `bytes` of a report in markdown")
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 on this `finding`: breaking; risky, or worse; or bump, if that is too small")
+	runtimeFlag(cmd, &job.planning.Runtimes)
 	subsetFlags(cmd, &sources.subset)
 	flags.BoolVar(&options.patch, "patch", false, "also show how the generated files change (html always does)")
 	flags.BoolVar(&job.writing.All, "all", false, "list each changed comment and shifted parameter, and the hunks of source maps")
@@ -104,6 +105,10 @@ func newDiff(sources *sources) *cobra.Command {
 func (j *diffJob) check(f diffFlags) (err error) {
 	j.showFiles, j.checksBump = f.patch || f.format == "html", f.failOn == "bump"
 	if j.languages, err = languages.Parse(f.languages); err != nil {
+		return err
+	}
+	j.planning.Runtimes, err = j.sources.project.runtimes(j.planning.Runtimes)
+	if err != nil {
 		return err
 	}
 	if j.format, err = report.ParseFormat(f.format); err != nil {

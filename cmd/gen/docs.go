@@ -39,6 +39,7 @@ func newDocs(sources *sources) *cobra.Command {
 	languageFlag(cmd, &options.Languages, "show the SDKs of")
 	flags.StringVar((*string)(&options.Format), "format", string(docs.HTML), "`format` of the pages: html or markdown")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
+	runtimeFlag(cmd, &options.Runtimes)
 	folderFlags(cmd, &options.Check, &options.Force)
 	subsetFlags(cmd, &sources.subset)
 	return cmd
@@ -51,6 +52,7 @@ func runDocs(cmd *cobra.Command, sources *sources, options docs.Options) error {
 	if options.Format != docs.HTML && options.Format != docs.Markdown {
 		return fmt.Errorf("unknown format %q; the formats are html, markdown", options.Format)
 	}
+	options.Runtimes = byLanguage(sources.project.Runtimes, options.Runtimes)
 	pkg, err := sources.load(cmd)
 	if err != nil {
 		return err

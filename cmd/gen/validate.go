@@ -46,6 +46,7 @@ func newValidate(sources *sources) *cobra.Command {
 	flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
 	flags.BoolVar(&f.all, "all", false, "list every problem, with no repeats folded")
 	flags.BoolVar(&f.planning.Local, "local", false, "check the SDKs that gen sdk --local writes")
+	runtimeFlag(cmd, &f.planning.Runtimes)
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	// This fails only if there is no such flag.
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(validateFormats, cobra.ShellCompDirectiveNoFileComp))
@@ -57,6 +58,10 @@ func (f *validateFlags) run(cmd *cobra.Command, sources *sources) error {
 		return fmt.Errorf("unknown format %q; the formats are %s", f.format, strings.Join(validateFormats, ", "))
 	}
 	chosen, err := languages.Parse(f.languages)
+	if err != nil {
+		return err
+	}
+	f.planning.Runtimes, err = sources.project.runtimes(f.planning.Runtimes)
 	if err != nil {
 		return err
 	}

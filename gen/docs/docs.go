@@ -37,6 +37,8 @@ type Options struct {
 	Format Format
 	// Languages are those whose SDKs the pages show, named as for gen sdk --language. None means every one.
 	Languages []string
+	// Runtimes are as for the SDKs, so that the pages leave out what those do.
+	Runtimes map[string]string
 	// Force replaces files that no generator wrote, and takes a folder over from gen sdk or from another package.
 	Force bool
 	// Check reports what would change, and writes nothing.
@@ -67,7 +69,11 @@ func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, 
 	if err != nil {
 		return nil, err
 	}
-	s, err := planSite(model.Open(pkg), chosen, format)
+	runtimes, err := languages.ParseRuntimes(options.Runtimes)
+	if err != nil {
+		return nil, err
+	}
+	s, err := planSite(model.Open(pkg), chosen, plan.Options{Runtimes: runtimes}, format)
 	if err != nil {
 		return nil, err
 	}

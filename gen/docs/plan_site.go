@@ -57,7 +57,7 @@ const (
 	enumPage      pageKind = "Enum"
 )
 
-func planSite(pkg *model.Package, chosen []*plan.Language, format format) (*site, error) {
+func planSite(pkg *model.Package, chosen []*plan.Language, planning plan.Options, format format) (*site, error) {
 	s := &site{pkg: pkg, format: format, known: languages.InMarkup(), homes: map[*model.Decl]place{}}
 	s.referable = sync.OnceValue(s.listReferable)
 	var group sync.WaitGroup
@@ -65,7 +65,7 @@ func planSite(pkg *model.Package, chosen []*plan.Language, format format) (*site
 		s.planPages()
 		s.languages = s.mentionedLanguages()
 	})
-	sdks, warnings, err := planSDKs(pkg, chosen, s.known)
+	sdks, warnings, err := s.planSDKs(chosen, planning)
 	group.Wait()
 	for _, a := range sdks {
 		s.withSDK |= a.set

@@ -49,10 +49,10 @@ func (f *field) in(role api.Role) *field {
 
 // planSDKs plans the SDKs that the pages show. A language that cannot be planned is left out with a warning, unless
 // that leaves none. The planners' own warnings are for gen sdk to give, as they say nothing of the pages.
-func planSDKs(pkg *model.Package, chosen []*plan.Language, known markup.Languages) ([]*sdk, []diag.Diagnostic, error) {
+func (s *site) planSDKs(chosen []*plan.Language, planning plan.Options) ([]*sdk, []diag.Diagnostic, error) {
 	sdks := make([]*sdk, len(chosen))
 	diagnostics := make([][]diag.Diagnostic, len(chosen))
-	parallel.For(len(chosen), func(i int) { sdks[i], diagnostics[i] = planSDK(pkg, chosen[i], known) })
+	parallel.For(len(chosen), func(i int) { sdks[i], diagnostics[i] = s.planSDK(chosen[i], planning) })
 	sdks = slices.DeleteFunc(sdks, func(planned *sdk) bool { return planned == nil })
 	if len(sdks) == 0 {
 		return nil, nil, diag.Err(slices.Concat(diagnostics...))
@@ -68,12 +68,12 @@ func planSDKs(pkg *model.Package, chosen []*plan.Language, known markup.Language
 }
 
 // planSDK returns nil if the diagnostics hold an error.
-func planSDK(pkg *model.Package, language *plan.Language, known markup.Languages) (*sdk, []diag.Diagnostic) {
-	planned, diagnostics := languages.PlanOne(pkg, language, plan.Options{})
+func (s *site) planSDK(language *plan.Language, planning plan.Options) (*sdk, []diag.Diagnostic) {
+	planned, diagnostics := languages.PlanOne(s.pkg, language, planning)
 	if diag.Err(diagnostics) != nil {
 		return nil, diagnostics
 	}
-	a := &sdk{Language: language, set: known.Named(language.Markup.Name), examples: examplesOf(pkg, planned.SDK)}
+	a := &sdk{Language: language, set: s.known.Named(language.Markup.Name), examples: examplesOf(s.pkg, planned.SDK)}
 	a.read(planned.SDK)
 	return a, diagnostics
 }

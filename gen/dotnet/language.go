@@ -26,6 +26,7 @@ var Language = &plan.Language{
 		Options:         plan.Effects[options](),
 		ModuleSeparator: ".",
 		Logo:            "logo.png",
+		OldestRuntime:   string(oldestRuntime),
 		Ownership:       ownership,
 		Peer:            peer,
 		Stamp:           plan.NewSetting(`<Version>(\d[^<]*)<`, "*.csproj"),

@@ -30,6 +30,8 @@ type planner struct {
 	internals string
 	rules     *rules.Table
 	loose     looseObjects
+	// runtime is the oldest that the SDK works with.
+	runtime plan.Runtime
 }
 
 // typer plans one file, and spells what it refers to as seen from there.
@@ -45,6 +47,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), layout: newLayout()}
 	p.xmldoc = &doccomment.Renderer{Dialect: xmlDocTags, Markup: p.sdk.Descriptions}
 	p.utilities, p.internals = p.helper("", utilitiesName), naming.Free("Internal", own.root.scope.Taken)
+	p.runtime = options.ChooseRuntime(pkg, language, oldestRuntime, features, report)
 	p.sdk.Program, p.sdk.Probes = p.program, p.probes
 	p.rules = rules.Plan(pkg, rules.Dialect{IsJSON: isSentAsJSON})
 	subjects := p.subjects()

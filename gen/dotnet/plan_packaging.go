@@ -30,11 +30,10 @@ const (
 	configReaderName = "ConfigReader"
 )
 
-// The lowest versions of the runtime that have all that SDKs use.
-const (
-	runtimeVersion          = "3.76.1"
-	extensionRuntimeVersion = "3.109.0"
-)
+// oldestRuntime has all that SDKs use, but for extensions. Pulumi's own SDKs ask for no less.
+const oldestRuntime plan.Runtime = "3.76.1"
+
+var features = plan.Features{Extension: "3.109.0"}
 
 // unsetVersion is that of an SDK whose schema has none.
 const unsetVersion = "0.0.0"
@@ -69,7 +68,8 @@ func (p *planner) addPackaging() {
 	)
 	for _, r := range p.planReferences() {
 		stated := plan.NewSetting(`Include="`+regexp.QuoteMeta(r.ID)+`" Version="([^"*]*)"`, "*.csproj")
-		p.sdk.Minimums = append(p.sdk.Minimums, plan.Minimum{Name: r.ID, Range: r.Version, Setting: stated})
+		minimum := plan.Minimum{Name: r.ID, Range: r.Version, Setting: stated, IsRuntime: r.ID == runtimeNamespace}
+		p.sdk.Minimums = append(p.sdk.Minimums, minimum)
 	}
 }
 
@@ -144,10 +144,7 @@ const newestRuntime = "3.*"
 // runtimeRange returns the versions of the runtime to build with. NuGet fails if that gives an older one than
 // another SDK needs, so the default is the newest unless the schema of each such SDK says what it needs.
 func (p *planner) runtimeRange() string {
-	lowest := runtimeVersion
-	if base := p.pkg.Parameterization; base != nil && base.Extension {
-		lowest = extensionRuntimeVersion
-	}
+	lowest := string(p.runtime)
 	needed, areAllKnown := p.runtimesOfOtherSDKs()
 	for _, version := range needed {
 		lowest = plan.AtLeast(version, lowest)

@@ -22,12 +22,12 @@ func (k *packaging) acceptsGoMod(content []byte) bool {
 }
 
 func (k *packaging) hasRecentGo(file *modfile.File) bool {
-	return file.Go != nil && version.Compare("go"+file.Go.Version, "go"+goVersion) >= 0
+	return file.Go != nil && version.Compare("go"+file.Go.Version, "go"+k.goVersion) >= 0
 }
 
 func (k *packaging) hasRecentRuntime(file *modfile.File) bool {
 	return slices.ContainsFunc(file.Require, func(required *modfile.Require) bool {
-		return required.Mod.Path == pulumiModule && semver.Compare(required.Mod.Version, pulumiVersion) >= 0
+		return required.Mod.Path == pulumiModule && semver.Compare(required.Mod.Version, k.pulumiVersion) >= 0
 	})
 }
 
@@ -39,10 +39,10 @@ func (k *packaging) updateGoMod(content []byte) ([]byte, error) {
 	}
 	err = file.AddModuleStmt(k.modulePath)
 	if !k.hasRecentGo(file) {
-		err = errors.Join(err, file.AddGoStmt(goVersion))
+		err = errors.Join(err, file.AddGoStmt(k.goVersion))
 	}
 	if !k.hasRecentRuntime(file) {
-		err = errors.Join(err, file.AddRequire(pulumiModule, pulumiVersion))
+		err = errors.Join(err, file.AddRequire(pulumiModule, k.pulumiVersion))
 	}
 	file.Cleanup()
 	return modfile.Format(file.Syntax), err

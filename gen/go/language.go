@@ -28,6 +28,8 @@ var Language = &plan.Language{
 		Ownership: ownership,
 		Peer:      peer,
 		Stamp:     plan.NewSetting(plan.JSONVersion, "*/pulumi-plugin.json", "pulumi-plugin.json"),
+
+		OldestRuntime: string(oldestRuntime),
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Widens: widens, ZeroValues: true},

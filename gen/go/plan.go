@@ -23,6 +23,8 @@ type planner struct {
 	plan.Packages[*names]
 	run plan.Options
 	sdk *plan.SDK
+	// requirements follow from the oldest runtime that the SDK works with.
+	requirements requirements
 	// rules says what happens to each input, and outgrown has the object types that cannot hold the result.
 	rules    *rules.Table
 	outgrown map[*model.Object]bool
@@ -49,6 +51,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 		names: newNames(pkg, options.Local, report), run: options, sdk: plan.NewSDK(language, options),
 		imports: map[*moduleNames]*imported{}, locals: naming.Set{},
 	}
+	p.requirements = requirementsFor(options.ChooseRuntime(pkg, language, usualRuntime, features, report))
 	p.nameImports(p.names)
 	p.Packages = plan.NamePackages(pkg, p.names, func(other *model.Package) *names {
 		n := newNames(other, false, diag.Discard())

@@ -2,7 +2,6 @@ package golang
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -11,17 +10,10 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// The lowest versions that the tests compile and run SDKs with.
-const (
-	goVersion     = "1.26.6"
-	pulumiVersion = "v3.269.0"
-	semverModule  = "github.com/blang/semver"
-	semverVersion = "v3.5.1+incompatible"
-)
-
 // packaging is the files that make the sources a module, and the runtime that they share.
 type packaging struct {
 	layout
+	requirements
 	of     *model.Package
 	plugin plan.Plugin
 	// version goes with every request. It is "" if the SDK's publisher sets one.
@@ -38,6 +30,7 @@ func (p *planner) addPackaging() {
 	k := &packaging{
 		layout: p.layout, of: p.pkg, plugin: plan.NewPlugin(p.pkg, version), version: version,
 		major: p.majorInImportPath(), hasGenerics: p.options.hasGenerics(), rules: p.rules,
+		requirements: p.requirements,
 	}
 	clause := plan.PackageName(p.pkg, rolePackageName, k.rootName)
 	clause.Keyword = "package"
@@ -45,17 +38,6 @@ func (p *planner) addPackaging() {
 		plan.PackageName(p.pkg, api.Distribution, k.modulePath), plan.PackageName(p.pkg, api.Import, k.importPath), clause))
 	p.sdk.Add(k.files()...)
 	p.sdk.Minimums = k.minimums()
-}
-
-// minimums are in the go.mod of whichever module holds the SDK. Most providers keep one of their own.
-func (k *packaging) minimums() []plan.Minimum {
-	runtime := plan.Minimum{Name: pulumiModule, Range: pulumiVersion, Setting: plan.NewSetting(regexp.QuoteMeta(pulumiModule)+`[ \t]+(v\S+)`, "go.mod")}
-	language := plan.Minimum{Name: "Go", Range: goVersion, Setting: plan.NewSetting(`(?m)^go[ \t]+(\S+)`, "go.mod")}
-	if !k.hasGoMod {
-		runtime.Above, language.Above = true, true
-		runtime.Raise = "go get " + pulumiModule + "@" + pulumiVersion + " && go mod tidy"
-	}
-	return []plan.Minimum{runtime, language}
 }
 
 // majorInImportPath reads the version from a path such as github.com/pulumi/pulumi-aws/sdk/v7/go/aws.

@@ -18,6 +18,7 @@ type resource struct {
 
 	constructor *api.Decl
 	// get and exists are nil for a resource that cannot be looked up, and so are the state structs.
+	// An older runtime has no exists.
 	get, exists *api.Decl
 
 	needsArgs bool
@@ -48,7 +49,10 @@ func (t typer) planResource(of *model.Resource) *resource {
 
 	r.constructor = t.declareFunction(of, api.Constructor, orError(pointerTo(self)))
 	if of.CanLookUp() {
-		r.get, r.exists = t.declareFunction(of, api.Get, r.constructor.Type), t.declareFunction(of, api.Exists, pulumiType("BoolOutput"))
+		r.get = t.declareFunction(of, api.Get, r.constructor.Type)
+	}
+	if of.CanLookUp() && t.requirements.HasExists {
+		r.exists = t.declareFunction(of, api.Exists, pulumiType("BoolOutput"))
 	}
 	r.args, r.argsWire = t.planArguments(t.table.Get(of, api.Args), "holds the inputs of a new "+name.Public+".", of.Inputs)
 	t.planCarriers(r.args, of, t.rules.Resource(of))
@@ -90,6 +94,8 @@ func (r *resource) planParams() {
 	if r.state != nil {
 		state := api.Param{Name: "state", Type: pointerTo(local(r.state.Decl))}
 		r.get.Params = []api.Param{contextParam, name, {Name: "id", Type: pulumiType("IDInput")}, state, opts}
-		r.exists.Params = []api.Param{contextParam, {Name: "id", Type: pulumiType("StringInput")}, state, opts}
+		if r.exists != nil {
+			r.exists.Params = []api.Param{contextParam, {Name: "id", Type: pulumiType("StringInput")}, state, opts}
+		}
 	}
 }

@@ -56,7 +56,7 @@ func (k *packaging) runtimeFile(name string, body func(*printer.Printer)) plan.F
 
 // printUtilities has the version, since this is the one file of code in which providers' CI lets that change.
 func (k *packaging) printUtilities(p *printer.Printer) {
-	p.Raw(runtimeText("utilities.go.txt"))
+	p.Raw(templates.Fill("utilities.go", k.requirements))
 	p.Blank()
 	p.Line("const pkgVersion = ", printer.Quote(k.version))
 }
@@ -88,10 +88,10 @@ func (k *packaging) printGoMod(p *printer.Printer) {
 	p.Blank()
 	p.Line("module ", k.modulePath)
 	p.Blank()
-	p.Line("go ", goVersion)
+	p.Line("go ", k.goVersion)
 	p.Blank()
 	p.Open("require (")
 	p.Line(semverModule, " ", semverVersion)
-	p.Line(pulumiModule, " ", pulumiVersion)
+	p.Line(pulumiModule, " ", k.pulumiVersion)
 	p.Close(")")
 }

@@ -86,6 +86,9 @@ func (w writer) lookups(r *resource, token string) {
 	w.options(r.options)
 	w.packageRef("internal.ReadPackageRef(ctx, opts)")
 	w.request(r, "ctx.ReadPackageResource("+token+", name, id, "+r.sentState+", &resource, ref, opts...)")
+	if r.exists == nil {
+		return
+	}
 	w.Blank()
 	w.Line("// ", r.exists.Name, " reports whether there is a ", r.outputs.Name, " with the ID. The state may be nil.")
 	w.openFunction(r.exists)

@@ -25,6 +25,7 @@ var Language = &plan.Language{
 		Endings:         map[string]comments.Scanner{".java": scanComments},
 		Options:         plan.Effects[options](),
 		ModuleSeparator: ".",
+		OldestRuntime:   string(oldestRuntime),
 		Ownership:       ownership,
 		Peer:            peer,
 		Stamp:           plan.NewSetting(`(?:getOrElse\(|\? )"(\d[^"]*)"`, "build.gradle"),

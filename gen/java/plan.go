@@ -28,6 +28,8 @@ type planner struct {
 	rules     *rules.Table
 	// topPackages are the first parts of the packages that the SDK may name in full.
 	topPackages naming.Set
+	// runtime is the oldest that the SDK works with.
+	runtime plan.Runtime
 }
 
 // typer plans one file, and spells what it refers to as seen from there.
@@ -49,6 +51,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return name(other, diag.Discard()) })
 	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), topPackages: topPackages}
 	p.javadoc, p.utilities = &doccomment.Renderer{Dialect: javadocTags, Markup: p.sdk.Descriptions}, api.Ref{Package: own.root, Name: utilitiesName}.Type()
+	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
 	p.sdk.Program, p.sdk.Probes = p.program, p.probes
 	p.planRules()
 	p.addResources()

@@ -14,9 +14,18 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// The lowest versions that the tests compile and run SDKs with, by dependency.
-var runtimeVersions = map[string]string{
-	"com.pulumi:pulumi":               "1.36.1",
+const runtimeArtifact = "com.pulumi:pulumi"
+
+// The versions of the runtime that the tests compile and run SDKs with.
+const (
+	oldestRuntime plan.Runtime = "1.0.0"
+	usualRuntime  plan.Runtime = "1.36.1"
+)
+
+var features = plan.Features{Parameterized: usualRuntime, Extension: usualRuntime}
+
+// libraryVersions are the lowest versions of the other dependencies.
+var libraryVersions = map[string]string{
 	"com.google.code.gson:gson":       "2.10",
 	"com.google.code.findbugs:jsr305": "3.0.2",
 }
@@ -90,7 +99,11 @@ func minimums(of project) []plan.Minimum {
 	var all []plan.Minimum
 	for _, d := range of.Dependencies {
 		name := d.Group + ":" + d.Artifact
-		all = append(all, plan.Minimum{Name: name, Range: d.Version, Setting: plan.NewSetting(regexp.QuoteMeta(name)+`:([^"']+)`, "build.gradle")})
+		inGradle := regexp.QuoteMeta(name) + `:`
+		inMaven := regexp.QuoteMeta(d.Group) + `</groupId>\s*<artifactId>` + regexp.QuoteMeta(d.Artifact) +
+			`</artifactId>\s*<version>`
+		stated := plan.NewSetting(`(?:`+inGradle+`|`+inMaven+`)([^"'<]+)`, "build.gradle", "pom.xml")
+		all = append(all, plan.Minimum{Name: name, Range: d.Version, Setting: stated, IsRuntime: name == runtimeArtifact})
 	}
 	return all
 }
@@ -129,9 +142,10 @@ func (p *planner) planDependencies() []dependency {
 		}
 		versions[coordinates] = cmp.Or(needed.Version, versions[coordinates], "[0,)")
 	}
-	delete(versions, "com.pulumi:pulumi")
+	delete(versions, runtimeArtifact)
 	maps.Copy(versions, p.options.Dependencies)
-	for name, lowest := range runtimeVersions {
+	versions[runtimeArtifact] = plan.AtLeast(versions[runtimeArtifact], string(p.runtime))
+	for name, lowest := range libraryVersions {
 		versions[name] = plan.AtLeast(versions[name], lowest)
 	}
 	var dependencies []dependency
@@ -149,6 +163,8 @@ type utilities struct {
 	UnionsFile string
 	// Registration is the arguments that register a parameterized package, or none.
 	Registration []string
+	// HasDownloadURL is set if the options of a function are sure to have one.
+	HasDownloadURL bool
 }
 
 func (p *planner) planUtilities(of project) utilities {
@@ -158,6 +174,7 @@ func (p *planner) planUtilities(of project) utilities {
 		VersionFile: quote("/" + of.Resources + "/version.txt"),
 		RulesFile:   quote("/" + of.Resources + "/rules.json"),
 	}
+	u.HasDownloadURL = p.runtime.Has(usualRuntime)
 	if base := p.pkg.Parameterization; base != nil {
 		u.Registration = []string{
 			quote(base.BaseName), quote(base.BaseVersion), quote(p.pkg.PluginDownloadURL), u.Name, "getVersion()",

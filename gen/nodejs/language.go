@@ -29,6 +29,8 @@ var Language = &plan.Language{
 		Ownership: ownership,
 		Peer:      peer,
 		Stamp:     plan.NewSetting(plan.JSONVersion, "package.json"),
+
+		OldestRuntime: string(oldestRuntime),
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Subtyping: true, Structural: true, OneNumber: true, AnyHoldsUnset: true, LiftsMembers: true, InheritsID: true},

@@ -19,13 +19,16 @@ type planner struct {
 	run   plan.Options
 	sdk   *plan.SDK
 	rules *rules.Table
+	// runtime is the oldest that the SDK works with.
+	runtime plan.Runtime
 }
 
 // Plan plans the Node.js SDK of a package. It serves package gen, which is the way to call it.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	own := newNames(pkg, options.Overlays, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
-	p := &planner{own, others, options, plan.NewSDK(language, options), nil}
+	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options)}
+	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
 	p.sdk.Program = p.program
 	p.sdk.Probes = p.probes
 	p.addRules()

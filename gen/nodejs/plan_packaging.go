@@ -12,15 +12,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// The lowest versions that the tests compile and run SDKs with.
-const (
-	pulumiVersion     = "^3.269.0"
-	typeScriptVersion = "^4.9.5"
-	nodeTypesVersion  = "^20"
-)
-
-var runtimeSetting = plan.NewSetting(`"@pulumi/pulumi":\s*"([^"]*)`, "package.json")
-
 // manifest is package.json.
 type manifest struct {
 	Name             string            `json:"name"`
@@ -41,7 +32,8 @@ type manifest struct {
 
 // addPackaging adds the files that make the sources a package. It comes last, as tsconfig.json lists the sources.
 func (p *planner) addPackaging() {
-	addSource(p, "utilities.ts", 0, func(f *file) *file { return f }, func(w writer, _ *file) { w.utilities(p.pkg) })
+	printUtilities := func(w writer, _ *file) { w.utilities(p.pkg, p.runtime) }
+	addSource(p, "utilities.ts", 0, func(f *file) *file { return f }, printUtilities)
 	sources := slices.Concat(p.options.ExtraTypeScriptFiles, p.run.Overlays)
 	sources = slices.DeleteFunc(sources, func(path string) bool { return !strings.HasSuffix(path, ".ts") })
 	for _, source := range p.sdk.Files {
@@ -49,9 +41,12 @@ func (p *planner) addPackaging() {
 	}
 	p.checkPackageName()
 	m := p.planManifest()
-	p.sdk.Minimums = []plan.Minimum{
-		{Name: pulumiPackage, Range: cmp.Or(m.Dependencies[pulumiPackage], m.PeerDependencies[pulumiPackage]), Setting: runtimeSetting},
-	}
+	p.sdk.Minimums = []plan.Minimum{{
+		Name:      pulumiPackage,
+		Range:     cmp.Or(m.Dependencies[pulumiPackage], m.PeerDependencies[pulumiPackage]),
+		Setting:   runtimeSetting,
+		IsRuntime: true,
+	}}
 	p.sdk.Add(
 		plan.File{Path: "package.json", Print: func(out *printer.Printer) { writer{Printer: out, markup: p.sdk.Descriptions}.manifest(m) }}.
 			Declaring(plan.PackageName(p.pkg, api.Distribution, m.Name), plan.PackageName(p.pkg, api.Import, m.Name)),
@@ -74,8 +69,9 @@ func (p *planner) planManifest() manifest {
 		Scripts: map[string]string{"build": "tsc"}, Dependencies: p.planDependencies(), DevDependencies: map[string]string{},
 		PeerDependencies: maps.Clone(p.options.PeerDependencies), Resolutions: p.options.Resolutions, Pulumi: plan.NewPlugin(p.pkg, version),
 	}
+	lowest := rangesFor(p.runtime)
 	if versions, isPeer := m.PeerDependencies[pulumiPackage]; isPeer {
-		m.PeerDependencies[pulumiPackage] = plan.AtLeast(versions, pulumiVersion)
+		m.PeerDependencies[pulumiPackage] = plan.AtLeast(versions, lowest.pulumi)
 	}
 	maps.Copy(m.DevDependencies, p.options.DevDependencies)
 	buildTools := m.DevDependencies
@@ -86,8 +82,10 @@ func (p *planner) planManifest() manifest {
 	}
 	delete(m.DevDependencies, "typescript")
 	delete(m.DevDependencies, "@types/node")
-	buildTools["typescript"] = cmp.Or(p.options.TypeScriptVersion, plan.AtLeast(p.options.DevDependencies["typescript"], typeScriptVersion))
-	buildTools["@types/node"] = plan.AtLeast(p.options.DevDependencies["@types/node"], nodeTypesVersion)
+	typeScript := plan.AtLeast(p.options.DevDependencies["typescript"], lowest.typeScript)
+	buildTools["typescript"] = cmp.Or(p.options.TypeScriptVersion, typeScript)
+	nodeTypes := cmp.Or(p.options.DevDependencies["@types/node"], usualNodeTypes)
+	buildTools["@types/node"] = plan.AtLeast(nodeTypes, lowest.nodeTypes)
 	return m
 }
 
@@ -126,7 +124,7 @@ func (p *planner) planDependencies() map[string]string {
 		}
 	}
 	maps.Copy(dependencies, p.options.Dependencies)
-	dependencies[pulumiPackage] = plan.AtLeast(dependencies[pulumiPackage], pulumiVersion)
+	dependencies[pulumiPackage] = plan.AtLeast(dependencies[pulumiPackage], rangesFor(p.runtime).pulumi)
 	for peer := range p.options.PeerDependencies {
 		if p.options.Dependencies[peer] == "" {
 			delete(dependencies, peer)

@@ -14,7 +14,7 @@ type resource struct {
 	of                      *model.Resource
 	class                   *api.Decl
 	constructor, isInstance *api.Decl
-	// get and exists are nil for a resource that cannot be looked up.
+	// get and exists are nil for a resource that cannot be looked up. An older runtime has no exists.
 	get, exists *api.Decl
 	outputs     []*api.Decl
 	methods     []*method
@@ -98,6 +98,9 @@ func (t typer) planLookups(r *resource) {
 	}
 	id := api.Param{Name: "id", Type: inputType.With(pulumiType("ID"))}
 	r.get = r.addMethod(api.Get, "static", "get", local(r.class), append([]api.Param{nameParam, id}, tail...)...)
+	if !t.runtime.Has(existsSince) {
+		return
+	}
 	id.Type = inputType.With(stringType)
 	r.exists = r.addMethod(api.Exists, "static", "exists", outputType.With(booleanType), append([]api.Param{id}, tail...)...)
 }

@@ -24,7 +24,7 @@ func (w writer) tsconfig(sources []string) {
 	w.Raw(strings.Replace(runtimeText("tsconfig.json"), `"utilities.ts"`, strings.Join(paths, ",\n        "), 1))
 }
 
-func (w writer) utilities(pkg *model.Package) {
+func (w writer) utilities(pkg *model.Package, runtime plan.Runtime) {
 	w.Raw(strings.NewReplacer(
 		`packageName: string = ""`, "packageName: string = "+printer.Quote(pkg.Name),
 		`pluginDownloadURL: string = ""`, "pluginDownloadURL: string = "+printer.Quote(pkg.PluginDownloadURL),
@@ -40,7 +40,9 @@ func (w writer) utilities(pkg *model.Package) {
 		{"packageName", printer.Quote(pkg.Name)},
 		{"packageVersion", printer.Quote(pkg.Version)},
 		{"base64Parameter", printer.Quote(base64.StdEncoding.EncodeToString(base.Parameter))},
-		{"extension", printer.Literal(base.Extension)},
+	}
+	if runtime.Has(features.Extension) {
+		request = append(request, assignment{"extension", printer.Literal(base.Extension)})
 	}
 	w.Blank()
 	w.Line("/** Tells the engine how to parameterize the base plugin, and returns the reference that requests carry. */")

@@ -53,6 +53,9 @@ func (w writer) lookups(r *resource) {
 	w.Open("public ", declare(r.get), " {")
 	w.Line("return new ", r.class.InSource(), "(name, ", state, " as any, { ...opts, id });")
 	w.Close("}")
+	if r.exists == nil {
+		return
+	}
 	w.Blank()
 	w.Line("/** Asks the provider whether a resource with this ID exists. */")
 	w.Open("public ", declare(r.exists), " {")

@@ -61,11 +61,13 @@ var standardWords = map[string]string{
 	"NotRequired": "typing_extensions", "Enum": "enum", "ModuleType": "types",
 }
 
-func newFile(module *moduleNames) *file {
-	return &file{
+func newFile(module *moduleNames, runtime plan.Runtime) *file {
+	f := &file{
 		module: module, usesPulumi: true, types: map[typeKey]*api.Type{},
 		declared: naming.Set{}, words: naming.Set{}, aliased: naming.Set{}, imports: map[string]imported{},
 	}
+	f.aliased["typing"] = sourceSyntax(runtime) == olderSyntax
+	return f
 }
 
 // offer sets __all__. It must come before anything is spelled.

@@ -25,6 +25,8 @@ var Language = &plan.Language{
 		Ownership: ownership,
 		Peer:      peer,
 		Stamp:     plan.NewSetting(plan.JSONVersion, "*/pulumi-plugin.json"),
+
+		OldestRuntime: string(oldestRuntime),
 	},
 	Syntax: syntax,
 	Compat: api.Compat{Subtyping: true, Keywords: true, InheritsID: true},

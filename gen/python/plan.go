@@ -22,13 +22,16 @@ type planner struct {
 	run   plan.Options
 	sdk   *plan.SDK
 	rules *rules.Table
+	// runtime is the oldest that the SDK works with.
+	runtime plan.Runtime
 }
 
 // Plan plans the Python SDK of a package. It serves package gen, which is the way to call it.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	own := newNames(pkg, options.Overlays, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
-	p := &planner{own, others, options, plan.NewSDK(language, options), nil}
+	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options)}
+	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
 	p.sdk.Program = p.program
 	p.sdk.Probes = p.probes
 	p.sdk.PlaceOverlay = p.overlayPath
@@ -60,6 +63,6 @@ func (p *planner) overlayPath(path string) string {
 func addSource[T plan.Declarer](p *planner, m *plan.Module, base string, weight int, build func(typer) T, write func(writer, T)) {
 	module := p.modules[m]
 	p.sdk.Add(plan.Source(path.Join(module.folder, base), weight,
-		func() T { return build(typer{planner: p, file: newFile(module)}) },
-		func(out *printer.Printer, planned T) { write(newWriter(out, p.sdk.Descriptions), planned) }))
+		func() T { return build(typer{planner: p, file: newFile(module, p.runtime)}) },
+		func(out *printer.Printer, planned T) { write(p.newWriter(out), planned) }))
 }

@@ -13,14 +13,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// The lowest version of Pulumi that the tests run SDKs with, and what that version needs itself.
-const (
-	pulumiVersions           = ">=3.269.0,<4.0.0"
-	pythonVersions           = ">=3.10"
-	semverVersions           = ">=3.0"
-	typingExtensionsVersions = ">=4.11"
-)
-
 // packaging is the files that make the sources a package.
 type packaging struct {
 	of                 *model.Package
@@ -41,7 +33,7 @@ func (p *planner) addPackaging() {
 	k := p.planPackaging()
 	p.sdk.Minimums = k.minimums()
 	commented := func(path string, body func(writer, *packaging)) plan.File {
-		return plan.File{Path: path, Print: func(out *printer.Printer) { body(newWriter(out, p.sdk.Descriptions), k) }}
+		return plan.File{Path: path, Print: func(out *printer.Printer) { body(p.newWriter(out), k) }}
 	}
 	manifest := commented("setup.py", writer.setup)
 	if p.options.PyProject.Enabled {
@@ -65,8 +57,8 @@ func (p *planner) planPackaging() *packaging {
 	p.checkManifest()
 	return &packaging{
 		of: p.pkg, distribution: p.distribution, root: p.root, version: pep440(cmp.Or(version, "0.0.0")),
-		pythonVersions: cmp.Or(p.options.PythonRequires, pythonVersions), requirements: p.planRequirements(),
-		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg),
+		pythonVersions: cmp.Or(p.options.PythonRequires, rangesFor(p.runtime).python), requirements: p.planRequirements(),
+		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg, p.runtime),
 		settings: []assignment{
 			{"_DISTRIBUTION", printer.Quote(p.distribution)},
 			{"_VERSION_IS_FIXED", literal(version != "" && (p.pkg.SupportPack || p.run.Local))},
@@ -84,6 +76,7 @@ func (k *packaging) minimums() []plan.Minimum {
 	for _, r := range k.requirements {
 		minimums = append(minimums, plan.Minimum{
 			Name: r.name, Range: r.value, Setting: plan.NewSetting(`["']`+regexp.QuoteMeta(r.name)+` ?([<>=~][^"']*)`, manifests...),
+			IsRuntime: r.name == "pulumi",
 		})
 	}
 	return minimums
@@ -113,18 +106,21 @@ func pep440(version string) string {
 	return version
 }
 
-func parameterization(pkg *model.Package) []assignment {
+func parameterization(pkg *model.Package, runtime plan.Runtime) []assignment {
 	base := pkg.Parameterization
 	if base == nil {
 		return nil
 	}
-	return []assignment{
+	arguments := []assignment{
 		{"base_provider_name", printer.Quote(base.BaseName)},
 		{"base_provider_version", printer.Quote(base.BaseVersion)},
 		{"base_provider_download_url", "_PLUGIN_DOWNLOAD_URL"},
 		{"package_name", printer.Quote(pkg.Name)},
 		{"package_version", "get_version()"},
 		{"base64_parameter", printer.Quote(base64.StdEncoding.EncodeToString(base.Parameter))},
-		{"extension", literal(base.Extension)},
 	}
+	if runtime.Has(features.Extension) {
+		arguments = append(arguments, assignment{"extension", literal(base.Extension)})
+	}
+	return arguments
 }

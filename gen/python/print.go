@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -17,13 +18,34 @@ type writer struct {
 	// resolved holds the descriptions met so far, ready for a docstring. Most occur several times.
 	resolved map[string]string
 	types    api.Speller
+	runtime  plan.Runtime
 }
 
 // newWriter starts a file.
-func newWriter(p *printer.Printer, descriptions markup.Resolver) writer {
-	p.Line("# ", printer.Notice)
-	p.Blank()
-	return writer{p, descriptions, map[string]string{}, syntax.NewSpeller()}
+func (p *planner) newWriter(out *printer.Printer) writer {
+	out.Line("# ", printer.Notice)
+	out.Blank()
+	return writer{out, p.sdk.Descriptions, map[string]string{}, sourceSyntax(p.runtime).NewSpeller(), p.runtime}
+}
+
+// typeToken prints the decorator that tells the runtime the token of a class, if the runtime has it.
+func (w writer) typeToken(token string) {
+	if w.runtime.Has(typeTokenSince) {
+		w.Line("@pulumi.type_token(", printer.Quote(token), ")")
+	}
+}
+
+// evaluated spells an annotation by which the runtime renames the keys of a dict.
+// An older runtime sees through Input[T] | None, and would send the keys of an Input[T | None] as they are.
+func (w writer) evaluated(t *api.Type) string {
+	if w.runtime.Has(optionalInputSince) || t.Ref != inputType.Ref {
+		return w.types.Spell(t)
+	}
+	inner := t.Elem()
+	if inner.Form == api.Union && len(inner.Args) == 2 && api.Same(inner.Args[1], none) {
+		t = orNone(inputType.With(inner.Args[0]))
+	}
+	return w.types.Spell(t)
 }
 
 // spell returns a type as the SDK's source has it.

@@ -1,16 +1,13 @@
 package python
 
-import (
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/model"
-)
+import "github.com/sdkgen/sdkgen/internal/core/model"
 
 func (w writer) enums(f *file) {
 	openBlock := w.typesHeader(f)
 	for _, d := range f.Declared() {
 		of := d.Of.(*model.Enum)
 		openBlock(d)
-		w.Line("@pulumi.type_token(", printer.Quote(of.Token), ")")
+		w.typeToken(of.Token)
 		w.openClass(d)
 		w.docstring(of.Docs)
 		w.Blank()

@@ -100,7 +100,7 @@ func (w writer) getter(f *api.Decl, property, comment string, isOutput bool) {
 	if isOutput && isMisread(f.Property().Type) {
 		w.Line("@_utilities.unconverted")
 	}
-	w.Open("def ", f.Name, "(self) -> ", w.types.Spell(f.Type), ":", comment)
+	w.Open("def ", f.Name, "(self) -> ", w.evaluated(f.Type), ":", comment)
 	w.docstring(f.Property().Docs)
 	w.Line(`return pulumi.get(self, "`, f.Name, `")`)
 	w.Dedent()

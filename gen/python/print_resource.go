@@ -17,7 +17,7 @@ func (w writer) resource(r *resource) {
 		w.state(r.lookup.state)
 	}
 	w.section()
-	w.Line("@pulumi.type_token(", printer.Quote(r.of.Token), ")")
+	w.typeToken(r.of.Token)
 	w.openClass(r.class)
 	w.docstring(r.of.Docs)
 	w.constructor(r)
@@ -45,7 +45,7 @@ func (w writer) state(d *api.Decl) {
 	w.Line("__init__ = _utilities.init_state")
 	w.Blank()
 	for _, f := range d.Members {
-		w.Line(f.Name, ": ", w.types.Spell(f.Type), " = pulumi.property(", printer.Quote(f.Property().Name), ")")
+		w.Line(f.Name, ": ", w.evaluated(f.Type), " = pulumi.property(", printer.Quote(f.Property().Name), ")")
 	}
 	w.Dedent()
 }
@@ -115,11 +115,14 @@ func (w writer) lookups(r *resource) {
 	w.Line("opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))")
 	w.Line("return ", r.class.Local, "(resource_name, opts=opts, __props__=__props__)")
 	w.Dedent()
+	if l.exists == nil {
+		return
+	}
 
 	w.Blank()
 	w.Line("@", r.words.staticmethod)
 	w.def(l.exists.Decl, "", "")
 	w.docstring(existsDocs)
-	w.request(&l.exists)
+	w.request(l.exists)
 	w.Dedent()
 }

@@ -11,6 +11,37 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
+// The versions of the package pulumi that matter to an SDK.
+const (
+	oldestRuntime  plan.Runtime = "3.142.0"
+	typeTokenSince plan.Runtime = "3.165.0"
+	// optionalInputSince is the first that understands Input[T | None].
+	optionalInputSince plan.Runtime = "3.231.0"
+	existsSince        plan.Runtime = "3.269.0"
+	// usualRuntime has all that an SDK can use.
+	usualRuntime = existsSince
+)
+
+var features = plan.Features{
+	Parameterized: "3.247.0", Extension: "3.251.0", SingleFunction: "3.174.0", SingleMethod: "3.171.0",
+}
+
+const typingExtensionsVersions = ">=4.11"
+
+// ranges are the lowest versions that the tests run an SDK with, as its manifest spells them.
+type ranges struct {
+	pulumi, python, semver string
+}
+
+func rangesFor(runtime plan.Runtime) ranges {
+	public, _, _ := strings.Cut(pep440(string(runtime)), "+") // A range cannot hold a local version.
+	pulumi := ">=" + public + ",<4.0.0"
+	if runtime.Has(usualRuntime) {
+		return ranges{pulumi: pulumi, python: ">=3.10", semver: ">=3.0"}
+	}
+	return ranges{pulumi: pulumi, python: ">=3.9", semver: ">=2.8.1"}
+}
+
 const (
 	namePattern   = `[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?`
 	extrasPattern = `\s*(\[[\w.,\s-]*\])?\s*`
@@ -63,7 +94,8 @@ func (p *planner) planRequirements() []assignment {
 		public, _, _ := strings.Cut(pep440(version), "+") // a range cannot hold a local version
 		return ">=" + public
 	}
-	require("semver", semverVersions)
+	lowest := rangesFor(p.runtime)
+	require("semver", lowest.semver)
 	require("typing-extensions", typingExtensionsVersions)
 	distributions := map[string]string{}
 	for _, pkg := range p.pkg.Referenced {
@@ -79,7 +111,7 @@ func (p *planner) planRequirements() []assignment {
 	for _, distribution := range slices.Sorted(maps.Keys(p.options.Requires)) {
 		require(distribution, p.options.Requires[distribution])
 	}
-	require("pulumi", plan.AtLeast(required["pulumi"].value, pulumiVersions))
+	require("pulumi", plan.AtLeast(required["pulumi"].value, lowest.pulumi))
 
 	var requirements []assignment
 	for _, key := range slices.Sorted(maps.Keys(required)) {

@@ -3,6 +3,7 @@ package python
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
@@ -12,6 +13,23 @@ var syntax = &api.Syntax{
 		api.Tuple: {Open: "(", Between: ", ", Close: ")"},
 	},
 	Signature: signature, Usage: asCalled, Param: parameter,
+}
+
+// olderSyntax spells a union without "|". The runtime evaluates annotations, and Python 3.9 lacks that operator.
+var olderSyntax = &api.Syntax{
+	Brackets: []api.Brackets{
+		api.Named: syntax.Brackets[api.Named],
+		api.Union: {Open: standardAlias("typing") + ".Union[", Between: ", ", Close: "]"},
+		api.Tuple: syntax.Brackets[api.Tuple],
+	},
+}
+
+// sourceSyntax returns how the files of an SDK for a runtime spell types.
+func sourceSyntax(runtime plan.Runtime) *api.Syntax {
+	if runtime.Has(usualRuntime) {
+		return syntax
+	}
+	return olderSyntax
 }
 
 func signature(d *api.Decl) api.Signature {

@@ -24,6 +24,9 @@ func ParseRuntimes(given map[string]string) (map[string]string, error) {
 		if version.LT(oldest) {
 			return nil, fmt.Errorf("%s SDKs need a runtime of %s or later, so %s is too old", language.Title, oldest, version)
 		}
+		if language.OldestRuntime != "" && version.Major != oldest.Major {
+			return nil, fmt.Errorf("%s SDKs are for version %d of the runtime, not %s", language.Title, oldest.Major, version)
+		}
 		runtimes[language.Name] = version.String()
 	}
 	return runtimes, nil

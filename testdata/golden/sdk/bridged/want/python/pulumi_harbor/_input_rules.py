@@ -128,7 +128,7 @@ class _Walk:
             return value.apply(lambda known: self.inside_output(known, shape))
         if inspect.isawaitable(value):
             return asyncio.ensure_future(self.inside_awaitable(value, shape))
-        if isinstance(value, Sequence) and not isinstance(value, str | bytes):
+        if isinstance(value, Sequence) and not isinstance(value, (str, bytes)):
             items = [self.inside(item, shape.get("items")) for item in value]
             return tuple(items) if isinstance(value, tuple) else items
         if isinstance(value, Mapping) or hasattr(value, "_pulumi_input_type"):
@@ -248,7 +248,7 @@ def _choose_fields(class_name: str, values: Mapping[str, Any], shape: _Shape) ->
 
     def agrees_with_constants(fields: list[_Field]) -> bool:
         for field, slot in _slots(values, fields):
-            is_known = slot in given and not isinstance(values[slot], pulumi.Output | Awaitable)
+            is_known = slot in given and not isinstance(values[slot], (pulumi.Output, Awaitable))
             if "const" in field and is_known and values[slot] != field["const"]:
                 return False
         return True

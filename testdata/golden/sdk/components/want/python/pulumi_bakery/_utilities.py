@@ -13,10 +13,11 @@ import pkgutil
 import re
 import sys
 import traceback
+import types
 import warnings
 from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
 from enum import Enum
-from types import ModuleType, UnionType
+from types import ModuleType
 from typing import Any, NoReturn, TypeVar, Union, get_args, get_origin
 
 import pulumi
@@ -223,8 +224,12 @@ def _unlisted_member(enum: Any, value: object) -> Any:
 unlisted_member: Any = classmethod(_unlisted_member)
 
 
+# Python 3.9 has no UnionType.
+_UNIONS = (Union, getattr(types, "UnionType", Union))
+
+
 def _find_element_type(annotation: Any, original: Callable[[Any], Any]) -> Any:
-    if get_origin(annotation) not in (Union, UnionType):
+    if get_origin(annotation) not in _UNIONS:
         return original(annotation)
     lists = [member for member in get_args(annotation) if get_origin(member) in (list, Sequence)]
     if not lists and Any not in get_args(annotation):
@@ -522,8 +527,8 @@ class _Classes(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
     def __init__(self, paths: Mapping[str, str]) -> None:
         self._paths = paths
 
-    def version(self) -> semver.Version | None:
-        return semver.Version.parse(get_version()) if get_version() else None
+    def version(self) -> semver.VersionInfo | None:
+        return semver.VersionInfo.parse(get_version()) if get_version() else None
 
     def construct(self, name: str, typ: str, urn: str) -> Any:
         if typ not in self._paths:

@@ -122,7 +122,7 @@ func apply(ctx context.Context, of pulumi.Output, result reflect.Type, change fu
 
 // convertOutput is ApplyT for a type of result that is not known until the program runs.
 func convertOutput(ctx context.Context, of pulumi.Output, result reflect.Type, change func(any) reflect.Value) pulumi.Output {
-	signature := reflect.FuncOf([]reflect.Type{reflect.TypeFor[any]()}, []reflect.Type{result}, false)
+	signature := reflect.FuncOf([]reflect.Type{typeFor[any]()}, []reflect.Type{result}, false)
 	return of.ApplyTWithContext(ctx, reflect.MakeFunc(signature, func(known []reflect.Value) []reflect.Value {
 		return []reflect.Value{change(known[0].Interface())}
 	}).Interface())

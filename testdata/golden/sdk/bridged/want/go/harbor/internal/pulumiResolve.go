@@ -76,9 +76,9 @@ func plainTypeOf(value any) reflect.Type {
 	case t.Kind() == reflect.Pointer:
 		return anyType
 	case t.Kind() == reflect.Slice && contains(value, isInputValue):
-		return reflect.TypeFor[[]any]()
+		return typeFor[[]any]()
 	case t.Kind() != reflect.Slice && contains(value, isInputValue):
-		return reflect.TypeFor[map[string]any]()
+		return typeFor[map[string]any]()
 	default:
 		return t
 	}
@@ -205,7 +205,7 @@ func holdsInputs(t reflect.Type) bool {
 	for t.Kind() == reflect.Slice || t.Kind() == reflect.Map || t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	isAsset := t.Implements(reflect.TypeFor[pulumi.AssetOrArchive]())
+	isAsset := t.Implements(typeFor[pulumi.AssetOrArchive]())
 	return (t.Kind() == reflect.Struct || t.Kind() == reflect.Interface) && t.Implements(inputType) && !isAsset
 }
 

@@ -22,13 +22,13 @@ func Field[T any](resource pulumi.Output, name string) pulumix.Output[T] {
 // Convert turns a collection of pointers into one of values.
 func Convert[T any](collection any) T {
 	from := reflect.ValueOf(collection)
-	to := reflect.TypeFor[T]()
+	to := typeFor[T]()
 	var result T
 	switch {
 	case from.IsNil():
 	case to.Kind() == reflect.Slice:
 		items := reflect.MakeSlice(to, from.Len(), from.Len())
-		for i := range from.Len() {
+		for i := 0; i < from.Len(); i++ {
 			items.Index(i).Set(recast(from.Index(i), to.Elem()))
 		}
 		result = items.Interface().(T)
@@ -44,7 +44,7 @@ func Convert[T any](collection any) T {
 
 // Resolve waits for every input within a value, and gives it in the plain type T.
 func Resolve[T any](value any) pulumix.Output[T] {
-	plain := reflect.TypeFor[T]()
+	plain := typeFor[T]()
 	output := ready(resolve(value, plain)).ApplyT(func(known any) any { return variableOf(known, plain).Interface() })
-	return outputIn(reflect.TypeFor[pulumix.Input[T]](), output).(pulumix.Input[T]).ToOutput(context.Background())
+	return outputIn(typeFor[pulumix.Input[T]](), output).(pulumix.Input[T]).ToOutput(context.Background())
 }

@@ -14,9 +14,14 @@ import (
 // Where that cannot be done they return a value that does not fit, and the caller checks.
 
 var (
-	anyType   = reflect.TypeFor[any]()
-	inputType = reflect.TypeFor[pulumi.Input]()
+	anyType   = typeFor[any]()
+	inputType = typeFor[pulumi.Input]()
 )
+
+// typeFor stands in for reflect.TypeFor, which Go 1.21 lacks.
+func typeFor[T any]() reflect.Type {
+	return reflect.TypeOf((*T)(nil)).Elem()
+}
 
 func fits(value any, slot reflect.Type) bool {
 	return slot != nil && (value == nil || reflect.TypeOf(value).AssignableTo(slot))

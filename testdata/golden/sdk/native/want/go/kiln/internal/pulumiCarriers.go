@@ -18,7 +18,7 @@ const carriesTag = "carries"
 // giveCarriers gives a struct carriers of its own, and returns the names of the fields that they stand in for.
 func giveCarriers(args reflect.Value) map[string]bool {
 	carried := map[string]bool{}
-	for i := range args.NumField() {
+	for i := 0; i < args.NumField(); i++ {
 		name := args.Type().Field(i).Tag.Get(carriesTag)
 		if name != "" {
 			carried[name] = true
@@ -50,7 +50,7 @@ func Carry(key string, args pulumi.Input, wire any) reflect.Type {
 	given := reflect.ValueOf(args)
 	plain := ElementOf(wire)
 	fields := reflect.VisibleFields(plain)
-	for i := range given.NumField() {
+	for i := 0; i < given.NumField(); i++ {
 		carrier := given.Type().Field(i)
 		name := carrier.Tag.Get(carriesTag)
 		if name == "" {

@@ -49,7 +49,7 @@ func partsIn(whole reflect.Value) *parts {
 		return p
 	}
 	p.plain = plainStruct(whole.Type())
-	for i := range p.plain.NumField() {
+	for i := 0; i < p.plain.NumField(); i++ {
 		field := p.plain.Field(i)
 		name := wireName(field)
 		value := whole.FieldByName(field.Name)
@@ -108,12 +108,12 @@ func (p *parts) join() any {
 // untypedObject holds what a struct cannot, such as a secret in place of a plain string.
 type untypedObject map[string]any
 
-func (untypedObject) ElementType() reflect.Type { return reflect.TypeFor[map[string]any]() }
+func (untypedObject) ElementType() reflect.Type { return typeFor[map[string]any]() }
 
 // untypedList is the same for a slice.
 type untypedList []any
 
-func (untypedList) ElementType() reflect.Type { return reflect.TypeFor[[]any]() }
+func (untypedList) ElementType() reflect.Type { return typeFor[[]any]() }
 
 // as returns the items in a type of slice, if that can hold them.
 func (items untypedList) as(slice reflect.Type) any {
@@ -138,7 +138,7 @@ func contains(value any, test func(any) bool) bool {
 	case v.Kind() == reflect.Pointer:
 		return contains(v.Elem().Interface(), test)
 	case v.Kind() == reflect.Slice:
-		for i := range v.Len() {
+		for i := 0; i < v.Len(); i++ {
 			if contains(v.Index(i).Interface(), test) {
 				return true
 			}
