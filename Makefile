@@ -36,6 +36,7 @@ corpus: ## Check against other people's schemas, in ../shared or in SDKGEN_CORPU
 
 exhaustive: programs ## Run the checks that take too long for CI. It needs the corpus too.
 	$(SLOW) -timeout 120m ./corpus/sdk -all
+	$(SLOW) ./wire -run Oldest -runtimes
 	$(SLOW) ./javasdk -builds -largest
 	$(SLOW) -timeout 120m ./breaks -run RandomEdits -seed 100 -edits 100
 

@@ -20,7 +20,13 @@ type golang struct{ modules []string }
 func (*golang) mainFile() string { return "main.go" }
 
 func (g *golang) install(p *Project) {
-	goMod := []byte(read(p.t, pin("go", "go.mod")))
+	set := p.pins.of("go")
+	goMod := []byte(read(p.t, pin(set, "go.mod")))
+	// An SDK is compiled at the version of the language that the runtime asks for.
+	language := "go 1.25"
+	if p.pins == OldestPins {
+		language = goDirective.FindString(string(goMod))
+	}
 	for i := range p.sdks {
 		files := golden.Read(p.t, p.sdkDir(i))
 		folder, module := rootPackage(files)
@@ -30,19 +36,20 @@ func (g *golang) install(p *Project) {
 		if slices.Contains(g.modules, module) {
 			module = moveModule(files, module, fmt.Sprintf("copy%d.test/%s", i, module))
 		}
-		files[path.Join(folder, "go.mod")] = "module " + module + "\n\ngo 1.25\n"
+		files[path.Join(folder, "go.mod")] = "module " + module + "\n\n" + language + "\n"
 		files.Write(p.t, p.sdkDir(i))
 		g.modules = append(g.modules, module)
 		goMod = fmt.Appendf(goMod, "\nrequire %s %s\nreplace %[1]s => ./%[3]s\n",
 			module, majorVersion(module), path.Join("sdks", fmt.Sprint(i), folder))
 	}
 	write(p.t, filepath.Join(p.Dir, "go.mod"), string(goMod))
-	write(p.t, filepath.Join(p.Dir, "go.sum"), read(p.t, pin("go", "go.sum")))
-	Cached(p.t, "go", []string{pin("go", "go.sum")}, func(string) { Run(p.t, pin("go", ""), "go", "mod", "download") })
+	write(p.t, filepath.Join(p.Dir, "go.sum"), read(p.t, pin(set, "go.sum")))
+	Cached(p.t, set, []string{pin(set, "go.sum")}, func(string) { Run(p.t, pin(set, ""), "go", "mod", "download") })
 }
 
 var (
 	importLine    = regexp.MustCompile(`(?m)^(?:import |\t)(?:[\w.]+ )?"([^"]+)"$`)
+	goDirective   = regexp.MustCompile(`(?m)^go \S+`)
 	versionSuffix = regexp.MustCompile(`/v\d+$`)
 )
 

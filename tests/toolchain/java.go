@@ -22,8 +22,14 @@ const (
 // JavaRuntime returns the jars of the pinned runtime and of all that it needs.
 func JavaRuntime(t testing.TB) []string {
 	t.Helper()
-	pom := pin("java", "pom.xml")
-	jars, _ := filepath.Glob(filepath.Join(Cached(t, "java", []string{pom}, func(dir string) {
+	return javaRuntime(t, UsualPins)
+}
+
+func javaRuntime(t testing.TB, pins Pins) []string {
+	t.Helper()
+	set := pins.of("java")
+	pom := pin(set, "pom.xml")
+	jars, _ := filepath.Glob(filepath.Join(Cached(t, set, []string{pom}, func(dir string) {
 		const copyDependencies = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
 		Run(t, dir, "mvn", "--quiet", "--batch-mode", "--file", pom, copyDependencies, "-DoutputDirectory="+dir, "-DmarkersDirectory="+dir)
 	}), "*.jar"))
@@ -127,7 +133,7 @@ func (l *java) build(p *Project) string {
 		batches = append(batches, strings.Join(append([]string{joinPaths(append(jars, "classes")), classes}, folders...), ","))
 	}
 	for i := 0; i < len(l.batches) && !l.compiled; i++ {
-		jars := slices.DeleteFunc(JavaRuntime(p.t), func(jar string) bool { return !sdkDependency.MatchString(filepath.Base(jar)) })
+		jars := slices.DeleteFunc(javaRuntime(p.t, p.pins), func(jar string) bool { return !sdkDependency.MatchString(filepath.Base(jar)) })
 		add(jars, []string{"classes", "unused"}[min(i, 1)], l.batches[i])
 	}
 	l.compiled = true
@@ -140,7 +146,7 @@ func (l *java) build(p *Project) string {
 			programs = append(programs, filepath.Join("programs", name))
 		}
 	}
-	add(JavaRuntime(p.t), "classes", programs)
+	add(javaRuntime(p.t, p.pins), "classes", programs)
 	command := JavaTool(p.t, Repo("tests", "toolchain", "Compile.java"), batches...)
 	if p.AllowWarnings {
 		command = slices.Insert(command, 1, "-Dlenient=true")
@@ -149,6 +155,6 @@ func (l *java) build(p *Project) string {
 }
 
 func (l *java) command(p *Project, program string) *exec.Cmd {
-	command := Java(slices.Concat([]string{"classes"}, l.resources, JavaRuntime(p.t)), "programs."+program+".Main")
+	command := Java(slices.Concat([]string{"classes"}, l.resources, javaRuntime(p.t, p.pins)), "programs."+program+".Main")
 	return p.exec(command[0], command[1:]...)
 }

@@ -12,8 +12,14 @@ import (
 // NodeModules returns the folder with the pinned @pulumi/pulumi and TypeScript.
 func NodeModules(t testing.TB) string {
 	t.Helper()
-	pinned := []string{pin("nodejs", "package.json"), pin("nodejs", "package-lock.json")}
-	return filepath.Join(Cached(t, "nodejs", pinned, func(dir string) {
+	return nodeModules(t, UsualPins)
+}
+
+func nodeModules(t testing.TB, pins Pins) string {
+	t.Helper()
+	set := pins.of("nodejs")
+	pinned := []string{pin(set, "package.json"), pin(set, "package-lock.json")}
+	return filepath.Join(Cached(t, set, pinned, func(dir string) {
 		for _, path := range pinned {
 			write(t, filepath.Join(dir, filepath.Base(path)), read(t, path))
 		}
@@ -35,7 +41,7 @@ const projectConfig = `{
 }`
 
 func (nodejs) install(p *Project) {
-	must(p.t, os.Symlink(NodeModules(p.t), filepath.Join(p.Dir, "..", "node_modules")))
+	must(p.t, os.Symlink(nodeModules(p.t, p.pins), filepath.Join(p.Dir, "..", "node_modules")))
 	base, _ := json.Marshal(Repo("gen", "nodejs", "runtime", "tsconfig.json"))
 	write(p.t, filepath.Join(p.Dir, "tsconfig.json"), strings.Replace(projectConfig, "%s", string(base), 1))
 
@@ -69,7 +75,8 @@ func (nodejs) install(p *Project) {
 }
 
 func (nodejs) build(p *Project) string {
-	return p.complaints(p.exec("node", "--max-old-space-size=8192", filepath.Join(NodeModules(p.t), "typescript", "bin", "tsc")))
+	tsc := filepath.Join(nodeModules(p.t, p.pins), "typescript", "bin", "tsc")
+	return p.complaints(p.exec("node", "--max-old-space-size=8192", tsc))
 }
 
 func (nodejs) command(p *Project, program string) *exec.Cmd {

@@ -23,6 +23,7 @@ type Project struct {
 
 	t        testing.TB
 	language language
+	pins     Pins
 	sdks     []string
 	programs []string
 }
@@ -41,8 +42,15 @@ type language interface {
 // Of several that have one name, programs and other SDKs get the first.
 func NewProject(t testing.TB, languageName string, sdks ...string) *Project {
 	t.Helper()
+	return NewPinnedProject(t, UsualPins, languageName, sdks...)
+}
+
+// NewPinnedProject is [NewProject] with another set of versions.
+func NewPinnedProject(t testing.TB, pins Pins, languageName string, sdks ...string) *Project {
+	t.Helper()
 	toolchains := map[string]language{"nodejs": nodejs{}, "python": python{}, "go": &golang{}, "java": &java{}, "dotnet": &dotnet{}}
 	p := &Project{Dir: filepath.Join(t.TempDir(), "project"), t: t, language: toolchains[languageName], sdks: sdks}
+	p.pins = pins
 	if p.language == nil {
 		t.Fatalf("there is no toolchain for %s", languageName)
 	}

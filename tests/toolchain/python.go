@@ -13,9 +13,19 @@ import (
 // Python returns the interpreter of an environment with the pinned pulumi, mypy, ruff and build tools.
 func Python(t testing.TB) string {
 	t.Helper()
-	requirements := pin("python", "requirements.txt")
-	return filepath.Join(Cached(t, "python", []string{requirements}, func(dir string) {
-		Run(t, "", "python3", "-m", "venv", dir)
+	return pinnedPython(t, UsualPins)
+}
+
+func pinnedPython(t testing.TB, pins Pins) string {
+	t.Helper()
+	set := pins.of("python")
+	requirements := pin(set, "requirements.txt")
+	return filepath.Join(Cached(t, set, []string{requirements}, func(dir string) {
+		interpreter := "python3"
+		if pins == OldestPins {
+			interpreter = filepath.Join(condaWithDependencies(t, "Python 3.9", "python=3.9"), "bin", "python")
+		}
+		Run(t, "", interpreter, "-m", "venv", dir)
 		Run(t, "", filepath.Join(dir, "bin", "python"), "-m", "pip", "install", "--quiet", "--requirement", requirements)
 	}), "bin", "python")
 }
@@ -59,7 +69,7 @@ func (python) interpreter(p *Project, script string) *exec.Cmd {
 	for i := range folders {
 		folders[i] = p.sdkDir(i)
 	}
-	cmd := p.exec(Python(p.t), script)
+	cmd := p.exec(pinnedPython(p.t, p.pins), script)
 	cmd.Env = append(cmd.Env, "PYTHONPATH="+strings.Join(folders, string(filepath.ListSeparator)))
 	return cmd
 }

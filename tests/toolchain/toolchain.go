@@ -185,5 +185,21 @@ func write(t testing.TB, path, content string) {
 
 func pin(language, name string) string { return Repo("tests", "toolchain", "pins", language, name) }
 
+// Pins chooses among the sets of versions that a language has in the folder pins. It ends the name of the set's folder.
+type Pins string
+
+// Node.js, Python and Go have all three sets. Java's usual runtime is its newest.
+const (
+	// UsualPins are the oldest versions that an SDK asks for by default.
+	UsualPins Pins = ""
+	// OldestPins are those that an SDK asks for when it is made for the oldest runtime.
+	OldestPins Pins = "-oldest"
+	// NewestPins have the latest release of the runtime.
+	NewestPins Pins = "-newest"
+)
+
+// of returns the name of a language's set.
+func (p Pins) of(language string) string { return language + string(p) }
+
 // PublishedVersion is the version that a project gives an SDK whose publisher would set one.
 const PublishedVersion = "1.0.0"

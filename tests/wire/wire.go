@@ -53,7 +53,7 @@ var scenarios = []scenario{
 var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs"}
 
 // Generator writes the SDK of a schema, and returns the folder that holds its language's folder.
-// The packages that the schema refers to are beside it.
+// The packages that the schema refers to are beside it. It returns "" to leave the package out.
 type Generator func(schema string) string
 
 // Testdata returns a path among the schemas, programs and recordings.
@@ -64,7 +64,8 @@ func Testdata(path ...string) string {
 // Record builds a language's program once, and returns its recording of each scenario, as a file.
 func Record(t testing.TB, language string, generate Generator) golden.Tree {
 	t.Helper()
-	return recordProgram(t, newProject(t, language, generate), read(t, "programs", programFiles[language]))
+	project := toolchain.NewProject(t, language, generateAll(t, language, generate)...)
+	return recordProgram(t, project, read(t, "programs", programFiles[language]))
 }
 
 var onlyOurs = regexp.MustCompile(`(?m)^.* only ours\n`)
@@ -72,12 +73,22 @@ var onlyOurs = regexp.MustCompile(`(?m)^.* only ours\n`)
 // RecordPeer is [Record] without the lines that use what Pulumi's SDKs lack.
 func RecordPeer(t testing.TB, language string, generate Generator) golden.Tree {
 	t.Helper()
-	project := newProject(t, language, generate)
+	project := toolchain.NewProject(t, language, generateAll(t, language, generate)...)
 	project.AllowWarnings = true
 	return recordProgram(t, project, onlyOurs.ReplaceAll(read(t, "programs", programFiles[language]), nil))
 }
 
-func newProject(t testing.TB, language string, generate Generator) *toolchain.Project {
+// laterRuntime matches a line, or a block of lines, that uses what the oldest runtime lacks.
+var laterRuntime = regexp.MustCompile(`(?m)^.* later runtime(: begin(?s:.*?) later runtime: end)?\n`)
+
+// RecordOldest is [Record] for SDKs that were made for the oldest runtime, on any set of versions.
+func RecordOldest(t testing.TB, pins toolchain.Pins, language string, generate Generator) golden.Tree {
+	t.Helper()
+	project := toolchain.NewPinnedProject(t, pins, language, generateAll(t, language, generate)...)
+	return recordProgram(t, project, laterRuntime.ReplaceAll(read(t, "programs", programFiles[language]), nil))
+}
+
+func generateAll(t testing.TB, language string, generate Generator) []string {
 	t.Helper()
 	schemas, err := filepath.Glob(Testdata("schemas", "*.json"))
 	if err != nil {
@@ -85,11 +96,15 @@ func newProject(t testing.TB, language string, generate Generator) *toolchain.Pr
 	}
 	var sdks []string
 	for _, schema := range schemas {
-		sdk := filepath.Join(generate(schema), language)
+		out := generate(schema)
+		if out == "" {
+			continue
+		}
+		sdk := filepath.Join(out, language)
 		toolchain.AddKubernetesBase(t, sdk)
 		sdks = append(sdks, sdk)
 	}
-	return toolchain.NewProject(t, language, sdks...)
+	return sdks
 }
 
 func recordProgram(t testing.TB, project *toolchain.Project, program []byte) golden.Tree {

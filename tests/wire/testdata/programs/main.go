@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"os"
 
-	"example.com/sdks/addon"
+	"example.com/sdks/addon" // later runtime
 	"example.com/sdks/bridged/net"
 	appsv1 "example.com/sdks/cluster/apps/v1"
 	"example.com/sdks/courier"
 	"example.com/sdks/depot"
 	"example.com/sdks/depot/cold/storage"
 	"example.com/sdks/depot/config"
-	"example.com/sdks/tenant"
+	"example.com/sdks/tenant" // later runtime
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
@@ -115,10 +115,12 @@ func resources(ctx *pulumi.Context) seen {
 		"unset":        list{empty.OuterSize, empty.OuterSize.WidthCm(), empty.OuterSize.Elem().WidthCm(), empty.Material.Elem()},
 		"provider":     list{provider.Region, provider.ApiKey},
 		"found":        list{found.ID(), found.DisplayName, found.SerialNumber, found.MasterKey},
+		// later runtime: begin
 		"exists": list{
 			depot.CrateExists(ctx, pulumi.ID("crate-8"), &depot.CrateState{OuterSize: depot.SizeArgs{WidthCm: num(8)}}, pulumi.Provider(provider)),
 			depot.CrateExists(ctx, pulumi.ID("gone"), nil),
 		},
+		// later runtime: end
 		"missing": list{failure(depot.NewCrate(ctx, "incomplete", &depot.CrateArgs{})), failure(depot.NewCrate(ctx, "nil", nil))},
 	}
 }
@@ -190,10 +192,11 @@ func packages(ctx *pulumi.Context) seen {
 		"courier":       list{delivery.Crate.SerialNumber(), delivery.VanSize, delivery.Wrapping, must(delivery.Track(ctx))},
 		"bridged":       list{firewall.IngressRules, read.SelfLink, found.Filters, found.Zone.DomainName},
 		"cluster":       list{job.ApiVersion, job.Spec},
-		"parameterized": parameterized(ctx),
+		"parameterized": parameterized(ctx), // later runtime
 	}
 }
 
+// later runtime: begin
 func parameterized(ctx *pulumi.Context) seen {
 	provider := must(tenant.NewProvider(ctx, "landlord", &tenant.ProviderArgs{SeatCount: pulumi.Int(3)}))
 	lease := must(tenant.NewLease(ctx, "lease", &tenant.LeaseArgs{MonthCount: pulumi.Int(12)}, pulumi.Provider(provider)))
@@ -209,6 +212,8 @@ func parameterized(ctx *pulumi.Context) seen {
 		"addon": list{sticker.PrintedText, must(addon.GetInk(ctx)).LevelPercent},
 	}
 }
+
+// later runtime: end
 
 func preview(ctx *pulumi.Context) seen {
 	crate := must(depot.NewCrate(ctx, "planned", &depot.CrateArgs{DisplayName: str("Planned")}))

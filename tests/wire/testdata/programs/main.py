@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import Any
 
 import pulumi
-import pulumi_addon as addon
+import pulumi_addon as addon  # later runtime
 import pulumi_bridged as bridged
 import pulumi_cluster as cluster
 import pulumi_courier as courier
 import pulumi_depot as depot
-import pulumi_tenant as tenant
+import pulumi_tenant as tenant  # later runtime
 from pulumi.runtime.stack import run_in_stack
 
 Seen = dict[str, Any]
@@ -118,10 +118,12 @@ def resources() -> Seen:
         "unset": empty.outer_size.apply(typed),
         "provider": [provider.region, provider.api_key],
         "found": [found.id, found.display_name, found.serial_number, found.master_key],
+        # later runtime: begin
         "exists": [
             depot.Crate.exists("crate-8", pulumi.ResourceOptions(provider=provider), outer_size=depot.SizeArgs(width_cm=8)),
             depot.Crate.exists("gone", outer_size={"width_cm": 9}),
         ],
+        # later runtime: end
         "missing": failure(lambda: depot.Crate("incomplete")),
         "noOptions": failure(lambda: depot.Crate("unoptioned", display_name="U", opts=wrong_constant)),
         "inputsWithID": failure(lambda: depot.Crate("both", display_name="B", opts=pulumi.ResourceOptions(id="crate-9"))),
@@ -147,8 +149,8 @@ def functions() -> Seen:
         "secret": [depot.get_credentials().session_key, depot.get_credentials_output().session_key],
         "multiArgument": [depot.quote(2.5, "north").price_cents, depot.quote_output(3, crate.serial_number, True).price_cents],
         "awaited": pulumi.Output.from_input(awaited()),
-        "scalar": [depot.volume(side_cm=2.5), depot.volume_output(side_cm=3)],
-        "list": [depot.list_regions(), depot.list_regions_output()],
+        "scalar": [depot.volume(side_cm=2.5), depot.volume_output(side_cm=3)],  # later runtime
+        "list": [depot.list_regions(), depot.list_regions_output()],  # later runtime
     }
 
 
@@ -198,10 +200,11 @@ def packages() -> Seen:
         "bridged": [firewall.ingress_rules[0].cidr_blocks, read.self_link, found.zone.domain_name],
         "filters": [[type(each).__name__, each.tag_name] for each in found.filters or []],
         "cluster": [job.api_version, job.spec.backoff_limit, job.spec.x_keep_fields],
-        **parameterized(),
+        **parameterized(),  # later runtime
     }
 
 
+# later runtime: begin
 def parameterized() -> Seen:
     provider = tenant.Provider("landlord", seat_count=3)
     lease = tenant.Lease("lease", month_count=12, opts=pulumi.ResourceOptions(provider=provider))
@@ -214,6 +217,7 @@ def parameterized() -> Seen:
     }
 
 
+# later runtime: end
 def preview() -> Seen:
     crate = depot.Crate("planned", display_name="Planned")
     serial, width = crate.serial_number, crate.measured_size.width_cm
@@ -224,7 +228,10 @@ def preview() -> Seen:
     return {
         "known": crate.display_name,
         "unknown": [crate.id, serial, crate.master_key, width, warehouse.street_address],
-        "invoke": [depot.find_crates_output(name_prefix=serial).total_count, depot.volume_output(side_cm=width)],
+        "invoke": [
+            depot.find_crates_output(name_prefix=serial).total_count,
+            depot.volume_output(side_cm=width),  # later runtime
+        ],
         "call": warehouse.reserve(customer_name=serial).bay_name,
         "plainCallFails": failure(warehouse.free_bays) != "none",
     }

@@ -1,12 +1,12 @@
 // Each part returns what it read back, which reaches the monitor as the stack's outputs.
 
-import * as addon from "@pulumi/addon";
+import * as addon from "@pulumi/addon"; // later runtime
 import * as bridged from "@pulumi/bridged";
 import * as cluster from "@pulumi/cluster";
 import * as courier from "@pulumi/courier";
 import * as depot from "@pulumi/depot";
 import * as pulumi from "@pulumi/pulumi";
-import * as tenant from "@pulumi/tenant";
+import * as tenant from "@pulumi/tenant"; // later runtime
 
 type Seen = Record<string, unknown>;
 
@@ -69,7 +69,7 @@ async function resources(): Promise<Seen> {
         unsetIsUndefined: empty.outerSize.apply((size) => size === undefined),
         provider: [provider.region, provider.apiKey],
         found: [found.id, found.displayName, found.serialNumber, found.masterKey],
-        exists: [depot.Crate.exists("crate-8", { outerSize: { widthCm: 8 } }, { provider }), depot.Crate.exists("gone")],
+        exists: [depot.Crate.exists("crate-8", { outerSize: { widthCm: 8 } }, { provider }), depot.Crate.exists("gone")], // later runtime
         isInstance: [depot.Crate.isInstance(full), depot.Crate.isInstance(provider), depot.Provider.isInstance(provider)],
         missing: failure(() => new depot.Crate("incomplete", {} as depot.CrateArgs)),
     };
@@ -127,10 +127,11 @@ async function packages(): Promise<Seen> {
         courier: [delivery.crate.serialNumber, delivery.vanSize, delivery.wrapping, delivery.track()],
         bridged: [firewall.ingressRules, read.selfLink, found.filters, found.zone.domainName],
         cluster: [job.apiVersion, job.spec],
-        ...(await parameterized()),
+        ...(await parameterized()), // later runtime
     };
 }
 
+// later runtime: begin
 async function parameterized(): Promise<Seen> {
     const provider = new tenant.Provider("landlord", { seatCount: 3 });
     const lease = new tenant.Lease("lease", { monthCount: 12 }, { provider });
@@ -144,6 +145,7 @@ async function parameterized(): Promise<Seen> {
         addon: [new addon.Sticker("sticker", { printedText: "up" }).printedText, (await addon.getInk()).levelPercent],
     };
 }
+// later runtime: end
 
 async function preview(): Promise<Seen> {
     const crate = new depot.Crate("planned", { displayName: "Planned" });
