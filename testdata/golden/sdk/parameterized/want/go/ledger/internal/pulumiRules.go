@@ -119,7 +119,9 @@ func (w *walk) shape(value any, slot reflect.Type, s *shape) any {
 // output applies the rules to the value of an Output once that is known.
 func (w *walk) output(output pulumi.Output, slot reflect.Type, s *shape) any {
 	element := output.ElementType()
-	keepsType := !fits(pulumi.AnyOutput{}, slot)
+	// This asks whether a pulumi.AnyOutput fits. To name that type would make the package several times as costly to
+	// compile, since its methods lead to every generic Output of the runtime.
+	keepsType := !fits(ready(nil), slot)
 	// The struct that an Output resolves to has no place for a secret. What a union resolves to has.
 	inner := walk{marks: w.marks, isWhole: w.isWhole || !s.Union || keepsType && element != anyType}
 	changed := output.ApplyT(func(known any) any {
