@@ -1,6 +1,7 @@
 package api
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -136,9 +137,7 @@ func (r *Ref) identity() [3]string {
 func (t *Type) canonical() string {
 	head := strconv.Itoa(int(t.Form))
 	if t.Form == Named {
-		for _, part := range t.identity() {
-			head += strconv.Quote(part)
-		}
+		head += fmt.Sprintf("%q", t.identity())
 	}
 	args := make([]string, len(t.Args))
 	for i, arg := range t.Args {
