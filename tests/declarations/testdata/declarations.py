@@ -4,7 +4,7 @@ import ast
 import sys
 from pathlib import Path
 
-HELPERS = {"_internal_init", "__missing__", "_missing_"}
+HELPERS = {"_internal_init", "__getattribute__", "__missing__", "_missing_"}
 
 
 class Source:
