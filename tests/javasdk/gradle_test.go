@@ -44,7 +44,8 @@ func stem(repository, version string) string {
 func publishToFolder(t *testing.T, gradle runner, sdk string) {
 	repository := t.TempDir()
 	// CI sets a variable to "" if it has no value for it.
-	env := []string{"PACKAGE_VERSION=", "PUBLISH_REPO_USERNAME=", "SIGNING_KEY=", "PUBLISH_REPO_URL=file://" + repository}
+	env := []string{"PACKAGE_VERSION=", "PUBLISH_REPO_USERNAME=", "SIGNING_KEY="}
+	env = append(env, "PUBLISH_REPO_URL=file://"+repository)
 	gradle(t, sdk, env, "-Pversion=2.4.0", "build", "javadoc", "publish")
 	checkArtifact(t, stem(repository, "2.4.0"), stem(repository, "2.4.0")+".pom", "2.4.0", hostileText)
 }
@@ -79,7 +80,8 @@ func publishWithPassword(t *testing.T, gradle runner) {
 	server := newNexus(t)
 	sdk := generate(t, hostileSchema(t, "gradle"))
 	// The Nexus plugin's repository has another task, so a build that chose Nexus fails before it sends anything.
-	gradle(t, sdk, append(server.variables(), "PACKAGE_VERSION=2.6.0"), "publishMainPublicationPublicationToMavenRepository")
+	gradle(t, sdk, append(server.variables(), "PACKAGE_VERSION=2.6.0"),
+		"publishMainPublicationPublicationToMavenRepository")
 	published := stem(filepath.Join(server.save(t), "plain"), "2.6.0")
 	checkArtifact(t, published, published+".pom", "2.6.0", hostileText)
 }

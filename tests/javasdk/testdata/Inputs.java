@@ -39,12 +39,19 @@ public class Main {
     static ResourceArgs change(ResourceArgs args) {
         if (args instanceof ProviderArgs) {
             var given = (ProviderArgs) args;
-            return ProviderArgs.builder(given).pin(given.pin().orElseThrow() + 1).retries(valueOf(given.retries()) * 2).build();
+            return ProviderArgs.builder(given)
+                    .pin(given.pin().orElseThrow() + 1)
+                    .retries(valueOf(given.retries()) * 2)
+                    .build();
         }
         if (args instanceof RegisterArgs) {
             var given = (RegisterArgs) args;
             var safe = SafeArgs.builder().code(valueOf(given.safe()).code().orElseThrow() + "!").build();
-            return RegisterArgs.builder(given).code(given.code().orElseThrow() + "!").password("added").safe(safe).build();
+            return RegisterArgs.builder(given)
+                    .code(given.code().orElseThrow() + "!")
+                    .password("added")
+                    .safe(safe)
+                    .build();
         }
         return args;
     }

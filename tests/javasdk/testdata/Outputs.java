@@ -39,7 +39,8 @@ public class Main implements Mocks {
 
     @Override
     public CompletableFuture<Map<String, Object>> callAsync(CallArgs args) {
-        return CompletableFuture.completedFuture(parse(args.token.endsWith("getCash") ? "{result: " + CASH + "}" : BAG));
+        var result = args.token.endsWith("getCash") ? "{result: " + CASH + "}" : BAG;
+        return CompletableFuture.completedFuture(parse(result));
     }
 
     static String spell(Object value) {
@@ -78,7 +79,8 @@ public class Main implements Mocks {
 
     static void show(String name, Output<?> output) {
         var spelled = Internal.of(output.applyValue(Main::spell));
-        System.out.println(name + (spelled.isSecret().join() ? " (secret): " : ": ") + spelled.getValueNullable().join());
+        var label = spelled.isSecret().join() ? name + " (secret)" : name;
+        System.out.println(label + ": " + spelled.getValueNullable().join());
     }
 
     static Object lastLink(Either<Sale, Refund> entry) {

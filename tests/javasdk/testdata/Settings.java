@@ -43,7 +43,8 @@ public class Main implements Mocks {
             show("required", config::token);
             show("from the environment", config::pace);
         });
-        withConfig(Map.of("till:mode", "Shut", "till:level", "hunter2", "till:limit", "1.5", "till:mood", "Shut"), () -> {
+        var odd = Map.of("till:mode", "Shut", "till:level", "hunter2", "till:limit", "1.5", "till:mood", "Shut");
+        withConfig(odd, () -> {
             show("before the environment", () -> config.mood().orElseThrow().name());
             show("by name", () -> config.mode().orElseThrow().name());
             show("malformed", config::level);
