@@ -7,7 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sdkgen/sdkgen/gen/docs"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/output"
+	"github.com/sdkgen/sdkgen/internal/project"
 )
 
 const docsHelp = `Write the reference docs of a schema: a page for each resource, function and module.
@@ -39,6 +41,8 @@ func newDocs(sources *sources) *cobra.Command {
 	languageFlag(cmd, &options.Languages, "show the SDKs of")
 	flags.StringVar((*string)(&options.Format), "format", string(docs.HTML), "`format` of the pages: html or markdown")
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
+	flags.StringVar(&options.Overview, "overview", "",
+		"`file` of Markdown for the first page (default "+project.DefaultOverview+" beside the project file)")
 	runtimeFlag(cmd, &options.Runtimes)
 	folderFlags(cmd, &options.Check, &options.Force)
 	subsetFlags(cmd, &sources.subset)
@@ -56,6 +60,12 @@ func runDocs(cmd *cobra.Command, sources *sources, options docs.Options) error {
 	pkg, err := sources.load(cmd)
 	if err != nil {
 		return err
+	}
+	loaded := model.Open(pkg)
+	// The project's version is only for development. It still decides such things as Go's import path.
+	options.HideVersion = sources.options.Version == "" && loaded.OwnVersion == ""
+	if !cmd.Flags().Changed("overview") {
+		options.Overview = sources.project.OverviewOf(loaded.Name)
 	}
 	return syncFolders(cmd, options.Check, func(progress func(done, total int)) (synced, error) {
 		options.Progress = progress

@@ -17,7 +17,7 @@ func (c *composer) composeIndex() {
 	if p == c.overview {
 		modules = c.modules[1:]
 		c.subtitle = c.packageFacts()
-		c.add(section{body: c.reader.Read(c.pkg.Description, inPage)})
+		c.add(section{body: c.introduce()})
 		c.composeInstall()
 	}
 	c.composeLinks("Modules", modules, modulePage)
@@ -30,9 +30,22 @@ func (c *composer) composeIndex() {
 	c.composeLinks("Types with their own pages", p.members, typePage, enumPage)
 }
 
+// introduce returns the text with which the overview starts.
+func (c *composer) introduce() []prose.Node {
+	if c.introduction != nil {
+		reader := c.reader
+		reader.Locate = c.introduction.locate
+		blocks := reader.ReadPage(c.introduction.Page, inPage)
+		if len(blocks) > 0 {
+			return blocks
+		}
+	}
+	return c.reader.Read(c.pkg.Description, inPage)
+}
+
 func (c *composer) packageFacts() []prose.Node {
 	var facts []prose.Node
-	for _, fact := range [][2]string{{"Version ", c.pkg.Version}, {"By ", c.pkg.Publisher}, {"", c.pkg.License}} {
+	for _, fact := range [][2]string{{"Version ", c.version}, {"By ", c.pkg.Publisher}, {"", c.pkg.License}} {
 		if fact[1] != "" {
 			facts = append(facts, prose.Plain(fact[0]+fact[1]))
 		}
@@ -51,7 +64,7 @@ func (c *composer) composeInstall() {
 		name := a.decl(c.pkg, api.Distribution).Name
 		fence, line := "sh", a.Install+" "+printer.ShellWord(name)
 		if a.Dependency != nil {
-			fence, line = a.Dependency(name, c.pkg.Version)
+			fence, line = a.Dependency(name, c.version)
 		}
 		lines.Children = append(lines.Children, prose.For(a.set, code(fence, line)))
 	}

@@ -39,6 +39,10 @@ type Options struct {
 	Languages []string
 	// Runtimes are as for the SDKs, so that the pages leave out what those do.
 	Runtimes map[string]string
+	// Overview is a file of Markdown, such as a provider's docs/_index.md, to show in place of the package's description.
+	Overview string
+	// HideVersion keeps the package's version off the pages, as when nobody can install it.
+	HideVersion bool
 	// Force replaces files that no generator wrote, and takes a folder over from gen sdk or from another package.
 	Force bool
 	// Check reports what would change, and writes nothing.
@@ -73,7 +77,15 @@ func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, 
 	if err != nil {
 		return nil, err
 	}
-	s, err := planSite(model.Open(pkg), chosen, plan.Options{Runtimes: runtimes}, format)
+	s := &site{pkg: model.Open(pkg), format: format}
+	if !options.HideVersion {
+		s.version = s.pkg.Version
+	}
+	s.introduction, err = readIntroduction(options.Overview, s.pkg.Name)
+	if err != nil {
+		return nil, err
+	}
+	err = s.plan(chosen, plan.Options{Runtimes: runtimes})
 	if err != nil {
 		return nil, err
 	}
@@ -104,6 +116,9 @@ var formats = map[Format]format{
 
 func (s *site) files() []plan.File {
 	files := s.format.assets(s)
+	if s.introduction != nil {
+		files = append(files, s.introduction.images...)
+	}
 	for _, page := range s.pages {
 		files = append(files, plan.File{Path: page.path, Weight: len(page.anchors.taken), Print: func(p *printer.Printer) {
 			s.format.print(p, s, compose(s, page))

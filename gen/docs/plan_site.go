@@ -19,7 +19,11 @@ import (
 type site struct {
 	pkg    *model.Package
 	format format
-	sdks   []*sdk
+	// version is the one to show, or "".
+	version string
+	// introduction is nil if the overview has only the package's description.
+	introduction *introduction
+	sdks         []*sdk
 	// warnings say which SDKs are left out.
 	warnings []diag.Diagnostic
 	// known are the languages that descriptions can have. languages are those in the chooser, and
@@ -57,8 +61,9 @@ const (
 	enumPage      pageKind = "Enum"
 )
 
-func planSite(pkg *model.Package, chosen []*plan.Language, planning plan.Options, format format) (*site, error) {
-	s := &site{pkg: pkg, format: format, known: languages.InMarkup(), homes: map[*model.Decl]place{}}
+func (s *site) plan(chosen []*plan.Language, planning plan.Options) error {
+	s.known = languages.InMarkup()
+	s.homes = map[*model.Decl]place{}
 	s.referable = sync.OnceValue(s.listReferable)
 	var group sync.WaitGroup
 	group.Go(func() {
@@ -71,7 +76,11 @@ func planSite(pkg *model.Package, chosen []*plan.Language, planning plan.Options
 		s.withSDK |= a.set
 	}
 	s.sdks, s.warnings, s.languages = sdks, warnings, s.languages|s.withSDK
-	return s, err
+	if s.introduction != nil {
+		s.languages |= s.introduction.Mentioned(s.known)
+		s.planImages()
+	}
+	return err
 }
 
 func (s *site) planPages() {

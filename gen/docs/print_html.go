@@ -55,9 +55,9 @@ func (h htmlPage) head() {
 func (h htmlPage) banner() {
 	h.Put(`<a class="skip" href="#Main">Skip to the content</a>`, "\n<header>")
 	h.link(h.overview, ` class="brand"`)
-	if h.pkg.Version != "" {
+	if h.version != "" {
 		h.Put(`<span class="version">`)
-		h.Text(h.pkg.Version)
+		h.Text(h.version)
 		h.Put("</span>")
 	}
 	h.Put("\n", `<div class="chooser" role="radiogroup" aria-label="Language">`)

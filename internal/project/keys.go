@@ -51,6 +51,7 @@ func (p *Project) keys() []key {
 		{name: "docs", about: "What gen docs writes.", value: mapping(
 			key{name: "out", about: "The folder that gets the pages.", value: path(&p.DocsOut)},
 			key{name: "format", about: "The kind of page.", value: choice(&p.DocsFormat, "format", "html", "markdown")},
+			key{name: "overview", about: "The file of Markdown for the first page.", value: path(&p.DocsOverview)},
 		)},
 		{name: "accept", about: "The changes that gen diff counts as compatible.", value: list(&p.Accept, acceptance)},
 		{name: "genVersion", about: "The gen that the build uses, as gen version prints it.", value: text(&p.GenVersion)},

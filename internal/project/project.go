@@ -42,11 +42,27 @@ type Project struct {
 	// Readmes has a file, and Runtimes a version, for some languages by their names.
 	Readmes, Runtimes   map[string]string
 	DocsOut, DocsFormat string
+	DocsOverview        string
 	Accept              []diff.Acceptance
 	// GenVersion is the gen that the project pins. GenArchive and GenRepository say where to get it.
 	GenVersion, GenArchive, GenRepository string
 	// Warnings are about settings that have no effect.
 	Warnings []diag.Diagnostic
+}
+
+// DefaultOverview is where providers keep the overview of their docs, from the folder of the project file.
+const DefaultOverview = "docs/_index.md"
+
+// OverviewOf returns the file that introduces a package's docs, or "" if the project has none for that package.
+func (p *Project) OverviewOf(pkg string) string {
+	if p.File == "" || p.Package != "" && p.Package != pkg {
+		return ""
+	}
+	usual := filepath.Join(filepath.Dir(p.File), DefaultOverview)
+	if p.DocsOverview == "" && exists(usual) {
+		return usual
+	}
+	return p.DocsOverview
 }
 
 // Find returns the path of the nearest project file in the current folder or above it, or "".

@@ -30,6 +30,8 @@ type converter struct {
 	// definitions are the link definitions of all parts.
 	definitions  map[string]parser.Reference
 	hasFragments bool
+	// locate is [Reader.Locate], for a page.
+	locate func(destination string, isImage bool) (address string, isCopy bool)
 
 	source   []byte
 	language markup.Set

@@ -43,10 +43,9 @@ func (c *converter) inline(n ast.Node) Node {
 		}
 		return New(Emphasis, c.inlines(n)...)
 	case *ast.Link:
-		return c.link(unescape(n.Destination), c.inlines(n))
+		return c.linkOrImage(unescape(n.Destination), c.inlines(n), false)
 	case *ast.Image:
-		// A page fetches nothing from elsewhere.
-		return c.link(unescape(n.Destination), c.inlines(n))
+		return c.linkOrImage(unescape(n.Destination), c.inlines(n), true)
 	case *ast.AutoLink:
 		return c.autoLink(n)
 	default:

@@ -23,6 +23,18 @@ func (c *converter) autoLink(n *ast.AutoLink) Node {
 	return Plain("<" + label + ">") // such as <owner:name>
 }
 
+// linkOrImage makes a link of an image that the site has no copy of, since a page fetches nothing from elsewhere.
+func (c *converter) linkOrImage(destination string, label []Node, isImage bool) Node {
+	if c.locate == nil {
+		return c.link(destination, label)
+	}
+	address, isCopy := c.locate(destination, isImage)
+	if isCopy {
+		return Node{Kind: Image, Target: address, Text: Words(c.language, label...)}
+	}
+	return c.link(address, label)
+}
+
 func (c *converter) link(destination string, label []Node) Node {
 	if len(label) == 0 {
 		label = []Node{Plain(c.withNames(destination))}

@@ -182,6 +182,8 @@ func (h HTML) Inlines(nodes ...Node) {
 			h.Raw("</code>")
 		case Link:
 			h.wrap("a", ` href="`+html.EscapeString(n.Target)+`"`, n.Children)
+		case Image:
+			h.Put(`<img src="`, html.EscapeString(n.Target), `" alt="`, html.EscapeString(n.Text), `">`)
 		case Break:
 			h.Raw("<br>")
 		case Choice:

@@ -22,6 +22,8 @@ func MarkdownLine(nodes ...Node) string {
 		return `\` + line
 	case afterDigits != line && startsItem(afterDigits):
 		return line[:len(line)-len(afterDigits)] + `\` + afterDigits
+	case strings.HasPrefix(line, "!["): // Only an image starts so, as a bracket in text is escaped.
+		return line
 	case strings.ContainsAny(line[:1], "=:!?"): // definition lists, admonitions and tabs in MkDocs
 		return characterReference(line[0]) + line[1:]
 	default:
@@ -61,6 +63,8 @@ func (w *inlineWriter) write(nodes []Node) {
 			w.wrap("**", n.Children, "**")
 		case Link:
 			w.wrap("[", n.Children, "]("+destinationEscapes.Replace(n.Target)+")")
+		case Image:
+			w.wrap("![", []Node{Plain(n.Text)}, "]("+destinationEscapes.Replace(n.Target)+")")
 		case Break:
 			w.out.WriteString(lineBreak)
 		case Choice:

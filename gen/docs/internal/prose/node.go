@@ -19,6 +19,8 @@ const (
 	Strong
 	// Link leads to Target, which is a URL that is safe to follow.
 	Link
+	// Image shows Target, which is a file of the site, and has Text in place of it.
+	Image
 	Break
 	// Choice holds a Group for each way to read something, inline or as blocks. Markdown has the first.
 	Choice

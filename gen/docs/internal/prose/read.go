@@ -18,6 +18,8 @@ type Reader struct {
 	// ClaimAnchor returns an anchor like the slug that is still free on the page.
 	ClaimAnchor func(slug string) string
 	HasAnchor   func(anchor string) bool
+	// Locate, if set, gives the address of a link or an image of a [Page], and whether the site has a copy of the image.
+	Locate func(destination string, isImage bool) (address string, isCopy bool)
 }
 
 // Read returns the blocks of a description. Its headings are of the top level given or deeper.
@@ -29,7 +31,15 @@ func (r Reader) Read(description string, topLevel int) []Node {
 		return []Node{New(Paragraph, Plain(description))}
 	}
 	c := &converter{}
-	parts := r.Known.Split(description, r.Languages, func(pointer string) string {
+	parts := r.split(c, description)
+	if len(parts) > 1 && strings.Contains(description, "]:") {
+		c.collectDefinitions(parts)
+	}
+	return r.settle(c, r.convert(c, parts), topLevel)
+}
+
+func (r Reader) split(c *converter, description string) []markup.Part {
+	return r.Known.Split(description, r.Languages, func(pointer string) string {
 		target, found := r.Reference(pointer)
 		if !found {
 			return ""
@@ -37,9 +47,9 @@ func (r Reader) Read(description string, topLevel int) []Node {
 		c.references = append(c.references, target)
 		return referenceStart + strconv.Itoa(len(c.references)-1) + referenceEnd
 	})
-	if len(parts) > 1 && strings.Contains(description, "]:") {
-		c.collectDefinitions(parts)
-	}
+}
+
+func (r Reader) convert(c *converter, parts []markup.Part) []Node {
 	var blocks []Node
 	before := r.Languages
 	for _, part := range parts {
@@ -53,6 +63,11 @@ func (r Reader) Read(description string, topLevel int) []Node {
 			blocks = append(blocks, block)
 		}
 	}
+	return blocks
+}
+
+// settle does what needs all the blocks of a description or a page.
+func (r Reader) settle(c *converter, blocks []Node, topLevel int) []Node {
 	blocks = withoutBareHeadings(blocks)
 	r.settleHeadings(blocks, topLevel)
 	if c.hasFragments {
