@@ -62,7 +62,7 @@ func TestAnSDKAsksForTheRuntimeThatItNeeds(t *testing.T) {
 		{"nodejs", "3.142.0", "language: {nodejs: {dependencies: {'@pulumi/pulumi': '~3.150.1'}}}", "~3.150.1", ""},
 		{"nodejs", "3.142.0", "language: {nodejs: {dependencies: {'@pulumi/pulumi': '^3.0.0'}}}", "^3.142.0", ""},
 		{"python", "3.165.0", "", ">=3.165.0,<4.0.0", ""},
-		{"python", "3.165.0", singleFunction, ">=3.174.0,<4.0.0", "the result of function shop:index:count"},
+		{"python", "3.165.0", singleFunction, ">=3.204.0,<4.0.0", "the result of function shop:index:count"},
 		{"python", "3.165.0", parameterized + "\n" + singleFunction, ">=3.247.0,<4.0.0", "the package is parameterized"},
 		{"python", "3.165.0", "language: {python: {requires: {pulumi: '>=3.165.0,<3.300'}}}", ">=3.165.0,<3.300", ""},
 		{"go", "3.142.0", singleFunction, "v3.142.0", ""},
@@ -95,7 +95,8 @@ func TestExistsNeedsItsRuntime(t *testing.T) {
 		for runtime, want := range map[string]bool{"3.268.0": false, "3.269.0": true, "": true} {
 			planned, _ := planFor(t, language, runtime, shopSchema)
 
-			got := slices.ContainsFunc(slices.Collect(planned.Decls()), func(d *api.Decl) bool { return d.Role == api.Exists })
+			decls := slices.Collect(planned.Decls())
+			got := slices.ContainsFunc(decls, func(d *api.Decl) bool { return d.Role == api.Exists })
 			if got != want {
 				t.Errorf("%s for %q: has exists = %t", language, runtime, got)
 			}

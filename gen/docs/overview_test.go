@@ -46,8 +46,10 @@ func TestAPageForTheRegistryBecomesTheOverview(t *testing.T) {
 				`<h2 id="example"`, `<div data-for="ts"><p data-for="ts">Typed.</p>`, `<div data-for="py go">`,
 				`name="lang" value="hcl"`, `data-for="java cs">This example is in`,
 			},
-			markdown: []string{"## Example", "<summary>Python and Go</summary>\n\n```yaml\nsettings\n```\n\nThen run it."},
-			not:      []string{"hidden", "choosable"},
+			markdown: []string{
+				"## Example", "<summary>Python and Go</summary>\n\n```yaml\nsettings\n```\n\nThen run it.",
+			},
+			not: []string{"hidden", "choosable"},
 		},
 		"javascript alone": {page: choosable("javascript", "Untyped."), html: []string{`data-for="ts">Untyped.`}},
 		"systems": {
@@ -55,14 +57,17 @@ func TestAPageForTheRegistryBecomesTheOverview(t *testing.T) {
 			markdown: []string{"**macos**\n\nBrew it.\n\n**linux**\n\nUnpack it."},
 		},
 		"other shortcodes": {
-			page:     "{{% notes type=\"warning\" %}}\nCareful.\n{{% /notes %}}\nA {{< tip a=\"}\" >}}word{{< /tip >}} {{</* tip */>}}",
+			page: "{{% notes type=\"warning\" %}}\nCareful.\n{{% /notes %}}\n" +
+				"A {{< tip a=\"}\" >}}word{{< /tip >}} {{</* tip */>}}",
 			markdown: []string{"> Careful.\n\nA word "}, html: []string{"A word {{&lt; tip &gt;}}"},
 		},
 		"links": {
-			page: "[a](../docker) [b](setup.md#keys) [c]({{< relref \"/docs/x\" >}}) [d](javascript:alert(1)) [e][f] [g](#later)\n" +
+			page: "[a](../docker) [b](setup.md#keys) [c]({{< relref \"/docs/x\" >}}) " +
+				"[d](javascript:alert(1)) [e][f] [g](#later)\n" +
 				choosable("go", "Go.") + "\n## Later\nMore.\n\n[f]: https://example.com/f",
 			markdown: []string{
-				"[a](https://www.pulumi.com/registry/packages/docker) [b](https://www.pulumi.com/registry/packages/shop/setup/#keys) " +
+				"[a](https://www.pulumi.com/registry/packages/docker) " +
+					"[b](https://www.pulumi.com/registry/packages/shop/setup/#keys) " +
 					"[c](https://www.pulumi.com/docs/x) d [e](https://example.com/f) [g](#later)",
 			},
 		},
@@ -95,14 +100,16 @@ func TestOnlyImagesBelowTheOverviewAreCopied(t *testing.T) {
 	dir := t.TempDir()
 	golden.Tree{
 		"docs/intro.md": "![A \"map\"](My%20Map.png) {{< figure src=\"old/my-map.png\" alt=\"Old\" >}} " +
-			"![up](../private.png) ![linked](link.png) ![text](intro.md) ![far](https://example.com/a.png) [near](other.md)",
+			"![up](../private.png) ![linked](link.png) ![text](intro.md) " +
+			"![far](https://example.com/a.png) [near](other.md)",
 		"docs/My Map.png": "new", "docs/old/my-map.png": "old", "private.png": "private",
 	}.Write(t, dir)
 	if err := os.Symlink("../private.png", filepath.Join(dir, "docs", "link.png")); err != nil {
 		t.Fatal(err)
 	}
 	for format, want := range map[docs.Format]string{
-		docs.HTML: `<img src="assets/images/my-map.png" alt="A &#34;map&#34;"> <img src="assets/images/my-map-2.png" alt="Old"> ` +
+		docs.HTML: `<img src="assets/images/my-map.png" alt="A &#34;map&#34;"> ` +
+			`<img src="assets/images/my-map-2.png" alt="Old"> ` +
 			`up linked text <a href="https://example.com/a.png">far</a> near`,
 		docs.Markdown: `![A "map"](assets/images/my-map.png) ![Old](assets/images/my-map-2.png) ` +
 			`up linked text [far](https://example.com/a.png) near`,

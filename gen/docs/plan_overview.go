@@ -61,7 +61,8 @@ func (s *site) planImages() {
 			return "", false // It becomes a link, as an image from elsewhere does.
 		}
 		stem := prose.Slug(strings.TrimSuffix(path.Base(source), path.Ext(source)))
-		file := plan.Verbatim(path.Join(assetsFolder, "images", taken.claim(cmp.Or(stem, "image"))+ending), string(content))
+		name := taken.claim(cmp.Or(stem, "image")) + ending
+		file := plan.Verbatim(path.Join(assetsFolder, "images", name), string(content))
 		file.Source = filepath.Join(i.folder, source)
 		i.images = append(i.images, file)
 		i.copies[source] = file.Path

@@ -57,7 +57,8 @@ func (k *packaging) minimums() []plan.Minimum {
 		Setting:   plan.NewSetting(regexp.QuoteMeta(pulumiModule)+`[ \t]+(v\S+)`, manifests...),
 		IsRuntime: true,
 	}
-	language := plan.Minimum{Name: "Go", Range: k.goVersion, Setting: plan.NewSetting(`(?m)^go[ \t]+(\S+)`, manifests...)}
+	directive := plan.NewSetting(`(?m)^go[ \t]+(\S+)`, manifests...)
+	language := plan.Minimum{Name: "Go", Range: k.goVersion, Setting: directive}
 	if !k.hasGoMod {
 		runtime.Above = true
 		language.Above = true

@@ -22,8 +22,9 @@ const (
 	usualRuntime = existsSince
 )
 
+// Runtimes before 3.204 have invoke_single, but it leaves the result inside its reply.
 var features = plan.Features{
-	Parameterized: "3.247.0", Extension: "3.251.0", SingleFunction: "3.174.0", SingleMethod: "3.171.0",
+	Parameterized: "3.247.0", Extension: "3.251.0", SingleFunction: "3.204.0", SingleMethod: "3.171.0",
 }
 
 const typingExtensionsVersions = ">=4.11"

@@ -16,7 +16,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/wire"
 )
 
-var allRuntimes = flag.Bool("runtimes", false, "also run Go and Java on their oldest runtimes, and each language on its newest")
+var allRuntimes = flag.Bool("runtimes", false, "also run the oldest Go and Java runtimes, and the newest of each")
 
 func TestSDKsForTheOldestRuntimeSendWhatWasRecorded(t *testing.T) {
 	runs := map[string][]toolchain.Pins{"nodejs": {toolchain.OldestPins}, "python": {toolchain.OldestPins}}
@@ -69,16 +69,21 @@ func forOldestRuntime(t *testing.T, language string) wire.Generator {
 var (
 	// These match the requests, and the lines of "seen", that come from the lines of a program for a later runtime.
 	laterRequest = regexp.MustCompile(`^(exists|package (tenant|addon))\b|"ref-to-(tenant|addon)"|^\w+ (tenant|addon):`)
-	laterFact    = regexp.MustCompile(`(?m)^    (exists|parameterized|tenant|rent|addon|ours(Renewed|Sticker|Ink))\b.*\n`)
+	laterFact    = regexp.MustCompile(
+		`(?m)^    (exists|parameterized|tenant|rent|addon|ours(Renewed|Sticker|Ink))\b.*\n`)
 	// Python also lacks the functions whose result is not an object.
 	singleRequest = regexp.MustCompile(`^invoke depot:index:(volume|listRegions)\b`)
 	singleFact    = regexp.MustCompile(`(?m)^    (scalar|list|invoke\[1\]).*\n`)
 
 	// Runtimes differ in the dependencies and unset options that they report, in what a reference repeats of its URN,
-	// in how they spell an asset among a stack's outputs, and in whether an unknown value can be secret.
+	// in how they spell an asset among a stack's outputs, and in what they make of a secret that is unknown.
 	runtimeFact = regexp.MustCompile(
-		`(?m)^    (\w*[dD]ependencies|dependsOn|deleteBeforeReplaceDefined|\S*<reference>\.(name|type)|(full\.)?manifest)\b.*\n`)
-	unknownSecret = strings.NewReplacer(`<secret> = "<unknown>"`, ` = "<unknown>"`)
+		`(?m)^    (\w*[dD]ependencies|dependsOn|deleteBeforeReplaceDefined|` +
+			`\S*<reference>\.(name|type)|(full\.)?manifest)\b.*\n`)
+	unknownSecret = strings.NewReplacer(
+		`<secret> = "<unknown>"`, ` = "<unknown>"`,
+		` secret<secret> = ""`, ` secret = "<unknown>"`,
+	)
 )
 
 // commonFacts returns the requests of a recording, with only what must be the same on every runtime.

@@ -30,7 +30,8 @@ const (
 const maxNesting = 8
 
 var (
-	frontMatter = regexp.MustCompile(`\A\s*(?:---[ \t]*\n(?s:.*?\n)??---|\+\+\+[ \t]*\n(?s:.*?\n)??\+\+\+)[ \t]*(?:\n|\z)`)
+	frontMatter = regexp.MustCompile(
+		`\A\s*(?:---[ \t]*\n(?s:.*?\n)??---|\+\+\+[ \t]*\n(?s:.*?\n)??\+\+\+)[ \t]*(?:\n|\z)`)
 	// shortcode also matches the form {{</* name */>}}, which stands for the tag as text.
 	shortcode = regexp.MustCompile(`\{\{[<%](/\*)?\s*(/?)\s*([\w-]+)((?:"[^"\n]*"|[^"{}])*?)(?:\*/|/)?[>%]\}\}`)
 	argument  = regexp.MustCompile(`(?:([\w-]+)=)?(?:"([^"]*)"|(\S+))`)
