@@ -71,6 +71,9 @@ func (j *sdkJob) run(cmd *cobra.Command) error {
 	if _, err := languages.Parse(j.options.Languages); err != nil {
 		return err
 	}
+	if j.options.Out == "" {
+		return errors.New("--out is empty; name a folder, or . for this one")
+	}
 	pkg, err := j.sources.load(cmd)
 	if err != nil {
 		return err
@@ -81,9 +84,6 @@ func (j *sdkJob) run(cmd *cobra.Command) error {
 }
 
 func (j *sdkJob) write(cmd *cobra.Command, pkg *schema.Package) error {
-	if j.options.Out == "" {
-		return errors.New("--out is empty; name a folder, or . for this one")
-	}
 	j.options.Readmes = byLanguage(j.sources.project.Readmes, j.options.Readmes)
 	j.options.Runtimes = byLanguage(j.sources.project.Runtimes, j.options.Runtimes)
 	planned, err := generate.Plan(model.Open(pkg), j.options)

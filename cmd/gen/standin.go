@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -92,18 +93,23 @@ func (s *standIn) isProjects(name string) bool {
 	return own == "" || own == name
 }
 
+// defaultVersion is for a recipe that gives one language no version. Providers' CI puts a release's version in
+// PROVIDER_VERSION, and without that the SDK would be released under the development version.
+func (s *standIn) defaultVersion(name string) string {
+	development := s.sources.project.Version
+	if development == "" || !s.isProjects(name) {
+		return ""
+	}
+	return cmp.Or(os.Getenv("PROVIDER_VERSION"), development)
+}
+
 // load reads a source as gen sdk does. For one that Pulumi would download or run, it asks Pulumi for the schema.
 func (s *standIn) load(cmd *cobra.Command, source string) (*schema.Package, error) {
 	options := s.sources.options
 	if !cmd.Flags().Changed("schema-dir") {
 		options.SchemaDir = s.sources.project.SchemaDir
 	}
-	options.DefaultVersion = func(name string) string {
-		if s.isProjects(name) {
-			return s.sources.project.Version
-		}
-		return ""
-	}
+	options.DefaultVersion = s.defaultVersion
 	pkg, err := schema.Load(cmd.Context(), source, options)
 	if err == nil || slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(source)) {
 		return pkg, err

@@ -74,9 +74,11 @@ func (p *planner) addPackaging() {
 }
 
 // versionFile lets a provider's build write the file too: with the same version, or with any if the schema has none.
+// Like Pulumi's, it has no line break, so that one which is committed does not change.
 func (p *planner) versionFile() plan.File {
-	file := plan.Text(versionFile, cmp.Or(p.pkg.Version, unsetVersion)+"\n")
-	file.Placeholder, file.Uncommitted = true, true
+	file := plan.Text(versionFile, cmp.Or(p.pkg.Version, unsetVersion))
+	file.Placeholder = true
+	file.Uncommitted = true
 	file.Accepts = func(content []byte) bool {
 		written := strings.TrimPrefix(strings.TrimSpace(string(content)), "v")
 		return written != "" && (written == p.pkg.Version || p.pkg.Version == "")

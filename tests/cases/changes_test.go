@@ -9,6 +9,9 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
+// tableLanguages are those that expected.tsv gives its verdicts for.
+const tableLanguages = "--language=nodejs,python,go"
+
 type report struct {
 	Bump    string
 	Changes []struct {
@@ -20,7 +23,7 @@ type report struct {
 func compare(t *testing.T, from, to string) report {
 	t.Helper()
 	var r report
-	if err := json.Unmarshal([]byte(toolchain.Run(t, "", toolchain.Gen(t), "diff", from, to, "--format", "json")), &r); err != nil {
+	if err := json.Unmarshal([]byte(toolchain.Run(t, "", toolchain.Gen(t), "diff", from, to, "--format", "json", tableLanguages)), &r); err != nil {
 		t.Fatal(err)
 	}
 	return r

@@ -45,7 +45,7 @@ func withoutDotnetsMarks(recording string) string {
 }
 
 var (
-	bareWatch      = regexp.MustCompile(`    object\.watch\.phoneNumber<secret> .*\n`)
+	bareWatch      = regexp.MustCompile(`    object\.watch\.(phoneNumber<secret> |panel\.).*\n`)
 	outputsSection = regexp.MustCompile(`(?m)^resource outputs\n(    .*\n)*`)
 	secretPartOnly = strings.NewReplacer("door<secret>.pinCode", "door.pinCode<secret>", "door<secret>", "door")
 )

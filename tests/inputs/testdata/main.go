@@ -36,7 +36,7 @@ func program(ctx *pulumi.Context) error {
 	note(safe.NewVault(ctx, "copied", &safe.VaultArgs{Door: source.Door}))
 	five := pulumi.String("5")
 	note(safe.NewVault(ctx, "tagged", &safe.VaultArgs{Watch: safe.AlarmArgs{PhoneNumber: five}, Notes: pulumi.StringMap{"phoneNumber": five}}))
-	note(safe.NewVault(ctx, "ambiguous", &safe.VaultArgs{Watch: pulumi.Map{"phoneNumber": five}, Notes: pulumi.ToStringMap(map[string]string{"any_key": "kept"})}))
+	note(safe.NewVault(ctx, "ambiguous", &safe.VaultArgs{Watch: pulumi.Map{"phoneNumber": five, "panel": pulumi.Map{"pinCode": pin}}, Notes: pulumi.ToStringMap(map[string]string{"any_key": "kept"})}))
 
 	note(safe.GetVault(ctx, "found", pulumi.ID("id"), &safe.VaultState{Password: pulumi.String("p"), Door: safe.DoorArgs{PinCode: pin}}))
 	note(safe.FindVault(ctx, nil))

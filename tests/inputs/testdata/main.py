@@ -21,7 +21,7 @@ safe.Vault(
 )
 safe.Vault("copied", door=source.door)
 safe.Vault("tagged", watch=safe.AlarmArgs(phone_number="5"), notes={"phone_number": "5"})
-safe.Vault("ambiguous", watch={"phone_number": "5"}, notes={"any_key": "kept"})
+safe.Vault("ambiguous", watch={"phone_number": "5", "panel": {"pin_code": "1"}}, notes={"any_key": "kept"})
 
 safe.Vault.get("found", "id", password="p", door={"pin_code": "1"})
 safe.find_vault()

@@ -16,7 +16,7 @@ export = async () => {
     });
     new safe.Vault("copied", { door: source.door });
     new safe.Vault("tagged", { watch: { kind: "alarm", phoneNumber: "5" }, notes: { phoneNumber: "5" } });
-    new safe.Vault("ambiguous", { watch: { phoneNumber: "5" }, notes: { any_key: "kept" } });
+    new safe.Vault("ambiguous", { watch: { phoneNumber: "5", panel: { pinCode: "1" } }, notes: { any_key: "kept" } });
 
     safe.Vault.get("found", "id", { password: "p", door: { pinCode: "1" } });
     await safe.findVault();

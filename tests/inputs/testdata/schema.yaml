@@ -30,11 +30,17 @@ types:
       kind: {type: string, const: alarm}
       phoneNumber: {type: string}
       volume: {type: integer, default: 11}
+      panel: {$ref: "#/types/safe:index:Siren"}
+  safe:index:Siren:
+    type: object
+    properties:
+      pitch: {type: integer, default: 440}
   safe:index:Guard:
     type: object
     properties:
       kind: {type: string, const: guard}
       phoneNumber: {type: string, secret: true}
+      panel: {$ref: "#/types/safe:index:Door"}
 resources:
   safe:index:Vault:
     inputProperties: &inputs

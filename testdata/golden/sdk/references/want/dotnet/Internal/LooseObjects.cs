@@ -133,9 +133,26 @@ namespace Pulumi.Hedge.Internal
             var byName = members.SelectMany(member => member).GroupBy(property => property.Name);
             return byName.Select(alike => new Property(alike.Key)
             {
-                Shape = alike.Select(property => property.Shape).FirstOrDefault(shape => shape != null),
+                Shape = alike.Select(property => property.Shape).Aggregate(MergeShapes),
                 IsSecret = alike.Any(property => property.IsSecret),
             }).ToList();
+        }
+
+        /// <summary>Returns the shape of a value that has either of two.</summary>
+        private static Shape? MergeShapes(Shape? first, Shape? second)
+        {
+            if (first == null || second == null)
+            {
+                return first ?? second;
+            }
+            var merged = new Shape
+            {
+                IsUnion = true,
+                Items = MergeShapes(first.Items, second.Items),
+                Values = MergeShapes(first.Values, second.Values),
+            };
+            merged.Objects.AddRange(first.Objects.Union(second.Objects));
+            return merged;
         }
     }
 }

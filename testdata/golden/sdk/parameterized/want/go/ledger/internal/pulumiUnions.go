@@ -87,12 +87,32 @@ func merge(members []entry) []rule {
 				merged = append(merged, rule{Name: r.Name})
 			}
 			merged[at].Secret = merged[at].Secret || r.Secret
-			if merged[at].Shape == nil {
-				merged[at].Shape = r.Shape
-			}
+			merged[at].Shape = mergeShapes(merged[at].Shape, r.Shape)
 		}
 	}
 	return merged
+}
+
+// mergeShapes returns the shape of a value that has either of two.
+func mergeShapes(first, second *shape) *shape {
+	if first == nil {
+		return second
+	}
+	if second == nil {
+		return first
+	}
+	objects := slices.Clone(first.Objects)
+	for _, key := range second.Objects {
+		if !slices.Contains(objects, key) {
+			objects = append(objects, key)
+		}
+	}
+	return &shape{
+		Union:   true,
+		Objects: objects,
+		Items:   mergeShapes(first.Items, second.Items),
+		Values:  mergeShapes(first.Values, second.Values),
+	}
 }
 
 func indexOfRule(rules []rule, name string) int {

@@ -533,11 +533,26 @@ public final class Utilities {
                 for (var rule : rules) {
                     var common = merged.computeIfAbsent(rule.name, name -> new Rule());
                     common.name = rule.name;
-                    common.shape = common.shape == null ? rule.shape : common.shape;
+                    common.shape = mergeShapes(common.shape, rule.shape);
                     common.secret |= rule.secret;
                 }
             }
             return new ArrayList<>(merged.values());
+        }
+
+        /** Returns the shape of a value that has either of two. */
+        private static @Nullable Shape mergeShapes(@Nullable Shape first, @Nullable Shape second) {
+            if (first == null || second == null) {
+                return first == null ? second : first;
+            }
+            var merged = new Shape();
+            merged.union = true;
+            merged.objects = new ArrayList<>(first.objects);
+            merged.objects.removeAll(second.objects);
+            merged.objects.addAll(second.objects);
+            merged.items = mergeShapes(first.items, second.items);
+            merged.values = mergeShapes(first.values, second.values);
+            return merged;
         }
 
         private static @Nullable Object unwrap(Object eitherOrOptional) {
