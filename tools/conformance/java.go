@@ -47,6 +47,11 @@ func (t javaTools) pack(h *host, folder string) (string, error) {
 		found.Version = version
 	}
 	classes := filepath.Join(folder, "classes")
+	// Ours have the rules of their inputs among the resources, and Pulumi's have no such folder.
+	err := os.CopyFS(classes, os.DirFS(filepath.Join(folder, "src/main/resources")))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
 	return classes, errors.Join(t.build(h, folder), write(filepath.Join(classes, resources, "version.txt"), version),
 		write(filepath.Join(classes, "pulumi-plugin.json"), string(must(json.Marshal(found)))))
 }
