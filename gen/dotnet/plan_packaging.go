@@ -67,7 +67,7 @@ func (p *planner) addPackaging() {
 		plan.GitIgnore("/bin/", "/obj/"),
 	)
 	for _, r := range p.planReferences() {
-		stated := plan.NewSetting(`Include="`+regexp.QuoteMeta(r.ID)+`" Version="([^"]*)"`, "*.csproj")
+		stated := plan.NewSetting(`Include="`+regexp.QuoteMeta(r.ID)+`" Version="([^"*]*)"`, "*.csproj")
 		minimum := plan.Minimum{Name: r.ID, Range: r.Version, Setting: stated, IsRuntime: r.ID == runtimeNamespace}
 		p.sdk.Minimums = append(p.sdk.Minimums, minimum)
 	}

@@ -141,6 +141,10 @@ func (s *Switch) reportPackages(r *report) {
 			if minimum.Above || minimum.Raise != "" {
 				after = plan.AtLeast(stated, minimum.Range)
 			}
+			if stated == "" && strings.HasSuffix(after, "*") {
+				r.line(2, minimum.Name+": the newest "+after)
+				continue
+			}
 			r.line(2, compared(minimum.Name, stated, after))
 		}
 	}
