@@ -53,10 +53,12 @@ func (b *build) hooksEdit() edit {
 	file := m.path
 	preface := ""
 	switch {
-	case slices.Contains(m.includes, "sdk-hooks.mk"):
+	case m.hooked != "":
+		file = m.hooked
+	case slices.Contains(m.lateIncludes, "sdk-hooks.mk"):
 		file = "sdk-hooks.mk"
 	case !generatedNotice.MatchString(readText(m.path)):
-	case slices.Contains(m.includes, ".mk/*.mk"):
+	case slices.Contains(m.lateIncludes, ".mk/*.mk"):
 		file = ".mk/sdkgen.mk"
 	default:
 		// make reads a GNUmakefile in place of the Makefile.

@@ -14,8 +14,10 @@ type makefile struct {
 	path string
 	// variables has the first value that each one is given.
 	variables map[string]string
-	// includes are the patterns of the included files, as they are written.
-	includes []string
+	// lateIncludes are the patterns of the files that the Makefile includes after all that chooses a CLI.
+	lateIncludes []string
+	// hooked is the file that has the lines of an earlier gen init, or "".
+	hooked   string
 	commands []command
 	// pathSettings are the lines that give some targets a PATH of their own.
 	pathSettings []pathSetting
@@ -43,6 +45,7 @@ var (
 	assignmentLine  = regexp.MustCompile(`^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:::?|\?)?=\s*([^#]*)`)
 	pathSettingLine = regexp.MustCompile(`^([^#=]+?::?)\s*(?:(?:export|override|private)\s+)*PATH\s*:*=\s*([^#]*)`)
 	includeLine     = regexp.MustCompile(`^[-s]?include\s+([^#]*)`)
+	choosesCLI      = regexp.MustCompile(`\bPATH\s*[:?]*=|=.*/pulumi\s*$`)
 	wildcardCall    = regexp.MustCompile(`\$\(wildcard ([^)]*)\)`)
 	reference       = regexp.MustCompile(`\$[({]([\w.-]+)[)}]`)
 )
@@ -75,13 +78,20 @@ func (m *makefile) read(path string, seen map[string]bool) {
 	seen[path] = true
 	number := 1
 	rule := len(m.commands)
-	for _, line := range logicalLine.FindAllString(withoutHooks(readText(path)), -1) {
+	content := readText(path)
+	if hooksBlock.MatchString(content) {
+		m.hooked = path
+	}
+	for _, line := range logicalLine.FindAllString(withoutHooks(content), -1) {
 		text := strings.TrimSpace(continuation.ReplaceAllString(line, " "))
 		switch {
 		case text == "" || strings.HasPrefix(strings.TrimLeft(text, "@"), "#"):
 		case strings.HasPrefix(line, "\t"):
 			m.commands = append(m.commands, command{file: path, line: number, text: text, rule: rule})
 		default:
+			if path == m.path && choosesCLI.MatchString(text) {
+				m.lateIncludes = nil
+			}
 			m.readDirective(text, seen)
 			rule = len(m.commands)
 		}
@@ -102,7 +112,7 @@ func (m *makefile) readDirective(text string, seen map[string]bool) {
 	}
 	if parts := includeLine.FindStringSubmatch(text); parts != nil {
 		for pattern := range strings.FieldsSeq(m.expand(wildcardCall.ReplaceAllString(parts[1], "$1"))) {
-			m.includes = append(m.includes, pattern)
+			m.lateIncludes = append(m.lateIncludes, pattern)
 			paths, _ := filepath.Glob(pattern) // A bad pattern includes nothing.
 			for _, path := range paths {
 				m.read(path, seen)
