@@ -9,7 +9,7 @@ set -euo pipefail
 # The checkout has no git history, and its ref may be a branch, so only its content can name it.
 source_hash() {
   local files
-  files=$(find go.mod go.sum cmd gen internal schema templates -type f | LC_ALL=C sort)
+  files=$(find go.mod go.sum app cmd gen internal schema templates -type f | LC_ALL=C sort)
   { echo "$files" && git hash-object --no-filters --stdin-paths <<<"$files"; } | git hash-object --stdin
 }
 

@@ -4,8 +4,8 @@ package gen
 import (
 	"context"
 
+	"github.com/sdkgen/sdkgen/gen/generate"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/generate"
 	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/schema"
 )

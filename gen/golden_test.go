@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sdkgen/sdkgen/gen"
-	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/schema"
 )

@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
-	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 )
 
 // That programs compile is shown in tests/docs. This shows that each use does what it says.

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
-	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 )
 
 const shopSchema = `

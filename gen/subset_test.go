@@ -5,12 +5,12 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/testkit/awkward"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 )
 
 func TestAnySubsetHasPartOfTheWholeAPI(t *testing.T) {

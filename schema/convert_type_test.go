@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 )
 
 func TestADiscriminatorsMappingNamesMembers(t *testing.T) {

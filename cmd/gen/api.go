@@ -3,11 +3,11 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/app/change/report"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/change/report"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 const apiHelp = `Print the public API of a schema's SDKs: one sorted line for each symbol, with no comments.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/app/change/report"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/change/diff"
-	"github.com/sdkgen/sdkgen/internal/change/report"
-	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/output"
 )
 

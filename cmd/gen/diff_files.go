@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/internal/change/filediff"
-	"github.com/sdkgen/sdkgen/internal/change/filediff/tree"
-	"github.com/sdkgen/sdkgen/internal/change/report"
+	"github.com/sdkgen/sdkgen/app/change/filediff"
+	"github.com/sdkgen/sdkgen/app/change/filediff/tree"
+	"github.com/sdkgen/sdkgen/app/change/report"
 )
 
 // schemaOnlyFlags need a verdict on the API, or SDKs to generate.

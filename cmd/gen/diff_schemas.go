@@ -9,13 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/internal/change/diff"
-	"github.com/sdkgen/sdkgen/internal/change/filediff"
-	"github.com/sdkgen/sdkgen/internal/change/report"
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/app/change/filediff"
+	"github.com/sdkgen/sdkgen/app/change/report"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/core/selection"
-	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/schema"
 )
 

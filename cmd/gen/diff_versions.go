@@ -11,7 +11,7 @@ import (
 
 	"github.com/blang/semver"
 
-	"github.com/sdkgen/sdkgen/internal/change/report"
+	"github.com/sdkgen/sdkgen/app/change/report"
 	"github.com/sdkgen/sdkgen/internal/core/git"
 )
 

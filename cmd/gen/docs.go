@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/app/project"
 	"github.com/sdkgen/sdkgen/gen/docs"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/output"
-	"github.com/sdkgen/sdkgen/internal/project"
 )
 
 const docsHelp = `Write the reference docs of a schema: a page for each resource, function and module.

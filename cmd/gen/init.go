@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/internal/project"
-	"github.com/sdkgen/sdkgen/internal/setup"
+	"github.com/sdkgen/sdkgen/app/project"
+	"github.com/sdkgen/sdkgen/app/setup"
 )
 
 const initHelp = `Switch a provider's repository from Pulumi's generators to gen, or set up a new one.

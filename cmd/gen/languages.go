@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/english"
-	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 // languageFlag adds --language to a command, which does something to the languages.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/internal/testkit/toy"
 )

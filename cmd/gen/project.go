@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/app/project"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
-	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/project"
 )
 
 // projectFile is the project file of a run, once it is read.

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/gen/languages"
 )
 
 // runtimeFlag adds --runtime to a command.

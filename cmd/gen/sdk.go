@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/gen/generate"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/generate"
-	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/schema"
 )

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/app/validate"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
-	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/validate"
 )
 
 const validateHelp = `Check a schema against Pulumi's metaschema, bind it, and plan its SDK in each language.

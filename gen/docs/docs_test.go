@@ -14,10 +14,10 @@ import (
 	"unicode"
 
 	"github.com/sdkgen/sdkgen/gen/docs"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 	"github.com/sdkgen/sdkgen/internal/testkit/sitetest"
 	"github.com/sdkgen/sdkgen/schema"
 )

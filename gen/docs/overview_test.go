@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/sdkgen/sdkgen/gen/docs"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 	"github.com/sdkgen/sdkgen/internal/testkit/sitetest"
 )
 

@@ -8,10 +8,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	golang "github.com/sdkgen/sdkgen/gen/go"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 )
 
 var other = golden.Tree{"other-2.0.0.json": `{

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"github.com/sdkgen/sdkgen/gen/nodejs"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 )
 
 var unlifted = regexp.MustCompile(`(\w+): pulumi\.OutputInstance<`)

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/sdkgen/sdkgen/gen/nodejs"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 )
 
 var other = golden.Tree{"other-2.0.0.json": `{

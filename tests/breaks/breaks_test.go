@@ -12,8 +12,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/sdkgen/sdkgen/internal/change/diff"
-	"github.com/sdkgen/sdkgen/internal/testkit/difftest"
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/app/change/difftest"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 

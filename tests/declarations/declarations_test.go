@@ -11,12 +11,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/languages"
 	"github.com/sdkgen/sdkgen/internal/testkit/awkward"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 	"github.com/sdkgen/sdkgen/schema"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )

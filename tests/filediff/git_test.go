@@ -14,8 +14,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sdkgen/sdkgen/internal/change/filediff"
-	"github.com/sdkgen/sdkgen/internal/change/report"
+	"github.com/sdkgen/sdkgen/app/change/filediff"
+	"github.com/sdkgen/sdkgen/app/change/report"
 	"github.com/sdkgen/sdkgen/internal/testkit/archivetest"
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )

@@ -14,12 +14,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/languages"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 	"github.com/sdkgen/sdkgen/tests/wire"
 )

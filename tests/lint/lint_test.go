@@ -44,6 +44,6 @@ func TestTypeScript(t *testing.T) {
 
 // The scripts of the GitHub Action are checked with it, in tests/action.
 func TestShellcheck(t *testing.T) {
-	standIns, _ := filepath.Glob(toolchain.Repo("internal", "setup", "scripts", "*"))
+	standIns, _ := filepath.Glob(toolchain.Repo("app", "setup", "scripts", "*"))
 	toolchain.Run(t, toolchain.Repo(), "shellcheck", append(standIns, ".ci/run", "tests/install-programs.sh")...)
 }

@@ -15,7 +15,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 
-	"github.com/sdkgen/sdkgen/internal/languages"
+	"github.com/sdkgen/sdkgen/gen/languages"
 )
 
 // Languages are those that gen writes SDKs in.

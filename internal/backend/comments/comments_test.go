@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
-	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 type example struct {

@@ -3,8 +3,8 @@ package highlight_test
 import (
 	"testing"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/highlight"
-	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 func TestTokens(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/sdkgen/sdkgen/gen/schematest"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/testkit/schematest"
 )
 
 const schema = `

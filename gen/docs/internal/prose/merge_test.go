@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/languages"
 )
 
 func TestLanguagesShareAllButTheirSpans(t *testing.T) {

@@ -1,0 +1,149 @@
+package filediff
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/app/change/filediff/tree"
+)
+
+// npmTop is the top folder of every npm package. It stays in the listed paths, as npm's users expect.
+const npmTop = "package/"
+
+var (
+	// versionedTop matches the folder of a Go module zip, whose path has slashes, or one like name-1.2.3.
+	versionedTop = regexp.MustCompile(`^(?:[^@]+@v\d+\.\d+\.\d+|(?:[^/]*[-_@])?v?\d+\.\d+)[^/]*/`)
+	// pythonMetadata matches the folders of a wheel or an egg that are named for its version.
+	pythonMetadata = regexp.MustCompile(`^([^/]+?)-\d[^/]*\.(dist-info|data|egg-info)/`)
+)
+
+// layout says which file of one side is which file of the other.
+type layout struct {
+	oldTop, newTop string
+	// pairs are in the order of the new side, with each removed file after the one that it followed.
+	pairs []*entryPair
+}
+
+// lineUp sets aside the top folders that make the most paths match.
+func lineUp(before, after *tree.Tree) layout {
+	var best layout
+	var partners map[*tree.Entry]*tree.Entry
+	for _, oldTop := range possibleTops(before) {
+		for _, newTop := range possibleTops(after) {
+			candidate := layout{oldTop: oldTop, newTop: newTop}
+			if found := candidate.match(before, after); partners == nil || len(found) > len(partners) {
+				best, partners = candidate, found
+			}
+		}
+	}
+	best.pair(before, after, partners)
+	return best
+}
+
+// match finds the new file for each old one: by its path or, failing that, by its path without versions.
+func (l *layout) match(before, after *tree.Tree) map[*tree.Entry]*tree.Entry {
+	partners, taken := map[*tree.Entry]*tree.Entry{}, map[*tree.Entry]bool{}
+	for _, keyOf := range []func(string) string{func(path string) string { return path }, withoutVersion} {
+		free := map[string]*tree.Entry{}
+		for i := range after.Entries {
+			if entry := &after.Entries[i]; !taken[entry] {
+				free[keyOf(strings.TrimPrefix(entry.Path, l.newTop))] = entry
+			}
+		}
+		for i := range before.Entries {
+			entry := &before.Entries[i]
+			partner := free[keyOf(strings.TrimPrefix(entry.Path, l.oldTop))]
+			if partner != nil && !taken[partner] && partners[entry] == nil {
+				partners[entry], taken[partner] = partner, true
+			}
+		}
+	}
+	return partners
+}
+
+// pair lists the pairs. Their order lets two archives be read side by side.
+func (l *layout) pair(before, after *tree.Tree, partners map[*tree.Entry]*tree.Entry) {
+	older, removedAfter := map[*tree.Entry]*tree.Entry{}, map[*tree.Entry][]*tree.Entry{}
+	var last *tree.Entry
+	for i := range before.Entries {
+		if entry := &before.Entries[i]; partners[entry] == nil {
+			removedAfter[last] = append(removedAfter[last], entry)
+		} else {
+			last = partners[entry]
+			older[last] = entry
+		}
+	}
+	addRemoved := func(following *tree.Entry) {
+		for _, entry := range removedAfter[following] {
+			l.pairs = append(l.pairs, &entryPair{file: File{Path: l.listed(entry, l.oldTop)}, entries: [2]*tree.Entry{entry}})
+		}
+	}
+	addRemoved(nil)
+	for i := range after.Entries {
+		entry := &after.Entries[i]
+		pair := &entryPair{file: File{Path: l.listed(entry, l.newTop)}, entries: [2]*tree.Entry{older[entry], entry}}
+		if old := older[entry]; old != nil && l.listed(old, l.oldTop) != pair.file.Path {
+			pair.file.OldPath = l.listed(old, l.oldTop)
+		}
+		l.pairs = append(l.pairs, pair)
+		addRemoved(entry)
+	}
+}
+
+// listed is the path that a report gives.
+func (l *layout) listed(entry *tree.Entry, top string) string {
+	path := strings.TrimPrefix(entry.Path, top)
+	if (l.oldTop == npmTop || l.newTop == npmTop) && !isFinderData(entry.Path) {
+		return npmTop + path
+	}
+	return path
+}
+
+// possibleTops lists the folders that might only wrap a tree's files, the likeliest first.
+func possibleTops(t *tree.Tree) []string {
+	shared := sharedFolder(t.Entries)
+	first := shared[:strings.IndexByte(shared, '/')+1]
+	if versioned := versionedTop.FindString(shared); versioned != "" && !pythonMetadata.MatchString(shared) {
+		return []string{versioned, ""}
+	}
+	// A folder's own root was chosen by the user, so what is in it is content.
+	if first == npmTop || first != "" && !t.IsFolder {
+		return []string{"", first}
+	}
+	return []string{""}
+}
+
+// sharedFolder is the deepest folder that holds every file, with its slash.
+func sharedFolder(entries []tree.Entry) string {
+	start := slices.IndexFunc(entries, func(e tree.Entry) bool { return !isFinderData(e.Path) })
+	if start < 0 {
+		return ""
+	}
+	shared := entries[start].Path + "."
+	for _, entry := range entries[start:] {
+		for !isFinderData(entry.Path) && !strings.HasPrefix(entry.Path, shared) {
+			shared = shared[:strings.LastIndexByte(shared[:len(shared)-1], '/')+1]
+		}
+	}
+	return shared
+}
+
+// isFinderData knows what macOS puts beside the top folder of an archive.
+func isFinderData(path string) bool {
+	return strings.HasPrefix(path, "__MACOSX/") || strings.HasPrefix(path, "._") || path == ".DS_Store"
+}
+
+var pythonSeparators = strings.NewReplacer("-", "_", ".", "_")
+
+func withoutVersion(path string) string {
+	if first, _, _ := strings.Cut(path, "/"); !strings.HasSuffix(first, "-info") && !strings.HasSuffix(first, ".data") {
+		return path
+	}
+	match := pythonMetadata.FindStringSubmatch(path)
+	if match == nil {
+		return path
+	}
+	// Build tools disagree on how to spell a project's name here.
+	return pythonSeparators.Replace(strings.ToLower(match[1])) + "\x00" + match[2] + "/" + path[len(match[0]):]
+}

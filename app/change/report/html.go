@@ -1,0 +1,121 @@
+package report
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"encoding/base64"
+	"html/template"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/app/change/filediff"
+	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/internal/core/english"
+	"github.com/sdkgen/sdkgen/templates"
+)
+
+// htmlPage is what templates/report/page.html shows.
+type htmlPage struct {
+	Title, Verdict, Warning string
+	NotCompared             []template.HTML
+	// Worst is the name of a severity.
+	Worst string
+	// Bump is "" if there is no verdict.
+	Bump      string
+	Languages []htmlLanguage
+	Sections  []htmlSection
+	Files     *htmlFiles
+
+	Style  template.CSS
+	Script template.JS
+	// Policy lets the browser run that style and that script, and load nothing.
+	Policy string
+}
+
+type htmlLanguage struct {
+	Name, Title string
+	// Counts has one for each severity, if there is a verdict.
+	Counts []htmlCount
+}
+
+type htmlCount struct {
+	Severity string
+	Count    int
+}
+
+func writeHTML(out io.Writer, r *Report, options Options) error {
+	page := htmlPage{
+		Title: r.title(), Verdict: r.verdict(), Warning: r.versionWarning(), Worst: diff.None.String(),
+		Languages: newHTMLLanguages(r), Files: newHTMLFiles(r.Files), Script: template.JS(templates.Text("report/page.js")),
+	}
+	page.Sections = newHTMLSections(r, options, page.Files.byPath())
+	for _, sentence := range r.notCompared() {
+		page.NotCompared = append(page.NotCompared, withCodeSpans(sentence))
+	}
+	if r.API != nil {
+		page.Worst, page.Bump = r.API.Worst().String(), r.API.Bump().String()
+	}
+	page.Style = template.CSS(templates.Text("report/page.css") + templates.Text("report/files.css") + page.filterRules())
+	page.Policy = "default-src 'none'; img-src data:; style-src " + hashSource(string(page.Style)) +
+		"; script-src " + hashSource(string(page.Script))
+	layout, err := template.New("page").Funcs(template.FuncMap{"plural": english.Plural, "number": withCommas}).
+		Parse(templates.Text("report/page.html") + templates.Text("report/changes.html") + templates.Text("report/files.html"))
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriter(out)
+	if err := layout.Execute(w, page); err != nil {
+		return err
+	}
+	return w.Flush()
+}
+
+// newHTMLLanguages lists those that were compared, or else those of the files.
+func newHTMLLanguages(r *Report) []htmlLanguage {
+	var views []htmlLanguage
+	for _, language := range languages.All {
+		view := htmlLanguage{Name: language.Name, Title: language.Title}
+		isOfLanguage := func(f filediff.File) bool { return f.Language == language.Name }
+		if r.API != nil && slices.Contains(r.API.Languages, language.Name) {
+			for _, severity := range diff.Severities {
+				view.Counts = append(view.Counts, htmlCount{severity.String(), r.API.Count(severity, language.Name)})
+			}
+		} else if r.Files == nil || !slices.ContainsFunc(r.Files.Files, isOfLanguage) {
+			continue
+		}
+		views = append(views, view)
+	}
+	return views
+}
+
+// filterRules make the filters work without a script.
+func (p *htmlPage) filterRules() string {
+	var rules strings.Builder
+	rule := func(filter, value string) {
+		rules.WriteString(".filters:has(#" + filter + "-" + value + ":checked) ~ main [data-" + filter + "]" +
+			":not([data-" + filter + "~=" + value + "]) { display: none; }\n")
+	}
+	for _, language := range p.Languages {
+		rule("language", language.Name)
+	}
+	for _, s := range p.Sections {
+		rule("severity", s.Name)
+	}
+	return rules.String()
+}
+
+func hashSource(content string) string {
+	sum := sha256.Sum256([]byte(content))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+func withCommas(n int) string {
+	digits := strconv.Itoa(n)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}

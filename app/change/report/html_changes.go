@@ -1,0 +1,168 @@
+package report
+
+import (
+	"html/template"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/gen/languages"
+)
+
+const (
+	// pageChanges is the most changes that a page lists. The mildest are left out.
+	pageChanges = 10_000
+	// pageSignatures is the most signatures, in each language, that a page has for one change.
+	pageSignatures = 12
+)
+
+type htmlSection struct {
+	Name, Title, Meaning, Languages string
+	Count, LeftOut                  int
+	Open                            bool
+	Groups                          []htmlGroup
+	// Folds have only a rule, a message and languages.
+	Folds []htmlChange
+}
+
+// htmlGroup is the changes of one declaration.
+type htmlGroup struct {
+	Kind, Languages string
+	Token           template.HTML
+	Changes         []htmlChange
+}
+
+type htmlChange struct {
+	Rule                         *diff.Rule
+	Message                      template.HTML
+	Languages                    string
+	Titles                       []string
+	Position, Accepted, Severity string
+	// Names are those that the SDKs have for it, for the filter.
+	Names     string
+	Witnesses []htmlWitness
+	Links     []htmlLink
+	// Shown are in view at once, and Folded on request.
+	Shown, Folded []htmlSignature
+	// LeftOut counts the other signatures.
+	LeftOut int
+}
+
+type htmlWitness struct{ Language, Title, Line, Code string }
+
+var meaningOfSection = map[string]string{
+	"breaking":   "A program that worked no longer builds or runs.",
+	"risky":      "Programs still run, but may behave differently.",
+	"accepted":   "The config file accepts these, so they count as compatible.",
+	"compatible": "Additions and deprecations.",
+	"docs":       "Only comments change.",
+}
+
+// newHTMLSections folds no comments, since their section starts closed.
+func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSection {
+	var views []htmlSection
+	room, folders := pageChanges, options.folders()
+	delete(folders, diff.DescriptionChanged)
+	for i, s := range r.sections(folders) {
+		view := htmlSection{
+			Name: s.name, Title: capitalized(s.name), Meaning: meaningOfSection[s.name], Languages: strings.Join(languagesOfChanges(s.changes), " "),
+			Count: s.count, LeftOut: max(0, len(s.changes)-room), Open: i == 0 || s.severity != diff.Docs,
+		}
+		s.changes = s.changes[:len(s.changes)-view.LeftOut]
+		room -= len(s.changes)
+		for _, changes := range s.groups() {
+			view.Groups = append(view.Groups, newHTMLGroup(changes, s.detailed(), files))
+		}
+		for _, f := range s.folds {
+			view.Folds, view.Languages = append(view.Folds, newHTMLMessage(f.rule, f.message, f.languages)), view.Languages+" "+strings.Join(f.languages, " ")
+		}
+		views = append(views, view)
+	}
+	return views
+}
+
+func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath) htmlGroup {
+	group := htmlGroup{Kind: changes[0].Kind, Token: breakable(changes[0].Token), Languages: strings.Join(languagesOfChanges(changes), " ")}
+	for i := range changes {
+		view, places := newHTMLChange(&changes[i], detailed), changes[i].Places()
+		view.Links, view.Names = files.link(places), namesIn(places)
+		group.Changes = append(group.Changes, view)
+	}
+	return group
+}
+
+func namesIn(places []diff.Place) string {
+	var names []string
+	for _, place := range places[:min(len(places), pageSignatures*len(languages.All))] {
+		names = append(names, place.Name, place.NewName)
+	}
+	slices.Sort(names)
+	return diff.Printable(strings.TrimSpace(strings.Join(slices.Compact(names), " ")))
+}
+
+func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+func newHTMLMessage(rule *diff.Rule, message string, names []string) htmlChange {
+	return htmlChange{Rule: rule, Message: withCodeSpans(message), Languages: strings.Join(names, " "), Titles: languages.Titles(names)}
+}
+
+func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
+	view := newHTMLMessage(c.Rule, c.Message, c.Languages)
+	view.Position, view.Accepted, view.Severity = shortPosition(c), diff.Printable(c.Accepted), c.Severity().String()
+	for _, w := range c.Witnesses() {
+		view.Witnesses = append(view.Witnesses, htmlWitness{w.Language, titleOfLanguage(w.Language), visible(breakingLine(w)), w.Code})
+	}
+	counts := map[string]int{}
+	for _, s := range c.Signatures {
+		switch counts[s.Language]++; {
+		case detailed && counts[s.Language] == 1:
+			view.Shown = append(view.Shown, newHTMLSignature(s))
+		case counts[s.Language] <= pageSignatures:
+			view.Folded = append(view.Folded, newHTMLSignature(s))
+		default:
+			view.LeftOut++
+		}
+	}
+	return view
+}
+
+// shortPosition leaves out the schema's folder, which is the same for every change.
+func shortPosition(c *diff.Change) string {
+	position := c.Position
+	position.File = filepath.Base(position.File)
+	if c.Removed {
+		return diff.Printable(position.String()) + " (old)"
+	}
+	return diff.Printable(position.String())
+}
+
+// breakable lets a token wrap between its parts, and between their words.
+func breakable(token string) template.HTML {
+	var m markup
+	for token = diff.Printable(token); token != ""; {
+		end := strings.IndexAny(token, ":/") + 1
+		if end == 0 {
+			end = len(token)
+		}
+		m.words(token[:end])
+		m.tags("<wbr>")
+		token = token[end:]
+	}
+	return template.HTML(m.String())
+}
+
+// withCodeSpans sets what a message has between backticks as code.
+func withCodeSpans(message string) template.HTML {
+	var m markup
+	for i, part := range strings.Split(message, "`") {
+		if i%2 == 0 {
+			m.text(part)
+			continue
+		}
+		m.tags("<code>")
+		m.text(part)
+		m.tags("</code>")
+	}
+	return template.HTML(m.String())
+}

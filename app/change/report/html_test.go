@@ -1,0 +1,64 @@
+package report
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+func TestChangedWords(t *testing.T) {
+	long := strings.Repeat("é ", 10_000)
+	gap := `<span class="elided">19893 characters</span>`
+	for _, c := range []struct{ before, after, want string }{
+		{"size: number;", "size?: string;", "size<mark>?</mark>: <mark>string</mark>;"},
+		{"an old pair here", "an edited phrase here", "an <mark>edited phrase</mark> here"},
+		{"naïve<a>", "naïveté<a>", "<mark>naïveté</mark>&lt;a&gt;"},
+		{"a", "a\r", `a<mark>\r</mark>`},
+		{long + "à", long + "á", long[:80] + gap + long[len(long)-81:] + "<mark>á</mark>"},
+	} {
+		_, spans := markChanges(c.before, c.after)
+		var got markup
+		if got.spans(spans); got.String() != c.want {
+			t.Errorf("got  %.400s\nwant %s", got.String(), c.want)
+		}
+	}
+}
+
+func TestLinesArePairedByLikeness(t *testing.T) {
+	removed := []string{"name: string;", "wholly gone", "size: number;", "// The name of the crate."}
+	added := []string{
+		"/** A new field. */", "color = 1", "name?: string;", "size?: number;",
+		"// The name of the crate." + strings.Repeat(" More.", 50),
+	}
+	if got, want := pairLines(removed, added), []pairing{{0, 2}, {2, 3}, {3, 4}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestLongSignaturesGoByParameter(t *testing.T) {
+	params := []string{"first: Union[int, str]", "second: Optional[Sequence[str]]", "third: Optional[Mapping[str, str]]", "fourth: int", "size: int"}
+	got := newHTMLSignature(diff.Signature{
+		Language: "python",
+		Before:   api.Spelled{Head: "def get(", Params: params, Tail: ") -> Crate"},
+		After:    api.Spelled{Head: "def get(", Params: append(params, "label: str = f()"), Tail: ") -> Crate"},
+	})
+	const want = `<pre>def get(</pre><pre>    <span class="elided">4 parameters</span></pre><pre>    size: int,</pre>` +
+		`<pre class="ins">    label: str = f(),</pre><pre>) -&gt; Crate</pre>`
+	if got.Lines != want {
+		t.Errorf("got  %s\nwant %s", got.Lines, want)
+	}
+}
+
+func TestPageCountsWhatItLeavesOut(t *testing.T) {
+	got := fileView(t, "html", nil, addedFiles(12, fileRows+7)...)
+	shown, left := strings.Count(got, ">é line"), counted(got, `(\d+) more lines left`)
+	if shown != pageRows || left != 12*(fileRows+7)-shown {
+		t.Errorf("%d lines shown and %d counted", shown, left)
+	}
+	if got := fileView(t, "html", nil, addedFiles(pageFiles+2, 0)...); !strings.Contains(got, "2 more files left out") {
+		t.Error("the files past the limit are not counted")
+	}
+}

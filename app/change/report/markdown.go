@@ -1,0 +1,195 @@
+package report
+
+import (
+	"cmp"
+	"io"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/internal/core/english"
+)
+
+const (
+	// CommentSize is the most characters that GitHub takes in a comment. Counting bytes keeps
+	// within it however characters are counted.
+	CommentSize = 65536
+	// LeastSize holds the verdict, and the counts of what is left out.
+	LeastSize = 8192
+	// commentReserve is kept for what follows the last change: headings, and counts of what was left out.
+	commentReserve = 2048
+	// sectionFrame is more than a section takes besides its changes.
+	sectionFrame = 256
+	// leastDetails is about the size of those of a small change.
+	leastDetails = 512
+)
+
+var iconOfSeverity = map[diff.Severity]string{
+	diff.Breaking: "🔴", diff.Risky: "🟠", diff.Compatible: "🟢", diff.Docs: "📝", diff.None: "⚪",
+}
+
+// comment is Markdown that must stay within a size.
+type comment struct {
+	strings.Builder
+	maxSize int
+}
+
+func (m *comment) add(parts ...string) {
+	for _, part := range parts {
+		m.WriteString(part)
+	}
+}
+
+// room returns the number of bytes that details may still take.
+func (m *comment) room() int { return m.maxSize - commentReserve - m.Len() }
+
+func writeMarkdown(out io.Writer, r *Report, options Options) error {
+	m := comment{maxSize: cmp.Or(options.MaxSize, CommentSize)}
+	m.verdict(r)
+	sections := r.sections(options.folders())
+	for i, s := range sections {
+		// Signatures must not crowd out the changes that matter, here or in the next sections.
+		spare := m.room() - sizeOfDetailed(sections[i:])
+		m.section(s, spare)
+	}
+	m.files(r.Files)
+	_, err := io.WriteString(out, m.String())
+	return err
+}
+
+// marker lets a bot find its earlier comment on the same package.
+func marker(pkg string) string {
+	return "<!-- sdkgen-diff package=" + strings.ReplaceAll(url.QueryEscape(clip(pkg)), "--", "-%2D") + " -->"
+}
+
+func (m *comment) verdict(r *Report) {
+	worst := diff.None
+	if r.API != nil {
+		worst = r.API.Worst()
+	}
+	m.add(marker(r.Package), "\n### ", iconOfSeverity[worst], " ", r.verdict(), "\n\n", codeSpan(r.title()), "\n")
+	if warning := r.versionWarning(); warning != "" {
+		m.add("\n> [!WARNING]\n> ", clip(warning), "\n")
+	}
+	for _, sentence := range r.notCompared() {
+		m.add("\n> [!NOTE]\n> ", sentence, "\n")
+	}
+	if r.tally() == "" {
+		return
+	}
+	m.add("\n| | Breaking | Risky | Compatible | Docs |\n| --- | ---: | ---: | ---: | ---: |\n")
+	for i, title := range languages.Titles(r.API.Languages) {
+		m.add("| ", title, " |")
+		for _, severity := range diff.Severities {
+			m.add(" ", strconv.Itoa(r.API.Count(severity, r.API.Languages[i])), " |")
+		}
+		m.add("\n")
+	}
+}
+
+func sizeOfDetailed(sections []section) int {
+	size := 0
+	for _, s := range sections {
+		if !s.detailed() {
+			continue
+		}
+		size += sectionFrame + len(markdownFolds(s))
+		for _, group := range s.groups() {
+			size += len(markdownHeading(&group[0]))
+			for i := range group {
+				size += len(markdownItem(&group[i]))
+			}
+		}
+	}
+	return size
+}
+
+// section writes as many changes as fit, and as many signatures as fit in spare bytes.
+func (m *comment) section(s section, spare int) {
+	m.add("\n<details>\n<summary>", iconOfSeverity[s.severity], " ", english.Plural(s.count, s.name+" change"), "</summary>\n")
+	left, bare := len(s.changes), 0
+groups:
+	for _, group := range s.groups() {
+		heading := markdownHeading(&group[0])
+		for i := range group {
+			item := heading + markdownItem(&group[i])
+			if len(item) > m.room() {
+				break groups
+			}
+			m.add(item)
+			heading, left = "", left-1
+			if !s.detailed() {
+				continue
+			}
+			if spare < leastDetails && len(group[i].Signatures) > 0 {
+				bare++ // and no witness is written in vain
+			} else if block := markdownDetails(&group[i]); len(block) <= spare {
+				m.add(block)
+				spare -= len(block)
+			} else if block != "" {
+				bare++
+			}
+		}
+	}
+	if folds := markdownFolds(s); len(folds) <= m.room() {
+		m.add(folds)
+	} else {
+		left += s.count - len(s.changes)
+	}
+	if bare > 0 {
+		m.add("\n_The signatures of ", english.Plural(bare, "change"), " are left out, for lack of room._\n")
+	}
+	if left > 0 {
+		m.add("\n_", english.Plural(left, "more change"), " left out, for lack of room. `gen diff` lists them all._\n")
+	}
+	m.add("\n</details>\n")
+}
+
+func markdownHeading(c *diff.Change) string {
+	return "\n**" + c.Kind + "** " + codeSpan(c.Token) + "\n"
+}
+
+// markdownItem can use the message as it is, since its schema text is in code spans.
+func markdownItem(c *diff.Change) string {
+	item := "- " + c.Message + " — " + strings.Join(languages.Titles(c.Languages), ", ") + " · " + c.Rule.ID
+	if c.Severity() >= diff.Risky {
+		item += " · " + codeSpan(c.Position.String())
+	}
+	if c.Accepted != "" {
+		item += "\n  - " + c.Severity().String() + ", and accepted: " + codeSpan(c.Accepted)
+	}
+	return item + "\n"
+}
+
+func markdownFolds(s section) (text string) {
+	for _, f := range s.folds {
+		text += "\n" + f.message + " — " + strings.Join(languages.Titles(f.languages), ", ") + " · " + f.rule.ID + "\n"
+	}
+	return text
+}
+
+// markdownDetails needs no longer fence, since no line of a signature starts with a backtick.
+func markdownDetails(c *diff.Change) (text string) {
+	for _, w := range c.Witnesses() {
+		text += "  - Breaks in " + titleOfLanguage(w.Language) + ": " + codeSpan(breakingLine(w)) + "\n"
+	}
+	if lines := signatureLines(c); len(lines) > 0 {
+		text += "  ```diff\n  " + strings.Join(lines, "\n  ") + "\n  ```\n"
+	}
+	return text
+}
+
+// codeSpan makes text inert: GitHub finds no mention, link, emoji or HTML in a code span.
+func codeSpan(text string) string {
+	text = clip(diff.Printable(text))
+	if !strings.Contains(text, "`") {
+		return "`" + text + "`"
+	}
+	fence := "``"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence + " " + text + " " + fence
+}

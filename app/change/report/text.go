@@ -1,0 +1,119 @@
+package report
+
+import (
+	"bufio"
+	"io"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/app/change/diff"
+)
+
+// manyChanges is about what a screen holds.
+const manyChanges = 20
+
+// style is the parameter of a terminal's escape for colour.
+type style string
+
+const (
+	plain  style = ""
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "31"
+	green  style = "32"
+	yellow style = "33"
+	cyan   style = "36"
+)
+
+var styleOfSeverity = map[diff.Severity]style{
+	diff.Breaking: bold + ";" + red, diff.Risky: bold + ";" + yellow, diff.Compatible: bold + ";" + green,
+	diff.Docs: bold + ";" + cyan, diff.None: bold,
+}
+
+var styleOfMark = map[byte]style{'#': faint, '-': red, '+': green}
+
+// terminal writes lines of text. Its writer keeps the first error until it is flushed.
+type terminal struct {
+	*bufio.Writer
+	color bool
+}
+
+func (t terminal) paint(s style, text string) string {
+	if !t.color || s == plain {
+		return text
+	}
+	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+}
+
+// line writes a line that the log of a workflow shows as it is. There, "##[" starts a command
+// anywhere in a line, and "::" does at its start.
+func (t terminal) line(parts ...string) {
+	text := strings.ReplaceAll(strings.Join(parts, ""), "##[", `##\[`)
+	if strings.HasPrefix(strings.TrimSpace(text), "::") {
+		text = strings.Replace(text, "::", `\::`, 1)
+	}
+	_, _ = t.WriteString(text + "\n")
+}
+
+func writeText(out io.Writer, r *Report, options Options) error {
+	t := terminal{bufio.NewWriter(out), options.Color}
+	t.verdict(r)
+	for _, s := range r.sections(options.folders()) {
+		t.section(s)
+	}
+	t.files(r.Files, options.All)
+	if options.Color && (r.Files != nil || r.API != nil && len(r.API.Changes) > manyChanges) {
+		t.line() // on a terminal, the start has scrolled away by now
+		t.verdict(r)
+	}
+	return t.Flush()
+}
+
+func (t terminal) verdict(r *Report) {
+	t.line(t.paint(bold, r.title()))
+	worst := diff.None
+	if r.API != nil {
+		worst = r.API.Worst()
+	}
+	t.line(t.paint(styleOfSeverity[worst], r.verdict()))
+	if warning := r.versionWarning(); warning != "" {
+		t.line(t.paint(yellow, warning))
+	}
+	if tally := r.tally(); tally != "" {
+		t.line("Changes: ", tally, ".")
+	}
+	for _, sentence := range r.notCompared() {
+		t.line(t.paint(yellow, sentence))
+	}
+}
+
+func (t terminal) section(s section) {
+	t.line()
+	t.line(t.paint(styleOfSeverity[s.severity], strings.ToUpper(s.name)))
+	for _, group := range s.groups() {
+		t.line("  ", group[0].Kind, " ", t.paint(bold, diff.Printable(group[0].Token)))
+		for i := range group {
+			t.change(&group[i], s.detailed())
+		}
+	}
+	for _, f := range s.folds {
+		t.line("  ", f.message, " ", t.about(f.rule, f.languages))
+	}
+}
+
+func (t terminal) about(rule *diff.Rule, languages []string) string {
+	return t.paint(faint, "["+rule.ID+": "+strings.Join(languages, ", ")+"]")
+}
+
+func (t terminal) change(c *diff.Change, detailed bool) {
+	t.line("    ", c.Message, " ", t.about(c.Rule, c.Languages))
+	if !detailed {
+		return
+	}
+	if c.Accepted != "" {
+		t.line("      ", c.Severity().String(), ", and accepted: ", diff.Printable(c.Accepted))
+	}
+	t.line("      ", t.paint(faint, "at "+diff.Printable(c.Position.String())))
+	for _, line := range signatureLines(c) {
+		t.line("      ", t.paint(styleOfMark[line[0]], line))
+	}
+}

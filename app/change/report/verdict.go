@@ -1,0 +1,112 @@
+package report
+
+import (
+	"cmp"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/internal/core/english"
+)
+
+// title names the package and its versions, such as "depot 1.0.0 → 1.1.0".
+func (r *Report) title() string {
+	from, to := r.From.label(), r.To.label()
+	switch {
+	case r.Package == "" && (from == "" || to == ""):
+		from, to = filepath.Base(r.From.Source), filepath.Base(r.To.Source)
+	case from == to:
+		return diff.Printable(strings.TrimSpace(r.Package + " " + to))
+	}
+	return diff.Printable(strings.TrimSpace(r.Package + " " + cmp.Or(from, "earlier") + " → " + cmp.Or(to, "unreleased")))
+}
+
+var versionInName = regexp.MustCompile(`\d+\.\d+\.\d+`)
+
+// label is a side's version, or else its revision, or else the version in the name of its file. It may be "".
+func (v Version) label() string {
+	return cmp.Or(v.Number, v.Revision, versionInName.FindString(filepath.Base(v.Source)))
+}
+
+// verdict says in one sentence what breaks, for whom, and which bump that takes.
+// Neither it nor the other sentences here hold any text from a schema but a valid version.
+func (r *Report) verdict() string {
+	if r.API == nil {
+		return "Only files were compared, so there is no verdict on the API."
+	}
+	bump := ": needs a " + r.API.Bump().String() + " bump."
+	if next := diff.CheckVersions(r.From.Number, r.From.Number, r.API.Bump()); next != nil && r.To.Number == "" {
+		bump = strings.TrimSuffix(bump, ".") + ", to " + next.Least + "."
+	}
+	switch worst := r.API.Worst(); worst {
+	case diff.Breaking:
+		return "Breaks programs in " + r.affected(worst) + bump
+	case diff.Risky:
+		return "Programs in " + r.affected(worst) + " may behave differently" + bump
+	case diff.Compatible:
+		if len(r.API.Accepted()) > 0 {
+			return "Compatible, but for what is accepted" + bump
+		}
+		return "Compatible" + bump
+	case diff.Docs:
+		return "Only docs changed" + bump
+	default:
+		return "Nothing changed for programs or their docs."
+	}
+}
+
+func (r *Report) affected(severity diff.Severity) string {
+	names := slices.DeleteFunc(slices.Clone(r.API.Languages), func(name string) bool { return r.API.Count(severity, name) == 0 })
+	return english.List(languages.Titles(names))
+}
+
+// notCompared has a sentence for each thing that the verdict does not cover.
+func (r *Report) notCompared() []string {
+	if r.API == nil {
+		return nil
+	}
+	return r.API.NotCompared
+}
+
+// tally counts the changes, such as "2 breaking, 5 docs, 1 accepted". It is "" if there are none.
+func (r *Report) tally() string {
+	if r.API == nil {
+		return ""
+	}
+	var counts []string
+	for _, s := range r.sections(nil) {
+		counts = append(counts, strconv.Itoa(s.count)+" "+s.name)
+	}
+	return strings.Join(counts, ", ")
+}
+
+// versionCheck is nil unless there is a verdict and both sides have a version.
+func (r *Report) versionCheck() *diff.VersionCheck {
+	if r.API == nil {
+		return nil
+	}
+	return diff.CheckVersions(r.From.Number, r.To.Number, r.API.Bump())
+}
+
+// BumpIsTooSmall reports whether both sides have a version, and the changes need a later one.
+func (r *Report) BumpIsTooSmall() bool {
+	check := r.versionCheck()
+	return check != nil && check.TooSmall
+}
+
+// versionWarning is "" unless the bump that was made is too small.
+func (r *Report) versionWarning() string {
+	check := r.versionCheck()
+	switch {
+	case check == nil || !check.TooSmall:
+		return ""
+	case r.From.Number == r.To.Number:
+		return "The version is still " + r.To.Number + ", which is too small a bump: release this as " + check.Least + " or later."
+	default:
+		return "The bump from " + r.From.Number + " to " + r.To.Number + " is too small: release this as " + check.Least + " or later."
+	}
+}

@@ -1,0 +1,141 @@
+package project
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/english"
+	"github.com/sdkgen/sdkgen/internal/core/suggest"
+)
+
+// reader goes on after a mistake, so that one run finds them all.
+type reader struct {
+	file     string
+	problems diag.Failure
+}
+
+func parse(file string, content []byte) (*Project, error) {
+	r := &reader{file: file}
+	p := &Project{File: file, Readmes: map[string]string{}, Runtimes: map[string]string{}}
+	root := r.document(content)
+	if root == nil {
+		return nil, r.problems
+	}
+	if r.checkVersion(root) {
+		r.mapping(root, p.keys())
+	}
+	if p.Schema != "" {
+		p.Out, p.DocsOut = cmp.Or(p.Out, r.resolve(DefaultOut)), cmp.Or(p.DocsOut, r.resolve(DefaultDocsOut))
+	}
+	diag.Sort(r.problems)
+	return p, diag.Err(r.problems)
+}
+
+// document returns the root of the file's only document, or nil if it is not valid YAML. Empty documents do not count.
+func (r *reader) document(content []byte) *yaml.Node {
+	var root *yaml.Node
+	decoder := yaml.NewDecoder(bytes.NewReader(content))
+	for {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		switch {
+		case errors.Is(err, io.EOF):
+			return cmp.Or(root, &yaml.Node{Kind: yaml.MappingNode, Line: 1, Column: 1})
+		case err != nil:
+			r.fail(syntaxError(err))
+			return nil
+		case len(document.Content) == 0 || document.Content[0].Tag == "!!null":
+		case root == nil:
+			root = document.Content[0]
+		default:
+			r.fail(document.Content[0], `this is a second document, and a project file has one; remove the "---" above it`)
+		}
+	}
+}
+
+// syntaxError returns where the parser stopped, and why.
+func syntaxError(err error) (at *yaml.Node, message string) {
+	at, message = &yaml.Node{Line: 1, Column: 1}, err.Error()
+	if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
+		at.Line, at.Column, message = max(1, cause.Mark.Line), max(1, cause.Mark.Column), cause.Message
+	}
+	return at, "this is not valid YAML: " + diff.Printable(message)
+}
+
+// checkVersion reports whether to read on. Another version may well have other keys.
+func (r *reader) checkVersion(root *yaml.Node) bool {
+	if root.Kind != yaml.MappingNode {
+		return true
+	}
+	for pair := range slices.Chunk(root.Content, 2) {
+		if pair[0].Value != "formatVersion" {
+			continue
+		}
+		version := followAlias(pair[1])
+		if version.Value != formatVersion {
+			r.fail(version, "this gen reads formatVersion "+formatVersion+", not "+quote(version.Value)+"; update gen")
+		}
+		return version.Value == formatVersion
+	}
+	r.fail(root, `"formatVersion" is missing; start the file with "formatVersion: `+formatVersion+`"`)
+	return false
+}
+
+// mapping takes a null for a key that is not there.
+func (r *reader) mapping(node *yaml.Node, keys []key) {
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = k.name
+	}
+	if node.Kind != yaml.MappingNode {
+		r.fail(node, "expected a mapping with the keys "+english.List(names))
+		return
+	}
+	given := map[string]bool{}
+	for pair := range slices.Chunk(node.Content, 2) {
+		name, value := pair[0].Value, followAlias(pair[1])
+		switch at := slices.Index(names, name); {
+		case at < 0:
+			r.failAmong(pair[0], "unknown key "+quote(name), names)
+		case given[name]:
+			r.fail(pair[0], quote(name)+" is given twice; keep one")
+		case value.Tag != "!!null":
+			given[name] = true
+			keys[at].read(r, name, value)
+		}
+	}
+	for _, k := range keys {
+		if k.required && !given[k.name] {
+			r.fail(node, `this entry needs a "`+k.name+`"`)
+		}
+	}
+}
+
+func followAlias(node *yaml.Node) *yaml.Node { return cmp.Or(node.Alias, node) }
+
+func (r *reader) locate(at *yaml.Node) diag.Position {
+	return diag.Position{File: r.file, Line: at.Line, Column: at.Column}
+}
+
+func (r *reader) fail(at *yaml.Node, message string) {
+	r.problems = append(r.problems, diag.Diagnostic{Severity: diag.Error, Code: "invalid-config", Position: r.locate(at), Message: message})
+}
+
+// failAmong names the nearest of the choices, or else all of them if they are few.
+func (r *reader) failAmong(at *yaml.Node, message string, choices []string) {
+	const few = 6
+	hint := suggest.Hint(at.Value, choices)
+	if hint == "" && len(choices) <= few {
+		hint = "; there are " + english.List(choices)
+	}
+	r.fail(at, message+hint)
+}
+
+func quote(text string) string { return "`" + diff.Printable(text) + "`" }
