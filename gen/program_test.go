@@ -24,7 +24,8 @@ resources:
     methods: {shake: "p:index:Jar/shake"}
 functions:
   p:index:Jar/shake: {inputs: {properties: {__self__: {$ref: "#/resources/p:index:Jar"}, hard: {type: boolean}}}}`)
-	jar, lid := pkg.Resources[0], pkg.Objects[0]
+	jar := pkg.Resources[0]
+	lid := pkg.Objects[0]
 	uses := []program.Use{
 		program.Construct(jar), program.Omit(jar.Inputs[0]), program.Set(jar.Inputs[1]),
 		program.Set(lid.Properties[0]), program.Omit(lid.Properties[1]), program.Read(jar.Outputs[0]),

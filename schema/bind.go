@@ -40,7 +40,8 @@ func inDetail(err error, spec pulumi.PackageSpec, loader pulumi.Loader) error {
 		return err
 	}
 	provider := *spec.Provider
-	provider.ListInputs, provider.InputProperties = &pulumi.ObjectTypeSpec{Properties: provider.InputProperties}, nil
+	provider.ListInputs = &pulumi.ObjectTypeSpec{Properties: provider.InputProperties}
+	provider.InputProperties = nil
 	provider.RequiredInputs, spec.Provider = nil, &provider
 	_, again := importSpec(spec, loader)
 	list, isList := errors.AsType[hcl.Diagnostics](again)
@@ -59,7 +60,8 @@ func liftRequired(spec *pulumi.PackageSpec) map[string][]string {
 	required := make(map[string][]string, len(spec.Types))
 	for token, named := range spec.Types {
 		if len(named.Required) > 0 {
-			required[token], named.Required = named.Required, nil
+			required[token] = named.Required
+			named.Required = nil
 			spec.Types[token] = named
 		}
 	}

@@ -152,9 +152,11 @@ func (c *converter) declareTypes() []*pulumi.ObjectType {
 		case *pulumi.ObjectType:
 			if t.IsPlainShape() {
 				o := &model.Object{Decl: c.decl(diag.Pointer("/types", t.Token), t.Token, t.Language)}
-				o.Overlay, o.OverlayLanguages = t.IsOverlay, t.OverlaySupportedLanguages
+				o.Overlay = t.IsOverlay
+				o.OverlayLanguages = t.OverlaySupportedLanguages
 				c.objects[t] = o
-				c.pkg.Objects, objects = append(c.pkg.Objects, o), append(objects, t)
+				c.pkg.Objects = append(c.pkg.Objects, o)
+				objects = append(objects, t)
 			}
 		}
 	}
@@ -190,7 +192,9 @@ func (c *converter) declareResources() []*pulumi.Resource {
 }
 
 func (c *converter) fillResource(r *model.Resource, bound *pulumi.Resource) {
-	r.Overlay, r.OverlayLanguages, r.IsComponent = bound.IsOverlay, bound.OverlaySupportedLanguages, bound.IsComponent
+	r.Overlay = bound.IsOverlay
+	r.OverlayLanguages = bound.OverlaySupportedLanguages
+	r.IsComponent = bound.IsComponent
 	r.Inputs = c.properties(r.Path+"/inputProperties", bound.InputProperties, inputSide)
 	r.Outputs = c.properties(r.Path+"/properties", bound.Properties, outputSide)
 	if bound.StateInputs != nil {
@@ -203,7 +207,9 @@ func (c *converter) fillResource(r *model.Resource, bound *pulumi.Resource) {
 	}
 	for _, method := range bound.Methods {
 		f := c.function(method.Function)
-		f.Name, f.Module, f.Receiver = method.Name, r.Module, r
+		f.Name = method.Name
+		f.Module = r.Module
+		f.Receiver = r
 		f.Inputs.Properties = slices.DeleteFunc(f.Inputs.Properties, func(p *model.Property) bool { return p.Name == model.ReceiverKey })
 		for i, p := range f.Inputs.Properties {
 			p.Index = i
@@ -217,7 +223,8 @@ func (c *converter) function(bound *pulumi.Function) *model.Function {
 		Decl:          c.decl(diag.Pointer("/functions", bound.Token), bound.Token, bound.Language),
 		MultiArgument: bound.MultiArgumentInputs, ReturnsPlain: bound.ReturnTypePlain, HasPlainForm: bound.Plain,
 	}
-	f.Overlay, f.OverlayLanguages = bound.IsOverlay, bound.OverlaySupportedLanguages
+	f.Overlay = bound.IsOverlay
+	f.OverlayLanguages = bound.OverlaySupportedLanguages
 	if bound.Inputs != nil {
 		f.Inputs = c.inlineObject(f.Path+"/inputs", bound.Inputs.InputShape, inputSide)
 	}

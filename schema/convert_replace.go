@@ -31,7 +31,8 @@ func (c *converter) addReplacePaths() {
 	for _, r := range c.pkg.AllResources() {
 		search.paths = nil
 		search.visit(nil, r.Outputs)
-		if r.ReplacePaths = search.paths; search.steps > maxReplaceSteps {
+		r.ReplacePaths = search.paths
+		if search.steps > maxReplaceSteps {
 			c.report.Errorf("too-many-paths", r.Path,
 				`with %s, the routes to properties marked "replaceOnChanges" have more than %d steps; mark properties nearer to the resources instead`,
 				r.Label(), maxReplaceSteps)
@@ -46,7 +47,8 @@ func (s *replaceSearch) visit(route []string, properties []*model.Property) {
 		if !p.ReplaceOnChanges && !s.marked[held] {
 			continue
 		}
-		if s.steps++; s.steps > maxReplaceSteps {
+		s.steps++
+		if s.steps > maxReplaceSteps {
 			return
 		}
 		step := p.Name + eachElement[p.Type.Kind]

@@ -32,7 +32,8 @@ var primitives = map[pulumi.Type]model.Kind{
 }
 
 func (c *converter) properties(parent string, bound []*pulumi.Property, side side) []*model.Property {
-	properties, docs := make([]*model.Property, len(bound)), c.docs.members[parent]
+	properties := make([]*model.Property, len(bound))
+	docs := c.docs.members[parent]
 	for i, b := range bound {
 		p := &model.Property{
 			Docs: findDocs(docs, b.Name), Name: b.Name,
@@ -41,7 +42,8 @@ func (c *converter) properties(parent string, bound []*pulumi.Property, side sid
 		}
 		p.Type, p.Const = c.typeOf(b.Type, side), c.value(b.ConstValue, p, "const")
 		if b.DefaultValue != nil {
-			p.Default, p.Env = c.value(b.DefaultValue.Value, p, "default"), b.DefaultValue.Environment
+			p.Default = c.value(b.DefaultValue.Value, p, "default")
+			p.Env = b.DefaultValue.Environment
 		}
 		properties[i] = p
 	}

@@ -87,7 +87,8 @@ func read(text *source.Text) (*pulumi.PackageSpec, document.Shelved, *diag.Repor
 	if err != nil {
 		return nil, document.Shelved{}, nil, err
 	}
-	shelved, decoded := doc.Shelve(), diag.NewReport(doc, "")
+	shelved := doc.Shelve()
+	decoded := diag.NewReport(doc, "")
 	spec, err := decode.Spec(doc, decoded)
 	report := diag.NewReport(shelved, "")
 	for _, d := range decoded.Diagnostics() {

@@ -129,8 +129,10 @@ func (o outliner) target(ref string) (section, token string) {
 func (o outliner) useEveryType(whole object) {
 	uses := object{}
 	for i, token := range slices.Sorted(maps.Keys(o.types)) {
-		ref, number := object{"$ref": "#/types/" + url.PathEscape(token)}, strconv.Itoa(i)
-		uses["one"+number], uses["list"+number] = ref, object{"type": "array", "items": ref}
+		ref := object{"$ref": "#/types/" + url.PathEscape(token)}
+		number := strconv.Itoa(i)
+		uses["one"+number] = ref
+		uses["list"+number] = object{"type": "array", "items": ref}
 		uses["map"+number] = object{"type": "object", "additionalProperties": ref}
 	}
 	all := object{"type": "object", "properties": uses}
@@ -199,7 +201,8 @@ func propertiesIn(spec *pulumi.PackageSpec) []map[string]pulumi.PropertySpec {
 	}
 	for _, f := range spec.Functions {
 		result := cmp.Or(f.ReturnType, &pulumi.ReturnTypeSpec{})
-		if add(f.Inputs, f.Outputs, result.ObjectTypeSpec); result.TypeSpec != nil {
+		add(f.Inputs, f.Outputs, result.ObjectTypeSpec)
+		if result.TypeSpec != nil {
 			all = append(all, map[string]pulumi.PropertySpec{"": {TypeSpec: *result.TypeSpec}})
 		}
 	}

@@ -31,7 +31,8 @@ func (l *loader) LoadPackageV2(_ context.Context, wanted *pulumi.PackageDescript
 
 // reference returns a package that a schema refers to, with its model made.
 func (l *loader) reference(wanted *pulumi.PackageDescriptor) (*pulumi.Package, error) {
-	name, version := wanted.PackageName(), ""
+	name := wanted.PackageName()
+	version := ""
 	if v := wanted.PackageVersion(); v != nil {
 		version = v.String()
 	}

@@ -77,7 +77,8 @@ func sourceWarnings(text source.Text, options Options) []Diagnostic {
 	warning := Diagnostic{Severity: diag.Warning, Code: "unused-arguments", Position: diag.Position{File: text.Name}}
 	switch {
 	case text.Refusal != "":
-		warning.Code, warning.Message = "refused-handshake", "this schema may be incomplete: "+text.Refusal
+		warning.Code = "refused-handshake"
+		warning.Message = "this schema may be incomplete: " + text.Refusal
 	case text.FromProvider || len(options.Args) == 0:
 		return nil
 	case options.Extension:

@@ -132,8 +132,11 @@ types:
 	if len(warnings) > 0 {
 		t.Fatal(Failure(warnings))
 	}
-	member, item := pkg.Enums[0].Members[0], pkg.Objects[0]
-	code, name, size := item.Properties[0], item.Properties[1], item.Properties[2]
+	member := pkg.Enums[0].Members[0]
+	item := pkg.Objects[0]
+	code := item.Properties[0]
+	name := item.Properties[1]
+	size := item.Properties[2]
 	got := []any{member.Name, member.Value, item.Description, code.Description, code.Secret, name.Description, size.Default}
 	if diff := cmp.Diff([]any{"True", true, "2024-01-01", "007", true, "Some text.", 16.0}, got); diff != "" {
 		t.Error(diff)
@@ -184,7 +187,10 @@ config:
     d: {$ref: "#/types/disk:index:Size", default: -9007199254740991}
 `)
 	members := pkg.Enums[0].Members
-	a, b, c, d := pkg.Config[0], pkg.Config[1], pkg.Config[2], pkg.Config[3]
+	a := pkg.Config[0]
+	b := pkg.Config[1]
+	c := pkg.Config[2]
+	d := pkg.Config[3]
 	got := []any{a.Default, b.Default, c.Const, d.Default, members[0].Value, members[1].Value}
 	want := []any{int64(5e9), 5e9, int64(1 << 31), int64(1 - 1<<53), int64(1), int64(1 - 1<<53)}
 	if diff := cmp.Diff(want, got); diff != "" {

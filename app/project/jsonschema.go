@@ -5,7 +5,8 @@ import "encoding/json"
 // JSONSchema describes a project file, for editors.
 func JSONSchema() string {
 	schema := mapping(new(Project).keys()...).schema
-	schema["$schema"], schema["title"] = "http://json-schema.org/draft-07/schema#", FileName
+	schema["$schema"] = "http://json-schema.org/draft-07/schema#"
+	schema["title"] = FileName
 	text, _ := json.MarshalIndent(schema, "", "  ") // maps of strings, booleans and lists always encode
 	return string(text) + "\n"
 }

@@ -110,7 +110,8 @@ func acceptance(to *diff.Acceptance) value {
 		key{"member", "Only this property or enum member.", text(&to.Member), false},
 		key{"reason", "Why the change is accepted. The report shows it.", text(&to.Reason), true},
 	).then(func(r *reader, node *yaml.Node) {
-		to.Reason, to.Position = strings.Join(strings.Fields(to.Reason), " "), r.locate(node)
+		to.Reason = strings.Join(strings.Fields(to.Reason), " ")
+		to.Position = r.locate(node)
 	})
 }
 
@@ -118,7 +119,8 @@ func acceptance(to *diff.Acceptance) value {
 func (v value) then(step func(*reader, *yaml.Node)) value {
 	return value{v.schema, func(r *reader, name string, node *yaml.Node) {
 		before := len(r.problems)
-		if v.read(r, name, node); len(r.problems) == before {
+		v.read(r, name, node)
+		if len(r.problems) == before {
 			step(r, node)
 		}
 	}}
@@ -126,7 +128,8 @@ func (v value) then(step func(*reader, *yaml.Node)) value {
 
 func text(to *string) value {
 	return value{object{"type": "string", "minLength": 1}, func(r *reader, name string, node *yaml.Node) {
-		if *to = strings.TrimSpace(node.Value); node.Kind != yaml.ScalarNode || *to == "" {
+		*to = strings.TrimSpace(node.Value)
+		if node.Kind != yaml.ScalarNode || *to == "" {
 			r.fail(node, `"`+name+`" must be text that is not empty`)
 		}
 	}}
@@ -138,7 +141,8 @@ func path(to *string) value {
 
 // resolve makes a path from the file's folder into one from the current folder.
 func (r *reader) resolve(path string) string {
-	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+	path = filepath.FromSlash(path)
+	if filepath.IsAbs(path) {
 		return path
 	}
 	return filepath.Join(filepath.Dir(r.file), path)
@@ -196,7 +200,8 @@ func list[T any](to *[]T, item func(*T) value) value {
 }
 
 func mapping(keys ...key) value {
-	properties, required := object{}, []string{}
+	properties := object{}
+	required := []string{}
 	for _, k := range keys {
 		k.schema["description"], properties[k.name] = k.about, k.schema
 		if k.required {

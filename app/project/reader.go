@@ -62,9 +62,12 @@ func (r *reader) document(content []byte) *yaml.Node {
 
 // syntaxError returns where the parser stopped, and why.
 func syntaxError(err error) (at *yaml.Node, message string) {
-	at, message = &yaml.Node{Line: 1, Column: 1}, err.Error()
+	at = &yaml.Node{Line: 1, Column: 1}
+	message = err.Error()
 	if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
-		at.Line, at.Column, message = max(1, cause.Mark.Line), max(1, cause.Mark.Column), cause.Message
+		at.Line = max(1, cause.Mark.Line)
+		at.Column = max(1, cause.Mark.Column)
+		message = cause.Message
 	}
 	return at, "this is not valid YAML: " + diff.Printable(message)
 }
@@ -100,7 +103,8 @@ func (r *reader) mapping(node *yaml.Node, keys []key) {
 	}
 	given := map[string]bool{}
 	for pair := range slices.Chunk(node.Content, 2) {
-		name, value := pair[0].Value, followAlias(pair[1])
+		name := pair[0].Value
+		value := followAlias(pair[1])
 		switch at := slices.Index(names, name); {
 		case at < 0:
 			r.failAmong(pair[0], "unknown key "+quote(name), names)

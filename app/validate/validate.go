@@ -50,9 +50,11 @@ func mergeLanguages(planned []diag.Diagnostic) []diag.Diagnostic {
 	index := map[diag.Diagnostic]int{}
 	for _, d := range planned {
 		bare := d
-		bare.Language, bare.Message = "", strings.TrimPrefix(d.Message, d.Language+": ")
+		bare.Language = ""
+		bare.Message = strings.TrimPrefix(d.Message, d.Language+": ")
 		if at, seen := index[bare]; !seen {
-			index[bare], merged = len(merged), append(merged, d)
+			index[bare] = len(merged)
+			merged = append(merged, d)
 		} else if first := &merged[at]; !strings.HasSuffix(first.Language, d.Language) {
 			first.Language += languageSeparator + d.Language
 			first.Message = first.Language + ": " + bare.Message

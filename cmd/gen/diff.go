@@ -85,7 +85,8 @@ func newDiff(sources *sources) *cobra.Command {
 		PreRunE: func(*cobra.Command, []string) error { return job.check(options) },
 		RunE:    func(cmd *cobra.Command, _ []string) error { return job.run(cmd) },
 	}
-	flags, formats := cmd.Flags(), report.FormatNames()
+	flags := cmd.Flags()
+	formats := report.FormatNames()
 	flags.StringVar(&job.against, "against", "", "git `revision` to compare with, or "+latest+" for the newest release tag")
 	flags.StringVar(&job.fromVersion, "from-version", "", "`version` of OLD, in place of its tag's or its schema's")
 	flags.StringVar(&job.toVersion, "to-version", "", "`version` of NEW, in place of its tag's or its schema's")
@@ -103,25 +104,30 @@ func newDiff(sources *sources) *cobra.Command {
 }
 
 func (j *diffJob) check(f diffFlags) (err error) {
-	j.showFiles, j.checksBump = f.patch || f.format == "html", f.failOn == "bump"
-	if j.languages, err = languages.Parse(f.languages); err != nil {
+	j.showFiles = f.patch || f.format == "html"
+	j.checksBump = f.failOn == "bump"
+	j.languages, err = languages.Parse(f.languages)
+	if err != nil {
 		return err
 	}
 	j.planning.Runtimes, err = j.sources.project.runtimes(j.planning.Runtimes)
 	if err != nil {
 		return err
 	}
-	if j.format, err = report.ParseFormat(f.format); err != nil {
+	j.format, err = report.ParseFormat(f.format)
+	if err != nil {
 		return err
 	}
 	var known bool
-	if j.fails, known = failures[f.failOn]; !known {
+	j.fails, known = failures[f.failOn]
+	if !known {
 		return fmt.Errorf("--fail-on takes breaking, risky or bump, not %q", f.failOn)
 	}
 	if j.writing.MaxSize < report.LeastSize {
 		return fmt.Errorf("--max-size must be at least %d", report.LeastSize)
 	}
-	if j.fromVersion, err = checkVersionFlag("from-version", j.fromVersion); err != nil {
+	j.fromVersion, err = checkVersionFlag("from-version", j.fromVersion)
+	if err != nil {
 		return err
 	}
 	j.toVersion, err = checkVersionFlag("to-version", j.toVersion)

@@ -30,7 +30,8 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	if err := cmp.Or(diag.Err(after.diagnostics), diag.Err(before.diagnostics)); err != nil {
 		return nil, err
 	}
-	from.Number, to.Number = cmp.Or(from.Number, before.Package.OwnVersion), cmp.Or(to.Number, after.Package.OwnVersion)
+	from.Number = cmp.Or(from.Number, before.Package.OwnVersion)
+	to.Number = cmp.Or(to.Number, after.Package.OwnVersion)
 	r := &report.Report{Package: after.Package.Name, From: from, To: to, API: diff.Compare(before.Side, after.Side)}
 	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
 	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.sources.project.Accept))
@@ -50,8 +51,10 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 	}
 	// Both get the project's version, so that it is no change.
 	options := j.sources.options
-	options.Version, options.AllowMissing = j.sources.project.Version, true
-	sources, packages := []string{from, to}, make([]*schema.Package, 2)
+	options.Version = j.sources.project.Version
+	options.AllowMissing = true
+	sources := []string{from, to}
+	packages := make([]*schema.Package, 2)
 	if err := loadLacking(ctx, sources, packages, options); err != nil {
 		return nil, err
 	}
@@ -59,7 +62,8 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 	options.TreatAsMissing = referencedNames(packages, true)
 	for i := range packages {
 		if slices.ContainsFunc(referencedNames(packages[i:i+1], false), func(name string) bool { return slices.Contains(options.TreatAsMissing, name) }) {
-			if packages[i] = nil; sources[i] == "-" {
+			packages[i] = nil
+			if sources[i] == "-" {
 				return nil, errors.New("only one side has the packages that it refers to; supply both, or name a file in place of standard input")
 			}
 		}

@@ -21,25 +21,30 @@ const latest = "latest"
 // sides returns the two sources, each with its version if anything but its schema tells that.
 func (j *diffJob) sides(ctx context.Context) (from, to report.Version, err error) {
 	named := j.sources.named
-	from, to = sideOf(ctx, named[0]), sideOf(ctx, named[len(named)-1])
+	from = sideOf(ctx, named[0])
+	to = sideOf(ctx, named[len(named)-1])
 	if j.against != "" {
 		// A checkout of a tag is that release, so the latest one to compare with is the one before.
 		own, isTagged := git.TagOf(ctx, to.Source)
 		if isTagged {
 			to.Number = own.Version.String()
 		}
-		if from, err = j.earlier(ctx, to); err != nil {
+		from, err = j.earlier(ctx, to)
+		if err != nil {
 			return from, to, err
 		}
 	}
-	from.Number, to.Number = cmp.Or(j.fromVersion, from.Number), cmp.Or(j.toVersion, to.Number, j.plannedRelease(to.Source))
+	from.Number = cmp.Or(j.fromVersion, from.Number)
+	to.Number = cmp.Or(j.toVersion, to.Number, j.plannedRelease(to.Source))
 	return from, to, nil
 }
 
 func sideOf(ctx context.Context, source string) report.Version {
 	side := report.Version{Source: source}
 	if revision, path, isInGit := strings.Cut(source, ":"); isInGit && !exists(source) {
-		side.Number, side.Revision, side.Path = git.VersionOf(ctx, revision), revision, path
+		side.Number = git.VersionOf(ctx, revision)
+		side.Revision = revision
+		side.Path = path
 	}
 	return side
 }

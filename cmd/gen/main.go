@@ -50,7 +50,8 @@ func execute(ctx context.Context, root *cobra.Command) (err error) {
 			err = fmt.Errorf("a bug in sdkgen stopped it: %v\n\n%s", cause, debug.Stack())
 		}
 	}()
-	if err = root.ExecuteContext(ctx); err != nil && ctx.Err() != nil {
+	err = root.ExecuteContext(ctx)
+	if err != nil && ctx.Err() != nil {
 		return errInterrupted
 	}
 	return err

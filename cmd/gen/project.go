@@ -32,11 +32,13 @@ func (p *projectFile) addFlags(root *cobra.Command) {
 func (p *projectFile) read() (err error) {
 	path := p.named
 	if path == "" && !p.ignored {
-		if path, err = project.Find(); err != nil {
+		path, err = project.Find()
+		if err != nil {
 			return err
 		}
 	}
-	if p.Project = new(project.Project); path != "" {
+	p.Project = new(project.Project)
+	if path != "" {
 		p.Project, err = project.Read(path)
 	}
 	return err

@@ -43,7 +43,8 @@ func startSDK(t *testing.T, source, out string) *exec.Cmd {
 // expectMended runs gen on out with a schema that it has not had, so any file that the manifest lost stays and shows.
 func expectMended(t *testing.T, out string) {
 	t.Helper()
-	source, clean := manyResources(t, "last", 1), t.TempDir()
+	source := manyResources(t, "last", 1)
+	clean := t.TempDir()
 	for _, dir := range []string{out, clean} {
 		if err := startSDK(t, source, dir).Wait(); err != nil {
 			t.Fatal(err)
@@ -61,7 +62,8 @@ func TestRunAfterKillGivesTheCleanResult(t *testing.T) {
 	go func() { ended <- cmd.Wait() }()
 	for written := []string(nil); len(written) == 0; time.Sleep(time.Millisecond) {
 		hasEnded := len(ended) > 0
-		if written, _ = filepath.Glob(filepath.Join(out, "nodejs", "first", "*")); hasEnded && len(written) == 0 {
+		written, _ = filepath.Glob(filepath.Join(out, "nodejs", "first", "*"))
+		if hasEnded && len(written) == 0 {
 			t.Fatalf("gen wrote nothing: %v", <-ended)
 		}
 	}
@@ -72,7 +74,8 @@ func TestRunAfterKillGivesTheCleanResult(t *testing.T) {
 
 func TestRunAfterTwoAtOnceGivesTheCleanResult(t *testing.T) {
 	out := t.TempDir()
-	first, second := manyResources(t, "first", 200), manyResources(t, "second", 200)
+	first := manyResources(t, "first", 200)
+	second := manyResources(t, "second", 200)
 	for _, cmd := range []*exec.Cmd{startSDK(t, first, out), startSDK(t, second, out)} {
 		if err := cmd.Wait(); err != nil {
 			t.Error(err)

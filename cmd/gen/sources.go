@@ -51,7 +51,8 @@ func (s *sources) take(cmd *cobra.Command, args []string, names ...string) error
 
 // takeArguments is [sources.take] once the project file is read.
 func (s *sources) takeArguments(cmd *cobra.Command, args []string, names ...string) error {
-	own, dash := len(args), cmd.ArgsLenAtDash()
+	own := len(args)
+	dash := cmd.ArgsLenAtDash()
 	if (own == 0 || dash == 0) && len(names) == 1 && s.project.Schema != "" {
 		s.named = []string{s.project.Schema}
 		return s.setProviderArgs(args, cmd.Flags().Changed("extension"))
@@ -72,14 +73,16 @@ func (s *sources) takeArguments(cmd *cobra.Command, args []string, names ...stri
 }
 
 func (s *sources) setProviderArgs(args []string, isExtension bool) (err error) {
-	s.options.Args, s.options.Extension = args, isExtension
+	s.options.Args = args
+	s.options.Extension = isExtension
 	if !isExtension {
 		return nil
 	}
 	if len(args) > 0 {
 		return errors.New("give a provider's arguments either in --extension or after --")
 	}
-	if s.options.Args, err = shellquote.Split(s.extension); err != nil {
+	s.options.Args, err = shellquote.Split(s.extension)
+	if err != nil {
 		return fmt.Errorf("--extension: %w", err)
 	}
 	return nil

@@ -154,7 +154,8 @@ func (c *composer) overlayNote(d *model.Decl) string {
 func (c *composer) summary(description string) []prose.Node {
 	const longestSource, longest = 4000, 200
 	for text := range strings.SplitSeq(description, "\n\n") {
-		if text = strings.TrimSpace(text); strings.HasPrefix(text, "##") || strings.HasPrefix(text, "```") {
+		text = strings.TrimSpace(text)
+		if strings.HasPrefix(text, "##") || strings.HasPrefix(text, "```") {
 			break
 		}
 		if len(text) > longestSource {

@@ -13,7 +13,9 @@ func (c *composer) entry(l *list, r row) entry {
 	e := entry{anchor: r.anchor, schema: form{in: c.languages, name: r.name()}, forms: make([]form, 0, len(c.sdks)+1)}
 	property, isProperty := r.of.(*model.Property)
 	if isProperty {
-		e.schema.typ, e.flags, e.facts = c.schemaType(property.Type), flagsOf(l, r, property), factsOf(property)
+		e.schema.typ = c.schemaType(property.Type)
+		e.flags = flagsOf(l, r, property)
+		e.facts = factsOf(property)
 	} else {
 		e.schema.typ = []prose.Node{prose.Literal(printer.Literal(r.of.(*model.Member).Value))}
 	}
@@ -36,7 +38,8 @@ func (c *composer) entry(l *list, r row) entry {
 		e.flags = append(e.flags, deprecated)
 	}
 	if r.sameAs == "" {
-		e.deprecation, e.body = c.reader.Read(docs.Deprecation, inEntry), c.reader.Read(docs.Description, inEntry)
+		e.deprecation = c.reader.Read(docs.Deprecation, inEntry)
+		e.body = c.reader.Read(docs.Description, inEntry)
 	} else if docs != (model.Docs{}) {
 		e.facts = append(e.facts, []prose.Node{prose.LinkTo("#"+r.sameAs, prose.Plain("Described above"))})
 	}

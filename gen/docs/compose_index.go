@@ -13,7 +13,8 @@ import (
 
 // composeIndex makes the overview, or the page of a module.
 func (c *composer) composeIndex() {
-	p, modules := c.page, c.page.submodules
+	p := c.page
+	modules := c.page.submodules
 	if p == c.overview {
 		modules = c.modules[1:]
 		c.subtitle = c.packageFacts()
@@ -62,7 +63,8 @@ func (c *composer) composeInstall() {
 	lines := prose.Node{Kind: prose.Examples, In: c.withSDK}
 	for _, a := range c.sdks {
 		name := a.decl(c.pkg, api.Distribution).Name
-		fence, line := "sh", a.Install+" "+printer.ShellWord(name)
+		fence := "sh"
+		line := a.Install + " " + printer.ShellWord(name)
 		if a.Dependency != nil {
 			fence, line = a.Dependency(name, c.version)
 		}
@@ -116,7 +118,8 @@ func (c *composer) composeLinks(title string, pages []*page, kinds ...pageKind) 
 func (c *composer) listedLink(p *page) listedLink {
 	listed := listedLink{link: prose.LinkTo(c.url(place{page: p}), c.nameOf(p.of, p.name, prose.Text))}
 	if p.decl != nil {
-		listed.summary, listed.deprecated = c.summary(p.decl.Description), p.decl.Deprecation != ""
+		listed.summary = c.summary(p.decl.Description)
+		listed.deprecated = p.decl.Deprecation != ""
 		return listed
 	}
 	counts := map[pageKind]int{}

@@ -60,7 +60,8 @@ func (c *composer) composeDescription() (importing []prose.Node) {
 		if next := slices.IndexFunc(s.body[start+1:], isTop); next >= 0 {
 			end = start + 1 + next
 		}
-		importing, s.body = s.body[start:end], slices.Concat(s.body[:start], s.body[end:])
+		importing = s.body[start:end]
+		s.body = slices.Concat(s.body[:start], s.body[end:])
 	}
 	s.names = c.namesOf(c.page.of, api.Resource, api.Call, api.OutputCall)
 	c.add(s)
@@ -100,7 +101,8 @@ func (c *composer) composeMinimalExample(lacking markup.Set) {
 	}
 	lead := sentence("This gives only the required inputs, with made-up values.")
 	s := section{heading: c.newHeading(2, "Minimal example")}
-	s.heading.In, lead.In = examples.In, examples.In
+	s.heading.In = examples.In
+	lead.In = examples.In
 	s.body = []prose.Node{lead, examples}
 	c.add(s)
 }

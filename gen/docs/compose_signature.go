@@ -60,9 +60,13 @@ func (c *composer) addSignature(code *codeBuilder, syntax *api.Syntax, d *api.De
 		code.text.WriteString("\n\n")
 	}
 	signature := syntax.Usage(d)
-	before, between, after := "", ", ", ""
+	before := ""
+	between := ", "
+	after := ""
 	if len(signature.Params) > 0 && len(syntax.Spell(signature, api.Public).String()) > width {
-		before, between, after = "\n    ", ",\n    ", ",\n"
+		before = "\n    "
+		between = ",\n    "
+		after = ",\n"
 		if syntax.NoTrailingComma {
 			after = "\n"
 		}

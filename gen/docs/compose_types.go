@@ -17,7 +17,8 @@ func (c *composer) composeTypes() {
 	c.add(section{heading: heading(2, typesAnchor, prose.Plain("Types"))})
 	for _, t := range p.types {
 		s := c.describe(t.decl, inSection)
-		s.heading, s.names = heading(3, t.anchor, prose.Plain(t.decl.Name)), c.typeNames(t.of)
+		s.heading = heading(3, t.anchor, prose.Plain(t.decl.Name))
+		s.names = c.typeNames(t.of)
 		if len(t.rows) == 0 {
 			s.body = append(s.body, sentence("It has no properties."))
 		}
@@ -63,22 +64,26 @@ func (c *composer) namesOf(of model.Element, roles ...api.Role) []form {
 	for _, a := range c.sdks {
 		var names []prose.Node
 		root := a.decl(c.pkg, api.Import).Name
-		from, importsModules := root, a.ModuleSeparator != ""
+		from := root
+		importsModules := a.ModuleSeparator != ""
 		for _, role := range roles {
 			s := a.decl(of, role)
 			switch {
 			case s == nil:
 			case importsModules:
-				names, from = append(names, prose.Literal(s.Name)), a.ImportPath(root, s.Module)
+				names = append(names, prose.Literal(s.Name))
+				from = a.ImportPath(root, s.Module)
 			default:
 				names = append(names, prose.Literal(s.Qualified()))
 			}
 		}
-		if names = slices.CompactFunc(names, func(a, b prose.Node) bool { return a.Text == b.Text }); len(names) == 0 {
+		names = slices.CompactFunc(names, func(a, b prose.Node) bool { return a.Text == b.Text })
+		if len(names) == 0 {
 			continue
 		}
 		// The types on a page are mostly from its own package, which it has named already.
-		if names = joined(names, ", "); of == c.page.of || importsModules && !c.isInModuleOf(a, of) {
+		names = joined(names, ", ")
+		if of == c.page.of || importsModules && !c.isInModuleOf(a, of) {
 			names = append(names, prose.Plain(" in "), prose.Literal(from))
 		}
 		forms = append(forms, form{in: a.set, typ: names})

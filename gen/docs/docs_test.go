@@ -162,7 +162,8 @@ func TestSubsetHasOnlyItsOwnPages(t *testing.T) {
 
 // sharing returns a schema in which each of n resources reaches a whole cycle of n types, and one type of its own.
 func sharing(n int) string {
-	types, resources := "types:\n", "resources:\n"
+	types := "types:\n"
+	resources := "resources:\n"
 	for i := range n {
 		types += fmt.Sprintf("  p:index:Shared%d: {type: object, description: %s, properties: {next: {$ref: '#/types/p:index:Shared%d'}}}\n",
 			i, strings.Repeat("word ", 200), (i+1)%n)

@@ -71,7 +71,8 @@ const (
 func newResourcePage(r *model.Resource, pkg *model.Package) *page {
 	p := &page{kind: resourcePage, name: r.Name, of: r, decl: &r.Decl}
 	if r.IsProvider {
-		p.kind, p.name = providerPage, "Provider"
+		p.kind = providerPage
+		p.name = "Provider"
 	} else if r.IsComponent {
 		p.kind = componentPage
 	}

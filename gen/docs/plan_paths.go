@@ -24,7 +24,8 @@ func (n *names) claim(wanted string) string {
 	if n.taken == nil {
 		n.taken = map[string]int{}
 	}
-	name, lower := wanted, strings.ToLower(wanted)
+	name := wanted
+	lower := strings.ToLower(wanted)
 	for n.has(name) {
 		n.taken[lower]++
 		name = wanted + "-" + strconv.Itoa(n.taken[lower])
@@ -58,7 +59,9 @@ var (
 func planPaths(tree *plan.Tree, format format) paths {
 	p := paths{folders: map[*plan.Module]string{}, pages: map[*model.Decl]string{}}
 	for m := range tree.All() {
-		folder, own, types := p.folders[m], newFolder(reservedStems), newFolder(reservedStems)
+		folder := p.folders[m]
+		own := newFolder(reservedStems)
+		types := newFolder(reservedStems)
 		if m.Parent == nil {
 			own = newFolder(slices.Concat(reservedStems, reservedRootStems))
 		}
@@ -113,6 +116,7 @@ func relative(from, to string) string {
 		if !nested || !strings.HasPrefix(to, from[:len(folder)+1]) {
 			return strings.Repeat("../", strings.Count(from, "/")) + to
 		}
-		from, to = rest, to[len(folder)+1:]
+		from = rest
+		to = to[len(folder)+1:]
 	}
 }

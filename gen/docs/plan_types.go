@@ -121,7 +121,8 @@ func (t namedType) leaves(visit func(*model.Type)) {
 
 // show puts types on a page. One that both an input and an output have is shown as an input.
 func (all reaches) show(p *page) {
-	seen, room := map[*reach]bool{}, roomForCopies
+	seen := map[*reach]bool{}
+	room := roomForCopies
 	for own := range p.ownLists() {
 		queue := []*list{own}
 		visit := func(leaf *model.Type) {
@@ -141,7 +142,8 @@ func (all reaches) show(p *page) {
 				room -= r.weight
 			}
 			t := &shownType{r.namedType, p.planType("type-"+cmp.Or(prose.Slug(r.decl.Name), "unnamed"), r.of, own.typeRoles)}
-			p.types, queue = append(p.types, t), append(queue, &t.list)
+			p.types = append(p.types, t)
+			queue = append(queue, &t.list)
 		}
 		for i := 0; i < len(queue); i++ {
 			queue[i].leaves(visit)

@@ -77,7 +77,8 @@ func markdownDeprecation(message []prose.Node) []prose.Node {
 	}
 	label := []prose.Node{prose.New(prose.Strong, prose.Plain("Deprecated.")), prose.Plain(" ")}
 	if message[0].Kind == prose.Paragraph {
-		label, message = append(label, message[0].Children...), message[1:]
+		label = append(label, message[0].Children...)
+		message = message[1:]
 	}
 	return []prose.Node{prose.New(prose.Quote, append([]prose.Node{paragraph(label...)}, message...)...)}
 }

@@ -88,8 +88,11 @@ func leftOut(language *plan.Language, cause diag.Diagnostic) diag.Diagnostic {
 
 // read keeps little of each declaration, as there are very many.
 func (a *sdk) read(planned *plan.SDK) {
-	a.decls, a.aliases, a.fields = map[model.Element][]*api.Decl{}, map[model.Element][]string{}, map[*model.Property]*field{}
-	types, fields := api.NewInterner(), fieldInterner{}
+	a.decls = map[model.Element][]*api.Decl{}
+	a.aliases = map[model.Element][]string{}
+	a.fields = map[*model.Property]*field{}
+	types := api.NewInterner()
+	fields := fieldInterner{}
 	for d := range planned.StatedDecls() {
 		if property := d.Property(); property != nil {
 			a.addField(property, field{role: d.Role, name: d.Name, typ: d.Type}, types, fields)
@@ -117,12 +120,15 @@ func isShown(d *api.Decl) bool {
 // detach copies a declaration, so that it holds on to none of its members, nor to those of its owner.
 func (a *sdk) detach(d *api.Decl, types *api.Interner) *api.Decl {
 	kept := *d
-	kept.Members, kept.Type, kept.Params = nil, types.Type(d.Type), slices.Clone(d.Params)
+	kept.Members = nil
+	kept.Type = types.Type(d.Type)
+	kept.Params = slices.Clone(d.Params)
 	for i, param := range d.Params {
 		kept.Params[i].Type = types.Type(param.Type)
 	}
 	if d.Owner != nil {
-		if kept.Owner = a.decl(d.Owner.Subject(), d.Owner.Role); kept.Owner == nil {
+		kept.Owner = a.decl(d.Owner.Subject(), d.Owner.Role)
+		if kept.Owner == nil {
 			kept.Owner = a.detach(d.Owner, types)
 		}
 	}
@@ -134,7 +140,8 @@ func (a *sdk) addField(property *model.Property, f field, types *api.Interner, f
 	if property == nil || !slices.Contains(listedRoles, f.role) {
 		return
 	}
-	if f.next = a.fields[property]; f.next.in(f.role) == nil {
+	f.next = a.fields[property]
+	if f.next.in(f.role) == nil {
 		f.typ = types.Type(f.typ)
 		a.fields[property] = fields.intern(f)
 	}

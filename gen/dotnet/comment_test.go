@@ -27,7 +27,8 @@ func TestXMLDoc(t *testing.T) {
 }
 
 func TestXMLDocIsWellFormedWhateverTheText(t *testing.T) {
-	random, renderer := rand.New(rand.NewPCG(1, 1)), &doccomment.Renderer{Dialect: xmlDocTags}
+	random := rand.New(rand.NewPCG(1, 1))
+	renderer := &doccomment.Renderer{Dialect: xmlDocTags}
 	for range 5000 {
 		markdown := awkward.Markdown(random)
 		got := renderer.Whole(markdown)

@@ -86,7 +86,8 @@ func (f *file) appendType(text []byte, t *api.Type) []byte {
 	brackets := syntax.Brackets[t.Form]
 	before := brackets.Open
 	for _, arg := range t.Args {
-		text, before = f.appendType(append(text, before...), arg), brackets.Between
+		text = f.appendType(append(text, before...), arg)
+		before = brackets.Between
 	}
 	return append(text, brackets.Close...)
 }

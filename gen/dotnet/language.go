@@ -45,7 +45,8 @@ const (
 // widens knows the conversion that C# makes by itself when a program sets an input. It makes one at most,
 // so an Input that a program holds already fits no other, but for one of any object.
 func widens(before, after *api.Type) bool {
-	was, is := nonNull(before), nonNull(after)
+	was := nonNull(before)
+	is := nonNull(after)
 	isWas := func(t *api.Type) bool { return api.Same(t, was) }
 	switch {
 	case isWas(is):

@@ -53,7 +53,8 @@ func (l *layout) place(folders []string, stem string) string {
 }
 
 func shorten(name string) string {
-	if name = unescaped(name); len(name) > maxStem {
+	name = unescaped(name)
+	if len(name) > maxStem {
 		return strings.ToValidUTF8(name[:maxStem], "")
 	}
 	return name

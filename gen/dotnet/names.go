@@ -95,7 +95,8 @@ func (n *names) reserve() {
 		return
 	}
 	n.resourceAttribute = unescaped(n.root.name) + "ResourceType"
-	n.root.reserved[utilitiesName], n.root.reserved[n.resourceAttribute+"Attribute"] = true, true
+	n.root.reserved[utilitiesName] = true
+	n.root.reserved[n.resourceAttribute+"Attribute"] = true
 	n.root.reserved[kubernetesName] = n.options.isKubernetes()
 	runtime := n.below(n.global, n.pkg, runtimeNamespace)
 	maps.Copy(runtime.reserved, runtimeClasses)
@@ -123,13 +124,15 @@ func (n *names) claim(of model.Element, role api.Role, home *namespace, wanted, 
 		claim.For = naming.Part(part, of)
 	}
 	home.scope.Want(claim)
-	if home.classes = append(home.classes, name); rank != rankUnused {
+	home.classes = append(home.classes, name)
+	if rank != rankUnused {
 		home.markNeeded()
 	}
 }
 
 func (n *names) nameResource(r *model.Resource) {
-	class, home := typeName(r.Name), n.homeOf(r)
+	class := typeName(r.Name)
+	home := n.homeOf(r)
 	if r.IsProvider {
 		class = "Provider"
 	}
@@ -155,7 +158,8 @@ func (n *names) nameResource(r *model.Resource) {
 const functionClass api.Role = "function"
 
 func (n *names) nameFunction(f *model.Function) {
-	class, home := typeName(f.Name), n.homeOf(f)
+	class := typeName(f.Name)
+	home := n.homeOf(f)
 	n.claim(f, functionClass, home, class, "", rankDeclared)
 	if f.Inputs != nil && !f.MultiArgument {
 		n.claim(f, api.Args, home, class+"Args", "the argument class", rankDerived)
@@ -218,7 +222,8 @@ func kindOf(s shape) string {
 
 // ending returns what follows the name of an object type in that of one of its classes.
 func (n *names) ending(o *model.Object, s shape) string {
-	isOld, inFunction := n.options.hasOldNames(), n.usage.ranks.Has(o, plainShape)
+	isOld := n.options.hasOldNames()
+	inFunction := n.usage.ranks.Has(o, plainShape)
 	switch {
 	case s == stateShape:
 		return "GetArgs"
@@ -245,7 +250,8 @@ func (n *names) nameConfigTypes() {
 		name := n.table.Add(o, configShape, config.Public+"."+typesName, typeName(o.Name))
 		claim := naming.NewClaim(&name.Public, o, o.Token, rankDeclared)
 		if !n.pkg.Owns(&o.Decl) {
-			claim.For, claim.Rank = naming.Part("the copy of "+o.Label()+" in the configuration", n.pkg), rankAdded
+			claim.For = naming.Part("the copy of "+o.Label()+" in the configuration", n.pkg)
+			claim.Rank = rankAdded
 		}
 		scope.Want(claim)
 	}

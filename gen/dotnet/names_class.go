@@ -27,7 +27,8 @@ func (n *names) finishClasses(home *namespace) {
 	module := n.moduleOf(home)
 	for _, class := range home.classes {
 		class.Module = module
-		report, own := n.reportOn(class.Of), naming.Set{class.Public: true}
+		report := n.reportOn(class.Of)
+		own := naming.Set{class.Public: true}
 		checkLength(class.Of, len(home.whole)+len(class.Public), report)
 		switch of := class.Of.(type) {
 		case *model.Package:
@@ -76,7 +77,8 @@ func nameProperties(properties []*model.Property, report *diag.Report, reserved 
 func claimProperties(scope *naming.Scope, properties []*model.Property, report *diag.Report) []string {
 	members := make([]string, len(properties))
 	for i, p := range properties {
-		if members[i] = pascal(p.Name); p.Language != nil {
+		members[i] = pascal(p.Name)
+		if p.Language != nil {
 			if chosen := plan.DecodeOptions[propertyOptions](p, p.Language, section, report).Name; chosen != "" {
 				members[i] = identifier(chosen)
 			}
@@ -107,7 +109,9 @@ func (n *names) nameInResource(class *naming.Name, r *model.Resource, report *di
 	case api.State:
 		class.Members = nameProperties(r.StateInputs(), report, reserved, argsMembers)
 	default:
-		reserved["Get"], reserved["Urn"], reserved["Id"] = r.CanLookUp(), true, !r.IsComponent
+		reserved["Get"] = r.CanLookUp()
+		reserved["Urn"] = true
+		reserved["Id"] = !r.IsComponent
 		scope := naming.NewScope(report, reserved)
 		n.nameOutputs(class, scope, report)
 	}

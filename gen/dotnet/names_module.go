@@ -68,7 +68,8 @@ func (s *namespace) sees(name string) bool {
 func (n *names) settle(s *namespace) {
 	children := slices.Sorted(maps.Keys(s.children))
 	for _, name := range children {
-		child, rank := s.children[name], rankUnused
+		child := s.children[name]
+		rank := rankUnused
 		if child.isNeeded {
 			rank = rankNamespace
 		}
@@ -151,7 +152,8 @@ func (n *names) homeOfTypes(of model.Element, kind string) *namespace {
 	if !n.options.isKubernetes() {
 		return n.below(n.homeOf(of), of, kind)
 	}
-	module, all := model.DeclOf(of).Module, n.below(n.rootFor(of), of, typesName, kind)
+	module := model.DeclOf(of).Module
+	all := n.below(n.rootFor(of), of, typesName, kind)
 	if module == "" {
 		return n.below(all, of, segments(n.options.Namespaces[""])...)
 	}

@@ -46,7 +46,8 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, diag.Discard()) })
 	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), layout: newLayout()}
 	p.xmldoc = &doccomment.Renderer{Dialect: xmlDocTags, Markup: p.sdk.Descriptions}
-	p.utilities, p.internals = p.helper("", utilitiesName), naming.Free("Internal", own.root.scope.Taken)
+	p.utilities = p.helper("", utilitiesName)
+	p.internals = naming.Free("Internal", own.root.scope.Taken)
 	p.runtime = options.ChooseRuntime(pkg, language, oldestRuntime, features, report)
 	p.sdk.Program, p.sdk.Probes = p.program, p.probes
 	p.rules = rules.Plan(pkg, rules.Dialect{IsJSON: isSentAsJSON})
@@ -110,14 +111,16 @@ func (p *planner) addSource(module, folder, stem string, weight int, build func(
 
 // enter makes a class the one at hand.
 func (t typer) enter(name *naming.Name) {
-	t.home, t.members = t.namespaces[t.wholeName(name.Module)], name.Members
+	t.home = t.namespaces[t.wholeName(name.Module)]
+	t.members = name.Members
 }
 
 // declare enters a class, and declares it.
 func (t typer) declare(name *naming.Name, keyword string, base *api.Type) named {
 	t.enter(name)
 	d := t.Declare(name.Declare(api.TypeDecl))
-	d.Keyword, d.Type = keyword, base
+	d.Keyword = keyword
+	d.Type = base
 	return named{name, d}
 }
 

@@ -34,7 +34,8 @@ func (p *planner) addConfig() {
 // planConfig lists the variables and the types by themselves, with the class in their Module: it comes and goes with them.
 func (t typer) planConfig(name *naming.Name) *config {
 	c := &config{named: t.declare(name, "static class", nil)}
-	c.decl.Implied, t.nested = true, naming.Set{typesName: true}
+	c.decl.Implied = true
+	t.nested = naming.Set{typesName: true}
 	for _, o := range t.configTypes {
 		t.nested[t.table.Public(o, configShape)] = true
 	}
@@ -58,7 +59,8 @@ func (t typer) planConfig(name *naming.Name) *config {
 func (t typer) planConfigType(o *model.Object) *api.Decl {
 	name := t.table.Get(o, configShape)
 	class := t.Declare(name.Declare(api.TypeDecl))
-	class.Keyword, class.Implied = "class", !t.pkg.Owns(&o.Decl)
+	class.Keyword = "class"
+	class.Implied = !t.pkg.Owns(&o.Decl)
 	for i, d := range class.AddFields(o.Properties) {
 		d.Name, d.Type = name.Members[i], t.readType(o.Properties[i], configShape, d.Optional)
 	}

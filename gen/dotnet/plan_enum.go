@@ -81,9 +81,11 @@ func (t typer) planEnum(of *model.Enum) *enum {
 func (t typer) planStruct(e *enum) {
 	self := t.refer(e.entry)
 	e.decl.Type = equatableType.With(self)
-	hash, text := "_value?.GetHashCode() ?? 0", "_value"
+	hash := "_value?.GetHashCode() ?? 0"
+	text := "_value"
 	if e.base == doubleType {
-		hash, text = "_value.GetHashCode()", "_value.ToString()"
+		hash = "_value.GetHashCode()"
+		text = "_value.ToString()"
 	}
 	add := func(part, keyword, name string, result *api.Type, body string, params ...api.Param) {
 		e.methods = append(e.methods, method{Decl: addImplied(e.decl, api.FunctionDecl, part, keyword, name, result, params...), body: body})

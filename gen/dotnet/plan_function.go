@@ -81,7 +81,8 @@ func (t typer) planFunction(of *model.Function) *function {
 }
 
 func (t typer) planOverloads(f *function, form callForm) {
-	args, params := t.access(invokeArgsType, "Empty"), func(bool) []api.Param { return nil }
+	args := t.access(invokeArgsType, "Empty")
+	params := func(bool) []api.Param { return nil }
 	if class := t.table.Get(f.of, form.args); class != nil {
 		args = t.orEmpty(class)
 		params = func(isOptional bool) []api.Param { return []api.Param{argsParam(t.refer(class), isOptional)} }

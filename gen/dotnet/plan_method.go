@@ -20,14 +20,18 @@ func (t typer) planMethod(r *resource, of *model.Function) {
 	var body string
 	switch class := t.table.Get(of, api.Result); {
 	case of.Shape == model.NoResult:
-		d.Type, body = voidType, call(nil)
+		d.Type = voidType
+		body = call(nil)
 	case of.Shape == model.SingleResult:
 		value := t.valueType(of.Returns, outputShape)
-		d.Type, body = outputType.With(value), t.utility("Single", call(mapType.With(stringType, value)))
+		d.Type = outputType.With(value)
+		body = t.utility("Single", call(mapType.With(stringType, value)))
 	case t.isLifted(of):
-		d.Type, body = outputType.With(t.outputOf(of.Reply.Properties[0])), call(t.refer(class))+".Apply(result => result."+class.Members[0]+")"
+		d.Type = outputType.With(t.outputOf(of.Reply.Properties[0]))
+		body = call(t.refer(class)) + ".Apply(result => result." + class.Members[0] + ")"
 	default:
-		d.Type, body = outputType.With(t.refer(class)), call(t.refer(class))
+		d.Type = outputType.With(t.refer(class))
+		body = call(t.refer(class))
 	}
 	r.methods = append(r.methods, method{d, of.Docs, body})
 }

@@ -76,7 +76,8 @@ func (p *planner) stateOf(r *model.Resource) argsSpec {
 }
 
 func (t typer) planResource(of *model.Resource) *resource {
-	name, base := t.table.Get(of, api.Resource), library(runtimeNamespace, plan.BaseClass(of))
+	name := t.table.Get(of, api.Resource)
+	base := library(runtimeNamespace, plan.BaseClass(of))
 	if t.options.isKubernetes() && of.CanLookUp() {
 		base = t.helper("", kubernetesName) // an overlay declares it
 	}

@@ -42,11 +42,13 @@ func (w writer) source(classes []class) {
 func (w writer) classes(classes []class) {
 	for i, c := range classes {
 		module := c.name().Module
-		if w.enter(c.name()); i == 0 || module != classes[i-1].name().Module {
+		w.enter(c.name())
+		if i == 0 || module != classes[i-1].name().Module {
 			w.Blank()
 			w.open("namespace ", w.home.whole)
 		}
-		if c.print(w); i == len(classes)-1 || module != classes[i+1].name().Module {
+		c.print(w)
+		if i == len(classes)-1 || module != classes[i+1].name().Module {
 			w.Close("}")
 		}
 	}
@@ -72,7 +74,8 @@ func (w writer) signature(before string, d *api.Decl, after ...string) {
 }
 
 func (w writer) phrase(parts []string, p api.Phrase) []string {
-	if parts = append(parts, p.Before); p.Type != nil {
+	parts = append(parts, p.Before)
+	if p.Type != nil {
 		parts = append(parts, w.spell(p.Type))
 	}
 	return append(parts, p.After)

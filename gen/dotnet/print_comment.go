@@ -26,7 +26,8 @@ func (w writer) markedComment(docs model.Docs) {
 // longComment is for a description that may have examples. Only its first paragraph is the summary.
 func (w writer) longComment(docs model.Docs) {
 	w.Blank()
-	whole, summary := w.xmldoc.Whole(docs.Description), w.xmldoc.Summary(docs.Description)
+	whole := w.xmldoc.Whole(docs.Description)
+	summary := w.xmldoc.Summary(docs.Description)
 	if remarks, isStart := strings.CutPrefix(whole, summary); isStart && (summary == "" || strings.HasPrefix(remarks, "\n\n")) {
 		w.element("summary", summary)
 		w.element("remarks", strings.TrimSpace(remarks))

@@ -36,12 +36,14 @@ func (s script) probe(p program.Probe) (params []string, result, expression stri
 	if d.Kind == api.TypeDecl {
 		return s.probeType(p)
 	}
-	params, target := p.Each(func(param program.Param) string { return s.spell(param.Type) + " " + param.Value }), s.declared(d)
+	params = p.Each(func(param program.Param) string { return s.spell(param.Type) + " " + param.Value })
+	target := s.declared(d)
 	switch {
 	case d.Role == api.Constructor:
 		target = "new " + s.declared(d.Owner)
 	case !program.IsStatic(d):
-		params, target = append([]string{s.declared(d.Owner) + " " + program.Owner}, params...), program.Owner+"."+d.Name
+		params = append([]string{s.declared(d.Owner) + " " + program.Owner}, params...)
+		target = program.Owner + "." + d.Name
 	}
 	switch {
 	case d.Role == api.Enum && formOf(d.Of.(*model.Enum)) == asConstants:

@@ -57,7 +57,8 @@ func initialize(members []string) string {
 }
 
 func (s script) statement(statement *program.Statement) string {
-	f, assign := statement.Function, "var "+statement.Variable+" = "
+	f := statement.Function
+	assign := "var " + statement.Variable + " = "
 	switch {
 	case statement.IsLookup:
 		return assign + s.lookUp(statement)

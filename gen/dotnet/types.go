@@ -281,11 +281,13 @@ func (p *planner) enumClass(e *model.Enum) *naming.Name {
 
 // refer returns the type of a class, of this SDK or another.
 func (p *planner) refer(name *naming.Name) *api.Type {
-	owner, ref := p.names, name.Ref()
+	owner := p.names
+	ref := name.Ref()
 	if d := model.DeclOf(name.Of); d != nil && name.Role != configShape {
 		owner = p.NamesOf(d)
 	}
-	ref.Package, ref.Qualifier = owner.wholeName(name.Module), strings.TrimPrefix(name.Module, ".")
+	ref.Package = owner.wholeName(name.Module)
+	ref.Qualifier = strings.TrimPrefix(name.Module, ".")
 	if owner != p.names {
 		ref.Own, ref.Qualifier = false, ref.Package
 	}

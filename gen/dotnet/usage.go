@@ -43,7 +43,8 @@ func findUsage(pkg *model.Package, o *options) *uses {
 		ranks: walk(pkg, func(*model.Decl) bool { return true }, ofUnused), emitted: walk(pkg, pkg.Selects, ofUnused),
 		inOutputForm: usage.Forms{}, inResult: usage.Forms{}, hasArchives: pkg.Holds(model.KindArchive),
 	}
-	inputs, results := &usage.Marker{Package: pkg, Found: u.inOutputForm}, &usage.Marker{Package: pkg, Found: u.inResult}
+	inputs := &usage.Marker{Package: pkg, Found: u.inOutputForm}
+	results := &usage.Marker{Package: pkg, Found: u.inResult}
 	for _, f := range pkg.AllFunctions() {
 		if f.HasOutputForm() {
 			inputs.Properties(f.Params(), inputShape)
@@ -68,7 +69,8 @@ func walk(pkg *model.Package, isWanted func(*model.Decl) bool, ofUnused []shape)
 		if !isWanted(&f.Decl) {
 			continue
 		}
-		if m.Properties(f.Params(), plainShape); f.HasOutputForm() || f.Receiver != nil {
+		m.Properties(f.Params(), plainShape)
+		if f.HasOutputForm() || f.Receiver != nil {
 			m.Properties(f.Params(), inputShape)
 		}
 		m.Type(f.Returns, outputShape)

@@ -72,7 +72,8 @@ func (t typer) convert(target, want *api.Type, spell func(slot *api.Type) string
 			if !holds(withoutInputs(part), want) {
 				continue
 			}
-			if part = nonNull(part); acceptsOutputs(part) || isInstance(part, unionType) {
+			part = nonNull(part)
+			if acceptsOutputs(part) || isInstance(part, unionType) {
 				return "(" + t.spell(part) + ")(" + t.convert(part, want, spell) + ")"
 			}
 			return t.convert(part, want, spell)

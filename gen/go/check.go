@@ -26,7 +26,8 @@ type edge struct {
 func (p *planner) check() {
 	c := checker{edges: map[*moduleNames][]edge{}}
 	for m := range p.tree.All() {
-		c.folder, c.imported = &folder{planner: p, module: p.modules[m], generic: p.options.isGenericsOnly()}, map[*moduleNames]bool{}
+		c.folder = &folder{planner: p, module: p.modules[m], generic: p.options.isGenericsOnly()}
+		c.imported = map[*moduleNames]bool{}
 		for _, r := range plan.Emitted(p.pkg, m.Resources) {
 			p.visitUses(r, c.checkType)
 		}
@@ -58,7 +59,8 @@ func (c checker) checkType(of *model.Type, needs sides, user model.Element) {
 
 // checkImportCycles refuses modules that import each other, which Go does not allow.
 func (c checker) checkImportCycles() {
-	done, entered := map[*moduleNames]bool{}, map[*moduleNames]int{}
+	done := map[*moduleNames]bool{}
+	entered := map[*moduleNames]int{}
 	var trail []edge
 	var visit func(*moduleNames)
 	visit = func(module *moduleNames) {

@@ -14,25 +14,34 @@ func commentText(markdown string) string {
 	var text strings.Builder
 	text.Grow(len(markdown))
 	// gap is a blank line that is owed, and margin is the indentation of the open fence.
-	gap, fence, margin := false, "", ""
+	gap := false
+	fence := ""
+	margin := ""
 	for line := range strings.SplitSeq(markdown, "\n") {
 		line = strings.TrimRightFunc(line, unicode.IsSpace)
 		bare := strings.TrimLeft(line, " \t")
-		prefix, standsAlone := "", false
+		prefix := ""
+		standsAlone := false
 		switch {
 		case bare == "":
 			gap = true
 			continue
 		case fence != "" && strings.HasPrefix(bare, fence) && strings.Trim(bare, fence[:1]) == "":
-			gap, fence = true, ""
+			gap = true
+			fence = ""
 			continue
 		case fence != "":
-			prefix, line = "\t", strings.TrimPrefix(line, margin)
+			prefix = "\t"
+			line = strings.TrimPrefix(line, margin)
 		case opensFence(bare) != "":
-			gap, fence, margin = true, opensFence(bare), line[:len(line)-len(bare)]
+			gap = true
+			fence = opensFence(bare)
+			margin = line[:len(line)-len(bare)]
 			continue
 		case headingOf(line) != "":
-			prefix, line, standsAlone = "# ", headingOf(line), true
+			prefix = "# "
+			line = headingOf(line)
+			standsAlone = true
 		}
 		if text.Len() > 0 {
 			text.WriteByte('\n')

@@ -62,7 +62,8 @@ func (f *file) importGroups() (groups [2][]string) {
 	for _, i := range slices.SortedFunc(slices.Values(f.imports), func(a, b *imported) int {
 		return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.local, b.local))
 	}) {
-		line, group := printer.Quote(i.path), 1
+		line := printer.Quote(i.path)
+		group := 1
 		if i.renamed {
 			line = i.local + " " + line
 		}
@@ -92,7 +93,8 @@ func (p *planner) nameImports(owner *names) {
 		}
 		i.local = naming.Free(wanted, p.isTaken)
 		i.renamed = alias != "" || i.local != module.name
-		p.imports[module], p.locals[i.local] = i, true
+		p.imports[module] = i
+		p.locals[i.local] = true
 	}
 }
 

@@ -61,7 +61,8 @@ func (l *layout) placeInOwnModule(pkg *model.Package, o *options, report *diag.R
 		l.importPath = l.modulePath + "/" + l.folder
 		return
 	}
-	l.importPath, l.modulePath = o.ImportBasePath, o.ModulePath
+	l.importPath = o.ImportBasePath
+	l.modulePath = o.ModulePath
 	if l.modulePath != "" && !strings.HasPrefix(l.importPath+"/", l.modulePath+"/") {
 		report.Warnf("unknown-option", optionPointer("modulePath"), "modulePath is ignored, because importBasePath is not within it")
 		l.modulePath = ""

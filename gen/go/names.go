@@ -121,7 +121,8 @@ func (n *names) nameFolders(m *plan.Module) {
 	folders := naming.NewFolderScope(n.report, hiddenFolders, keywords, ours)
 	for _, child := range m.Children {
 		c := n.module(child)
-		if c.segment = folderName(child.Name()); c.segment != child.Name() {
+		c.segment = folderName(child.Name())
+		if c.segment != child.Name() {
 			naming.WarnRenamed(n.report, child, c.segment, "the go command would not find a folder named "+child.Name())
 		}
 		folders.Want(naming.Claim{Name: &c.segment, For: child, Spelling: child.Name()})

@@ -125,8 +125,11 @@ func (n *names) enumStem(e *model.Enum) string {
 }
 
 func (n *names) nameMembers(e *model.Enum, scope *naming.Scope) {
-	enum, classic, generic := n.main(e).Public, make([]string, len(e.Members)), make([]string, len(e.Members))
-	n.main(e).Members, n.add(e, roleGenericMembers, "").Members = classic, generic
+	enum := n.main(e).Public
+	classic := make([]string, len(e.Members))
+	generic := make([]string, len(e.Members))
+	n.main(e).Members = classic
+	n.add(e, roleGenericMembers, "").Members = generic
 	want := func(name *string, wanted string, member *model.Member) {
 		*name = wanted
 		c := naming.MemberClaim(name, member)

@@ -73,7 +73,8 @@ func (n *names) nameAllFields(m *plan.Module) {
 
 // nameFunctionFields allows for the Defaults method, which the structs of a method lack.
 func (n *names) nameFunctionFields(f *model.Function) {
-	report, isFunction := plan.ReportOn(n.pkg, &f.Decl, n.report), f.Receiver == nil
+	report := plan.ReportOn(n.pkg, &f.Decl, n.report)
+	isFunction := f.Receiver == nil
 	if hasArgs(f) {
 		h := holder{hasDefaults: isFunction && n.hasDefaults(f.Params())}
 		n.table.Get(f, api.Args).Members = n.nameFields(f.Params(), h, report)

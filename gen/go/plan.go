@@ -133,7 +133,8 @@ func addSource[T source](g *folder, name string, weight int, build func(typer) T
 		})
 	if g.piece != nil {
 		// The API is that of the facade.
-		file.Path, file.Decls = path.Join(g.layout.folder, g.path(), piecesFolder, g.piece.name, name), nil
+		file.Path = path.Join(g.layout.folder, g.path(), piecesFolder, g.piece.name, name)
+		file.Decls = nil
 	}
 	g.sdk.Add(file)
 }

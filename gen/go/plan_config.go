@@ -44,12 +44,16 @@ func (t typer) planVariable(of *model.Property) variable {
 	v := variable{Decl: t.declare(names, api.FunctionDecl), key: printer.Quote(t.pkg.Name + ":" + of.Name), reader: builtins[kind].stem}
 	withDefault := *of
 	if kind == model.KindString || !builtins[kind].scalar {
-		kind, v.reader = model.KindString, ""
+		kind = model.KindString
+		v.reader = ""
 		if of.Default != nil {
 			withDefault.Default = fmt.Sprint(of.Default)
 		}
 	}
-	v.Member, v.Name, v.Params, v.Type = of, names.Members[of.Index], []api.Param{contextParam}, builtins[kind].plain
+	v.Member = of
+	v.Name = names.Members[of.Index]
+	v.Params = []api.Param{contextParam}
+	v.Type = builtins[kind].plain
 	if len(of.Env) > 0 {
 		variables := "[]string{" + printer.QuoteAll(of.Env) + "}"
 		arguments := printer.Quote(kind.String()) + ", " + variables + ", " + literal(kind, withDefault.Default)

@@ -37,14 +37,18 @@ func (g *folder) addEnums(m *plan.Module) {
 }
 
 func (t typer) planEnum(of *model.Enum) *enum {
-	e, names := &enum{Decl: t.declare(t.main(of), api.TypeDecl), of: of}, t.main(of)
+	e := &enum{Decl: t.declare(t.main(of), api.TypeDecl), of: of}
+	names := t.main(of)
 	if t.generic {
 		names = t.table.Get(of, roleGenericMembers)
 	}
 	self := local(e.Decl)
-	e.Type, e.members = builtins[of.Base].plain, names.DeclareMembers()
+	e.Type = builtins[of.Base].plain
+	e.members = names.DeclareMembers()
 	for _, member := range e.members {
-		member.Role, member.Module, member.Type = e.Role, e.Module, self
+		member.Role = e.Role
+		member.Module = e.Module
+		member.Type = self
 		t.file.Declare(member)
 	}
 	if !t.generic {

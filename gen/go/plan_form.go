@@ -108,7 +108,8 @@ func (t typer) declareForm(of model.Element, f *form, ending string, kind api.Ki
 func (f *form) wrap(earlier []*form) {
 	inner := innerSuffix(f.suffix)
 	f.inner = earlier[slices.IndexFunc(earlier, func(candidate *form) bool { return candidate.suffix == inner })]
-	if f.element = f.around(f.inner.element); f.suffix == ptrForm {
+	f.element = f.around(f.inner.element)
+	if f.suffix == ptrForm {
 		f.inner.ptr = f
 	}
 }
@@ -144,7 +145,8 @@ func (t typer) planInput(of model.Element, f *form, value *implementation) {
 	default:
 		collection := t.declareForm(of, f, "", api.TypeDecl)
 		// The collections of an enum hold its members, not Inputs.
-		if collection.Type = f.around(local(f.inner.input)); isEnum && f.inner.suffix == valueForm {
+		collection.Type = f.around(local(f.inner.input))
+		if isEnum && f.inner.suffix == valueForm {
 			collection.Type = f.element
 		}
 		f.prompt = &implementation{Decl: collection, receiver: local(collection), sample: f.stem + "{}"}

@@ -82,7 +82,8 @@ func (t typer) planFunction(of *model.Function) *function {
 		f.gives, f.outputCall.Type = pointerTo(local(f.result.plain.Decl)), f.result.forms[0].outputType
 	} else if of.Shape == model.SingleResult {
 		reply := t.spell(singleReply(of), false, outputSide)
-		f.single, f.reply = t.spell(reply.of.Elem, false, outputSide), reply.output
+		f.single = t.spell(reply.of.Elem, false, outputSide)
+		f.reply = reply.output
 		f.gives, f.outputCall.Type = f.single.plain, f.single.output
 	}
 	if f.call != nil {
@@ -98,7 +99,9 @@ func (t typer) planFunctionArgs(f *function) {
 	names := t.table.Get(f.of, api.Args).Members
 	plan := func(args, call api.Role, s shape) *record {
 		r := t.planRecord(t.declare(t.table.Get(f.of, args), api.TypeDecl), f.of.Params(), names, paramSides(f.of), s)
-		r.summary, r.docs, r.undocumented = "holds the inputs of "+t.table.Public(f.of, call)+".", f.of.Inputs.Docs, f.of.MultiArgument
+		r.summary = "holds the inputs of " + t.table.Public(f.of, call) + "."
+		r.docs = f.of.Inputs.Docs
+		r.undocumented = f.of.MultiArgument
 		return r
 	}
 	f.args = plan(api.Args, api.Call, plainShape)

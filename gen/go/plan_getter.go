@@ -21,7 +21,9 @@ func (f *form) declareGetters(fields []field) {
 	decls := f.output.AddFields(propertiesOf(fields))
 	f.getters = make([]getter, len(fields))
 	for i, d := range decls {
-		d.Kind, d.Optional, d.Implied = api.FunctionDecl, false, fields[i].Implied
+		d.Kind = api.FunctionDecl
+		d.Optional = false
+		d.Implied = fields[i].Implied
 		f.getters[i] = getter{Decl: d, field: fields[i].Name}
 	}
 }
@@ -50,7 +52,9 @@ func (t typer) planGetters(forms []*form, fields []field, needs sides) {
 	}
 	value.ptr.declareGetters(fields)
 	for i := range fields {
-		f, g, s := &fields[i], &value.ptr.getters[i], fields[i].spelling
+		f := &fields[i]
+		g := &value.ptr.getters[i]
+		s := fields[i].spelling
 		if f.of.Required && !isNilable(f.Type) {
 			s = t.spell(f.of.Type, true, needs&outputSide)
 		}
@@ -60,9 +64,11 @@ func (t typer) planGetters(forms []*form, fields []field, needs sides) {
 }
 
 func (t typer) planGetter(g *getter, f *field, s *spelling) {
-	g.Type, g.recasts = pointerIf(s.boxedOutput, s.output), !api.Same(f.Type, s.element)
+	g.Type = pointerIf(s.boxedOutput, s.output)
+	g.recasts = !api.Same(f.Type, s.element)
 	if t.generic {
-		g.element, g.value = s.element, t.read("v."+f.Name, f.Type, s.element)
+		g.element = s.element
+		g.value = t.read("v."+f.Name, f.Type, s.element)
 	}
 }
 
@@ -72,6 +78,7 @@ func planResourceGetters(value *form, fields []field) {
 	for i, f := range fields {
 		g := &value.getters[i]
 		g.Name, _ = getterNames(f.Name)
-		g.Type, g.element = f.Type, f.spelling.element
+		g.Type = f.Type
+		g.element = f.spelling.element
 	}
 }

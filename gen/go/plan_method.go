@@ -27,7 +27,8 @@ func (n *names) lifts(f *model.Function) bool {
 
 func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
 	m := &method{Decl: owner.Add(t.newDecl(t.table.Get(of, api.Call), api.FunctionDecl)), of: of, sent: "nil"}
-	m.Params, m.Type = []api.Param{contextParam}, errorType
+	m.Params = []api.Param{contextParam}
+	m.Type = errorType
 	if hasArgs(of) {
 		m.args, m.argsWire = t.planArguments(t.table.Get(of, api.Args), "holds the inputs of "+m.Name+".", of.Params())
 		m.Params = append(m.Params, api.Param{Name: "args", Type: pointerTo(local(m.args.Decl))})
@@ -43,7 +44,8 @@ func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
 	case of.ReturnsPlain:
 		m.gives = local(m.result.plain.Decl)
 	case t.lifts(of):
-		m.gives, m.lifted = output.getters[0].Type, output.getters[0].Name
+		m.gives = output.getters[0].Type
+		m.lifted = output.getters[0].Name
 	default:
 		m.gives = output.outputType
 	}

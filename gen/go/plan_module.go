@@ -16,7 +16,8 @@ type module struct {
 }
 
 func (g *folder) addModule(of *plan.Module) {
-	resources, isRoot := plan.Emitted(g.pkg, of.Resources), of.Parent == nil
+	resources := plan.Emitted(g.pkg, of.Resources)
+	isRoot := of.Parent == nil
 	if len(resources) > 0 || isRoot {
 		addSource(g, "init.go", len(resources), func(t typer) *module { return t.planModule(resources, isRoot) }, writer.module)
 	}

@@ -34,7 +34,8 @@ func (g *folder) addObjects(m *plan.Module) {
 		chunks = append(chunks, nil)
 	}
 	for i, objects := range chunks {
-		name, weight := "pulumiTypes", 0
+		name := "pulumiTypes"
+		weight := 0
 		if i > 0 {
 			name += strconv.Itoa(i)
 		}
@@ -52,7 +53,8 @@ func (g *folder) addObjects(m *plan.Module) {
 }
 
 func (t typer) planObject(of *model.Object) *object {
-	name, needs := t.main(of), t.formsOf(of).valueSides()
+	name := t.main(of)
+	needs := t.formsOf(of).valueSides()
 	plan := func(own *naming.Name, s shape) *record {
 		r := t.planRecord(t.declare(own, api.TypeDecl), of.Properties, name.Members, needs, s)
 		r.docs = of.Docs
@@ -77,7 +79,8 @@ func (t typer) planObject(of *model.Object) *object {
 func (t typer) planResult(f *model.Function) *object {
 	name := t.main(f)
 	r := t.planRecord(t.declare(name, api.TypeDecl), f.Reply.Properties, name.Members, outputSide, plainShape)
-	r.summary, r.docs = "is the result of "+t.table.Public(f, api.Call)+".", f.Reply.Docs
+	r.summary = "is the result of " + t.table.Public(f, api.Call) + "."
+	r.docs = f.Reply.Docs
 	for _, field := range r.fields {
 		// A change to a type of the package's own is reported of that type, and not of each copy.
 		field.Implied = f.InlineResult() == nil && t.pkg.Owns(&f.Reply.Decl)

@@ -79,9 +79,11 @@ func (t typer) setType(f *field, s shape) {
 	case s == storedShape:
 		f.Type = spelled.stored
 	case s == outputShape:
-		f.Type, f.wrapped = spelled.output, true
+		f.Type = spelled.output
+		f.wrapped = true
 	default:
-		f.Type, f.wrapped = spelled.input, !spelled.of.Plain
+		f.Type = spelled.input
+		f.wrapped = !spelled.of.Plain
 	}
 	if f.wrapped && t.generic {
 		t.file.need(importPulumix)
@@ -102,7 +104,9 @@ func stateType(p *model.Property) *model.Type {
 func (t typer) planArguments(name *naming.Name, summary string, properties []*model.Property) (args, wire *record) {
 	args = t.planRecord(t.declare(name, api.TypeDecl), properties, name.Members, inputSide, argumentShape)
 	wire = t.planRecord(t.declarePrivate(args.Decl, args.Name), properties, name.Members, inputSide, plainShape)
-	args.summary, args.tagged, wire.undocumented = summary, false, true
+	args.summary = summary
+	args.tagged = false
+	wire.undocumented = true
 	t.resolvesTo(args, wire)
 	return args, wire
 }

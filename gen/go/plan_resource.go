@@ -44,7 +44,9 @@ func (t typer) planResource(of *model.Resource) *resource {
 	r.need(t.runtime)
 	name := t.main(of)
 	r.outputs = t.planRecord(t.declare(name, api.TypeDecl), of.Outputs, name.Members, outputSide, outputShape)
-	r.outputs.summary, r.outputs.docs, r.outputs.embeds = "is the resource "+of.Token+".", t.docsHere(of.Docs), "pulumi."+baseStruct(of)
+	r.outputs.summary = "is the resource " + of.Token + "."
+	r.outputs.docs = t.docsHere(of.Docs)
+	r.outputs.embeds = "pulumi." + baseStruct(of)
 	self := local(r.outputs.Decl)
 
 	r.constructor = t.declareFunction(of, api.Constructor, orError(pointerTo(self)))

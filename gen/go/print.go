@@ -110,9 +110,12 @@ func (w writer) table(count int, rowAt func(int) row) {
 		rows[i] = rowAt(i)
 	}
 	for len(rows) > 0 {
-		first, second, end := 0, 0, 0
+		first := 0
+		second := 0
+		end := 0
 		for ; end < len(rows) && (end == 0 || rows[end].comment == ""); end++ {
-			first, second = max(first, width(rows[end].first)), max(second, width(rows[end].second))
+			first = max(first, width(rows[end].first))
+			second = max(second, width(rows[end].second))
 		}
 		w.comment(rows[0].comment)
 		for _, r := range rows[:end] {

@@ -26,7 +26,8 @@ func (w writer) enum(e *enum) {
 	if len(e.forms) == 0 {
 		return
 	}
-	value, ptr := e.forms[0], e.forms[1]
+	value := e.forms[0]
+	ptr := e.forms[1]
 	if value.prompt != nil {
 		w.enumInputs(e, value, ptr)
 	}
@@ -48,7 +49,8 @@ func (w writer) enumInputs(e *enum, value, ptr *form) {
 }
 
 func (w writer) enumOutputs(e *enum, value, ptr *form) {
-	toBase, toBasePtr := e.outputToBase[0], e.outputToBase[1]
+	toBase := e.outputToBase[0]
+	toBasePtr := e.outputToBase[1]
 	w.output(value)
 	w.conversion("o ", value.outputType, toBase)
 	w.recast("ctx", toBase.plain)

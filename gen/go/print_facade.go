@@ -33,7 +33,8 @@ func (w writer) forward(f forward) {
 	default:
 		arguments := make([]string, len(f.Params))
 		for i, param := range f.Params {
-			if arguments[i] = param.Name; param.Type.Form == api.Variadic {
+			arguments[i] = param.Name
+			if param.Type.Form == api.Variadic {
 				arguments[i] += "..."
 			}
 		}

@@ -82,7 +82,8 @@ func (w writer) elementType(receiver *api.Type, method *api.Decl, element *api.T
 }
 
 func (w writer) output(f *form) {
-	o, element := &f.output, w.spell(f.element)
+	o := &f.output
+	element := w.spell(f.element)
 	w.Blank()
 	w.Line("// ", o.Name, " is an output of ", element, ".")
 	w.Line("type ", o.Name, " struct{ *pulumi.OutputState }")

@@ -22,10 +22,12 @@ func (p *planner) probes(all []program.Probe) plan.File {
 }
 
 func (s script) probe(p program.Probe) (params []jen.Code, result, statement jen.Code) {
-	d, value := p.Decl, jen.Id(program.Value)
+	d := p.Decl
+	value := jen.Id(program.Value)
 	target := s.declared(d.Module, d.Name)
 	if d.IsMember() && d.Kind != api.ValueDecl {
-		params, target = []jen.Code{jen.Id(program.Owner).Op("*").Add(s.declared(d.Module, d.Owner.Name))}, jen.Id(program.Owner).Dot(d.Name)
+		params = []jen.Code{jen.Id(program.Owner).Op("*").Add(s.declared(d.Module, d.Owner.Name))}
+		target = jen.Id(program.Owner).Dot(d.Name)
 	}
 	switch p.Action {
 	case program.Name:
@@ -45,7 +47,8 @@ func (s script) probe(p program.Probe) (params []jen.Code, result, statement jen
 		if param.Type.Form == api.Variadic {
 			argument.Op("...")
 		}
-		params, arguments = append(params, jen.Id(param.Value).Add(s.outside(param.Type))), append(arguments, argument)
+		params = append(params, jen.Id(param.Value).Add(s.outside(param.Type)))
+		arguments = append(arguments, argument)
 	}
 	return params, s.outside(p.Result), jen.Return(target.Call(arguments...))
 }

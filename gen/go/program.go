@@ -101,7 +101,8 @@ func (s script) addResource(statement *program.Statement, later []*program.State
 }
 
 func (s script) addCall(statement *program.Statement, isLast bool) {
-	f, call := statement.Function, s.call(statement)
+	f := statement.Function
+	call := s.call(statement)
 	switch givesNothing := f.Shape == model.NoResult || f.Receiver != nil && f.Reply == nil; {
 	case givesNothing && isLast:
 		s.add(jen.Return(call))
@@ -149,11 +150,15 @@ func (s script) read(f *model.Function, result *jen.Statement, output *model.Pro
 }
 
 func (s script) call(statement *program.Statement) jen.Code {
-	f, call, args, shape := statement.Function, api.Call, api.Args, argumentShape
+	f := statement.Function
+	call := api.Call
+	args := api.Args
+	shape := argumentShape
 	switch {
 	case f.Receiver != nil:
 	case f.HasOutputForm():
-		call, args = api.OutputCall, api.OutputArgs
+		call = api.OutputCall
+		args = api.OutputArgs
 	default:
 		shape = plainShape
 	}
@@ -167,7 +172,8 @@ func (s script) call(statement *program.Statement) jen.Code {
 		}
 	default:
 		record := s.record(s.refer(s.table.Get(f, args), ""), statement.Inputs, s.table.Get(f, api.Args).Members, paramSides(f), shape)
-		if values = append(values, record); args == api.Args {
+		values = append(values, record)
+		if args == api.Args {
 			values[1] = jen.Op("&").Add(record)
 		}
 	}
@@ -187,7 +193,8 @@ func (s script) construct(r *model.Resource, name model.Value, inputs []program.
 }
 
 func (s script) lookUp(statement *program.Statement) jen.Code {
-	r, id := statement.Resource, jen.Qual(importPulumi.path, "ID").Call(jen.Lit(program.ID))
+	r := statement.Resource
+	id := jen.Qual(importPulumi.path, "ID").Call(jen.Lit(program.ID))
 	own := s.table.Get(r, api.State)
 	state := jen.Op("&").Add(s.record(s.refer(own, ""), statement.Inputs, own.Members, inputSide, argumentShape))
 	return s.code(s.refer(s.table.Get(r, api.Get), "")).Call(jen.Id("ctx"), jen.Lit(statement.Variable), id, state)

@@ -80,7 +80,8 @@ func (s script) input(sample program.Sample, of *model.Type) jen.Code {
 
 // object fills in either struct of an object type.
 func (s script) object(sample program.Sample, t *api.Type) jen.Code {
-	o, in := sample.Type.Object, storedShape
+	o := sample.Type.Object
+	in := storedShape
 	if t.Role == api.Input {
 		in = inputShape
 	}

@@ -16,7 +16,8 @@ func scanComments(source string, out *comments.Parts) bool {
 	file := token.NewFileSet().AddFile("", -1, len(source))
 	s.Init(file, []byte(source), nil, goscanner.ScanComments)
 	inImport := false
-	offset, line := 0, 0
+	offset := 0
+	line := 0
 	for {
 		position, kind, text := s.Scan()
 		if next := file.Offset(position); next > offset {

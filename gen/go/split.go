@@ -96,7 +96,8 @@ func (g *folder) place(members []model.Element, names map[model.Element]string) 
 		p := named[names[member]]
 		if p == nil {
 			p = g.newPiece(names[member])
-			named[p.name], g.pieces = p, append(g.pieces, p)
+			named[p.name] = p
+			g.pieces = append(g.pieces, p)
 		}
 		g.pieceOf[model.DeclOf(member)] = p
 		p.holds.Hold(member)

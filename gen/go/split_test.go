@@ -36,7 +36,8 @@ func TestASmallPackageIsNotSplit(t *testing.T) {
 }
 
 func TestANewResourceChangesOnePiece(t *testing.T) {
-	before, after := generate(t, manyResources(40), plan.Options{SplitGo: true}), generate(t, manyResources(41), plan.Options{SplitGo: true})
+	before := generate(t, manyResources(40), plan.Options{SplitGo: true})
+	after := generate(t, manyResources(41), plan.Options{SplitGo: true})
 	changed := slices.DeleteFunc(piecesOf(after), func(path string) bool { return before[path] == after[path] })
 	if len(piecesOf(before)) < 40 || len(changed) != 2 {
 		t.Errorf("of %d files in pieces, want the resource's and that of its piece's types to change, got %q", len(piecesOf(before)), changed)

@@ -93,7 +93,8 @@ func folderName(text string) string {
 		return '_'
 	}, text)
 	// The go command skips folders that start with these.
-	if name = strings.TrimLeft(name, "._"); !isImportPath("a/" + name) {
+	name = strings.TrimLeft(name, "._")
+	if !isImportPath("a/" + name) {
 		return strings.ReplaceAll(name, ".", "_") + "_"
 	}
 	return name

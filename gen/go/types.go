@@ -129,7 +129,8 @@ func (t typer) spell(of *model.Type, optional bool, needs sides) *spelling {
 	s := &spelling{of: t.fit(of, needs)}
 	l := t.leafOf(s.of)
 	t.file.spellings[key] = s
-	if t.file.need(l.imported); l.Kind == model.KindAsset || l.Kind == model.KindArchive {
+	t.file.need(l.imported)
+	if l.Kind == model.KindAsset || l.Kind == model.KindArchive {
 		t.file.need(importPulumi)
 	}
 	s.plain = l.plain(s.of, optional)

@@ -20,7 +20,8 @@ func (g *folder) leafOf(t *model.Type) leaf {
 	l := leaf{Type: leafOf(t), from: g}
 	if d := l.Decl(); d != nil {
 		l.owner = g.NamesOf(d)
-		l.forms, l.imported = l.owner.formsOf(l.Element()), g.importOf(d)
+		l.forms = l.owner.formsOf(l.Element())
+		l.imported = g.importOf(d)
 	}
 	return l
 }
@@ -38,12 +39,15 @@ func (g *folder) importOf(d *model.Decl) *imported {
 
 // refer returns the type of a name, with an ending such as "Input" if it is a form's stem.
 func (g *folder) refer(name *naming.Name, ending string) *api.Type {
-	d, ref := model.DeclOf(name.Of), name.Ref()
+	d := model.DeclOf(name.Of)
+	ref := name.Ref()
 	ref.Name, ref.Role, ref.Own = ref.Name+ending, ref.Role+api.Role(ending), g.pkg.Owns(d)
 	if i := g.importOf(d); i != nil {
-		ref.Package, ref.Qualifier = i.path, i.local
+		ref.Package = i.path
+		ref.Qualifier = i.local
 	} else {
-		ref.Role, ref.Module = g.role(ref.Role), g.path()
+		ref.Role = g.role(ref.Role)
+		ref.Module = g.path()
 	}
 	return ref.Type()
 }
@@ -115,11 +119,13 @@ func (l leaf) spellClassic(s *spelling, optional bool, needs sides) {
 		return
 	}
 	suffix, lacksPtr := l.formFor(s.of, optional, outputSide)
-	if s.output = l.form(suffix, "Output"); kindOf(s.of) == model.KindAny {
+	s.output = l.form(suffix, "Output")
+	if kindOf(s.of) == model.KindAny {
 		s.output = pulumiType("AnyOutput")
 	}
 	if lacksPtr {
-		s.element, s.boxedOutput = l.name(), true
+		s.element = l.name()
+		s.boxedOutput = true
 	}
 }
 

@@ -46,7 +46,8 @@ func shorten(name string) string {
 // checkSize refuses the properties that one class cannot hold. Each needs a field of its own there, so
 // they cannot be spread over several.
 func checkSize(owner model.Element, properties []*model.Property, report *diag.Report) {
-	entries, types := classEntries, map[*model.Type]bool{}
+	entries := classEntries
+	types := map[*model.Type]bool{}
 	for _, p := range properties {
 		entries += propertyEntries + stringEntries*min(len(p.Env), maxListedStrings)
 		types[p.Type] = true

@@ -96,9 +96,11 @@ func (n *names) folderOf(module string) string {
 
 // nameChildren names the packages below a module's. A module that is named like one of our own packages shares it.
 func (n *names) nameChildren(m *plan.Module) {
-	folders, segments := naming.NewFolderScope(n.report, subpackages), make([]string, len(m.Children))
+	folders := naming.NewFolderScope(n.report, subpackages)
+	segments := make([]string, len(m.Children))
 	for i, child := range m.Children {
-		if segments[i] = child.Name(); !subpackages[child.Name()] {
+		segments[i] = child.Name()
+		if !subpackages[child.Name()] {
 			folders.Want(naming.Claim{Name: &segments[i], For: child, Spelling: child.Name()})
 		}
 	}
@@ -173,7 +175,8 @@ func (n *names) settleClasses() {
 }
 
 func (n *names) nameResource(r *model.Resource, m *plan.Module) {
-	class, module := typeName(r.Name), n.modules[m]
+	class := typeName(r.Name)
+	module := n.modules[m]
 	if r.IsProvider {
 		class = "Provider"
 	}
@@ -193,7 +196,8 @@ func (n *names) nameResource(r *model.Resource, m *plan.Module) {
 
 func (n *names) nameFunction(f *model.Function, m *plan.Module) {
 	n.placeFunction(f, m)
-	stem, result := typeName(f.Name), "Result"
+	stem := typeName(f.Name)
+	result := "Result"
 	// Pulumi's SDKs give way to a type of the result's name, whether or not it has a class.
 	if n.usage.declared[moduleMember{f.Module, stem + result}] {
 		result = "InvokeResult"
@@ -206,7 +210,8 @@ func (n *names) nameSignature(f *model.Function, module, stem, result string, ra
 	if f.Overlay {
 		return
 	}
-	report, inputs := plan.ReportOn(n.pkg, &f.Decl, n.report), api.Qualify(module, inputsPackage)
+	report := plan.ReportOn(n.pkg, &f.Decl, n.report)
+	inputs := api.Qualify(module, inputsPackage)
 	members := nameProperties(f, f.Params(), report)
 	if f.Receiver == nil && f.Inputs != nil {
 		n.claim(f, api.OutputArgs, inputs, stem+"Args", "the argument class", rank).Members = members
@@ -246,10 +251,12 @@ func (n *names) nameObject(o *model.Object, module string) {
 		if !isUsed {
 			continue
 		}
-		wanted, folder := typeName(o.Name), inputsPackage
+		wanted := typeName(o.Name)
+		folder := inputsPackage
 		switch {
 		case s == inputShape:
-			wanted, rank = wanted+"Args", max(rank, rankTypeArgs)
+			wanted = wanted + "Args"
+			rank = max(rank, rankTypeArgs)
 		case wanted == builderName:
 			wanted = naming.Fallback(wanted, 1)
 			naming.WarnRenamed(n.report, o, wanted, "it holds a class named "+builderName)

@@ -44,7 +44,8 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, spell fu
 
 // nameOutputs names the outputs and the methods of a resource, which share its class.
 func (n *names) nameOutputs(class *naming.Name, report *diag.Report) {
-	r, scope := class.Of.(*model.Resource), naming.NewScope(report, resourceMethods)
+	r := class.Of.(*model.Resource)
+	scope := naming.NewScope(report, resourceMethods)
 	class.Members = claimProperties(scope, r.Outputs, resourceAccessorName)
 	for _, f := range r.Methods {
 		name := n.table.Add(f, api.Call, class.Module, resourceAccessorName(functionName(f.Name)))
@@ -56,13 +57,15 @@ func (n *names) nameOutputs(class *naming.Name, report *diag.Report) {
 
 // nameCalls names both forms of each function in a class. Their Module ends with the class, as a program's way to them does.
 func (n *names) nameCalls(class *functionClass) {
-	scope, module := naming.NewScope(n.report, keywords), api.Qualify(class.Module, class.Public)
+	scope := naming.NewScope(n.report, keywords)
+	module := api.Qualify(class.Module, class.Public)
 	for _, f := range class.causes {
 		if f.Receiver != nil || f.Overlay {
 			continue
 		}
 		checkLength(f, f.Token, plan.ReportOn(n.pkg, &f.Decl, n.report))
-		call, plain := n.table.Add(f, api.OutputCall, module, functionName(f.Name)), n.table.Add(f, api.Call, module, functionName(f.Name)+"Plain")
+		call := n.table.Add(f, api.OutputCall, module, functionName(f.Name))
+		plain := n.table.Add(f, api.Call, module, functionName(f.Name)+"Plain")
 		// With a parameter, it is one more overload of the inherited method.
 		if objectMethods[call.Public] && call.Public != "equals" && !model.AnyRequired(f.Params()) {
 			call.Public = naming.Fallback(call.Public, 1)

@@ -50,7 +50,8 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	own := name(pkg, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return name(other, diag.Discard()) })
 	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), topPackages: topPackages}
-	p.javadoc, p.utilities = &doccomment.Renderer{Dialect: javadocTags, Markup: p.sdk.Descriptions}, api.Ref{Package: own.root, Name: utilitiesName}.Type()
+	p.javadoc = &doccomment.Renderer{Dialect: javadocTags, Markup: p.sdk.Descriptions}
+	p.utilities = api.Ref{Package: own.root, Name: utilitiesName}.Type()
 	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
 	p.sdk.Program, p.sdk.Probes = p.program, p.probes
 	p.planRules()

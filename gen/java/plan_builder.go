@@ -15,7 +15,8 @@ func (t typer) planBuilder(r *record, self *api.Type) {
 	})
 	ref := r.builder.Ref()
 	ref.Local = builderName
-	builder, defaults := ref.Type(), api.Param{Name: "defaults", Type: self}
+	builder := ref.Type()
+	defaults := api.Param{Name: "defaults", Type: self}
 	r.factories[0] = addImplied(r.class, api.FunctionDecl, "factory", "static", "builder", builder)
 	r.factories[1] = addImplied(r.class, api.FunctionDecl, "copyingFactory", "static", "builder", builder, defaults)
 	r.builders[0] = addImplied(r.builder, api.FunctionDecl, "constructor", "", builderName, nil)
@@ -25,7 +26,8 @@ func (t typer) planBuilder(r *record, self *api.Type) {
 		p := &r.properties[i]
 		p.setters = t.planSetters(r, p)
 		for at, setter := range p.setters {
-			setter.Key, setter.Implied = api.Key{Of: r.class.Of, Member: p.Property, Role: roles[at]}, at > 0
+			setter.Key = api.Key{Of: r.class.Of, Member: p.Property, Role: roles[at]}
+			setter.Implied = at > 0
 			r.builder.Add(setter.Decl)
 		}
 	}

@@ -23,7 +23,8 @@ func (p *planner) addConfig() {
 // planConfig lists the variables by themselves, with the class as their Module: it comes and goes with them.
 func (t typer) planConfig(name *naming.Name) *config {
 	c := &config{file: t.file, class: t.Declare(name.Declare(api.TypeDecl))}
-	c.class.Keyword, c.class.Implied = "final class", true
+	c.class.Keyword = "final class"
+	c.class.Implied = true
 	c.constructor = addImplied(c.class, api.FunctionDecl, "constructor", "", c.class.Name, nil)
 	for i, of := range t.pkg.Config {
 		value := t.typeOf(values.TypeOf(of), configShape)
@@ -33,7 +34,8 @@ func (t typer) planConfig(name *naming.Name) *config {
 		})
 		read := ".require()"
 		if d.Optional {
-			d.Type, read = optionalType.With(value), ".get()"
+			d.Type = optionalType.With(value)
+			read = ".get()"
 		}
 		setting := t.withFallbacks(t.setting(of, value)+".config("+t.utility("config")+")", of, value)
 		c.variables = append(c.variables, method{d, of.Docs, "return " + setting + read})

@@ -40,7 +40,8 @@ func (t typer) planEnum(of *model.Enum) *enum {
 	if isConstants(of) {
 		e.class.Keyword = "final class"
 		for _, member := range e.members {
-			member.Keyword, member.Type = "static final", e.stored
+			member.Keyword = "static final"
+			member.Type = e.stored
 		}
 		return e
 	}

@@ -64,7 +64,8 @@ func (p *planner) addResult(f *model.Function) {
 
 func (t typer) planFunctions(name *naming.Name, all []*model.Function) *functions {
 	f := &functions{file: t.file, class: t.Declare(name.Declare(api.TypeDecl))}
-	f.class.Keyword, f.class.Implied = "final class", true
+	f.class.Keyword = "final class"
+	f.class.Implied = true
 	f.constructor = addImplied(f.class, api.FunctionDecl, "constructor", "", f.class.Name, nil)
 	planned := make([]function, len(all))
 	for i, of := range all {
@@ -91,14 +92,18 @@ var (
 
 // planForm declares the overloads of one form. As in Pulumi's SDKs every function has both, whatever the schema asks for.
 func (t typer) planForm(of *model.Function, form callForm, reply reply) (overloads function) {
-	name, result := t.table.Get(of, form.role), form.wrapper.With(reply.value)
+	name := t.table.Get(of, form.role)
+	result := form.wrapper.With(reply.value)
 	args := api.Param{Name: "noArgs", Type: invokeArgsType}
 	if class := t.table.Get(of, form.args); class != nil {
 		args = api.Param{Name: "args", Type: t.refer(class)}
 	}
 	add := func(role api.Role, value string, params ...api.Param) {
 		d := t.Declare(name.Declare(api.FunctionDecl))
-		d.Role, d.Keyword, d.Type, d.Params = role, "static", result, params
+		d.Role = role
+		d.Keyword = "static"
+		d.Type = result
+		d.Params = params
 		overloads = append(overloads, method{d, of.Docs, "return " + value})
 	}
 	// The name is qualified, since "yield" alone would start a statement.

@@ -9,17 +9,22 @@ import (
 
 // planMethod declares a method, and an overload without arguments if none is required.
 func (t typer) planMethod(r *resource, of *model.Function) {
-	name, reply := t.table.Get(of, api.Call), t.planReply(of)
-	args, params := t.spell(callArgsType)+".Empty", []api.Param(nil)
+	name := t.table.Get(of, api.Call)
+	reply := t.planReply(of)
+	args := t.spell(callArgsType) + ".Empty"
+	params := []api.Param(nil)
 	if class := t.table.Get(of, api.Args); class != nil {
-		args, params = "args", []api.Param{{Name: "args", Type: t.refer(class)}}
+		args = "args"
+		params = []api.Param{{Name: "args", Type: t.refer(class)}}
 	}
 	call := t.spell(deploymentType) + ".getInstance().call(" + quote(of.Token) + ",\n" + continued +
 		t.shapeOf(objectType) + ", " + t.withRules(t.rules.Call(of), args) + ", this)"
-	result, give := outputType.With(reply.value), "return "
+	result := outputType.With(reply.value)
+	give := "return "
 	switch {
 	case reply.value == voidType:
-		result, give = voidKeyword, ""
+		result = voidKeyword
+		give = ""
 	case of.ReturnsPlain:
 		result = futureType.With(reply.value)
 		call = t.utility("plain", t.readReply(reply, call, "applyValue"))
@@ -28,7 +33,9 @@ func (t typer) planMethod(r *resource, of *model.Function) {
 	}
 	add := func(role api.Role, body string, params []api.Param) {
 		d := r.class.Add(name.Declare(api.FunctionDecl))
-		d.Role, d.Type, d.Params = role, result, params
+		d.Role = role
+		d.Type = result
+		d.Params = params
 		r.methods = append(r.methods, method{d, of.Docs, give + body})
 	}
 	// The call without arguments keeps its role when the method gains an input, as programs keep working.

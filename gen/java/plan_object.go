@@ -92,7 +92,8 @@ func (p *planner) addRecord(spec recordSpec) {
 func (t typer) planRecord(spec recordSpec) *record {
 	r := &record{file: t.file, docs: spec.docs, isRead: spec.base == nil, properties: make([]property, len(spec.properties))}
 	r.class = r.Declare(spec.name.Declare(api.TypeDecl))
-	r.class.Keyword, r.class.Type = "final class", spec.base
+	r.class.Keyword = "final class"
+	r.class.Type = spec.base
 	self := t.refer(spec.name)
 	if !r.isRead {
 		r.empty = addImplied(r.class, api.ValueDecl, "empty", "static final", "Empty", self)
@@ -144,13 +145,15 @@ func (t typer) planProperty(spec recordSpec, of *model.Property, accessor string
 		// The rules find a typed field by this name. So does Gson, which reads config variables into these classes.
 		p.annotations = []string{"@" + t.spell(serializedNameType) + "(" + quote(of.Name) + ")"}
 	}
-	result, value := p.stored, "this."+p.field
+	result := p.stored
+	value := "this." + p.field
 	switch {
 	case of.Required:
 	case spec.base == nil && (isInstance(p.stored, listType) || isInstance(p.stored, mapType)):
 		value += " == null ? " + t.spell(erasure(p.stored)) + ".of() : " + value
 	default:
-		result, value = optionalType.With(p.stored), t.spell(optionalType)+".ofNullable("+value+")"
+		result = optionalType.With(p.stored)
+		value = t.spell(optionalType) + ".ofNullable(" + value + ")"
 	}
 	getter := &api.Decl{Kind: api.FieldDecl, Name: accessor, Type: result, Optional: !of.Required}
 	p.getter = method{getter, of.Docs, "return " + value}

@@ -60,10 +60,12 @@ type dependency struct{ Group, Artifact, Version string }
 // addPackaging adds the files that make the sources a package. Where there is a build, only its file has the
 // version, so that a new version changes no other.
 func (p *planner) addPackaging() {
-	project, build := p.planProject(), p.options.BuildFiles
+	project := p.planProject()
+	build := p.options.BuildFiles
 	p.sdk.Minimums = minimums(project)
 	p.sdk.Version = p.pkg.Version
-	resources, fixed := "src/main/resources/"+project.Resources, ""
+	resources := "src/main/resources/" + project.Resources
+	fixed := ""
 	if !project.WritesVersion {
 		fixed = project.Version
 		p.sdk.Add(plan.Text(resources+"/version.txt", fixed))

@@ -58,11 +58,13 @@ func (p *planner) addArgs(spec recordSpec) {
 func (t typer) planResource(of *model.Resource) *resource {
 	name := t.table.Get(of, api.Resource)
 	r := &resource{file: t.file, of: of, class: t.Declare(name.Declare(api.TypeDecl)), optionsType: customOptionsType}
-	r.class.Keyword, r.class.Type = "class", customResourceType
+	r.class.Keyword = "class"
+	r.class.Type = customResourceType
 	if of.IsProvider {
 		r.class.Type = providerResourceType
 	} else if of.IsComponent {
-		r.class.Type, r.optionsType = componentResourceType, componentOptionsType
+		r.class.Type = componentResourceType
+		r.optionsType = componentOptionsType
 	}
 	t.planConstructors(r)
 	if of.CanLookUp() {
@@ -103,7 +105,8 @@ func (t typer) planLookup(r *resource, self *api.Type) {
 	if name := t.table.Get(r.of, api.State); name != nil {
 		params[2].Type = t.refer(name)
 	} else {
-		params, state = slices.Delete(params, 2, 3), "null"
+		params = slices.Delete(params, 2, 3)
+		state = "null"
 	}
 	r.get = method{
 		r.class.Add(&api.Decl{Key: api.KeyOf(r.of, api.Get), Kind: api.FunctionDecl, Keyword: "static", Name: "get", Type: self, Params: params}),

@@ -47,9 +47,11 @@ func (w writer) declare(before string, d *api.Decl, after ...string) {
 
 func (w writer) phrase(parts []string, p api.Phrase) []string {
 	if p.Before == nullable {
-		parts, p.Before = append(parts, "@", w.spell(nullableType)), " "
+		parts = append(parts, "@", w.spell(nullableType))
+		p.Before = " "
 	}
-	if parts = append(parts, p.Before); p.Type != nil {
+	parts = append(parts, p.Before)
+	if p.Type != nil {
 		parts = append(parts, w.spell(p.Type))
 	}
 	return append(parts, p.After)

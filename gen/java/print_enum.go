@@ -30,7 +30,8 @@ func (w writer) enum(e *enum) {
 
 // converter prints the getter of the value, and marks what the runtime is to send. It takes no Integer.
 func (w writer) converter(e *enum) {
-	annotation, isInteger := "@"+w.spell(enumType)+".Converter", e.getValue.Type == integerType
+	annotation := "@" + w.spell(enumType) + ".Converter"
+	isInteger := e.getValue.Type == integerType
 	w.Blank()
 	w.Line("/** Returns the value that the provider knows this by. */")
 	if !isInteger {

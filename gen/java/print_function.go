@@ -3,7 +3,8 @@ package java
 import "strconv"
 
 func (w writer) functions(f *functions) {
-	extends, last := "", max(0, len(f.parts)-1)
+	extends := ""
+	last := max(0, len(f.parts)-1)
 	for i, part := range f.parts[:last] {
 		name := f.class.Name + "$" + strconv.Itoa(i+1)
 		w.Blank()

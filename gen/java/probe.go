@@ -39,7 +39,8 @@ func (s script) probe(p program.Probe) (params []string, result, expression stri
 		return []string{s.class(d) + " " + program.Value}, result, expression
 	}
 	params = p.Each(func(param program.Param) string { return s.spell(param.Type) + " " + param.Value })
-	owner, target := s.holder(d), program.Owner+"."+d.Name
+	owner := s.holder(d)
+	target := program.Owner + "." + d.Name
 	switch {
 	case d.Kind == api.ValueDecl:
 		return nil, cmp.Or(syntax.Respell(d.Type, s.use), owner), owner + "." + d.Name
@@ -51,13 +52,15 @@ func (s script) probe(p program.Probe) (params []string, result, expression stri
 		params = append([]string{owner + " " + program.Owner}, params...)
 	}
 	if d.Kind == api.FieldDecl && len(d.Params) > 0 {
-		params, expression = append(params, s.spell(d.Params[0].Type)+" "+program.Value), target+"("+program.Value+")"
+		params = append(params, s.spell(d.Params[0].Type)+" "+program.Value)
+		expression = target + "(" + program.Value + ")"
 		if item := itemOfSetters(d); item != nil {
 			return append(params, s.spell(item)+" item"), "", expression + "." + d.Name + "(item, item)"
 		}
 		return params, "", expression
 	}
-	if result = syntax.Respell(p.Result, s.use); result == "void" {
+	result = syntax.Respell(p.Result, s.use)
+	if result == "void" {
 		result = ""
 	} else if p.Narrow && api.Same(p.Result, objectType) {
 		// An Optional is an Object too, but a program that casts the value notices.

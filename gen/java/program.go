@@ -46,7 +46,8 @@ func (s script) main(class string) plan.File {
 }
 
 func (s script) statement(statement *program.Statement) string {
-	f, assign := statement.Function, "var "+statement.Variable+" = "
+	f := statement.Function
+	assign := "var " + statement.Variable + " = "
 	switch {
 	case statement.IsLookup:
 		return assign + s.lookUp(statement)
@@ -102,7 +103,8 @@ func (s script) construct(r *model.Resource, name model.Value, fields []program.
 }
 
 func (s script) lookUp(statement *program.Statement) string {
-	r, id := statement.Resource, s.spell(outputType)+".of("+quote(program.ID)+")"
+	r := statement.Resource
+	id := s.spell(outputType) + ".of(" + quote(program.ID) + ")"
 	state := s.build(s.table.Get(r, api.State), statement.Inputs)
 	return s.spell(s.refer(s.table.Get(r, api.Resource))) + ".get(" + quote(statement.Variable) + ", " + id + ", " + state + ", null)"
 }

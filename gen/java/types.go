@@ -185,11 +185,13 @@ func (p *planner) enumClass(e *model.Enum) *naming.Name {
 
 // refer returns the type of a class, of this SDK or another.
 func (p *planner) refer(name *naming.Name) *api.Type {
-	owner, ref := p.names, name.Ref()
+	owner := p.names
+	ref := name.Ref()
 	if d := model.DeclOf(name.Of); d != nil {
 		owner = p.NamesOf(d)
 	}
-	if ref.Package = owner.packageOf(name.Module); owner != p.names {
+	ref.Package = owner.packageOf(name.Module)
+	if owner != p.names {
 		ref.Own, ref.Qualifier, ref.Local = false, ref.Package, ref.Name
 	}
 	return ref.Type()

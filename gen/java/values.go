@@ -35,7 +35,8 @@ func (t typer) member(m *model.Member) string {
 
 // inUnion makes a value of a union from that of a member.
 func (t typer) inUnion(union, member *model.Type, s shape, value string) string {
-	whole, part := t.typeOf(union, s), t.typeOf(member, s)
+	whole := t.typeOf(union, s)
+	part := t.typeOf(member, s)
 	switch {
 	case !isInstance(whole, eitherType) || api.Same(whole, part):
 		return value

@@ -45,7 +45,8 @@ func (c *cycles) settle(pkg *model.Package) {
 	g := &liftGraph{pkg, readOptions(pkg, diag.Discard()), map[any]bool{}, c.unlifted}
 	var resources []any
 	for _, r := range pkg.AllResources() {
-		resources, g.own[r] = append(resources, r), true
+		resources = append(resources, r)
+		g.own[r] = true
 	}
 	// Each step deals only with the cycles that those before it have left.
 	c.breakCycles(resources, g.namedResources, g.namedResources)

@@ -207,7 +207,8 @@ func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
 	}
 	declared.Settle()
 	for _, e := range m.Enums {
-		name, report := n.table.Get(e, api.Enum), diag.Discard()
+		name := n.table.Get(e, api.Enum)
+		report := diag.Discard()
 		name.Public = name.Local
 		exports.Want(naming.NewClaim(&name.Public, e, e.Name, rankEnum))
 		if n.declaresType(&e.Decl, e.Use) {
@@ -230,7 +231,8 @@ func (n *names) nameVariables(module string, exports *naming.Scope) {
 	names := make([]string, len(n.pkg.Config))
 	n.table.Add(n.pkg, api.Config, module, "").Members = names
 	for i, variable := range n.pkg.Config {
-		if names[i] = identifier(naming.Unhyphenate(variable.Name)); names[i] != variable.Name {
+		names[i] = identifier(naming.Unhyphenate(variable.Name))
+		if names[i] != variable.Name {
 			naming.WarnRenamed(n.report, variable, names[i], variable.Name+" is no identifier")
 		}
 		exports.Want(naming.NewClaim(&names[i], variable, variable.Name, rankDeclared))

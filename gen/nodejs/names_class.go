@@ -32,14 +32,16 @@ func inheritedBy(r *model.Resource) []naming.Set {
 
 // nameClass names the outputs and methods, which share the class with what it inherits.
 func (n *names) nameClass(r *model.Resource) {
-	class, identity := n.table.Get(r, api.Resource), identityMembers(r)
+	class := n.table.Get(r, api.Resource)
+	identity := identityMembers(r)
 	if class.Public == globalObject {
 		class.Local = naming.Fallback(globalObject, 1)
 	}
 	scope := naming.NewScope(plan.ReportOn(n.pkg, &r.Decl, n.report), append(inheritedBy(r), identity)...)
 	class.Members = make([]string, len(r.Outputs))
 	for i, output := range r.Outputs {
-		if class.Members[i] = output.Name; !identity[output.Name] {
+		class.Members[i] = output.Name
+		if !identity[output.Name] {
 			scope.Want(naming.NewClaim(&class.Members[i], output, output.Name, rankDeclared))
 		}
 	}

@@ -82,7 +82,8 @@ func (n *names) namespace(o *model.Object) string {
 
 // addInterfaces enters a name for each shape of a type. One interface can serve as both shapes of input.
 func (n *names) addInterfaces(o *model.Object) {
-	stem, namespace := typeName(o.Name), n.objects.namespaces[o.Module]
+	stem := typeName(o.Name)
+	namespace := n.objects.namespaces[o.Module]
 	inputs := api.Qualify("types.input", namespace)
 	add := func(s shape, module, wanted string) *naming.Name {
 		if o.HasDefaults {
@@ -107,7 +108,8 @@ func (n *names) addInterfaces(o *model.Object) {
 func (n *names) declaredInterfaces(o *model.Object) []*naming.Name {
 	use := cmp.Or(o.Use, model.InInputs|model.InOutputs)
 	declared := make([]*naming.Name, 0, 3)
-	input, plain := n.table.Get(o, inputShape), n.table.Get(o, plainShape)
+	input := n.table.Get(o, inputShape)
+	plain := n.table.Get(o, plainShape)
 	if use.Has(model.InFunctionInputs) && plain != input {
 		declared = append(declared, plain)
 	}

@@ -31,12 +31,16 @@ func (p *planner) addConfig() {
 }
 
 func (p *planner) planConfig(f *file) *config {
-	c, names := &config{file: f, namespace: p.pkg.Name}, p.table.Get(p.pkg, api.Config)
+	c := &config{file: f, namespace: p.pkg.Name}
+	names := p.table.Get(p.pkg, api.Config)
 	f.start(names.Members...)
 	t := typer{planner: p, file: f}
 	for i, property := range p.pkg.Config {
 		d := f.Declare(names.Declare(api.ValueDecl))
-		d.Member, d.Name, d.Keyword, d.Optional = property, names.Members[i], "const", property.Default == nil
+		d.Member = property
+		d.Name = names.Members[i]
+		d.Keyword = "const"
+		d.Optional = property.Default == nil
 		d.Type = orUndefined(t.typeOf(property.Type, outputShape), d.Optional)
 		c.variables = append(c.variables, variable{d, configValue(property)})
 	}

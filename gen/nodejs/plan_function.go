@@ -74,15 +74,18 @@ func (t typer) planFunction(of *model.Function) *function {
 }
 
 func (t typer) planInvoke(c *call, f *model.Function, args *iface, s shape) {
-	invoke, options := "invoke", "InvokeOptions"
+	invoke := "invoke"
+	options := "InvokeOptions"
 	if f.Shape == model.SingleResult {
 		invoke = "invokeSingle"
 	}
 	if s == inputShape {
-		invoke, options = invoke+"Output", "InvokeOutputOptions"
+		invoke = invoke + "Output"
+		options = "InvokeOutputOptions"
 	}
 	c.Keyword = "function"
-	c.before, c.after = "return pulumi.runtime."+invoke+"("+printer.Quote(f.Token), ", utilities.options(opts)"+t.packageRef()+")"
+	c.before = "return pulumi.runtime." + invoke + "(" + printer.Quote(f.Token)
+	c.after = ", utilities.options(opts)" + t.packageRef() + ")"
 	c.rules = applyRules(t.rules.Call(f))
 	if f.MultiArgument {
 		t.planSeparateParams(c, f.Params(), s)

@@ -40,21 +40,27 @@ func (t typer) planMethod(of *model.Function, class *api.Decl) *method {
 
 func (t typer) planMethodCall(m *method, value *api.Type) {
 	token := "(" + printer.Quote(m.of.Token)
-	m.Type, m.before, m.after = outputType.With(value), "return pulumi.runtime.call"+token, ", this"+t.packageRef()+")"
+	m.Type = outputType.With(value)
+	m.before = "return pulumi.runtime.call" + token
+	m.after = ", this" + t.packageRef() + ")"
 	switch shape := m.of.Shape; {
 	case shape == model.NoResult:
-		m.Type, m.before = value, "pulumi.runtime.call"+token
+		m.Type = value
+		m.before = "pulumi.runtime.call" + token
 	case m.of.ReturnsPlain:
 		selector := "{}"
 		if shape == model.WrappedResult {
 			selector = "{ property: " + printer.Quote(model.WrappedResultKey) + " }"
 		}
-		m.Type, m.before, m.after = t.promise(value), "return utilities.callAsync"+token, ", this, "+selector+t.packageRef()+")"
+		m.Type = t.promise(value)
+		m.before = "return utilities.callAsync" + token
+		m.after = ", this, " + selector + t.packageRef() + ")"
 	case shape == model.SingleResult:
 		m.before = "return pulumi.runtime.callSingle" + token
 	case t.lifts(m.of):
 		only := m.result.Members[0]
-		m.Type, m.before = outputType.With(orUndefined(only.Type, only.Optional)), "return pulumi.runtime.call<"+spell(value)+">"+token
+		m.Type = outputType.With(orUndefined(only.Type, only.Optional))
+		m.before = "return pulumi.runtime.call<" + spell(value) + ">" + token
 		m.after += ".apply((result) => " + propertyOf("result", only.Name) + ")"
 	}
 }

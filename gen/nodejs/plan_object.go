@@ -42,7 +42,8 @@ func (t typer) declareInterface(name *naming.Name, docs model.Docs, properties [
 func (t typer) planInterface(d *api.Decl, docs model.Docs, properties []*model.Property, s shape, required []string) *iface {
 	d.Keyword = "interface"
 	for i, f := range d.AddFields(properties) {
-		if f.Name = properties[i].Name; required != nil {
+		f.Name = properties[i].Name
+		if required != nil {
 			f.Optional = !slices.Contains(required, f.Name)
 		}
 		f.Type = t.property(properties[i], s, f.Optional)
@@ -66,7 +67,8 @@ func (p *planner) addObjects() {
 	if !p.hasTypes() {
 		return
 	}
-	needOverlays, weight := p.unusedTypesThatNeedOverlays(), 0
+	needOverlays := p.unusedTypesThatNeedOverlays()
+	weight := 0
 	objects := slices.DeleteFunc(slices.Clone(p.pkg.Objects), func(o *model.Object) bool {
 		return !p.declaresType(&o.Decl, o.Use) || needOverlays[o]
 	})
@@ -79,7 +81,9 @@ func (p *planner) addObjects() {
 }
 
 func (p *planner) planObjects(f *file, side string, objects []*model.Object) *objectFile {
-	planned, segments, at := &objectFile{file: f}, p.namespaceSegments(), namespaceOf{side: side}
+	planned := &objectFile{file: f}
+	segments := p.namespaceSegments()
+	at := namespaceOf{side: side}
 	f.hides = func(name string) bool { return segments[name] || p.objects.declares(at, name) }
 	for _, o := range objects {
 		if namespace := p.objects.namespaces[o.Module]; namespace != at.namespace {
@@ -96,7 +100,8 @@ func (p *planner) planObjects(f *file, side string, objects []*model.Object) *ob
 		return cmp.Or(slices.Compare(a.namespaces, b.namespaces), cmp.Compare(a.Name, b.Name))
 	})
 	for _, o := range planned.objects {
-		if f.Declare(o.Decl); o.provideDefaults != nil {
+		f.Declare(o.Decl)
+		if o.provideDefaults != nil {
 			f.Declare(o.provideDefaults)
 		}
 	}

@@ -62,10 +62,12 @@ func schemaOptions(r *model.Resource) string {
 
 // planMoves finds the properties that the runtime would set in place of another member of the class.
 func (r *resource) planMoves() {
-	settled, members := naming.Set{}, naming.Set{}
+	settled := naming.Set{}
+	members := naming.Set{}
 	for _, output := range r.outputs {
 		wire := output.Property().Name
-		settled[wire], members[output.Name] = true, true
+		settled[wire] = true
+		members[output.Name] = true
 		if output.Name != wire {
 			r.moves = append(r.moves, printer.QuoteAll([]string{wire, output.Name}))
 		}

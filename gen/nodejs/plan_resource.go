@@ -38,7 +38,8 @@ func (t typer) planResource(of *model.Resource) *resource {
 	r := &resource{file: t.file, of: of, warns: of.Deprecation != "" && !t.options.isKubernetes(), packageRef: t.packageRef()}
 	r.class = r.Declare(t.table.Get(of, api.Resource).Declare(api.TypeDecl))
 	r.start(append(t.publicNames(of, api.Resource, api.Args, api.State), r.class.InSource())...)
-	r.class.Keyword, r.class.Type = "class", pulumiType(plan.BaseClass(of))
+	r.class.Keyword = "class"
+	r.class.Type = pulumiType(plan.BaseClass(of))
 	link := "{@link " + r.class.InSource() + "}"
 	r.args = t.planInputs(of, api.Args, "The inputs of a new "+link+".", of.Inputs)
 	if of.State != nil {
@@ -110,7 +111,8 @@ func (t typer) planOutputs(r *resource) {
 	outputs := slices.DeleteFunc(slices.Clone(r.of.Outputs), func(p *model.Property) bool { return !t.declaresOutput(r.of, p) })
 	r.outputs = r.class.AddFields(outputs)
 	for i, f := range r.outputs {
-		output, wrapper := outputs[i], outputType
+		output := outputs[i]
+		wrapper := outputType
 		if t.unlifted()[output] {
 			wrapper = pulumiType("OutputInstance")
 		}

@@ -41,7 +41,8 @@ func (w writer) comment(docs model.Docs) {
 	if docs.Deprecation != "" {
 		text = strings.TrimLeft(text+"\n\n@deprecated "+w.markup.Text(docs.Deprecation), "\n")
 	}
-	switch text = escapeComment(text); {
+	text = escapeComment(text)
+	switch {
 	case text == "":
 	case strings.Contains(text, "\n"):
 		w.Line("/**")

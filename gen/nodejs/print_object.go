@@ -17,7 +17,8 @@ func (w writer) objects(f *objectFile) {
 
 func (w writer) changeNamespace(from, to []string) {
 	for len(from) > 0 && len(to) > 0 && from[0] == to[0] {
-		from, to = from[1:], to[1:]
+		from = from[1:]
+		to = to[1:]
 	}
 	for range from {
 		w.Close("}")

@@ -22,7 +22,8 @@ func (p *planner) probes(all []program.Probe) plan.File {
 	for i, one := range all {
 		params, result, statement := probe{s, one}.parts()
 		if result != "" {
-			result, statement = ": "+result, probe{s, one}.touch(statement)+"return "+statement
+			result = ": " + result
+			statement = probe{s, one}.touch(statement) + "return " + statement
 		}
 		if statement != "" {
 			statement = " " + statement + "; "
@@ -34,9 +35,11 @@ func (p *planner) probes(all []program.Probe) plan.File {
 
 func (p probe) parts() (params []string, result, expression string) {
 	d := p.Decl
-	params, target := p.Each(func(param program.Param) string { return param.Value + ": " + p.spell(param.Type) }), p.named(d)
+	params = p.Each(func(param program.Param) string { return param.Value + ": " + p.spell(param.Type) })
+	target := p.named(d)
 	if d.IsMember() && !program.IsStatic(d) && d.Role != api.Constructor {
-		params, target = append([]string{program.Owner + ": " + p.named(d.Owner)}, params...), member(program.Owner, d.Name)
+		params = append([]string{program.Owner + ": " + p.named(d.Owner)}, params...)
+		target = member(program.Owner, d.Name)
 	}
 	switch p.Action {
 	case program.Name:
@@ -64,14 +67,16 @@ func (p probe) touch(loaded string) string {
 	if !p.Narrow || p.Action != program.Load || p.Decl.Property() == nil {
 		return ""
 	}
-	path, t := "", p.Decl.Property().Type
+	path := ""
+	t := p.Decl.Property().Type
 	for ; t.Elem != nil; t = t.Elem {
 		path += "?.[0]"
 	}
 	if t.Object == nil || len(t.Object.Properties) == 0 || model.AnyRequired(t.Object.Properties) {
 		return ""
 	}
-	if path += "?.[" + printer.Quote(t.Object.Properties[0].Name) + "]"; p.Decl.Role == api.Resource {
+	path += "?.[" + printer.Quote(t.Object.Properties[0].Name) + "]"
+	if p.Decl.Role == api.Resource {
 		return loaded + ".apply((value) => value" + path + "); "
 	}
 	return "void " + loaded + path + "; "

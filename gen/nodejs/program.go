@@ -65,7 +65,8 @@ func (s script) statement(statement *program.Statement) string {
 }
 
 func (s script) lookUp(statement *program.Statement) string {
-	name, id := printer.Quote(statement.Variable), printer.Quote(program.ID)
+	name := printer.Quote(statement.Variable)
+	id := printer.Quote(program.ID)
 	return s.global(statement.Resource, api.Resource) + ".get(" + name + ", " + id + ", " + s.object(statement.Inputs) + ")"
 }
 
@@ -73,7 +74,8 @@ func (s script) arguments(separate bool, f *model.Function, inputs []program.Fie
 	var args []string
 	if separate {
 		for _, field := range program.Positional(f.Params(), inputs) {
-			if args = append(args, "undefined"); field != nil {
+			args = append(args, "undefined")
+			if field != nil {
 				args[len(args)-1] = s.value(field.Sample)
 			}
 		}

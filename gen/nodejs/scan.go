@@ -57,7 +57,8 @@ func scanComments(source string, out *comments.Parts) bool {
 }
 
 func (s *scanner) take(n int) (text string) {
-	text, s.rest = s.rest[:n], s.rest[n:]
+	text = s.rest[:n]
+	s.rest = s.rest[n:]
 	return text
 }
 
@@ -113,7 +114,9 @@ func (s *scanner) token(n int, isValue bool) bool {
 	if s.newLine && !slices.Contains([]string{"", "{", "(", "[", ",", ";"}, s.last) && !strings.ContainsAny(s.rest[:1], "})]") {
 		s.out.Layout("")
 	}
-	s.last, s.afterValue, s.newLine = s.take(n), isValue, false
+	s.last = s.take(n)
+	s.afterValue = isValue
+	s.newLine = false
 	s.out.Token(s.last)
 	return true
 }

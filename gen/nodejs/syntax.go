@@ -79,7 +79,8 @@ func relativeImport(from, target string) string {
 	folders = folders[:len(folders)-1]
 	steps := strings.Split(target, "/")
 	for len(folders) > 0 && len(steps) > 1 && folders[0] == steps[0] {
-		folders, steps = folders[1:], steps[1:]
+		folders = folders[1:]
+		steps = steps[1:]
 	}
 	if len(folders) == 0 {
 		return "./" + strings.Join(steps, "/")

@@ -144,7 +144,8 @@ func (t typer) object(o *model.Object, s shape) api.Ref {
 	if owner != t.names {
 		return t.foreign(owner, name)
 	}
-	ref, side := name.Ref(), sideOf(name.Role)
+	ref := name.Ref()
+	side := sideOf(name.Role)
 	ref.Qualifier = api.Qualify(t.file.useTypes(side+"s", side), t.objects.namespaces[o.Module])
 	return ref
 }
@@ -157,7 +158,9 @@ func (t typer) enum(e *model.Enum) api.Ref {
 		return t.foreign(owner, name)
 	}
 	ref := name.Ref()
-	ref.Qualifier, ref.Name, ref.Local = api.Qualify(t.file.useTypes("enums", "enums"), name.Module), name.Local, ""
+	ref.Qualifier = api.Qualify(t.file.useTypes("enums", "enums"), name.Module)
+	ref.Name = name.Local
+	ref.Local = ""
 	return ref
 }
 
@@ -167,7 +170,8 @@ func (t typer) resource(r *model.Resource) api.Ref {
 	if owner != t.names {
 		return t.foreign(owner, name)
 	}
-	ref, target := name.Ref(), t.pathOf(r)
+	ref := name.Ref()
+	target := t.pathOf(r)
 	if &r.Decl == t.within {
 		return ref
 	}
@@ -181,7 +185,9 @@ func (t typer) resource(r *model.Resource) api.Ref {
 // foreign refers to a name in the SDK of another package.
 func (t typer) foreign(owner *names, name *naming.Name) api.Ref {
 	ref := name.Ref()
-	ref.Own, ref.Local, ref.Package = false, "", t.specifierOf(owner)
+	ref.Own = false
+	ref.Local = ""
+	ref.Package = t.specifierOf(owner)
 	alias := t.file.use("pulumi"+naming.Title(identifier(owner.pkg.Name)), imported{specifier: ref.Package})
 	ref.Qualifier = api.Qualify(alias, name.Module)
 	return ref

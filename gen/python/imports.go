@@ -158,7 +158,8 @@ func (f *file) ownImports() []string {
 			aliased = append(aliased, "from . import "+printer.Rename(what.target, local))
 		}
 	}
-	if slices.Sort(plain); len(plain) > 0 {
+	slices.Sort(plain)
+	if len(plain) > 0 {
 		lines = append(lines, "from . import "+strings.Join(plain, ", "))
 	}
 	return append(lines, aliased...)
@@ -176,7 +177,8 @@ func (f *file) standardImports(modules ...string) []string {
 				words = append(words, word)
 			}
 		}
-		if slices.SortFunc(words, compareNames); len(words) > 0 {
+		slices.SortFunc(words, compareNames)
+		if len(words) > 0 {
 			partial = append(partial, "from "+module+" import "+strings.Join(words, ", "))
 		}
 	}

@@ -104,7 +104,8 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 
 // nameModule names what a module holds. Its parent has named the module itself.
 func (n *names) nameModule(m *plan.Module) {
-	own, fixed := n.modules[m], naming.Set{}
+	own := n.modules[m]
+	fixed := naming.Set{}
 	fixed[outputsFile] = slices.ContainsFunc(m.Objects, func(o *model.Object) bool { return n.usage[o].has(inOutputs) })
 	fixed[configFile] = own.hasConfig
 	if own.hasConfig {
@@ -166,7 +167,8 @@ func (n *names) nameResources(m *plan.Module, exports *naming.Scope) {
 		}
 	}
 	for _, r := range m.Resources {
-		class, args := n.declare(typeName(r.Name), r), "Args"
+		class := n.declare(typeName(r.Name), r)
+		args := "Args"
 		if inputTypes[class] {
 			args = "InitArgs"
 		}

@@ -43,7 +43,9 @@ func identity(r *model.Resource) naming.Set {
 // nameClass names a resource's inputs and parameters, and its outputs and methods, which share the
 // class with what it inherits.
 func (n *names) nameClass(r *model.Resource) {
-	report, class, args := n.reportOn(&r.Decl), n.table.Get(r, api.Resource), n.table.Get(r, api.Args)
+	report := n.reportOn(&r.Decl)
+	class := n.table.Get(r, api.Resource)
+	args := n.table.Get(r, api.Args)
 	args.Members = nameProperties(r.Inputs, report, resourceFields)
 	n.table.Add(r, api.Constructor, "", "__init__").Members = nameParams(r.Inputs, args.Members, constructorParams, report)
 

@@ -38,7 +38,8 @@ func (n *names) placeOverlay(file string) {
 	if !isImportable || stem[0] == '_' || stem == outputsFile {
 		return
 	}
-	if folder = strings.TrimSuffix(folder, "/"); n.folderOf(folder) == folder {
+	folder = strings.TrimSuffix(folder, "/")
+	if n.folderOf(folder) == folder {
 		module := n.module(n.tree.Add(folder, n.pkg))
 		module.overlays = append(module.overlays, stem)
 	}

@@ -28,7 +28,8 @@ func dictRole(s shape) api.Role {
 }
 
 func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
-	inputs, outputs := naming.NewScope(n.report, fileWords), naming.NewScope(n.report, fileWords)
+	inputs := naming.NewScope(n.report, fileWords)
+	outputs := naming.NewScope(n.report, fileWords)
 	var declared []*naming.Name
 	for _, o := range m.Objects {
 		n.addClasses(o)

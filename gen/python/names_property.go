@@ -12,7 +12,8 @@ import (
 // nameProperties names the properties of one class or the parameters of one function.
 func nameProperties(properties []*model.Property, report *diag.Report, reserved ...naming.Set) []string {
 	names := spellProperties(properties, report)
-	if reserved = append(reserved, fileWords); hasClash(names, reserved) {
+	reserved = append(reserved, fileWords)
+	if hasClash(names, reserved) {
 		scope := naming.NewScope(report, reserved...)
 		claimProperties(scope, properties, names)
 		scope.Settle()
@@ -28,7 +29,8 @@ func spellProperties(properties []*model.Property, report *diag.Report) []string
 			plan.DecodeOptions[propertyOptions](property, property.Language, language, report)
 		}
 		wanted := snake(property.Name)
-		if names[i] = unmangled(wanted); names[i] != wanted {
+		names[i] = unmangled(wanted)
+		if names[i] != wanted {
 			naming.WarnRenamed(report, property, names[i], "Python rewrites a name that starts with two underscores")
 		}
 	}

@@ -49,9 +49,11 @@ func (t typer) planConfigClass(m *plan.Module) *config {
 
 func (t typer) planConfigStub(m *plan.Module) *config {
 	c, taken := t.planVariables(m)
-	c.usesPulumi, c.declared = false, taken
+	c.usesPulumi = false
+	c.declared = taken
 	for _, v := range c.variables {
-		if c.Declare(v.Decl).Type = t.configType(v.Property()); v.alias != nil {
+		c.Declare(v.Decl).Type = t.configType(v.Property())
+		if v.alias != nil {
 			c.Declare(v.alias).Type = v.Type
 		}
 	}
@@ -60,17 +62,23 @@ func (t typer) planConfigStub(m *plan.Module) *config {
 
 // planVariables returns the variables without their types, and every name that the module has.
 func (t typer) planVariables(m *plan.Module) (*config, naming.Set) {
-	c, names := &config{file: t.file, namespace: t.pkg.Name, module: t.planModule(m)}, t.table.Get(t.pkg, api.Config)
+	c := &config{file: t.file, namespace: t.pkg.Name, module: t.planModule(m)}
+	names := t.table.Get(t.pkg, api.Config)
 	taken := maps.Clone(c.module.all)
 	for _, name := range names.Members {
 		taken[name] = true
 	}
 	for i, property := range t.pkg.Config {
 		v := variable{Decl: names.Declare(api.ValueDecl), value: configValue(property)}
-		v.Member, v.Name, v.Optional = property, names.Members[i], property.Default == nil
+		v.Member = property
+		v.Name = names.Members[i]
+		v.Optional = property.Default == nil
 		if given := property.Name; given == unmangled(avoidKeyword(identifier(given))) && !taken[given] && !fileWords[given] {
-			v.alias, taken[given] = new(*v.Decl), true
-			v.alias.Role, v.alias.Name, v.alias.Implied = roleConfigAlias, given, true
+			v.alias = new(*v.Decl)
+			taken[given] = true
+			v.alias.Role = roleConfigAlias
+			v.alias.Name = given
+			v.alias.Implied = true
 		}
 		c.variables = append(c.variables, v)
 	}

@@ -90,12 +90,16 @@ func (t typer) planPlainForm(f *function, c *call) {
 	c.after = ", _utilities.invoke_options(opts)" + c.after
 	switch token := "(" + printer.Quote(f.of.Token); f.of.Shape {
 	case model.NoResult:
-		c.Type, c.before, c.discards = t.word("Awaitable").With(none), "pulumi.runtime.invoke"+token, true
+		c.Type = t.word("Awaitable").With(none)
+		c.before = "pulumi.runtime.invoke" + token
+		c.discards = true
 	case model.SingleResult:
-		c.Type, c.before = t.unconverted(f.of.Returns), "return pulumi.runtime.invoke_single"+token
+		c.Type = t.unconverted(f.of.Returns)
+		c.before = "return pulumi.runtime.invoke_single" + token
 		c.after += ".value"
 	default:
-		c.Type, c.before = local(f.awaitable), "return _utilities.recast("+f.awaitable.Local+", pulumi.runtime.invoke"+token
+		c.Type = local(f.awaitable)
+		c.before = "return _utilities.recast(" + f.awaitable.Local + ", pulumi.runtime.invoke" + token
 		c.after += ".value)"
 	}
 }
@@ -110,8 +114,10 @@ func (t typer) planOutputForm(f *function, c *call) {
 	}
 	token := "(" + printer.Quote(f.of.Token)
 	if f.of.Shape == model.SingleResult {
-		c.Type, c.before = outputType.With(t.unconverted(f.of.Returns)), "return pulumi.runtime.invoke_output_single"+token
+		c.Type = outputType.With(t.unconverted(f.of.Returns))
+		c.before = "return pulumi.runtime.invoke_output_single" + token
 	} else {
-		c.Type, c.before = outputType.With(local(f.result.Decl)), "return pulumi.runtime.invoke_output"+token
+		c.Type = outputType.With(local(f.result.Decl))
+		c.before = "return pulumi.runtime.invoke_output" + token
 	}
 }

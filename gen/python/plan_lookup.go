@@ -18,7 +18,8 @@ type lookup struct {
 }
 
 func (t typer) planLookup(r *resource) {
-	known, state := r.of.StateInputs(), t.table.Get(r.of, api.State)
+	known := r.of.StateInputs()
+	state := t.table.Get(r.of, api.State)
 	params := t.keywordParams(known, t.table.Get(r.of, api.Get).Members)
 	id := api.Param{Name: "id", Type: inputType.With(t.word("str"))}
 	r.words.staticmethod = t.spellWord("staticmethod")

@@ -14,7 +14,8 @@ type method struct {
 }
 
 func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
-	m, name := &method{of: of}, t.table.Get(of, api.Call)
+	m := &method{of: of}
+	name := t.table.Get(of, api.Call)
 	m.Decl = owner.Add(name.Declare(api.FunctionDecl))
 	m.arguments = []assignment{{model.ReceiverKey, "__self__"}}
 	for _, input := range requiredFirst(of.Params()) {
@@ -22,7 +23,8 @@ func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
 		param.Type = t.typeOf(input.Type, form{shape: inputShape}, param.Optional)
 		m.Params, m.arguments = append(m.Params, param), append(m.arguments, assignment{input.Name, param.Name})
 	}
-	m.rules, m.after = applyRules(t.rules.Call(of)), ", res=__self__"
+	m.rules = applyRules(t.rules.Call(of))
+	m.after = ", res=__self__"
 	if of.Reply != nil {
 		m.result = t.planResult(owner.Add(t.table.Get(of, api.Result).Declare(api.TypeDecl)), of.Reply)
 		m.result.Implied = of.Shape == model.WrappedResult
@@ -37,20 +39,26 @@ func (t typer) planMethodCall(m *method) {
 	token := "(" + printer.Quote(m.of.Token)
 	switch shape := m.of.Shape; {
 	case shape == model.NoResult:
-		m.Type, m.before = none, "pulumi.runtime.call"+token
+		m.Type = none
+		m.before = "pulumi.runtime.call" + token
 	case shape == model.SingleResult:
-		m.Type, m.before = outputType.With(t.unconverted(m.of.Returns)), "return pulumi.runtime.call_single"+token
+		m.Type = outputType.With(t.unconverted(m.of.Returns))
+		m.before = "return pulumi.runtime.call_single" + token
 	case shape == model.WrappedResult:
-		m.Type, m.before = t.unconverted(m.of.Returns), "return _utilities.call_plain"+token
+		m.Type = t.unconverted(m.of.Returns)
+		m.before = "return _utilities.call_plain" + token
 		m.after += "." + m.result.fields[0].Name
 	case m.of.ReturnsPlain:
-		m.Type, m.before = local(m.result.Decl), "return _utilities.call_plain"+token
+		m.Type = local(m.result.Decl)
+		m.before = "return _utilities.call_plain" + token
 	case t.lifts(m.of):
 		only := m.result.fields[0]
-		m.Type, m.before = outputType.With(t.unconverted(only.Property().Type)), "return pulumi.runtime.call"+token
+		m.Type = outputType.With(t.unconverted(only.Property().Type))
+		m.before = "return pulumi.runtime.call" + token
 		m.after += ".apply(lambda result: result." + only.Name + ")"
 	default:
-		m.Type, m.before = outputType.With(local(m.result.Decl)), "return pulumi.runtime.call"+token
+		m.Type = outputType.With(local(m.result.Decl))
+		m.before = "return pulumi.runtime.call" + token
 	}
 }
 

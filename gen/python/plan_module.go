@@ -68,7 +68,8 @@ func (p *planner) planModule(of *plan.Module) *module {
 }
 
 func (m *module) exportWhole(file string) {
-	m.exports, m.all[file] = append(m.exports, moduleExport{file: file}), true
+	m.exports = append(m.exports, moduleExport{file: file})
+	m.all[file] = true
 }
 
 func (m *module) export(file string, offered []*naming.Name) {
@@ -78,7 +79,8 @@ func (m *module) export(file string, offered []*naming.Name) {
 	e := moduleExport{file: file}
 	for _, n := range offered {
 		if !m.all[n.Public] {
-			e.names, m.all[n.Public] = append(e.names, printer.Rename(n.Local, n.Public)), true
+			e.names = append(e.names, printer.Rename(n.Local, n.Public))
+			m.all[n.Public] = true
 		}
 	}
 	m.exports = append(m.exports, e)

@@ -78,7 +78,8 @@ func (t typer) planObjects(offered []*naming.Name) *objectFile {
 	f := &objectFile{file: t.file}
 	f.offerTypes(offered)
 	for _, name := range offered {
-		o, d := name.Of.(*model.Object), f.Declare(name.Declare(api.TypeDecl))
+		o := name.Of.(*model.Object)
+		d := f.Declare(name.Declare(api.TypeDecl))
 		fields := t.table.Get(o, roleFields).Members
 		switch name.Role {
 		case inputShape, plainShape:
@@ -109,7 +110,8 @@ func requiredFirst(properties []*model.Property) []*model.Property {
 func (t typer) planClass(d *api.Decl, docs model.Docs, properties []*model.Property, names []string, s shape) *class {
 	t = t.inClass(names)
 	c := t.newClass(d, docs, requiredFirst(properties), names)
-	c.isInput, c.init.Implied = s != outputShape, s == outputShape
+	c.isInput = s != outputShape
+	c.init.Implied = s == outputShape
 	for _, field := range c.fields {
 		t.planField(c, field, form{shape: s})
 	}
@@ -131,7 +133,8 @@ func (p *planner) rulesKeyOf(element model.Element) string {
 func (t typer) newClass(d *api.Decl, docs model.Docs, properties []*model.Property, names []string) *class {
 	t.file.usesUtilities = t.file.usesUtilities || len(properties) > 0
 	c := &class{Decl: d, docs: docs, property: t.spellWord("property"), init: addMethod(d, d.Role+initSuffix, "__init__", none)}
-	c.init.Params, c.fields = make([]api.Param, 0, len(properties)), d.AddFields(properties)
+	c.init.Params = make([]api.Param, 0, len(properties))
+	c.fields = d.AddFields(properties)
 	for i, field := range c.fields {
 		field.Name = names[properties[i].Index]
 	}
@@ -139,11 +142,13 @@ func (t typer) newClass(d *api.Decl, docs model.Docs, properties []*model.Proper
 }
 
 func (t typer) planField(c *class, field *api.Decl, f form) {
-	p, name := field.Property(), field.Name
+	p := field.Property()
+	name := field.Name
 	field.Type = t.property(p, f, field.Optional)
 	param := api.Param{Of: p, Name: name, Type: field.Type, Optional: field.Optional, KeywordOnly: true}
 	if p.Required && p.HasDefault() {
-		param.Type, param.Optional = t.property(p, f, true), true
+		param.Type = t.property(p, f, true)
+		param.Optional = true
 	}
 	c.init.Params = append(c.init.Params, param)
 

@@ -100,7 +100,8 @@ func pep440(version string) string {
 			}
 		}
 	}
-	if local = strings.Trim(notAlphanumeric.ReplaceAllString(local, "."), "."); local != "" {
+	local = strings.Trim(notAlphanumeric.ReplaceAllString(local, "."), ".")
+	if local != "" {
 		return version + "+" + local
 	}
 	return version

@@ -70,7 +70,8 @@ func (r *resource) withOutputs(props []assignment) []assignment {
 }
 
 func (r *resource) findHiddenMethods() {
-	sent, methods := r.props, naming.Set{}
+	sent := r.props
+	methods := naming.Set{}
 	for _, member := range r.class.Members {
 		if member.Kind == api.FunctionDecl {
 			methods[member.Name] = true

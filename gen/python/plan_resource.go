@@ -39,7 +39,9 @@ func (p *planner) offeredByResource(r *model.Resource) []*naming.Name {
 }
 
 func (t typer) planResource(of *model.Resource) *resource {
-	r, class, args := &resource{file: t.file, of: of}, t.table.Get(of, api.Resource), t.table.Get(of, api.Args)
+	r := &resource{file: t.file, of: of}
+	class := t.table.Get(of, api.Resource)
+	args := t.table.Get(of, api.Args)
 	r.usesUtilities = true
 	r.offer(t.offeredByResource(of))
 	r.class = r.Declare(class.Declare(api.TypeDecl))
@@ -81,9 +83,11 @@ func (t typer) resourceName() api.Param { return api.Param{Name: "resource_name"
 var resourceOptions = api.Param{Name: "opts", Type: orNone(pulumiType("ResourceOptions")), Optional: true}
 
 func (t typer) planConstructors(r *resource) {
-	name, args := t.resourceName(), api.Param{Name: "args", Type: local(r.args.Decl)}
+	name := t.resourceName()
+	args := api.Param{Name: "args", Type: local(r.args.Decl)}
 	if !model.AnyRequired(r.of.Inputs) {
-		args.Type, args.Optional = orNone(args.Type), true
+		args.Type = orNone(args.Type)
+		args.Optional = true
 	}
 	r.byKeyword = addMethod(r.class, api.Constructor, "__init__", none, slices.Concat(
 		[]api.Param{name, resourceOptions},
@@ -92,8 +96,10 @@ func (t typer) planConstructors(r *resource) {
 	)...)
 	r.byArgs = addMethod(r.class, roleArgsConstructor, "__init__", none, name, args, resourceOptions)
 
-	r.words.any, r.words.str = t.spellWord("Any"), t.spellWord("str")
-	r.words.overload, r.words.property = t.spellWord("overload"), t.spellWord("property")
+	r.words.any = t.spellWord("Any")
+	r.words.str = t.spellWord("str")
+	r.words.overload = t.spellWord("overload")
+	r.words.property = t.spellWord("property")
 	r.words.super = "super()"
 	if slices.Contains(t.table.Get(r.of, api.Args).Members, "super") {
 		r.words.super = t.file.word("super", true) + "(" + r.class.Local + ", __self__)"

@@ -48,7 +48,8 @@ func (w writer) configStub(c *config) {
 		w.Blank()
 		w.Line(v.Name, ": ", spell(v.Type))
 		w.docstring(v.Property().Docs)
-		if all = append(all, v.Name); v.alias != nil {
+		all = append(all, v.Name)
+		if v.alias != nil {
 			w.Line(v.alias.Name, ": ", spell(v.Type))
 			all = append(all, v.alias.Name)
 		}

@@ -46,14 +46,17 @@ func (p probe) isKey() bool {
 
 func (p probe) parts() (params []string, result, expression string) {
 	d := p.Decl
-	params, target := p.Each(func(param program.Param) string { return param.Value + ": " + p.spell(param.Type) }), p.named(d)
+	params = p.Each(func(param program.Param) string { return param.Value + ": " + p.spell(param.Type) })
+	target := p.named(d)
 	switch {
 	case d.Name == "__init__":
 		target = p.named(d.Owner)
 	case p.isKey():
-		params, target = []string{program.Owner + ": " + p.named(d.Owner)}, program.Owner+"["+literal(d.Name)+"]"
+		params = []string{program.Owner + ": " + p.named(d.Owner)}
+		target = program.Owner + "[" + literal(d.Name) + "]"
 	case d.IsMember() && !program.IsStatic(d):
-		params, target = append([]string{program.Owner + ": " + p.named(d.Owner)}, params...), program.Owner+"."+d.Name
+		params = append([]string{program.Owner + ": " + p.named(d.Owner)}, params...)
+		target = program.Owner + "." + d.Name
 	}
 	switch {
 	case p.Action == program.Unwrap:

@@ -43,7 +43,8 @@ func (s script) main(body string) plan.File {
 }
 
 func (s script) statement(statement *program.Statement) string {
-	f, assign := statement.Function, statement.Variable+" = "
+	f := statement.Function
+	assign := statement.Variable + " = "
 	if statement.IsLookup {
 		return assign + s.lookUp(statement)
 	}

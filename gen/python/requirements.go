@@ -73,7 +73,8 @@ func (p *planner) checkManifest() {
 		p.report.Errorf("invalid-option", pointer+"pythonRequires", `pythonRequires %q is no range of versions, such as ">=3.10"`, versions)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.options.Requires)) {
-		at, versions := diag.Pointer(pointer+"requires", name), p.options.Requires[name]
+		at := diag.Pointer(pointer+"requires", name)
+		versions := p.options.Requires[name]
 		if !requirementName.MatchString(name) {
 			p.report.Errorf("invalid-option", at, "%q is not the name of a Python package", name)
 		} else if !requirementTail.MatchString(versions) {

@@ -46,7 +46,8 @@ func scanComments(source string, out *comments.Parts) bool {
 func (p *scanner) startLine() {
 	rest := p.source[p.at:]
 	p.indent = rest[:len(rest)-len(strings.TrimLeft(rest, " \t\f"))]
-	p.pending, p.isCode = p.pending[:0], false
+	p.pending = p.pending[:0]
+	p.isCode = false
 }
 
 func (p *scanner) step() bool {
@@ -108,7 +109,8 @@ func (p *scanner) code(text string) {
 		for _, literal := range p.pending {
 			p.out.Token(literal)
 		}
-		p.pending, p.isCode = p.pending[:0], true
+		p.pending = p.pending[:0]
+		p.isCode = true
 	}
 	p.out.Token(text)
 	p.at += len(text)
@@ -145,7 +147,8 @@ func isFormatted(literal string) bool {
 
 // stringLength is the length of the string literal that starts text, or 0 if it does not end.
 func stringLength(text string, nesting int) int {
-	start, formatted := comments.WordLength(text), isFormatted(text)
+	start := comments.WordLength(text)
+	formatted := isFormatted(text)
 	quote := text[start : start+1]
 	if triple := strings.Repeat(quote, 3); strings.HasPrefix(text[start:], triple) {
 		quote = triple
@@ -180,13 +183,15 @@ func fieldLength(text string, nesting int) int {
 		n := max(1, comments.WordLength(text[i:]))
 		switch {
 		case startsString(text[i:]):
-			if n = stringLength(text[i:], nesting); n == 0 {
+			n = stringLength(text[i:], nesting)
+			if n == 0 {
 				return 0
 			}
 		case text[i] == '{':
 			braces++
 		case text[i] == '}':
-			if braces--; braces == 0 {
+			braces--
+			if braces == 0 {
 				return i + 1
 			}
 		}

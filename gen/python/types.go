@@ -174,7 +174,8 @@ func (t typer) unconverted(of *model.Type) *api.Type {
 
 func (t typer) object(o *model.Object, f form) *api.Type {
 	owner := t.NamesOf(&o.Decl)
-	name, isOwn := owner.table.Get(o, f.shape), owner == t.names
+	name := owner.table.Get(o, f.shape)
+	isOwn := owner == t.names
 	if f.shape == outputShape {
 		return t.reference(name, outputsFile)
 	}
@@ -201,7 +202,8 @@ var runtimeLocals = naming.Words("Output T")
 
 // reference refers to a class, given the file of its module that declares it, or "" for a resource.
 func (t typer) reference(name *naming.Name, source string) *api.Type {
-	d, ref := model.DeclOf(name.Of), name.Ref()
+	d := model.DeclOf(name.Of)
+	ref := name.Ref()
 	owner := t.NamesOf(d)
 	module := owner.moduleOf(d)
 	ref.Qualifier = name.Module
@@ -210,7 +212,9 @@ func (t typer) reference(name *naming.Name, source string) *api.Type {
 	}
 	switch {
 	case owner != t.names:
-		ref.Own, ref.Package, ref.Qualifier = false, owner.root, api.Qualify(owner.root, name.Module)
+		ref.Own = false
+		ref.Package = owner.root
+		ref.Qualifier = api.Qualify(owner.root, name.Module)
 		use(external, ref.Qualifier, ref.Qualifier, name.Public)
 	case d.Overlay:
 		use(external, api.Qualify(t.root, name.Module), api.Qualify(name.Module, "overlays"), name.Public)

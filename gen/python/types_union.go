@@ -57,7 +57,8 @@ func isCompound(of *model.Type) bool {
 // isDecidable reports whether a value on the wire can fit only one member of a union. The runtime
 // then builds that member's class from it. Any other output is left as it came.
 func isDecidable(union *model.Union) bool {
-	d, told := decider{}, toldApart(union.Members)
+	d := decider{}
+	told := toldApart(union.Members)
 	var earlier, earlierOthers []*model.Type
 	for _, member := range union.Members {
 		if member.Kind == model.KindUnion && !isDecidable(member.Union) {
@@ -88,7 +89,8 @@ func toldApart(members []*model.Type) map[*model.Type]bool {
 		return tag{p.Name, literal(p.Const)}
 	}
 	objects := slices.DeleteFunc(slices.Clone(members), func(t *model.Type) bool { return t.Kind != model.KindObject })
-	names, tags := map[string]int{}, map[tag]int{}
+	names := map[string]int{}
+	tags := map[tag]int{}
 	for _, member := range objects {
 		for _, p := range member.Object.Properties {
 			names[p.Name]++

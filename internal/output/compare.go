@@ -80,7 +80,8 @@ func (m matcher) skipLines(want []byte) bool {
 	if bytes.IndexByte(want, 0) >= 0 {
 		return false
 	}
-	lf, crlf := []byte("\n"), []byte("\r\n")
+	lf := []byte("\n")
+	crlf := []byte("\r\n")
 	for line := range bytes.Lines(want) {
 		text, ended := bytes.CutSuffix(line, lf)
 		if !m.skip(text) || ended && !m.skip(crlf) && !m.skip(lf) {

@@ -117,7 +117,8 @@ var errLocked = errors.New("locked")
 // The system ends the lock with the process, so a kill leaves nothing behind.
 func (f *folder) lock(ctx context.Context) (err error) {
 	for {
-		if f.unlock, err = tryLock(f.root); !errors.Is(err, errLocked) {
+		f.unlock, err = tryLock(f.root)
+		if !errors.Is(err, errLocked) {
 			return f.failure("lock", "", err)
 		}
 		select {

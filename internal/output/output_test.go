@@ -86,7 +86,8 @@ func TestCheckForetellsTheRun(t *testing.T) {
 	dir := t.TempDir()
 	syncTree(t, dir, tree{"same": "1", "edit": "1", "gone/deep/a": "1", "kept/a": "1"}, Options{})
 	put(t, dir, tree{"kept/mine": "mine"})
-	before, next := read(t, dir), tree{"same": "1", "edit": "2", "new/a": "1"}
+	before := read(t, dir)
+	next := tree{"same": "1", "edit": "2", "new/a": "1"}
 	want := Result{
 		Path: dir, Added: []string{"new/a"}, Changed: []string{ManifestName, "edit"},
 		Stale: []string{"gone/deep/a", "kept/a"}, Unchanged: 1,
@@ -97,7 +98,8 @@ func TestCheckForetellsTheRun(t *testing.T) {
 	want.Changed = []string{"edit"}
 	expect(t, want, syncTree(t, dir, next, Options{}))
 	after := clean(t, next)
-	after["kept/"], after["kept/mine"] = "", "mine"
+	after["kept/"] = ""
+	after["kept/mine"] = "mine"
 	expect(t, after, read(t, dir))
 }
 
@@ -133,7 +135,8 @@ func TestNamesThatDifferByCaseAreWarnedOf(t *testing.T) {
 }
 
 func TestHardLinksAreNotWrittenThrough(t *testing.T) {
-	dir, other := t.TempDir(), t.TempDir()
+	dir := t.TempDir()
+	other := t.TempDir()
 	syncTree(t, dir, tree{"a": "1"}, Options{})
 	must(t, os.Link(filepath.Join(dir, "a"), filepath.Join(other, "a")))
 	syncTree(t, dir, tree{"a": "2"}, Options{})
@@ -160,7 +163,8 @@ func randomTree(random *rand.Rand) tree {
 			name += "/" + "abc"[random.IntN(3):][:1]
 		}
 		clashes := func(other string) bool {
-			a, b := strings.ToLower(name)+"/", strings.ToLower(other)+"/"
+			a := strings.ToLower(name) + "/"
+			b := strings.ToLower(other) + "/"
 			return strings.HasPrefix(a, b) || strings.HasPrefix(b, a) || a[0] == b[0] && name[0] != other[0]
 		}
 		if !slices.ContainsFunc(slices.Collect(maps.Keys(files)), clashes) {

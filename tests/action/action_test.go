@@ -57,7 +57,8 @@ func expand(text string, context map[string]string) string {
 // `action CODE INPUT=VALUE...` runs the Action's last step, and asks for an exit code. `unpack` is the same for that step.
 // A name that starts with "event." is a field of the event, and a value @REVISION is that commit of origin.
 func TestScripts(t *testing.T) {
-	action, gen := readDefinition(t), toolchain.Gen(t)
+	action := readDefinition(t)
+	gen := toolchain.Gen(t)
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
@@ -109,17 +110,21 @@ func runStep(ts *testscript.TestScript, action definition, id, gen string, args 
 	}
 	ts.Check(os.WriteFile(ts.Getenv("GITHUB_OUTPUT"), nil, 0o666))
 	ts.Check(os.WriteFile(ts.Getenv("GITHUB_STEP_SUMMARY"), nil, 0o666))
-	code, err := 0, ts.Exec("bash", "-c", expand(report.Run, context))
+	code := 0
+	err := ts.Exec("bash", "-c", expand(report.Run, context))
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		code, err = exit.ExitCode(), nil
+		code = exit.ExitCode()
+		err = nil
 	}
-	if ts.Check(err); strconv.Itoa(code) != args[0] {
+	ts.Check(err)
+	if strconv.Itoa(code) != args[0] {
 		ts.Fatalf("exit code %d, want %s", code, args[0])
 	}
 }
 
 func TestBuildsGenFromItsOwnCheckout(t *testing.T) {
-	action, dir := readDefinition(t), t.TempDir()
+	action := readDefinition(t)
+	dir := t.TempDir()
 	context := map[string]string{}
 	for _, s := range []step{action.step("locate"), action.step("build")} {
 		cmd := exec.CommandContext(t.Context(), "bash", "-c", s.Run)

@@ -41,7 +41,8 @@ type apiCall struct {
 
 func (c apiCall) answer() (pages []any, err error) {
 	const issues = "api repos/acme/pets/issues/"
-	token, dir := os.Getenv("GH_TOKEN"), filepath.Join(os.Getenv("WORK"), "comments")
+	token := os.Getenv("GH_TOKEN")
+	dir := filepath.Join(os.Getenv("WORK"), "comments")
 	comments, _ := filepath.Glob(filepath.Join(dir, "*"))
 	isUser := token != "job" && token != "fork"
 	switch request := c.method + " " + c.path; {

@@ -52,7 +52,8 @@ func TestProgramsBreakAsReported(t *testing.T) {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			scratch := t.TempDir()
-			withOld, withNew := failures(t, language, before, all, scratch), failures(t, language, after, all, scratch)
+			withOld := failures(t, language, before, all, scratch)
+			withNew := failures(t, language, after, all, scratch)
 			for _, c := range all {
 				switch failure, rules := withNew[c.id], c.breaks[language]; {
 				case withOld[c.id] != "":
@@ -99,7 +100,9 @@ func newTrial(t *testing.T, c difftest.Case, index int) trial {
 		result.pkg += word
 	}
 	rename := strings.NewReplacer("Box", "Box"+word, "box", "box"+word, sharedPackage, result.pkg, "Pulumi.Shop", "Pulumi."+capitalized(result.pkg)).Replace
-	result.Old, result.New, result.Programs = rename(c.Old), rename(c.New), maps.Clone(c.Programs)
+	result.Old = rename(c.Old)
+	result.New = rename(c.New)
+	result.Programs = maps.Clone(c.Programs)
 	for language, program := range c.Programs {
 		result.Programs[language] = rename(program)
 	}

@@ -47,7 +47,8 @@ func (c claims) add(language string, one claim) {
 
 func (c claims) addWitnesses(edit string, result *diff.Result) (lacking []string) {
 	for _, change := range result.Of(diff.Breaking) {
-		about, witnesses := edit+": "+change.Message, change.Witnesses()
+		about := edit + ": " + change.Message
+		witnesses := change.Witnesses()
 		for _, w := range witnesses {
 			c.add(w.Language, claim{about, w.Code, true})
 		}
@@ -75,7 +76,8 @@ func (c claims) addWholeAPI(edit string, before diff.Side, result *diff.Result) 
 }
 
 func TestWitnessesOfEveryRule(t *testing.T) {
-	all, said := trials(t), claims{}
+	all := trials(t)
+	said := claims{}
 	for _, c := range all {
 		load := func(part string) diff.Side { side, _, _ := plan(t, difftest.Schema(t, c.pkg, part)); return side }
 		for _, lacking := range said.addWitnesses(c.Name, diff.Compare(load(c.Old), load(c.New))) {
@@ -95,12 +97,14 @@ func TestRandomEdits(t *testing.T) {
 		if !isOldValid || !isNewValid {
 			continue
 		}
-		edit, result := fmt.Sprint("seed ", next, ", ", edit), diff.Compare(before, after)
+		edit := fmt.Sprint("seed ", next, ", ", edit)
+		result := diff.Compare(before, after)
 		for _, lacking := range said.addWitnesses(edit, result) {
 			t.Errorf("there is no witness in %s", lacking)
 		}
 		said.addWholeAPI(edit, before, result)
-		olds, news = append(olds, toolchain.Generate(t, oldPath)), append(news, toolchain.Generate(t, newPath))
+		olds = append(olds, toolchain.Generate(t, oldPath))
+		news = append(news, toolchain.Generate(t, newPath))
 	}
 	said.check(t, olds, news)
 }
@@ -123,7 +127,8 @@ func (c claims) check(t *testing.T, olds, news []string) {
 	for _, language := range toolchain.Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			scratch, witnesses := t.TempDir(), 0
+			scratch := t.TempDir()
+			witnesses := 0
 			withOld, oldFaults := compile(t, language, olds, c[language], scratch)
 			withNew, newFaults := compile(t, language, news, c[language], scratch)
 			for _, id := range slices.Sorted(maps.Keys(c[language])) {
@@ -134,7 +139,8 @@ func (c claims) check(t *testing.T, olds, news []string) {
 				if one.breaks && newFaults[id] == "" {
 					newFaults[id] = outcome(t, withNew, id)
 				}
-				if one.check(t, oldFaults[id], newFaults[id]); one.breaks {
+				one.check(t, oldFaults[id], newFaults[id])
+				if one.breaks {
 					witnesses++
 				}
 			}

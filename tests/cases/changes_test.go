@@ -38,7 +38,8 @@ func (r report) worst() (severity, languages string) {
 				names = append(names, change.Languages...)
 			}
 		}
-		if slices.Sort(names); len(names) > 0 {
+		slices.Sort(names)
+		if len(names) > 0 {
 			return severity, strings.Join(slices.Compact(names), ",")
 		}
 	}

@@ -21,7 +21,8 @@ var locatedError = regexp.MustCompile(`(?m)^\S+\.json:\d+:\d+: error: `)
 func TestHardRows(t *testing.T) {
 	var outputs []string
 	for _, row := range rows(t, "hard") {
-		name, expected := row[0], row[1]
+		name := row[0]
+		expected := row[1]
 		out := filepath.Join(t.TempDir(), name)
 		cmd := exec.Command(toolchain.Gen(t), "sdk", casePath("hard", name+".json"), "--out", out)
 		said, err := cmd.CombinedOutput()

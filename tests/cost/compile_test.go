@@ -22,7 +22,8 @@ func BenchmarkGo(b *testing.B) {
 			cmd := goBuild(b, sdk)
 			toolchain.Output(b, cmd)
 			usage := cmd.ProcessState.SysUsage().(*syscall.Rusage)
-			seconds, megabytes = append(seconds, cpu(usage)), append(megabytes, peak(usage))
+			seconds = append(seconds, cpu(usage))
+			megabytes = append(megabytes, peak(usage))
 		}
 		s.report("Go: CPU to compile", "s", [2]float64{seconds[0], seconds[1]})
 		s.report("Go: the compiler's peak memory", "MB", [2]float64{megabytes[0], megabytes[1]})

@@ -35,7 +35,8 @@ func eachSchema(b *testing.B, language string, measure func(*testing.B, subject)
 	}
 	for _, path := range flag.Args() {
 		b.Run(filepath.Base(path), func(b *testing.B) {
-			theirs, ours := toolchain.GeneratePulumis(b, language, path, filepath.Dir(path)), toolchain.Generate(b, path, "--language", language)
+			theirs := toolchain.GeneratePulumis(b, language, path, filepath.Dir(path))
+			ours := toolchain.Generate(b, path, "--language", language)
 			measure(b, subject{path, language, [2]string{filepath.Join(theirs, language), filepath.Join(ours, language)}})
 		})
 	}
@@ -88,7 +89,8 @@ func (s subject) use(b *testing.B) use {
 	most := 0
 	for _, r := range pkg.Resources {
 		if len(r.Inputs) > most && pkg.Emits(&r.Decl) && len(model.Reach(r.Inputs)) > 0 {
-			u.resource, most = r, len(r.Inputs)
+			u.resource = r
+			most = len(r.Inputs)
 		}
 	}
 	return u

@@ -46,7 +46,8 @@ func BenchmarkPython(b *testing.B) {
 
 func BenchmarkNodejs(b *testing.B) {
 	eachSchema(b, "nodejs", func(b *testing.B, s subject) {
-		u, projects := s.use(b), s.projects(b)
+		u := s.use(b)
+		projects := s.projects(b)
 		var consumers [2]string
 		for side, p := range projects {
 			p.MustBuild()

@@ -51,7 +51,8 @@ func TestListedDeclarationsAreThoseOfTheCode(t *testing.T) {
 		for _, planned := range plans {
 			t.Run(planned.Name+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				dir, parsed := t.TempDir(), map[string]bool{}
+				dir := t.TempDir()
+				parsed := map[string]bool{}
 				schematest.Print(planned.Files).Write(t, dir)
 				for line := range strings.Lines(parsers[planned.Name](t, dir)) {
 					parsed[strings.TrimSuffix(line, "\n")] = true
@@ -88,12 +89,14 @@ func packages(t *testing.T) map[string]*model.Package {
 
 func list(t *testing.T, planned languages.Planned) map[string]bool {
 	t.Helper()
-	lines, keys := map[string]bool{}, map[api.Key]bool{}
+	lines := map[string]bool{}
+	keys := map[api.Key]bool{}
 	for d := range planned.Decls() {
 		if keys[d.Key] {
 			t.Errorf("%s is the second declaration of %s in the role %s", d.Qualified(), d.Subject().Label(), d.Role)
 		}
-		if keys[d.Key] = true; d.Kind != api.PackageDecl {
+		keys[d.Key] = true
+		if d.Kind != api.PackageDecl {
 			lines[d.Qualified()+": "+planned.Syntax.Declare(d, api.Source).String()] = true
 		}
 	}

@@ -20,7 +20,8 @@ type goPackage struct {
 }
 
 func parseGo(t *testing.T, dir string) string {
-	files, root := golden.Read(t, dir), ""
+	files := golden.Read(t, dir)
+	root := ""
 	for name := range files {
 		if path.Base(name) == "pulumi-plugin.json" {
 			root = path.Dir(name)

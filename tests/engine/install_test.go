@@ -60,7 +60,8 @@ func installTarball(t *testing.T, sdk string) []string {
 }
 
 func installWheel(t *testing.T, sdk string) []string {
-	pinned, wheels := toolchain.Python(t), t.TempDir()
+	pinned := toolchain.Python(t)
+	wheels := t.TempDir()
 	toolchain.Run(t, sdk, pinned, "-m", "build", "--wheel", "--no-isolation", "--outdir", wheels)
 
 	// The new environment sees the pinned packages, so pip checks the wheel's requirements against them.
@@ -82,11 +83,13 @@ func installModule(t *testing.T, sdk string) []string {
 	toolchain.Run(t, project, "go", "mod", "edit", "-require", published.String())
 
 	download := exec.CommandContext(t.Context(), "go", "mod", "download", published.String())
-	download.Dir, download.Env = t.TempDir(), append(os.Environ(), "GOPROXY=file://"+proxy, "GONOPROXY=none", "GOSUMDB=off")
+	download.Dir = t.TempDir()
+	download.Env = append(os.Environ(), "GOPROXY=file://"+proxy, "GONOPROXY=none", "GOSUMDB=off")
 	toolchain.Output(t, download)
 
 	build := exec.CommandContext(t.Context(), "go", "build", "-mod=mod", "-trimpath", "-ldflags=-s -w", "-o", "program")
-	build.Dir, build.Env = project, append(os.Environ(), "GONOSUMDB="+published.Path)
+	build.Dir = project
+	build.Env = append(os.Environ(), "GONOSUMDB="+published.Path)
 	toolchain.Output(t, build)
 	return []string{filepath.Join(project, "program")}
 }
@@ -111,7 +114,8 @@ func publishModule(t *testing.T, sdk string) (proxy string, published module.Ver
 
 // installJar publishes to a repository in a folder, and compiles the program against the jar that is there.
 func installJar(t *testing.T, sdk string) []string {
-	repository, project := t.TempDir(), newProject(t, "java", "Main.java")
+	repository := t.TempDir()
+	project := newProject(t, "java", "Main.java")
 	toolchain.Gradle(t, sdk, []string{"PUBLISH_REPO_URL=file://" + repository}, "build", "javadoc", "publish")
 	classPath := append(toolchain.JavaRuntime(t), filepath.Join(repository, "com", "pulumi", "post", "1.4.0", "post-1.4.0.jar"), project)
 	joined := strings.Join(classPath, string(filepath.ListSeparator))

@@ -75,7 +75,8 @@ func newStack(t *testing.T, language string, program []string) *stack {
 func (s *stack) output(command ...string) []byte {
 	s.t.Helper()
 	cmd := exec.CommandContext(s.t.Context(), command[0], command[1:]...)
-	cmd.Dir, cmd.Env = s.project, s.env
+	cmd.Dir = s.project
+	cmd.Env = s.env
 	return []byte(toolchain.Output(s.t, cmd))
 }
 

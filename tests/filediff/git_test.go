@@ -24,7 +24,8 @@ import (
 func lines(random *rand.Rand, count, distinct int) []string {
 	drawn := make([]string, count)
 	for i := range drawn {
-		if drawn[i] = strconv.Itoa(random.IntN(distinct)) + "\n"; random.IntN(5) == 0 {
+		drawn[i] = strconv.Itoa(random.IntN(distinct)) + "\n"
+		if random.IntN(5) == 0 {
 			drawn[i] = []string{"\n", "}\n"}[random.IntN(2)]
 		}
 	}
@@ -56,7 +57,8 @@ func pairOfFolders(t *testing.T) (before, after string) {
 	for _, shape := range []struct{ files, lines, edits int }{{300, 30, 3}, {60, 1000, 60}, {9, 8000, 900}, {6, 70_000, 1500}} {
 		for i := range shape.files {
 			distinct := []int{10, 500, 100_000}[i%3]
-			text, path := lines(random, shape.lines, distinct), "f"+strconv.Itoa(len(a))
+			text := lines(random, shape.lines, distinct)
+			path := "f" + strconv.Itoa(len(a))
 			if distinct > shape.lines {
 				path = likeCode + path
 			}
@@ -70,7 +72,8 @@ func pairOfFolders(t *testing.T) (before, after string) {
 func git(t *testing.T, dir string, input []byte, args ...string) string {
 	t.Helper()
 	command := exec.Command("git", args...)
-	command.Dir, command.Stdin = dir, bytes.NewReader(input)
+	command.Dir = dir
+	command.Stdin = bytes.NewReader(input)
 	output, err := command.CombinedOutput()
 	// git diff exits 1 when the sides differ.
 	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || args[0] != "diff" || exit.ExitCode() != 1) {

@@ -48,7 +48,8 @@ func large(t *testing.T) string {
 	for i := range 80 {
 		fmt.Fprintf(&filler, "  yard:index:Filler%d: {type: object, properties: {size: {type: integer}}}\n", i)
 	}
-	dir, schema := t.TempDir(), golden.Read(t, "testdata")["schema.yaml"]
+	dir := t.TempDir()
+	schema := golden.Read(t, "testdata")["schema.yaml"]
 	golden.Tree{"schema.yaml": strings.Replace(schema, "types:\n", "types:\n"+filler.String(), 1)}.Write(t, dir)
 	return filepath.Join(dir, "schema.yaml")
 }

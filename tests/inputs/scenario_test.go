@@ -42,7 +42,8 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 			case "java":
 				want = withSignatureOfAsset(withinJavasRuntime(want))
 			case "dotnet":
-				want, sent = withinDotnetsTypes(want), withoutDotnetsMarks(sent)
+				want = withinDotnetsTypes(want)
+				sent = withoutDotnetsMarks(sent)
 			}
 			if diff := cmp.Diff(want, sent); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)

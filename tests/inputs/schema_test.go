@@ -55,13 +55,15 @@ func randomSchema(r *rand.Rand, name string) string {
 		}
 		types[m.token(m.objects)] = object{"type": "object", "properties": properties, "required": append(required, own)}
 	}
-	resources, functions := object{}, object{}
+	resources := object{}
+	functions := object{}
 	for _, resource := range []string{"Hoist", "Crane", "Winch"} {
 		resources[name+":index:"+resource] = m.resource()
 		functions[name+":index:find"+resource] = m.function(object{})
 	}
 	winch := resources[name+":index:Winch"].(object)
-	winch["isComponent"], winch["methods"] = true, object{"pull": name + ":index:Winch/pull"}
+	winch["isComponent"] = true
+	winch["methods"] = object{"pull": name + ":index:Winch/pull"}
 	functions[name+":index:Winch/pull"] = m.function(object{"__self__": object{"$ref": "#/resources/" + name + ":index:Winch"}})
 	text, _ := json.MarshalIndent(object{ // maps of strings and numbers always encode
 		"name": name, "version": "1.0.0", "types": types, "resources": resources, "functions": functions, "provider": m.provider(),
@@ -111,9 +113,11 @@ func (m *schemaMaker) function(fixed object) object {
 }
 
 func (m *schemaMaker) properties() (properties object, required []string) {
-	properties, required = object{}, []string{}
+	properties = object{}
+	required = []string{}
 	for _, name := range []string{"size", "maxLoad", "pinCode", "spareParts", "httpURL", "values"}[m.IntN(2):] {
-		if properties[name] = m.property(); m.IntN(5) == 0 {
+		properties[name] = m.property()
+		if m.IntN(5) == 0 {
 			required = append(required, name)
 		}
 	}

@@ -18,7 +18,8 @@ import (
 )
 
 func TestGoInstallOutlivesTheClone(t *testing.T) {
-	clone, bin := t.TempDir(), t.TempDir()
+	clone := t.TempDir()
+	bin := t.TempDir()
 	// Unlike git clone, this takes the files as they are now, committed or not.
 	listed := toolchain.Run(t, toolchain.Repo(), "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
 	for name := range strings.SplitSeq(strings.TrimSuffix(listed, "\x00"), "\x00") {
@@ -29,14 +30,16 @@ func TestGoInstallOutlivesTheClone(t *testing.T) {
 		}
 	}
 	install := exec.CommandContext(t.Context(), "go", "install", "./cmd/gen")
-	install.Dir, install.Env = clone, append(os.Environ(), "GOBIN="+bin)
+	install.Dir = clone
+	install.Env = append(os.Environ(), "GOBIN="+bin)
 	toolchain.Output(t, install)
 	must(t, os.RemoveAll(clone))
 	expectGenerates(t, filepath.Join(bin, "gen"))
 }
 
 func TestArchiveWorksElsewhere(t *testing.T) {
-	dist, elsewhere := t.TempDir(), t.TempDir()
+	dist := t.TempDir()
+	elsewhere := t.TempDir()
 	toolchain.Run(t, toolchain.Repo(), "make", "dist", "DIST="+dist, "VERSION=v1.2.3", "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH)
 	top := "sdkgen-v1.2.3-" + runtime.GOOS + "-" + runtime.GOARCH
 	files := golden.Read(t, dist)
@@ -59,7 +62,8 @@ func expectGenerates(t *testing.T, gen string) {
 	t.Helper()
 	schema := toolchain.Repo("examples", "orchard", "schema.json")
 	cmd := exec.CommandContext(t.Context(), gen, "sdk", schema)
-	cmd.Dir, cmd.Env = t.TempDir(), []string{}
+	cmd.Dir = t.TempDir()
+	cmd.Env = []string{}
 	toolchain.Output(t, cmd)
 	if diff := cmp.Diff(golden.Read(t, toolchain.Generate(t, schema, "--language", "all")), golden.Read(t, filepath.Join(cmd.Dir, "sdk"))); diff != "" {
 		t.Error(diff)

@@ -22,7 +22,8 @@ var text = object{"type": "string"}
 // write returns the path of a schema that has the given parts.
 func write(t *testing.T, name string, parts object) string {
 	t.Helper()
-	parts["name"], parts["version"] = name, "1.0.0"
+	parts["name"] = name
+	parts["version"] = "1.0.0"
 	content, err := json.Marshal(parts)
 	if err != nil {
 		t.Fatal(err)
@@ -53,11 +54,14 @@ func ref(token string) object { return object{"$ref": "#/types/" + token} }
 
 // Each SDK is just past a limit, and the program shows that nothing was lost in working around it.
 func TestPastTheLimitsOfTheJVM(t *testing.T) {
-	long, longName := strings.Repeat("é\x00🍏", 20_000), "Long"+strings.Repeat("x", 300)
+	long := strings.Repeat("é\x00🍏", 20_000)
+	longName := "Long" + strings.Repeat("x", 300)
 	inputs := numbered(1500, "p%d", func(i int) any {
 		return object{"type": "integer", "default": i, "defaultInfo": object{"environment": []string{fmt.Sprint("HUGE_", i)}}}
 	})
-	inputs["text"], inputs["most"], inputs["more"] = object{"type": "string", "default": long}, ref("huge:index:Most"), ref("huge:index:More")
+	inputs["text"] = object{"type": "string", "default": long}
+	inputs["most"] = ref("huge:index:Most")
+	inputs["more"] = ref("huge:index:More")
 	aliases := make([]object, 9000)
 	for i := range aliases {
 		aliases[i] = object{"type": fmt.Sprint("huge:old:Wide", i)}
@@ -117,7 +121,9 @@ func TestNamesThatTheCodeUsesCompile(t *testing.T) {
 	for _, name := range slices.Concat(classes[:len(classes)-1], strings.Fields("com java org value built from args yield build builder idFuture A$ A")) {
 		properties[name] = object{"type": "array", "items": object{"type": "integer"}, "deprecationMessage": "Old."}
 	}
-	types, resources, functions := object{}, object{}, object{"shadow:index:yield": object{}, "shadow:index:toString": object{}}
+	types := object{}
+	resources := object{}
+	functions := object{"shadow:index:yield": object{}, "shadow:index:toString": object{}}
 	for _, name := range classes {
 		types["shadow:index:"+name] = object{"type": "object", "properties": object{"text": text}}
 		types["shadow:other:"+name] = enumOf(1)
@@ -127,7 +133,8 @@ func TestNamesThatTheCodeUsesCompile(t *testing.T) {
 	}
 	all := object{"properties": properties}
 	resources["shadow:index:All"] = object{"inputProperties": properties, "properties": properties}
-	resources["shadow:Provider:Thing"], resources["shadow:Inputs:Thing"] = object{}, object{}
+	resources["shadow:Provider:Thing"] = object{}
+	resources["shadow:Inputs:Thing"] = object{}
 	functions["shadow:index:find"] = object{"inputs": all, "outputs": all}
 	schema := write(t, "shadow", object{
 		"types": types, "resources": resources, "functions": functions, "config": object{"variables": properties},

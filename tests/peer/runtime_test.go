@@ -63,7 +63,8 @@ func TestDotnetSDKsUseOnlyWhatPulumisDoOfTheRuntime(t *testing.T) {
 		ours = append(ours, toolchain.Generate(t, schema, "--language", "dotnet"))
 	}
 
-	used, allowed := runtimeUse(t, append(ours, goldens...)), runtimeUse(t, theirs)
+	used := runtimeUse(t, append(ours, goldens...))
+	allowed := runtimeUse(t, theirs)
 
 	extra := slices.DeleteFunc(used, func(member string) bool { return slices.Contains(allowed, member) })
 	for _, member := range extra {

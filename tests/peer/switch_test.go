@@ -65,7 +65,8 @@ type repository struct {
 
 // newRepository has Pulumi's generators in bin/pulumi, which is on PATH. Once that is gone, only gen can write an SDK.
 func newRepository(t *testing.T, generator string) repository {
-	r, fixture := repository{t, filepath.Join(t.TempDir(), "provider")}, golden.Read(t, "testdata/provider")
+	r := repository{t, filepath.Join(t.TempDir(), "provider")}
+	fixture := golden.Read(t, "testdata/provider")
 	const schema = "provider/cmd/pulumi-resource-shop/schema.json"
 	refgen := `case $language in java) refgen=` + toolchain.Refgen(t, "java") + `;; *) refgen=` + toolchain.Refgen(t, "go") + ";; esac\n" +
 		`$refgen -language "$language" -version "$version" -out "$out" "$schema"` + "\n"
@@ -86,7 +87,8 @@ func newRepository(t *testing.T, generator string) repository {
 func (r repository) run(script string) string {
 	r.t.Helper()
 	cmd := exec.CommandContext(r.t.Context(), "sh", "-ec", script)
-	cmd.Dir, cmd.Env = r.dir, append(os.Environ(), gitIdentity...)
+	cmd.Dir = r.dir
+	cmd.Env = append(os.Environ(), gitIdentity...)
 	path := []string{filepath.Join(r.dir, "bin"), filepath.Dir(toolchain.Gen(r.t)), os.Getenv("PATH")}
 	cmd.Env = append(cmd.Env, "PATH="+strings.Join(path, string(filepath.ListSeparator)), "MAKEFLAGS=")
 	return toolchain.Output(r.t, cmd)

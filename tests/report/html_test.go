@@ -129,7 +129,8 @@ func TestTheFilterKnowsEverySpellingAndOutlastsAReload(t *testing.T) {
 
 func TestHunksOfPackages(t *testing.T) {
 	type file = archivetest.File
-	gap, name := strings.Repeat("\n", 8), `<b>"`+strings.Repeat("long", 40)+".png"
+	gap := strings.Repeat("\n", 8)
+	name := `<b>"` + strings.Repeat("long", 40) + ".png"
 	r := open(t, true,
 		archivetest.Write(t, "a.tgz", file{Path: "package/a.ts", Content: "// One.\n" + gap + "keep();\nlet size: number;\n"}),
 		archivetest.Write(t, "b.tgz", file{Path: "package/a.ts", Content: "// Two.\n" + gap + "keep();\nadded();\nlet size: string;\n"},
@@ -154,7 +155,8 @@ func TestHunksOfPackages(t *testing.T) {
 		t.Errorf("on a phone, the page is %d pixels wide", width)
 	}
 	for scheme, want := range map[string]string{"light": "rgb(255, 255, 255)", "dark": "rgb(15, 19, 24)"} {
-		if r.ColorScheme(scheme); r.style("body", "backgroundColor") != want {
+		r.ColorScheme(scheme)
+		if r.style("body", "backgroundColor") != want {
 			t.Errorf("the %s page is %s", scheme, r.style("body", "backgroundColor"))
 		}
 	}

@@ -52,7 +52,8 @@ func (l *dotnet) install(p *Project) {
 
 // build compiles the SDKs the first time, and the programs each time.
 func (l *dotnet) build(p *Project) string {
-	units, libraries := []unit{}, l.libraries(p)
+	units := []unit{}
+	libraries := l.libraries(p)
 	for i := 0; i < len(l.projects) && !l.compiled; i++ {
 		units = append(units, l.sdkUnit(p, i, libraries))
 	}
@@ -73,7 +74,8 @@ func (l *dotnet) build(p *Project) string {
 	input, err := json.Marshal(units)
 	must(p.t, err)
 	cmd := DotnetTool(p.t, Repo("tests", "toolchain", "Compile.cs"))
-	cmd.Dir, cmd.Stdin = p.Dir, bytes.NewReader(input)
+	cmd.Dir = p.Dir
+	cmd.Stdin = bytes.NewReader(input)
 	return Output(p.t, cmd)
 }
 
@@ -88,7 +90,8 @@ func (*dotnet) libraries(p *Project) []string {
 }
 
 func (l *dotnet) sdkUnit(p *Project, i int, libraries []string) unit {
-	project, folder := l.projects[i], filepath.Join("sdks", strconv.Itoa(i))
+	project := l.projects[i]
+	folder := filepath.Join("sdks", strconv.Itoa(i))
 	references := slices.Clone(libraries)
 	for _, other := range l.needs(i) {
 		references = append(references, l.assembly(other))

@@ -113,7 +113,8 @@ func TargetAssemblies(t testing.TB) []string {
 // DotnetTool returns the command that runs a C# program of one file, which may use Roslyn.
 func DotnetTool(t testing.TB, source string, args ...string) *exec.Cmd {
 	t.Helper()
-	sdk, name := findDotnet(t), strings.TrimSuffix(filepath.Base(source), ".cs")
+	sdk := findDotnet(t)
+	name := strings.TrimSuffix(filepath.Base(source), ".cs")
 	dir := Cached(t, "dotnet-"+sdk.version+"-"+name, []string{source}, func(dir string) {
 		references := referenceAssemblies(filepath.Join(sdk.root, "packs"), "net"+sdk.major+".0")
 		for _, library := range []string{"Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"} {

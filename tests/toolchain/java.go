@@ -114,10 +114,12 @@ func (l *java) install(p *Project) {
 		}
 		name = strings.ReplaceAll(name, "-", "")
 		batch := seen[name]
-		if seen[name]++; batch == len(l.batches) {
+		seen[name]++
+		if batch == len(l.batches) {
 			l.batches = append(l.batches, nil)
 		}
-		if l.batches[batch] = append(l.batches[batch], filepath.Join(dir, "java")); batch == 0 {
+		l.batches[batch] = append(l.batches[batch], filepath.Join(dir, "java"))
+		if batch == 0 {
 			l.resources = append(l.resources, filepath.Join(dir, "resources"))
 		}
 	}

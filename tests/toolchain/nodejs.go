@@ -45,7 +45,8 @@ func (nodejs) install(p *Project) {
 	base, _ := json.Marshal(Repo("gen", "nodejs", "runtime", "tsconfig.json"))
 	write(p.t, filepath.Join(p.Dir, "tsconfig.json"), strings.Replace(projectConfig, "%s", string(base), 1))
 
-	folders, aliases := map[string]string{}, map[string]string{}
+	folders := map[string]string{}
+	aliases := map[string]string{}
 	for i := range p.sdks {
 		path := filepath.Join(p.sdkDir(i), "package.json")
 		text := strings.ReplaceAll(read(p.t, path), "${VERSION}", PublishedVersion)

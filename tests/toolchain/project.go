@@ -81,7 +81,8 @@ var ownerPattern = regexp.MustCompile(`\b(sdks|programs)/([^/\s:]+)`)
 // Python programs show most faults only when they run.
 func (p *Project) Build() Problems {
 	p.t.Helper()
-	problems, owner := Problems{}, "the project"
+	problems := Problems{}
+	owner := "the project"
 	for line := range strings.Lines(p.language.build(p)) {
 		if strings.HasPrefix(line, "#") {
 			continue

@@ -44,7 +44,8 @@ func (python) install(p *Project) {
 	for i := range p.sdks {
 		files := golden.Read(p.t, p.sdkDir(i))
 		manifest := files["pyproject.toml"] + files["setup.py"]
-		name, version := distributionName.FindStringSubmatch(manifest), PublishedVersion
+		name := distributionName.FindStringSubmatch(manifest)
+		version := PublishedVersion
 		if name == nil {
 			p.t.Fatalf("%s does not say what it is called", p.sdks[i])
 		}

@@ -38,7 +38,8 @@ func main() {
 }
 
 func (b *bench) run(tables string, schemas []string) (err error) {
-	if b.dir, err = os.MkdirTemp("", "sdkgen-bench"); err != nil {
+	b.dir, err = os.MkdirTemp("", "sdkgen-bench")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.dir)
@@ -62,11 +63,13 @@ func (b *bench) run(tables string, schemas []string) (err error) {
 
 func (b *bench) prepare(schemas []string) (err error) {
 	if len(schemas) == 0 {
-		if schemas, err = writeProvider(b.dir); err != nil {
+		schemas, err = writeProvider(b.dir)
+		if err != nil {
 			return err
 		}
 	}
-	if b.packages, err = findReleases(schemas); err != nil {
+	b.packages, err = findReleases(schemas)
+	if err != nil {
 		return err
 	}
 	largest := b.packages[0]

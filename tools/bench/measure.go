@@ -34,7 +34,9 @@ func (b *bench) compare(commands ...[]string) ([]cost, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	samples, start, out := make([][]cost, len(commands)), time.Now(), ""
+	samples := make([][]cost, len(commands))
+	start := time.Now()
+	out := ""
 	for run := 0; run < b.runs && time.Since(start) < patience; run++ {
 		for i, command := range commands {
 			command = slices.Clone(command)

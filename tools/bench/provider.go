@@ -28,10 +28,14 @@ func writeProvider(dir string) ([]string, error) {
 // provider is shaped like one that is bridged from Terraform: each resource has state inputs, nested
 // types and a function that looks it up, and descriptions have spans and examples.
 func provider(size int) object {
-	types, resources, functions := object{}, object{}, object{}
+	types := object{}
+	resources := object{}
+	functions := object{}
 	for i := range size {
 		token := func(name string) string { return fmt.Sprintf("madeup:area%d:%s%d", i%6, name, i) }
-		rule, block, found := token("Rule"), token("Block"), token("FoundBlock")
+		rule := token("Rule")
+		block := token("Block")
+		found := token("FoundBlock")
 		types[rule] = object{"type": "object", "properties": properties(5, nil), "required": []string{"setting0"}}
 		types[block] = object{"type": "object", "properties": properties(6, object{"rules": object{"type": "array", "items": ref(rule)}})}
 		types[found] = object{"type": "object", "properties": properties(6, nil), "required": []string{"setting0", "setting1"}}

@@ -25,11 +25,14 @@ func findReleases(paths []string) ([]release, error) {
 	var files []string
 	for _, path := range paths {
 		inFolder, _ := filepath.Glob(filepath.Join(path, "*.json")) // a bad pattern is no folder
-		if files = append(files, inFolder...); len(inFolder) == 0 {
+		files = append(files, inFolder...)
+		if len(inFolder) == 0 {
 			files = append(files, path)
 		}
 	}
-	sizes, versions, byName := map[string]int64{}, map[string]semver.Version{}, map[string][]string{}
+	sizes := map[string]int64{}
+	versions := map[string]semver.Version{}
+	byName := map[string][]string{}
 	for _, file := range files {
 		info, err := os.Stat(file)
 		parts := versioned.FindStringSubmatch(filepath.Base(file))
@@ -37,7 +40,8 @@ func findReleases(paths []string) ([]release, error) {
 			return nil, fmt.Errorf("%s is neither a JSON schema nor a folder that has one", file)
 		}
 		versions[file], _ = semver.Parse(parts[2]) // a file without one counts as the oldest
-		sizes[file], byName[parts[1]] = info.Size(), append(byName[parts[1]], file)
+		sizes[file] = info.Size()
+		byName[parts[1]] = append(byName[parts[1]], file)
 	}
 	var releases []release
 	for _, all := range byName {

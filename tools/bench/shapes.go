@@ -33,7 +33,8 @@ func (b *bench) shapes() error {
 	for _, s := range shapes {
 		var commands [][]string
 		for _, size := range []int{s.size, s.size / 10} {
-			older, schema := filepath.Join(b.dir, fmt.Sprint("older", size, ".json")), filepath.Join(b.dir, fmt.Sprint(size, ".json"))
+			older := filepath.Join(b.dir, fmt.Sprint("older", size, ".json"))
+			schema := filepath.Join(b.dir, fmt.Sprint(size, ".json"))
 			if err := s.write(older, size*9/10); err != nil {
 				return err
 			}
@@ -94,7 +95,8 @@ func wideUnion(size int) (types, resources object) {
 	members := make([]object, size)
 	for i := range members {
 		token := fmt.Sprint("big:index:Choice", i)
-		types[token], members[i] = object{"type": "object", "properties": object{"name": object{"type": "string"}}}, ref(token)
+		types[token] = object{"type": "object", "properties": object{"name": object{"type": "string"}}}
+		members[i] = ref(token)
 	}
 	properties := object{"held": object{"oneOf": members}}
 	return types, object{"big:index:Holder": object{"inputProperties": properties, "properties": properties}}
@@ -112,7 +114,8 @@ func wideType(size int) (types, resources object) {
 }
 
 func manyModules(size int) (types, resources object) {
-	types, resources = object{}, object{}
+	types = object{}
+	resources = object{}
 	for i := range size {
 		token := fmt.Sprint("big:m", i, ":Part")
 		types[token] = object{"type": "object", "properties": object{"name": object{"type": "string"}}}

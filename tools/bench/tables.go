@@ -50,7 +50,8 @@ func (b *bench) beside(title string, pulumi, sdkgen func(schema string) []string
 		if err != nil {
 			return err
 		}
-		theirs, ours := costs[0], costs[1]
+		theirs := costs[0]
+		ours := costs[1]
 		fmt.Printf("| %s | %s | %s | %.1f× | %.2f× |\n", r.name(),
 			theirs, ours, theirs.seconds/ours.seconds, ours.megabytes/theirs.megabytes)
 	}
@@ -60,7 +61,8 @@ func (b *bench) beside(title string, pulumi, sdkgen func(schema string) []string
 func (b *bench) commands() error {
 	names := []string{"Pulumi's SDKs", "`sdk`", "`sdk`, nothing to change", "`sdk --check`", "`diff`", "`docs`", "`validate`"}
 	commandsOn := func(r release) [][]string {
-		old, schema := r.previous, r.path
+		old := r.previous
+		schema := r.path
 		return [][]string{
 			b.sdk(schema),
 			{b.gen, "sdk", schema, "--language", "nodejs,python,go", "--out", filled},
@@ -78,7 +80,8 @@ func (b *bench) commands() error {
 	header("Each command on "+b.packages[0].name(), "command", "cost", "time against `sdk`", "on ten times the schema", "growth")
 	fmt.Printf("| %s | %s | %.2f× | | |\n", names[0], costs[0], costs[0].seconds/costs[1].seconds)
 	for i := 1; i < len(names); i++ {
-		one, ten := costs[i], costs[i+len(names)-1]
+		one := costs[i]
+		ten := costs[i+len(names)-1]
 		fmt.Printf("| %s | %s | %.2f× | %s | %.1f× |\n", names[i], one, one.seconds/costs[1].seconds, ten, ten.seconds/one.seconds)
 	}
 	return nil

@@ -36,7 +36,8 @@ func (h *host) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.Plugin
 func (h *host) GeneratePackage(_ context.Context, r *pulumirpc.GeneratePackageRequest) (*pulumirpc.GeneratePackageResponse, error) {
 	h.sdks = r.LocalDependencies
 	// A package is generated after those that it refers to, so they are in this folder by then.
-	schemas, out := filepath.Join(h.cache, "schemas"), must(os.MkdirTemp(h.work, "sdk-"))
+	schemas := filepath.Join(h.cache, "schemas")
+	out := must(os.MkdirTemp(h.work, "sdk-"))
 	file := filepath.Join(schemas, filepath.Base(r.Directory)+".json")
 	check(write(file, r.Schema))
 	flags := []string{"--language", *language, "--schema-dir", schemas, "--out", out, file}
@@ -64,7 +65,8 @@ func (h *host) GenerateProject(_ context.Context, r *pulumirpc.GenerateProjectRe
 			err = fmt.Errorf("the program generator panicked: %v", p)
 		}
 	}()
-	h.sdks, h.request = r.LocalDependencies, r
+	h.sdks = r.LocalDependencies
+	h.request = r
 	loader := must(schema.NewLoaderClient(r.LoaderTarget))
 	defer loader.Close()
 	program, diagnostics, err := pcl.BindDirectory(r.SourceDirectory, schema.NewCachedLoader(loader), pcl.PreferOutputVersionedInvokes)
@@ -146,7 +148,8 @@ func runFor(limit time.Duration, folder string, environment []string, command ..
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
-	cmd.Dir, cmd.Env = folder, append(os.Environ(), environment...)
+	cmd.Dir = folder
+	cmd.Env = append(os.Environ(), environment...)
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("%s: %w: %s", filepath.Base(command[0]), err, output)
 	}

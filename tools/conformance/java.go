@@ -38,7 +38,8 @@ var (
 func (t javaTools) pack(h *host, folder string) (string, error) {
 	name := gradleProject.FindSubmatch(must(os.ReadFile(filepath.Join(folder, "settings.gradle"))))
 	version := string(gradleVersion.FindSubmatch(must(os.ReadFile(filepath.Join(folder, "build.gradle"))))[1])
-	resources, found := strings.ReplaceAll(string(name[1]), ".", "/"), plugin.PulumiPluginJSON{Name: string(name[2])}
+	resources := strings.ReplaceAll(string(name[1]), ".", "/")
+	found := plugin.PulumiPluginJSON{Name: string(name[2])}
 	// Pulumi's SDKs have none until they are built.
 	if content, err := os.ReadFile(filepath.Join(folder, "src/main/resources", resources, "plugin.json")); err == nil {
 		found = must(decode[plugin.PulumiPluginJSON](content))

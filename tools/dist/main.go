@@ -88,9 +88,13 @@ func buildArchive(platform, version string, manual []entry) (name string, archiv
 	if !ok {
 		return "", nil, errors.New("a platform is OS/ARCH, such as linux/amd64")
 	}
-	program, extension, pack := "gen", ".tar.gz", packTar
+	program := "gen"
+	extension := ".tar.gz"
+	pack := packTar
 	if system == "windows" {
-		program, extension, pack = "gen.exe", ".zip", packZip
+		program = "gen.exe"
+		extension = ".zip"
+		pack = packZip
 	}
 	binary, err := compile(system, arch, version)
 	if err != nil {

@@ -33,7 +33,8 @@ func TestAccept(t *testing.T) {
 		t.Errorf("got %s and %v, want risky and a warning on line 5", result.Worst(), warnings)
 	}
 	other := Result{Changes: []Change{{Rule: propertyRemoved, Token: "a", Member: "y"}}}
-	if other.Accept(config); other.Worst() != Breaking {
+	other.Accept(config)
+	if other.Worst() != Breaking {
 		t.Error("an entry for one member accepts a change to another")
 	}
 }

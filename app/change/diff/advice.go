@@ -18,7 +18,8 @@ func (j *judge) advise(f *finding) *finding {
 	default:
 		old = model.DeclOf(before).Docs
 	}
-	if f.deprecation = j.markupBefore.Line(old.Deprecation); f.about.after == nil {
+	f.deprecation = j.markupBefore.Line(old.Deprecation)
+	if f.about.after == nil {
 		f.successor = j.successorOf(f.about.before)
 	}
 	return f

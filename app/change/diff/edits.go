@@ -27,7 +27,8 @@ func (m *matching) markEdits() {
 }
 
 func (e *element) markEdited() {
-	e.edited, e.owner.edited = true, true
+	e.edited = true
+	e.owner.edited = true
 	e.owner.parts = append(e.owner.parts, e)
 }
 
@@ -140,7 +141,8 @@ func (m *matching) typeKey(t *model.Type) string {
 
 // sameNamed reports whether two types name one declaration. For those of other packages, the token tells.
 func (m *matching) sameNamed(a, b *model.Type) bool {
-	first, second := m.elements[a.Element()], m.elements[b.Element()]
+	first := m.elements[a.Element()]
+	second := m.elements[b.Element()]
 	if first != nil || second != nil {
 		return first == second
 	}

@@ -77,7 +77,8 @@ func groupBy[T any, K comparable](items []T, key func(T) K) [][]T {
 	for _, item := range items {
 		k := key(item)
 		if _, known := index[k]; !known {
-			index[k], groups = len(groups), append(groups, nil)
+			index[k] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[index[k]] = append(groups[index[k]], item)
 	}
@@ -98,13 +99,15 @@ func (m *matching) change(findings []*finding, number int) Change {
 	}
 	seen := map[[4]string]bool{}
 	for _, f := range findings {
-		if c.Deprecation = cmp.Or(c.Deprecation, f.deprecation); !slices.Contains(c.Languages, f.judge.language.Name) {
+		c.Deprecation = cmp.Or(c.Deprecation, f.deprecation)
+		if !slices.Contains(c.Languages, f.judge.language.Name) {
 			c.Languages = append(c.Languages, f.judge.language.Name)
 		}
 		for _, p := range f.symbols {
 			s := p.signature(f.judge.language)
 			if key := [4]string{s.Language, s.Symbol, s.Before.String(), s.After.String()}; !seen[key] {
-				seen[key], c.Signatures = true, append(c.Signatures, s)
+				seen[key] = true
+				c.Signatures = append(c.Signatures, s)
 			}
 		}
 	}
@@ -193,7 +196,8 @@ func nounsOf(findings []*finding) []string {
 // signature shows what differs: the module or the import, where the two would otherwise read the same.
 func (p *symbolPair) signature(language *plan.Language) Signature {
 	spell := func(style api.Style) (s Signature) {
-		s.Language, s.Symbol = language.Name, cmp.Or(p.before, p.after).Qualified()
+		s.Language = language.Name
+		s.Symbol = cmp.Or(p.before, p.after).Qualified()
 		if p.before != nil {
 			s.Before = language.Syntax.Declare(p.before, style)
 		}
@@ -206,7 +210,8 @@ func (p *symbolPair) signature(language *plan.Language) Signature {
 	switch {
 	case s.Before.String() != s.After.String():
 	case p.before.Module != p.after.Module:
-		s.Before, s.After = api.Spelled{Head: p.before.Qualified()}, api.Spelled{Head: p.after.Qualified()}
+		s.Before = api.Spelled{Head: p.before.Qualified()}
+		s.After = api.Spelled{Head: p.after.Qualified()}
 	default:
 		s = spell(api.Full)
 	}

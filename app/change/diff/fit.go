@@ -24,8 +24,11 @@ type fit struct {
 
 // fitsPlace reports whether a change of type is harmless in every direction of a place.
 func (f fit) fitsPlace(before, after *model.Type, written, read bool) bool {
-	writing, reading := f, f
-	writing.assumed, reading.assumed, reading.reading = map[[2]*model.Object]bool{}, map[[2]*model.Object]bool{}, true
+	writing := f
+	reading := f
+	writing.assumed = map[[2]*model.Object]bool{}
+	reading.assumed = map[[2]*model.Object]bool{}
+	reading.reading = true
 	return (!written || writing.fits(before, after)) && (!read || reading.fits(after, before))
 }
 

@@ -82,7 +82,8 @@ func (j *judge) report(rule *Rule, about *element, aspect, text string) *finding
 	f := &finding{cause: cause{about.owner, about.member(), aspect}, rule: rule, judge: j, about: about, text: text}
 	j.findings = append(j.findings, f)
 	if rule.Severity == Breaking && about.place != nil && about.place.written {
-		j.broken[about], j.broken[&about.owner.element] = true, true
+		j.broken[about] = true
+		j.broken[&about.owner.element] = true
 	}
 	return f
 }
@@ -126,7 +127,8 @@ func claim(claimed map[model.Element]*finding, f *finding, from model.Element) {
 		}
 	}
 	addFunction := func(function *model.Function) {
-		if add(function.Params()); function.Returns != nil {
+		add(function.Params())
+		if function.Returns != nil {
 			queue = append(queue, function.Returns)
 		}
 	}
@@ -157,7 +159,8 @@ func (j *judge) judgeDocs(e *element, before, after model.Docs) {
 	case before.Deprecation == "" && after.Deprecation != "":
 		message := j.markupAfter.Line(after.Deprecation)
 		f := j.report(deprecationChanged, e, "deprecation", "is now deprecated ("+quote(message)+")")
-		f.forUsers, f.deprecation = "is deprecated", message
+		f.forUsers = "is deprecated"
+		f.deprecation = message
 	case before.Deprecation != "" && after.Deprecation == "":
 		j.report(deprecationChanged, e, "deprecation", "is no longer deprecated")
 	case j.readsDifferently(before.Deprecation, after.Deprecation):

@@ -12,7 +12,8 @@ func (s symbolJudge) judgeCalls(symbols []*symbolPair) {
 	e := &symbols[0].of.owner.element
 	changed := false
 	for _, p := range keep(symbols, func(p *symbolPair) bool { return p.isCallable() && p.isPaired() }) {
-		before, after := s.positional(p.before), s.positional(p.after)
+		before := s.positional(p.before)
+		after := s.positional(p.after)
 		moved := s.firstMoved(before, after)
 		switch {
 		case moved < 0 && s.OptionalParams && !keepsOptional(before, after):
@@ -65,9 +66,11 @@ func keepsOptional(before, after []api.Param) bool {
 
 // keepsNames reports whether each parameter can still be given by name.
 func (s symbolJudge) keepsNames(before []api.Param, after *api.Decl) bool {
-	inputs, others := map[*element]bool{}, map[string]bool{}
+	inputs := map[*element]bool{}
+	others := map[string]bool{}
 	for _, param := range after.Params {
-		inputs[s.inputOf(param)], others[param.Name] = true, true
+		inputs[s.inputOf(param)] = true
+		others[param.Name] = true
 	}
 	return !slices.ContainsFunc(before, func(param api.Param) bool {
 		return !others[param.Name] && (param.Of == nil || !inputs[s.inputOf(param)])

@@ -46,7 +46,8 @@ func (j *judge) judgeDeclaration(d *declaration) {
 func (j *judge) judgePresence(d *declaration) {
 	e := &d.element
 	before, after := d.decls()
-	had, has := before != nil && !before.Overlay, after != nil && !after.Overlay
+	had := before != nil && !before.Overlay
+	has := after != nil && !after.Overlay
 	var f *finding
 	switch {
 	case !had && !has:
@@ -128,7 +129,8 @@ func (j *judge) judgeResource(d *declaration) {
 	if before.IsComponent == after.IsComponent {
 		return
 	}
-	rule, text := resourceKindChanged, "is now a component"
+	rule := resourceKindChanged
+	text := "is now a component"
 	if before.IsComponent {
 		text = "is no longer a component"
 		if !slices.ContainsFunc(j.paired(e), func(p *symbolPair) bool { return p.isCallable() && p.differs() }) {

@@ -15,7 +15,9 @@ import (
 )
 
 func (j *judge) judgePackage() {
-	e, before, after := &j.pkg.element, j.before, j.after
+	e := &j.pkg.element
+	before := j.before
+	after := j.after
 	j.judgePackageNames()
 	j.judgeOptions()
 	j.judgePlugin()
@@ -53,7 +55,8 @@ func (j *judge) judgePackageNames() {
 	if len(renamed) == 0 {
 		return
 	}
-	shown, noun := renamed[len(renamed)-1], "import name"
+	shown := renamed[len(renamed)-1]
+	noun := "import name"
 	if shown.role == api.Distribution || renamed[0].before.Name == shown.before.Name && len(renamed) > 1 {
 		noun = "name"
 	}
@@ -72,7 +75,8 @@ func (j *judge) optionPointer(option string) string {
 
 // changedOptions returns the names of the package's options for this language that differ.
 func (j *judge) changedOptions() []string {
-	before, after := optionsOf(j.before, j.language.OptionsKey()), optionsOf(j.after, j.language.OptionsKey())
+	before := optionsOf(j.before, j.language.OptionsKey())
+	after := optionsOf(j.after, j.language.OptionsKey())
 	all := maps.Clone(before)
 	maps.Copy(all, after)
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool { return before[name] == after[name] })
@@ -132,13 +136,17 @@ func (j *judge) judgePlugin() {
 	if j.before.SupportPack != j.after.SupportPack && j.before.Parameterization == nil && j.after.Parameterization == nil {
 		j.report(optionChanged, e, "supportPack", "changed `meta.supportPack`").at("/meta/supportPack")
 	}
-	before, after := orEmpty(j.before.Parameterization), orEmpty(j.after.Parameterization)
-	rule, text := dependencyChanged, ""
+	before := orEmpty(j.before.Parameterization)
+	after := orEmpty(j.after.Parameterization)
+	rule := dependencyChanged
+	text := ""
 	switch {
 	case before.BaseName != after.BaseName:
-		rule, text = pluginChanged, describeChange("base plugin", before.BaseName, after.BaseName)
+		rule = pluginChanged
+		text = describeChange("base plugin", before.BaseName, after.BaseName)
 	case before.Extension != after.Extension:
-		rule, text = pluginChanged, "changed whether it extends its base plugin or replaces it"
+		rule = pluginChanged
+		text = "changed whether it extends its base plugin or replaces it"
 	case before.BaseVersion != after.BaseVersion:
 		rule = ruleForVersions(before.BaseVersion, after.BaseVersion)
 		text = describeChange("base version", before.BaseVersion, after.BaseVersion)

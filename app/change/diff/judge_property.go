@@ -37,15 +37,19 @@ func (j *judge) isInherited(e *element, output *model.Property) bool {
 }
 
 func (j *judge) judgeNewProperty(e *element, p *model.Property) {
-	rule, text := propertyAdded, "was added"
+	rule := propertyAdded
+	text := "was added"
 	switch {
 	case j.newlyDemands(e, j.symbolsOf[e]):
-		rule, text = requiredInputAdded, "was added, and is required"
+		rule = requiredInputAdded
+		text = "was added, and is required"
 	case isExpected(e.place, p):
-		rule, text = requiredUnchecked, "was added, and is required, which only the provider checks"
+		rule = requiredUnchecked
+		text = "was added, and is required, which only the provider checks"
 	}
 	f := j.report(rule, e, "presence", text).show(j.symbolsOf[e])
-	if f.isDemand = rule == requiredInputAdded; rule != propertyAdded {
+	f.isDemand = rule == requiredInputAdded
+	if rule != propertyAdded {
 		f.forUsers = "is new, and must be given"
 	}
 	j.explain(f, e)
@@ -60,36 +64,50 @@ func (j *judge) judgeRequirement(e *element, before, after *model.Property) {
 	symbols := j.paired(e)
 	demanded := j.newlyDemands(e, symbols)
 	repointed := before.Required != after.Required && j.sameType(before.Type, after.Type) && j.rejectsSpelling(e.place, symbols)
-	aspect, text := "required", "is now required"
+	aspect := "required"
+	text := "is now required"
 	if !after.Required {
-		aspect, text = "optional", "is now optional"
+		aspect = "optional"
+		text = "is now optional"
 	}
 	var rule *Rule
 	switch {
 	case demanded && before.Required && before.HasDefault():
-		rule, aspect, text = inputMadeRequired, "default", "lost its default, so it has to be given"
+		rule = inputMadeRequired
+		aspect = "default"
+		text = "lost its default, so it has to be given"
 	case demanded, repointed && after.Required && e.place.written:
-		rule, aspect, text = inputMadeRequired, "required", "is now required"
+		rule = inputMadeRequired
+		aspect = "required"
+		text = "is now required"
 	case repointed && after.Required:
-		rule, text = outputMadeRequired, "is now always set, so it is no longer "+cmp.Or(j.Unset, "a pointer")
+		rule = outputMadeRequired
+		text = "is now always set, so it is no longer " + cmp.Or(j.Unset, "a pointer")
 	case e.place.read && (repointed || j.Subtyping && slices.ContainsFunc(symbols, j.mayNowBeUnset)):
-		rule, aspect, text = outputMadeOptional, "optional", "is now optional"
+		rule = outputMadeOptional
+		aspect = "optional"
+		text = "is now optional"
 	case repointed:
-		rule, text = inputMadeOptional, "is now optional, which changes its type"
+		rule = inputMadeOptional
+		text = "is now optional, which changes its type"
 	case isExpected(e.place, after) && !before.Required:
-		rule, text = requiredUnchecked, "is now required, which only the provider checks"
+		rule = requiredUnchecked
+		text = "is now required, which only the provider checks"
 	case before.Required != after.Required:
 		rule = requirementChanged
 	case e.owner.hasOtherOptions && slices.ContainsFunc(symbols, changesOptional):
-		rule, text = requirementChanged, "is optional or required in other forms of its type"
+		rule = requirementChanged
+		text = "is optional or required in other forms of its type"
 	default:
 		return
 	}
 	f := j.report(rule, e, aspect, text).show(symbols)
-	if f.isDemand = demanded; rule == requiredUnchecked {
+	f.isDemand = demanded
+	if rule == requiredUnchecked {
 		f.forUsers = "is now required"
 	}
-	if j.explain(f, e); rule == outputMadeRequired {
+	j.explain(f, e)
+	if rule == outputMadeRequired {
 		f.general = "is now always set, which changes its type"
 	}
 }
@@ -107,7 +125,8 @@ func (j *judge) judgeType(e *element, before, after *model.Property) {
 	if j.sameType(before.Type, after.Type) {
 		return
 	}
-	symbols, text := j.paired(e), describeTypes(before.Type, after.Type)
+	symbols := j.paired(e)
+	text := describeTypes(before.Type, after.Type)
 	f := j.report(j.ruleForType(e.place, before.Type, after.Type, symbols), e, text, text).show(symbols)
 	if was, is := inWords(before.Type), inWords(after.Type); was != is {
 		f.forUsers = "was " + was + " and is now " + is
@@ -131,7 +150,8 @@ func (j *judge) ruleForType(at *place, before, after *model.Type, symbols []*sym
 }
 
 func describeTypes(before, after *model.Type) string {
-	from, to := before.String(), after.String()
+	from := before.String()
+	to := after.String()
 	switch {
 	case from != to:
 		return "changed from " + quote(from) + " to " + quote(to)

@@ -105,8 +105,10 @@ func (s symbolJudge) describeOwnRenaming(e *element) string {
 
 // reportMove takes the symbols of an element that have other names, although the element has not.
 func (s symbolJudge) reportMove(symbols []*symbolPair) {
-	p, reason := symbols[0], ""
-	before, after := p.before.Qualified(), p.after.Qualified()
+	p := symbols[0]
+	reason := ""
+	before := p.before.Qualified()
+	after := p.after.Qualified()
 	if taker := s.arrivals[before]; taker != nil && taker.of.owner != p.of.owner {
 		reason = ", since " + string(taker.of.owner.kind) + " " + quote(taker.of.owner.token) + " took the old name"
 	}

@@ -30,7 +30,8 @@ func match(before, after *model.Package) *matching {
 	m := &matching{before: before, after: after, elements: map[model.Element]*element{}}
 	m.routes, m.heirs = sync.OnceValue(func() program.Routes { return program.FindRoutes(before) }), sync.OnceValue(m.findHeirs)
 	m.pkg = m.declare(packageKind, before, after)
-	m.pkg.token, m.pkg.edited = after.Name, true
+	m.pkg.token = after.Name
+	m.pkg.edited = true
 	config := m.declare(configKind, nil, nil)
 	config.token = after.Name + ":config"
 	m.pairProperties(config, configVariable, before.Config, after.Config)
@@ -126,7 +127,8 @@ func orEmpty[T any](item *T) *T {
 
 func (m *matching) pairResource(k kind, before, after *model.Resource) {
 	d := m.declare(k, present(before), present(after))
-	before, after = orEmpty(before), orEmpty(after)
+	before = orEmpty(before)
+	after = orEmpty(after)
 	m.pairProperties(d, resourceInput, before.Inputs, after.Inputs)
 	m.pairProperties(d, resourceOutput, before.Outputs, after.Outputs)
 	m.pairProperties(d, stateInput, before.StateInputs(), after.StateInputs())
@@ -137,7 +139,8 @@ func (m *matching) pairResource(k kind, before, after *model.Resource) {
 
 func (m *matching) pairFunction(k kind, before, after *model.Function) *declaration {
 	d := m.declare(k, present(before), present(after))
-	before, after = orEmpty(before), orEmpty(after)
+	before = orEmpty(before)
+	after = orEmpty(after)
 	m.pairProperties(d, functionInput, before.Params(), after.Params())
 	m.pairProperties(d, functionOutput, orEmpty(before.InlineResult()).Properties, orEmpty(after.InlineResult()).Properties)
 	return d

@@ -36,7 +36,8 @@ func TestRandomEditsAgreeWithTheSymbols(t *testing.T) {
 	for i, path := range paths {
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
-			random, dir := rand.New(rand.NewPCG(1, uint64(i))), t.TempDir()
+			random := rand.New(rand.NewPCG(1, uint64(i)))
+			dir := t.TempDir()
 			original, loads := load(t, dir, path, decode(t, path))
 			if !loads {
 				t.Fatal("the schema does not load")
@@ -118,7 +119,8 @@ func checkAgainstSymbols(t *testing.T, edit string, before, after diff.Side) {
 	t.Helper()
 	result := diff.Compare(before, after)
 	for i, language := range result.Languages {
-		olds, news := signatures(before.Plans[i]), signatures(after.Plans[i])
+		olds := signatures(before.Plans[i])
+		news := signatures(after.Plans[i])
 		has := func(rule string) bool {
 			return slices.ContainsFunc(result.Changes, func(c diff.Change) bool {
 				return c.Rule.ID == rule && slices.Contains(c.Languages, language)

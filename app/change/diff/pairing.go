@@ -20,7 +20,8 @@ func (p *pairing[T]) across(keyBefore, keyAfter func(*T) string) *pairing[T] {
 	if len(p.before) == 0 || len(p.after) == 0 {
 		return p
 	}
-	olds, news := byKey(p.before, keyBefore), byKey(p.after, keyAfter)
+	olds := byKey(p.before, keyBefore)
+	news := byKey(p.after, keyAfter)
 	var before, after []*T
 	for _, item := range p.before {
 		if key := keyBefore(item); olds[key] != nil && news[key] != nil {
@@ -34,7 +35,8 @@ func (p *pairing[T]) across(keyBefore, keyAfter func(*T) string) *pairing[T] {
 			after = append(after, item)
 		}
 	}
-	p.before, p.after = before, after
+	p.before = before
+	p.after = after
 	return p
 }
 
@@ -57,9 +59,11 @@ func newPairing[T any](before, after []*T, key func(*T) string) *pairing[T] {
 	p := &pairing[T]{pairs: make([][2]*T, 0, max(len(before), len(after)))}
 	for len(before) > 0 && len(after) > 0 && key(before[0]) == key(after[0]) {
 		p.pairs = append(p.pairs, [2]*T{before[0], after[0]})
-		before, after = before[1:], after[1:]
+		before = before[1:]
+		after = after[1:]
 	}
-	p.before, p.after = before, after
+	p.before = before
+	p.after = after
 	return p.by(key)
 }
 

@@ -21,7 +21,8 @@ func Quote(name string) string { return quote(name) }
 func quoteUpTo(text string, most int) string {
 	count := 0
 	for at := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			text = text[:at] + "…"
 			break
 		}

@@ -65,7 +65,8 @@ func (p *symbolPair) movedImport() (from, to string) {
 	foreignTypes(p.before.Type, func(token, pkg string) { packages[token] = pkg })
 	foreignTypes(p.after.Type, func(token, pkg string) {
 		if was, known := packages[token]; known && was != pkg {
-			from, to = was, pkg
+			from = was
+			to = pkg
 		}
 	})
 	return from, to
@@ -116,7 +117,8 @@ func (p *symbolPair) isWorthJudging() bool {
 
 func (m *symbolMerge) key(s *api.Decl) symbolKey {
 	key := symbolKey{holder: m.elements[s.Of], role: s.Role}
-	if key.of = key.holder; s.Member == nil {
+	key.of = key.holder
+	if s.Member == nil {
 		return key
 	}
 	if member := m.elements[s.Member]; member != nil {
@@ -155,8 +157,10 @@ func (m *symbolMerge) park(half symbolPair) bool {
 		m.pairs = append(m.pairs, m.waiting[half.symbolKey])
 		return false
 	}
-	if pair.before = cmp.Or(pair.before, half.before); half.after != nil {
-		pair.after, pair.file = half.after, half.file
+	pair.before = cmp.Or(pair.before, half.before)
+	if half.after != nil {
+		pair.after = half.after
+		pair.file = half.file
 	}
 	delete(m.waiting, half.symbolKey)
 	return true

@@ -60,7 +60,8 @@ func (f *finding) byProgram() (file plan.File, names []string) {
 
 // uses also returns the element whose name is in the line that breaks.
 func (f *finding) uses() (uses []program.Use, subject *element) {
-	e, j := f.about, f.judge
+	e := f.about
+	j := f.judge
 	start, hasStart := startOf(e.owner.before)
 	property, _ := e.before.(*model.Property)
 	switch {

@@ -54,7 +54,9 @@ func (m *maker) text() string {
 func (m *maker) makeSchema() {
 	token := func(name string) string { return m.name + ":" + pick(m, "index", "index", "deep") + ":" + name }
 	module := token("")
-	m.types, m.resources, m.functions = object{}, object{}, object{}
+	m.types = object{}
+	m.resources = object{}
+	m.functions = object{}
 	m.types[module+"Tint"] = object{"type": "string", "enum": []object{{"value": "red"}, {"value": "blue", "name": "Sky"}}}
 	m.types[module+"Grade"] = object{"type": pick(m, "integer", "number"), "enum": []object{{"value": 1, "name": "Low"}, {"value": 2, "name": "High"}}}
 	for _, name := range []string{"Hinge", "Lid", "Tag"} {
@@ -87,7 +89,9 @@ var propertyNames = []string{"size", "label", "maxLoad", "zoneId"}
 
 func (m *maker) fill(label string, in object, key, requiredBy string) object {
 	list := propertyList{label, in, key, requiredBy}
-	in[key], in[requiredBy], m.lists = object{}, []string{}, append(m.lists, list)
+	in[key] = object{}
+	in[requiredBy] = []string{}
+	m.lists = append(m.lists, list)
 	for _, at := range m.Perm(len(propertyNames))[:1+m.IntN(3)] {
 		list.properties()[propertyNames[at]] = m.typeSpec(2)
 		list.require(propertyNames[at], m.IntN(3) == 0)
@@ -103,7 +107,8 @@ func (l propertyList) isRequired(name string) bool {
 
 func (l propertyList) require(name string, is bool) {
 	names := slices.DeleteFunc(l.in[l.requiredBy].([]string), func(other string) bool { return other == name })
-	if l.in[l.requiredBy] = names; is {
+	l.in[l.requiredBy] = names
+	if is {
 		l.in[l.requiredBy] = append(names, name)
 	}
 }
@@ -137,13 +142,15 @@ func editProperty(m *maker) string {
 	if name == "__self__" {
 		return ""
 	}
-	property, action := properties[name].(object), pick(m, "remove", "add", "require", "require", "retype", "retype", "retype", "plain", "fix")
+	property := properties[name].(object)
+	action := pick(m, "remove", "add", "require", "require", "retype", "retype", "retype", "plain", "fix")
 	switch action {
 	case "remove":
 		delete(properties, name)
 		list.require(name, false)
 	case "add":
-		name, properties["extra"] = "extra", m.typeSpec(1)
+		name = "extra"
+		properties["extra"] = m.typeSpec(1)
 		list.require(name, m.IntN(2) == 0)
 	case "require":
 		list.require(name, !list.isRequired(name))
@@ -177,7 +184,10 @@ func editEnum(m *maker) string {
 	case action == "rebase" && enum["type"] == "integer":
 		enum["type"] = "number"
 	case action == "rebase":
-		enum["type"], members[0]["value"], members[1]["value"], members[0]["name"] = "string", "one", "two", "Low"
+		enum["type"] = "string"
+		members[0]["value"] = "one"
+		members[1]["value"] = "two"
+		members[0]["name"] = "Low"
 	}
 	return action + " the members of " + token
 }
@@ -185,7 +195,8 @@ func editEnum(m *maker) string {
 func editDeclaration(m *maker) string {
 	all := pick(m, m.resources, m.functions)
 	token := m.keyOf(all)
-	declaration, action := all[token].(object), pick(m, "remove", "rename", "flip", "namesake")
+	declaration := all[token].(object)
+	action := pick(m, "remove", "rename", "flip", "namesake")
 	switch {
 	case strings.Contains(token, "Kit"):
 		return ""

@@ -14,7 +14,8 @@ const maxSlide = 100
 func align(changes []Edit, a, b []string) []Edit {
 	aligned := changes[:0]
 	for i, change := range changes {
-		top, bottom := 0, len(a)
+		top := 0
+		bottom := len(a)
 		if len(aligned) > 0 {
 			top = aligned[len(aligned)-1].OldEnd
 		}
@@ -33,7 +34,8 @@ func align(changes []Edit, a, b []string) []Edit {
 		}
 		if len(aligned) > 0 && change.OldStart == top {
 			previous := &aligned[len(aligned)-1]
-			previous.OldEnd, previous.NewEnd = change.OldEnd, change.NewEnd
+			previous.OldEnd = change.OldEnd
+			previous.NewEnd = change.NewEnd
 			continue
 		}
 		aligned = append(aligned, change)
@@ -43,7 +45,8 @@ func align(changes []Edit, a, b []string) []Edit {
 
 // bestShift returns how far to move lines[start:end], given the room above and below.
 func bestShift(lines []string, start, end, up, down int) int {
-	highest, lowest := 0, 0
+	highest := 0
+	lowest := 0
 	for -highest < min(up, maxSlide) && lines[start+highest-1] == lines[end+highest-1] {
 		highest--
 	}
@@ -57,10 +60,12 @@ func bestShift(lines []string, start, end, up, down int) int {
 	case lowest == down && end+down < len(lines):
 		return lowest
 	}
-	best, least := 0, math.MaxInt
+	best := 0
+	least := math.MaxInt
 	for shift := highest; shift <= lowest; shift++ {
 		if cost := seamCost(lines, start+shift) + seamCost(lines, end+shift); cost <= least {
-			best, least = shift, cost
+			best = shift
+			least = cost
 		}
 	}
 	return best

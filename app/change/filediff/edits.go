@@ -31,8 +31,10 @@ type editor struct {
 
 // compare gives the library a part whole. If that is beyond its reach, it gives it the pieces between anchors.
 func (e *editor) compare(part Edit, splits int) {
-	a, b := e.before[part.OldStart:part.OldEnd], e.after[part.NewStart:part.NewEnd]
-	found, size := lcs.DiffLines(a, b), 0
+	a := e.before[part.OldStart:part.OldEnd]
+	b := e.after[part.NewStart:part.NewEnd]
+	found := lcs.DiffLines(a, b)
+	size := 0
 	for _, d := range found {
 		size += d.End - d.Start + d.ReplEnd - d.ReplStart
 	}
@@ -48,7 +50,9 @@ func (e *editor) compare(part Edit, splits int) {
 	}
 	piece := Edit{OldStart: part.OldStart, NewStart: part.NewStart}
 	for _, cut := range append(cuts, [2]int{len(a), len(b)}) {
-		if piece.OldEnd, piece.NewEnd = part.OldStart+cut[0], part.NewStart+cut[1]; piece.OldEnd > piece.OldStart || piece.NewEnd > piece.NewStart {
+		piece.OldEnd = part.OldStart + cut[0]
+		piece.NewEnd = part.NewStart + cut[1]
+		if piece.OldEnd > piece.OldStart || piece.NewEnd > piece.NewStart {
 			e.compare(piece, splits-1)
 		}
 		piece.OldStart, piece.NewStart = piece.OldEnd+1, piece.NewEnd+1
@@ -57,7 +61,8 @@ func (e *editor) compare(part Edit, splits int) {
 
 func (e *editor) add(edit Edit) {
 	if last := len(e.edits) - 1; last >= 0 && e.edits[last].OldEnd == edit.OldStart {
-		e.edits[last].OldEnd, e.edits[last].NewEnd = edit.OldEnd, edit.NewEnd
+		e.edits[last].OldEnd = edit.OldEnd
+		e.edits[last].NewEnd = edit.NewEnd
 	} else {
 		e.edits = append(e.edits, edit)
 	}

@@ -32,10 +32,12 @@ func TestEdits(t *testing.T) {
 func cost(t *testing.T, before, after []string) int {
 	t.Helper()
 	var rebuilt []string
-	total, done := 0, 0
+	total := 0
+	done := 0
 	for _, e := range Edits(before, after) {
 		rebuilt = append(append(rebuilt, before[done:e.OldStart]...), after[e.NewStart:e.NewEnd]...)
-		total, done = total+e.OldEnd-e.OldStart+e.NewEnd-e.NewStart, e.OldEnd
+		total = total + e.OldEnd - e.OldStart + e.NewEnd - e.NewStart
+		done = e.OldEnd
 	}
 	if !slices.Equal(append(rebuilt, before[done:]...), after) {
 		t.Fatalf("the edits do not turn %d elements into the other %d", len(before), len(after))
@@ -69,7 +71,8 @@ func TestSmallEditsAreShortest(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 3000 {
 		distinct := 1 + random.IntN(6)
-		a, b := draw(random, random.IntN(40), distinct), draw(random, random.IntN(40), distinct)
+		a := draw(random, random.IntN(40), distinct)
+		b := draw(random, random.IntN(40), distinct)
 		if got, want := cost(t, a, b), leastCost(a, b); got != want {
 			t.Fatalf("%v to %v: cost %d, want %d", a, b, got, want)
 		}
@@ -93,7 +96,8 @@ func TestAnyEditsAreRightAndApart(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 100 {
 		distinct := []int{3, 100, 5000}[random.IntN(3)]
-		a, b := draw(random, random.IntN(2000), distinct), draw(random, random.IntN(2000), distinct)
+		a := draw(random, random.IntN(2000), distinct)
+		b := draw(random, random.IntN(2000), distinct)
 		cost(t, a, b)
 		edits := Edits(a, b)
 		for i := 1; i < len(edits); i++ {

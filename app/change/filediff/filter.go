@@ -41,7 +41,8 @@ func mark(pairs []*entryPair, pattern string, kept map[*entryPair]bool, value bo
 	glob := compile(pattern)
 	for _, p := range pairs {
 		if glob.MatchString(p.file.Path) {
-			kept[p], matchesAny = value, true
+			kept[p] = value
+			matchesAny = true
 		}
 	}
 	return matchesAny

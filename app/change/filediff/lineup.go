@@ -33,7 +33,8 @@ func lineUp(before, after *tree.Tree) layout {
 		for _, newTop := range possibleTops(after) {
 			candidate := layout{oldTop: oldTop, newTop: newTop}
 			if found := candidate.match(before, after); partners == nil || len(found) > len(partners) {
-				best, partners = candidate, found
+				best = candidate
+				partners = found
 			}
 		}
 	}
@@ -43,7 +44,8 @@ func lineUp(before, after *tree.Tree) layout {
 
 // match finds the new file for each old one: by its path or, failing that, by its path without versions.
 func (l *layout) match(before, after *tree.Tree) map[*tree.Entry]*tree.Entry {
-	partners, taken := map[*tree.Entry]*tree.Entry{}, map[*tree.Entry]bool{}
+	partners := map[*tree.Entry]*tree.Entry{}
+	taken := map[*tree.Entry]bool{}
 	for _, keyOf := range []func(string) string{func(path string) string { return path }, withoutVersion} {
 		free := map[string]*tree.Entry{}
 		for i := range after.Entries {
@@ -55,7 +57,8 @@ func (l *layout) match(before, after *tree.Tree) map[*tree.Entry]*tree.Entry {
 			entry := &before.Entries[i]
 			partner := free[keyOf(strings.TrimPrefix(entry.Path, l.oldTop))]
 			if partner != nil && !taken[partner] && partners[entry] == nil {
-				partners[entry], taken[partner] = partner, true
+				partners[entry] = partner
+				taken[partner] = true
 			}
 		}
 	}
@@ -64,7 +67,8 @@ func (l *layout) match(before, after *tree.Tree) map[*tree.Entry]*tree.Entry {
 
 // pair lists the pairs. Their order lets two archives be read side by side.
 func (l *layout) pair(before, after *tree.Tree, partners map[*tree.Entry]*tree.Entry) {
-	older, removedAfter := map[*tree.Entry]*tree.Entry{}, map[*tree.Entry][]*tree.Entry{}
+	older := map[*tree.Entry]*tree.Entry{}
+	removedAfter := map[*tree.Entry][]*tree.Entry{}
 	var last *tree.Entry
 	for i := range before.Entries {
 		if entry := &before.Entries[i]; partners[entry] == nil {

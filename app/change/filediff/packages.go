@@ -63,7 +63,8 @@ func (l limits) compareTrees(trees [2]*tree.Tree, filter Filter) (*Comparison, e
 			comparison.Unchanged++
 			continue
 		}
-		if changed = append(changed, pair); needsText {
+		changed = append(changed, pair)
+		if needsText {
 			toRead = append(toRead, pair)
 		}
 	}
@@ -89,10 +90,12 @@ var sourceMap = regexp.MustCompile(`\.([cm]?[jt]s|css)\.map$`)
 // classify settles all that the summaries can tell.
 func (p *entryPair) classify(l limits) (differs, needsText bool) {
 	var none tree.Entry
-	before, after := cmp.Or(p.entries[0], &none), cmp.Or(p.entries[1], &none)
+	before := cmp.Or(p.entries[0], &none)
+	after := cmp.Or(p.entries[1], &none)
 	f := &p.file
 	f.Status = statusOf(before != &none, after != &none)
-	f.OldMode, f.NewMode = before.Mode, after.Mode
+	f.OldMode = before.Mode
+	f.NewMode = after.Mode
 	f.Language, _ = languages.OfFile(f.Path)
 	f.SourceMap = sourceMap.MatchString(f.Path) && !f.IsSymlink()
 	f.Binary = before.Binary || after.Binary
@@ -101,7 +104,8 @@ func (p *entryPair) classify(l limits) (differs, needsText bool) {
 	}
 	f.TooLarge = !f.Binary && (max(before.Size, after.Size) > l.fileBytes || max(before.Lines, after.Lines) > l.fileLines)
 	if f.TooLarge && f.Counted() {
-		f.Removed, f.Added = before.Lines, after.Lines
+		f.Removed = before.Lines
+		f.Added = after.Lines
 	}
 	return true, !f.Binary && !f.TooLarge
 }
@@ -141,7 +145,8 @@ func (l limits) compareAll(trees [2]*tree.Tree, pairs []*entryPair) error {
 			if size := hunkBytes(pair.file.Hunks); size <= room {
 				room -= size
 			} else {
-				pair.file.Hunks, pair.file.HunksDropped = nil, true
+				pair.file.Hunks = nil
+				pair.file.HunksDropped = true
 			}
 		}
 	}

@@ -134,7 +134,9 @@ func TestReleases(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	long, tall, some := strings.Repeat("a", 101), strings.Repeat("\n", 11), strings.Repeat("a", 50)
+	long := strings.Repeat("a", 101)
+	tall := strings.Repeat("\n", 11)
+	some := strings.Repeat("a", 50)
 	c := comparePackages(t, limits{fileBytes: 100, fileLines: 10, batchBytes: 1, hunkBytes: 100},
 		archivetest.Write(t, "a.tgz", file{Path: "long", Content: long}, file{Path: "same", Content: long}),
 		archivetest.Write(t, "b.tgz", file{Path: "long"}, file{Path: "same", Content: long}, file{Path: "tall", Content: tall},

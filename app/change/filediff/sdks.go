@@ -52,12 +52,14 @@ func pairPlanned(before, after []languages.Planned) []*plannedPair {
 
 // compare returns a file with no status if the two sides are the same.
 func (p *plannedPair) compare() File {
-	before, after := printed(p.before), printed(p.after)
+	before := printed(p.before)
+	after := printed(p.after)
 	file := File{Path: p.path, Language: p.language, Status: statusOf(p.before != nil, p.after != nil)}
 	if file.Status == Modified && before == after {
 		return File{}
 	}
-	if file.Binary = tree.IsBinary(before) || tree.IsBinary(after); !file.Binary {
+	file.Binary = tree.IsBinary(before) || tree.IsBinary(after)
+	if !file.Binary {
 		file.compareText(before, after)
 	}
 	return file

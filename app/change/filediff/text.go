@@ -22,7 +22,8 @@ func (f *File) compareText(before, after string) {
 	if before == after {
 		return
 	}
-	a, b := splitLines(before), splitLines(after)
+	a := splitLines(before)
+	b := splitLines(after)
 	changes := align(Edits(a, b), a, b)
 	for _, change := range changes {
 		f.Removed += change.OldEnd - change.OldStart
@@ -61,7 +62,8 @@ func splitLines(text string) []string {
 // hunksOf joins the changes whose context would touch.
 func hunksOf(changes []Edit, a, b []string) []Hunk {
 	var hunks []Hunk
-	section, searched := "", 0
+	section := ""
+	searched := 0
 	for len(changes) > 0 {
 		n := 1
 		for n < len(changes) && changes[n].OldStart-changes[n-1].OldEnd <= 2*contextLines {
@@ -74,14 +76,17 @@ func hunksOf(changes []Edit, a, b []string) []Hunk {
 		}
 		hunk := hunkOf(changes[:n], a, b)
 		hunk.Section = shorten(section)
-		hunks, changes = append(hunks, hunk), changes[n:]
+		hunks = append(hunks, hunk)
+		changes = changes[n:]
 	}
 	return hunks
 }
 
 func hunkOf(changes []Edit, a, b []string) Hunk {
-	first, last := changes[0], changes[len(changes)-1]
-	above, below := min(contextLines, first.OldStart), min(contextLines, len(a)-last.OldEnd)
+	first := changes[0]
+	last := changes[len(changes)-1]
+	above := min(contextLines, first.OldStart)
+	below := min(contextLines, len(a)-last.OldEnd)
 	var hunk Hunk
 	hunk.OldStart, hunk.OldCount = patchRange(first.OldStart-above, last.OldEnd+below)
 	hunk.NewStart, hunk.NewCount = patchRange(first.NewStart-above, last.NewEnd+below)

@@ -71,19 +71,22 @@ func TestHunksTurnTheOldTextIntoTheNew(t *testing.T) {
 
 func apply(t *testing.T, before string, f File) string {
 	t.Helper()
-	old, done := splitLines(before), 0
+	old := splitLines(before)
+	done := 0
 	var result []string
 	counts := map[Op]int{}
 	for _, h := range f.Hunks {
 		start := h.OldStart - min(1, h.OldCount)
-		result, done = append(result, old[done:start]...), start
+		result = append(result, old[done:start]...)
+		done = start
 		for _, line := range h.Lines {
 			counts[line.Op]++
 			if line.Op != Delete {
 				result = append(result, line.Text)
 			}
 			if line.Op != Insert {
-				if done++; old[done-1] != line.Text {
+				done++
+				if old[done-1] != line.Text {
 					t.Fatalf("line %d of %q is not %q", done, before, line.Text)
 				}
 			}

@@ -65,7 +65,8 @@ func writeChangelog(out io.Writer, r *Report, _ Options) error {
 func (n releaseNotes) paragraph(text string) { _, _ = n.WriteString("\n" + text + "\n") } // Flush has the error
 
 func (n releaseNotes) heading(r *Report) {
-	from, to := r.From.label(), r.To.label()
+	from := r.From.label()
+	to := r.To.label()
 	_, _ = n.WriteString("## " + asProse(cmp.Or(to, "Unreleased")) + "\n")
 	if from != "" && from != to {
 		n.paragraph("What has changed in " + codeSpan(r.Package) + " since " + asProse(from) + ".")
@@ -82,10 +83,12 @@ func (n releaseNotes) oneForEachCause(changes []diff.Change) []diff.Change {
 		// To users, a config variable and the provider's input of its name are one setting.
 		setting := [2]string{c.Rule.ID, c.Member}
 		isRepeat := c.Kind == "provider" && settings[setting]
-		if settings[setting] = settings[setting] || c.Kind == "config"; isRepeat {
+		settings[setting] = settings[setting] || c.Kind == "config"
+		if isRepeat {
 			n.isOfProviderToo[setting] = true
 		}
-		if n.byCause[c.Cause] = append(n.byCause[c.Cause], c); len(n.byCause[c.Cause]) == 1 && !isRepeat {
+		n.byCause[c.Cause] = append(n.byCause[c.Cause], c)
+		if len(n.byCause[c.Cause]) == 1 && !isRepeat {
 			firsts = append(firsts, *c)
 		}
 	}
@@ -148,7 +151,8 @@ func spellings(c *diff.Change, inSchema string) string {
 	languagesByName := map[string][]string{}
 	for _, place := range c.Places() {
 		if !slices.Contains(seen, place.Language) && place.Name != inSchema {
-			names, languagesByName[place.Name] = append(names, place.Name), append(languagesByName[place.Name], place.Language)
+			names = append(names, place.Name)
+			languagesByName[place.Name] = append(languagesByName[place.Name], place.Language)
 		}
 		seen = append(seen, place.Language)
 	}

@@ -55,7 +55,8 @@ func newJSONFile(f *filediff.File) jsonFile {
 		SourceMap: f.SourceMap, OldMode: f.OldMode, NewMode: f.NewMode, HunksLeftOut: f.TooLarge || f.HunksDropped, Hunks: make([]jsonHunk, len(f.Hunks)),
 	}
 	if f.Counted() {
-		file.Added, file.Removed = &f.Added, &f.Removed
+		file.Added = &f.Added
+		file.Removed = &f.Removed
 	}
 	for i, hunk := range f.Hunks {
 		lines := make([]string, len(hunk.Lines))

@@ -45,7 +45,8 @@ func (m *comment) fileList(files []*filediff.File) {
 
 func (m *comment) hunks(files []*filediff.File) {
 	// waiting is what the files yet to be written may each claim, added up.
-	sizes, waiting := make([]int, len(files)), 0
+	sizes := make([]int, len(files))
+	waiting := 0
 	for i, file := range files {
 		for _, hunk := range file.Hunks {
 			for _, line := range hunk.Lines {

@@ -116,7 +116,8 @@ func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 	}
 	for _, api := range []*diff.Result{nil, crowded} {
 		for _, size := range [][2]int{{3, 5}, {1, 50_000}, {40, 2000}, {20_000, 1}} {
-			count, lines := size[0], size[1]
+			count := size[0]
+			lines := size[1]
 			got := fileView(t, "markdown", api, addedFiles(count, lines)...)
 			name := fmt.Sprintf("%d files of %d lines, with changes %v", count, lines, api != nil)
 			if len(got) > CommentSize {

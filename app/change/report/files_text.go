@@ -29,7 +29,8 @@ func (t terminal) files(c *filediff.Comparison, all bool) {
 }
 
 func (t terminal) patch(f *filediff.File) {
-	before, after := shownPath("a/"+cmp.Or(f.OldPath, f.Path)), shownPath("b/"+f.Path)
+	before := shownPath("a/" + cmp.Or(f.OldPath, f.Path))
+	after := shownPath("b/" + f.Path)
 	switch f.Status {
 	case filediff.Added:
 		before = "/dev/null"

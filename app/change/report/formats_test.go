@@ -49,9 +49,12 @@ func hostileReport(t *testing.T) *Report {
 -  shop:index:Tier: {type: string, enum: [{value: a}, {value: TEXT}]}
 +  shop:index:Tier: {type: string, enum: [{value: a}]}
 `, "TEXT", string(text)))
-	r.Package, r.From = "::"+hostileText, Version{Source: hostileText}
+	r.Package = "::" + hostileText
+	r.From = Version{Source: hostileText}
 	last := &r.API.Changes[len(r.API.Changes)-1]
-	last.Token, last.Accepted, last.Position.File = hostileText, hostileText, hostileText
+	last.Token = hostileText
+	last.Accepted = hostileText
+	last.Position.File = hostileText
 	return r
 }
 
@@ -134,7 +137,8 @@ func TestMarkdownFitsInACommentAndCountsTheRest(t *testing.T) {
 		comment := written(t, reportOn(t, edit.String()), "markdown", Options{})
 
 		breaking, _, _ := strings.Cut(comment, "</details>")
-		shown, left := strings.Count(breaking, "· property-removed"), 0
+		shown := strings.Count(breaking, "· property-removed")
+		left := 0
 		if count := regexp.MustCompile(`_(\d+) more changes? left out`).FindStringSubmatch(breaking); count != nil {
 			left, _ = strconv.Atoi(count[1])
 		}

@@ -56,7 +56,8 @@ func writeHTML(out io.Writer, r *Report, options Options) error {
 		page.NotCompared = append(page.NotCompared, withCodeSpans(sentence))
 	}
 	if r.API != nil {
-		page.Worst, page.Bump = r.API.Worst().String(), r.API.Bump().String()
+		page.Worst = r.API.Worst().String()
+		page.Bump = r.API.Bump().String()
 	}
 	page.Style = template.CSS(templates.Text("report/page.css") + templates.Text("report/files.css") + page.filterRules())
 	page.Policy = "default-src 'none'; img-src data:; style-src " + hashSource(string(page.Style)) +

@@ -62,7 +62,8 @@ var meaningOfSection = map[string]string{
 // newHTMLSections folds no comments, since their section starts closed.
 func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSection {
 	var views []htmlSection
-	room, folders := pageChanges, options.folders()
+	room := pageChanges
+	folders := options.folders()
 	delete(folders, diff.DescriptionChanged)
 	for i, s := range r.sections(folders) {
 		view := htmlSection{
@@ -85,8 +86,10 @@ func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSectio
 func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath) htmlGroup {
 	group := htmlGroup{Kind: changes[0].Kind, Token: breakable(changes[0].Token), Languages: strings.Join(languagesOfChanges(changes), " ")}
 	for i := range changes {
-		view, places := newHTMLChange(&changes[i], detailed), changes[i].Places()
-		view.Links, view.Names = files.link(places), namesIn(places)
+		view := newHTMLChange(&changes[i], detailed)
+		places := changes[i].Places()
+		view.Links = files.link(places)
+		view.Names = namesIn(places)
 		group.Changes = append(group.Changes, view)
 	}
 	return group
@@ -109,13 +112,16 @@ func newHTMLMessage(rule *diff.Rule, message string, names []string) htmlChange 
 
 func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
 	view := newHTMLMessage(c.Rule, c.Message, c.Languages)
-	view.Position, view.Accepted, view.Severity = shortPosition(c), diff.Printable(c.Accepted), c.Severity().String()
+	view.Position = shortPosition(c)
+	view.Accepted = diff.Printable(c.Accepted)
+	view.Severity = c.Severity().String()
 	for _, w := range c.Witnesses() {
 		view.Witnesses = append(view.Witnesses, htmlWitness{w.Language, titleOfLanguage(w.Language), visible(breakingLine(w)), w.Code})
 	}
 	counts := map[string]int{}
 	for _, s := range c.Signatures {
-		switch counts[s.Language]++; {
+		counts[s.Language]++
+		switch {
 		case detailed && counts[s.Language] == 1:
 			view.Shown = append(view.Shown, newHTMLSignature(s))
 		case counts[s.Language] <= pageSignatures:

@@ -78,7 +78,9 @@ func (t *hunkTable) hunk(h *filediff.Hunk) {
 		t.linesLeft += len(h.Lines)
 		return
 	}
-	t.ending, t.oldLine, t.newLine = lineEnding(h), h.OldStart, h.NewStart
+	t.ending = lineEnding(h)
+	t.oldLine = h.OldStart
+	t.newLine = h.NewStart
 	if t.status == filediff.Modified {
 		t.tags(`<tr class="hunk" id="`, hunkID(t.id, t.anchors), `"><td colspan="4">`, hunkRange(h), " ")
 		t.anchors++
@@ -98,20 +100,24 @@ func (t *hunkTable) hunk(h *filediff.Hunk) {
 
 func takeRun(lines []filediff.Line, op filediff.Op) (texts []string, rest []filediff.Line) {
 	for len(lines) > 0 && lines[0].Op == op {
-		texts, lines = append(texts, lines[0].Text), lines[1:]
+		texts = append(texts, lines[0].Text)
+		lines = lines[1:]
 	}
 	return texts, lines
 }
 
 // block puts each edited line beside what it became, with the changed words marked.
 func (t *hunkTable) block(removed, added []string) {
-	i, j := 0, 0
+	i := 0
+	j := 0
 	for _, pair := range pairLines(removed[:min(len(removed), t.rows)], added[:min(len(added), t.rows)]) {
 		t.unpaired(removed[i:pair.removed], added[j:pair.added])
-		a, b := t.cell(filediff.Delete, &t.oldLine, removed[pair.removed]), t.cell(filediff.Insert, &t.newLine, added[pair.added])
+		a := t.cell(filediff.Delete, &t.oldLine, removed[pair.removed])
+		b := t.cell(filediff.Insert, &t.newLine, added[pair.added])
 		a.spans, b.spans = markChanges(a.spans[0].text, b.spans[0].text)
 		t.row(a, b)
-		i, j = pair.removed+1, pair.added+1
+		i = pair.removed + 1
+		j = pair.added + 1
 	}
 	t.unpaired(removed[i:], added[j:])
 }
@@ -138,7 +144,8 @@ func (t *hunkTable) cell(op filediff.Op, next *int, text string) cell {
 // row leaves out the end tags that HTML lets it, which halves the markup.
 func (t *hunkTable) row(a, b cell) {
 	if t.isFull() {
-		if t.linesLeft++; a.op == filediff.Delete && b.op == filediff.Insert {
+		t.linesLeft++
+		if a.op == filediff.Delete && b.op == filediff.Insert {
 			t.linesLeft++
 		}
 		return

@@ -30,11 +30,13 @@ func (f *htmlFiles) byPath() filesByPath {
 
 func (files filesByPath) link(places []diff.Place) []htmlLink {
 	var links []htmlLink
-	counts, linked := map[string]int{}, map[*htmlFile]bool{}
+	counts := map[string]int{}
+	linked := map[*htmlFile]bool{}
 	for _, place := range places {
 		if file := files[place.Language+"/"+place.File]; file != nil && !linked[file] && counts[place.Language] < linksPerLanguage {
 			counts[place.Language]++
-			links, linked[file] = append(links, htmlLink{place.Language, file.Name, file.Folder + file.Name, file.anchorOf(place)}), true
+			links = append(links, htmlLink{place.Language, file.Name, file.Folder + file.Name, file.anchorOf(place)})
+			linked[file] = true
 		}
 	}
 	return links
@@ -45,7 +47,8 @@ func hunkID(file string, index int) string { return file + "-" + strconv.Itoa(in
 // anchorOf returns the ID of the first hunk that shows a declaration: its name within its type, or else either.
 // Failing that, it is the file's.
 func (f *htmlFile) anchorOf(place diff.Place) string {
-	id, best := f.ID, 0
+	id := f.ID
+	best := 0
 	for i := range f.Hunks[:f.shownHunks] {
 		has := func(name string) bool { return f.hunkMentions(i, name) }
 		score := 0
@@ -58,7 +61,8 @@ func (f *htmlFile) anchorOf(place diff.Place) string {
 		if score == 3 {
 			return hunkID(f.ID, i)
 		} else if score > best {
-			id, best = hunkID(f.ID, i), score
+			id = hunkID(f.ID, i)
+			best = score
 		}
 	}
 	return id

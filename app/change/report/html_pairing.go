@@ -24,7 +24,8 @@ func pairLines(removed, added []string) []pairing {
 	if len(removed) == 0 || len(added) == 0 {
 		return nil
 	}
-	a, b := vocabularies(removed), vocabularies(added)
+	a := vocabularies(removed)
+	b := vocabularies(added)
 	var pairs []pairing
 	if len(a)*len(b) > maxPairings {
 		for i := range min(len(a), len(b)) {
@@ -47,7 +48,8 @@ func pairLines(removed, added []string) []pairing {
 		switch score := likeness(a[i], b[j]); {
 		case score > 0 && best[i][j] == best[i+1][j+1]+score:
 			pairs = append(pairs, pairing{i, j})
-			i, j = i+1, j+1
+			i = i + 1
+			j = j + 1
 		case best[i][j] == best[i+1][j]:
 			i++
 		default:
@@ -75,11 +77,15 @@ func likeness(a, b []string) float64 {
 	for len(a) > 0 || len(b) > 0 {
 		switch {
 		case len(b) == 0 || len(a) > 0 && a[0] < b[0]:
-			onlyA, a = onlyA+float64(len(a[0])), a[1:]
+			onlyA = onlyA + float64(len(a[0]))
+			a = a[1:]
 		case len(a) == 0 || b[0] < a[0]:
-			onlyB, b = onlyB+float64(len(b[0])), b[1:]
+			onlyB = onlyB + float64(len(b[0]))
+			b = b[1:]
 		default:
-			shared, a, b = shared+float64(len(a[0])), a[1:], b[1:]
+			shared = shared + float64(len(a[0]))
+			a = a[1:]
+			b = b[1:]
 		}
 	}
 	if onlyA+onlyB == 0 {

@@ -21,7 +21,8 @@ func TestChangedWords(t *testing.T) {
 	} {
 		_, spans := markChanges(c.before, c.after)
 		var got markup
-		if got.spans(spans); got.String() != c.want {
+		got.spans(spans)
+		if got.String() != c.want {
 			t.Errorf("got  %.400s\nwant %s", got.String(), c.want)
 		}
 	}
@@ -54,7 +55,8 @@ func TestLongSignaturesGoByParameter(t *testing.T) {
 
 func TestPageCountsWhatItLeavesOut(t *testing.T) {
 	got := fileView(t, "html", nil, addedFiles(12, fileRows+7)...)
-	shown, left := strings.Count(got, ">é line"), counted(got, `(\d+) more lines left`)
+	shown := strings.Count(got, ">é line")
+	left := counted(got, `(\d+) more lines left`)
 	if shown != pageRows || left != 12*(fileRows+7)-shown {
 		t.Errorf("%d lines shown and %d counted", shown, left)
 	}

@@ -32,12 +32,15 @@ func markChanges(before, after string) (a, b []span) {
 	if len(before)+len(after) > maxWordDiff {
 		return markMiddle(before, after)
 	}
-	oldWords, newWords := splitWords(before), splitWords(after)
-	i, j := 0, 0
+	oldWords := splitWords(before)
+	newWords := splitWords(after)
+	i := 0
+	j := 0
 	for _, edit := range filediff.Edits(oldWords, newWords) {
 		a = appendEdit(a, oldWords[i:edit.OldStart], oldWords[edit.OldStart:edit.OldEnd])
 		b = appendEdit(b, newWords[j:edit.NewStart], newWords[edit.NewStart:edit.NewEnd])
-		i, j = edit.OldEnd, edit.NewEnd
+		i = edit.OldEnd
+		j = edit.NewEnd
 	}
 	return appendEdit(a, oldWords[i:], nil), appendEdit(b, newWords[j:], nil)
 }
@@ -60,7 +63,9 @@ func appendEdit(spans []span, shared, changed []string) []span {
 
 // markMiddle marks all that lies between the first and the last difference.
 func markMiddle(before, after string) (a, b []span) {
-	shorter, head, tail := min(len(before), len(after)), 0, 0
+	shorter := min(len(before), len(after))
+	head := 0
+	tail := 0
 	for head < shorter && before[head] == after[head] {
 		head++
 	}
@@ -87,7 +92,8 @@ func splitWords(text string) []string {
 				n = len(text) - len(strings.TrimLeftFunc(text, alike))
 			}
 		}
-		words, text = append(words, text[:n]), text[n:]
+		words = append(words, text[:n])
+		text = text[n:]
 	}
 	return words
 }
@@ -157,7 +163,8 @@ func (m *markup) elided(text string, keep int) {
 		m.text(text)
 		return
 	}
-	from, to := runeStart(text, keep-elisionMargin), runeStart(text, len(text)-elisionMargin)
+	from := runeStart(text, keep-elisionMargin)
+	to := runeStart(text, len(text)-elisionMargin)
 	m.text(text[:from])
 	m.tags(`<span class="elided">`, english.Plural(utf8.RuneCountInString(text[from:to]), "character"), "</span>")
 	m.text(text[to:])

@@ -109,7 +109,8 @@ func sizeOfDetailed(sections []section) int {
 // section writes as many changes as fit, and as many signatures as fit in spare bytes.
 func (m *comment) section(s section, spare int) {
 	m.add("\n<details>\n<summary>", iconOfSeverity[s.severity], " ", english.Plural(s.count, s.name+" change"), "</summary>\n")
-	left, bare := len(s.changes), 0
+	left := len(s.changes)
+	bare := 0
 groups:
 	for _, group := range s.groups() {
 		heading := markdownHeading(&group[0])
@@ -119,7 +120,8 @@ groups:
 				break groups
 			}
 			m.add(item)
-			heading, left = "", left-1
+			heading = ""
+			left = left - 1
 			if !s.detailed() {
 				continue
 			}

@@ -112,7 +112,8 @@ func (s section) groups() [][]diff.Change {
 	start := 0
 	for i, c := range s.changes {
 		if i+1 == len(s.changes) || s.changes[i+1].Token != c.Token || s.changes[i+1].Kind != c.Kind {
-			groups, start = append(groups, s.changes[start:i+1]), i+1
+			groups = append(groups, s.changes[start:i+1])
+			start = i + 1
 		}
 	}
 	return groups

@@ -20,9 +20,11 @@ const (
 // short and printable, and starts with "# ", "- " or "+ ".
 func signatureLines(c *diff.Change) []string {
 	var lines []string
-	counts, more := map[string]int{}, 0
+	counts := map[string]int{}
+	more := 0
 	for _, s := range c.Signatures {
-		if counts[s.Language]++; counts[s.Language] > signaturesPerLanguage {
+		counts[s.Language]++
+		if counts[s.Language] > signaturesPerLanguage {
 			more++
 			continue
 		}
@@ -44,11 +46,13 @@ func signatureLines(c *diff.Change) []string {
 // abridge replaces the parameters that two long signatures share, at their start and at their end,
 // with "…". It keeps one on each side of what differs.
 func abridge(before, after api.Spelled) (string, string) {
-	a, b := before.Params, after.Params
+	a := before.Params
+	b := after.Params
 	if !isLong(before, after) || before.Head == "" || after.Head == "" {
 		return before.String(), after.String()
 	}
-	head, tail := 0, 0
+	head := 0
+	tail := 0
 	for head < min(len(a), len(b)) && a[head] == b[head] {
 		head++
 	}
@@ -57,7 +61,8 @@ func abridge(before, after api.Spelled) (string, string) {
 	}
 	shorten := func(s api.Spelled) string {
 		if tail > 1 {
-			if s.Params = append(slices.Clone(s.Params[:len(s.Params)-tail+1]), "…"); before.Tail == after.Tail {
+			s.Params = append(slices.Clone(s.Params[:len(s.Params)-tail+1]), "…")
+			if before.Tail == after.Tail {
 				s.Tail = ""
 			}
 		}

@@ -15,10 +15,12 @@ import (
 
 // title names the package and its versions, such as "depot 1.0.0 → 1.1.0".
 func (r *Report) title() string {
-	from, to := r.From.label(), r.To.label()
+	from := r.From.label()
+	to := r.To.label()
 	switch {
 	case r.Package == "" && (from == "" || to == ""):
-		from, to = filepath.Base(r.From.Source), filepath.Base(r.To.Source)
+		from = filepath.Base(r.From.Source)
+		to = filepath.Base(r.To.Source)
 	case from == to:
 		return diff.Printable(strings.TrimSpace(r.Package + " " + to))
 	}

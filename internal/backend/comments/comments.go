@@ -70,7 +70,8 @@ func (p *Parts) codeOf(from, to int) []byte {
 // Token adds code. Space before it is kept only where the tokens would otherwise run together.
 func (p *Parts) Token(text string) {
 	if p.apart && len(p.code) > 0 {
-		last, next := p.code[len(p.code)-1], text[0]
+		last := p.code[len(p.code)-1]
+		next := text[0]
 		if IsWord(last) && (IsWord(next) || IsQuote(next)) || isOperator(last) && isOperator(next) {
 			p.code = append(p.code, ' ')
 		}

@@ -18,7 +18,8 @@ func check(t *testing.T, file string, examples []example) {
 	t.Helper()
 	for _, e := range examples {
 		for _, ending := range []string{"\n", "\r\n"} {
-			before, after := strings.ReplaceAll(e.before, "\n", ending), strings.ReplaceAll(e.after, "\n", ending)
+			before := strings.ReplaceAll(e.before, "\n", ending)
+			after := strings.ReplaceAll(e.after, "\n", ending)
 			for _, versions := range []*comments.Versions{scan(file, before, after), scan(file, after, before)} {
 				if got := versions != nil && versions.OnlyCommentsDiffer(); got != e.want {
 					t.Errorf("%s, with %q: got %v, want %v", e.name, ending, got, e.want)

@@ -13,18 +13,21 @@ type CStyle struct {
 // Scan implements [Scanner].
 func (c CStyle) Scan(source string, out *Parts) bool {
 	for source != "" {
-		length, add := max(1, WordLength(source)), out.Token
+		length := max(1, WordLength(source))
+		add := out.Token
 		switch {
 		case strings.ContainsRune(" \t\f\r\n", rune(source[0])):
 			add = out.Space
 		case strings.HasPrefix(source, "//"):
-			length, add = len(UpTo(source, "\r\n")), out.Comment
+			length = len(UpTo(source, "\r\n"))
+			add = out.Comment
 		case strings.HasPrefix(source, "/*"):
 			end := strings.Index(source[2:], "*/")
 			if end < 0 {
 				return false
 			}
-			length, add = end+len("/**/"), out.Comment
+			length = end + len("/**/")
+			add = out.Comment
 		default:
 			if special, isSpecial := c.Special(source); isSpecial {
 				length = special

@@ -132,9 +132,11 @@ func (w *writer) items(list ast.Node) {
 func (w *writer) rows(table ast.Node) {
 	w.WriteString("\n")
 	for row := range children(table) {
-		rowTags, cellTags := w.Row, w.Cell
+		rowTags := w.Row
+		cellTags := w.Cell
 		if row.Kind() == east.KindTableHeader {
-			rowTags, cellTags = w.HeaderRow, w.HeaderCell
+			rowTags = w.HeaderRow
+			cellTags = w.HeaderCell
 		}
 		w.WriteString(rowTags.Before)
 		for cell := range children(row) {

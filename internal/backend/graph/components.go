@@ -27,7 +27,8 @@ type componentSearch[Node comparable] struct {
 
 // visit returns the order of the earliest pending node that a node leads to.
 func (s *componentSearch[Node]) visit(node Node) int {
-	start, earliest := len(s.pending), len(s.order)+1
+	start := len(s.pending)
+	earliest := len(s.order) + 1
 	s.order[node], s.pending = earliest, append(s.pending, node)
 	for _, to := range s.next(node) {
 		if s.order[to] == 0 {

@@ -64,16 +64,20 @@ func (p Partition[Node]) groups(nodes []Node) []*group[Node] {
 	var groups []*group[Node]
 	groupOf := make(map[Node]*group[Node], len(nodes))
 	for _, component := range Components(nodes, p.Next) {
-		g, key := &group[Node]{nodes: component}, p.Key(component[0])
+		g := &group[Node]{nodes: component}
+		key := p.Key(component[0])
 		for _, node := range component {
-			groupOf[node], g.weight, key = g, g.weight+p.Weight(node), min(key, p.Key(node))
+			groupOf[node] = g
+			g.weight = g.weight + p.Weight(node)
+			key = min(key, p.Key(node))
 		}
 		g.hash, groups = crc32.ChecksumIEEE([]byte(key)), append(groups, g)
 		seen := map[*group[Node]]bool{g: true}
 		for _, node := range component {
 			for _, next := range p.Next(node) {
 				if used := groupOf[next]; !seen[used] {
-					seen[used], g.uses = true, append(g.uses, used)
+					seen[used] = true
+					g.uses = append(g.uses, used)
 					used.users++
 				}
 			}
@@ -88,7 +92,8 @@ func (p Partition[Node]) groups(nodes []Node) []*group[Node] {
 // absorb takes in the groups that nothing else leads to, as far as there is room.
 func (g *group[Node]) absorb(limit int) {
 	for _, used := range g.uses {
-		if used.absorbed = used.users == 1 && g.weight+used.weight <= limit; used.absorbed {
+		used.absorbed = used.users == 1 && g.weight+used.weight <= limit
+		if used.absorbed {
 			g.nodes, g.weight, g.level = append(g.nodes, used.nodes...), g.weight+used.weight, max(g.level, used.level)
 		} else {
 			g.level = max(g.level, used.level+1)

@@ -21,7 +21,8 @@ func partition(edges [][]int) map[int]string {
 
 func TestPiecesHaveNoCycleAndKeepTheLimit(t *testing.T) {
 	for seed := range uint64(50) {
-		random, edges := rand.New(rand.NewPCG(seed, 0)), make([][]int, 300)
+		random := rand.New(rand.NewPCG(seed, 0))
+		edges := make([][]int, 300)
 		for from := 1; from < len(edges); from++ {
 			for range random.IntN(3) {
 				edges[from] = append(edges[from], random.IntN(from))
@@ -30,11 +31,14 @@ func TestPiecesHaveNoCycleAndKeepTheLimit(t *testing.T) {
 				edges[from], edges[from-1] = append(edges[from], from-1), append(edges[from-1], from)
 			}
 		}
-		pieces, imports, sizes := partition(edges), map[string][]string{}, map[string]int{}
+		pieces := partition(edges)
+		imports := map[string][]string{}
+		sizes := map[string]int{}
 		var names []string
 		for from, all := range edges {
 			names = append(names, pieces[from])
-			if sizes[pieces[from]]++; pieces[from] == "" || sizes[pieces[from]] > limit {
+			sizes[pieces[from]]++
+			if pieces[from] == "" || sizes[pieces[from]] > limit {
 				t.Fatalf("seed %d: piece %q has %d nodes", seed, pieces[from], sizes[pieces[from]])
 			}
 			for _, to := range all {
@@ -52,7 +56,8 @@ func TestANewNodeMovesPartOfOnePieceAtMost(t *testing.T) {
 	for len(edges) < 400 {
 		before := partition(edges)
 		edges = append(edges, nil, []int{len(edges)}) // a resource, and a type of its own
-		after, left := partition(edges), map[string]bool{}
+		after := partition(edges)
+		left := map[string]bool{}
 		for node, piece := range before {
 			if after[node] != piece {
 				left[piece] = true

@@ -47,7 +47,8 @@ func (l *Lexicon) Tokens(code string) iter.Seq2[Class, string] {
 
 // next reads the token that starts at an offset, and returns where it ends.
 func (l *Lexicon) next(code string, at int) (Class, int) {
-	rest, before := code[at:], byte('\n')
+	rest := code[at:]
+	before := byte('\n')
 	if at > 0 {
 		before = code[at-1]
 	}
@@ -72,7 +73,8 @@ func (l *Lexicon) word(code string, at int) (Class, int) {
 	for end < len(code) && (isWordPart(code[end]) || l.BareText && (code[end] == '-' || code[end] == '.')) {
 		end++
 	}
-	word, rest := code[at:end], code[end:]
+	word := code[at:end]
+	rest := code[end:]
 	switch {
 	case l.Keys && (rest == ":" || strings.HasPrefix(rest, ": ") || strings.HasPrefix(rest, ":\n")):
 		return Name, end

@@ -63,7 +63,8 @@ func fenceEnd(text string, end int, ticks string) int {
 			break
 		}
 		end += 1 + len(line)
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, ticks) && strings.Trim(line, "`") == "" {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, ticks) && strings.Trim(line, "`") == "" {
 			break
 		}
 	}

@@ -10,7 +10,8 @@ func (all Languages) dropComments(text string) string {
 	var out strings.Builder
 	for text != "" {
 		b := all.readBlock(text)
-		line, rest := b.text, text[len(b.text):]
+		line := b.text
+		rest := text[len(b.text):]
 		if b.kind != fence {
 			line, rest = withoutComments(text)
 		}
@@ -34,7 +35,8 @@ func withoutComments(text string) (line, rest string) {
 		if at < 0 {
 			return out.String() + text, ""
 		}
-		before, next := text[:at], text[at:]
+		before := text[:at]
+		next := text[at:]
 		if next[0] == '\n' {
 			return out.String() + before, next
 		}

@@ -38,7 +38,8 @@ func dropForeignCode(blocks []block, language Set) (onlyForeign bool) {
 		if b.language == language {
 			own = true
 		} else if b.language != 0 {
-			blocks[i].dropped, foreign = true, true
+			blocks[i].dropped = true
+			foreign = true
 		}
 	}
 	return foreign && !own

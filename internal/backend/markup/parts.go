@@ -37,7 +37,8 @@ func (all Languages) Split(description string, languages Set, name func(pointer 
 func (all Languages) Mentioned(description string) Set {
 	var languages Set
 	for rest, found := description, true; found; {
-		if _, rest, found = strings.Cut(rest, spanAttribute); found {
+		_, rest, found = strings.Cut(rest, spanAttribute)
+		if found {
 			language, _, _ := cutNear(rest, "=")
 			languages |= all.Named(language)
 		}
@@ -122,7 +123,8 @@ func splitRuns(blocks []shownBlock, hasSpans bool) [][]shownBlock {
 		case b.isExample() && blocks[start].isExample():
 		case b.isExample() || blocks[start].isExample() || b.in != blocks[start].in,
 			hasSpans && blocks[i-1].kind == blank && standsAlone(b.text):
-			runs, start = append(runs, blocks[start:i]), i
+			runs = append(runs, blocks[start:i])
+			start = i
 		}
 	}
 	if start >= 0 {
@@ -169,7 +171,8 @@ func languagesOf(run []shownBlock) Set {
 }
 
 func (p *Part) add(languages Set, text string) {
-	if text = strings.TrimSpace(text); languages == 0 || text == "" {
+	text = strings.TrimSpace(text)
+	if languages == 0 || text == "" {
 		return
 	}
 	if at := slices.IndexFunc(p.Variants, func(v Variant) bool { return v.Text == text }); at >= 0 {

@@ -64,7 +64,8 @@ func ownLine(before, marker, after string) (line, rest string) {
 func (r Resolver) readTag(text string) (replacement, rest string) {
 	switch {
 	case strings.HasPrefix(text, "<span") && strings.HasPrefix(strings.TrimLeft(text[len("<span"):], " \t\n"), spanAttribute):
-		if replacement, rest = r.readSpan(text[len("<span"):]); r.holdsSpans {
+		replacement, rest = r.readSpan(text[len("<span"):])
+		if r.holdsSpans {
 			replacement = hold(text[:len(text)-len(rest)])
 		}
 		return replacement, rest
@@ -72,7 +73,8 @@ func (r Resolver) readTag(text string) (replacement, rest string) {
 		return "", text[len("<break>"):]
 	case strings.HasPrefix(text, "<!--"):
 		body, after, closed := cutNear(text[len("<!--"):], "-->")
-		if body = strings.TrimSpace(body); closed && strings.HasSuffix(body, " PulumiCodeChooser") {
+		body = strings.TrimSpace(body)
+		if closed && strings.HasSuffix(body, " PulumiCodeChooser") {
 			return markerOf[body], after
 		}
 	case strings.HasPrefix(text, "{{%"), strings.HasPrefix(text, "{%"):
@@ -87,14 +89,16 @@ const spanAttribute = "pulumi-lang-"
 
 // readSpan reads from the attributes of a span on. If the span is cut short, what is there counts.
 func (r Resolver) readSpan(text string) (replacement, rest string) {
-	value, found := "", false
+	value := ""
+	found := false
 	for {
 		name, content, after, ok := readAttribute(text)
 		if !ok {
 			break
 		}
 		if language, _ := strings.CutPrefix(name, spanAttribute); language == r.Language {
-			value, found = html.UnescapeString(content), true
+			value = html.UnescapeString(content)
+			found = true
 		}
 		text = after
 	}
@@ -145,7 +149,8 @@ func (r Resolver) readShortcode(text string) (replacement, rest string, ok bool)
 	if !closed || strings.Contains(body, "{%") {
 		return "", after, opener == "{{"
 	}
-	body, rest = strings.TrimSpace(body), strings.TrimPrefix(rest, "}")
+	body = strings.TrimSpace(body)
+	rest = strings.TrimPrefix(rest, "}")
 	if target, isRef := strings.CutPrefix(body, "ref "); isRef {
 		return r.referenceName(strings.TrimSpace(target)), rest, true
 	}

@@ -54,7 +54,8 @@ func MemberNames(enum *model.Enum, report *diag.Report, identifier func(text str
 
 // SettleMembers names the members of an enum that is a scope of its own.
 func SettleMembers(enum *model.Enum, report *diag.Report, identifier func(text string) string, reserved ...Set) []string {
-	names, scope := MemberNames(enum, report, identifier), NewScope(report, reserved...)
+	names := MemberNames(enum, report, identifier)
+	scope := NewScope(report, reserved...)
 	for i, member := range enum.Members {
 		scope.Want(MemberClaim(&names[i], member))
 	}

@@ -28,10 +28,12 @@ func decodeStruct(raw json.RawMessage, target reflect.Value, pointer string, rep
 		report.Errorf("invalid-option", pointer, "these options must be an object")
 		return
 	}
-	known, folders := map[string]reflect.Value{}, map[string]bool{}
+	known := map[string]reflect.Value{}
+	folders := map[string]bool{}
 	for field, value := range target.Fields() {
 		name := field.Tag.Get("json")
-		known[name], folders[name] = value, field.Tag.Get("path") == "folder"
+		known[name] = value
+		folders[name] = field.Tag.Get("path") == "folder"
 	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		field, isKnown := known[name]

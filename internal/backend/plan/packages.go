@@ -27,7 +27,8 @@ func NamePackages[N any](pkg *model.Package, own N, name func(*model.Package) N)
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		if _, named := p.others[queue[0]]; !named {
-			p.others[queue[0]], queue = name(queue[0]), append(queue, queue[0].Referenced...)
+			p.others[queue[0]] = name(queue[0])
+			queue = append(queue, queue[0].Referenced...)
 		}
 	}
 	return p

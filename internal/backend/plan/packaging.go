@@ -35,7 +35,8 @@ func NewPlugin(pkg *model.Package, version string) Plugin {
 	if base == nil {
 		return plugin
 	}
-	plugin.Name, plugin.Version = base.BaseName, base.BaseVersion
+	plugin.Name = base.BaseName
+	plugin.Version = base.BaseVersion
 	parameter := &Parameter{Name: pkg.Name, Version: pkg.Version, Value: base.Parameter}
 	if base.Extension {
 		plugin.Extension = parameter

@@ -54,7 +54,8 @@ func (p *Printer) Prefaced(preface, body func(*Printer)) {
 	body(&held)
 	preface(p)
 	p.startLine()
-	p.buf, *buf = append(p.buf, held.buf...), held.buf
+	p.buf = append(p.buf, held.buf...)
+	*buf = held.buf
 	buffers.Put(buf)
 }
 
@@ -98,13 +99,15 @@ func (p *Printer) Indent() {
 // Dedent ends a block.
 func (p *Printer) Dedent() {
 	p.depth--
-	p.gap, p.fresh = false, false
+	p.gap = false
+	p.fresh = false
 }
 
 // Lines prints each line of text behind a prefix, without trailing white space.
 func (p *Printer) Lines(prefix, text string) {
 	for line := range strings.SplitSeq(text, "\n") {
-		if line = strings.TrimRight(line, " \t"); line != "" {
+		line = strings.TrimRight(line, " \t")
+		if line != "" {
 			p.Line(prefix, line)
 		} else if bare := strings.TrimRight(prefix, " \t"); bare != "" {
 			p.Line(bare)
@@ -127,7 +130,8 @@ func (p *Printer) startLine() {
 	if p.gap {
 		p.buf = append(p.buf, '\n')
 	}
-	p.gap, p.fresh = false, false
+	p.gap = false
+	p.fresh = false
 }
 
 func (p *Printer) flush() {

@@ -59,7 +59,8 @@ func FuzzQuote(f *testing.F) {
 		quoted := printer.Quote(text)
 		var asJSON string
 		asGo, err := strconv.Unquote(quoted)
-		if err = errors.Join(err, json.Unmarshal([]byte(quoted), &asJSON)); err != nil || asGo != text || asJSON != text {
+		err = errors.Join(err, json.Unmarshal([]byte(quoted), &asJSON))
+		if err != nil || asGo != text || asJSON != text {
 			t.Errorf("%s reads back as %q and %q: %v", quoted, asGo, asJSON, err)
 		}
 		if strings.ContainsAny(quoted, "\n\r\u2028\ufeff") {
@@ -70,7 +71,8 @@ func FuzzQuote(f *testing.F) {
 
 func TestAPrefaceIsPrintedAfterItsBodyHasRun(t *testing.T) {
 	// The body is larger than what a printer holds before it writes.
-	line, lines := strings.Repeat("x", 1000), 0
+	line := strings.Repeat("x", 1000)
+	lines := 0
 	got := printer.String(func(p *printer.Printer) {
 		p.Prefaced(func(p *printer.Printer) {
 			p.Line(strconv.Itoa(lines), " lines:")

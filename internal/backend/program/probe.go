@@ -88,7 +88,8 @@ func (p Prober) Probes(d *api.Decl) []Probe {
 		add(isRead, Load)
 		add(p.Structural && d.Role == api.Enum, Literal)
 	case api.FunctionDecl:
-		all, required := given(d, true, nil), given(d, false, nil)
+		all := given(d, true, nil)
+		required := given(d, false, nil)
 		isUsed := isUsedCall(d, isRead, isWritten)
 		add(isUsed, Invoke, all...)
 		add(isUsed && len(required) < len(all) && (p.Subtyping || p.OptionalParams), Invoke, required...)

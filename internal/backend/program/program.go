@@ -92,7 +92,8 @@ func Plan(pkg *model.Package, uses []Use, required func(*model.Object) []*model.
 	}
 	values := sampler{required: required}
 	for _, s := range p.statements {
-		values.statement, values.left = s, maxNestedFields
+		values.statement = s
+		values.left = maxNestedFields
 		var inputs []*model.Property
 		switch f := s.Function; {
 		case s.IsLookup && pkg.Emits(&s.Resource.Decl):

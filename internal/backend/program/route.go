@@ -24,7 +24,8 @@ func FindRoutes(pkg *model.Package) Routes {
 		for _, p := range properties {
 			p.Type.Leaves(func(leaf *model.Type) {
 				if _, isKnown := routes[leaf.Object]; leaf.Object != nil && !isKnown {
-					routes[leaf.Object], queue = step{start, from, p}, append(queue, leaf.Object)
+					routes[leaf.Object] = step{start, from, p}
+					queue = append(queue, leaf.Object)
 				}
 			})
 		}

@@ -90,10 +90,13 @@ func (s *sampler) sample(t *model.Type) Sample {
 		}
 	case model.KindUnion:
 		member := s.sample(s.memberOf(t.Union))
-		sample.Elem, sample.Unfilled = &member, member.Unfilled
+		sample.Elem = &member
+		sample.Unfilled = member.Unfilled
 	case model.KindEnum:
-		if sample.Unfilled = len(t.Enum.Members) == 0 || t.Enum.Overlay; !sample.Unfilled {
-			sample.Member, sample.Value = t.Enum.Members[0], t.Enum.Members[0].Value
+		sample.Unfilled = len(t.Enum.Members) == 0 || t.Enum.Overlay
+		if !sample.Unfilled {
+			sample.Member = t.Enum.Members[0]
+			sample.Value = t.Enum.Members[0].Value
 		}
 	case model.KindObject:
 		s.fill(&sample, s.chosen(t.Object.Properties, t.Object))

@@ -62,11 +62,13 @@ func (i *Imports) Use(path, wanted string, reserved ...naming.Set) string {
 	}
 	alias := wanted
 	for n := 1; i.taken[alias] || slices.ContainsFunc(reserved, func(words naming.Set) bool { return words[alias] }); n++ {
-		if alias = wanted + "Sdk"; n > 1 {
+		alias = wanted + "Sdk"
+		if n > 1 {
 			alias += strconv.Itoa(n)
 		}
 	}
-	i.aliases[path], i.taken[alias] = alias, true
+	i.aliases[path] = alias
+	i.taken[alias] = true
 	return alias
 }
 

@@ -98,11 +98,14 @@ func (t *Table) fieldsOf(s Subject) []Rule {
 	for i, p := range s.Properties {
 		f := Rule{Name: p.Name, Secret: p.Secret && s.Place != InFunction}
 		if keys != nil && keys[i] != p.Name {
-			f.key, f.renames = keys[i], t.untyped[o]
+			f.key = keys[i]
+			f.renames = t.untyped[o]
 		}
 		if s.Place != InLookup {
-			f.Default, f.Const = p.Default, p.Const
-			if f.EnvKind = EnvKind(p); f.EnvKind != "" {
+			f.Default = p.Default
+			f.Const = p.Const
+			f.EnvKind = EnvKind(p)
+			if f.EnvKind != "" {
 				f.Env = p.Env
 			}
 		}
@@ -114,15 +117,18 @@ func (t *Table) fieldsOf(s Subject) []Rule {
 // shapeOf returns the shape of a value that has one of the types, or nil if no rule applies inside it.
 func (t *Table) shapeOf(types []*model.Type) *Shape {
 	var items, values []*model.Type
-	s, takesMap := &Shape{Union: len(types) > 1}, false
+	s := &Shape{Union: len(types) > 1}
+	takesMap := false
 	for queue := slices.Clone(types); len(queue) > 0; queue = queue[1:] {
 		switch of := queue[0]; of.Kind {
 		case model.KindUnion:
-			s.Union, queue = true, append(queue, of.Union.Members...)
+			s.Union = true
+			queue = append(queue, of.Union.Members...)
 		case model.KindArray:
 			items = append(items, of.Elem)
 		case model.KindMap:
-			values, takesMap = append(values, of.Elem), true
+			values = append(values, of.Elem)
+			takesMap = true
 		case model.KindAny, model.KindJSON:
 			takesMap = true
 		case model.KindObject:

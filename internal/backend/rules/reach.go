@@ -8,7 +8,8 @@ import (
 
 // classify settles which object types need an entry.
 func (t *Table) classify(roots []Subject, objects []*model.Object) {
-	subjects, holders := slices.Clone(roots), map[*model.Object][]*model.Object{}
+	subjects := slices.Clone(roots)
+	holders := map[*model.Object][]*model.Object{}
 	for _, o := range objects {
 		subjects = append(subjects, ofType(o))
 		for _, p := range o.Properties {
@@ -51,7 +52,8 @@ func (t *Table) findUntyped(roots []Subject, objects []*model.Object) {
 	untyped := slices.DeleteFunc(slices.Clone(roots), func(s Subject) bool { return s.Place == InResource && !s.isProvider() })
 	for _, o := range objects {
 		if t.inUnion[o] {
-			t.untyped[o], untyped = true, append(untyped, ofType(o))
+			t.untyped[o] = true
+			untyped = append(untyped, ofType(o))
 		}
 	}
 	for _, o := range model.Reach(propertiesOf(untyped)) {

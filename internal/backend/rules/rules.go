@@ -88,7 +88,8 @@ func Plan(pkg *model.Package, dialect Dialect) *Table {
 	}
 	for _, subject := range roots {
 		if e := t.planEntry(subject); len(e.fields) > 0 || subject.Place == InType {
-			t.entries, t.keys[e.key] = append(t.entries, e), true
+			t.entries = append(t.entries, e)
+			t.keys[e.key] = true
 		}
 	}
 	return t
@@ -122,7 +123,8 @@ func rootsOf(pkg *model.Package) []Subject {
 		if !pkg.Emits(&r.Decl) {
 			continue
 		}
-		if roots = append(roots, Subject{InResource, r, r.Inputs}); r.CanLookUp() {
+		roots = append(roots, Subject{InResource, r, r.Inputs})
+		if r.CanLookUp() {
 			roots = append(roots, Subject{InLookup, r, r.StateInputs()})
 		}
 	}

@@ -59,7 +59,8 @@ func (m *Marker) Mark(of model.Element, role api.Role) {
 		if m.Found.Has(of, role) || !m.Package.Owns(&of.Decl) {
 			return
 		}
-		if m.Found[Form{of, role}] = m.Rank; m.Inside != nil {
+		m.Found[Form{of, role}] = m.Rank
+		if m.Inside != nil {
 			role = m.Inside(of, role)
 		}
 		m.Properties(of.Properties, role)

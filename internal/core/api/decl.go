@@ -69,14 +69,16 @@ type Param struct {
 
 // Add makes a declaration a member of a type, and returns it.
 func (d *Decl) Add(member *Decl) *Decl {
-	member.Owner, member.Module = d, d.Module
+	member.Owner = d
+	member.Module = d.Module
 	d.Members = append(d.Members, member)
 	return member
 }
 
 // AddFields gives a type a field for each property, and returns them for the caller to name and type.
 func (d *Decl) AddFields(properties []*model.Property) []*Decl {
-	fields, first := make([]Decl, len(properties)), len(d.Members)
+	fields := make([]Decl, len(properties))
+	first := len(d.Members)
 	d.Members = slices.Grow(d.Members, len(fields))
 	for i, p := range properties {
 		fields[i] = Decl{Key: Key{d.Of, p, d.Role}, Kind: FieldDecl, Optional: !p.Required}

@@ -23,8 +23,10 @@ func (in *Interner) Type(t *Type) *Type {
 	}
 	key := typeKey{form: t.Form}
 	if t.Ref != nil {
-		if key.ref = in.refs[*t.Ref]; key.ref == nil {
-			key.ref, in.refs[*t.Ref] = t.Ref, t.Ref
+		key.ref = in.refs[*t.Ref]
+		if key.ref == nil {
+			key.ref = t.Ref
+			in.refs[*t.Ref] = t.Ref
 		}
 	}
 	for i, arg := range t.Args {
@@ -32,7 +34,8 @@ func (in *Interner) Type(t *Type) *Type {
 	}
 	known := in.types[key]
 	if known == nil {
-		if known = t; len(t.Args) > 0 {
+		known = t
+		if len(t.Args) > 0 {
 			known = &Type{key.form, key.ref, append([]*Type(nil), key.args[:len(t.Args)]...)}
 		}
 		in.types[key] = known

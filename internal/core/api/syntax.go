@@ -152,7 +152,8 @@ func (s *Syntax) walk(p Phrase, visit func(string, *Ref)) {
 
 func (s *Syntax) walkType(t *Type, visit func(string, *Ref)) {
 	if t.Form == Named {
-		if visit("", t.Ref); len(t.Args) == 0 {
+		visit("", t.Ref)
+		if len(t.Args) == 0 {
 			return
 		}
 	}

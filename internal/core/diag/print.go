@@ -24,7 +24,9 @@ func Fold(diagnostics []Diagnostic) []Diagnostic {
 	}
 	var folded []Diagnostic
 	var repeats []int
-	shown, rest, said := map[kind]int{}, map[kind]int{}, map[string]int{}
+	shown := map[kind]int{}
+	rest := map[kind]int{}
+	said := map[string]int{}
 	for _, d := range diagnostics {
 		k := kind{d.Severity, d.Code, d.Language}
 		if at, ok := said[d.Message]; ok && d.Severity == Warning {
@@ -35,12 +37,14 @@ func Fold(diagnostics []Diagnostic) []Diagnostic {
 			repeats[at]++
 			continue
 		}
-		if shown[k]++; shown[k] > errorsOfAKind || d.Severity == Warning && shown[k] > warningsOfAKind {
+		shown[k]++
+		if shown[k] > errorsOfAKind || d.Severity == Warning && shown[k] > warningsOfAKind {
 			rest[k] = len(folded)
 		} else {
 			said[d.Message] = len(folded)
 		}
-		folded, repeats = append(folded, d), append(repeats, 0)
+		folded = append(folded, d)
+		repeats = append(repeats, 0)
 	}
 	for i, count := range repeats {
 		if count > 0 {
@@ -56,7 +60,8 @@ func Print(out io.Writer, diagnostics []Diagnostic) {
 	for _, d := range diagnostics {
 		text.WriteString(d.String() + "\n")
 		if d.Excerpt != (Excerpt{}) {
-			number, before := strconv.Itoa(d.Position.Line), blanked(d.Excerpt.Before)
+			number := strconv.Itoa(d.Position.Line)
+			before := blanked(d.Excerpt.Before)
 			fmt.Fprintf(&text, "  %s | %s%s\n", number, before, blanked(d.Excerpt.After))
 			fmt.Fprintf(&text, "  %*s | %*s^\n", len(number), "", utf8.RuneCountInString(before), "")
 		}

@@ -115,7 +115,8 @@ func Reach(properties []*Property) []*Object {
 	seen := map[*Object]bool{}
 	add := func(leaf *Type) {
 		if o := leaf.Object; o != nil && !seen[o] {
-			seen[o], objects = true, append(objects, o)
+			seen[o] = true
+			objects = append(objects, o)
 		}
 	}
 	for next := 0; ; next++ {
@@ -140,7 +141,8 @@ func (p *Package) Holds(kind Kind) (holds bool) {
 		lists = append(lists, o.Properties)
 	}
 	for _, f := range p.AllFunctions() {
-		if lists = append(lists, f.Params()); f.Reply != nil {
+		lists = append(lists, f.Params())
+		if f.Reply != nil {
 			lists = append(lists, f.Reply.Properties)
 		} else if f.Returns != nil {
 			search(f.Returns)

@@ -66,7 +66,8 @@ func matching(patterns []string, candidates []*model.Decl) (map[*model.Decl]bool
 		found := false
 		for _, d := range candidates {
 			if err == nil && (glob.MatchString(d.Token) || glob.MatchString(shortToken(d))) {
-				matched[d], found = true, true
+				matched[d] = true
+				found = true
 			}
 		}
 		if !found {

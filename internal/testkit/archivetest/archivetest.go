@@ -78,7 +78,10 @@ func Tar(t testing.TB, files ...File) []byte {
 	for _, file := range files {
 		header := &tar.Header{Name: file.Path, Mode: int64(cmp.Or(file.Mode.Perm(), 0o644)), Size: int64(len(file.Content))}
 		if file.Mode&fs.ModeSymlink != 0 {
-			header.Typeflag, header.Linkname, header.Size, file.Content = tar.TypeSymlink, file.Content, 0, ""
+			header.Typeflag = tar.TypeSymlink
+			header.Linkname = file.Content
+			header.Size = 0
+			file.Content = ""
 		}
 		must(t, archive.WriteHeader(header))
 		_, err := io.Copy(archive, strings.NewReader(file.Content))

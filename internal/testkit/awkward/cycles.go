@@ -37,7 +37,8 @@ func (g *generator) addCycle(module string, tokens []string) {
 		return
 	}
 	for i, token := range tokens {
-		resource, link := g.resources[token].(object), g.link(module, tokens[(i+1)%len(tokens)], 2)
+		resource := g.resources[token].(object)
+		link := g.link(module, tokens[(i+1)%len(tokens)], 2)
 		resource["properties"].(object)["successor"] = link
 		if g.IntN(2) == 0 {
 			resource["inputProperties"].(object)["successor"] = link

@@ -17,7 +17,9 @@ type object = map[string]any
 // The same seed gives the same schema, whose package is called randomSEED.
 func Schema(seed uint64) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), name: fmt.Sprint("random", seed), used: map[string]bool{}}
-	g.types, g.resources, g.functions = object{}, object{}, object{}
+	g.types = object{}
+	g.resources = object{}
+	g.functions = object{}
 	modules := append([]string{"index"}, g.sample(moduleWords, 3)...)
 	for _, module := range modules {
 		for segment := range strings.SplitSeq(module, "/") {
@@ -73,13 +75,15 @@ func (g *generator) fillModule(module string) {
 	}
 	var resources []string
 	for i, word := range g.sample(words, 5) {
-		token, key := g.name+":"+module+":"+word, strings.ToLower(module+":"+word)
+		token := g.name + ":" + module + ":" + word
+		key := strings.ToLower(module + ":" + word)
 		if g.used[key] {
 			continue
 		}
 		g.used[key] = true
 		if i%2 == 0 {
-			g.resources[token], resources = g.resource(token), append(resources, token)
+			g.resources[token] = g.resource(token)
+			resources = append(resources, token)
 			g.refs = append(g.refs, "#/resources/"+url.PathEscape(token))
 		} else {
 			g.functions[token] = g.documented(object{"inputs": g.objectType(), "outputs": g.objectType()})
@@ -89,7 +93,8 @@ func (g *generator) fillModule(module string) {
 }
 
 func (g *generator) resource(token string) object {
-	inputs, outputs := g.properties(), g.properties()
+	inputs := g.properties()
+	outputs := g.properties()
 	resource := g.documented(object{
 		"inputProperties": inputs, "requiredInputs": g.someOf(inputs), "properties": outputs, "required": g.someOf(outputs),
 	})

@@ -24,7 +24,8 @@ type Tree map[string]string
 // Read returns the files under dir. A folder that does not exist is empty.
 func Read(t testing.TB, dir string) Tree {
 	t.Helper()
-	tree, root := Tree{}, os.DirFS(dir)
+	tree := Tree{}
+	root := os.DirFS(dir)
 	err := fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err

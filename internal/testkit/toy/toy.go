@@ -72,7 +72,9 @@ type planner struct {
 }
 
 func planSDK(pkg *model.Package, run plan.Options, report *diag.Report) *plan.SDK {
-	p, sdk, scope := planner{pkg, naming.Table{}}, plan.NewSDK("toy", run), naming.NewFolderScope(report)
+	p := planner{pkg, naming.Table{}}
+	sdk := plan.NewSDK("toy", run)
+	scope := naming.NewFolderScope(report)
 	for _, r := range pkg.AllResources() {
 		scope.Want(naming.NewClaim(&p.table.Add(r, api.Resource, "", strings.ToUpper(r.Name)).Public, r, r.Name, 0))
 	}

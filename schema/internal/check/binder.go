@@ -117,7 +117,8 @@ func (f *Findings) pointerOf(path string) string {
 	pointer := ""
 	for steps := strings.Split(strings.TrimPrefix(path, "#/"), "/"); len(steps) > 0; {
 		key, used := f.keyIn(pointer, steps)
-		pointer, steps = diag.Pointer(pointer, key), steps[used:]
+		pointer = diag.Pointer(pointer, key)
+		steps = steps[used:]
 	}
 	return pointer
 }

@@ -21,7 +21,9 @@ func hintAmong[T any](word string, known map[string]T) string {
 
 // sharedEnds counts the bytes that two texts have in common at their starts and at their ends.
 func sharedEnds(a, b string) int {
-	start, end, shorter := 0, 0, min(len(a), len(b))
+	start := 0
+	end := 0
+	shorter := min(len(a), len(b))
 	for start < shorter && a[start] == b[start] {
 		start++
 	}

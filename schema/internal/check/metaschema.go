@@ -50,7 +50,8 @@ func (f *Findings) nearErrors() map[string]bool {
 	near := map[string]bool{}
 	for _, pointers := range []map[string]bool{f.faulty, f.unread} {
 		for pointer := range pointers {
-			near[pointer], near[parent(pointer)] = true, true
+			near[pointer] = true
+			near[parent(pointer)] = true
 		}
 	}
 	return near

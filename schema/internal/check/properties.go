@@ -29,7 +29,8 @@ func (c *checker) properties(owner, field string, properties propertyMap, requir
 		}
 		pointer := diag.Pointer(at, name)
 		if !c.typeSpec(pointer, &property.TypeSpec, property.Default != nil || property.Const != nil) {
-			property.Default, property.Const = nil, nil
+			property.Default = nil
+			property.Const = nil
 		}
 		c.wide.lift(pointer, "default", &property.Default)
 		c.wide.lift(pointer, "const", &property.Const)
@@ -55,7 +56,8 @@ func (c *checker) namesExist(owner, listField string, names []string, mapField s
 			continue
 		}
 		hint := ""
-		if missing++; missing <= maxHints {
+		missing++
+		if missing <= maxHints {
 			hint = hintAmong(name, properties)
 		}
 		c.errorf("unknown-property", diag.Pointer(owner, listField, strconv.Itoa(i)),
@@ -91,6 +93,7 @@ const maxExact = 1<<53 - 1
 func (w WideValues) lift(owner, field string, value *any) {
 	number, _ := (*value).(float64)
 	if (number > math.MaxInt32 || number < math.MinInt32) && math.Abs(number) <= maxExact && number == math.Trunc(number) {
-		w[owner+"/"+field], *value = number, 0.0
+		w[owner+"/"+field] = number
+		*value = 0.0
 	}
 }

@@ -46,7 +46,8 @@ func (c *checker) reference(at string, t *pulumi.TypeSpec, hasValue bool) (ok bo
 	if slices.Contains(builtInRefs, t.Ref) {
 		return true
 	}
-	to, fallback := c.resolve(t.Ref), pulumi.TypeSpec{Ref: anyRef, Plain: t.Plain}
+	to := c.resolve(t.Ref)
+	fallback := pulumi.TypeSpec{Ref: anyRef, Plain: t.Plain}
 	switch {
 	case to.invalid != nil:
 		c.errorf("invalid-reference", at+"/$ref", "%q is not a reference; %v", t.Ref, to.invalid)
@@ -57,7 +58,9 @@ func (c *checker) reference(at string, t *pulumi.TypeSpec, hasValue bool) (ok bo
 	case to.from == nil && c.isUnread("/"+to.section):
 	case slices.Contains(primitiveNames, t.Type):
 		to.uses = append(to.uses, danglingUse{at + "/$ref", t.Type})
-		fallback.Ref, fallback.Type, ok = "", t.Type, true
+		fallback.Ref = ""
+		fallback.Type = t.Type
+		ok = true
 	case hasValue:
 		to.uses = append(to.uses, danglingUse{at + "/$ref", ""})
 	default:
@@ -71,7 +74,8 @@ func (c *checker) reference(at string, t *pulumi.TypeSpec, hasValue bool) (ok bo
 func (c *checker) resolve(ref string) *target {
 	if c.targets[ref] == nil {
 		to := new(target)
-		if to.invalid = c.parse(ref, to); to.invalid == nil {
+		to.invalid = c.parse(ref, to)
+		if to.invalid == nil {
 			c.lookUp(to)
 		}
 		c.targets[ref] = to

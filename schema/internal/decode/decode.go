@@ -91,7 +91,8 @@ func (d *decoder) problem(severity diag.Severity, code string, offset int, forma
 		Severity: severity, Code: code, Position: d.doc.At(offset), Pointer: string(d.tokens.StackPointer()),
 		Message: fmt.Sprintf(format, args...),
 	})
-	if d.counts[severity]++; d.isFull(diag.Error) {
+	d.counts[severity]++
+	if d.isFull(diag.Error) {
 		d.failure = slices.Concat(d.report.Diagnostics(),
 			d.doc.Refuse(diag.CodeLimit, d.doc.At(offset), "stopped after %d errors", maxProblems))
 	}
@@ -101,7 +102,8 @@ func (d *decoder) isFull(severity diag.Severity) bool { return d.counts[severity
 
 // mismatch reads past a value that is not what the format has in its place.
 func (d *decoder) mismatch(want string) {
-	kind, at := d.tokens.PeekKind(), d.offset()
+	kind := d.tokens.PeekKind()
+	at := d.offset()
 	d.literal()
 	d.problem(diag.Error, "wrong-type", at, "%s must be %s, not %s", d.subject(), want, kindName(kind))
 }

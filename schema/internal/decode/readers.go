@@ -29,7 +29,8 @@ func (r readers) of(t reflect.Type) reader {
 				read(d, target)
 			}
 		}
-		if read = r.special(t); read == nil {
+		read = r.special(t)
+		if read == nil {
 			read = r.byKind(t)
 		}
 	}
@@ -122,12 +123,14 @@ func mapOf(t reflect.Type, read reader) reader {
 			d.mismatch("an object")
 			return
 		}
-		name, value := reflect.New(t.Key()).Elem(), reflect.New(t.Elem()).Elem()
+		name := reflect.New(t.Key()).Elem()
+		value := reflect.New(t.Elem()).Elem()
 		d.members(func(k key) {
 			name.SetString(k.name)
 			value.SetZero()
 			// A language section that is null is as good as none, and would not encode again.
-			if read(d, value); !isRaw || !value.IsZero() {
+			read(d, value)
+			if !isRaw || !value.IsZero() {
 				target.SetMapIndex(name, value)
 			}
 		})

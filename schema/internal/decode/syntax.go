@@ -17,14 +17,17 @@ const (
 )
 
 func (d *decoder) syntaxError(err error) {
-	at, message := d.offset(), err.Error()
+	at := d.offset()
+	message := err.Error()
 	if cause, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		at, message = int(cause.ByteOffset), cause.Err.Error()
+		at = int(cause.ByteOffset)
+		message = cause.Err.Error()
 	}
 	text := d.doc.JSON
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
-		at, message = len(strings.TrimRight(text, space)), "the file ends in the middle of the JSON; it may have been cut short"
+		at = len(strings.TrimRight(text, space))
+		message = "the file ends in the middle of the JSON; it may have been cut short"
 	case strings.Contains(message, "max depth"):
 		d.failure = d.doc.Refuse(diag.CodeLimit, d.doc.At(at), "values are nested too deeply here")
 		return
@@ -37,7 +40,8 @@ func (d *decoder) syntaxError(err error) {
 
 // explainSyntax knows the slips of hand-written JSON. It may move the offset to where the slip is.
 func explainSyntax(text string, at int, message string) (int, string) {
-	before, rest := strings.TrimRight(text[:at], space), text[at:]
+	before := strings.TrimRight(text[:at], space)
+	rest := text[at:]
 	afterComma := strings.TrimLeft(strings.TrimPrefix(rest, ","), space)
 	switch {
 	case strings.Contains(message, "escape"):

@@ -76,7 +76,8 @@ func (d *decoder) members(read func(key)) {
 		few := d.keys[first:]
 		earlier, isRepeat := many[k.name]
 		if at := slices.IndexFunc(few, func(other key) bool { return other.name == k.name }); at >= 0 {
-			earlier, isRepeat = few[at].offset, true
+			earlier = few[at].offset
+			isRepeat = true
 		}
 		switch {
 		case isRepeat:

@@ -57,7 +57,8 @@ func (m *aliasMeter) measureAlias(n *yaml.Node) (yamlSize, error) {
 		return size, m.doc.Refuse(diag.CodeSyntax, m.doc.ofNode(n),
 			`alias *%s is inside its own anchor; a type refers to itself with "$ref"`, n.Value)
 	}
-	if m.added.add(size); m.added.values > maxAliasValues || m.added.bytes > maxAliasBytes {
+	m.added.add(size)
+	if m.added.values > maxAliasValues || m.added.bytes > maxAliasBytes {
 		return size, m.doc.Refuse(diag.CodeLimit, m.doc.ofNode(n),
 			`YAML aliases expand past the limit of %d values or %d MiB; share types with "$ref" instead`,
 			maxAliasValues, maxAliasBytes>>20)

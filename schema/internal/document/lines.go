@@ -51,7 +51,8 @@ func (d *Document) inSource(offset int) diag.Position {
 func (d *Document) offsetOf(p diag.Position) int {
 	checkpoints := d.checkpoints()
 	nearest := max(0, sort.Search(len(checkpoints), func(i int) bool { return !checkpoints[i].isBefore(p) })-1)
-	c, offset := checkpoints[nearest], nearest*checkpointGap
+	c := checkpoints[nearest]
+	offset := nearest * checkpointGap
 	for offset < len(d.source) && (c.isBefore(p) || !utf8.RuneStart(d.source[offset])) {
 		c = c.after(d.source[offset : offset+1])
 		offset++

@@ -76,9 +76,11 @@ func valueEnd(text string, at int) int {
 		case '"':
 			at = stringEnd(text, at)
 		case '{', '[':
-			at, depth = at+1, depth+1
+			at = at + 1
+			depth = depth + 1
 		case '}', ']':
-			at, depth = at+1, depth-1
+			at = at + 1
+			depth = depth - 1
 		default:
 			at++
 			for at < len(text) && !isStructure[text[at]] {
@@ -120,7 +122,8 @@ func skipSpace(text string, at int) int {
 
 // NextToken returns the offset at which the next JSON token starts, past any comma or colon.
 func NextToken(text string, at int) int {
-	if at = skipSpace(text, at); at < len(text) && (text[at] == ',' || text[at] == ':') {
+	at = skipSpace(text, at)
+	if at < len(text) && (text[at] == ',' || text[at] == ':') {
 		return skipSpace(text, at+1)
 	}
 	return at

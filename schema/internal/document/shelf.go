@@ -20,7 +20,9 @@ func (d *Document) Shelve() Shelved {
 	if d.FromYAML {
 		return Shelved{func() *Document { return d }} // reading it again would take too long
 	}
-	name, size, packed := d.name, len(d.source), make(chan *bytes.Buffer, 1)
+	name := d.name
+	size := len(d.source)
+	packed := make(chan *bytes.Buffer, 1)
 	go func() { packed <- pack(d.source) }()
 	return Shelved{sync.OnceValue(func() *Document {
 		again := newDocument(name, unpack(<-packed, size))

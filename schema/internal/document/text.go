@@ -75,15 +75,18 @@ const maxConflicts = 100
 // are the cause, wherever the parser stopped.
 func (d *Document) SyntaxError(at diag.Position, message string) diag.Failure {
 	var conflicts diag.Failure
-	offset, open := 0, false
+	offset := 0
+	open := false
 	for line := range strings.Lines(d.source) {
-		opens, closes := strings.HasPrefix(line, "<<<<<<<"), strings.HasPrefix(line, ">>>>>>>")
+		opens := strings.HasPrefix(line, "<<<<<<<")
+		closes := strings.HasPrefix(line, ">>>>>>>")
 		divides := strings.TrimSpace(line) == "=======" && line[0] == '='
 		if (opens || !open && (closes || divides)) && len(conflicts) < maxConflicts {
 			conflicts = append(conflicts, d.Refuse(diag.CodeConflict, d.inSource(offset),
 				"merge conflict marker; resolve the conflict, or generate the schema again")...)
 		}
-		offset, open = offset+len(line), (open || opens || divides) && !closes
+		offset = offset + len(line)
+		open = (open || opens || divides) && !closes
 	}
 	if len(conflicts) > 0 {
 		return conflicts

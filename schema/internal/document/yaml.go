@@ -54,7 +54,8 @@ func (d *Document) parseYAML() (*yaml.Node, error) {
 }
 
 func (d *Document) yamlError(err error) error {
-	at, message := d.inSource(0), err.Error()
+	at := d.inSource(0)
+	message := err.Error()
 	if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
 		message = cause.Message
 		if cause.Mark.Line > 0 {
@@ -96,7 +97,8 @@ func (w *jsonWriter) fail(n *yaml.Node, format string, args ...any) {
 
 func (w *jsonWriter) value(n *yaml.Node) {
 	w.mark(n)
-	switch n = resolved(n); n.Kind {
+	n = resolved(n)
+	switch n.Kind {
 	case yaml.MappingNode:
 		w.json = append(w.json, '{')
 		w.members(n, map[string]*yaml.Node{})
@@ -124,7 +126,8 @@ func (w *jsonWriter) separate() {
 func (w *jsonWriter) members(mapping *yaml.Node, givenBy map[string]*yaml.Node) {
 	var merges []*yaml.Node
 	for i := 0; i+1 < len(mapping.Content); i += 2 {
-		key, value := resolved(mapping.Content[i]), mapping.Content[i+1]
+		key := resolved(mapping.Content[i])
+		value := mapping.Content[i+1]
 		switch {
 		case key.Kind != yaml.ScalarNode:
 			w.fail(key, "a key must be text; put it in quotes")
@@ -182,7 +185,8 @@ func (w *jsonWriter) number(n *yaml.Node) string {
 	if literal.Kind() != '0' || !literal.IsValid() {
 		var number float64
 		err := n.Decode(&number)
-		if literal = strconv.AppendFloat(nil, number, 'f', -1, 64); err != nil || !literal.IsValid() {
+		literal = strconv.AppendFloat(nil, number, 'f', -1, 64)
+		if err != nil || !literal.IsValid() {
 			w.fail(n, "%s is not a number that a schema can hold; if it is text, put it in quotes", n.Value)
 		}
 	}

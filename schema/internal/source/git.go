@@ -59,7 +59,8 @@ func readBlob(ctx context.Context, name, object string) (string, error) {
 	defer stop()
 	var stderr strings.Builder
 	git := exec.CommandContext(ctx, "git", "cat-file", "--batch=%(objecttype) %(objectsize)", "--follow-symlinks")
-	git.Stdin, git.Stderr = strings.NewReader(object+"\n"), &stderr
+	git.Stdin = strings.NewReader(object + "\n")
+	git.Stderr = &stderr
 	stdout, err := git.StdoutPipe()
 	if err == nil {
 		err = git.Start()

@@ -98,7 +98,8 @@ func binaryIn(dir, name string) string {
 }
 
 func notInstalled(name string, version *semver.Version, installed []semver.Version) error {
-	wanted, others := name, ""
+	wanted := name
+	others := ""
 	if version != nil {
 		wanted += " " + version.String()
 	}

@@ -51,7 +51,9 @@ func startProcess(binary, engine string) (*process, error) {
 		return nil, err
 	}
 	p := &process{cmd: exec.Command(path, engine), firstLine: make(chan string, 1)}
-	p.cmd.Stderr, p.cmd.SysProcAttr, p.cmd.WaitDelay = &p.stderr, isolated(), time.Second
+	p.cmd.Stderr = &p.stderr
+	p.cmd.SysProcAttr = isolated()
+	p.cmd.WaitDelay = time.Second
 	stdout, err := p.cmd.StdoutPipe()
 	if err != nil {
 		return nil, err

@@ -90,7 +90,8 @@ func converse(ctx context.Context, port string, hello *rpc.ProviderHandshakeRequ
 	client := rpc.NewResourceProviderClient(connection)
 	_, err = client.Handshake(ctx, hello)
 	text.Refusal = refusal(err)
-	if text.Content, err = getSchema(ctx, client, request); err != nil && text.Refusal != "" {
+	text.Content, err = getSchema(ctx, client, request)
+	if err != nil && text.Refusal != "" {
 		return fmt.Errorf("%w; before that, %s", err, text.Refusal)
 	}
 	return err
@@ -114,7 +115,8 @@ func getSchema(ctx context.Context, client rpc.ResourceProviderClient, request R
 		if err != nil {
 			return "", explain(err, "it takes no parameters")
 		}
-		question.SubpackageName, question.SubpackageVersion = subpackage.GetName(), subpackage.GetVersion()
+		question.SubpackageName = subpackage.GetName()
+		question.SubpackageVersion = subpackage.GetVersion()
 	}
 	answer, err := client.GetSchema(ctx, &question)
 	if err != nil {

@@ -13,7 +13,8 @@ import (
 // The stand-in is held to Pulumi's own C# SDKs, unchanged. Those that the corpus lists as not compiling must not compile
 // here either, or the stand-in would be more forgiving than the real runtime.
 func TestPulumisSDKsCompileAgainstTheStandIn(t *testing.T) {
-	paths, statuses := compiledSchemas(t), pulumisStatuses(t)
+	paths := compiledSchemas(t)
+	statuses := pulumisStatuses(t)
 	var sdks []string
 	for _, path := range paths {
 		out := toolchain.GeneratePulumis(t, "dotnet", path, toolchain.Shared(t, "schemas", "external"))

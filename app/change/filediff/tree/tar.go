@@ -58,16 +58,19 @@ func (t *Tree) addTarEntry(s *tarStore, header *tar.Header, z *summarizer) error
 		if !found {
 			return damaged(fmt.Errorf("%q is a hard link to %q, which it lacks", header.Name, header.Linkname))
 		}
-		entry.Summary, entry.Order = t.Entries[at].Summary, t.Entries[at].Order
+		entry.Summary = t.Entries[at].Summary
+		entry.Order = t.Entries[at].Order
 		t.add(entry)
 		// Unpacked, each link is the whole file again.
-		if t.bytes += uint64(entry.Size); t.bytes > MaxBytes {
+		t.bytes += uint64(entry.Size)
+		if t.bytes > MaxBytes {
 			return errTooLarge
 		}
 		return nil
 	}
 	var err error
-	if entry.Summary, err = z.summarize(s.content(header)); err != nil {
+	entry.Summary, err = z.summarize(s.content(header))
+	if err != nil {
 		return s.explain(err)
 	}
 	t.add(entry)
@@ -107,7 +110,8 @@ func (s *tarStore) rewind() error {
 		stream = unzipped
 	}
 	s.stream = &io.LimitedReader{R: stream, N: maxStream}
-	s.reader, s.read = tar.NewReader(s.stream), 0
+	s.reader = tar.NewReader(s.stream)
+	s.read = 0
 	return nil
 }
 

@@ -110,7 +110,8 @@ func (t *Tree) list() error {
 	if err != nil {
 		return err
 	}
-	if t.IsFolder = info.IsDir(); t.IsFolder {
+	t.IsFolder = info.IsDir()
+	if t.IsFolder {
 		return t.listFolder()
 	}
 	if !info.Mode().IsRegular() {

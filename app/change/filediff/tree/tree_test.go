@@ -130,7 +130,8 @@ func TestOddArchives(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	files := []file{{Path: "a", Content: strings.Repeat("some text\n", 500)}}
-	tgz, zipped := archivetest.Gzip(t, archivetest.Tar(t, files...)), archivetest.Zip(t, files...)
+	tgz := archivetest.Gzip(t, archivetest.Tar(t, files...))
+	zipped := archivetest.Zip(t, files...)
 	flipped := func(content []byte, at int) []byte {
 		content = bytes.Clone(content)
 		content[at] ^= 0xff

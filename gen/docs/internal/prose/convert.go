@@ -67,7 +67,8 @@ func (c *converter) collectDefinitions(parts []markup.Part) {
 func (c *converter) convertPart(part markup.Part) []Node {
 	groups := make([]Node, len(part.Variants))
 	for i, variant := range part.Variants {
-		c.source, c.language = []byte(variant.Text), variant.In.First()
+		c.source = []byte(variant.Text)
+		c.language = variant.In.First()
 		context := sharedDefinitions{parser.NewContext(), c.definitions}
 		groups[i] = For(variant.In, c.blocks(commonMark.Parse(text.NewReader(c.source), parser.WithContext(context)))...)
 	}

@@ -13,7 +13,10 @@ import (
 func (c *converter) inlines(parent ast.Node) []Node {
 	var nodes []Node
 	var run []byte
-	flush := func() { nodes, run = c.appendText(nodes, unescape(run)), run[:0] }
+	flush := func() {
+		nodes = c.appendText(nodes, unescape(run))
+		run = run[:0]
+	}
 	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
 		t, isText := child.(*ast.Text)
 		if !isText {

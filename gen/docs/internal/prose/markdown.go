@@ -81,7 +81,8 @@ func markdownCode(n Node, nested bool) string {
 	if hasTemplateSyntax(n.Text) {
 		return "<pre><code>" + preEscapes.Replace(n.Text) + "</code></pre>"
 	}
-	fence, language := backticksAround(n.Text, 3), n.Target
+	fence := backticksAround(n.Text, 3)
+	language := n.Target
 	if Slug(language) != language {
 		language = ""
 	}
@@ -91,7 +92,8 @@ func markdownCode(n Node, nested bool) string {
 func (m Markdown) examples(n Node, nested bool) string {
 	var texts []string
 	for _, group := range n.Children {
-		title, code := Titles(m.Known, group.In), m.join(group.Children, nested)
+		title := Titles(m.Known, group.In)
+		code := m.join(group.Children, nested)
 		switch {
 		case nested:
 			texts = append(texts, title+":\n\n"+code)
@@ -105,13 +107,15 @@ func (m Markdown) examples(n Node, nested bool) string {
 }
 
 func (m Markdown) list(n Node) string {
-	items, gap := make([]string, len(n.Children)), "\n"
+	items := make([]string, len(n.Children))
+	gap := "\n"
 	for i, child := range n.Children {
 		marker := "- "
 		if n.Level >= 0 {
 			marker = strconv.Itoa(n.Level+i) + ". "
 		}
-		if items[i] = item(marker, m.join(child.Children, true)); strings.Contains(items[i], "\n") {
+		items[i] = item(marker, m.join(child.Children, true))
+		if strings.Contains(items[i], "\n") {
 			gap = "\n\n"
 		}
 	}

@@ -126,7 +126,8 @@ func (w *inlineWriter) code(code string) {
 // backticksAround returns more backticks than the code has in a row.
 func backticksAround(code string, least int) string {
 	for run := 0; code != ""; code = code[1:] {
-		if run++; code[0] != '`' {
+		run++
+		if code[0] != '`' {
 			run = 0
 		}
 		least = max(least, run+1)

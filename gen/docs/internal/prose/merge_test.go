@@ -22,7 +22,8 @@ func TestLanguagesShareAllButTheirSpans(t *testing.T) {
 	} {
 		blocks := Reader{Known: known, Languages: two}.Read(description, 2)
 		got := printer.String(func(p *printer.Printer) { NewHTML(p, known, two).Blocks(blocks) })
-		if got = strings.ReplaceAll(got, "\n", ""); got != want {
+		got = strings.ReplaceAll(got, "\n", "")
+		if got != want {
 			t.Errorf("%q:\n got %s\nwant %s", description, got, want)
 		}
 	}

@@ -59,7 +59,8 @@ func (r Reader) convert(c *converter, parts []markup.Part) []Node {
 			continue
 		}
 		for _, block := range merge(c.convertPart(part)) {
-			block.In, before = in, in
+			block.In = in
+			before = in
 			blocks = append(blocks, block)
 		}
 	}
@@ -113,7 +114,8 @@ func withoutBareHeadings(blocks []Node) []Node {
 	// under has, for each level, the languages of what follows before the next heading that is as high.
 	var under [maxLevel + 1]markup.Set
 	for i := range slices.Backward(blocks) {
-		n, highest := &blocks[i], maxLevel+1
+		n := &blocks[i]
+		highest := maxLevel + 1
 		if n.Kind == Heading {
 			n.In, highest = n.In&under[n.Level], n.Level
 			clear(under[n.Level:])
@@ -141,7 +143,8 @@ func (r Reader) settleFragments(nodes []Node) {
 	for i := range nodes {
 		n := &nodes[i]
 		if n.Kind == Link && strings.HasPrefix(n.Target, "#") {
-			if n.Target = "#" + Slug(n.Target); !r.HasAnchor(n.Target[1:]) {
+			n.Target = "#" + Slug(n.Target)
+			if !r.HasAnchor(n.Target[1:]) {
 				n.Kind = Group
 			}
 		}
