@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/sdkgen/sdkgen/gen/generate"
+	golang "github.com/sdkgen/sdkgen/gen/go"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/schema"
@@ -52,7 +53,7 @@ func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, er
 		Languages: options.Languages,
 		Out:       options.Out,
 		Local:     options.Local,
-		SplitGo:   options.SplitGo,
+		Switches:  map[string]bool{golang.Split.Key: options.SplitGo},
 		Runtimes:  options.Runtimes,
 		Overlays:  options.Overlays,
 		Readmes:   options.Readmes,

@@ -10,6 +10,8 @@ import (
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
@@ -31,7 +33,7 @@ type object = map[string]any
 
 // keys returns the settings of a file, each of which is read into p.
 func (p *Project) keys() []key {
-	return []key{
+	keys := []key{
 		{"formatVersion", "The version of this format.", value{object{"const": 1}, func(*reader, string, *yaml.Node) {}}, true},
 		{name: "schema", about: "The package's schema, or its provider's binary.", value: path(&p.Schema)},
 		{name: "package", about: "The name of the package. The stand-in for pulumi applies this file to no other.", value: text(&p.Package)},
@@ -46,7 +48,6 @@ func (p *Project) keys() []key {
 		{name: "include", about: "Keep only the resources and functions whose tokens match one of these.", value: list(&p.Include, text)},
 		{name: "exclude", about: "Leave out the resources and functions whose tokens match one of these.", value: list(&p.Exclude, text)},
 		{name: "fixQuirks", about: "Has no effect: SDKs always send every default, constant and secret.", value: p.fixQuirks()},
-		{name: "splitGo", about: "Write a large Go package as several, which take less memory to compile.", value: boolean(&p.SplitGo)},
 		{name: "readme", about: "The file that becomes README.md in a language's SDK.", value: p.readmes()},
 		{name: "docs", about: "What gen docs writes.", value: mapping(
 			key{name: "out", about: "The folder that gets the pages.", value: path(&p.DocsOut)},
@@ -58,6 +59,16 @@ func (p *Project) keys() []key {
 		{name: "genArchive", about: "The address or path of that gen's archive. It may have {version}, {os} and {arch}.", value: text(&p.GenArchive)},
 		{name: "genRepository", about: "The git address of a clone of sdkgen, to build that gen from.", value: text(&p.GenRepository)},
 	}
+	for _, option := range languages.Switches() {
+		keys = append(keys, p.switchKey(option))
+	}
+	return keys
+}
+
+func (p *Project) switchKey(option plan.Switch) key {
+	var isOn bool
+	store := func(*reader, *yaml.Node) { p.Switches[option.Key] = isOn }
+	return key{name: option.Key, about: naming.Title(option.Help) + ".", value: boolean(&isOn).then(store)}
 }
 
 // fixQuirks reads a key that stored files may have. Only false asks for something that gen does not do.

@@ -38,7 +38,8 @@ type Project struct {
 	Version                     string
 	Languages, Include, Exclude []string
 	OverlaysInPlace             []string
-	SplitGo                     bool
+	// Switches has the options that back ends declare, by their keys.
+	Switches map[string]bool
 	// Readmes has a file, and Runtimes a version, for some languages by their names.
 	Readmes, Runtimes   map[string]string
 	DocsOut, DocsFormat string

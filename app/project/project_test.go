@@ -41,7 +41,7 @@ func TestEveryKey(t *testing.T) {
 	want := &Project{
 		File: "up/c.yaml", Schema: "up/provider/schema.json", Languages: []string{"all", "java"}, Out: "/built/sdk", Version: "v1.2.0-rc.1",
 		Overlays: "extra", SchemaDir: "up/schemas", Include: []string{"shop:*"}, Exclude: []string{"shop:*:Old"},
-		Runtimes: map[string]string{}, Readmes: map[string]string{"python": "up/README.md"}, DocsOut: "up/site", DocsFormat: "markdown",
+		Switches: map[string]bool{}, Runtimes: map[string]string{}, Readmes: map[string]string{"python": "up/README.md"}, DocsOut: "up/site", DocsFormat: "markdown",
 		Accept: []diff.Acceptance{
 			{Rule: "property-removed", Token: "a", Member: "x", Reason: "It never worked.", Position: at(14)},
 			{Rule: "parameters-shifted", Token: "*", Reason: "It never worked.", Position: at(15)},

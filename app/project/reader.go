@@ -23,7 +23,7 @@ type reader struct {
 
 func parse(file string, content []byte) (*Project, error) {
 	r := &reader{file: file}
-	p := &Project{File: file, Readmes: map[string]string{}, Runtimes: map[string]string{}}
+	p := &Project{File: file, Readmes: map[string]string{}, Runtimes: map[string]string{}, Switches: map[string]bool{}}
 	root := r.document(content)
 	if root == nil {
 		return nil, r.problems

@@ -135,7 +135,7 @@ func (s *Switch) options() generate.Options {
 	return generate.Options{
 		Languages:       languages.Names(s.languages),
 		Out:             p.Out,
-		SplitGo:         p.SplitGo,
+		Switches:        p.Switches,
 		Runtimes:        maps.Clone(p.Runtimes),
 		Overlays:        p.Overlays,
 		Readmes:         p.Readmes,

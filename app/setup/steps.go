@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/kballard/go-shellquote"
+
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
@@ -18,7 +19,7 @@ type step struct {
 	details []string
 }
 
-func word(path string) string { return printer.ShellWord(filepath.ToSlash(path)) }
+func word(path string) string { return shellquote.Join(filepath.ToSlash(path)) }
 
 func (s *Switch) steps() []step {
 	steps := slices.Concat(s.missingPackages(), s.bypassSteps())

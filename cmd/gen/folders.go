@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/output"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -100,7 +100,7 @@ func mendingCommand(args []string) string {
 	for _, arg := range args {
 		forProvider = forProvider || arg == "--"
 		if flag, _, _ := strings.Cut(arg, "="); flag != "--check" || forProvider {
-			words = append(words, printer.ShellWord(arg))
+			words = append(words, shellquote.Join(arg))
 		}
 	}
 	return strings.Join(words, " ")

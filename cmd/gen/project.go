@@ -54,7 +54,9 @@ func (p *projectFile) settings(command string) map[string][]string {
 		"logo":       {p.Logo},
 		"include":    p.Include,
 		"exclude":    p.Exclude,
-		"split-go":   {strconv.FormatBool(p.SplitGo)},
+	}
+	for _, option := range languages.Switches() {
+		settings[option.Flag] = []string{strconv.FormatBool(p.Switches[option.Key])}
 	}
 	if command == "docs" {
 		settings["out"] = []string{p.DocsOut}

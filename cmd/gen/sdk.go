@@ -33,6 +33,8 @@ type sdkJob struct {
 	sources      *sources
 	options      generate.Options
 	check, force bool
+	// switches has the value of each flag that a back end declares, by its key.
+	switches map[string]*bool
 }
 
 func newSDK(sources *sources) *cobra.Command {
@@ -61,7 +63,10 @@ func (j *sdkJob) addFlags(cmd *cobra.Command) {
 	flags.StringVar(&j.options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
 	flags.StringToStringVar(&j.options.Readmes, "readme", nil, "README of one SDK, as `language=file` (repeatable)")
 	flags.StringVar(&j.options.Logo, "logo", "", "`file` that becomes the icon of the NuGet package")
-	flags.BoolVar(&j.options.SplitGo, "split-go", false, "write a large Go package as several, which take less memory to compile")
+	j.switches = map[string]*bool{}
+	for _, option := range languages.Switches() {
+		j.switches[option.Key] = flags.Bool(option.Flag, false, option.Help)
+	}
 	runtimeFlag(cmd, &j.options.Runtimes)
 	subsetFlags(cmd, &j.sources.subset)
 }
@@ -86,6 +91,10 @@ func (j *sdkJob) run(cmd *cobra.Command) error {
 func (j *sdkJob) write(cmd *cobra.Command, pkg *schema.Package) error {
 	j.options.Readmes = byLanguage(j.sources.project.Readmes, j.options.Readmes)
 	j.options.Runtimes = byLanguage(j.sources.project.Runtimes, j.options.Runtimes)
+	j.options.Switches = map[string]bool{}
+	for key, isOn := range j.switches {
+		j.options.Switches[key] = *isOn
+	}
 	planned, err := generate.Plan(model.Open(pkg), j.options)
 	if err != nil {
 		return err

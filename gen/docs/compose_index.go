@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
+
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -64,7 +65,7 @@ func (c *composer) composeInstall() {
 	for _, a := range c.sdks {
 		name := a.decl(c.pkg, api.Distribution).Name
 		fence := "sh"
-		line := a.Install + " " + printer.ShellWord(name)
+		line := a.Install + " " + shellquote.Join(name)
 		if a.Dependency != nil {
 			fence, line = a.Dependency(name, c.version)
 		}
@@ -94,7 +95,7 @@ func (c *composer) composeConfig() {
 	}
 	s.body = []prose.Node{
 		sentence("Set a variable for a stack by its key, as in:"),
-		code("sh", command+printer.ShellWord(c.pkg.Name+":"+first.Name)+" VALUE"),
+		code("sh", command+shellquote.Join(c.pkg.Name+":"+first.Name)+" VALUE"),
 	}
 	for i := range s.entries {
 		e := &s.entries[i]

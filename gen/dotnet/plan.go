@@ -44,7 +44,7 @@ type typer struct {
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	own := newNames(pkg, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, diag.Discard()) })
-	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), layout: newLayout()}
+	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(pkg, language, options), layout: newLayout()}
 	p.xmldoc = &doccomment.Renderer{Dialect: xmlDocTags, Markup: p.sdk.Descriptions}
 	p.utilities = p.helper("", utilitiesName)
 	p.internals = naming.Free("Internal", own.root.scope.Taken)
@@ -104,7 +104,7 @@ func (p *planner) addSource(module, folder, stem string, weight int, build func(
 		t := typer{p, &file{}}
 		return source{t.file, build(t)}
 	}
-	p.sdk.Add(plan.Source(p.layout.place(folders, stem), weight, planFile, func(out *printer.Printer, s source) {
+	p.sdk.Add(plan.SourceWith(p.layout.place(folders, stem), weight, planFile, func(out *printer.Printer, s source) {
 		writer{out, typer{p, s.file}}.source(s.classes)
 	}))
 }

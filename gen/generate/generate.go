@@ -20,10 +20,11 @@ type Options struct {
 	Languages []string
 	Out       string
 	Local     bool
-	SplitGo   bool
 	Runtimes  map[string]string
 	Overlays  string
 	Readmes   map[string]string
+	// Switches has the key of each [plan.Switch] that is on.
+	Switches map[string]bool
 	// Logo is the file that becomes the icon of each package that has one.
 	Logo string
 	// OverlaysInPlace are hand-written sources that lie in the SDKs' folders, and that the SDKs export.
@@ -60,7 +61,7 @@ func Plan(pkg *model.Package, options Options) (*Job, error) {
 	planOptions := map[string]plan.Options{}
 	for _, language := range chosen {
 		planOptions[language.Name] = plan.Options{
-			Local: options.Local, SplitGo: options.SplitGo, Runtimes: runtimes, Overlays: overlays.paths(language.Name),
+			Local: options.Local, Switches: options.Switches, Runtimes: runtimes, Overlays: overlays.paths(language.Name),
 		}
 	}
 	plans, diagnostics := languages.Plan(pkg, chosen, planOptions)

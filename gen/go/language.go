@@ -22,6 +22,7 @@ var Language = &plan.Language{
 		Install:         "go get",
 		Endings:         map[string]comments.Scanner{".go": scanComments},
 		Options:         plan.Effects[options](),
+		Switches:        []plan.Switch{Split},
 		ModuleSeparator: "/",
 		// One struct of plain values is both what a function takes and what a program reads.
 		StandIns:  map[api.Role]api.Role{api.PlainInput: api.Output},
@@ -37,6 +38,13 @@ var Language = &plan.Language{
 }
 
 const language = "go"
+
+// Split is the switch that writes a large package as several behind its import path.
+var Split = plan.Switch{
+	Flag: "split-go",
+	Key:  "splitGo",
+	Help: "write a large Go package as several, which take less memory to compile",
+}
 
 // widens knows that every input is a pulumi.Input, and that the runtime's StringInput is a
 // StringPtrInput. The same is not true of the interfaces that an SDK declares.

@@ -48,7 +48,7 @@ type folder struct {
 // Plan plans the Go SDK of a package. It serves package gen, which is the way to call it.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	p := &planner{
-		names: newNames(pkg, options.Local, report), run: options, sdk: plan.NewSDK(language, options),
+		names: newNames(pkg, options.Local, report), run: options, sdk: plan.NewSDK(pkg, language, options),
 		imports: map[*moduleNames]*imported{}, locals: naming.Set{},
 	}
 	p.requirements = requirementsFor(options.ChooseRuntime(pkg, language, usualRuntime, features, report))
@@ -76,7 +76,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 func (p *planner) addVariant(generic bool) {
 	for m := range p.tree.All() {
 		g := &folder{planner: p, module: p.modules[m], generic: generic}
-		if p.run.SplitGo {
+		if p.run.Switches[Split.Key] {
 			g.split(m)
 		}
 		g.addDeclarations(m)
@@ -124,7 +124,7 @@ type source interface {
 
 // addSource adds a file to a folder, which build plans each time that it is needed.
 func addSource[T source](g *folder, name string, weight int, build func(typer) T, write func(writer, T)) {
-	file := plan.Source(path.Join(g.layout.folder, g.path(), name), weight,
+	file := plan.SourceWith(path.Join(g.layout.folder, g.path(), name), weight,
 		func() T { return build(g.newTyper()) },
 		func(out *printer.Printer, planned T) {
 			w := newWriter(out, g.sdk.Descriptions)

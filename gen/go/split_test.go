@@ -30,14 +30,14 @@ func piecesOf(files golden.Tree) []string {
 }
 
 func TestASmallPackageIsNotSplit(t *testing.T) {
-	if diff := cmp.Diff(generate(t, manyResources(3), plan.Options{}), generate(t, manyResources(3), plan.Options{SplitGo: true})); diff != "" {
+	if diff := cmp.Diff(generate(t, manyResources(3), plan.Options{}), generate(t, manyResources(3), plan.Options{Switches: map[string]bool{"splitGo": true}})); diff != "" {
 		t.Errorf("(-whole +split):\n%s", diff)
 	}
 }
 
 func TestANewResourceChangesOnePiece(t *testing.T) {
-	before := generate(t, manyResources(40), plan.Options{SplitGo: true})
-	after := generate(t, manyResources(41), plan.Options{SplitGo: true})
+	before := generate(t, manyResources(40), plan.Options{Switches: map[string]bool{"splitGo": true}})
+	after := generate(t, manyResources(41), plan.Options{Switches: map[string]bool{"splitGo": true}})
 	changed := slices.DeleteFunc(piecesOf(after), func(path string) bool { return before[path] == after[path] })
 	if len(piecesOf(before)) < 40 || len(changed) != 2 {
 		t.Errorf("of %d files in pieces, want the resource's and that of its piece's types to change, got %q", len(piecesOf(before)), changed)
@@ -45,7 +45,7 @@ func TestANewResourceChangesOnePiece(t *testing.T) {
 }
 
 func TestAPackageWithAnOverlayStaysWhole(t *testing.T) {
-	options := plan.Options{SplitGo: true, Overlays: []string{"p/extra.go"}}
+	options := plan.Options{Switches: map[string]bool{"splitGo": true}, Overlays: []string{"p/extra.go"}}
 	if _, said := planned(t, manyResources(40), options); len(said) != 1 || said[0].Code != "unsplit-module" {
 		t.Errorf("got %v, want one warning", said)
 	}

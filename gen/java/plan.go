@@ -49,7 +49,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	}
 	own := name(pkg, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return name(other, diag.Discard()) })
-	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options), topPackages: topPackages}
+	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(pkg, language, options), topPackages: topPackages}
 	p.javadoc = &doccomment.Renderer{Dialect: javadocTags, Markup: p.sdk.Descriptions}
 	p.utilities = api.Ref{Package: own.root, Name: utilitiesName}.Type()
 	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
@@ -76,7 +76,7 @@ func (f *file) self() *file { return f }
 func addSource[T source](p *planner, class *naming.Name, weight int, build func(typer) T, write func(writer, T)) {
 	pkg := p.packageOf(class.Module)
 	planFile := func() T { return build(typer{p, newFile(pkg, class.Public, p.scopes[class.Module])}) }
-	p.sdk.Add(plan.Source(sourcePath(pkg, class.Public), weight, planFile, func(out *printer.Printer, planned T) {
+	p.sdk.Add(plan.SourceWith(sourcePath(pkg, class.Public), weight, planFile, func(out *printer.Printer, planned T) {
 		out.Prefaced(
 			func(out *printer.Printer) { writer{Printer: out}.header(pkg, planned.self().imported()) },
 			func(out *printer.Printer) { write(writer{out, planned.self(), p.javadoc}, planned) },

@@ -48,6 +48,15 @@ func Titles(names []string) []string {
 	return titles
 }
 
+// Switches lists the options that the back ends declare.
+func Switches() []plan.Switch {
+	var switches []plan.Switch
+	for _, language := range All {
+		switches = append(switches, language.Switches...)
+	}
+	return switches
+}
+
 // OfFile returns the name of a file's language, or "", and the scanner for its comments, or nil.
 func OfFile(name string) (string, comments.Scanner) {
 	for _, language := range All {

@@ -27,7 +27,7 @@ type planner struct {
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	own := newNames(pkg, options.Overlays, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
-	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options)}
+	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(pkg, language, options)}
 	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
 	p.sdk.Program = p.program
 	p.sdk.Probes = p.probes
@@ -54,7 +54,7 @@ type source interface {
 
 // addSource adds a file, which build plans each time that it is needed.
 func addSource[T source](p *planner, path string, weight int, build func(*file) T, write func(writer, T)) {
-	p.sdk.Add(plan.Source(path, weight, func() T { return build(newFile(path)) }, func(out *printer.Printer, planned T) {
+	p.sdk.Add(plan.SourceWith(path, weight, func() T { return build(newFile(path)) }, func(out *printer.Printer, planned T) {
 		w := writer{out, p.sdk.Descriptions, syntax.NewSpeller()}
 		w.header(planned.importLines())
 		write(w, planned)

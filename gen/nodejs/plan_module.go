@@ -53,7 +53,7 @@ func (p *planner) addModules() {
 		if p.hasIndex(m) {
 			build := func(f *file) *module { return p.planModule(f, m) }
 			addSource(p, path.Join(p.modules[m].folder, "index.ts"), len(m.Resources)+len(m.Functions), build, writer.module)
-			p.sdk.Files[len(p.sdk.Files)-1].NamedAfter = m
+			p.sdk.Files[len(p.sdk.Files)-1].Of = m
 		}
 	}
 	if p.hasTypes() {

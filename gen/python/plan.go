@@ -30,7 +30,7 @@ type planner struct {
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	own := newNames(pkg, options.Overlays, report)
 	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) })
-	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(language, options)}
+	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(pkg, language, options)}
 	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
 	p.sdk.Program = p.program
 	p.sdk.Probes = p.probes
@@ -62,7 +62,7 @@ func (p *planner) overlayPath(path string) string {
 // addSource adds a file to a module, which build plans each time that it is needed.
 func addSource[T plan.Declarer](p *planner, m *plan.Module, base string, weight int, build func(typer) T, write func(writer, T)) {
 	module := p.modules[m]
-	p.sdk.Add(plan.Source(path.Join(module.folder, base), weight,
+	p.sdk.Add(plan.SourceWith(path.Join(module.folder, base), weight,
 		func() T { return build(typer{planner: p, file: newFile(module, p.runtime)}) },
 		func(out *printer.Printer, planned T) { write(p.newWriter(out), planned) }))
 }

@@ -14,6 +14,9 @@ import (
 type File struct {
 	// Path is relative to the language's folder, and uses slashes.
 	Path string
+	// Of is the resource, function, type or module that the file is for. [SDK.Add] makes it the package if it is nil.
+	// Messages about the path point there, and it is in the mark of each line that is outside every declaration.
+	Of model.Element
 	// Weight is about the number of properties in the file. Heavy files are started first.
 	Weight int
 	Print  func(*printer.Printer)
@@ -34,8 +37,6 @@ type File struct {
 	Uncommitted bool
 	// Decls returns what the file declares. It is nil for one that is no part of the API.
 	Decls func() []*api.Decl
-	// NamedAfter, if set, is where messages about the path point, for a file that declares nothing.
-	NamedAfter model.Element
 }
 
 // Unit is the part of a source file's plan that holds its declarations.
@@ -47,15 +48,33 @@ func (u *Unit) Declare(d *api.Decl) *api.Decl {
 	return d
 }
 
-// Declared implements [Declarer].
+// Declared implements [Source].
 func (u *Unit) Declared() []*api.Decl { return u.decls }
 
-// A Declarer is the plan of one source file, which embeds a [Unit].
+// Source is the plan of one source file. It embeds a [Unit].
+type Source interface {
+	Declared() []*api.Decl
+	// Print writes the whole file, and decides nothing.
+	Print(*printer.Printer)
+}
+
+// NewSource returns a source file. It calls plan each time that the file is printed or listed, and keeps no result,
+// so memory holds a few files and not a whole SDK.
+func NewSource(path string, of model.Element, weight int, plan func() Source) File {
+	return File{
+		Path:   path,
+		Of:     of,
+		Weight: weight,
+		Print:  func(p *printer.Printer) { plan().Print(p) },
+		Decls:  func() []*api.Decl { return plan().Declared() },
+	}
+}
+
+// Declarer is the plan of a source file that does not print itself.
 type Declarer interface{ Declared() []*api.Decl }
 
-// Source returns a file that is printed from the declarations that it lists. Its plan is made when
-// it is needed and then let go, so memory holds a few files and not a whole SDK.
-func Source[T Declarer](path string, weight int, plan func() T, write func(*printer.Printer, T)) File {
+// SourceWith is [NewSource] for a plan that does not print itself.
+func SourceWith[T Declarer](path string, weight int, plan func() T, write func(*printer.Printer, T)) File {
 	return File{
 		Path: path, Weight: weight,
 		Print: func(p *printer.Printer) { write(p, plan()) },
@@ -83,6 +102,9 @@ func (f File) Declaring(decls ...*api.Decl) File {
 
 // Write prints the file to out.
 func (f File) Write(out io.Writer) error { return printer.Print(out, f.Print) }
+
+// Marked prints the file, and records where each line came from.
+func (f File) Marked() printer.Marked { return printer.WithMarks(api.KeyOf(f.Of, api.Frame), f.Print) }
 
 // Embedded returns an embedded file. A name that does not exist is a bug, and panics.
 func Embedded(files embed.FS, name string) string {

@@ -44,6 +44,8 @@ type Info struct {
 	Endings map[string]comments.Scanner
 	// Options has the effect of each option that a package can set.
 	Options map[string]Effect
+	// Switches are the options that only this back end has, and that a user sets.
+	Switches []Switch
 	// ModuleSeparator is set if each module is imported by itself, and joins it to the package's path.
 	// Otherwise a program reaches modules from the package that it imports.
 	ModuleSeparator string
@@ -75,12 +77,21 @@ func (i *Info) ImportPath(root, module string) string {
 // Its result is of no use if it reports an error.
 type Planner func(pkg *model.Package, options Options, report *diag.Report) *SDK
 
+// Switch is an option that is on or off, and that one back end declares. It becomes a flag of gen sdk and a key of
+// the project file. It must change no declaration, since the change report and the docs plan without it.
+type Switch struct {
+	// Flag is its name on the command line, and Key its name in the project file.
+	Flag, Key string
+	// Help says what it does, starting in lower case.
+	Help string
+}
+
 // Options are the choices that do not come from the schema.
 type Options struct {
 	// Local asks for an SDK that a program uses from its folder, without publishing it.
 	Local bool
-	// SplitGo asks for a large module as several packages, which take less memory to compile. It changes no declaration.
-	SplitGo bool
+	// Switches has the [Switch.Key] of each switch that is on, of any language.
+	Switches map[string]bool
 	// Runtimes has, for some languages by name, the oldest version of Pulumi's runtime that the SDK must work with.
 	// None is below the language's OldestRuntime. Without one, a back end asks for the runtime that has all that it can use.
 	Runtimes map[string]string

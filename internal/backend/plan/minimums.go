@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/kballard/go-shellquote"
+
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
@@ -98,7 +99,7 @@ func (s *SDK) Rises(dir string) []Rise {
 		rise := Rise{Name: m.Name, From: lowestIn(stated).String(), To: lowestIn(m.Range).String(), Position: position}
 		rise.IsRuntime = m.IsRuntime
 		if m.Raise != "" {
-			rise.Command = "(cd " + printer.ShellWord(filepath.Dir(position.File)) + " && " + m.Raise + ")"
+			rise.Command = "(cd " + shellquote.Join(filepath.Dir(position.File)) + " && " + m.Raise + ")"
 		}
 		rises = append(rises, rise)
 	}

@@ -92,5 +92,5 @@ func (f File) subject(pkg *model.Package) model.Element {
 			return decls[0].Of
 		}
 	}
-	return cmp.Or(f.NamedAfter, model.Element(pkg))
+	return cmp.Or(f.Of, model.Element(pkg))
 }

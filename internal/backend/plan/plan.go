@@ -30,11 +30,13 @@ type SDK struct {
 	Version string
 	// Minimums are what the SDK's users must have.
 	Minimums []Minimum
+
+	pkg *model.Package
 }
 
 // NewSDK returns an SDK with no files, whose overlays stay at their own paths.
-func NewSDK(language string, options Options) *SDK {
-	s := &SDK{PlaceOverlay: func(path string) string { return path }}
+func NewSDK(pkg *model.Package, language string, options Options) *SDK {
+	s := &SDK{pkg: pkg, PlaceOverlay: func(path string) string { return path }}
 	// Few descriptions have references, so the API is not read until one is met.
 	names := sync.OnceValue(s.namesByPointer)
 	s.Descriptions = markup.Resolver{
@@ -44,7 +46,14 @@ func NewSDK(language string, options Options) *SDK {
 }
 
 // Add adds files.
-func (s *SDK) Add(files ...File) { s.Files = append(s.Files, files...) }
+func (s *SDK) Add(files ...File) {
+	for _, file := range files {
+		if file.Of == nil {
+			file.Of = s.pkg
+		}
+		s.Files = append(s.Files, file)
+	}
+}
 
 // Decls lists the public API in a fixed order, each type before its members. It holds one file's at a time.
 func (s *SDK) Decls() iter.Seq[*api.Decl] {

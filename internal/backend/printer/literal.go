@@ -2,7 +2,6 @@ package printer
 
 import (
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"unicode"
@@ -71,15 +70,6 @@ func Double(value any) string {
 		return spelled + ".0"
 	}
 	return spelled
-}
-
-// ShellWord returns a word that is fit to paste into a shell.
-func ShellWord(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@%+=:,./_-"
-	if word != "" && strings.Trim(filepath.ToSlash(word), plain) == "" {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }
 
 // Around is code that goes before and after an expression. The zero value leaves it as it is.

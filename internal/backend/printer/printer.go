@@ -1,8 +1,10 @@
-// Package printer writes source code line by line, and spells what languages spell alike.
+// Package printer writes source code line by line, and can record which part of the schema each line came from.
+// It also spells the literals that all languages spell alike.
 package printer
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -20,19 +22,25 @@ type Printer struct {
 	buf   []byte
 	unit  string
 	depth int
-	// gap is a blank line that is owed, unless a block ends first.
-	gap bool
-	// fresh is set at the start of the file and of each block, where no blank line belongs.
-	fresh bool
+	// owesBlank is set if a blank line comes before the next line, unless a block ends first.
+	owesBlank bool
+	// atStart is set at the start of the file and of each block, where no blank line belongs.
+	atStart bool
+	// marker is nil unless the caller wants marks, so that writing an SDK pays nothing for them.
+	marker *marker
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// Print runs body and sends what it prints to out. Indents are four spaces unless it says otherwise.
+func newPrinter(out io.Writer, buf []byte) *Printer {
+	return &Printer{out: out, buf: buf[:0], unit: "    ", atStart: true}
+}
+
+// Print runs body and sends what it prints to out. Indents are four spaces unless body calls [Printer.UseTabs].
 func Print(out io.Writer, body func(*Printer)) error {
 	buf := buffers.Get().(*[]byte)
-	p := Printer{out: out, buf: (*buf)[:0], unit: "    ", fresh: true}
-	body(&p)
+	p := newPrinter(out, *buf)
+	body(p)
 	p.flush()
 	*buf = p.buf
 	buffers.Put(buf)
@@ -50,11 +58,19 @@ func String(body func(*Printer)) string {
 // The body runs first, and is held in memory.
 func (p *Printer) Prefaced(preface, body func(*Printer)) {
 	buf := buffers.Get().(*[]byte)
-	held := Printer{buf: (*buf)[:0], unit: p.unit, fresh: true}
-	body(&held)
+	held := newPrinter(nil, *buf)
+	held.unit = p.unit
+	if p.marker != nil {
+		held.marker = &marker{open: slices.Clone(p.marker.open)}
+	}
+	body(held)
+
 	preface(p)
 	p.startLine()
 	p.buf = append(p.buf, held.buf...)
+	if p.marker != nil {
+		p.marker.marks = append(p.marker.marks, held.marker.marks...)
+	}
 	*buf = held.buf
 	buffers.Put(buf)
 }
@@ -65,6 +81,7 @@ func (p *Printer) UseTabs() { p.unit = "\t" }
 // Line prints the parts as one indented line.
 func (p *Printer) Line(parts ...string) {
 	p.startLine()
+	start := len(p.buf)
 	for range p.depth {
 		p.buf = append(p.buf, p.unit...)
 	}
@@ -72,11 +89,12 @@ func (p *Printer) Line(parts ...string) {
 		p.buf = append(p.buf, part...)
 	}
 	p.buf = append(p.buf, '\n')
+	p.markFrom(start)
 }
 
 // Blank separates what follows from what came before. It prints nothing at the start or end of
 // a block or a file, and one blank line however often it is called.
-func (p *Printer) Blank() { p.gap = !p.fresh }
+func (p *Printer) Blank() { p.owesBlank = !p.atStart }
 
 // Open prints a line that starts a block.
 func (p *Printer) Open(parts ...string) {
@@ -93,25 +111,27 @@ func (p *Printer) Close(parts ...string) {
 // Indent starts a block.
 func (p *Printer) Indent() {
 	p.depth++
-	p.fresh = true
+	p.atStart = true
 }
 
 // Dedent ends a block.
 func (p *Printer) Dedent() {
 	p.depth--
-	p.gap = false
-	p.fresh = false
+	p.owesBlank = false
+	p.atStart = false
 }
 
 // Lines prints each line of text behind a prefix, without trailing white space.
 func (p *Printer) Lines(prefix, text string) {
+	barePrefix := strings.TrimRight(prefix, " \t")
 	for line := range strings.SplitSeq(text, "\n") {
 		line = strings.TrimRight(line, " \t")
-		if line != "" {
+		switch {
+		case line != "":
 			p.Line(prefix, line)
-		} else if bare := strings.TrimRight(prefix, " \t"); bare != "" {
-			p.Line(bare)
-		} else {
+		case barePrefix != "":
+			p.Line(barePrefix)
+		default:
 			p.Raw("\n")
 		}
 	}
@@ -120,18 +140,30 @@ func (p *Printer) Lines(prefix, text string) {
 // Raw prints text as it is.
 func (p *Printer) Raw(text string) {
 	p.startLine()
+	start := len(p.buf)
 	p.buf = append(p.buf, text...)
+	p.markFrom(start)
+}
+
+// markFrom marks the lines that were added to the buffer after an offset.
+func (p *Printer) markFrom(offset int) {
+	if p.marker != nil {
+		p.marker.add(p.buf[offset:])
+	}
 }
 
 func (p *Printer) startLine() {
 	if len(p.buf) >= flushAt && p.out != nil {
 		p.flush()
 	}
-	if p.gap {
+	if p.owesBlank {
 		p.buf = append(p.buf, '\n')
+		if p.marker != nil {
+			p.marker.addBlank()
+		}
 	}
-	p.gap = false
-	p.fresh = false
+	p.owesBlank = false
+	p.atStart = false
 }
 
 func (p *Printer) flush() {

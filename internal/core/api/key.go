@@ -31,6 +31,10 @@ func (k Key) Subject() model.Element {
 // the type that holds it. A back end adds roles of its own for what only its language has.
 type Role string
 
+// Frame is the role of the lines of a file that are outside every declaration, such as its notice.
+// No declaration has it.
+const Frame Role = "frame"
+
 // The roles of what comes from the package.
 const (
 	// Distribution is the name that is installed.

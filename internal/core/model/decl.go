@@ -53,13 +53,6 @@ func DeclOf(e Element) *Decl {
 // Pointer implements [Element].
 func (d *Decl) Pointer() string { return d.Path }
 
-// RuntimeModule is the middle part of the token, under which the engine knows the module.
-func (d *Decl) RuntimeModule() string {
-	_, rest, _ := strings.Cut(d.Token, ":")
-	module, _, _ := strings.Cut(rest, ":")
-	return module
-}
-
 // LeavesFolder reports whether a name, joined to a folder on any system, could name something that is not inside it.
 func LeavesFolder(name string) bool {
 	if strings.HasPrefix(name, "/") || strings.ContainsAny(name, "\\:\x00") {

@@ -1,23 +1,22 @@
-// Package parallel spreads work that cannot fail over the cores.
+// Package parallel spreads work over the cores.
 package parallel
 
 import (
 	"runtime"
-	"sync"
-	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // For calls work with each number below n, starting them in order. It runs one for each core at a time,
 // since more at once would only hold more memory.
 func For(n int, work func(i int)) {
-	var next atomic.Int64
-	var group sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				work(i)
-			}
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		group.Go(func() error {
+			work(i)
+			return nil
 		})
 	}
-	group.Wait()
+	_ = group.Wait() // No work returns an error.
 }

@@ -68,28 +68,21 @@ func scanComments(source string, out *comments.Parts) bool {
 
 type planner struct {
 	pkg   *model.Package
+	sdk   *plan.SDK
 	table naming.Table
 }
 
 func planSDK(pkg *model.Package, run plan.Options, report *diag.Report) *plan.SDK {
-	p := planner{pkg, naming.Table{}}
-	sdk := plan.NewSDK("toy", run)
+	sdk := plan.NewSDK(pkg, "toy", run)
+	p := planner{pkg: pkg, sdk: sdk, table: naming.Table{}}
 	scope := naming.NewFolderScope(report)
 	for _, r := range pkg.AllResources() {
 		scope.Want(naming.NewClaim(&p.table.Add(r, api.Resource, "", strings.ToUpper(r.Name)).Public, r, r.Name, 0))
 	}
 	scope.Settle()
 	for _, r := range plan.Emitted(pkg, pkg.AllResources()) {
-		build := func() *plan.Unit { return p.planResource(r) }
-		sdk.Add(plan.Source(p.table.Public(r, api.Resource)+".toy", 0, build, func(out *printer.Printer, unit *plan.Unit) {
-			out.Lines("# ", printer.Notice+"\n"+sdk.Descriptions.Text(r.Description))
-			for _, d := range unit.Declared() {
-				d.Walk(func(d *api.Decl) bool {
-					out.Line(syntax.Declare(d, api.Source).String())
-					return true
-				})
-			}
-		}))
+		path := p.table.Public(r, api.Resource) + ".toy"
+		sdk.Add(plan.NewSource(path, r, len(r.Outputs), func() plan.Source { return p.planResource(r) }))
 	}
 	box := pkg.Name + plan.DecodeOptions[options](pkg, pkg.Language, "toy", report).Box
 	sdk.Add(plan.Text("BOX", box).Declaring(plan.PackageName(pkg, api.Distribution, box), plan.PackageName(pkg, api.Import, box)))
@@ -97,9 +90,29 @@ func planSDK(pkg *model.Package, run plan.Options, report *diag.Report) *plan.SD
 	return sdk
 }
 
-func (p planner) planResource(r *model.Resource) *plan.Unit {
-	unit := &plan.Unit{}
-	record := unit.Declare(p.table.Get(r, api.Resource).Declare(api.TypeDecl))
+// resourceFile is the plan of one resource's file.
+type resourceFile struct {
+	plan.Unit
+	planner
+	resource *model.Resource
+}
+
+// Print implements [plan.Source].
+func (f *resourceFile) Print(out *printer.Printer) {
+	out.Line("# ", printer.Notice)
+	out.Lines("# ", f.sdk.Descriptions.Text(f.resource.Description))
+	for _, record := range f.Declared() {
+		record.Walk(func(d *api.Decl) bool {
+			out.MentionParams(d.Params)
+			out.LineOf(d.Key, syntax.Declare(d, api.Source).String())
+			return true
+		})
+	}
+}
+
+func (p planner) planResource(r *model.Resource) *resourceFile {
+	file := &resourceFile{planner: p, resource: r}
+	record := file.Declare(p.table.Get(r, api.Resource).Declare(api.TypeDecl))
 	record.Keyword = "record "
 	for _, f := range record.AddFields(r.Outputs) {
 		f.Name, f.Type = strings.ToUpper(f.Property().Name), p.typeOf(f.Property().Type)
@@ -108,7 +121,7 @@ func (p planner) planResource(r *model.Resource) *plan.Unit {
 	for _, input := range r.Inputs {
 		constructor.Params = append(constructor.Params, api.Param{Of: input, Name: strings.ToUpper(input.Name), Type: p.typeOf(input.Type)})
 	}
-	return unit
+	return file
 }
 
 func (p planner) typeOf(t *model.Type) *api.Type {

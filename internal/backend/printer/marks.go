@@ -1,0 +1,114 @@
+package printer
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// Mark says which part of the schema a printed line came from, so that nobody has to search the text for names.
+type Mark struct {
+	// Key is that of the innermost declaration around the line.
+	api.Key
+	// Mentions are the other elements that the line is there for, such as the inputs in a signature.
+	Mentions []model.Element
+}
+
+// IsAbout reports whether the line belongs to an element or mentions it.
+func (m Mark) IsAbout(element model.Element) bool {
+	return m.Of == element || m.Member == element || slices.Contains(m.Mentions, element)
+}
+
+// Marked is printed text with a mark for each of its lines.
+type Marked struct {
+	Text  string
+	Marks []Mark
+}
+
+// marker collects the marks of one file. A printer has none unless [WithMarks] made it.
+type marker struct {
+	// open has the keys of the declarations that have begun and not ended, the outermost first.
+	open []api.Key
+	// mentions are waiting for the next line.
+	mentions []model.Element
+	marks    []Mark
+}
+
+// WithMarks returns what body prints, with its marks. A line outside every declaration gets the key fileKey.
+func WithMarks(fileKey api.Key, body func(*Printer)) Marked {
+	var text strings.Builder
+	p := newPrinter(&text, nil)
+	p.marker = &marker{open: []api.Key{fileKey}}
+	body(p)
+	p.flush()
+	if len(p.marker.open) != 1 {
+		panic("printer: a Begin has no End")
+	}
+	if text.Len() > 0 && !strings.HasSuffix(text.String(), "\n") {
+		p.marker.add([]byte("\n"))
+	}
+	return Marked{Text: text.String(), Marks: p.marker.marks}
+}
+
+// Begin gives a key to the lines that follow, up to the matching [Printer.End].
+// Call it before the comment of a declaration, so that the comment gets the key too.
+func (p *Printer) Begin(key api.Key) {
+	if p.marker != nil {
+		p.marker.open = append(p.marker.open, key)
+	}
+}
+
+// End goes back to the key that applied before the matching [Printer.Begin].
+func (p *Printer) End() {
+	if p.marker != nil {
+		p.marker.open = p.marker.open[:len(p.marker.open)-1]
+	}
+}
+
+// LineOf prints one line with a key of its own.
+func (p *Printer) LineOf(key api.Key, parts ...string) {
+	p.Begin(key)
+	p.Line(parts...)
+	p.End()
+}
+
+// Mention records that the next line names some elements, which its key does not tell.
+func Mention[E model.Element](p *Printer, elements ...E) {
+	if p.marker == nil {
+		return
+	}
+	for _, element := range elements {
+		p.marker.mentions = append(p.marker.mentions, element)
+	}
+}
+
+// MentionParams records that the next line has parameters, each of which may stand for an input.
+func (p *Printer) MentionParams(params []api.Param) {
+	if p.marker == nil {
+		return
+	}
+	for _, param := range params {
+		if param.Of != nil {
+			Mention(p, param.Of)
+		}
+	}
+}
+
+// add marks each line that ends in the text.
+func (m *marker) add(text []byte) {
+	lines := bytes.Count(text, []byte("\n"))
+	for range lines {
+		m.marks = append(m.marks, Mark{Key: m.open[len(m.open)-1], Mentions: m.mentions})
+	}
+	if lines > 0 {
+		m.mentions = nil
+	}
+}
+
+// addBlank marks the blank line before a declaration, and leaves the mentions for the line after it.
+func (m *marker) addBlank() {
+	m.marks = append(m.marks, Mark{Key: m.open[len(m.open)-1]})
+}
