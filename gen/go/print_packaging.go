@@ -40,7 +40,9 @@ func (k *packaging) fixedFile(name string) plan.File {
 }
 
 func (k *packaging) printTable(p *printer.Printer) {
-	k.rules.PrintInto(p, runtimeText("table.go.txt"), rawLiteral)
+	p.Raw(runtimeText("table.go.txt"))
+	p.Blank()
+	k.rules.Print(p, printer.Around{Before: "const tableText = `", After: "`"}, rawLiteral)
 }
 
 func (k *packaging) runtimeFile(name string, body func(*printer.Printer)) plan.File {

@@ -38,7 +38,7 @@ func (p *planner) inputClasses(o *model.Object) []string {
 // rulesFile returns the table. It is a resource, since it can be larger than any class.
 func (p *planner) rulesFile(path string) plan.File {
 	return plan.File{Path: path, Print: func(out *printer.Printer) {
-		p.rules.PrintInto(out, "{}\n", func(value model.Value) string { return printer.Literal(value) })
+		p.rules.Print(out, printer.Around{}, func(value model.Value) string { return printer.Literal(value) })
 	}}
 }
 

@@ -16,7 +16,9 @@ func (p *planner) addRules() {
 
 	literal := func(value model.Value) string { return printer.Literal(value) }
 	addSource(p, rulesFile, 0, func(f *file) *file { return f }, func(w writer, _ *file) {
-		p.rules.PrintInto(w.Printer, runtimeText(rulesFile), literal)
+		w.Raw(runtimeText(rulesFile))
+		w.Blank()
+		p.rules.Print(w.Printer, printer.Around{Before: "const table: Record<string, { fields: Field[] }> = ", After: ";"}, literal)
 	})
 }
 

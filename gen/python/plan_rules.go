@@ -17,7 +17,8 @@ const rulesFile = "_input_rules"
 func (p *planner) addRules() {
 	p.rules = rules.Plan(p.pkg, rules.Dialect{Keys: p.keysOf, Classes: p.classesOf, IsJSON: isJSON})
 	p.sdk.Add(plan.File{Path: path.Join(p.root, rulesFile+".py"), Print: func(out *printer.Printer) {
-		p.rules.PrintInto(p.newWriter(out).Printer, runtimeText(rulesFile+".py"), literal)
+		p.newWriter(out).Raw(runtimeText(rulesFile+".py") + "\n\n")
+		p.rules.Print(out, printer.Around{Before: "_TABLE: dict[str, _Entry] = "}, literal)
 	}})
 }
 

@@ -265,5 +265,3 @@ function define(values: Values, name: string, value: unknown): void {
 function fieldsOf(key: string): Field[] {
     return table[key]!.fields;
 }
-
-const table: Record<string, { fields: Field[] }> = {};

@@ -289,6 +289,3 @@ def _merge_shapes(first: _Shape, second: _Shape) -> _Shape:
     if "values" in first or "values" in second:
         merged["values"] = _merge_shapes(first.get("values", {}), second.get("values", {}))
     return merged
-
-
-_TABLE: dict[str, _Entry] = {}

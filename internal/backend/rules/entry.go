@@ -9,13 +9,15 @@ import (
 // entry has the rules of one subject.
 type entry struct {
 	key     string
+	of      model.Element
 	fields  []Rule
 	classes []string
 }
 
 // Rule says what is done to one property, in this order: the rules of Shape, the default, the constant, secrecy, JSON.
 type Rule struct {
-	Name string
+	Name     string
+	property *model.Property
 	// key is the program's name for it, if that is another. renames is set if the SDK has to translate it.
 	key     string
 	renames bool
@@ -64,7 +66,7 @@ func (t *Table) Rules(s Subject) []Rule {
 }
 
 func (t *Table) planEntry(s Subject) *entry {
-	e := &entry{key: s.key(), fields: t.Rules(s)}
+	e := &entry{key: s.key(), of: s.Of, fields: t.Rules(s)}
 	o, _ := s.Of.(*model.Object)
 	switch {
 	case !t.inUnion[o]:
@@ -96,7 +98,7 @@ func (t *Table) fieldsOf(s Subject) []Rule {
 	o, _ := s.Of.(*model.Object)
 	fields := make([]Rule, len(s.Properties))
 	for i, p := range s.Properties {
-		f := Rule{Name: p.Name, Secret: p.Secret && s.Place != InFunction}
+		f := Rule{Name: p.Name, property: p, Secret: p.Secret && s.Place != InFunction}
 		if keys != nil && keys[i] != p.Name {
 			f.key = keys[i]
 			f.renames = t.untyped[o]

@@ -4,71 +4,73 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// PrintInto prints an interpreter with the table in place of its last "{}". The table is JSON, with a
-// line for each property, but for any literals that the language spells otherwise.
-func (t *Table) PrintInto(p *printer.Printer, interpreter string, literal func(model.Value) string) {
-	at := strings.LastIndex(interpreter, "{}")
-	p.Raw(interpreter[:at])
-	p.Open("{")
-	for i, e := range t.entries {
-		head := object{literal: literal}
-		head.addStrings("classes", e.classes)
+// Role is in the mark of each line of an entry. No declaration has this role.
+const Role api.Role = "rules"
+
+// Print prints the table as an object with a line for each property. The code in around, such as the name of a
+// variable, goes on the first and the last line. The table is JSON, unless literal spells values in another way.
+func (t *Table) Print(p *printer.Printer, around printer.Around, literal func(model.Value) string) {
+	p.Open(around.Before, "{")
+	for i, entry := range t.entries {
+		head := objectLiteral{literal: literal}
+		head.addStrings("classes", entry.classes)
 		head.add("fields", "[")
-		p.Open(literal(e.key), ": {", strings.Join(head.members, ", "))
-		for j, f := range e.fields {
-			p.Line(f.spell(literal), comma(j, len(e.fields)))
+		p.Begin(api.KeyOf(entry.of, Role))
+		p.Open(literal(entry.key), ": {", strings.Join(head.members, ", "))
+		for j, rule := range entry.fields {
+			key := api.Key{Of: entry.of, Member: rule.property, Role: Role}
+			p.LineOf(key, rule.spell(literal), commaUnlessLast(j, len(entry.fields)))
 		}
-		p.Close("]}", comma(i, len(t.entries)))
+		p.Close("]}", commaUnlessLast(i, len(t.entries)))
+		p.End()
 	}
-	p.Dedent()
-	p.Raw(interpreter[at+1:])
+	p.Close("}", around.After)
 }
 
-func comma(at, count int) string {
-	if at == count-1 {
+func commaUnlessLast(index, count int) string {
+	if index == count-1 {
 		return ""
 	}
 	return ","
 }
 
-func (f Rule) spell(literal func(model.Value) string) string {
-	o := object{literal: literal}
-	o.addValue("name", f.Name)
-	o.addIf(f.key != "", "key", f.key)
-	o.addIf(f.required, "required", true)
-	o.addShape("shape", f.Shape)
-	o.addStrings("env", f.Env)
-	o.addIf(f.Env != nil, "envKind", f.EnvKind)
-	o.addIf(f.Default != nil, "default", f.Default)
-	o.addIf(f.Const != nil, "const", f.Const)
-	o.addIf(f.Secret, "secret", true)
-	o.addIf(f.JSON, "json", true)
-	o.addIf(f.Whole, "whole", true)
-	return o.String()
+func (r Rule) spell(literal func(model.Value) string) string {
+	object := objectLiteral{literal: literal}
+	object.add("name", literal(r.Name))
+	object.addIf(r.key != "", "key", r.key)
+	object.addIf(r.required, "required", true)
+	object.addShape("shape", r.Shape)
+	object.addStrings("env", r.Env)
+	object.addIf(r.Env != nil, "envKind", r.EnvKind)
+	object.addIf(r.Default != nil, "default", r.Default)
+	object.addIf(r.Const != nil, "const", r.Const)
+	object.addIf(r.Secret, "secret", true)
+	object.addIf(r.JSON, "json", true)
+	object.addIf(r.Whole, "whole", true)
+	return object.String()
 }
 
-// object is an object literal on one line. What is empty is left out.
-type object struct {
+// objectLiteral builds an object on one line. It leaves out empty lists and nil shapes, to keep the table small.
+type objectLiteral struct {
 	literal func(model.Value) string
 	members []string
 }
 
-func (o *object) String() string { return "{" + strings.Join(o.members, ", ") + "}" }
+func (o *objectLiteral) String() string { return "{" + strings.Join(o.members, ", ") + "}" }
 
-func (o *object) add(key, text string) { o.members = append(o.members, `"`+key+`": `+text) }
+func (o *objectLiteral) add(key, code string) { o.members = append(o.members, `"`+key+`": `+code) }
 
-func (o *object) addValue(key string, value model.Value) { o.add(key, o.literal(value)) }
-
-func (o *object) addIf(wanted bool, key string, value model.Value) {
+func (o *objectLiteral) addIf(wanted bool, key string, value model.Value) {
 	if wanted {
-		o.addValue(key, value)
+		o.add(key, o.literal(value))
 	}
 }
 
-func (o *object) addStrings(key string, texts []string) {
+func (o *objectLiteral) addStrings(key string, texts []string) {
 	if len(texts) == 0 {
 		return
 	}
@@ -79,18 +81,18 @@ func (o *object) addStrings(key string, texts []string) {
 	o.add(key, "["+strings.Join(literals, ", ")+"]")
 }
 
-func (o *object) addShape(key string, s *Shape) {
-	if s == nil {
+func (o *objectLiteral) addShape(key string, shape *Shape) {
+	if shape == nil {
 		return
 	}
-	inner := object{literal: o.literal}
-	inner.addIf(s.Union, "union", true)
-	keys := make([]string, len(s.Objects))
-	for i, member := range s.Objects {
-		keys[i] = ofType(member).key()
+	entryKeys := make([]string, len(shape.Objects))
+	for i, object := range shape.Objects {
+		entryKeys[i] = ofType(object).key()
 	}
-	inner.addStrings("objects", keys)
-	inner.addShape("items", s.Items)
-	inner.addShape("values", s.Values)
+	inner := objectLiteral{literal: o.literal}
+	inner.addIf(shape.Union, "union", true)
+	inner.addStrings("objects", entryKeys)
+	inner.addShape("items", shape.Items)
+	inner.addShape("values", shape.Values)
 	o.add(key, inner.String())
 }
