@@ -12,7 +12,7 @@ type shape = api.Role
 const (
 	// inputShape takes an Output for each property that the schema does not call "plain".
 	inputShape = api.Input
-	// stateShape is the same, for the lookup of a resource.
+	// stateShape is like inputShape, for the lookup of a resource.
 	stateShape shape = "stateInput"
 	// plainShape is what the plain form of a function takes.
 	plainShape  = api.PlainInput
@@ -21,13 +21,15 @@ const (
 	configShape shape = "configType"
 )
 
-// shapes are those whose classes have files of their own.
+// shapes lists the shapes whose classes have files of their own.
 var shapes = []shape{outputShape, inputShape, stateShape, plainShape}
 
 // uses says which classes the types of a package get.
 type uses struct {
-	// ranks has each class with the rank of its claim to a name, and emitted those that a subset needs.
-	ranks, emitted usage.Forms
+	// ranks has every class of the whole package, with the rank of its claim to a name.
+	ranks usage.Forms
+	// emitted has the classes that the chosen subset needs.
+	emitted usage.Forms
 	// inOutputForm has the inputs of the calls that give Outputs, and inResult what any call gives.
 	inOutputForm, inResult usage.Forms
 	hasArchives            bool
@@ -37,11 +39,14 @@ type uses struct {
 func findUsage(pkg *model.Package, o *options) *uses {
 	ofUnused := []shape{outputShape, inputShape, plainShape}
 	if o.hasOldNames() {
-		ofUnused = ofUnused[:2] // a plain class would change the names of the others
+		ofUnused = ofUnused[:2] // A plain class would change the names of the others.
 	}
 	u := &uses{
-		ranks: walk(pkg, func(*model.Decl) bool { return true }, ofUnused), emitted: walk(pkg, pkg.Selects, ofUnused),
-		inOutputForm: usage.Forms{}, inResult: usage.Forms{}, hasArchives: pkg.Holds(model.KindArchive),
+		ranks:        walk(pkg, func(*model.Decl) bool { return true }, ofUnused),
+		emitted:      walk(pkg, pkg.Selects, ofUnused),
+		inOutputForm: usage.Forms{},
+		inResult:     usage.Forms{},
+		hasArchives:  pkg.Holds(model.KindArchive),
 	}
 	inputs := &usage.Marker{Package: pkg, Found: u.inOutputForm}
 	results := &usage.Marker{Package: pkg, Found: u.inResult}
@@ -54,7 +59,7 @@ func findUsage(pkg *model.Package, o *options) *uses {
 	return u
 }
 
-// walk starts with what Pulumi's SDKs have, so that a class has the best rank of all its uses.
+// walk finds the classes that the wanted declarations need. A type that nothing uses gets the shapes in ofUnused.
 func walk(pkg *model.Package, isWanted func(*model.Decl) bool, ofUnused []shape) usage.Forms {
 	m := &usage.Marker{Package: pkg, Found: usage.Forms{}, Rank: rankDeclared}
 	for _, r := range pkg.AllResources() {

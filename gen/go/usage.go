@@ -8,7 +8,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// sides says which of the two types of a form there are, or are needed.
+// sides is a set of the two Go types that make a form: its Output, and its Input.
 type sides uint8
 
 const (
@@ -25,7 +25,8 @@ const (
 	mapForm   = "Map"
 )
 
-// formRole is that of a form's stem. The role of its Input or Output type has that word after it.
+// formRole returns the role of a form's stem, such as RuleArray.
+// The roles of the form's two types add the word Input or Output to it.
 func formRole(suffix string) api.Role { return api.Role(formPrefix + suffix) }
 
 const formPrefix = "form"
@@ -33,13 +34,13 @@ const formPrefix = "form"
 // formUse is one way to wrap a type, such as RuleArrayInput and RuleArrayOutput.
 type formUse struct {
 	suffix string
-	// sides has the output side if it has the input side, which converts to it.
+	// sides never has the input side alone, since an Input converts to an Output.
 	sides sides
 }
 
 // formSet is the forms that a type has, which depend on how it is used.
 type formSet struct {
-	// list has each form after the one that it wraps.
+	// list is in the order of printing, with each form after the form that it wraps.
 	list []*formUse
 	// unused marks a type that has forms only for the sake of other packages.
 	unused bool
@@ -65,7 +66,7 @@ func (t *formSet) valueSides() sides {
 	return 0
 }
 
-// add reports whether the type lacked any of the sides.
+// add gives the type some sides of a form, and reports whether it lacked any of them.
 func (t *formSet) add(suffix string, s sides) bool {
 	f := t.form(suffix)
 	if f == nil {
@@ -79,10 +80,10 @@ func (t *formSet) add(suffix string, s sides) bool {
 
 var noForms = &formSet{}
 
-// formsOf returns a type's forms, to be read.
+// formsOf returns a type's forms. Callers must not change them.
 func (n *names) formsOf(of model.Element) *formSet { return cmp.Or(n.forms[of], noForms) }
 
-// formsFor returns a type's forms, to be added to.
+// formsFor returns a type's forms for a caller that adds to them.
 func (n *names) formsFor(of model.Element) *formSet {
 	if n.forms[of] == nil {
 		n.forms[of] = &formSet{}
@@ -90,56 +91,71 @@ func (n *names) formsFor(of model.Element) *formSet {
 	return n.forms[of]
 }
 
-// findForms gives each type the forms that the code of the whole package needs. Overlays count as code.
+// demand is what one use asks of the forms of a type.
+type demand struct {
+	sides sides
+	// optional is set inside an object that may be missing, since the getters of a pointer give pointers.
+	optional bool
+}
+
+// formFinder gives each type the forms that the code of the whole package needs. Overlays count as code.
+type formFinder struct {
+	*names
+	walk model.Walk[demand]
+	// read and written are the demands of a value that a program gets from the SDK, and of one that it gives.
+	read, written demand
+}
+
 func (n *names) findForms() {
-	read := outputSide
+	finder := formFinder{names: n, read: demand{sides: outputSide}, written: demand{sides: bothSides}}
+	finder.walk = model.Walk[demand]{Enter: n.addOwnForms, Leave: n.addCollectionForms}
 	if n.options.GenerateExtraInputTypes {
-		read = bothSides
+		finder.read = finder.written
 	}
 	for _, r := range n.pkg.AllResources() {
-		n.useResource(r, read)
+		finder.useResource(r)
 	}
-	for _, f := range n.pkg.AllFunctions() {
-		n.useFunction(f, read)
+	for _, function := range n.pkg.AllFunctions() {
+		finder.useFunction(function)
 	}
 	for _, o := range n.pkg.Objects {
-		n.usePlainObjects(o.Properties)
+		finder.usePlainObjects(o.Properties)
 	}
 	if n.options.GenerateExtraInputTypes {
-		n.useAllAsInputs()
+		finder.useAllAsInputs()
 	} else if !n.options.OmitExtraInputTypes {
-		n.offerUnused()
+		finder.offerUnused()
 	}
 }
 
-func (n *names) useResource(r *model.Resource, read sides) {
-	own := n.formsFor(r)
-	own.add(valueForm, bothSides)
-	if n.options.GenerateResourceContainerTypes && !r.IsProvider {
-		own.add(arrayForm, bothSides)
-		own.add(mapForm, bothSides)
+func (f formFinder) useResource(r *model.Resource) {
+	forms := f.formsFor(r)
+	forms.add(valueForm, bothSides)
+	if f.options.GenerateResourceContainerTypes && !r.IsProvider {
+		forms.add(arrayForm, bothSides)
+		forms.add(mapForm, bothSides)
 	}
 	// A provider's inputs may all come from config instead, so they count as optional.
-	n.useProperties(r.Inputs, r.IsProvider, bothSides)
-	n.useProperties(r.Outputs, false, read)
-	n.usePlainObjects(r.Outputs)
-	n.useProperties(r.StateInputs(), false, bothSides)
+	f.walk.Properties(r.Inputs, demand{sides: bothSides, optional: r.IsProvider})
+	f.walk.Properties(r.Outputs, f.read)
+	f.usePlainObjects(r.Outputs)
+	f.walk.Properties(r.StateInputs(), f.written)
 }
 
-func (n *names) useFunction(f *model.Function, read sides) {
-	if f.HasOutputForm() || f.Receiver != nil || n.options.GenerateExtraInputTypes {
-		n.useProperties(f.Params(), false, bothSides)
+func (f formFinder) useFunction(function *model.Function) {
+	if function.HasOutputForm() || function.Receiver != nil || f.options.GenerateExtraInputTypes {
+		f.walk.Properties(function.Params(), f.written)
 	}
-	switch {
-	case f.Returns == nil:
-	case f.Returns.Kind == model.KindObject:
-		n.useProperties(f.Returns.Object.Properties, false, read)
-		n.usePlainObjects(f.Returns.Object.Properties)
-		if !f.Returns.Object.Inline {
-			n.use(f.Returns, false, read)
+	switch result := function.Returns; {
+	case result == nil:
+	case result.Kind == model.KindObject:
+		f.walk.Properties(result.Object.Properties, f.read)
+		f.usePlainObjects(result.Object.Properties)
+		if !result.Object.Inline {
+			f.walk.Type(result, f.read)
 		}
 	default:
-		n.use(singleReply(f), false, read)
+		f.walk.Type(singleReply(function), f.read)
 	}
 }
 
@@ -148,94 +164,80 @@ func singleReply(f *model.Function) *model.Type {
 	return &model.Type{Kind: model.KindMap, Elem: f.Returns}
 }
 
-// usePlainObjects keeps forms that Pulumi's SDKs have however the properties are used: those of
-// every property from the first that is a plain object.
-func (n *names) usePlainObjects(properties []*model.Property) {
+// usePlainObjects keeps some forms that Pulumi's SDKs have whether or not anything needs them:
+// those of the first property that is a plain object, and of every property after it.
+func (f formFinder) usePlainObjects(properties []*model.Property) {
 	isPlainObject := func(p *model.Property) bool { return p.DeclaredPlain && p.Type.Kind == model.KindObject }
 	if first := slices.IndexFunc(properties, isPlainObject); first >= 0 {
-		n.useProperties(properties[first:], false, bothSides)
+		f.walk.Properties(properties[first:], f.written)
 	}
 }
 
-func (n *names) useAllAsInputs() {
-	for _, o := range n.pkg.Objects {
-		n.useObject(o, false, bothSides)
+func (f formFinder) useAllAsInputs() {
+	for _, o := range f.pkg.Objects {
+		f.walk.Type(&model.Type{Kind: model.KindObject, Object: o}, f.written)
 	}
-	for _, e := range n.pkg.Enums {
-		n.useEnum(e, bothSides)
+	for _, e := range f.pkg.Enums {
+		f.walk.Type(&model.Type{Kind: model.KindEnum, Enum: e}, f.written)
 	}
-	for _, variable := range n.pkg.Config {
-		n.use(variable.Type, false, bothSides)
+	for _, variable := range f.pkg.Config {
+		f.walk.Type(variable.Type, f.written)
 	}
 }
 
-// offerUnused gives forms to the types that the package does not use: they are there for other packages.
-func (n *names) offerUnused() {
-	for _, o := range n.pkg.Objects {
-		if own := n.formsFor(o); o.Use == 0 && len(own.list) == 0 {
-			own.unused = true
+// offerUnused gives forms to the types that the package does not use, since they are there for other packages.
+// It finds them all first, because offering one gives forms to the types that it holds.
+func (f formFinder) offerUnused() {
+	var unused []*model.Type
+	for _, e := range f.pkg.Enums {
+		if e.Use == 0 && len(f.formsOf(e).list) == 0 {
+			unused = append(unused, &model.Type{Kind: model.KindEnum, Enum: e})
 		}
 	}
-	for _, e := range n.pkg.Enums {
-		if own := n.formsFor(e); e.Use == 0 && len(own.list) == 0 {
-			own.unused = true
-			n.offer(&model.Type{Kind: model.KindEnum, Enum: e})
+	for _, o := range f.pkg.Objects {
+		if o.Use == 0 && len(f.formsOf(o).list) == 0 {
+			unused = append(unused, &model.Type{Kind: model.KindObject, Object: o})
 		}
 	}
-	for _, o := range n.pkg.Objects {
-		if n.formsOf(o).unused {
-			n.offer(&model.Type{Kind: model.KindObject, Object: o})
-		}
+	for _, t := range unused {
+		f.formsFor(t.Element()).unused = true
+		f.walk.Type(&model.Type{Kind: model.KindArray, Elem: t}, f.written)
+		f.walk.Type(&model.Type{Kind: model.KindMap, Elem: t}, f.written)
 	}
 }
 
-func (n *names) offer(t *model.Type) {
-	n.use(&model.Type{Kind: model.KindArray, Elem: t}, false, bothSides)
-	n.use(&model.Type{Kind: model.KindMap, Elem: t}, false, bothSides)
+// ownForms returns the forms of the type at an occurrence, or nil unless this package declares that type.
+func (n *names) ownForms(at model.Occurrence) *formSet {
+	decl := at.Leaf.Decl()
+	if decl == nil || !n.pkg.Owns(decl) {
+		return nil
+	}
+	return n.formsFor(at.Leaf.Element())
 }
 
-// useProperties takes every property as optional if the object that holds them is: the getters
-// of a pointer give pointers.
-func (n *names) useProperties(properties []*model.Property, optional bool, s sides) {
-	for _, p := range properties {
-		n.use(p.Type, optional || !p.Required, s)
-	}
-}
-
-func (n *names) use(t *model.Type, optional bool, s sides) {
-	leaf := leafOf(t)
-	optional = optional && leaf == t
-	if leaf.Kind == model.KindUnion {
-		for _, member := range leaf.Union.Members {
-			n.use(member, optional, s)
-		}
-	}
-	d := leaf.Decl()
-	if d == nil || !n.pkg.Owns(d) {
-		return
-	}
-	switch leaf.Kind {
-	case model.KindObject:
-		n.useObject(leaf.Object, optional, s)
-	case model.KindEnum:
-		n.useEnum(leaf.Enum, s)
+// addOwnForms adds the value and pointer forms that an occurrence needs. It goes into an object type that lacked one.
+func (n *names) addOwnForms(at model.Occurrence, wanted demand) (demand, bool) {
+	forms := n.ownForms(at)
+	wanted.optional = (wanted.optional || at.Optional) && !at.InCollection
+	switch {
+	case forms == nil:
+	case at.Leaf.Kind == model.KindObject:
+		lackedValue := forms.add(valueForm, wanted.sides)
+		lackedPointer := wanted.optional && forms.add(ptrForm, wanted.sides)
+		return wanted, lackedValue || lackedPointer
+	case at.Leaf.Kind == model.KindEnum:
+		forms.add(valueForm, wanted.sides)
+		forms.add(ptrForm, wanted.sides)
 	default:
-		n.formsFor(leaf.Element()).add(valueForm, bothSides)
+		forms.add(valueForm, bothSides)
 	}
-	n.formsFor(leaf.Element()).addCollections(t, s)
+	return wanted, false
 }
 
-func (n *names) useObject(o *model.Object, optional bool, s sides) {
-	own := n.formsFor(o)
-	lacked := own.add(valueForm, s)
-	if optional && own.add(ptrForm, s) || lacked {
-		n.useProperties(o.Properties, optional, s)
+func (n *names) addCollectionForms(at model.Occurrence, wanted demand) {
+	if forms := n.ownForms(at); forms != nil {
+		forms.addCollections(at.Wrapped, wanted.sides)
 	}
-}
-
-func (n *names) useEnum(e *model.Enum, s sides) {
-	n.formsFor(e).add(valueForm, s)
-	n.formsFor(e).add(ptrForm, s)
 }
 
 // addCollections adds the form of each collection in a type, and returns the outermost suffix.

@@ -5,7 +5,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// useVisitor is told of a type that a declaration spells, the sides of it that are needed, and what has the type.
+// useVisitor is called with a type that a declaration spells, the sides that the declaration needs of it,
+// and the property or function that has the type.
 type useVisitor func(of *model.Type, needs sides, user model.Element)
 
 // visitUses visits the types that a resource with its methods, a function or an object type spells.

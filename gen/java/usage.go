@@ -27,10 +27,11 @@ type moduleMember struct{ module, name string }
 type uses struct {
 	pkg   *model.Package
 	twins twins
-	// ranks has each class with the rank of its claim to a name, and emitted those that a subset needs.
-	ranks   usage.Forms
+	// ranks has every class of the whole package, with the rank of its claim to a name.
+	ranks usage.Forms
+	// emitted has the classes that the chosen subset needs.
 	emitted usage.Forms
-	// forConfig has the types whose plain class only the configuration needs. That class is one to read.
+	// forConfig has the types whose plain class only the configuration needs. Programs only read such a class.
 	forConfig map[model.Element]bool
 	// declared has the name of every object type.
 	declared map[moduleMember]bool
@@ -46,11 +47,15 @@ func findUsage(pkg *model.Package, twins twins) *uses {
 	return u
 }
 
-// walk starts with what Pulumi's SDKs have, so that a class has the best rank of all its uses.
+// walk finds the classes that the wanted declarations need. It starts with the uses for which Pulumi's SDKs have
+// classes, so that those classes get the best rank and keep their names.
 func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 	m := &usage.Marker{Package: u.pkg, Found: usage.Forms{}, Rank: rankDeclared, Kept: u.twins.kept, Inside: u.inside}
-	resources := slices.DeleteFunc(slices.Clone(u.pkg.AllResources()), func(r *model.Resource) bool { return !isWanted(&r.Decl) })
-	functions := slices.DeleteFunc(slices.Clone(u.pkg.Functions), func(f *model.Function) bool { return !isWanted(&f.Decl) })
+	isUnwanted := func(e model.Element) bool { return !isWanted(model.DeclOf(e)) }
+	resources := slices.Clone(u.pkg.AllResources())
+	resources = slices.DeleteFunc(resources, func(r *model.Resource) bool { return isUnwanted(r) })
+	functions := slices.Clone(u.pkg.Functions)
+	functions = slices.DeleteFunc(functions, func(f *model.Function) bool { return isUnwanted(f) })
 	for _, r := range resources {
 		m.Properties(r.Inputs, inputShape)
 		m.Properties(r.StateInputs(), inputShape)
@@ -66,9 +71,12 @@ func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 	u.markConfig(m)
 	m.Rank = rankAdded
 	for _, r := range resources {
-		functions = append(functions, slices.DeleteFunc(slices.Clone(r.Methods), func(f *model.Function) bool { return !isWanted(&f.Decl) })...)
+		functions = append(functions, r.Methods...)
 	}
 	for _, f := range functions {
+		if isUnwanted(f) {
+			continue
+		}
 		m.Properties(f.Params(), inputShape)
 		m.Type(f.Returns, outputShape)
 	}
@@ -81,7 +89,7 @@ func (u *uses) markConfig(m *usage.Marker) {
 	for _, variable := range u.pkg.Config {
 		variable.Type.Leaves(func(leaf *model.Type) {
 			kept := u.twins.kept(leaf.Element())
-			// The walk of the whole package, which is the first, decides this for any subset.
+			// Only the first walk, which is of the whole package, decides this. A subset then has the same classes.
 			if u.ranks == nil && leaf.Object != nil && !m.Found.Has(kept, plainShape) {
 				u.forConfig[kept] = true
 			}

@@ -4,8 +4,8 @@ import "github.com/sdkgen/sdkgen/internal/core/model"
 
 // use is a set of the places where an object type occurs, directly or nested.
 //
-// It is not [model.Use], because Python differs twice. Overlays count, as they import the classes
-// of their types. And a type that a function returns does not, as its class is in the function's file.
+// It differs from [model.Use] in two ways. Overlays count as places, since they import the classes of their types.
+// The type that a function returns does not count as used, since its class is in the function's own file.
 type use uint8
 
 const (
@@ -25,33 +25,33 @@ func (u use) has(places use) bool { return u&places != 0 }
 type usage map[*model.Object]use
 
 func findUsage(pkg *model.Package) usage {
-	u := make(usage, len(pkg.Objects))
-	u.mark(pkg.Config, inResourceOutputs)
+	found := make(usage, len(pkg.Objects))
+	walk := model.Walk[use]{Enter: found.mark}
+	walk.Properties(pkg.Config, inResourceOutputs)
 	for _, r := range pkg.AllResources() {
-		u.mark(r.Inputs, inResourceInputs)
-		u.mark(r.StateInputs(), inResourceInputs)
-		u.mark(r.Outputs, inResourceOutputs)
+		walk.Properties(r.Inputs, inResourceInputs)
+		walk.Properties(r.StateInputs(), inResourceInputs)
+		walk.Properties(r.Outputs, inResourceOutputs)
 	}
 	for _, f := range pkg.AllFunctions() {
 		if f.Receiver == nil {
-			u.mark(f.Params(), inFunctionInputs)
+			walk.Properties(f.Params(), inFunctionInputs)
 		} else {
-			u.mark(f.Params(), inMethodInputs)
+			walk.Properties(f.Params(), inMethodInputs)
 		}
 		if f.Reply != nil {
-			u.mark(f.Reply.Properties, inFunctionResult)
+			walk.Properties(f.Reply.Properties, inFunctionResult)
 		}
 	}
-	return u
+	return found
 }
 
-func (u usage) mark(properties []*model.Property, place use) {
-	for _, property := range properties {
-		property.Type.Leaves(func(leaf *model.Type) {
-			if o := leaf.Object; o != nil && !u[o].has(place) {
-				u[o] |= place
-				u.mark(o.Properties, place)
-			}
-		})
+// mark records a use of an object type, and reports whether the use is new.
+func (u usage) mark(at model.Occurrence, place use) (use, bool) {
+	object := at.Leaf.Object
+	if object == nil || u[object].has(place) {
+		return place, false
 	}
+	u[object] |= place
+	return place, true
 }

@@ -1,4 +1,5 @@
-// Package usage finds the classes that an SDK needs, for languages in which an object type gets one for each way in which it is used.
+// Package usage finds the classes that an SDK needs, for the languages that give an object type a class for each way
+// in which it is used.
 package usage
 
 import (
@@ -15,7 +16,7 @@ type Form struct {
 // Forms has some forms, each with the rank of its claim to a name.
 type Forms map[Form]int
 
-// Has reports whether a form is among them.
+// Has reports whether a type has the class of some role.
 func (f Forms) Has(of model.Element, role api.Role) bool {
 	_, isThere := f[Form{of, role}]
 	return isThere
@@ -25,50 +26,57 @@ func (f Forms) Has(of model.Element, role api.Role) bool {
 type Marker struct {
 	Package *model.Package
 	Found   Forms
-	// Rank is given to the object types that are found from now on. Start with the best.
+	// Rank is given to the object types that are found from now on. A form keeps the rank that it got first,
+	// so callers mark the uses with the best rank first.
 	Rank int
-	// Kept, if set, returns the type whose classes stand for one's own.
+	// Kept, if set, maps a type to the type whose classes it shares.
 	Kept func(model.Element) model.Element
-	// Inside, if set, returns the role of what a form holds. Otherwise that is the form's.
+	// Inside, if set, returns the role of the types that a form holds. By default they have the form's own role.
 	Inside func(*model.Object, api.Role) api.Role
 }
 
 // Properties marks the types of some properties.
 func (m *Marker) Properties(properties []*model.Property, role api.Role) {
-	for _, p := range properties {
-		m.Type(p.Type, role)
-	}
+	m.walk().Properties(properties, role)
 }
 
-// Type marks what a type names. It may be nil.
-func (m *Marker) Type(t *model.Type, role api.Role) {
-	if t != nil {
-		t.Leaves(func(leaf *model.Type) { m.Mark(leaf.Element(), role) })
+// Type marks what a type names. The type may be nil.
+func (m *Marker) Type(t *model.Type, role api.Role) { m.walk().Type(t, role) }
+
+func (m *Marker) walk() model.Walk[api.Role] { return model.Walk[api.Role]{Enter: m.enter} }
+
+func (m *Marker) enter(at model.Occurrence, role api.Role) (api.Role, bool) {
+	element := at.Leaf.Element()
+	if m.Kept != nil && m.Kept(element) != element {
+		m.Mark(m.Kept(element), role)
+		return role, false
 	}
+	if at.Leaf.Enum != nil {
+		m.Found[Form{Of: element, Role: api.Enum}] = 0
+	}
+	object := at.Leaf.Object
+	if object == nil || m.Found.Has(object, role) || !m.Package.Owns(&object.Decl) {
+		return role, false
+	}
+	m.Found[Form{Of: object, Role: role}] = m.Rank
+	if m.Inside != nil {
+		return m.Inside(object, role), true
+	}
+	return role, true
 }
 
 // Mark marks an object type or an enum, and passes over anything else.
 func (m *Marker) Mark(of model.Element, role api.Role) {
-	if m.Kept != nil {
-		of = m.Kept(of)
-	}
 	switch of := of.(type) {
 	case *model.Enum:
-		m.Found[Form{of, api.Enum}] = 0
+		m.Type(&model.Type{Kind: model.KindEnum, Enum: of}, role)
 	case *model.Object:
-		if m.Found.Has(of, role) || !m.Package.Owns(&of.Decl) {
-			return
-		}
-		m.Found[Form{of, role}] = m.Rank
-		if m.Inside != nil {
-			role = m.Inside(of, role)
-		}
-		m.Properties(of.Properties, role)
+		m.Type(&model.Type{Kind: model.KindObject, Object: of}, role)
 	}
 }
 
-// Unused marks the wanted enums, and in some roles the wanted object types that nothing uses. Those are
-// there for other packages, or for overlays.
+// Unused marks every wanted enum, and gives some roles to each wanted object type that nothing uses.
+// Such a type is in the schema for other packages, or for overlays.
 func (m *Marker) Unused(isWanted func(*model.Decl) bool, roles ...api.Role) {
 	for _, o := range m.Package.Objects {
 		if o.Use == 0 && isWanted(&o.Decl) {

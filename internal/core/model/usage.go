@@ -28,54 +28,51 @@ func (p *Package) Analyze() {
 	for _, f := range p.AllFunctions() {
 		f.settleCall()
 	}
-	p.markProperties(p.Config, InConfig)
-	for _, r := range p.AllResources() {
-		if !r.Overlay {
-			p.markResource(r)
-		}
-	}
-	for _, f := range p.Functions {
-		p.markFunction(f)
-	}
+	p.markUses()
 	p.markDefaults()
 }
 
-func (p *Package) markResource(r *Resource) {
-	p.markProperties(r.Inputs, InResourceInputs)
-	p.markProperties(r.Outputs, InResourceOutputs)
-	p.markProperties(r.StateInputs(), InResourceState)
-	for _, method := range r.Methods {
-		p.markFunction(method)
-	}
-}
-
-func (p *Package) markFunction(f *Function) {
-	if f.Overlay {
-		return
-	}
-	p.markProperties(f.Params(), InFunctionInputs)
-	if f.HasOutputForm() {
-		p.markProperties(f.Params(), InOutputFormInputs)
-		p.markType(f.Returns, InFunctionResult)
-	}
-}
-
-func (p *Package) markProperties(properties []*Property, use Use) {
-	for _, property := range properties {
-		p.markType(property.Type, use)
-	}
-}
-
-func (p *Package) markType(t *Type, use Use) {
-	t.Leaves(func(leaf *Type) {
-		switch {
-		case leaf.Kind == KindEnum && leaf.Enum.Package == p:
-			leaf.Enum.Use |= use
-		case leaf.Kind == KindObject && leaf.Object.Package == p && !leaf.Object.Use.Has(use):
-			leaf.Object.Use |= use
-			p.markProperties(leaf.Object.Properties, use)
+func (p *Package) markUses() {
+	walk := Walk[Use]{Enter: p.markUse}
+	markFunction := func(f *Function) {
+		if f.Overlay {
+			return
 		}
-	})
+		walk.Properties(f.Params(), InFunctionInputs)
+		if f.HasOutputForm() {
+			walk.Properties(f.Params(), InOutputFormInputs)
+			walk.Type(f.Returns, InFunctionResult)
+		}
+	}
+
+	walk.Properties(p.Config, InConfig)
+	for _, r := range p.AllResources() {
+		if r.Overlay {
+			continue
+		}
+		walk.Properties(r.Inputs, InResourceInputs)
+		walk.Properties(r.Outputs, InResourceOutputs)
+		walk.Properties(r.StateInputs(), InResourceState)
+		for _, method := range r.Methods {
+			markFunction(method)
+		}
+	}
+	for _, f := range p.Functions {
+		markFunction(f)
+	}
+}
+
+// markUse records a use of one of the package's own types, and goes into an object type for which that use is new.
+func (p *Package) markUse(at Occurrence, use Use) (Use, bool) {
+	if enum := at.Leaf.Enum; enum != nil && enum.Package == p {
+		enum.Use |= use
+	}
+	object := at.Leaf.Object
+	if object == nil || object.Package != p || object.Use.Has(use) {
+		return use, false
+	}
+	object.Use |= use
+	return use, true
 }
 
 // markDefaults spreads HasDefaults from the types that have a default to those that hold them.
@@ -97,13 +94,15 @@ func (p *Package) markDefaults() {
 	}
 }
 
-// Spread returns the seeds and every object type that holds one, however indirectly.
+// Spread returns the seeds and every object type that holds a seed, however indirectly.
+// For each object type, holders has those that hold it directly.
 func Spread(seeds []*Object, holders map[*Object][]*Object) map[*Object]bool {
 	reached := map[*Object]bool{}
 	for i := 0; i < len(seeds); i++ {
-		if o := seeds[i]; !reached[o] {
-			reached[o] = true
-			seeds = append(seeds, holders[o]...)
+		seed := seeds[i]
+		if !reached[seed] {
+			reached[seed] = true
+			seeds = append(seeds, holders[seed]...)
 		}
 	}
 	return reached
