@@ -9,15 +9,24 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// Language describes this back end. It serves package gen, which is the way to call it.
+// Language describes this back end to the rest of sdkgen. Other Go programs use package gen instead.
 var Language = &plan.Language{
 	Info: plan.Info{
-		Name: language, Title: "Go", Aliases: []string{"golang"},
+		Name:    language,
+		Title:   "Go",
+		Aliases: []string{"golang"},
 		Markup: markup.Language{
-			Name: language, Title: "Go", Key: "go", Fences: []string{"go", "golang"},
-			Lexicon: &highlight.Lexicon{SlashComments: true, LongQuote: "`", Keywords: naming.Words(`
-				break case const continue default defer else false for func go if import interface map nil package range return
-				struct switch true var`)},
+			Name:   language,
+			Title:  "Go",
+			Key:    "go",
+			Fences: []string{"go", "golang"},
+			Lexicon: &highlight.Lexicon{
+				SlashComments: true,
+				LongQuote:     "`",
+				Keywords: naming.Words(`
+					break case const continue default defer else false for func go if import interface map nil
+					package range return struct switch true var`),
+			},
 		},
 		Install:         "go get",
 		Endings:         map[string]comments.Scanner{".go": scanComments},
@@ -33,7 +42,7 @@ var Language = &plan.Language{
 		OldestRuntime: string(oldestRuntime),
 	},
 	Syntax: syntax,
-	Compat: api.Compat{Widens: widens, ZeroValues: true},
+	Compat: compatibility,
 	Plan:   Plan,
 }
 
@@ -44,18 +53,4 @@ var Split = plan.Switch{
 	Flag: "split-go",
 	Key:  "splitGo",
 	Help: "write a large Go package as several, which take less memory to compile",
-}
-
-// widens knows that every input is a pulumi.Input, and that the runtime's StringInput is a
-// StringPtrInput. The same is not true of the interfaces that an SDK declares.
-func widens(before, after *api.Type) bool {
-	if api.Same(after, anyType) || api.Same(after, pulumiType("Input")) && isInputInterface(before) {
-		return true
-	}
-	for _, b := range builtins {
-		if b.scalar && api.Same(before, pulumiType(b.stem+"Input")) && api.Same(after, pulumiType(b.stem+"PtrInput")) {
-			return true
-		}
-	}
-	return false
 }

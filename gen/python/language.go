@@ -6,18 +6,26 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// Language describes this back end. It serves package gen, which is the way to call it.
+// Language describes this back end to the rest of sdkgen. Other Go programs use package gen instead.
 var Language = &plan.Language{
 	Info: plan.Info{
-		Name: language, Title: "Python", Aliases: []string{"py"},
+		Name:    language,
+		Title:   "Python",
+		Aliases: []string{"py"},
 		Markup: markup.Language{
-			Name: language, Title: "Python", Key: "py", Fences: []string{"python", "py"},
-			Lexicon: &highlight.Lexicon{HashComments: true, LongQuote: `"""`, Keywords: naming.Words(`
-				False None True and as async await class def elif else except for from if import in is lambda not or pass raise
-				return try while with`)},
+			Name:   language,
+			Title:  "Python",
+			Key:    "py",
+			Fences: []string{"python", "py"},
+			Lexicon: &highlight.Lexicon{
+				HashComments: true,
+				LongQuote:    `"""`,
+				Keywords: naming.Words(`
+					False None True and as async await class def elif else except for from if import in is lambda
+					not or pass raise return try while with`),
+			},
 		},
 		Install:   "pip install",
 		Endings:   map[string]comments.Scanner{".py": scanComments, ".pyi": scanComments},
@@ -29,7 +37,7 @@ var Language = &plan.Language{
 		OldestRuntime: string(oldestRuntime),
 	},
 	Syntax: syntax,
-	Compat: api.Compat{Subtyping: true, Keywords: true, InheritsID: true},
+	Compat: compatRules{},
 	Plan:   Plan,
 }
 

@@ -1,39 +1,42 @@
 package diff
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// Acceptance is an entry of a project file's "accept". An empty Member, or the Token "*", stands for any.
+// Acceptance is an entry of a project file's "accept". An empty Member, or the Token "*", matches any change.
 type Acceptance struct {
 	Rule, Token, Member, Reason string
 	Position                    diag.Position
 }
 
-// Accept marks the changes that the entries accept, and warns of each entry that accepts none:
-// left in the file, it would let a later change through unseen.
+// Accept marks the changes that the entries accept, and moves them to the end. It warns of each entry that accepts
+// nothing, since an entry that stays in the file would let a later change through unseen.
 func (r *Result) Accept(entries []Acceptance) []diag.Diagnostic {
 	var warnings []diag.Diagnostic
-	for _, a := range entries {
-		used := false
+	for _, entry := range entries {
+		isUsed := false
 		for i := range r.Changes {
-			if c := &r.Changes[i]; a.covers(c) {
-				used = true
-				if c.Accepted == "" {
-					c.Accepted = a.Reason
-				}
+			change := &r.Changes[i]
+			if entry.covers(change) {
+				isUsed = true
+				change.Accepted = cmp.Or(change.Accepted, entry.Reason)
 			}
 		}
-		if !used {
+		if !isUsed {
 			warnings = append(warnings, diag.Diagnostic{
-				Severity: diag.Warning, Code: "unused-acceptance", Position: a.Position,
-				Message: "no " + a.Rule + " change of " + quote(a.Token) + " matches this entry; remove it if it has been released",
+				Severity: diag.Warning,
+				Code:     "unused-acceptance",
+				Position: entry.Position,
+				Message: "no " + entry.Rule + " change of " + Quote(entry.Token) +
+					" matches this entry; remove it if it has been released",
 			})
 		}
 	}
-	slices.SortStableFunc(r.Changes, func(a, b Change) int { return min(len(a.Accepted), 1) - min(len(b.Accepted), 1) })
+	open := filter(r.Changes, func(c Change) bool { return c.Accepted == "" })
+	r.Changes = append(open, r.Accepted()...)
 	return warnings
 }
 

@@ -15,7 +15,7 @@ func TestAccept(t *testing.T) {
 	}
 	result := Result{Changes: []Change{
 		{Rule: propertyRemoved, Token: "a", Member: "x"},
-		{Rule: parametersShifted, Token: "b"},
+		{Rule: ParametersShifted, Token: "b"},
 		{Rule: secretDropped, Token: "a", Member: "x"},
 	}}
 

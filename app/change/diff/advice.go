@@ -7,8 +7,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// advise gives a removal or a renaming what the two schemas know of the way on.
-func (j *judge) advise(f *finding) *finding {
+// advise adds to the finding of a removal or a renaming what users should do: the old deprecation, and a successor.
+func (j *judge) advise(f *finding) {
 	var old model.Docs
 	switch before := f.about.before.(type) {
 	case *model.Property:
@@ -22,45 +22,50 @@ func (j *judge) advise(f *finding) *finding {
 	if f.about.after == nil {
 		f.successor = j.successorOf(f.about.before)
 	}
-	return f
 }
 
-// successorOf returns a resource that has a removed one's token as an alias. Failing that, a deprecated resource
-// or function is taken to have moved to the only other of its name. It returns nil if there is none.
+// successorOf returns what takes the place of a removed resource or function, or nil. That is a resource with the
+// removed token as an alias. Failing that, a deprecated declaration is taken to have moved to its only namesake.
 func (m *matching) successorOf(removed model.Element) *model.Decl {
-	d := model.DeclOf(removed)
-	if d == nil {
+	decl := model.DeclOf(removed)
+	if decl == nil {
 		return nil
 	}
-	if heirs := m.heirs()[d.Token]; len(heirs) > 0 {
-		// A stable version has the shortest token.
-		return slices.MinFunc(heirs, func(a, b *model.Decl) int {
-			return cmp.Or(min(len(a.Deprecation), 1)-min(len(b.Deprecation), 1), len(a.Token)-len(b.Token))
-		})
+	if heirs := m.heirs()[decl.Token]; len(heirs) > 0 {
+		current := filter(heirs, func(heir *model.Decl) bool { return heir.Deprecation == "" })
+		if len(current) > 0 {
+			heirs = current
+		}
+		// A stable version, such as v1 beside v1beta1, has the shortest token.
+		return slices.MinFunc(heirs, func(a, b *model.Decl) int { return cmp.Compare(len(a.Token), len(b.Token)) })
 	}
-	if namesakes := m.heirs()[namesakeKey(removed)]; len(namesakes) == 1 && d.Deprecation != "" {
+	namesakes := m.heirs()[namesakeKey(removed)]
+	if len(namesakes) == 1 && decl.Deprecation != "" {
 		return namesakes[0]
 	}
 	return nil
 }
 
-// findHeirs lists the new version's resources by their aliases, and by [namesakeKey] what is not deprecated.
+// findHeirs indexes the new version's resources by their aliases.
+// It also indexes the resources and functions that are not deprecated by [namesakeKey].
 func (m *matching) findHeirs() map[string][]*model.Decl {
 	heirs := map[string][]*model.Decl{}
 	for _, d := range m.all {
-		if _, r := versions[model.Resource](&d.element); r != nil {
-			for _, alias := range r.Aliases {
-				heirs[alias] = append(heirs[alias], &r.Decl)
+		_, decl := d.decls()
+		if resource, isResource := d.after.(*model.Resource); isResource {
+			for _, alias := range resource.Aliases {
+				heirs[alias] = append(heirs[alias], decl)
 			}
 		}
-		if _, after := d.decls(); after != nil && after.Deprecation == "" && (d.kind == resourceKind || d.kind == functionKind) {
-			heirs[namesakeKey(d.after)] = append(heirs[namesakeKey(d.after)], after)
+		if decl != nil && decl.Deprecation == "" && (d.kind == resourceKind || d.kind == functionKind) {
+			key := namesakeKey(d.after)
+			heirs[key] = append(heirs[key], decl)
 		}
 	}
 	return heirs
 }
 
-// namesakeKey is no token, so it cannot be taken for an alias.
+// namesakeKey is the same for resources, or for functions, that share a name. No alias can look like it.
 func namesakeKey(e model.Element) string {
 	switch e := e.(type) {
 	case *model.Resource:
@@ -75,9 +80,9 @@ func namesakeKey(e model.Element) string {
 // advice returns the sentences that follow the message of a removal or a renaming.
 func advice(c *Change) (sentences string) {
 	if c.Successor != "" {
-		sentences = " Its successor is " + quote(c.Successor) + "."
+		sentences = " Its successor is " + Quote(c.Successor) + "."
 	}
-	if c.Deprecation != "" && c.Rule != deprecationChanged {
+	if c.Deprecation != "" && c.Rule != DeprecationChanged {
 		sentences += " It was deprecated (" + quoteUpTo(c.Deprecation, maxAdvice) + ")."
 	}
 	return sentences

@@ -22,7 +22,7 @@ type VersionCheck struct {
 	Least string
 }
 
-// CheckVersions returns nil unless both versions are semantic versions.
+// CheckVersions checks the step from one version to the next. It returns nil unless both are semantic versions.
 //
 // Before 1.0.0 the first number that is not zero stands for the major one, as it does in a range
 // such as ^0.7.3. A prerelease promises nothing, so any later version may follow it.

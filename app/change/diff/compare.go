@@ -22,7 +22,9 @@ func Compare(before, after Side) *Result {
 	for _, planned := range after.Plans {
 		result.Languages = append(result.Languages, planned.Name)
 	}
-	parallel.For(len(after.Plans), func(i int) { findings[i] = newJudge(m, before.Plans[i], after.Plans[i]).run() })
+	parallel.For(len(after.Plans), func(i int) {
+		findings[i] = newJudge(m, before.Plans[i], after.Plans[i]).run()
+	})
 	result.Changes = merge(m, slices.Concat(findings...))
 	shareWitnesses(result.Changes)
 	return result
@@ -31,20 +33,23 @@ func Compare(before, after Side) *Result {
 func (m *matching) notCompared() []string {
 	var handWritten, outlined, sentences []string
 	for _, d := range m.declarations {
-		if before, after := d.decls(); orEmpty(before).Overlay || orEmpty(after).Overlay {
-			handWritten = append(handWritten, quote(d.token))
+		if d.isOverlay() {
+			handWritten = append(handWritten, Quote(d.token))
 		}
 	}
 	for _, pkg := range slices.Concat(m.before.Referenced, m.after.Referenced) {
-		if name := quote(pkg.Name); pkg.Outlined && !slices.Contains(outlined, name) {
+		name := Quote(pkg.Name)
+		if pkg.Outlined && !slices.Contains(outlined, name) {
 			outlined = append(outlined, name)
 		}
 	}
 	if handWritten != nil {
-		sentences = append(sentences, "The hand-written code of overlays was not compared: "+listSome(handWritten, "overlay")+".")
+		list := listSome(handWritten, "overlay")
+		sentences = append(sentences, "The hand-written code of overlays was not compared: "+list+".")
 	}
 	if outlined != nil {
-		sentences = append(sentences, "The types of "+listSome(outlined, "package")+" were compared only by their tokens, for lack of a schema.")
+		list := listSome(outlined, "package")
+		sentences = append(sentences, "The types of "+list+" were compared only by their tokens, for lack of a schema.")
 	}
 	return sentences
 }

@@ -20,7 +20,8 @@ func (m *matching) markEdits() {
 		d.edited = d.edited || !d.isPaired() || !m.sameDeclaration(d)
 	}
 	for _, e := range m.properties {
-		if before, after := versions[model.Property](e); !m.sameProperty(before, after) || e.owner.hasOtherOptions {
+		before, after := versions[model.Property](e)
+		if !m.sameProperty(before, after) || e.owner.hasOtherOptions {
 			e.markEdited()
 		}
 	}
@@ -33,71 +34,75 @@ func (e *element) markEdited() {
 }
 
 func sameSections(before, after model.Sections) bool {
-	return maps.EqualFunc(before, after, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) || canonical(a) == canonical(b) })
+	return maps.EqualFunc(before, after, func(a, b json.RawMessage) bool {
+		return bytes.Equal(a, b) || canonical(a) == canonical(b)
+	})
 }
 
-// canonical spells JSON without the order of its keys or its spaces.
+// canonical spells JSON with sorted keys and no spaces.
 func canonical(raw json.RawMessage) string {
 	var value any
 	if json.Unmarshal(raw, &value) != nil {
 		return string(raw)
 	}
-	spelled, _ := json.Marshal(value) // what was decoded always encodes
+	spelled, _ := json.Marshal(value) // What was decoded always encodes.
 	return string(spelled)
 }
 
 func (m *matching) sameProperty(a, b *model.Property) bool {
-	return a.Name == b.Name && a.Docs == b.Docs && m.sameType(a.Type, b.Type) && sameValue(a.Const, b.Const) && sameDefault(a, b) &&
-		a.Required == b.Required && a.Secret == b.Secret && a.ReplaceOnChanges == b.ReplaceOnChanges &&
-		a.WillReplaceOnChanges == b.WillReplaceOnChanges && sameSections(a.Language, b.Language)
+	return a.Name == b.Name &&
+		a.Docs == b.Docs &&
+		a.Required == b.Required &&
+		a.Secret == b.Secret &&
+		a.ReplaceOnChanges == b.ReplaceOnChanges &&
+		a.WillReplaceOnChanges == b.WillReplaceOnChanges &&
+		m.sameType(a.Type, b.Type) &&
+		sameValue(a.Const, b.Const) &&
+		sameDefault(a, b) &&
+		sameSections(a.Language, b.Language)
 }
 
 func sameDefault(a, b *model.Property) bool {
 	return sameValue(a.Default, b.Default) && slices.Equal(a.Env, b.Env)
 }
 
-func sameValue(a, b model.Value) bool { return a == b || literal(a) == literal(b) }
-
-// literal spells a value so that an integer and a number are the same if they are equal.
-func literal(value model.Value) string {
-	switch value := value.(type) {
-	case string:
-		return strconv.Quote(value)
-	case float64:
-		return strconv.FormatFloat(value, 'f', -1, 64)
-	default:
-		return fmt.Sprint(value)
-	}
-}
+func sameValue(a, b model.Value) bool { return a == b || model.SpellValue(a) == model.SpellValue(b) }
 
 func (m *matching) sameDeclaration(d *declaration) bool {
 	before, after := d.decls()
-	if before.Token != after.Token || before.Name != after.Name || before.Docs != after.Docs || before.Overlay != after.Overlay ||
-		!slices.Equal(before.OverlayLanguages, after.OverlayLanguages) {
+	if before.Token != after.Token || before.Name != after.Name || before.Docs != after.Docs {
+		return false
+	}
+	if before.Overlay != after.Overlay || !slices.Equal(before.OverlayLanguages, after.OverlayLanguages) {
 		return false
 	}
 	if a, b := versions[model.Resource](&d.element); a != nil {
 		return a.IsComponent == b.IsComponent && slices.Equal(a.Aliases, b.Aliases)
 	}
 	if a, b := versions[model.Function](&d.element); a != nil {
-		return m.sameResult(a, b) && a.MultiArgument == b.MultiArgument && orEmpty(a.Inputs).Docs == orEmpty(b.Inputs).Docs &&
-			orEmpty(a.InlineResult()).Docs == orEmpty(b.InlineResult()).Docs
+		oldInputs, oldResult := inlineDocs(a)
+		newInputs, newResult := inlineDocs(b)
+		return m.sameResult(a, b) && a.MultiArgument == b.MultiArgument && oldInputs == newInputs &&
+			oldResult == newResult
 	}
 	a, b := versions[model.Enum](&d.element)
 	return a == nil || a.Base == b.Base
 }
 
+// sameResult compares what two functions return. The properties of a result that is declared in place do not count,
+// since they are elements of their own.
 func (m *matching) sameResult(a, b *model.Function) bool {
-	return a.ReturnsPlain == b.ReturnsPlain && (a.InlineResult() != nil && b.InlineResult() != nil || m.sameType(a.Returns, b.Returns))
+	bothInline := a.InlineResult() != nil && b.InlineResult() != nil
+	return a.ReturnsPlain == b.ReturnsPlain && (bothInline || m.sameType(a.Returns, b.Returns))
 }
 
-// sameType takes a type that was renamed to be the same, and a union in any order. Either type may be nil.
+// sameType compares an old and a new type, either of which may be nil. It ignores renaming, and the order of a union.
 func (m *matching) sameType(a, b *model.Type) bool {
 	switch {
 	case a == nil || b == nil:
 		return a == b
 	case a.IsOutlined() && b.IsOutlined():
-		return a.Plain == b.Plain && m.sameNamed(a, b) // whether it is an enum is only a guess
+		return a.Plain == b.Plain && m.sameNamed(a, b) // The kind of an outlined type is only a guess.
 	case a.Kind != b.Kind || a.Plain != b.Plain:
 		return false
 	case a.Elem != nil:
@@ -139,7 +144,7 @@ func (m *matching) typeKey(t *model.Type) string {
 	return kind + " " + strconv.FormatBool(t.Plain) + "(" + inner + ")"
 }
 
-// sameNamed reports whether two types name one declaration. For those of other packages, the token tells.
+// sameNamed reports whether two types name one declaration. For the types of other packages, it goes by the token.
 func (m *matching) sameNamed(a, b *model.Type) bool {
 	first := m.elements[a.Element()]
 	second := m.elements[b.Element()]

@@ -1,45 +1,49 @@
 package diff
 
-import "github.com/sdkgen/sdkgen/internal/core/model"
+import (
+	"cmp"
 
-// element is one part of a package, in both versions. It is nil in a version that lacks it.
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// element is one part of a package, in both versions.
 type element struct {
+	// Either side is nil if that version lacks the element.
 	before, after model.Element
-	// owner is the declaration that this is, or is a part of.
+	// owner is the declaration that the element is, or is a part of.
 	owner *declaration
-	// place is nil for all but a property.
+	// place is nil unless the element is a property.
 	place *place
-	// edited is set if the versions differ. For a declaration, it also is if those of a part do.
+	// edited is set if the versions differ. A declaration is also edited if one of its parts is.
 	edited bool
 }
 
 func (e *element) isPaired() bool { return e.before != nil && e.after != nil }
 
-// latest returns the new version, if there is one.
-func (e *element) latest() model.Element {
-	if e.after != nil {
-		return e.after
-	}
-	return e.before
-}
+// isDeclaration reports whether the element is a whole declaration, and not a property or a member of one.
+func (e *element) isDeclaration() bool { return e == &e.owner.element }
 
-// member returns the name by which programs know a property or an enum member, and "" for all else.
-func (e *element) member() string {
-	known := e.before
-	if known == nil {
-		known = e.after
-	}
-	switch known := known.(type) {
+// latest returns the new version, or else the old.
+func (e *element) latest() model.Element { return cmp.Or(e.after, e.before) }
+
+// earliest returns the old version, which existing programs know, or else the new.
+func (e *element) earliest() model.Element { return cmp.Or(e.before, e.after) }
+
+// member returns the name by which programs know a property or an enum member, and "" for any other element.
+func (e *element) member() string { return memberName(e.earliest()) }
+
+func memberName(e model.Element) string {
+	switch e := e.(type) {
 	case *model.Property:
-		return known.Name
+		return e.Name
 	case *model.Member:
-		return known.Spelling()
+		return e.Spelling()
 	default:
 		return ""
 	}
 }
 
-// versions returns the two sides of an element, either of which may be nil.
+// versions returns the two sides of an element as a *T. A side is nil if it is missing, or is no *T.
 func versions[T any](e *element) (before, after *T) {
 	before, _ = any(e.before).(*T)
 	after, _ = any(e.after).(*T)
@@ -60,28 +64,35 @@ const (
 	enumKind     kind = "enum"
 )
 
-// rank is the order of a report. A method's token starts with its resource's, which it so follows.
+// rank orders the kinds in a report. A method's token starts with its resource's token, so it sorts just after it.
 var rank = map[kind]int{
-	packageKind: 0, configKind: 1, providerKind: 2, resourceKind: 3, methodKind: 3, functionKind: 4, objectKind: 5, enumKind: 5,
+	packageKind:  0,
+	configKind:   1,
+	providerKind: 2,
+	resourceKind: 3,
+	methodKind:   3,
+	functionKind: 4,
+	objectKind:   5,
+	enumKind:     5,
 }
 
 // declaration is an element that has a token, under which its changes are reported.
 type declaration struct {
 	element
 	kind kind
-	// token is the old one, if there is one: that is what existing programs and stacks know.
+	// token is from the old version where that has the declaration, since existing programs and stacks know it.
 	token string
 	// parts are the properties and enum members that were added, removed or edited.
 	parts []*element
 	// receiver is the resource of a method.
 	receiver *declaration
-	// hasOtherOptions is set if its own language options changed, which can say what is required.
+	// hasOtherOptions is set if the declaration's own language options changed. They can say what is required.
 	hasOtherOptions bool
 }
 
 func (d *declaration) isType() bool { return d.kind == objectKind || d.kind == enumKind }
 
-// decls returns what the two versions have in common with all declarations.
+// decls returns the token, name and docs of each version, or nil where there are none.
 func (d *declaration) decls() (before, after *model.Decl) {
 	return model.DeclOf(d.before), model.DeclOf(d.after)
 }
@@ -104,15 +115,17 @@ var (
 	configVariable = &place{noun: "variable", read: true, supplied: true}
 )
 
-// fieldPlace counts only the directions that a type has in both versions. No program uses one that
-// it gained, and to lose one is a change of its own.
+// fieldPlace returns the place of an object type's fields. It counts only the directions in which both versions use
+// the type: no program uses a direction that the type has just gained, and losing one is a change of its own.
 func fieldPlace(before, after *model.Object) *place {
-	has := func(places model.Use) bool {
+	bothHave := func(places model.Use) bool {
 		return before != nil && after != nil && before.Use.Has(places) && after.Use.Has(places)
 	}
-	written := has(model.InInputs)
+	written := bothHave(model.InInputs)
 	return &place{
-		noun: "field", written: written, read: has(model.InOutputs) || !written,
-		supplied: has(model.InResourceInputs | model.InFunctionInputs | model.InConfig),
+		noun:     "field",
+		written:  written,
+		read:     bothHave(model.InOutputs) || !written,
+		supplied: bothHave(model.InResourceInputs | model.InFunctionInputs | model.InConfig),
 	}
 }

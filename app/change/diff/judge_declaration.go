@@ -6,22 +6,31 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-var (
-	removalOf = map[kind]*Rule{
-		providerKind: resourceRemoved, resourceKind: resourceRemoved, methodKind: functionRemoved, functionKind: functionRemoved,
-		objectKind: typeRemoved, enumKind: typeRemoved,
-	}
-	additionOf = map[kind]*Rule{
-		providerKind: resourceAdded, resourceKind: resourceAdded, methodKind: functionAdded, functionKind: functionAdded,
-		objectKind: typeAdded, enumKind: typeAdded,
-	}
-)
+// presenceRules has the rules for the removal and for the addition of each kind of declaration.
+var presenceRules = map[kind]struct{ removed, added *Rule }{
+	providerKind: {resourceRemoved, ResourceAdded},
+	resourceKind: {resourceRemoved, ResourceAdded},
+	methodKind:   {functionRemoved, FunctionAdded},
+	functionKind: {functionRemoved, FunctionAdded},
+	objectKind:   {typeRemoved, typeAdded},
+	enumKind:     {typeRemoved, typeAdded},
+}
 
 // isGenerated reports whether both versions have code for a declaration, whatever the language.
 func (d *declaration) isGenerated() bool {
+	if d.kind == configKind {
+		return true
+	}
+	if d.receiver != nil && !d.receiver.isGenerated() {
+		return false
+	}
+	return d.isPaired() && !d.isOverlay()
+}
+
+// isOverlay reports whether a declaration is written by hand in either version.
+func (d *declaration) isOverlay() bool {
 	before, after := d.decls()
-	return d.kind == configKind || d.isPaired() && !orEmpty(before).Overlay && !orEmpty(after).Overlay &&
-		(d.receiver == nil || d.receiver.isGenerated())
+	return orEmpty(before).Overlay || orEmpty(after).Overlay
 }
 
 func (j *judge) judgeDeclaration(d *declaration) {
@@ -46,40 +55,43 @@ func (j *judge) judgeDeclaration(d *declaration) {
 func (j *judge) judgePresence(d *declaration) {
 	e := &d.element
 	before, after := d.decls()
-	had := before != nil && !before.Overlay
-	has := after != nil && !after.Overlay
+	hadCode := before != nil && !before.Overlay
+	hasCode := after != nil && !after.Overlay
 	var f *finding
 	switch {
-	case !had && !has:
+	case !hadCode && !hasCode:
 		j.report(overlayChanged, e, "presence", "is written by hand, and its schema changed")
 		return
 	case len(j.symbolsOf[e]) == 0:
 		return
-	case had && after != nil:
+	case hadCode && after != nil:
 		f = j.report(overlayAdded, e, "presence", "is now an overlay, so its code has to be written by hand")
-	case had && d.isType() && j.removedWith[d.before] != nil:
+	case hadCode && d.isType() && j.removedWith[d.before] != nil:
 		f = j.removedWith[d.before]
-	case had:
-		f = j.advise(j.report(removalOf[d.kind], e, "presence", "was removed"))
+	case hadCode:
+		f = j.report(presenceRules[d.kind].removed, e, "presence", "was removed")
+		j.advise(f)
 	case d.isType() && j.addedWith[d.after] != nil:
 		f = j.addedWith[d.after]
 	case before != nil:
-		f = j.report(additionOf[d.kind], e, "presence", "is no longer an overlay, so its code is generated")
+		f = j.report(presenceRules[d.kind].added, e, "presence", "is no longer an overlay, so its code is generated")
 	default:
-		f = j.report(additionOf[d.kind], e, "presence", "was added")
+		f = j.report(presenceRules[d.kind].added, e, "presence", "was added")
 	}
-	j.explain(f.show(j.symbolsOf[e]), e)
+	f.show(j.symbolsOf[e])
+	j.accountForTypes(f, e)
 }
 
+// judgeItself judges a declaration that both versions have, apart from its properties.
 func (j *judge) judgeItself(d *declaration) {
 	before, after := d.decls()
 	j.judgeDocs(&d.element, before.Docs, after.Docs)
 	if d.hasNewToken() {
-		if j.losesInstances(d) {
-			j.report(resourceTokenChanged, &d.element, "name", j.describeNewToken(d))
-		} else {
-			j.report(tokenChanged, &d.element, "name", j.describeNewToken(d))
+		rule := tokenChanged
+		if d.losesInstances() {
+			rule = resourceTokenChanged
 		}
+		j.report(rule, &d.element, "name", d.describeNewToken())
 	}
 	switch d.kind {
 	case providerKind, resourceKind:
@@ -91,22 +103,23 @@ func (j *judge) judgeItself(d *declaration) {
 	}
 }
 
-// hasNewToken leaves out a token that only follows that of the package, or of a method's resource.
+// hasNewToken reports whether a declaration's token changed by itself, and not only with the name of the package
+// or with the token of a method's resource.
 func (d *declaration) hasNewToken() bool {
 	before, after := d.decls()
 	return before != nil && after != nil && d.kind != providerKind && localToken(before) != localToken(after) &&
 		(d.receiver == nil || !d.receiver.hasNewToken())
 }
 
-// losesInstances reports whether the engine will not know a resource with a new token for what it was.
-func (j *judge) losesInstances(d *declaration) bool {
+// losesInstances reports whether a resource has no alias for its old token, so that the engine replaces its instances.
+func (d *declaration) losesInstances() bool {
 	before, after := versions[model.Resource](&d.element)
 	return before != nil && !slices.Contains(after.Aliases, before.Token)
 }
 
-func (j *judge) describeNewToken(d *declaration) string {
-	text := "is now " + quote(model.DeclOf(d.after).Token)
-	if j.losesInstances(d) {
+func (d *declaration) describeNewToken() string {
+	text := "is now " + Quote(model.DeclOf(d.after).Token)
+	if d.losesInstances() {
 		text += ", with no alias for the old token, so existing instances are replaced"
 	}
 	return text
@@ -117,13 +130,13 @@ func (j *judge) judgeResource(d *declaration) {
 	before, after := versions[model.Resource](e)
 	for _, alias := range before.Aliases {
 		if !slices.Contains(after.Aliases, alias) && alias != after.Token {
-			text := "lost the alias " + quote(alias) + ", so instances with that token are replaced"
+			text := "lost the alias " + Quote(alias) + ", so instances with that token are replaced"
 			j.report(aliasRemoved, e, "alias "+alias, text).at("/aliases")
 		}
 	}
 	for _, alias := range after.Aliases {
 		if !slices.Contains(before.Aliases, alias) && alias != before.Token {
-			j.report(aliasAdded, e, "alias "+alias, "gained the alias "+quote(alias)).at("/aliases")
+			j.report(aliasAdded, e, "alias "+alias, "gained the alias "+Quote(alias)).at("/aliases")
 		}
 	}
 	if before.IsComponent == after.IsComponent {
@@ -133,7 +146,8 @@ func (j *judge) judgeResource(d *declaration) {
 	text := "is now a component"
 	if before.IsComponent {
 		text = "is no longer a component"
-		if !slices.ContainsFunc(j.paired(e), func(p *symbolPair) bool { return p.isCallable() && p.differs() }) {
+		calls := filter(j.paired(e), (*symbolPair).isCallable)
+		if !slices.ContainsFunc(calls, (*symbolPair).differs) {
 			rule = resourceMadeCustom
 		}
 	}
@@ -150,17 +164,19 @@ func (j *judge) isPartOfNewResult(e *element) bool {
 func (j *judge) judgeFunction(d *declaration) {
 	e := &d.element
 	before, after := versions[model.Function](e)
-	if j.readsDifferently(orEmpty(before.Inputs).Description, orEmpty(after.Inputs).Description) ||
-		j.readsDifferently(orEmpty(before.InlineResult()).Description, orEmpty(after.InlineResult()).Description) {
-		j.report(descriptionChanged, e, "description", "has a new description")
+	oldInputs, oldResult := inlineDocs(before)
+	newInputs, newResult := inlineDocs(after)
+	if j.readsDifferently(oldInputs.Description, newInputs.Description) ||
+		j.readsDifferently(oldResult.Description, newResult.Description) {
+		j.report(DescriptionChanged, e, "description", "has a new description")
 	}
 	if j.sameResult(before, after) {
 		return
 	}
-	calls := slices.DeleteFunc(j.paired(e), func(p *symbolPair) bool { return !p.isCallable() })
+	calls := filter(j.paired(e), (*symbolPair).isCallable)
 	var rule *Rule
 	switch {
-	case before.Returns == nil && (j.Subtyping || j.IgnoresResults):
+	case before.Returns == nil && j.IgnoresResult(before):
 		rule = typeWidened
 	case before.Returns == nil || after.Returns == nil || before.ReturnsPlain != after.ReturnsPlain:
 		rule = typeChanged
@@ -168,8 +184,14 @@ func (j *judge) judgeFunction(d *declaration) {
 		rule = j.ruleForType(functionOutput, before.Returns, after.Returns, calls)
 	}
 	text := "returned " + describeResult(before) + " and now returns " + describeResult(after)
-	j.explain(j.report(rule, e, "result", text).at("/outputs").show(calls), e)
+	f := j.report(rule, e, "result", text).at("/outputs").show(calls)
+	j.accountForTypes(f, e)
 	j.broken[e] = j.broken[e] || rule == typeChanged
+}
+
+// inlineDocs returns the docs of the objects that a function declares in place.
+func inlineDocs(f *model.Function) (inputs, result model.Docs) {
+	return orEmpty(f.Inputs).Docs, orEmpty(f.InlineResult()).Docs
 }
 
 func describeResult(f *model.Function) string {
@@ -180,7 +202,7 @@ func describeResult(f *model.Function) string {
 	case f.InlineResult() != nil:
 		text = "an object of its own"
 	default:
-		text = quote(f.Returns.String())
+		text = Quote(f.Returns.String())
 	}
 	if f.ReturnsPlain {
 		text += " as a plain value"

@@ -7,6 +7,7 @@ import (
 
 	"github.com/blang/semver"
 
+	"github.com/sdkgen/sdkgen/internal/backend/compat"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -32,7 +33,7 @@ func (j *judge) judgeDependencies() {
 	}
 }
 
-// dependenciesOf maps the name of each package that is listed or referred to, to NAME@VERSION.
+// dependenciesOf returns NAME@VERSION for each package that is listed or referred to, by its name.
 func dependenciesOf(pkg *model.Package) map[string]string {
 	dependencies := map[string]string{}
 	for _, d := range pkg.Dependencies {
@@ -44,26 +45,31 @@ func dependenciesOf(pkg *model.Package) map[string]string {
 	return dependencies
 }
 
-// ruleForVersions takes the first number that is not zero for the major one, as [CheckVersions] does.
+// ruleForVersions judges a dependency's change of version. As in [CheckVersions], the first number that is not zero
+// counts as the major version.
 func ruleForVersions(from, to string) *Rule {
 	before, errBefore := semver.ParseTolerant(from)
 	after, errAfter := semver.ParseTolerant(to)
-	if errBefore == nil && errAfter == nil && !raise(release(before), Major).Equals(raise(release(after), Major)) {
+	if errBefore != nil || errAfter != nil {
+		return dependencyChanged
+	}
+	nextMajor := raise(release(before), Major)
+	if !nextMajor.Equals(raise(release(after), Major)) {
 		return dependencyMajorChanged
 	}
 	return dependencyChanged
 }
 
-// misfitsOf returns the quoted tokens of the types of another package that are used in both versions, and whose
-// contents have changed so that what programs give or read no longer fits.
+// misfitsOf returns the quoted tokens of a dependency's types that old code no longer fits.
+// It looks only at the types that both versions use.
 func (j *judge) misfitsOf(dependency string) []string {
 	misfits := map[string]bool{}
+	contents := compat.Fit{OpensTypes: true}
 	compare := func(before, after *model.Type, at *place) {
-		was := foreignTypesIn(before, dependency)
-		for token, is := range foreignTypesIn(after, dependency) {
-			contents := fit{matching: j.matching, opensTypes: true}
-			if was[token] != nil && !contents.fitsPlace(was[token], is, at.written, at.read) {
-				misfits[quote(token)] = true
+		oldTypes := foreignTypesIn(before, dependency)
+		for token, newType := range foreignTypesIn(after, dependency) {
+			if oldTypes[token] != nil && !contents.Values(j.typeChange(at, oldTypes[token], newType)) {
+				misfits[Quote(token)] = true
 			}
 		}
 	}

@@ -3,42 +3,47 @@ package diff
 import "github.com/sdkgen/sdkgen/internal/core/model"
 
 func (j *judge) judgeEnum(d *declaration) {
-	before, after := versions[model.Enum](&d.element)
+	e := &d.element
+	before, after := versions[model.Enum](e)
 	if before.Base != after.Base {
-		// Members of any base are written by name, so only code that reads them as values can tell.
+		// Programs write members by name whatever the base is, so only code that reads their values can break.
 		rule := typeChanged
-		if j.Subtyping && (fit{Compat: j.Compat}).fitsPrimitive(after.Base, before.Base) {
+		if j.SurvivesEnumBase(before.Base, after.Base) {
 			rule = typeWidened
 		}
-		text := "changed its base from " + quote(before.Base.String()) + " to " + quote(after.Base.String())
-		j.report(rule, &d.element, "base", text).at("/type").show(j.symbolsOf[&d.element])
+		text := describeChange("base", before.Base.String(), after.Base.String())
+		j.report(rule, e, "base", text).at("/type").show(j.symbolsOf[e])
 	}
-	values := valuesOf(after)
-	for _, e := range d.parts {
-		j.judgeMember(e, values)
+	newValues := after.Values()
+	for _, member := range d.parts {
+		j.judgeMember(member, newValues)
 	}
 }
 
-// judgeMember takes the values that the new enum has.
-func (j *judge) judgeMember(e *element, values map[string]bool) {
+func (j *judge) judgeMember(e *element, newValues map[string]bool) {
 	before, after := versions[model.Member](e)
 	switch {
 	case after == nil:
-		j.advise(j.report(enumMemberRemoved, e, "member "+literal(before.Value), "was removed")).show(j.symbolsOf[e])
+		f := j.report(enumMemberRemoved, e, "member "+memberValue(before), "was removed").show(j.symbolsOf[e])
+		j.advise(f)
 		return
 	case before == nil:
-		j.report(enumMemberAdded, e, "member "+literal(after.Value), "was added").show(j.symbolsOf[e])
+		j.report(EnumMemberAdded, e, "member "+memberValue(after), "was added").show(j.symbolsOf[e])
 		return
 	}
 	j.judgeDocs(e, before.Docs, after.Docs)
-	followsBase := before.Enum.Base != after.Enum.Base && (before.Enum.Base == model.KindString || after.Enum.Base == model.KindString)
+
+	// When the base changes to or from string, every value changes with it, and the base's finding says so.
+	followsBase := (before.Enum.Base == model.KindString) != (after.Enum.Base == model.KindString)
 	if sameValue(before.Value, after.Value) || followsBase {
 		return
 	}
 	rule := enumValueChanged
-	if j.Structural && !values[literal(before.Value)] {
+	if j.TakesLiteral(before.Enum) && !newValues[memberValue(before)] {
 		rule = enumValueRemoved
 	}
-	text := "changed its value from " + quote(literal(before.Value)) + " to " + quote(literal(after.Value))
+	text := describeChange("value", memberValue(before), memberValue(after))
 	j.report(rule, e, "name", text).show(j.symbolsOf[e])
 }
+
+func memberValue(member *model.Member) string { return model.SpellValue(member.Value) }

@@ -23,9 +23,9 @@ func (j *judge) judgePackage() {
 	j.judgePlugin()
 	j.judgeDependencies()
 	if j.readsDifferently(before.Description, after.Description) {
-		j.report(descriptionChanged, e, "description", "has a new description").at("/description")
+		j.report(DescriptionChanged, e, "description", "has a new description").at("/description")
 	}
-	for _, field := range [][3]string{
+	for _, field := range []struct{ name, before, after string }{
 		{"displayName", before.DisplayName, after.DisplayName},
 		{"keywords", strings.Join(before.Keywords, ", "), strings.Join(after.Keywords, ", ")},
 		{"homepage", before.Homepage, after.Homepage},
@@ -34,15 +34,16 @@ func (j *judge) judgePackage() {
 		{"attribution", before.Attribution, after.Attribution},
 		{"publisher", before.Publisher, after.Publisher},
 	} {
-		if field[1] != field[2] {
-			j.report(metadataChanged, e, field[0], describeChange(field[0], field[1], field[2])).at("/" + field[0])
+		if field.before != field.after {
+			text := describeChange(field.name, field.before, field.after)
+			j.report(metadataChanged, e, field.name, text).at("/" + field.name)
 		}
 	}
 }
 
 func (j *judge) judgePackageNames() {
 	e := &j.pkg.element
-	renamed := slices.DeleteFunc(j.paired(e), func(p *symbolPair) bool { return !p.is(api.PackageDecl) || !p.differs() })
+	renamed := filter(j.paired(e), func(pair *symbolPair) bool { return pair.is(api.PackageDecl) && pair.differs() })
 	if j.before.Name != j.after.Name {
 		rule := packageRenamed
 		if len(renamed) == 0 {
@@ -55,6 +56,7 @@ func (j *judge) judgePackageNames() {
 	if len(renamed) == 0 {
 		return
 	}
+	// The distribution comes first, and the import name, which programs spell, last.
 	shown := renamed[len(renamed)-1]
 	noun := "import name"
 	if shown.role == api.Distribution || renamed[0].before.Name == shown.before.Name && len(renamed) > 1 {
@@ -79,16 +81,20 @@ func (j *judge) changedOptions() []string {
 	after := optionsOf(j.after, j.language.OptionsKey())
 	all := maps.Clone(before)
 	maps.Copy(all, after)
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool { return before[name] == after[name] })
+	return slices.DeleteFunc(
+		slices.Sorted(maps.Keys(all)),
+		func(name string) bool { return before[name] == after[name] },
+	)
 }
 
-// optionsOf leaves out the options that are set to what they would be anyway.
+// optionsOf returns a package's options for a language as canonical JSON, without those that have their zero value.
 func optionsOf(pkg *model.Package, language string) map[string]string {
 	var given map[string]json.RawMessage
-	_ = json.Unmarshal(pkg.Language[language], &given) // planning refuses what is not an object
+	_ = json.Unmarshal(pkg.Language[language], &given) // Planning has refused whatever is not an object.
 	options := map[string]string{}
 	for name, raw := range given {
-		if value := canonical(raw); !slices.Contains([]string{"null", "false", `""`, "{}", "[]"}, value) {
+		value := canonical(raw)
+		if !slices.Contains([]string{"null", "false", `""`, "{}", "[]"}, value) {
 			options[name] = value
 		}
 	}
@@ -110,36 +116,39 @@ func (j *judge) judgeOptions() {
 		case effect == plan.Behavior:
 			rule = optionChangesBehavior
 		case effect == plan.Documents:
-			rule = descriptionChanged
+			rule = DescriptionChanged
 		}
-		j.report(rule, e, "option "+option, "changed its option "+quote(option)).at(j.optionPointer(option))
+		j.report(rule, e, "option "+option, "changed its option "+Quote(option)).at(j.optionPointer(option))
 	}
 	if len(shaping) == 0 {
 		return
 	}
-	first := shaping[0]
+	quoted := make([]string, len(shaping))
 	for i, option := range shaping {
-		shaping[i] = quote(option)
+		quoted[i] = Quote(option)
 	}
-	text := "changed its option " + shaping[0]
-	if len(shaping) > 1 {
-		text = "changed its options " + english.List(shaping)
+	text := "changed its option " + quoted[0]
+	if len(quoted) > 1 {
+		text = "changed its options " + english.List(quoted)
 	}
-	j.optionFinding = j.report(optionChanged, e, text, text).at(j.optionPointer(first))
+	// This stays compatible unless reportBreak finds symbols that the options broke.
+	j.optionFinding = j.report(optionChanged, e, text, text).at(j.optionPointer(shaping[0]))
 }
 
 func (j *judge) judgePlugin() {
 	e := &j.pkg.element
-	if before, after := j.before.PluginDownloadURL, j.after.PluginDownloadURL; before != after {
-		j.report(pluginChanged, e, "server", describeChange("plugin download URL", before, after)).at("/pluginDownloadURL")
+	if j.before.PluginDownloadURL != j.after.PluginDownloadURL {
+		text := describeChange("plugin download URL", j.before.PluginDownloadURL, j.after.PluginDownloadURL)
+		j.report(pluginChanged, e, "server", text).at("/pluginDownloadURL")
 	}
-	if j.before.SupportPack != j.after.SupportPack && j.before.Parameterization == nil && j.after.Parameterization == nil {
+	isParameterized := j.before.Parameterization != nil || j.after.Parameterization != nil
+	if j.before.SupportPack != j.after.SupportPack && !isParameterized {
 		j.report(optionChanged, e, "supportPack", "changed `meta.supportPack`").at("/meta/supportPack")
 	}
 	before := orEmpty(j.before.Parameterization)
 	after := orEmpty(j.after.Parameterization)
 	rule := dependencyChanged
-	text := ""
+	var text string
 	switch {
 	case before.BaseName != after.BaseName:
 		rule = pluginChanged

@@ -7,204 +7,201 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// symbolJudge judges the differences in symbols that no edit to their own element explains.
-type symbolJudge struct {
-	*judge
-	// renamed has the declarations with a symbol of their own that has another name or module.
-	renamed map[*element]bool
-}
-
+// judgeSymbols judges the differences in symbols that no edit to their own element explains.
 func (j *judge) judgeSymbols() {
-	s := symbolJudge{j, map[*element]bool{}}
-	j.arrivals = map[string]*symbolPair{}
 	var differing []*symbolPair
-	for _, p := range j.pairs {
-		if p.after != nil && !p.after.IsMember() && (p.before == nil || p.isRenamed()) {
-			s.arrivals[p.after.Qualified()] = p
+	for _, pair := range j.pairs {
+		if pair.after != nil && !pair.after.IsMember() && (pair.before == nil || pair.isRenamed()) {
+			j.newNames[pair.after.Qualified()] = pair
 		}
-		if p.differs() && p.of.isPaired() && p.of.owner.isGenerated() && !p.is(api.PackageDecl) {
-			differing = append(differing, p)
-			s.renamed[p.of] = s.renamed[p.of] || p.isRenamed()
-		}
-	}
-	for _, symbols := range groupBy(differing, func(p *symbolPair) *declaration { return p.of.owner }) {
-		s.judgeNames(symbols)
-		s.judgeCalls(symbols)
-		s.judgeSpellings(symbols)
-		s.judgeForms(symbols)
-	}
-}
-
-func keep(symbols []*symbolPair, wanted func(*symbolPair) bool) []*symbolPair {
-	var kept []*symbolPair
-	for _, p := range symbols {
-		if wanted(p) {
-			kept = append(kept, p)
+		if pair.differs() && pair.of.isPaired() && pair.of.owner.isGenerated() && !pair.is(api.PackageDecl) {
+			differing = append(differing, pair)
+			j.renamed[pair.of] = j.renamed[pair.of] || pair.isRenamed()
 		}
 	}
-	return kept
+	for _, symbols := range groupBy(differing, func(pair *symbolPair) *declaration { return pair.of.owner }) {
+		j.judgeNames(symbols)
+		j.judgeCalls(symbols)
+		j.judgeSpellings(symbols)
+		j.judgeForms(symbols)
+	}
 }
 
 func byElement(symbols []*symbolPair) [][]*symbolPair {
-	return groupBy(symbols, func(p *symbolPair) *element { return p.of })
+	return groupBy(symbols, func(pair *symbolPair) *element { return pair.of })
 }
 
-// reportBreak reports a break, unless an option changed: that then has one finding for all.
-func (s symbolJudge) reportBreak(rule *Rule, about *element, aspect, text string, symbols []*symbolPair) *finding {
-	if s.optionFinding == nil {
-		return s.report(rule, about, aspect, text).show(symbols)
+// reportBreak reports a break. If a language option changed, the option is the likely cause, so its finding
+// takes all such breaks.
+func (j *judge) reportBreak(rule *Rule, about *element, aspect, text string, symbols []*symbolPair) *finding {
+	if j.optionFinding == nil {
+		return j.report(rule, about, aspect, text).show(symbols)
 	}
-	s.optionFinding.rule = optionChangesAPI
-	return s.optionFinding.show(symbols)
+	j.optionFinding.rule = optionChangesAPI
+	return j.optionFinding.show(symbols)
 }
 
-func (s symbolJudge) judgeNames(symbols []*symbolPair) {
-	renamed := keep(symbols, func(p *symbolPair) bool { return p.isRenamed() && (!p.is(api.ParamDecl) || s.Keywords) })
+func (j *judge) judgeNames(symbols []*symbolPair) {
+	renamed := filter(symbols, func(pair *symbolPair) bool {
+		return pair.isRenamed() && (!pair.is(api.ParamDecl) || j.TakesNames(pair.before.Owner))
+	})
 	for _, ofElement := range byElement(renamed) {
 		e := ofElement[0].of
-		holder := e.owner
-		if e == &e.owner.element {
-			holder = e.owner.receiver
+		parent := e.owner
+		if e.isDeclaration() {
+			parent = e.owner.receiver
 		}
 		before, after := e.owner.decls()
-		switch text := s.describeOwnRenaming(e); {
+		text := describeRenaming(e)
+		switch {
 		case text != "":
-			s.advise(s.report(nameChanged, e, "name", text).show(ofElement))
-		case holder != nil && s.renamed[&holder.element]:
-			// Members of a Go enum, and the types of a method, are named after what they belong to.
+			j.advise(j.report(nameChanged, e, "name", text).show(ofElement))
+		case parent != nil && j.renamed[&parent.element]:
+			// An enum's members and a method's types can be named after their parent, whose finding covers them.
 		case before != nil && before.Module != after.Module:
-			s.report(optionChangesAPI, &s.pkg.element, "modules", "changed its `meta.moduleFormat`").
-				at("/meta/moduleFormat").show(ofElement)
+			f := j.report(optionChangesAPI, &j.pkg.element, "modules", "changed its `meta.moduleFormat`")
+			f.at("/meta/moduleFormat").show(ofElement)
 		default:
-			s.reportMove(ofElement)
+			j.reportDisplaced(ofElement)
 		}
 	}
 }
 
-// describeOwnRenaming returns "" unless the schema gives an element another name.
-func (s symbolJudge) describeOwnRenaming(e *element) string {
-	switch after := e.after.(type) {
-	case *model.Property:
-		if after.Name != e.member() {
-			return "is now " + quote(after.Name)
+// describeRenaming returns "" unless the schema gives an element another name.
+func describeRenaming(e *element) string {
+	if !e.isDeclaration() {
+		if newName := memberName(e.after); newName != e.member() {
+			return "is now " + Quote(newName)
 		}
-	case *model.Member:
-		if after.Spelling() != e.member() {
-			return "is now " + quote(after.Spelling())
-		}
-	default:
-		if e.owner.hasNewToken() {
-			return s.describeNewToken(e.owner)
-		}
-		if before, after := e.owner.decls(); before != nil && before.Name != after.Name {
-			return "is now called " + quote(after.Name)
-		}
+		return ""
+	}
+	if e.owner.hasNewToken() {
+		return e.owner.describeNewToken()
+	}
+	if before, after := e.owner.decls(); before != nil && before.Name != after.Name {
+		return "is now called " + Quote(after.Name)
 	}
 	return ""
 }
 
-// reportMove takes the symbols of an element that have other names, although the element has not.
-func (s symbolJudge) reportMove(symbols []*symbolPair) {
-	p := symbols[0]
-	reason := ""
-	before := p.before.Qualified()
-	after := p.after.Qualified()
-	if taker := s.arrivals[before]; taker != nil && taker.of.owner != p.of.owner {
-		reason = ", since " + string(taker.of.owner.kind) + " " + quote(taker.of.owner.token) + " took the old name"
+// reportDisplaced reports symbols that have other names although their element has kept its name.
+func (j *judge) reportDisplaced(symbols []*symbolPair) {
+	first := symbols[0]
+	oldName := first.before.Qualified()
+	var reason string
+	if taker := j.newNames[oldName]; taker != nil && taker.of.owner != first.of.owner {
+		reason = ", since " + string(taker.of.owner.kind) + " " + Quote(taker.of.owner.token) + " took the old name"
 	}
-	f := s.reportBreak(nameChanged, p.of, "moved", "was "+quote(before)+" and is now "+quote(after)+reason, symbols)
-	if f != s.optionFinding {
+	text := "was " + Quote(oldName) + " and is now " + Quote(first.after.Qualified()) + reason
+	f := j.reportBreak(nameChanged, first.of, "moved", text, symbols)
+	if f != j.optionFinding {
 		f.general = "has another name in the SDKs" + reason
 	}
 }
 
-// judgeSpellings finds the types that are other types in the SDK although their schema is the same.
-func (s symbolJudge) judgeSpellings(symbols []*symbolPair) {
-	for _, ofElement := range byElement(keep(symbols, (*symbolPair).isRetyped)) {
-		e := ofElement[0].of
-		if moved := keep(ofElement, (*symbolPair).movesImport); len(moved) > 0 && !s.Structural {
+// judgeSpellings finds the symbols that have another type in the SDK although their type in the schema is the same.
+func (j *judge) judgeSpellings(symbols []*symbolPair) {
+	for _, retyped := range byElement(filter(symbols, (*symbolPair).isRetyped)) {
+		e := retyped[0].of
+		moved := filter(retyped, j.refusesMovedImport)
+		switch {
+		case len(moved) > 0:
 			from, to := moved[0].movedImport()
-			f := s.report(signatureChanged, e, "import", "has a type that was imported from "+quote(from)+" and now is from "+quote(to))
-			f.show(moved).general = "has a type of another package that is now imported from elsewhere"
-		} else if s.breaksBySpelling(e, ofElement) {
-			s.reportBreak(signatureChanged, e, "spelling", "has another type in the SDK, as a side effect of another edit", ofElement)
+			text := "has a type that was imported from " + Quote(from) + " and now is from " + Quote(to)
+			f := j.report(signatureChanged, e, "import", text).show(moved)
+			f.general = "has a type of another package that is now imported from elsewhere"
+		case j.resultBreaksBySpelling(e, retyped), j.propertyBreaksBySpelling(e, retyped):
+			const text = "has another type in the SDK, as a side effect of another edit"
+			j.reportBreak(signatureChanged, e, "spelling", text, retyped)
 		}
 	}
 }
 
-func (s symbolJudge) breaksBySpelling(e *element, symbols []*symbolPair) bool {
-	if before, after := versions[model.Function](e); before != nil {
-		return s.sameResult(before, after) && !s.renamed[e] && (e.owner.receiver == nil || !s.renamed[&e.owner.receiver.element]) &&
-			!s.broken[e] && slices.ContainsFunc(symbols, (*symbolPair).isCallable) &&
-			(after.InlineResult() != nil || after.Returns != nil && !s.followsNames(after.Returns))
-	}
-	before, after := versions[model.Property](e)
-	if before == nil || !s.sameType(before.Type, after.Type) || before.Required != after.Required ||
-		!sameValue(before.Const, after.Const) || s.followsNames(after.Type) {
+func (j *judge) refusesMovedImport(pair *symbolPair) bool {
+	return pair.movesImport() && !j.SurvivesMovedImport(pair.before, pair.after)
+}
+
+func (j *judge) resultBreaksBySpelling(e *element, retyped []*symbolPair) bool {
+	before, after := versions[model.Function](e)
+	if before == nil || !j.sameResult(before, after) || !slices.ContainsFunc(retyped, (*symbolPair).isCallable) {
 		return false
 	}
-	if !s.Subtyping {
-		return s.rejectsSpelling(e.place, symbols)
+	receiver := e.owner.receiver
+	isReported := j.broken[e] || j.renamed[e] || receiver != nil && j.renamed[&receiver.element]
+	if isReported {
+		return false
 	}
-	return slices.ContainsFunc(symbols, func(p *symbolPair) bool {
-		// An edited property that became optional or required has had its verdict.
-		return !changesOptional(p) || !e.edited && (e.place.read && s.mayNowBeUnset(p) || e.place.written && p.before.Optional)
-	})
+	return after.InlineResult() != nil || after.Returns != nil && !j.mayBeRespelled(after.Returns)
 }
 
-// followsNames reports whether a type can be spelled differently for a reason that is judged elsewhere,
-// or that does no harm. With subtyping, which form of an object type is named is such a reason.
-func (s symbolJudge) followsNames(t *model.Type) bool {
-	follows := false
+func (j *judge) propertyBreaksBySpelling(e *element, retyped []*symbolPair) bool {
+	before, after := versions[model.Property](e)
+	if before == nil || j.mayBeRespelled(after.Type) {
+		return false
+	}
+	if !j.sameType(before.Type, after.Type) || before.Required != after.Required ||
+		!sameValue(before.Const, after.Const) {
+		return false
+	}
+	change := j.typeChange(e.place, before.Type, after.Type)
+	return slices.ContainsFunc(retyped, func(pair *symbolPair) bool { return j.refusesSpelling(change, pair) })
+}
+
+// mayBeRespelled reports whether another spelling of a type needs no finding: it does no harm, or it follows from
+// a renaming that has a finding of its own, or the type's name was only a guess.
+func (j *judge) mayBeRespelled(t *model.Type) bool {
+	isExcused := false
 	t.Leaves(func(leaf *model.Type) {
-		if target := leaf.Element(); target != nil {
-			follows = follows || s.Subtyping || leaf.IsOutlined() || s.renamed[s.elements[target]]
+		if j.SurvivesOtherClass(leaf) || j.renamed[j.elements[leaf.Element()]] || leaf.IsOutlined() {
+			isExcused = true
 		}
 	})
-	return follows
+	return isExcused
 }
 
 // judgeForms judges the symbols that a declaration lost or gained.
-func (s symbolJudge) judgeForms(symbols []*symbolPair) {
+func (j *judge) judgeForms(symbols []*symbolPair) {
 	d := symbols[0].of.owner
-	forms := keep(symbols, func(p *symbolPair) bool { return !p.is(api.ParamDecl) && !s.changesRole(p) })
-	lost := keep(forms, func(p *symbolPair) bool { return p.after == nil })
-	gained := keep(forms, func(p *symbolPair) bool { return p.before == nil })
-	about := func(symbols []*symbolPair) *element {
+	forms := filter(symbols, func(pair *symbolPair) bool { return !pair.is(api.ParamDecl) && !j.changesRole(pair) })
+	lost := filter(forms, func(pair *symbolPair) bool { return pair.after == nil })
+	gained := filter(forms, func(pair *symbolPair) bool { return pair.before == nil })
+	subject := func(symbols []*symbolPair) *element {
 		if d.kind == configKind {
 			return symbols[0].of
 		}
 		return &d.element
 	}
 	switch {
-	case len(lost) == 0, s.broken[&d.element] && !d.isType():
-	case s.removedWith[d.before] != nil && s.optionFinding == nil:
-		s.removedWith[d.before].show(outermost(lost))
+	case len(lost) == 0, j.broken[&d.element] && !d.isType():
+	case j.removedWith[d.before] != nil && j.optionFinding == nil:
+		j.removedWith[d.before].show(outermost(lost))
 	default:
-		s.reportBreak(formRemoved, about(lost), "lost forms", "no longer has", outermost(lost))
+		j.reportBreak(formRemoved, subject(lost), "lost forms", "no longer has", outermost(lost))
 	}
-	isExplained := d.edited && !d.isType() || s.addedWith[d.before] != nil || s.addedWith[d.after] != nil || s.optionFinding != nil
+	cameWithOther := j.addedWith[d.before] != nil || j.addedWith[d.after] != nil || j.optionFinding != nil
+	isExplained := cameWithOther || d.edited && !d.isType()
 	if len(gained) > 0 && !isExplained {
-		s.report(formAdded, about(gained), "gained forms", "now has").show(outermost(gained))
+		j.report(formAdded, subject(gained), "gained forms", "now has").show(outermost(gained))
 	}
 }
 
-// changesRole reports whether a symbol that is gone has left its name to another of the same element.
-func (s symbolJudge) changesRole(p *symbolPair) bool {
-	if p.after != nil {
+// changesRole reports whether a symbol is gone, but another symbol of the same declaration has taken over its name.
+func (j *judge) changesRole(pair *symbolPair) bool {
+	if pair.after != nil {
 		return false
 	}
-	named := p.before
+	named := pair.before
 	if named.IsMember() {
 		named = named.Owner
 	}
-	heir := s.arrivals[named.Qualified()]
-	return heir != nil && heir.of.owner == p.of.owner
+	heir := j.newNames[named.Qualified()]
+	return heir != nil && heir.of.owner == pair.of.owner
 }
 
-// outermost leaves out the fields and methods of the types among some symbols.
+// outermost leaves out fields and methods, unless the symbols are nothing else.
 func outermost(symbols []*symbolPair) []*symbolPair {
-	if outer := keep(symbols, func(p *symbolPair) bool { return !p.latest().IsMember() }); len(outer) > 0 {
+	outer := filter(symbols, func(pair *symbolPair) bool { return !pair.latest().IsMember() })
+	if len(outer) > 0 {
 		return outer
 	}
 	return symbols

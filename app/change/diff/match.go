@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"slices"
 	"strings"
 	"sync"
 
@@ -14,13 +13,13 @@ import (
 type matching struct {
 	before, after *model.Package
 	pkg           *declaration
-	// all has every declaration, and declarations those that the subset selects.
+	// all has every declaration, and declarations has only those that the subset selects.
 	all, declarations []*declaration
-	// elements has the elements of both versions as keys.
+	// elements maps an element of either version to its pair.
 	elements map[model.Element]*element
 	// properties are those that both versions have.
 	properties []*element
-	// routes and heirs are worked out for the few changes that need them.
+	// routes and heirs are worked out on demand, since few changes need them.
 	routes func() program.Routes
 	heirs  func() map[string][]*model.Decl
 }
@@ -28,7 +27,8 @@ type matching struct {
 // match pairs the whole of both versions even if they are cut to a subset, so that a subset has the same pairs.
 func match(before, after *model.Package) *matching {
 	m := &matching{before: before, after: after, elements: map[model.Element]*element{}}
-	m.routes, m.heirs = sync.OnceValue(func() program.Routes { return program.FindRoutes(before) }), sync.OnceValue(m.findHeirs)
+	m.routes = sync.OnceValue(func() program.Routes { return program.FindRoutes(before) })
+	m.heirs = sync.OnceValue(m.findHeirs)
 	m.pkg = m.declare(packageKind, before, after)
 	m.pkg.token = after.Name
 	m.pkg.edited = true
@@ -41,18 +41,21 @@ func match(before, after *model.Package) *matching {
 	}
 	resources := pairByToken(before.Resources, after.Resources)
 	pairByAlias(resources)
-	pairByName(resources).each(func(before, after *model.Resource) { m.pairResource(resourceKind, before, after) })
-	pairByName(pairByToken(before.Functions, after.Functions)).each(func(before, after *model.Function) {
+	for before, after := range pairByName(resources).all {
+		m.pairResource(resourceKind, before, after)
+	}
+	functions := pairByToken(before.Functions, after.Functions)
+	for before, after := range pairByName(functions).all {
 		m.pairFunction(functionKind, before, after)
-	})
+	}
 	m.pairTypes()
 	m.markEdits()
 	m.all = m.declarations
-	m.declarations = slices.DeleteFunc(slices.Clone(m.all), func(d *declaration) bool { return !m.isSelected(d) })
+	m.declarations = filter(m.all, m.isSelected)
 	return m
 }
 
-// localToken is a token without its package, whose name is a change of its own.
+// localToken returns a token without the package's name, since renaming the package is a change of its own.
 func localToken(d *model.Decl) string {
 	_, local, _ := strings.Cut(d.Token, ":")
 	return local
@@ -68,27 +71,35 @@ func pairByToken[T any, P declared[T]](before, after []*T) *pairing[T] {
 	return newPairing(before, after, func(item *T) string { return localToken(model.DeclOf(P(item))) })
 }
 
-// pairByName finds the declarations whose token changed: in its form alone, or by a move to another module.
+// pairByName pairs the declarations whose token changed: first in its spelling alone, then by a move to another module.
 func pairByName[T any, P declared[T]](p *pairing[T]) *pairing[T] {
-	return p.
-		by(func(item *T) string { return model.DeclOf(P(item)).Module + ":" + loosely(model.DeclOf(P(item)).Name) }).
-		by(func(item *T) string { return model.DeclOf(P(item)).Name })
+	p.by(func(item *T) string {
+		decl := model.DeclOf(P(item))
+		return decl.Module + ":" + loosely(decl.Name)
+	})
+	p.by(func(item *T) string { return model.DeclOf(P(item)).Name })
+	return p
 }
 
+// pairByAlias pairs a resource that is gone with the new resource that has its token as an alias.
 func pairByAlias(p *pairing[model.Resource]) {
 	gone := map[string]bool{}
 	for _, r := range p.before {
 		gone[r.Token] = true
 	}
-	p.across(func(r *model.Resource) string { return r.Token }, func(r *model.Resource) string {
-		if at := slices.IndexFunc(r.Aliases, func(alias string) bool { return gone[alias] }); at >= 0 {
-			return r.Aliases[at]
+	token := func(r *model.Resource) string { return r.Token }
+	formerToken := func(r *model.Resource) string {
+		for _, alias := range r.Aliases {
+			if gone[alias] {
+				return alias
+			}
 		}
 		return ""
-	})
+	}
+	p.across(token, formerToken)
 }
 
-// present keeps a nil pointer from becoming an element that is not nil.
+// present converts a pointer to an element. A plain conversion would turn nil into an interface that is not nil.
 func present[T any, P declared[T]](item *T) model.Element {
 	if item == nil {
 		return nil
@@ -107,17 +118,13 @@ func (m *matching) register(e *element) {
 func (m *matching) declare(k kind, before, after model.Element) *declaration {
 	d := &declaration{element: element{before: before, after: after}, kind: k}
 	d.owner = d
-	for _, decl := range []*model.Decl{model.DeclOf(after), model.DeclOf(before)} {
-		if decl != nil {
-			d.token = decl.Token
-		}
-	}
+	d.token = orEmpty(model.DeclOf(d.earliest())).Token
 	m.register(&d.element)
 	m.declarations = append(m.declarations, d)
 	return d
 }
 
-// orEmpty lets the parts of a declaration be listed in a version that lacks it.
+// orEmpty returns a zero value in place of nil, so that callers can treat a missing version as an empty one.
 func orEmpty[T any](item *T) *T {
 	if item == nil {
 		return new(T)
@@ -132,9 +139,12 @@ func (m *matching) pairResource(k kind, before, after *model.Resource) {
 	m.pairProperties(d, resourceInput, before.Inputs, after.Inputs)
 	m.pairProperties(d, resourceOutput, before.Outputs, after.Outputs)
 	m.pairProperties(d, stateInput, before.StateInputs(), after.StateInputs())
-	newPairing(before.Methods, after.Methods, func(f *model.Function) string { return f.Name }).
-		by(func(f *model.Function) string { return f.Token }).
-		each(func(before, after *model.Function) { m.pairFunction(methodKind, before, after).receiver = d })
+	methods := newPairing(before.Methods, after.Methods, func(f *model.Function) string { return f.Name })
+	methods.by(func(f *model.Function) string { return f.Token })
+	for before, after := range methods.all {
+		method := m.pairFunction(methodKind, before, after)
+		method.receiver = d
+	}
 }
 
 func (m *matching) pairFunction(k kind, before, after *model.Function) *declaration {
@@ -142,22 +152,24 @@ func (m *matching) pairFunction(k kind, before, after *model.Function) *declarat
 	before = orEmpty(before)
 	after = orEmpty(after)
 	m.pairProperties(d, functionInput, before.Params(), after.Params())
-	m.pairProperties(d, functionOutput, orEmpty(before.InlineResult()).Properties, orEmpty(after.InlineResult()).Properties)
+	oldResult := orEmpty(before.InlineResult())
+	newResult := orEmpty(after.InlineResult())
+	m.pairProperties(d, functionOutput, oldResult.Properties, newResult.Properties)
 	return d
 }
 
 func (m *matching) pairProperties(d *declaration, at *place, before, after []*model.Property) {
-	newPairing(before, after, propertyName).
-		by(func(p *model.Property) string { return loosely(p.Name) }).
-		each(func(before, after *model.Property) {
-			e := &element{before: present(before), after: present(after), owner: d, place: at}
-			m.register(e)
-			if e.isPaired() {
-				m.properties = append(m.properties, e)
-			} else {
-				e.markEdited()
-			}
-		})
+	properties := newPairing(before, after, propertyName)
+	properties.by(func(p *model.Property) string { return loosely(p.Name) })
+	for before, after := range properties.all {
+		e := &element{before: present(before), after: present(after), owner: d, place: at}
+		m.register(e)
+		if e.isPaired() {
+			m.properties = append(m.properties, e)
+		} else {
+			e.markEdited()
+		}
+	}
 }
 
 func (m *matching) pairObject(before, after *model.Object) {
@@ -165,28 +177,27 @@ func (m *matching) pairObject(before, after *model.Object) {
 	m.pairProperties(d, fieldPlace(before, after), orEmpty(before).Properties, orEmpty(after).Properties)
 }
 
-// pairEnum pairs members by name before it does by value: a program that names one gets its new value.
+// pairEnum pairs members by name before it pairs them by value, since programs refer to a member by its name.
 func (m *matching) pairEnum(before, after *model.Enum) {
 	d := m.declare(enumKind, present(before), present(after))
-	value := func(member *model.Member) string { return literal(member.Value) }
-	both := func(member *model.Member) string { return member.Name + "=" + value(member) }
-	newPairing(orEmpty(before).Members, orEmpty(after).Members, both).
-		by((*model.Member).Spelling).
-		by(value).
-		by(func(member *model.Member) string { return memberWords(member.Spelling()) }).
-		each(func(before, after *model.Member) {
-			e := &element{before: present(before), after: present(after), owner: d}
-			m.register(e)
-			if !e.isPaired() || before.Docs != after.Docs || both(before) != both(after) {
-				e.markEdited()
-			}
-		})
+	nameAndValue := func(member *model.Member) string { return member.Name + "=" + memberValue(member) }
+	members := newPairing(orEmpty(before).Members, orEmpty(after).Members, nameAndValue)
+	members.by((*model.Member).Spelling)
+	members.by(memberValue)
+	members.by(looseSpelling)
+	for before, after := range members.all {
+		e := &element{before: present(before), after: present(after), owner: d}
+		m.register(e)
+		if !e.isPaired() || before.Docs != after.Docs || nameAndValue(before) != nameAndValue(after) {
+			e.markEdited()
+		}
+	}
 }
 
-// memberWords is [loosely] for all but numbers, whose punctuation counts: 1.5 is not 15.
-func memberWords(spelling string) string {
-	if strings.Trim(spelling, "0123456789.-") == "" {
+// looseSpelling is [loosely] for a member's name. It is "" for a number, whose punctuation counts: 1.5 is not 15.
+func looseSpelling(member *model.Member) string {
+	if strings.Trim(member.Spelling(), "0123456789.-") == "" {
 		return ""
 	}
-	return loosely(spelling)
+	return loosely(member.Spelling())
 }

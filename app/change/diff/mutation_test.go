@@ -81,7 +81,11 @@ func load(t *testing.T, dir, origin string, document map[string]any) (diff.Side,
 	if err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := schema.Load(t.Context(), path, schema.Options{SchemaDir: filepath.Join(filepath.Dir(origin), "packages")})
+	loaded, err := schema.Load(
+		t.Context(),
+		path,
+		schema.Options{SchemaDir: filepath.Join(filepath.Dir(origin), "packages")},
+	)
 	if err != nil {
 		return diff.Side{}, false
 	}

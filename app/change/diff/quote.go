@@ -6,17 +6,15 @@ import (
 	"unicode"
 )
 
-// The most characters of schema text that a message shows in one piece, and of what tells users what to do.
 const (
+	// maxQuoted is the most characters of a name or a value that a message shows.
 	maxQuoted = 120
+	// maxAdvice is the most characters of a deprecation message, which tells users what to do.
 	maxAdvice = 1000
 )
 
-// quote puts schema text into a message.
-func quote(text string) string { return quoteUpTo(text, maxQuoted) }
-
-// Quote returns a name as a message has it.
-func Quote(name string) string { return quote(name) }
+// Quote puts text from a schema into a message: between backticks, on one line, and not too long.
+func Quote(text string) string { return quoteUpTo(text, maxQuoted) }
 
 func quoteUpTo(text string, most int) string {
 	count := 0

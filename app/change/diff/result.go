@@ -1,9 +1,12 @@
 // Package diff works out what a new version of a schema does to programs that use its SDKs.
 //
-// A comparison has four steps. The elements of the two models are paired (match.go). The symbols
-// of each language are paired through them (symbols.go). Each edit is judged, one language at a
-// time (judge_*.go), and then so is each difference in symbols that no edit explains. Last, the
-// findings that have one cause are merged into one change (findings.go).
+// A comparison has four steps:
+//
+//  1. Pair the elements of the two schemas (match.go).
+//  2. In each language, pair the symbols of the two SDKs through their elements (symbols.go). A symbol is an
+//     [api.Decl]; this package keeps the word "declaration" for a schema's resources, functions and types.
+//  3. In each language, judge every edit, and then every difference in symbols that no edit explains (judge*.go).
+//  4. Merge the findings that have one cause into one change (findings.go).
 package diff
 
 import (
@@ -41,7 +44,7 @@ type Result struct {
 	Languages []string
 	// Changes has the worst first, and those that are accepted last.
 	Changes []Change
-	// NotCompared has a sentence for each thing that the verdict does not cover. They are written as messages are.
+	// NotCompared has a sentence for each thing that the verdict does not cover, written like [Change.Message].
 	NotCompared []string
 }
 
@@ -50,7 +53,7 @@ type Change struct {
 	Rule *Rule
 	// Languages are those in which the change has its rule's severity.
 	Languages []string
-	// Token is that of a resource, function or type, NAME:config, or the name of the package.
+	// Token is the token of a resource, function or type. The config has NAME:config, and the package its name.
 	Token string
 	// Kind is the sort of thing that has the token, such as "resource".
 	Kind string
@@ -67,10 +70,10 @@ type Change struct {
 	Nearest diag.Position
 
 	Signatures []Signature
-	// Accepted is the reason for which the config file accepts the change, or "".
+	// Accepted is the reason for which the project file accepts the change, or "".
 	Accepted string
 
-	// Deprecation is the message that something had before it was removed or renamed, or has now that it is deprecated.
+	// Deprecation is the old deprecation message of what was removed or renamed, or the message of a new deprecation.
 	Deprecation string
 	// Successor is the token of what takes the place of a removed resource or function, or "".
 	Successor string
@@ -85,7 +88,7 @@ type Change struct {
 // Signature is a symbol before and after a change. A side on which it does not exist is empty.
 type Signature struct {
 	Language string
-	// Symbol is the qualified name: the old one, if there is one.
+	// Symbol is the qualified name in the old SDK, or else in the new.
 	Symbol        string
 	Before, After api.Spelled
 }
@@ -119,29 +122,20 @@ func (r *Result) Count(severity Severity, language string) int {
 	count := 0
 	for i := range r.Changes {
 		c := &r.Changes[i]
-		if c.Severity() == severity && c.Accepted == "" && (language == "" || slices.Contains(c.Languages, language)) {
+		affectsLanguage := language == "" || slices.Contains(c.Languages, language)
+		if c.Severity() == severity && c.Accepted == "" && affectsLanguage {
 			count++
 		}
 	}
 	return count
 }
 
-// Accepted returns the changes that the config file accepts.
+// Accepted returns the changes that the project file accepts.
 func (r *Result) Accepted() []Change {
-	first := slices.IndexFunc(r.Changes, func(c Change) bool { return c.Accepted != "" })
-	if first < 0 {
-		return nil
-	}
-	return r.Changes[first:]
+	return filter(r.Changes, func(c Change) bool { return c.Accepted != "" })
 }
 
 // Of returns the changes of a severity that are not accepted.
 func (r *Result) Of(severity Severity) []Change {
-	var changes []Change
-	for _, c := range r.Changes {
-		if c.Severity() == severity && c.Accepted == "" {
-			changes = append(changes, c)
-		}
-	}
-	return changes
+	return filter(r.Changes, func(c Change) bool { return c.Severity() == severity && c.Accepted == "" })
 }

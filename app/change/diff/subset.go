@@ -1,10 +1,6 @@
 package diff
 
-import (
-	"slices"
-
-	"github.com/sdkgen/sdkgen/internal/core/model"
-)
+import "github.com/sdkgen/sdkgen/internal/core/model"
 
 // Cut returns views of two versions that select the same things. keeps is asked once for each resource or function,
 // with the versions that it has. A declaration that is selected in one version is selected in the other too, under
@@ -17,7 +13,7 @@ func Cut(before, after *model.Package, keeps func(versions ...*model.Decl) bool)
 			continue
 		}
 		was, is := d.decls()
-		versions := slices.DeleteFunc([]*model.Decl{was, is}, func(decl *model.Decl) bool { return decl == nil })
+		versions := filter([]*model.Decl{was, is}, func(decl *model.Decl) bool { return decl != nil })
 		isKept := keeps(versions...)
 		for _, decl := range versions {
 			kept[decl] = isKept
@@ -27,7 +23,7 @@ func Cut(before, after *model.Package, keeps func(versions ...*model.Decl) bool)
 	cutBefore = before.Subset(isKept)
 	cutAfter = after.Subset(isKept)
 
-	// What the selection uses in one version brings its partner along, which may in turn use more.
+	// A type that is selected in one version is added to the other. It may use more types there, so this repeats.
 	for {
 		var lackedBefore, lackedAfter []model.Element
 		for _, d := range m.declarations {

@@ -15,7 +15,8 @@ const (
 	longWitnessBudget = 256 << 10
 )
 
-// shareWitnesses has the witnesses of each declaration written together, when the first is asked for.
+// shareWitnesses makes the changes of each declaration share one budget. Their witnesses are all written when the
+// first is asked for.
 func shareWitnesses(changes []Change) {
 	var breaking []*Change
 	for i := range changes {
@@ -46,7 +47,7 @@ func (c *Change) witnessSubject() model.Element {
 	return first.owner.before
 }
 
-// writeWithinBudget returns the witnesses of each change, given its findings. Those past the budget get none.
+// writeWithinBudget returns the witnesses of each change, given its findings. Changes past the budget get none.
 func writeWithinBudget(changes [][]*finding) [][]Witness {
 	witnesses := make([][]Witness, len(changes))
 	spent := 0

@@ -82,7 +82,8 @@ func Parse(t testing.TB, name, text string) Case {
 func Schema(t testing.TB, name string, parts ...string) string {
 	t.Helper()
 	whole := map[string]any{
-		"name": name, "version": "1.0.0",
+		"name":     name,
+		"version":  "1.0.0",
 		"language": map[string]any{"go": map[string]any{"importBasePath": "example.com/" + name + "/sdk/go/" + name}},
 	}
 	for _, part := range parts {
@@ -165,7 +166,10 @@ func Summary(result *diff.Result) []string {
 		if slices.Equal(c.Languages, result.Languages) {
 			affected = "all"
 		}
-		lines = append(lines, strings.TrimSpace(c.Rule.ID+" "+strings.TrimPrefix(c.Token, "shop:index:")+" "+c.Member)+": "+affected)
+		lines = append(
+			lines,
+			strings.TrimSpace(c.Rule.ID+" "+strings.TrimPrefix(c.Token, "shop:index:")+" "+c.Member)+": "+affected,
+		)
 	}
 	return lines
 }

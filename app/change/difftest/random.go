@@ -57,28 +57,51 @@ func (m *maker) makeSchema() {
 	m.types = object{}
 	m.resources = object{}
 	m.functions = object{}
-	m.types[module+"Tint"] = object{"type": "string", "enum": []object{{"value": "red"}, {"value": "blue", "name": "Sky"}}}
-	m.types[module+"Grade"] = object{"type": pick(m, "integer", "number"), "enum": []object{{"value": 1, "name": "Low"}, {"value": 2, "name": "High"}}}
+	m.types[module+"Tint"] = object{
+		"type": "string",
+		"enum": []object{{"value": "red"}, {"value": "blue", "name": "Sky"}},
+	}
+	m.types[module+"Grade"] = object{
+		"type": pick(m, "integer", "number"),
+		"enum": []object{{"value": 1, "name": "Low"}, {"value": 2, "name": "High"}},
+	}
 	for _, name := range []string{"Hinge", "Lid", "Tag"} {
 		m.types[module+name] = m.objectType(name)
 	}
 	box := object{"stateInputs": m.objectType("the state of Box")}
 	m.resources[module+"Box"] = m.resource("Box", box)
-	m.resources[module+"Kit"] = m.resource("Kit", object{"isComponent": true, "methods": object{"open": module + "Kit/open"}})
+	m.resources[module+"Kit"] = m.resource(
+		"Kit",
+		object{"isComponent": true, "methods": object{"open": module + "Kit/open"}},
+	)
 	for _, name := range []string{"getCrate", "Kit/open"} {
-		m.functions[module+name] = object{"inputs": m.objectType("the inputs of " + name), "outputs": m.objectType("the outputs of " + name)}
+		m.functions[module+name] = object{
+			"inputs":  m.objectType("the inputs of " + name),
+			"outputs": m.objectType("the outputs of " + name),
+		}
 	}
-	m.functions[module+"Kit/open"].(object)["inputs"].(object)["properties"].(object)["__self__"] = object{"$ref": "#/resources/" + module + "Kit"}
+	m.functions[module+"Kit/open"].(object)["inputs"].(object)["properties"].(object)["__self__"] = object{
+		"$ref": "#/resources/" + module + "Kit",
+	}
 	m.functions[module+"ping"] = object{}
 	m.whole = object{
-		"name": m.name, "version": "1.0.0", "types": m.types, "resources": m.resources, "functions": m.functions,
-		"config":   m.fill("the config", object{}, "variables", "defaults"),
-		"language": object{"go": object{"importBasePath": "example.com/" + m.name}},
+		"name":      m.name,
+		"version":   "1.0.0",
+		"types":     m.types,
+		"resources": m.resources,
+		"functions": m.functions,
+		"config":    m.fill("the config", object{}, "variables", "defaults"),
+		"language":  object{"go": object{"importBasePath": "example.com/" + m.name}},
 	}
 }
 
 func (m *maker) resource(name string, r object) object {
-	return m.fill("the outputs of "+name, m.fill("the inputs of "+name, r, "inputProperties", "requiredInputs"), "properties", "required")
+	return m.fill(
+		"the outputs of "+name,
+		m.fill("the inputs of "+name, r, "inputProperties", "requiredInputs"),
+		"properties",
+		"required",
+	)
 }
 
 func (m *maker) objectType(label string) object {

@@ -8,37 +8,26 @@ import (
 // maxSlide bounds how far up a block is tried.
 const maxSlide = 100
 
-// align moves blocks that were only added, or only removed, to where a person would put them. Such a
-// block can often slide: a new member may as well start at the end of the one above as at its own
-// first line. The counts stay the same.
-func align(changes []Edit, a, b []string) []Edit {
-	aligned := changes[:0]
-	for i, change := range changes {
-		top := 0
-		bottom := len(a)
+// align moves blocks that were only added, or only removed, to where a person would put them. Such a block can often
+// slide: a new member may as well start at the closing brace of the member above. The counts of lines stay the same.
+func align(edits []Edit, before, after []string) []Edit {
+	aligned := edits[:0]
+	for i, edit := range edits {
+		roomAbove := edit.OldStart
 		if len(aligned) > 0 {
-			top = aligned[len(aligned)-1].OldEnd
+			roomAbove -= aligned[len(aligned)-1].OldEnd
 		}
-		if i+1 < len(changes) {
-			bottom = changes[i+1].OldStart
+		roomBelow := len(before) - edit.OldEnd
+		if i+1 < len(edits) {
+			roomBelow = edits[i+1].OldStart - edit.OldEnd
 		}
 		shift := 0
-		if up, down := change.OldStart-top, bottom-change.OldEnd; change.OldStart == change.OldEnd {
-			shift = bestShift(b, change.NewStart, change.NewEnd, up, down)
-		} else if change.NewStart == change.NewEnd {
-			shift = bestShift(a, change.OldStart, change.OldEnd, up, down)
+		if edit.OldStart == edit.OldEnd {
+			shift = bestShift(after, edit.NewStart, edit.NewEnd, roomAbove, roomBelow)
+		} else if edit.NewStart == edit.NewEnd {
+			shift = bestShift(before, edit.OldStart, edit.OldEnd, roomAbove, roomBelow)
 		}
-		change = Edit{
-			OldStart: change.OldStart + shift, OldEnd: change.OldEnd + shift,
-			NewStart: change.NewStart + shift, NewEnd: change.NewEnd + shift,
-		}
-		if len(aligned) > 0 && change.OldStart == top {
-			previous := &aligned[len(aligned)-1]
-			previous.OldEnd = change.OldEnd
-			previous.NewEnd = change.NewEnd
-			continue
-		}
-		aligned = append(aligned, change)
+		aligned = appendEdit(aligned, edit.moved(shift, shift))
 	}
 	return aligned
 }
@@ -55,15 +44,15 @@ func bestShift(lines []string, start, end, up, down int) int {
 	}
 	switch {
 	case -highest == up && up < start:
-		// It joins the change above.
-		return highest
+		return highest // The block joins the edit above.
 	case lowest == down && end+down < len(lines):
-		return lowest
+		return lowest // The block joins the edit below.
 	}
 	best := 0
 	least := math.MaxInt
 	for shift := highest; shift <= lowest; shift++ {
-		if cost := seamCost(lines, start+shift) + seamCost(lines, end+shift); cost <= least {
+		cost := seamCost(lines, start+shift) + seamCost(lines, end+shift)
+		if cost <= least {
 			best = shift
 			least = cost
 		}
@@ -71,7 +60,7 @@ func bestShift(lines []string, start, end, up, down int) int {
 	return best
 }
 
-// seamCost is low where something new starts at lines[at]: after a blank line, and not far indented.
+// seamCost rates lines[at] as the start of a block. It is low after a blank line, and at little indentation.
 func seamCost(lines []string, at int) int {
 	if at == len(lines) {
 		return 0

@@ -1,13 +1,16 @@
 // Package filediff compares two sets of files line by line: published packages, or generated SDKs.
 package filediff
 
-import "github.com/sdkgen/sdkgen/app/change/filediff/tree"
+import (
+	"github.com/sdkgen/sdkgen/app/change/filediff/tree"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+)
 
 // Comparison is how one set of files differs from another.
 type Comparison struct {
-	// Files are those that differ, sorted by path.
+	// Files has the files that differ, sorted by path.
 	Files []File
-	// Unchanged counts the others.
+	// Unchanged counts the files that are the same.
 	Unchanged int
 	// OldTop and NewTop are the top folders, each with its slash, that were set aside to line the sides up.
 	OldTop, NewTop string
@@ -41,7 +44,7 @@ func Sum(files []File) Totals {
 // Status says which sides have a file.
 type Status string
 
-// The statuses. Their values appear in reports.
+// These values appear in reports.
 const (
 	Modified Status = "modified"
 	Added    Status = "added"
@@ -50,11 +53,11 @@ const (
 
 // File is one file that differs.
 type File struct {
-	// Path uses slashes. It is the new side's, unless the file was removed.
+	// Path uses slashes. It is the path on the new side, unless the file was removed.
 	Path string
 	// OldPath is set if the old side has the file in a folder named for another version.
 	OldPath string
-	// Language is that of the SDK that the file belongs to, if that is known.
+	// Language is the language of the SDK that has the file, or "" if that is not known.
 	Language string
 	Status   Status
 	// A mode is unstated on the side that lacks the file.
@@ -99,12 +102,14 @@ type Hunk struct {
 	// SameCode says that only comments or spacing change here.
 	SameCode bool
 	Lines    []Line
+	// Marks say where each removed or added line came from. Only generated SDKs have them.
+	Marks []printer.Mark
 }
 
 // Op is what happened to a line. Its value starts that line in a patch.
 type Op byte
 
-// The things that can happen to a line.
+// A line is kept, deleted or inserted.
 const (
 	Keep   Op = ' '
 	Delete Op = '-'

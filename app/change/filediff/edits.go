@@ -1,110 +1,108 @@
 package filediff
 
 import (
-	"slices"
+	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/aymanbagabas/go-udiff/lcs"
+	"github.com/rogpeppe/go-internal/diff"
 )
 
 // An Edit replaces old[OldStart:OldEnd] by new[NewStart:NewEnd].
 type Edit struct{ OldStart, OldEnd, NewStart, NewEnd int }
 
+func (e Edit) size() int { return e.OldEnd - e.OldStart + e.NewEnd - e.NewStart }
+
+// moved returns the edit with offsets added to its positions.
+func (e Edit) moved(oldOffset, newOffset int) Edit {
+	return Edit{e.OldStart + oldOffset, e.OldEnd + oldOffset, e.NewStart + newOffset, e.NewEnd + newOffset}
+}
+
 const (
-	// libraryReach is the size of edit up to which the library finds the shortest. Past it, the
-	// library soon gives up, and replaces all that is left.
-	libraryReach = 100
+	// shortestReach is the total size of edits up to which package lcs finds the shortest. Past it,
+	// that package soon gives up and replaces all that is left.
+	shortestReach = 100
 	// maxSplits bounds how often a part is split again, so that the time stays in line with the size.
 	maxSplits = 8
 )
 
-// Edits returns those that turn before into after, in order. No two of them touch.
-func Edits(before, after []string) []Edit {
-	e := editor{before: before, after: after}
-	e.compare(Edit{0, len(before), 0, len(after)}, maxSplits)
-	return e.edits
-}
+// Edits returns the edits that turn before into after, in order. No two of them touch.
+func Edits(before, after []string) []Edit { return editsOf(before, after, maxSplits) }
 
-type editor struct {
-	before, after []string
-	edits         []Edit
-}
-
-// compare gives the library a part whole. If that is beyond its reach, it gives it the pieces between anchors.
-func (e *editor) compare(part Edit, splits int) {
-	a := e.before[part.OldStart:part.OldEnd]
-	b := e.after[part.NewStart:part.NewEnd]
-	found := lcs.DiffLines(a, b)
-	size := 0
-	for _, d := range found {
-		size += d.End - d.Start + d.ReplEnd - d.ReplStart
+// editsOf finds the shortest edits if they are few. Otherwise it splits the lists with a patience diff,
+// which is fast at any size but coarse, and then refines each of that diff's edits.
+func editsOf(before, after []string, splits int) []Edit {
+	var edits []Edit
+	total := 0
+	for _, d := range lcs.DiffLines(before, after) {
+		edit := Edit{OldStart: d.Start, OldEnd: d.End, NewStart: d.ReplStart, NewEnd: d.ReplEnd}
+		edits = appendEdit(edits, edit)
+		total += edit.size()
 	}
-	var cuts [][2]int
-	if size >= libraryReach && splits > 0 {
-		cuts = anchors(a, b)
+	if total < shortestReach || splits == 0 || len(before) == 0 || len(after) == 0 {
+		return edits
 	}
-	if len(cuts) == 0 {
-		for _, d := range found {
-			e.add(Edit{part.OldStart + d.Start, part.OldStart + d.End, part.NewStart + d.ReplStart, part.NewStart + d.ReplEnd})
-		}
-		return
+	coarse := patienceEdits(before, after)
+	if coarse[0].size() == len(before)+len(after) {
+		return edits // The lists have no line by which to split them.
 	}
-	piece := Edit{OldStart: part.OldStart, NewStart: part.NewStart}
-	for _, cut := range append(cuts, [2]int{len(a), len(b)}) {
-		piece.OldEnd = part.OldStart + cut[0]
-		piece.NewEnd = part.NewStart + cut[1]
-		if piece.OldEnd > piece.OldStart || piece.NewEnd > piece.NewStart {
-			e.compare(piece, splits-1)
-		}
-		piece.OldStart, piece.NewStart = piece.OldEnd+1, piece.NewEnd+1
-	}
-}
-
-func (e *editor) add(edit Edit) {
-	if last := len(e.edits) - 1; last >= 0 && e.edits[last].OldEnd == edit.OldStart {
-		e.edits[last].OldEnd = edit.OldEnd
-		e.edits[last].NewEnd = edit.NewEnd
-	} else {
-		e.edits = append(e.edits, edit)
-	}
-}
-
-// anchors returns the places, in a and in b, of the most lines that each has once and in the same order.
-func anchors(a, b []string) [][2]int {
-	type tally struct{ inA, inB, placeInB int }
-	tallies := make(map[string]tally, len(a))
-	for _, line := range a {
-		tallies[line] = tally{inA: tallies[line].inA + 1}
-	}
-	for j, line := range b {
-		if t := tallies[line]; t.inA == 1 {
-			tallies[line] = tally{1, t.inB + 1, j}
+	edits = nil
+	for _, part := range coarse {
+		for _, edit := range editsOf(before[part.OldStart:part.OldEnd], after[part.NewStart:part.NewEnd], splits-1) {
+			edits = appendEdit(edits, edit.moved(part.OldStart, part.NewStart))
 		}
 	}
-	// ends[n] is the last link of the run of n+1 lines that ends soonest in b.
-	var ends []*link
-	for i, line := range a {
-		if t := tallies[line]; t.inA == 1 && t.inB == 1 {
-			n, _ := slices.BinarySearchFunc(ends, t.placeInB, func(end *link, j int) int { return end.place[1] - j })
-			next := &link{place: [2]int{i, t.placeInB}}
-			if n > 0 {
-				next.previous = ends[n-1]
+	return edits
+}
+
+// appendEdit adds an edit to a list, and joins it to the last edit if the two touch.
+func appendEdit(edits []Edit, edit Edit) []Edit {
+	last := len(edits) - 1
+	if last < 0 || edits[last].OldEnd != edit.OldStart {
+		return append(edits, edit)
+	}
+	edits[last].OldEnd = edit.OldEnd
+	edits[last].NewEnd = edit.NewEnd
+	return edits
+}
+
+// patienceEdits calls a library that takes and gives only text. Each distinct element becomes a line with a number,
+// so that no content can be mistaken for the syntax of a patch.
+func patienceEdits(before, after []string) []Edit {
+	numbers := map[string]int{}
+	encode := func(elements []string) (text []byte) {
+		for _, element := range elements {
+			if numbers[element] == 0 {
+				numbers[element] = len(numbers) + 1
 			}
-			if n == len(ends) {
-				ends = append(ends, nil)
-			}
-			ends[n] = next
+			text = strconv.AppendInt(text, int64(numbers[element]), 10)
+			text = append(text, '\n')
 		}
+		return text
 	}
-	places := make([][2]int, len(ends))
-	if n := len(ends) - 1; n >= 0 {
-		for at := ends[n]; at != nil; at, n = at.previous, n-1 {
-			places[n] = at.place
-		}
-	}
-	return places
-}
+	patch := diff.Diff("old", encode(before), "new", encode(after))
+	_, hunks, _ := strings.Cut(string(patch), "+++ new\n")
 
-type link struct {
-	place    [2]int
-	previous *link
+	var edits []Edit
+	var oldAt, newAt int
+	for line := range strings.Lines(hunks) {
+		switch Op(line[0]) {
+		case Keep:
+			oldAt++
+			newAt++
+		case Delete:
+			edits = appendEdit(edits, Edit{oldAt, oldAt + 1, newAt, newAt})
+			oldAt++
+		case Insert:
+			edits = appendEdit(edits, Edit{oldAt, oldAt, newAt, newAt + 1})
+			newAt++
+		default:
+			// A hunk's header counts lines from 1. Neither list is empty, so each hunk has lines of both.
+			_, _ = fmt.Sscanf(line, "@@ -%d,%d +%d", &oldAt, new(int), &newAt)
+			oldAt--
+			newAt--
+		}
+	}
+	return edits
 }

@@ -2,6 +2,7 @@ package filediff
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,35 +16,35 @@ type Filter struct{ Include, Exclude []string }
 
 var wildcards = strings.NewReplacer(`\*\*/`, "(.*/)?", `\*`, ".*", `\?`, ".")
 
-func compile(pattern string) *regexp.Regexp {
-	pattern = strings.Trim(strings.TrimPrefix(strings.ToValidUTF8(pattern, "?"), "./"), "/")
-	return regexp.MustCompile(`(?s)(^|/)` + wildcards.Replace(regexp.QuoteMeta(pattern)) + `($|/)`)
-}
-
-// apply refuses an included pattern that matches nothing, since the report would then say that nothing changed.
+// apply returns the pairs that the filter keeps. It refuses an included pattern that matches nothing,
+// since the report would then say that nothing changed.
 func (f Filter) apply(pairs []*entryPair) ([]*entryPair, error) {
-	kept := map[*entryPair]bool{}
+	included := map[*entryPair]bool{}
 	for _, pattern := range f.Include {
-		if !mark(pairs, pattern, kept, true) {
+		matches := matching(pairs, pattern)
+		if len(matches) == 0 {
 			return nil, fmt.Errorf("--include %q matches no file of either package", pattern)
 		}
+		maps.Copy(included, matches)
 	}
+	excluded := map[*entryPair]bool{}
 	for _, pattern := range f.Exclude {
-		mark(pairs, pattern, kept, false)
+		maps.Copy(excluded, matching(pairs, pattern))
 	}
-	return slices.DeleteFunc(pairs, func(p *entryPair) bool {
-		isKept, isMarked := kept[p]
-		return !isKept && (isMarked || len(f.Include) > 0)
+	return slices.DeleteFunc(pairs, func(pair *entryPair) bool {
+		return excluded[pair] || len(f.Include) > 0 && !included[pair]
 	}), nil
 }
 
-func mark(pairs []*entryPair, pattern string, kept map[*entryPair]bool, value bool) (matchesAny bool) {
-	glob := compile(pattern)
-	for _, p := range pairs {
-		if glob.MatchString(p.file.Path) {
-			kept[p] = value
-			matchesAny = true
+func matching(pairs []*entryPair, pattern string) map[*entryPair]bool {
+	pattern = strings.ToValidUTF8(pattern, "?")
+	pattern = strings.Trim(strings.TrimPrefix(pattern, "./"), "/")
+	glob := regexp.MustCompile(`(?s)(^|/)` + wildcards.Replace(regexp.QuoteMeta(pattern)) + `($|/)`)
+	matches := map[*entryPair]bool{}
+	for _, pair := range pairs {
+		if glob.MatchString(pair.file.Path) {
+			matches[pair] = true
 		}
 	}
-	return matchesAny
+	return matches
 }

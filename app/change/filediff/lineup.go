@@ -12,7 +12,7 @@ import (
 const npmTop = "package/"
 
 var (
-	// versionedTop matches the folder of a Go module zip, whose path has slashes, or one like name-1.2.3.
+	// versionedTop matches a top folder such as name-1.2.3, or the folders of a Go module zip up to its version.
 	versionedTop = regexp.MustCompile(`^(?:[^@]+@v\d+\.\d+\.\d+|(?:[^/]*[-_@])?v?\d+\.\d+)[^/]*/`)
 	// pythonMetadata matches the folders of a wheel or an egg that are named for its version.
 	pythonMetadata = regexp.MustCompile(`^([^/]+?)-\d[^/]*\.(dist-info|data|egg-info)/`)
@@ -21,18 +21,19 @@ var (
 // layout says which file of one side is which file of the other.
 type layout struct {
 	oldTop, newTop string
-	// pairs are in the order of the new side, with each removed file after the one that it followed.
+	// pairs are in the order of the new side. A removed file comes after the file that it followed.
 	pairs []*entryPair
 }
 
-// lineUp sets aside the top folders that make the most paths match.
+// lineUp pairs the files of two trees. It tries ignoring their top folders, and keeps the try with the most pairs.
 func lineUp(before, after *tree.Tree) layout {
 	var best layout
 	var partners map[*tree.Entry]*tree.Entry
 	for _, oldTop := range possibleTops(before) {
 		for _, newTop := range possibleTops(after) {
 			candidate := layout{oldTop: oldTop, newTop: newTop}
-			if found := candidate.match(before, after); partners == nil || len(found) > len(partners) {
+			found := candidate.match(before, after)
+			if partners == nil || len(found) > len(partners) {
 				best = candidate
 				partners = found
 			}
@@ -49,7 +50,8 @@ func (l *layout) match(before, after *tree.Tree) map[*tree.Entry]*tree.Entry {
 	for _, keyOf := range []func(string) string{func(path string) string { return path }, withoutVersion} {
 		free := map[string]*tree.Entry{}
 		for i := range after.Entries {
-			if entry := &after.Entries[i]; !taken[entry] {
+			entry := &after.Entries[i]
+			if !taken[entry] {
 				free[keyOf(strings.TrimPrefix(entry.Path, l.newTop))] = entry
 			}
 		}
@@ -71,7 +73,8 @@ func (l *layout) pair(before, after *tree.Tree, partners map[*tree.Entry]*tree.E
 	removedAfter := map[*tree.Entry][]*tree.Entry{}
 	var last *tree.Entry
 	for i := range before.Entries {
-		if entry := &before.Entries[i]; partners[entry] == nil {
+		entry := &before.Entries[i]
+		if partners[entry] == nil {
 			removedAfter[last] = append(removedAfter[last], entry)
 		} else {
 			last = partners[entry]
@@ -80,7 +83,8 @@ func (l *layout) pair(before, after *tree.Tree, partners map[*tree.Entry]*tree.E
 	}
 	addRemoved := func(following *tree.Entry) {
 		for _, entry := range removedAfter[following] {
-			l.pairs = append(l.pairs, &entryPair{file: File{Path: l.listed(entry, l.oldTop)}, entries: [2]*tree.Entry{entry}})
+			file := File{Path: l.listed(entry, l.oldTop)}
+			l.pairs = append(l.pairs, &entryPair{file: file, entries: [2]*tree.Entry{entry, nil}})
 		}
 	}
 	addRemoved(nil)
@@ -95,7 +99,7 @@ func (l *layout) pair(before, after *tree.Tree, partners map[*tree.Entry]*tree.E
 	}
 }
 
-// listed is the path that a report gives.
+// listed returns an entry's path as a report shows it.
 func (l *layout) listed(entry *tree.Entry, top string) string {
 	path := strings.TrimPrefix(entry.Path, top)
 	if (l.oldTop == npmTop || l.newTop == npmTop) && !isFinderData(entry.Path) {
@@ -133,15 +137,17 @@ func sharedFolder(entries []tree.Entry) string {
 	return shared
 }
 
-// isFinderData knows what macOS puts beside the top folder of an archive.
+// isFinderData reports whether a path is one that macOS puts beside the top folder of an archive.
 func isFinderData(path string) bool {
 	return strings.HasPrefix(path, "__MACOSX/") || strings.HasPrefix(path, "._") || path == ".DS_Store"
 }
 
 var pythonSeparators = strings.NewReplacer("-", "_", ".", "_")
 
+// withoutVersion removes the version from the path of a file in Python's metadata, so that it matches across releases.
 func withoutVersion(path string) string {
-	if first, _, _ := strings.Cut(path, "/"); !strings.HasSuffix(first, "-info") && !strings.HasSuffix(first, ".data") {
+	first, _, _ := strings.Cut(path, "/")
+	if !strings.HasSuffix(first, "-info") && !strings.HasSuffix(first, ".data") {
 		return path
 	}
 	match := pythonMetadata.FindStringSubmatch(path)

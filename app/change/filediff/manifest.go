@@ -10,7 +10,7 @@ import (
 // maxManifest is the size past which a manifest is not worth reading for a title.
 const maxManifest = 4 << 20
 
-// Release is what a published package calls itself. What it does not say is "".
+// Release is what a published package calls itself. A field is "" if the package does not say.
 type Release struct {
 	Name    string `json:"name"`
 	Version string `json:"version"`
@@ -18,14 +18,16 @@ type Release struct {
 
 // releaseOf reads the folder name of a Go module zip, an npm manifest or Python's metadata.
 func releaseOf(t *tree.Tree, top string) (Release, error) {
-	if module, version, found := strings.Cut(strings.TrimSuffix(strings.ToValidUTF8(top, "\uFFFD"), "/"), "@v"); found {
-		return Release{module, version}, nil
+	topName := strings.ToValidUTF8(strings.TrimSuffix(top, "/"), "\uFFFD")
+	if module, version, isGoModule := strings.Cut(topName, "@v"); isGoModule {
+		return Release{Name: module, Version: version}, nil
 	}
 	var manifests []*tree.Entry
 	for i := range t.Entries {
 		path := strings.TrimPrefix(strings.TrimPrefix(t.Entries[i].Path, top), npmTop)
 		folder, name, _ := strings.Cut(path, "/")
-		if path == "package.json" || path == "PKG-INFO" || name == "METADATA" && strings.HasSuffix(folder, ".dist-info") {
+		isWheelMetadata := name == "METADATA" && strings.HasSuffix(folder, ".dist-info")
+		if path == "package.json" || path == "PKG-INFO" || isWheelMetadata {
 			manifests = append(manifests, &t.Entries[i])
 		}
 	}
@@ -42,7 +44,7 @@ func releaseOf(t *tree.Tree, top string) (Release, error) {
 func npmRelease(manifest string) (release Release) {
 	// A manifest that makes no sense is still a file to compare.
 	_ = json.Unmarshal([]byte(strings.TrimPrefix(manifest, "\uFEFF")), &release)
-	// Before an SDK is built, this is a placeholder.
+	// Before an SDK is built, its version is a placeholder such as ${VERSION}.
 	if strings.Contains(release.Version, "$") {
 		release.Version = ""
 	}
@@ -51,8 +53,9 @@ func npmRelease(manifest string) (release Release) {
 
 func pythonRelease(metadata string) (release Release) {
 	for line := range strings.Lines(strings.ToValidUTF8(metadata, "\uFFFD")) {
-		switch key, value, _ := strings.Cut(strings.TrimRight(line, "\r\n"), ":"); key {
-		case "":
+		key, value, _ := strings.Cut(strings.TrimRight(line, "\r\n"), ":")
+		switch key {
+		case "": // A blank line ends the headers.
 			return release
 		case "Name":
 			release.Name = strings.TrimSpace(value)

@@ -24,7 +24,7 @@ type limits struct {
 
 var defaultLimits = limits{fileBytes: 128 << 20, fileLines: 4_000_000, batchBytes: 32 << 20, hunkBytes: 128 << 20}
 
-// Packages compares the files that a filter keeps of two folders or archives.
+// Packages compares two folders or archives, file by file.
 func Packages(before, after string, filter Filter) (*Comparison, error) {
 	return defaultLimits.packages(before, after, filter)
 }
@@ -87,7 +87,7 @@ type entryPair struct {
 
 var sourceMap = regexp.MustCompile(`\.([cm]?[jt]s|css)\.map$`)
 
-// classify settles all that the summaries can tell.
+// classify fills in what the entries' sizes and hashes tell, without reading their text.
 func (p *entryPair) classify(l limits) (differs, needsText bool) {
 	var none tree.Entry
 	before := cmp.Or(p.entries[0], &none)
@@ -102,7 +102,8 @@ func (p *entryPair) classify(l limits) (differs, needsText bool) {
 	if f.Status == Modified && before.Summary == after.Summary {
 		return f.ModeChanged(), false
 	}
-	f.TooLarge = !f.Binary && (max(before.Size, after.Size) > l.fileBytes || max(before.Lines, after.Lines) > l.fileLines)
+	isOverLimit := max(before.Size, after.Size) > l.fileBytes || max(before.Lines, after.Lines) > l.fileLines
+	f.TooLarge = isOverLimit && !f.Binary
 	if f.TooLarge && f.Counted() {
 		f.Removed = before.Lines
 		f.Added = after.Lines
@@ -123,8 +124,8 @@ func (p *entryPair) cost() (bytes int64) {
 // lineOverhead is the size of a [Line], without its text.
 const lineOverhead = 24
 
-// compareAll works in batches. A tar can only be read forwards, so a batch is read in each side's own
-// order; two archives in much the same order are then read through just once more.
+// compareAll compares the pairs in batches, to bound memory. A tar can only be read forwards, so each side of a batch
+// is read in its archive's order. Two archives in much the same order then take one more pass each.
 func (l limits) compareAll(trees [2]*tree.Tree, pairs []*entryPair) error {
 	room := l.hunkBytes
 	for len(pairs) > 0 {
@@ -142,7 +143,8 @@ func (l limits) compareAll(trees [2]*tree.Tree, pairs []*entryPair) error {
 			batch[i].texts = [2]string{}
 		})
 		for _, pair := range batch {
-			if size := hunkBytes(pair.file.Hunks); size <= room {
+			size := hunkBytes(pair.file.Hunks)
+			if size <= room {
 				room -= size
 			} else {
 				pair.file.Hunks = nil
@@ -155,7 +157,10 @@ func (l limits) compareAll(trees [2]*tree.Tree, pairs []*entryPair) error {
 
 func readSide(from *tree.Tree, side int, batch []*entryPair) error {
 	batch = slices.DeleteFunc(slices.Clone(batch), func(p *entryPair) bool { return p.entries[side] == nil })
-	slices.SortFunc(batch, func(a, b *entryPair) int { return cmp.Compare(a.entries[side].Order, b.entries[side].Order) })
+	slices.SortFunc(
+		batch,
+		func(a, b *entryPair) int { return cmp.Compare(a.entries[side].Order, b.entries[side].Order) },
+	)
 	for i, pair := range batch {
 		// Hard links share their content.
 		if i > 0 && pair.entries[side].Order == batch[i-1].entries[side].Order {
@@ -180,7 +185,7 @@ func hunkBytes(hunks []Hunk) (size int) {
 	return size
 }
 
-// onBothSides works on the two sides at once. If both fail, the error is the old side's.
+// onBothSides works on the two sides at once. If both fail, it returns the error of the old side.
 func onBothSides(work func(side int) error) error {
 	var errs [2]error
 	var group sync.WaitGroup

@@ -41,15 +41,34 @@ func listing(c *Comparison) []string {
 func TestEveryMixOfKinds(t *testing.T) {
 	late := strings.Repeat("a\n", 4000) + "\x00"
 	before := []file{
-		{Path: "same", Content: "a"}, {Path: "index.js", Content: "a\nb\n"}, {Path: "doc.py", Content: "# a\n"},
-		{Path: "gone", Content: "a\nb"}, {Path: "logo", Content: "\x00a"}, {Path: "late", Content: late},
-		{Path: "run", Content: "a"}, {Path: "link.py", Content: "#a", Mode: fs.ModeSymlink}, {Path: "kind", Content: "a"},
+		{Path: "same", Content: "a"},
+		{Path: "index.js", Content: "a\nb\n"},
+		{Path: "doc.py", Content: "# a\n"},
+		{Path: "gone", Content: "a\nb"},
+		{Path: "logo", Content: "\x00a"},
+		{Path: "late", Content: late},
+		{
+			Path:    "run",
+			Content: "a",
+		},
+		{Path: "link.py", Content: "#a", Mode: fs.ModeSymlink},
+		{Path: "kind", Content: "a"},
 	}
 	after := []file{
-		{Path: "kind", Content: "a", Mode: fs.ModeSymlink}, {Path: "link.py", Content: "#b", Mode: fs.ModeSymlink},
-		{Path: "run", Content: "a", Mode: 0o755}, {Path: "late", Content: late + "b"}, {Path: "logo", Content: "text\n"},
-		{Path: "new.py", Content: "# a\n"}, {Path: "empty"}, {Path: "doc.py", Content: "# b\n"},
-		{Path: "index.js", Content: "a\nB\nc\n"}, {Path: "same", Content: "a"},
+		{Path: "kind", Content: "a", Mode: fs.ModeSymlink},
+		{Path: "link.py", Content: "#b", Mode: fs.ModeSymlink},
+		{
+			Path:    "run",
+			Content: "a",
+			Mode:    0o755,
+		},
+		{Path: "late", Content: late + "b"},
+		{Path: "logo", Content: "text\n"},
+		{Path: "new.py", Content: "# a\n"},
+		{Path: "empty"},
+		{Path: "doc.py", Content: "# b\n"},
+		{Path: "index.js", Content: "a\nB\nc\n"},
+		{Path: "same", Content: "a"},
 	}
 	want := []string{
 		"doc.py modified +1 -1 comments", "empty added +0 -0", "gone removed +0 -2", "index.js modified +2 -1",
@@ -62,7 +81,12 @@ func TestEveryMixOfKinds(t *testing.T) {
 	for _, oldKind := range kinds {
 		for _, newKind := range kinds {
 			for _, l := range []limits{defaultLimits, oneAtATime} {
-				c := comparePackages(t, l, archivetest.Write(t, oldKind, before...), archivetest.Write(t, newKind, after...))
+				c := comparePackages(
+					t,
+					l,
+					archivetest.Write(t, oldKind, before...),
+					archivetest.Write(t, newKind, after...),
+				)
 				if d := cmp.Diff(want, listing(c)); d != "" || c.Unchanged != 1 {
 					t.Errorf("%s to %s: %d unchanged (-want +got):\n%s", oldKind, newKind, c.Unchanged, d)
 				}
@@ -137,10 +161,20 @@ func TestLimits(t *testing.T) {
 	long := strings.Repeat("a", 101)
 	tall := strings.Repeat("\n", 11)
 	some := strings.Repeat("a", 50)
-	c := comparePackages(t, limits{fileBytes: 100, fileLines: 10, batchBytes: 1, hunkBytes: 100},
+	c := comparePackages(
+		t,
+		limits{fileBytes: 100, fileLines: 10, batchBytes: 1, hunkBytes: 100},
 		archivetest.Write(t, "a.tgz", file{Path: "long", Content: long}, file{Path: "same", Content: long}),
-		archivetest.Write(t, "b.tgz", file{Path: "long"}, file{Path: "same", Content: long}, file{Path: "tall", Content: tall},
-			file{Path: "x", Content: some}, file{Path: "y", Content: some}))
+		archivetest.Write(
+			t,
+			"b.tgz",
+			file{Path: "long"},
+			file{Path: "same", Content: long},
+			file{Path: "tall", Content: tall},
+			file{Path: "x", Content: some},
+			file{Path: "y", Content: some},
+		),
+	)
 	want := []string{"long modified +0 -0 large", "tall added +11 -0 large", "x added +1 -0", "y added +1 -0 dropped"}
 	if d := cmp.Diff(want, listing(c)); d != "" {
 		t.Fatalf("(-want +got):\n%s", d)

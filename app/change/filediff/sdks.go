@@ -8,14 +8,15 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/filediff/tree"
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/parallel"
 )
 
-// plannedPair is a file of an SDK, on the sides that have it.
+// plannedPair is a file of an SDK in both versions.
 type plannedPair struct {
 	language, path string
-	before, after  *plan.File
-	weight         int
+	// Either side is the zero File if that version lacks the file.
+	before, after plan.File
 }
 
 // SDKs compares the files that two sets of plans would write. Each core holds one pair of files at a time.
@@ -28,50 +29,78 @@ func SDKs(before, after []languages.Planned) *Comparison {
 	return &Comparison{Files: files, Unchanged: len(pairs) - len(files)}
 }
 
-// pairPlanned lists the heaviest files first.
+// pairPlanned pairs files by their paths. The heaviest come first, so that no core ends with a large file.
 func pairPlanned(before, after []languages.Planned) []*plannedPair {
 	var pairs []*plannedPair
 	byPath := map[string]*plannedPair{}
-	each := func(plans []languages.Planned, set func(*plannedPair, *plan.File)) {
-		for _, planned := range plans {
-			for _, file := range planned.Files {
-				path := planned.Name + "/" + file.Path
-				if byPath[path] == nil {
-					byPath[path] = &plannedPair{language: planned.Name, path: path, weight: file.Weight}
-					pairs = append(pairs, byPath[path])
-				}
-				set(byPath[path], &file)
-			}
+	pairOf := func(language string, file plan.File) *plannedPair {
+		path := language + "/" + file.Path
+		if byPath[path] == nil {
+			byPath[path] = &plannedPair{language: language, path: path}
+			pairs = append(pairs, byPath[path])
+		}
+		return byPath[path]
+	}
+	for _, planned := range before {
+		for _, file := range planned.Files {
+			pairOf(planned.Name, file).before = file
 		}
 	}
-	each(before, func(pair *plannedPair, file *plan.File) { pair.before = file })
-	each(after, func(pair *plannedPair, file *plan.File) { pair.after = file })
-	slices.SortStableFunc(pairs, func(a, b *plannedPair) int { return cmp.Compare(b.weight, a.weight) })
+	for _, planned := range after {
+		for _, file := range planned.Files {
+			pairOf(planned.Name, file).after = file
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b *plannedPair) int { return cmp.Compare(b.weight(), a.weight()) })
 	return pairs
 }
 
+func (p *plannedPair) weight() int { return max(p.before.Weight, p.after.Weight) }
+
 // compare returns a file with no status if the two sides are the same.
 func (p *plannedPair) compare() File {
-	before := printed(p.before)
-	after := printed(p.after)
-	file := File{Path: p.path, Language: p.language, Status: statusOf(p.before != nil, p.after != nil)}
-	if file.Status == Modified && before == after {
+	before := printMarked(p.before)
+	after := printMarked(p.after)
+	file := File{Path: p.path, Language: p.language, Status: statusOf(p.before.Print != nil, p.after.Print != nil)}
+	if file.Status == Modified && before.Text == after.Text {
 		return File{}
 	}
-	file.Binary = tree.IsBinary(before) || tree.IsBinary(after)
-	if !file.Binary {
-		file.compareText(before, after)
+	file.Binary = tree.IsBinary(before.Text) || tree.IsBinary(after.Text)
+	if file.Binary {
+		return file
+	}
+	file.compareText(before.Text, after.Text)
+	for i := range file.Hunks {
+		file.Hunks[i].takeMarks(before, after)
 	}
 	return file
 }
 
-func printed(file *plan.File) string {
-	var text strings.Builder
-	if file != nil {
-		// Only the writer can fail, and this one does not.
-		_ = file.Write(&text)
+func printMarked(file plan.File) printer.Marked {
+	if file.Print == nil {
+		return printer.Marked{}
 	}
-	return text.String()
+	return file.Marked()
+}
+
+// takeMarks gives a hunk the marks of the lines that it removes and adds.
+func (h *Hunk) takeMarks(before, after printer.Marked) {
+	oldIndex := h.OldStart - 1
+	newIndex := h.NewStart - 1
+	for _, line := range h.Lines {
+		switch line.Op {
+		case Delete:
+			h.Marks = append(h.Marks, before.Marks[oldIndex])
+		case Insert:
+			h.Marks = append(h.Marks, after.Marks[newIndex])
+		}
+		if line.Op != Insert {
+			oldIndex++
+		}
+		if line.Op != Delete {
+			newIndex++
+		}
+	}
 }
 
 func statusOf(inOld, inNew bool) Status {
@@ -80,8 +109,9 @@ func statusOf(inOld, inNew bool) Status {
 		return Added
 	case !inNew:
 		return Removed
+	default:
+		return Modified
 	}
-	return Modified
 }
 
 func sortByPath(files []File) {

@@ -11,12 +11,30 @@ import (
 
 func TestSDKs(t *testing.T) {
 	planned := func(files ...plan.File) []languages.Planned {
-		return []languages.Planned{{Language: &plan.Language{Info: plan.Info{Name: "go"}}, SDK: &plan.SDK{Files: files}}}
+		return []languages.Planned{
+			{Language: &plan.Language{Info: plan.Info{Name: "go"}}, SDK: &plan.SDK{Files: files}},
+		}
 	}
 	c := SDKs(
-		planned(plan.Text("same.go", "a"), plan.Text("z.go", "// a\n"), plan.Text("gone.go", "a\n"), plan.Text("b.go", "a\n")),
-		planned(plan.Text("same.go", "a"), plan.Text("z.go", "// b\n"), plan.Text("empty", ""), plan.Text("b.go", "a\nb\n")))
-	want := []string{"go/b.go modified +1 -0", "go/empty added +0 -0", "go/gone.go removed +0 -1", "go/z.go modified +1 -1 comments"}
+		planned(
+			plan.Text("same.go", "a"),
+			plan.Text("z.go", "// a\n"),
+			plan.Text("gone.go", "a\n"),
+			plan.Text("b.go", "a\n"),
+		),
+		planned(
+			plan.Text("same.go", "a"),
+			plan.Text("z.go", "// b\n"),
+			plan.Text("empty", ""),
+			plan.Text("b.go", "a\nb\n"),
+		),
+	)
+	want := []string{
+		"go/b.go modified +1 -0",
+		"go/empty added +0 -0",
+		"go/gone.go removed +0 -1",
+		"go/z.go modified +1 -1 comments",
+	}
 	if d := cmp.Diff(want, listing(c)); d != "" || c.Unchanged != 1 {
 		t.Errorf("%d unchanged (-want +got):\n%s", c.Unchanged, d)
 	}

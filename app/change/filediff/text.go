@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/sdkgen/sdkgen/gen/languages"
@@ -17,19 +18,19 @@ const (
 	maxSection = 80
 )
 
-// compareText fills in the counts and hunks of a file. They keep no hold on the two texts.
+// compareText fills in the counts and hunks of a file. The hunks copy their lines, so the two texts can be freed.
 func (f *File) compareText(before, after string) {
 	if before == after {
 		return
 	}
-	a := splitLines(before)
-	b := splitLines(after)
-	changes := align(Edits(a, b), a, b)
-	for _, change := range changes {
-		f.Removed += change.OldEnd - change.OldStart
-		f.Added += change.NewEnd - change.NewStart
+	oldLines := splitLines(before)
+	newLines := splitLines(after)
+	edits := align(Edits(oldLines, newLines), oldLines, newLines)
+	for _, edit := range edits {
+		f.Removed += edit.OldEnd - edit.OldStart
+		f.Added += edit.NewEnd - edit.NewStart
 	}
-	f.Hunks = hunksOf(changes, a, b)
+	f.Hunks = hunksOf(edits, oldLines, newLines)
 	if f.Status != Modified || f.IsSymlink() {
 		return
 	}
@@ -40,13 +41,15 @@ func (f *File) compareText(before, after string) {
 	}
 }
 
-// markSameCode looks at the lines between hunks too: a hunk that opens a comment changes code beyond itself.
+// markSameCode finds the hunks that leave the code as it was. It looks at the lines between hunks too,
+// since a hunk that opens a comment changes the code after it.
 func markSameCode(hunks []Hunk, versions *comments.Versions) {
-	// The lines before hunk i are from place 2i to the next, and its own from place 2i+1.
+	// The places cut the file into stretches. Stretch 2i comes before hunk i, and stretch 2i+1 is the hunk.
 	places := []comments.Place{{}}
 	for _, hunk := range hunks {
 		start := comments.Place{Old: hunk.OldStart - min(1, hunk.OldCount), New: hunk.NewStart - min(1, hunk.NewCount)}
-		places = append(places, start, comments.Place{Old: start.Old + hunk.OldCount, New: start.New + hunk.NewCount})
+		end := comments.Place{Old: start.Old + hunk.OldCount, New: start.New + hunk.NewCount}
+		places = append(places, start, end)
 	}
 	places = append(places, comments.Place{Old: math.MaxInt, New: math.MaxInt})
 	same := func(i int) bool { return versions.SameCode(places[i], places[i+1]) }
@@ -59,50 +62,50 @@ func splitLines(text string) []string {
 	return slices.AppendSeq(make([]string, 0, strings.Count(text, "\n")+1), strings.Lines(text))
 }
 
-// hunksOf joins the changes whose context would touch.
-func hunksOf(changes []Edit, a, b []string) []Hunk {
+// hunksOf joins the edits whose context would touch.
+func hunksOf(edits []Edit, oldLines, newLines []string) []Hunk {
 	var hunks []Hunk
-	section := ""
+	var section string
 	searched := 0
-	for len(changes) > 0 {
+	for len(edits) > 0 {
 		n := 1
-		for n < len(changes) && changes[n].OldStart-changes[n-1].OldEnd <= 2*contextLines {
+		for n < len(edits) && edits[n].OldStart-edits[n-1].OldEnd <= 2*contextLines {
 			n++
 		}
-		for ; searched < changes[0].OldStart-contextLines; searched++ {
-			if startsDeclaration(a[searched]) {
-				section = a[searched]
+		for ; searched < edits[0].OldStart-contextLines; searched++ {
+			if startsDeclaration(oldLines[searched]) {
+				section = oldLines[searched]
 			}
 		}
-		hunk := hunkOf(changes[:n], a, b)
+		hunk := hunkOf(edits[:n], oldLines, newLines)
 		hunk.Section = shorten(section)
 		hunks = append(hunks, hunk)
-		changes = changes[n:]
+		edits = edits[n:]
 	}
 	return hunks
 }
 
-func hunkOf(changes []Edit, a, b []string) Hunk {
-	first := changes[0]
-	last := changes[len(changes)-1]
+func hunkOf(edits []Edit, oldLines, newLines []string) Hunk {
+	first := edits[0]
+	last := edits[len(edits)-1]
 	above := min(contextLines, first.OldStart)
-	below := min(contextLines, len(a)-last.OldEnd)
+	below := min(contextLines, len(oldLines)-last.OldEnd)
 	var hunk Hunk
 	hunk.OldStart, hunk.OldCount = patchRange(first.OldStart-above, last.OldEnd+below)
 	hunk.NewStart, hunk.NewCount = patchRange(first.NewStart-above, last.NewEnd+below)
 	add := func(op Op, lines []string) {
 		for _, line := range lines {
-			hunk.Lines = append(hunk.Lines, Line{op, strings.Clone(line)})
+			hunk.Lines = append(hunk.Lines, Line{Op: op, Text: strings.Clone(line)})
 		}
 	}
 	shown := first.OldStart - above
-	for _, change := range changes {
-		add(Keep, a[shown:change.OldStart])
-		add(Delete, a[change.OldStart:change.OldEnd])
-		add(Insert, b[change.NewStart:change.NewEnd])
-		shown = change.OldEnd
+	for _, edit := range edits {
+		add(Keep, oldLines[shown:edit.OldStart])
+		add(Delete, oldLines[edit.OldStart:edit.OldEnd])
+		add(Insert, newLines[edit.NewStart:edit.NewEnd])
+		shown = edit.OldEnd
 	}
-	add(Keep, a[shown:shown+below])
+	add(Keep, oldLines[shown:shown+below])
 	return hunk
 }
 
@@ -115,8 +118,8 @@ func patchRange(from, to int) (start, count int) {
 
 // startsDeclaration applies the rule of diff -p: the line starts with a name.
 func startsDeclaration(line string) bool {
-	c := line[0]
-	return c == '_' || c == '$' || 'a' <= c|0x20 && c|0x20 <= 'z'
+	first := rune(line[0])
+	return first == '_' || first == '$' || first <= unicode.MaxASCII && unicode.IsLetter(first)
 }
 
 func shorten(line string) string {

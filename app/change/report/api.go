@@ -17,18 +17,23 @@ const apiVersion = "formatVersion 1"
 func WriteAPI(out io.Writer, plans []languages.Planned) error {
 	var lines []string
 	for _, planned := range plans {
-		for s := range planned.Decls() {
-			name := s.Qualified()
-			if s.Kind == api.PackageDecl {
-				name = "(" + string(s.Role) + ")"
+		for d := range planned.Decls() {
+			name := d.Qualified()
+			if d.Kind == api.PackageDecl {
+				name = "(" + string(d.Role) + ")"
 			}
-			lines = append(lines, diff.Printable(planned.Name+" "+name+": "+planned.Syntax.Declare(s, api.Public).String()))
+			signature := planned.Syntax.Declare(d, api.Public).String()
+			lines = append(lines, diff.Printable(planned.Name+" "+name+": "+signature))
 		}
 	}
 	slices.Sort(lines)
+	return writeLines(out, append([]string{apiVersion}, slices.Compact(lines)...))
+}
+
+func writeLines(out io.Writer, lines []string) error {
 	w := bufio.NewWriter(out)
-	for _, line := range slices.Insert(slices.Compact(lines), 0, apiVersion) {
-		_, _ = w.WriteString(line + "\n") // Flush has the error
+	for _, line := range lines {
+		_, _ = w.WriteString(line + "\n") // Flush returns the error.
 	}
 	return w.Flush()
 }

@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
-	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
-// chapter is a heading of the release notes, and the changes that go under it unless an earlier one takes them.
+// chapter is a heading of the release notes. A change goes under the first chapter that takes it.
 type chapter struct {
 	title string
 	takes func(*diff.Change) bool
@@ -23,12 +23,18 @@ func isUnder(rules ...*diff.Rule) func(*diff.Change) bool {
 	return func(c *diff.Change) bool { return slices.Contains(rules, c.Rule) }
 }
 
-// chapters do not ask whether a change is accepted: it reaches users all the same.
+func touchesInfrastructure(c *diff.Change) bool { return c.Rule.TouchesInfrastructure() }
+
+func isNewDeprecation(c *diff.Change) bool {
+	return c.Rule == diff.DeprecationChanged && c.Deprecation != ""
+}
+
+// chapters take accepted changes too, since those reach users all the same.
 var chapters = []chapter{
 	{"Breaking changes", func(c *diff.Change) bool { return c.Severity() == diff.Breaking }},
-	{"May replace, change or expose infrastructure", func(c *diff.Change) bool { return c.Rule.TouchesInfrastructure() }},
+	{"May replace, change or expose infrastructure", touchesInfrastructure},
 	{"Check your programs", func(c *diff.Change) bool { return c.Severity() == diff.Risky }},
-	{"Deprecations", func(c *diff.Change) bool { return c.Rule == diff.DeprecationChanged && c.Deprecation != "" }},
+	{"Deprecations", isNewDeprecation},
 	{"New resources", isUnder(diff.ResourceAdded)},
 	{"New functions", isUnder(diff.FunctionAdded)},
 	{"New properties", isUnder(diff.PropertyAdded, diff.EnumMemberAdded)},
@@ -42,15 +48,24 @@ type releaseNotes struct {
 	compared []string
 	// byCause has the changes of each edit, worst first.
 	byCause map[int][]*diff.Change
-	// isOfProviderToo has the rule and the name of each change to a config variable that stands for two.
-	isOfProviderToo map[[2]string]bool
+	// isOfProviderToo has each change to a config variable that the provider's input of that name had too.
+	isOfProviderToo map[settingChange]bool
 }
+
+// settingChange identifies a change to a config variable or to an input of the provider. To users, a variable
+// and an input of the same name are one setting.
+type settingChange struct{ rule, name string }
 
 func writeChangelog(out io.Writer, r *Report, _ Options) error {
 	if r.API == nil {
 		return errors.New("release notes need two schemas: published packages are compared file by file")
 	}
-	n := releaseNotes{bufio.NewWriter(out), r.API.Languages, map[int][]*diff.Change{}, map[[2]string]bool{}}
+	n := releaseNotes{
+		Writer:          bufio.NewWriter(out),
+		compared:        r.API.Languages,
+		byCause:         map[int][]*diff.Change{},
+		isOfProviderToo: map[settingChange]bool{},
+	}
 	n.heading(r)
 	rest := n.oneForEachCause(r.API.Changes)
 	for _, chapter := range chapters {
@@ -62,7 +77,9 @@ func writeChangelog(out io.Writer, r *Report, _ Options) error {
 	return n.Flush()
 }
 
-func (n releaseNotes) paragraph(text string) { _, _ = n.WriteString("\n" + text + "\n") } // Flush has the error
+func (n releaseNotes) paragraph(text string) {
+	_, _ = n.WriteString("\n" + text + "\n") // Flush returns the error.
+}
 
 func (n releaseNotes) heading(r *Report) {
 	from := r.From.label()
@@ -73,17 +90,17 @@ func (n releaseNotes) heading(r *Report) {
 	}
 }
 
+// oneForEachCause returns the worst change of each edit, and fills in byCause and isOfProviderToo.
 func (n releaseNotes) oneForEachCause(changes []diff.Change) []diff.Change {
 	changes = slices.Clone(changes)
 	slices.SortStableFunc(changes, func(a, b diff.Change) int { return cmp.Compare(b.Severity(), a.Severity()) })
 	var firsts []diff.Change
-	settings := map[[2]string]bool{}
+	ofConfig := map[settingChange]bool{}
 	for i := range changes {
 		c := &changes[i]
-		// To users, a config variable and the provider's input of its name are one setting.
-		setting := [2]string{c.Rule.ID, c.Member}
-		isRepeat := c.Kind == "provider" && settings[setting]
-		settings[setting] = settings[setting] || c.Kind == "config"
+		setting := settingChange{c.Rule.ID, c.Member}
+		isRepeat := c.Kind == "provider" && ofConfig[setting]
+		ofConfig[setting] = ofConfig[setting] || c.Kind == "config"
 		if isRepeat {
 			n.isOfProviderToo[setting] = true
 		}
@@ -105,7 +122,7 @@ func (n releaseNotes) chapter(title string, changes []diff.Change) {
 		lines = append(lines, "- "+n.line(&others[i]))
 	}
 	if len(shifted) > 0 {
-		lines = append(lines, "- In "+english.List(languages.Titles(languagesOfChanges(shifted)))+
+		lines = append(lines, "- In "+listLanguages(languagesOfChanges(shifted))+
 			", parameters have moved in "+listOwners(shifted)+". Check any arguments that you give by position.")
 	}
 	n.paragraph("### " + title)
@@ -114,11 +131,13 @@ func (n releaseNotes) chapter(title string, changes []diff.Change) {
 
 func (n releaseNotes) line(c *diff.Change) string {
 	note := c.Note()
-	if c.Kind == "config" && n.isOfProviderToo[[2]string{c.Rule.ID, c.Member}] {
+	if c.Kind == "config" && n.isOfProviderToo[settingChange{c.Rule.ID, c.Member}] {
 		note.Noun += " and `Provider` input"
 	}
 	line := subjectOf(c, note)
-	if isAddition := isUnder(diff.ResourceAdded, diff.FunctionAdded, diff.PropertyAdded, diff.EnumMemberAdded); !isAddition(c) {
+	// The heading of an addition says all that there is to say.
+	isAddition := isUnder(diff.ResourceAdded, diff.FunctionAdded, diff.PropertyAdded, diff.EnumMemberAdded)
+	if !isAddition(c) {
 		line += " " + note.Text + "." + n.reach(c)
 	}
 	if note.Successor != "" {
@@ -135,32 +154,37 @@ func subjectOf(c *diff.Change, note diff.Note) string {
 	case note.Noun != "" && note.Owner != "":
 		return diff.Quote(note.Owner) + ": " + note.Noun + " " + diff.Quote(c.Member) + spellings(c, c.Member)
 	case note.Noun != "":
-		return capitalized(note.Noun) + " " + diff.Quote(c.Member) + spellings(c, c.Member)
+		return naming.Title(note.Noun) + " " + diff.Quote(c.Member) + spellings(c, c.Member)
 	case note.Owner == "":
 		return "The " + c.Kind
 	case c.Kind == "function", c.Kind == "method":
-		return diff.Quote(note.Owner) + spellings(c, note.Owner[strings.LastIndexByte(note.Owner, '.')+1:])
+		bareName := note.Owner[strings.LastIndexByte(note.Owner, '.')+1:]
+		return diff.Quote(note.Owner) + spellings(c, bareName)
 	default:
 		return diff.Quote(note.Owner)
 	}
 }
 
-// spellings gives the name in each language that has another, such as " (`zone_id` in Python; `ZoneId` in Go and C#)".
+// spellings lists the languages that spell a name otherwise than the schema does,
+// such as " (`zone_id` in Python; `ZoneId` in Go and C#)".
 func spellings(c *diff.Change, inSchema string) string {
-	var names, seen []string
+	var names []string
 	languagesByName := map[string][]string{}
+	seen := map[string]bool{}
 	for _, place := range c.Places() {
-		if !slices.Contains(seen, place.Language) && place.Name != inSchema {
-			names = append(names, place.Name)
-			languagesByName[place.Name] = append(languagesByName[place.Name], place.Language)
+		isMainPlace := !seen[place.Language]
+		seen[place.Language] = true
+		if !isMainPlace || place.Name == inSchema {
+			continue
 		}
-		seen = append(seen, place.Language)
+		if languagesByName[place.Name] == nil {
+			names = append(names, place.Name)
+		}
+		languagesByName[place.Name] = append(languagesByName[place.Name], place.Language)
 	}
 	var parts []string
-	for i, name := range names {
-		if slices.Index(names, name) == i {
-			parts = append(parts, diff.Quote(name)+" in "+english.List(languages.Titles(languagesByName[name])))
-		}
+	for _, name := range names {
+		parts = append(parts, diff.Quote(name)+" in "+listLanguages(languagesByName[name]))
 	}
 	if parts == nil {
 		return ""
@@ -176,8 +200,9 @@ func (n releaseNotes) reach(c *diff.Change) string {
 			harmed = append(harmed, *other)
 		}
 	}
-	if names := languagesOfChanges(harmed); len(names) > 0 && len(names) < len(n.compared) {
-		return " This affects only " + english.List(languages.Titles(names)) + "."
+	names := languagesOfChanges(harmed)
+	if len(names) > 0 && len(names) < len(n.compared) {
+		return " This affects only " + listLanguages(names) + "."
 	}
 	return ""
 }

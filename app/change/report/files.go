@@ -16,7 +16,7 @@ import (
 
 const noFinalNewline = `\ No newline at end of file`
 
-// filesSummary is one sentence, with no text from any file in it.
+// filesSummary returns one sentence of counts. It has no text from any file, so it needs no escaping.
 func filesSummary(c *filediff.Comparison) string {
 	totals := filediff.Sum(c.Files)
 	if totals.Files == 0 {
@@ -32,7 +32,8 @@ func filesSummary(c *filediff.Comparison) string {
 	return summary + "; " + strconv.Itoa(c.Unchanged) + " unchanged."
 }
 
-// topsNote says which folders were lined up, so that a renamed one is not missed. It is "" if they are the same.
+// topsNote names the top folders that were lined up, so that a reader does not miss a renaming.
+// It is "" if they have the same name.
 func topsNote(c *filediff.Comparison, quote func(string) string) string {
 	if c.OldTop == c.NewTop {
 		return ""
@@ -50,40 +51,40 @@ func lineCounts(added, removed int) string {
 	return "+" + strconv.Itoa(added) + " -" + strconv.Itoa(removed)
 }
 
-// fileMarks says what the counts do not.
-func fileMarks(f *filediff.File) []string {
-	var marks []string
-	mark := func(applies bool, text string) {
+// fileLabels returns the words that describe a file beyond its counts of lines.
+func fileLabels(f *filediff.File) []string {
+	var labels []string
+	add := func(applies bool, text string) {
 		if applies {
-			marks = append(marks, text)
+			labels = append(labels, text)
 		}
 	}
-	mark(f.Status != filediff.Modified, string(f.Status))
-	mark(f.Binary, "binary")
-	mark(f.CommentOnly, "comment-only")
-	mark(f.SourceMap, "source map")
-	mark(f.IsSymlink() && !f.ModeChanged(), "symlink")
-	mark(f.ModeChanged(), string(cmp.Or(f.OldMode, tree.Regular))+" → "+string(cmp.Or(f.NewMode, tree.Regular)))
-	mark(f.TooLarge, "too large to show")
-	mark(f.HunksDropped, "hunks left out")
-	return marks
+	add(f.Status != filediff.Modified, string(f.Status))
+	add(f.Binary, "binary")
+	add(f.CommentOnly, "comment-only")
+	add(f.SourceMap, "source map")
+	add(f.IsSymlink() && !f.ModeChanged(), "symlink")
+	add(f.ModeChanged(), string(cmp.Or(f.OldMode, tree.Regular))+" → "+string(cmp.Or(f.NewMode, tree.Regular)))
+	add(f.TooLarge, "too large to show")
+	add(f.HunksDropped, "hunks left out")
+	return labels
 }
 
 // afterPath is what follows a file's path in a list, such as " +2 -1 (comment-only)".
 func afterPath(f *filediff.File, paint func(style, string) string) string {
-	line := ""
+	var line string
 	if f.Counted() {
 		line += " " + paint(green, "+"+strconv.Itoa(f.Added)) + " " + paint(red, "-"+strconv.Itoa(f.Removed))
 	}
-	if marks := fileMarks(f); len(marks) > 0 {
-		line += " " + paint(faint, "("+strings.Join(marks, ", ")+")")
+	if labels := fileLabels(f); len(labels) > 0 {
+		line += " " + paint(faint, "("+strings.Join(labels, ", ")+")")
 	}
 	return line
 }
 
 func unpainted(_ style, text string) string { return text }
 
-// codeFirst returns the files in the order in which to read them: those that show no change to code last.
+// codeFirst returns the files in the order in which to read them, with the files that change no code last.
 func codeFirst(files []filediff.File) []*filediff.File {
 	var code, minor []*filediff.File
 	for i := range files {
@@ -124,7 +125,7 @@ func visible(text string) string {
 	return out.String() + text[copied:]
 }
 
-// lineEnding is what to leave off a hunk's lines. A carriage return stays in view unless every line has one.
+// lineEnding returns the ending to hide from a hunk's lines. A carriage return stays in view unless every line has one.
 func lineEnding(h *filediff.Hunk) string {
 	for _, line := range h.Lines {
 		if strings.HasSuffix(line.Text, "\n") && !strings.HasSuffix(line.Text, "\r\n") {
@@ -155,7 +156,10 @@ func patchLines(f *filediff.File) iter.Seq[string] {
 			ending := lineEnding(hunk)
 			for _, line := range hunk.Lines {
 				text, ended := strings.CutSuffix(line.Text, ending)
-				if !yield(string(line.Op)+visible(text)) || !ended && !yield(noFinalNewline) {
+				if !yield(string(line.Op) + visible(text)) {
+					return
+				}
+				if !ended && !yield(noFinalNewline) {
 					return
 				}
 			}

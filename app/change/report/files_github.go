@@ -11,11 +11,8 @@ import (
 // annotatedFiles is how many files an annotation lists.
 const annotatedFiles = 50
 
-// annotateFiles makes one notice of the whole list: the files are not in the repository, so there is no line to mark.
-func annotateFiles(c *filediff.Comparison) []annotation.Annotation {
-	if c == nil {
-		return nil
-	}
+// annotateFiles makes one notice of the whole list. The files are not in the repository, so it can point to no line.
+func annotateFiles(c *filediff.Comparison) annotation.Annotation {
 	lines := []string{filesSummary(c)}
 	if note := topsNote(c, shownPath); note != "" {
 		lines = append(lines, note)
@@ -27,5 +24,5 @@ func annotateFiles(c *filediff.Comparison) []annotation.Annotation {
 	if left := len(files) - annotatedFiles; left > 0 {
 		lines = append(lines, "and "+english.Plural(left, "more file"))
 	}
-	return []annotation.Annotation{{Level: annotation.Notice, Title: "Files", Message: strings.Join(lines, "\n")}}
+	return annotation.Annotation{Level: annotation.Notice, Title: "Files", Message: strings.Join(lines, "\n")}
 }

@@ -42,7 +42,12 @@ func newJSONFiles(c *filediff.Comparison) *jsonFiles {
 	if c == nil {
 		return nil
 	}
-	files := &jsonFiles{FromTop: c.OldTop, ToTop: c.NewTop, UnchangedFiles: c.Unchanged, Files: make([]jsonFile, len(c.Files))}
+	files := &jsonFiles{
+		FromTop:        c.OldTop,
+		ToTop:          c.NewTop,
+		UnchangedFiles: c.Unchanged,
+		Files:          make([]jsonFile, len(c.Files)),
+	}
 	for i := range c.Files {
 		files.Files[i] = newJSONFile(&c.Files[i])
 	}
@@ -51,8 +56,17 @@ func newJSONFiles(c *filediff.Comparison) *jsonFiles {
 
 func newJSONFile(f *filediff.File) jsonFile {
 	file := jsonFile{
-		Path: f.Path, OldPath: f.OldPath, Language: f.Language, Status: f.Status, Binary: f.Binary, CommentOnly: f.CommentOnly,
-		SourceMap: f.SourceMap, OldMode: f.OldMode, NewMode: f.NewMode, HunksLeftOut: f.TooLarge || f.HunksDropped, Hunks: make([]jsonHunk, len(f.Hunks)),
+		Path:         f.Path,
+		OldPath:      f.OldPath,
+		Language:     f.Language,
+		Status:       f.Status,
+		Binary:       f.Binary,
+		CommentOnly:  f.CommentOnly,
+		SourceMap:    f.SourceMap,
+		OldMode:      f.OldMode,
+		NewMode:      f.NewMode,
+		HunksLeftOut: f.TooLarge || f.HunksDropped,
+		Hunks:        make([]jsonHunk, len(f.Hunks)),
 	}
 	if f.Counted() {
 		file.Added = &f.Added

@@ -8,7 +8,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
-// leastShare is the number of bytes that a file's hunks may take however many other files wait.
+// leastShare is the number of bytes that a file's hunks may take, however many other files are waiting.
 const leastShare = 4000
 
 // files writes as much of the list as fits, and then as many hunks. Changes to code come first in both.
@@ -44,30 +44,36 @@ func (m *comment) fileList(files []*filediff.File) {
 }
 
 func (m *comment) hunks(files []*filediff.File) {
-	// waiting is what the files yet to be written may each claim, added up.
+	// Each file reserves its share, so that a large file cannot crowd out the files after it.
 	sizes := make([]int, len(files))
-	waiting := 0
+	reserved := 0
 	for i, file := range files {
 		for _, hunk := range file.Hunks {
 			for _, line := range hunk.Lines {
 				sizes[i] = min(sizes[i]+len(line.Text)+1, leastShare)
 			}
 		}
-		waiting += sizes[i]
+		reserved += sizes[i]
 	}
-	if waiting == 0 {
+	if reserved == 0 {
 		return
 	}
 	m.add("\n<details>\n<summary>Hunks</summary>\n")
 	left := 0
 	for i, file := range files {
-		waiting -= sizes[i]
-		if sizes[i] > 0 && (sizes[i] > m.room() || !m.patch(file, min(m.room(), max(leastShare, m.room()-waiting)))) {
+		reserved -= sizes[i]
+		if sizes[i] == 0 {
+			continue
+		}
+		limit := min(m.room(), max(leastShare, m.room()-reserved))
+		isWritten := sizes[i] <= m.room() && m.patch(file, limit)
+		if !isWritten {
 			left++
 		}
 	}
 	if left > 0 {
-		m.add("\n_The hunks of ", english.Plural(left, "file"), " are left out, for lack of room. `--format html` has more._\n")
+		m.add("\n_The hunks of ", english.Plural(left, "file"), " are left out, for lack of room. ")
+		m.add("`--format html` has more._\n")
 	}
 	m.add("\n</details>\n")
 }
@@ -101,7 +107,7 @@ type fenced struct {
 	ticks int
 }
 
-// add reports whether the block, with this line too, fits in limit bytes. If not, it is left as it was.
+// add adds a line if the block then still fits in limit bytes, and reports whether it did.
 func (b *fenced) add(line string, limit int) bool {
 	const frame = len("\n```text\n```\n")
 	ticks := b.ticks
@@ -111,7 +117,9 @@ func (b *fenced) add(line string, limit int) bool {
 	if frame+2*ticks+b.size+len(line)+1 > limit {
 		return false
 	}
-	b.lines, b.size, b.ticks = append(b.lines, line), b.size+len(line)+1, ticks
+	b.lines = append(b.lines, line)
+	b.size += len(line) + 1
+	b.ticks = ticks
 	return true
 }
 

@@ -48,7 +48,10 @@ func fileView(t *testing.T, format string, api *diff.Result, files ...filediff.F
 
 func awkwardFiles() []filediff.File {
 	context := addedFile("::error::name", "x")
-	context.Hunks[0].Lines = []filediff.Line{{Op: filediff.Keep, Text: "```\n"}, {Op: filediff.Keep, Text: "::error::line\n"}}
+	context.Hunks[0].Lines = []filediff.Line{
+		{Op: filediff.Keep, Text: "```\n"},
+		{Op: filediff.Keep, Text: "::error::line\n"},
+	}
 	return []filediff.File{
 		context,
 		addedFile("a\n```\n@someone <b>", "</details><b>@someone", "\x1b[2Ja\r::error::b", "##[error]c", "\u202e\xff"),
@@ -58,7 +61,12 @@ func awkwardFiles() []filediff.File {
 
 func TestFileTextSteersNoTerminalOrWorkflow(t *testing.T) {
 	got := fileView(t, "text", nil, awkwardFiles()...)
-	if found := regexp.MustCompile(`(?m)^\s*::|##\[|[\x1b\r\x{202e}]`).FindString(got); found != "" || !utf8.ValidString(got) {
+	if found := regexp.MustCompile(
+		`(?m)^\s*::|##\[|[\x1b\r\x{202e}]`,
+	).FindString(
+		got,
+	); found != "" ||
+		!utf8.ValidString(got) {
 		t.Errorf("found %q, or bytes that are not UTF-8, in:\n%s", found, got)
 	}
 	for _, want := range []string{`"a\n` + "```" + `\n@someone <b>" +4 -0 (added)`, `+\x1b[2Ja\r::error::b`, `+\u202e\xff`} {
@@ -77,7 +85,8 @@ func TestFileTextStaysCodeInMarkdown(t *testing.T) {
 		t.Fatal(err)
 	}
 	prose := regexp.MustCompile(`(?s)<code.*?</code>`).ReplaceAllString(rendered.String(), "")
-	if strings.Count(rendered.String(), "@someone") != 3 || strings.Contains(prose, "@someone") || strings.Contains(prose, "error") {
+	if strings.Count(rendered.String(), "@someone") != 3 || strings.Contains(prose, "@someone") ||
+		strings.Contains(prose, "error") {
 		t.Errorf("text is lost, or is outside code:\n%s", rendered.String())
 	}
 }
@@ -110,7 +119,11 @@ func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 		}
 		for i := range 400 {
 			crowded.Changes = append(crowded.Changes, diff.Change{
-				Rule: rule, Languages: crowded.Languages, Token: strconv.Itoa(i), Kind: "type", Message: strings.Repeat("a", 200),
+				Rule:      rule,
+				Languages: crowded.Languages,
+				Token:     strconv.Itoa(i),
+				Kind:      "type",
+				Message:   strings.Repeat("a", 200),
 			})
 		}
 	}
@@ -126,11 +139,21 @@ func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 			if listed := strings.Count(got, "(added)") + counted(got, `_(\d+) more files? left`); listed != count {
 				t.Errorf("%s: %d are listed or counted", name, listed)
 			}
-			accounted := strings.Count(got, "+é line") + counted(got, `_(\d+) more lines? left`) + lines*counted(got, `hunks of (\d+)`)
+			accounted := strings.Count(
+				got,
+				"+é line",
+			) + counted(
+				got,
+				`_(\d+) more lines? left`,
+			) + lines*counted(
+				got,
+				`hunks of (\d+)`,
+			)
 			if accounted != count*lines {
 				t.Errorf("%s: %d lines are shown or counted", name, accounted)
 			}
-			if api == nil && !strings.Contains(got, "+é line") || count == 3 && api == nil && strings.Contains(got, "left out") {
+			if api == nil && !strings.Contains(got, "+é line") ||
+				count == 3 && api == nil && strings.Contains(got, "left out") {
 				t.Errorf("%s: room was left unused", name)
 			}
 		}
@@ -139,7 +162,13 @@ func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 
 func TestJSONOfFilesClaimsNoVerdict(t *testing.T) {
 	var got, want map[string]any
-	text := fileView(t, "json", nil, addedFile("a", "x"), filediff.File{Path: "b", Status: filediff.Modified, Binary: true})
+	text := fileView(
+		t,
+		"json",
+		nil,
+		addedFile("a", "x"),
+		filediff.File{Path: "b", Status: filediff.Modified, Binary: true},
+	)
 	const expected = `{"formatVersion": 1, "package": "", "from": "", "to": "", "fromSource": "", "toSource": "", "unchangedFiles": 0,
 		"files": [
 			{"path": "a", "status": "added", "added": 1, "removed": 0, "binary": false, "commentOnly": false,

@@ -8,7 +8,8 @@ import (
 
 var styleOfPatchLine = map[byte]style{'@': cyan, '-': red, '+': green, '\\': faint}
 
-// files writes the list of files, and then their hunks. Those of source maps are no reading matter, unless all are asked for.
+// files writes the list of files, and then their hunks. Nobody reads the hunks of source maps,
+// so those are left out unless all is set.
 func (t terminal) files(c *filediff.Comparison, all bool) {
 	if c == nil {
 		return

@@ -15,8 +15,10 @@ import (
 func reportOn(t *testing.T, edit string) *Report {
 	t.Helper()
 	return &Report{
-		Package: "shop", From: Version{Source: "old.json", Number: "1.0.0"}, To: Version{Source: "new.json", Number: "1.0.1"},
-		API: difftest.Parse(t, t.Name(), edit).Compare(t),
+		Package: "shop",
+		From:    Version{Source: "old.json", Number: "1.0.0"},
+		To:      Version{Source: "new.json", Number: "1.0.1"},
+		API:     difftest.Parse(t, t.Name(), edit).Compare(t),
 	}
 }
 
@@ -66,7 +68,10 @@ func TestSchemaTextStaysTextInALog(t *testing.T) {
 	}
 	annotations := written(t, r, "github", Options{})
 	whole := regexp.MustCompile(`(?m)^::(error|warning|notice) [^\r\x1b\n]+$`)
-	if want := 1 + len(r.API.Changes); len(whole.FindAllString(annotations, -1)) != want || strings.Count(annotations, "\n") != want {
+	if want := 1 + len(
+		r.API.Changes,
+	); len(whole.FindAllString(annotations, -1)) != want ||
+		strings.Count(annotations, "\n") != want {
 		t.Errorf("want %d annotations, one a line:\n%s", want, annotations)
 	}
 }
@@ -74,7 +79,8 @@ func TestSchemaTextStaysTextInALog(t *testing.T) {
 func TestSchemaTextStaysTextInMarkdown(t *testing.T) {
 	comment := written(t, hostileReport(t), "markdown", Options{})
 	first, rest, _ := strings.Cut(comment, "\n")
-	if !regexp.MustCompile(`^<!-- sdkgen-diff package=[\w%+.-]+ -->$`).MatchString(first) || strings.Count(first, "--") != 2 {
+	if !regexp.MustCompile(`^<!-- sdkgen-diff package=[\w%+.-]+ -->$`).MatchString(first) ||
+		strings.Count(first, "--") != 2 {
 		t.Errorf("the marker is %s", first)
 	}
 	fence := regexp.MustCompile("(?m)^  ```diff\n(  [-+#] .*\n)+  ```$")
@@ -89,7 +95,10 @@ func TestSchemaTextStaysTextInReleaseNotes(t *testing.T) {
 	r := hostileReport(t)
 	r.From.Revision = hostileText
 	notes := written(t, r, "changelog", Options{})
-	if prose := withoutCodeSpans(notes); !strings.Contains(notes, "@team") || strings.ContainsAny(prose, "@`<>[\x1b\r\u202e") {
+	if prose := withoutCodeSpans(
+		notes,
+	); !strings.Contains(notes, "@team") ||
+		strings.ContainsAny(prose, "@`<>[\x1b\r\u202e") {
 		t.Errorf("outside code, the notes read:\n%s", prose)
 	}
 }
@@ -130,7 +139,9 @@ func withoutCodeSpans(markdown string) string {
 func TestMarkdownFitsInACommentAndCountsTheRest(t *testing.T) {
 	for _, removed := range []int{10, 300, 1500} {
 		var edit strings.Builder
-		edit.WriteString(" resources:\n   shop:index:Box:\n+    description: New.\n     inputProperties:\n       a: {type: string}\n")
+		edit.WriteString(
+			" resources:\n   shop:index:Box:\n+    description: New.\n     inputProperties:\n       a: {type: string}\n",
+		)
 		for i := range removed {
 			fmt.Fprintf(&edit, "-      größe%d: {type: string}\n", i)
 		}
@@ -166,11 +177,18 @@ func TestChangesToDocsAreListedOnlyOnRequest(t *testing.T) {
 		edit += fmt.Sprintf("   shop:index:Box%d:\n+    description: New.\n     properties:\n       url:\n", i) +
 			"         type: string\n+        description: New.\n"
 	}
-	if text := written(t, reportOn(t, edit), "text", Options{}); !strings.Contains(text, "  22 comments changed.") || strings.Contains(text, "Box") {
+	if text := written(
+		t,
+		reportOn(t, edit),
+		"text",
+		Options{},
+	); !strings.Contains(text, "  22 comments changed.") ||
+		strings.Contains(text, "Box") {
 		t.Error(text)
 	}
 	text := written(t, reportOn(t, edit), "text", Options{All: true})
-	if !strings.Contains(text, "Changes: 22 docs.") || strings.Count(text, "shop:index:Box") != 11 || strings.Count(text, "url") != 11 {
+	if !strings.Contains(text, "Changes: 22 docs.") || strings.Count(text, "shop:index:Box") != 11 ||
+		strings.Count(text, "url") != 11 {
 		t.Error(text)
 	}
 }

@@ -1,42 +1,39 @@
 package report
 
 import (
-	"bufio"
 	"cmp"
 	"io"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
-	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/annotation"
-	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 // writeGitHub writes the verdict first and then the worst changes, since GitHub shows only the
 // first ten annotations of each level.
 func writeGitHub(out io.Writer, r *Report, options Options) error {
-	annotations := []annotation.Annotation{
-		{Level: annotation.Notice, Title: r.title(), Message: strings.TrimSpace(r.verdict() + " " + r.versionWarning())},
-	}
+	var lines []string
+	add := func(a annotation.Annotation) { lines = append(lines, a.String()) }
+	verdict := strings.TrimSpace(r.verdict() + " " + r.versionWarning())
+	add(annotation.Annotation{Level: annotation.Notice, Title: r.title(), Message: verdict})
 	for _, sentence := range r.notCompared() {
-		annotations = append(annotations, annotation.Annotation{Level: annotation.Notice, Title: "Not compared", Message: sentence})
+		add(annotation.Annotation{Level: annotation.Notice, Title: "Not compared", Message: sentence})
 	}
-	annotations = append(annotations, annotateFiles(r.Files)...)
-	for _, s := range r.sections(options.folders()) {
+	if r.Files != nil {
+		add(annotateFiles(r.Files))
+	}
+	for _, s := range r.sections(options.foldMessages()) {
 		for i := range s.changes {
 			a := annotate(&s.changes[i], s.detailed())
 			a.Position.File = cmp.Or(r.To.Path, a.Position.File)
-			annotations = append(annotations, a)
+			add(a)
 		}
 		for _, f := range s.folds {
-			annotations = append(annotations, annotation.Annotation{Level: levelOf(s.severity), Title: titleOf(f.rule, f.languages), Message: f.message})
+			title := titleOf(f.rule, f.languages)
+			add(annotation.Annotation{Level: levelOf(s.severity), Title: title, Message: f.message})
 		}
 	}
-	w := bufio.NewWriter(out)
-	for _, a := range annotations {
-		_, _ = w.WriteString(a.String() + "\n") // Flush has the error
-	}
-	return w.Flush()
+	return writeLines(out, lines)
 }
 
 func levelOf(weight diff.Severity) annotation.Level {
@@ -51,7 +48,7 @@ func levelOf(weight diff.Severity) annotation.Level {
 }
 
 func titleOf(rule *diff.Rule, names []string) string {
-	return rule.Severity.String() + " in " + english.List(languages.Titles(names)) + " (" + rule.ID + ")"
+	return rule.Severity.String() + " in " + listLanguages(names) + " (" + rule.ID + ")"
 }
 
 func annotate(c *diff.Change, detailed bool) annotation.Annotation {

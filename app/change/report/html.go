@@ -31,13 +31,13 @@ type htmlPage struct {
 
 	Style  template.CSS
 	Script template.JS
-	// Policy lets the browser run that style and that script, and load nothing.
+	// Policy is the content security policy. It allows Style and Script, and lets the browser load nothing.
 	Policy string
 }
 
 type htmlLanguage struct {
 	Name, Title string
-	// Counts has one for each severity, if there is a verdict.
+	// Counts has an entry for each severity, if there is a verdict.
 	Counts []htmlCount
 }
 
@@ -48,22 +48,30 @@ type htmlCount struct {
 
 func writeHTML(out io.Writer, r *Report, options Options) error {
 	page := htmlPage{
-		Title: r.title(), Verdict: r.verdict(), Warning: r.versionWarning(), Worst: diff.None.String(),
-		Languages: newHTMLLanguages(r), Files: newHTMLFiles(r.Files), Script: template.JS(templates.Text("report/page.js")),
+		Title:     r.title(),
+		Verdict:   r.verdict(),
+		Warning:   r.versionWarning(),
+		Worst:     r.worst().String(),
+		Languages: newHTMLLanguages(r),
+		Files:     newHTMLFiles(r.Files),
+		Script:    template.JS(templates.Text("report/page.js")),
 	}
 	page.Sections = newHTMLSections(r, options, page.Files.byPath())
 	for _, sentence := range r.notCompared() {
 		page.NotCompared = append(page.NotCompared, withCodeSpans(sentence))
 	}
 	if r.API != nil {
-		page.Worst = r.API.Worst().String()
 		page.Bump = r.API.Bump().String()
 	}
-	page.Style = template.CSS(templates.Text("report/page.css") + templates.Text("report/files.css") + page.filterRules())
+	style := templates.Text("report/page.css") + templates.Text("report/files.css")
+	page.Style = template.CSS(style + page.filterRules())
 	page.Policy = "default-src 'none'; img-src data:; style-src " + hashSource(string(page.Style)) +
 		"; script-src " + hashSource(string(page.Script))
-	layout, err := template.New("page").Funcs(template.FuncMap{"plural": english.Plural, "number": withCommas}).
-		Parse(templates.Text("report/page.html") + templates.Text("report/changes.html") + templates.Text("report/files.html"))
+	source := templates.Text("report/page.html")
+	source += templates.Text("report/changes.html")
+	source += templates.Text("report/files.html")
+	functions := template.FuncMap{"plural": english.Plural, "number": withCommas}
+	layout, err := template.New("page").Funcs(functions).Parse(source)
 	if err != nil {
 		return err
 	}
@@ -74,7 +82,7 @@ func writeHTML(out io.Writer, r *Report, options Options) error {
 	return w.Flush()
 }
 
-// newHTMLLanguages lists those that were compared, or else those of the files.
+// newHTMLLanguages lists the languages that were compared, or that a changed file is in.
 func newHTMLLanguages(r *Report) []htmlLanguage {
 	var views []htmlLanguage
 	for _, language := range languages.All {
@@ -92,7 +100,7 @@ func newHTMLLanguages(r *Report) []htmlLanguage {
 	return views
 }
 
-// filterRules make the filters work without a script.
+// filterRules returns the CSS that makes the filters work without a script.
 func (p *htmlPage) filterRules() string {
 	var rules strings.Builder
 	rule := func(filter, value string) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 )
 
 const (
@@ -39,17 +40,20 @@ type htmlChange struct {
 	Languages                    string
 	Titles                       []string
 	Position, Accepted, Severity string
-	// Names are those that the SDKs have for it, for the filter.
+	// Names has the SDKs' names for what changed, so that the filter finds them.
 	Names     string
 	Witnesses []htmlWitness
 	Links     []htmlLink
-	// Shown are in view at once, and Folded on request.
+	// The signatures in Shown are in view at once, and those in Folded on request.
 	Shown, Folded []htmlSignature
 	// LeftOut counts the other signatures.
 	LeftOut int
 }
 
-type htmlWitness struct{ Language, Title, Line, Code string }
+type htmlWitness struct {
+	diff.Witness
+	Title string
+}
 
 var meaningOfSection = map[string]string{
 	"breaking":   "A program that worked no longer builds or runs.",
@@ -59,16 +63,21 @@ var meaningOfSection = map[string]string{
 	"docs":       "Only comments change.",
 }
 
-// newHTMLSections folds no comments, since their section starts closed.
+// newHTMLSections lists the changes. It does not fold changed comments, since their section starts closed.
 func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSection {
 	var views []htmlSection
 	room := pageChanges
-	folders := options.folders()
-	delete(folders, diff.DescriptionChanged)
-	for i, s := range r.sections(folders) {
+	foldMessages := options.foldMessages()
+	delete(foldMessages, diff.DescriptionChanged)
+	for i, s := range r.sections(foldMessages) {
 		view := htmlSection{
-			Name: s.name, Title: capitalized(s.name), Meaning: meaningOfSection[s.name], Languages: strings.Join(languagesOfChanges(s.changes), " "),
-			Count: s.count, LeftOut: max(0, len(s.changes)-room), Open: i == 0 || s.severity != diff.Docs,
+			Name:      s.name,
+			Title:     naming.Title(s.name),
+			Meaning:   meaningOfSection[s.name],
+			Languages: strings.Join(languagesOfChanges(s.changes), " "),
+			Count:     s.count,
+			LeftOut:   max(0, len(s.changes)-room),
+			Open:      i == 0 || s.severity != diff.Docs,
 		}
 		s.changes = s.changes[:len(s.changes)-view.LeftOut]
 		room -= len(s.changes)
@@ -76,7 +85,8 @@ func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSectio
 			view.Groups = append(view.Groups, newHTMLGroup(changes, s.detailed(), files))
 		}
 		for _, f := range s.folds {
-			view.Folds, view.Languages = append(view.Folds, newHTMLMessage(f.rule, f.message, f.languages)), view.Languages+" "+strings.Join(f.languages, " ")
+			view.Folds = append(view.Folds, newHTMLMessage(f.rule, f.message, f.languages))
+			view.Languages += " " + strings.Join(f.languages, " ")
 		}
 		views = append(views, view)
 	}
@@ -84,7 +94,11 @@ func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSectio
 }
 
 func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath) htmlGroup {
-	group := htmlGroup{Kind: changes[0].Kind, Token: breakable(changes[0].Token), Languages: strings.Join(languagesOfChanges(changes), " ")}
+	group := htmlGroup{
+		Kind:      changes[0].Kind,
+		Token:     breakable(changes[0].Token),
+		Languages: strings.Join(languagesOfChanges(changes), " "),
+	}
 	for i := range changes {
 		view := newHTMLChange(&changes[i], detailed)
 		places := changes[i].Places()
@@ -101,13 +115,17 @@ func namesIn(places []diff.Place) string {
 		names = append(names, place.Name, place.NewName)
 	}
 	slices.Sort(names)
-	return diff.Printable(strings.TrimSpace(strings.Join(slices.Compact(names), " ")))
+	joined := strings.Join(slices.Compact(names), " ")
+	return diff.Printable(strings.TrimSpace(joined))
 }
 
-func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 func newHTMLMessage(rule *diff.Rule, message string, names []string) htmlChange {
-	return htmlChange{Rule: rule, Message: withCodeSpans(message), Languages: strings.Join(names, " "), Titles: languages.Titles(names)}
+	return htmlChange{
+		Rule:      rule,
+		Message:   withCodeSpans(message),
+		Languages: strings.Join(names, " "),
+		Titles:    languages.Titles(names),
+	}
 }
 
 func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
@@ -116,7 +134,8 @@ func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
 	view.Accepted = diff.Printable(c.Accepted)
 	view.Severity = c.Severity().String()
 	for _, w := range c.Witnesses() {
-		view.Witnesses = append(view.Witnesses, htmlWitness{w.Language, titleOfLanguage(w.Language), visible(breakingLine(w)), w.Code})
+		w.Line = visible(w.Line)
+		view.Witnesses = append(view.Witnesses, htmlWitness{Witness: w, Title: languages.Named(w.Language).Title})
 	}
 	counts := map[string]int{}
 	for _, s := range c.Signatures {
@@ -141,34 +160,4 @@ func shortPosition(c *diff.Change) string {
 		return diff.Printable(position.String()) + " (old)"
 	}
 	return diff.Printable(position.String())
-}
-
-// breakable lets a token wrap between its parts, and between their words.
-func breakable(token string) template.HTML {
-	var m markup
-	for token = diff.Printable(token); token != ""; {
-		end := strings.IndexAny(token, ":/") + 1
-		if end == 0 {
-			end = len(token)
-		}
-		m.words(token[:end])
-		m.tags("<wbr>")
-		token = token[end:]
-	}
-	return template.HTML(m.String())
-}
-
-// withCodeSpans sets what a message has between backticks as code.
-func withCodeSpans(message string) template.HTML {
-	var m markup
-	for i, part := range strings.Split(message, "`") {
-		if i%2 == 0 {
-			m.text(part)
-			continue
-		}
-		m.tags("<code>")
-		m.text(part)
-		m.tags("</code>")
-	}
-	return template.HTML(m.String())
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
-// These keep the page quick to open, however much changed.
+// These limits keep the page quick to open, however much changed.
 const (
 	pageFiles = 5000
 	pageRows  = 100_000
@@ -41,15 +41,12 @@ type htmlFileGroup struct {
 type htmlFile struct {
 	*filediff.File
 	ID, Folder, Name string
-	Marks            []string
+	Labels           []string
 	Open             bool
 	Rows             template.HTML
 	// Note says why lines are not shown.
-	Note string
-	// shownHunks counts those that a link can lead to.
-	shownHunks int
-	// wordsOfHunks has the words of each shown hunk that a link has looked at.
-	wordsOfHunks []map[string]bool
+	Note    string
+	anchors hunkAnchors
 }
 
 // htmlRoom is what a page has left.
@@ -60,9 +57,12 @@ func newHTMLFiles(c *filediff.Comparison) *htmlFiles {
 		return nil
 	}
 	view := &htmlFiles{
-		Totals: filediff.Sum(c.Files), Unchanged: c.Unchanged, TopsNote: topsNote(c, shownPath), LeftOut: max(0, len(c.Files)-pageFiles),
+		Totals:    filediff.Sum(c.Files),
+		Unchanged: c.Unchanged,
+		TopsNote:  topsNote(c, shownPath),
+		LeftOut:   max(0, len(c.Files)-pageFiles),
 	}
-	room := htmlRoom{pageRows, openRows, pageBytes}
+	room := htmlRoom{rows: pageRows, openRows: openRows, bytes: pageBytes}
 	for i, file := range codeFirst(c.Files)[:len(c.Files)-view.LeftOut] {
 		group := &view.Code
 		if file.IsMinor() {
@@ -75,7 +75,7 @@ func newHTMLFiles(c *filediff.Comparison) *htmlFiles {
 	return view
 }
 
-// finish puts the files of each folder together, and notes their languages.
+// finish sorts the group by folder, and records its files' languages.
 func (g *htmlFileGroup) finish() {
 	slices.SortStableFunc(g.Files, func(a, b *htmlFile) int { return strings.Compare(a.Folder, b.Folder) })
 	g.Languages = languagesOf(g.Files)
@@ -87,7 +87,8 @@ func (g htmlFileGroup) Folders() []htmlFileGroup {
 	start := 0
 	for i, file := range g.Files {
 		if i+1 == len(g.Files) || g.Files[i+1].Folder != file.Folder {
-			folders = append(folders, htmlFileGroup{languagesOf(g.Files[start : i+1]), g.Files[start : i+1]})
+			files := g.Files[start : i+1]
+			folders = append(folders, htmlFileGroup{Languages: languagesOf(files), Files: files})
 			start = i + 1
 		}
 	}
@@ -112,8 +113,17 @@ func (room *htmlRoom) file(f *filediff.File, id string) *htmlFile {
 	table := hunkTable{status: f.Status, id: id, rows: allowed, bytes: room.bytes}
 	table.file(f)
 	rows := allowed - table.rows
-	room.rows, room.bytes = room.rows-rows, room.bytes-table.Len()
-	view := &htmlFile{File: f, ID: id, Marks: fileMarks(f), Rows: template.HTML(table.String()), Note: fileNote(f, table.linesLeft), shownHunks: table.anchors}
+	room.rows -= rows
+	room.bytes -= table.Len()
+
+	view := &htmlFile{
+		File:   f,
+		ID:     id,
+		Labels: fileLabels(f),
+		Rows:   template.HTML(table.String()),
+		Note:   fileNote(f, table.linesLeft),
+	}
+	view.indexHunks(table.anchors)
 	view.Folder, view.Name = path.Split(visible(f.Path))
 	if rows > 0 && rows <= min(room.openRows, openFileRows) && !f.IsMinor() && f.Status != filediff.Removed {
 		view.Open = true
@@ -125,7 +135,10 @@ func (room *htmlRoom) file(f *filediff.File, id string) *htmlFile {
 func fileNote(f *filediff.File, linesLeft int) string {
 	switch {
 	case linesLeft > 0:
-		return english.Plural(linesLeft, "more line") + " left out, to keep this page quick. The text format has them all."
+		return english.Plural(
+			linesLeft,
+			"more line",
+		) + " left out, to keep this page quick. The text format has them all."
 	case len(f.Hunks) > 0:
 		return ""
 	case f.Binary:

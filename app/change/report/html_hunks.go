@@ -12,7 +12,7 @@ import (
 type hunkTable struct {
 	markup
 	status filediff.Status
-	// id is the file's, and anchors counts the hunks that have been given one of their own.
+	// id is the ID of the file. anchors counts the hunks that have an ID of their own.
 	id      string
 	anchors int
 	// rows and bytes are what the table may take. Lines that come after that are only counted.
@@ -32,11 +32,15 @@ type cell struct {
 	ended  bool
 }
 
-var classOfOp = map[filediff.Op]string{filediff.Keep: "", filediff.Delete: ` class="del"`, filediff.Insert: ` class="ins"`}
+var classOfOp = map[filediff.Op]string{
+	filediff.Keep:   "",
+	filediff.Delete: ` class="del"`,
+	filediff.Insert: ` class="ins"`,
+}
 
 func (t *hunkTable) isFull() bool { return t.rows <= 0 || t.Len() >= t.bytes }
 
-// file writes all hunks. In a file whose code changes, those that leave it alone are folded.
+// file writes all hunks. In a file whose code changes, the hunks that change only comments are folded.
 func (t *hunkTable) file(f *filediff.File) {
 	isFolded := func(h filediff.Hunk) bool { return h.SameCode && !f.CommentOnly }
 	for hunks := f.Hunks; len(hunks) > 0; {
@@ -45,7 +49,8 @@ func (t *hunkTable) file(f *filediff.File) {
 			n++
 		}
 		if isFolded(hunks[0]) && !t.isFull() {
-			t.tags(`<details class="same-code"><summary>`, english.Plural(n, "hunk"), " with changes only to comments or spacing</summary>")
+			t.tags(`<details class="same-code"><summary>`, english.Plural(n, "hunk"))
+			t.tags(" with changes only to comments or spacing</summary>")
 			t.table(hunks[:n])
 			t.tags("</details>")
 		} else {
@@ -108,14 +113,14 @@ func takeRun(lines []filediff.Line, op filediff.Op) (texts []string, rest []file
 
 // block puts each edited line beside what it became, with the changed words marked.
 func (t *hunkTable) block(removed, added []string) {
-	i := 0
-	j := 0
-	for _, pair := range pairLines(removed[:min(len(removed), t.rows)], added[:min(len(added), t.rows)]) {
+	var i, j int
+	pairs := pairLines(removed[:min(len(removed), t.rows)], added[:min(len(added), t.rows)])
+	for _, pair := range pairs {
 		t.unpaired(removed[i:pair.removed], added[j:pair.added])
-		a := t.cell(filediff.Delete, &t.oldLine, removed[pair.removed])
-		b := t.cell(filediff.Insert, &t.newLine, added[pair.added])
-		a.spans, b.spans = markChanges(a.spans[0].text, b.spans[0].text)
-		t.row(a, b)
+		left := t.cell(filediff.Delete, &t.oldLine, removed[pair.removed])
+		right := t.cell(filediff.Insert, &t.newLine, added[pair.added])
+		left.spans, right.spans = markChanges(left.spans[0].text, right.spans[0].text)
+		t.row(left, right)
 		i = pair.removed + 1
 		j = pair.added + 1
 	}
@@ -124,28 +129,30 @@ func (t *hunkTable) block(removed, added []string) {
 
 func (t *hunkTable) unpaired(removed, added []string) {
 	for i := range max(len(removed), len(added)) {
-		var a, b cell
+		var left, right cell
 		if i < len(removed) {
-			a = t.cell(filediff.Delete, &t.oldLine, removed[i])
+			left = t.cell(filediff.Delete, &t.oldLine, removed[i])
 		}
 		if i < len(added) {
-			b = t.cell(filediff.Insert, &t.newLine, added[i])
+			right = t.cell(filediff.Insert, &t.newLine, added[i])
 		}
-		t.row(a, b)
+		t.row(left, right)
 	}
 }
 
+// cell makes the cell of a line, and counts up the line number that next points to.
 func (t *hunkTable) cell(op filediff.Op, next *int, text string) cell {
 	text, ended := strings.CutSuffix(text, t.ending)
+	number := *next
 	*next++
-	return cell{op, *next - 1, []span{{text: text}}, ended}
+	return cell{op: op, number: number, spans: []span{{text: text}}, ended: ended}
 }
 
-// row leaves out the end tags that HTML lets it, which halves the markup.
-func (t *hunkTable) row(a, b cell) {
+// row writes one row. It leaves out the end tags that are optional in HTML, which halves the markup.
+func (t *hunkTable) row(left, right cell) {
 	if t.isFull() {
 		t.linesLeft++
-		if a.op == filediff.Delete && b.op == filediff.Insert {
+		if left.op == filediff.Delete && right.op == filediff.Insert {
 			t.linesLeft++
 		}
 		return
@@ -153,10 +160,10 @@ func (t *hunkTable) row(a, b cell) {
 	t.rows--
 	t.tags("\n<tr>")
 	if t.status != filediff.Added {
-		t.side(a)
+		t.side(left)
 	}
 	if t.status != filediff.Removed {
-		t.side(b)
+		t.side(right)
 	}
 }
 

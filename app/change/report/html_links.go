@@ -3,16 +3,16 @@ package report
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
-	"github.com/sdkgen/sdkgen/app/change/filediff"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // htmlLink leads from a change to its lines in a file.
 type htmlLink struct{ Language, Name, Path, ID string }
 
-// linksPerLanguage is the most files that a change links to in each.
+// linksPerLanguage is the most files of one language that a change links to.
 const linksPerLanguage = 4
 
 // filesByPath has the files that a page shows.
@@ -33,77 +33,58 @@ func (files filesByPath) link(places []diff.Place) []htmlLink {
 	counts := map[string]int{}
 	linked := map[*htmlFile]bool{}
 	for _, place := range places {
-		if file := files[place.Language+"/"+place.File]; file != nil && !linked[file] && counts[place.Language] < linksPerLanguage {
-			counts[place.Language]++
-			links = append(links, htmlLink{place.Language, file.Name, file.Folder + file.Name, file.anchorOf(place)})
-			linked[file] = true
+		file := files[place.Language+"/"+place.File]
+		if file == nil || linked[file] || counts[place.Language] >= linksPerLanguage {
+			continue
 		}
+		counts[place.Language]++
+		linked[file] = true
+		links = append(links, htmlLink{
+			Language: place.Language,
+			Name:     file.Name,
+			Path:     file.Folder + file.Name,
+			ID:       file.anchorOf(place),
+		})
 	}
 	return links
 }
 
 func hunkID(file string, index int) string { return file + "-" + strconv.Itoa(index+1) }
 
-// anchorOf returns the ID of the first hunk that shows a declaration: its name within its type, or else either.
-// Failing that, it is the file's.
+// hunkAnchors has the ID of the first hunk of a file that changes each declaration, and each part of the schema.
+type hunkAnchors struct {
+	byKey     map[api.Key]string
+	byElement map[model.Element]string
+}
+
+// indexHunks reads the marks of the hunks that the page shows. It goes backwards, so that the first hunk wins.
+func (f *htmlFile) indexHunks(shown int) {
+	f.anchors = hunkAnchors{byKey: map[api.Key]string{}, byElement: map[model.Element]string{}}
+	for i, hunk := range slices.Backward(f.Hunks[:shown]) {
+		id := hunkID(f.ID, i)
+		for _, mark := range hunk.Marks {
+			f.anchors.byKey[mark.Key] = id
+			f.anchors.byElement[mark.Of] = id
+			f.anchors.byElement[mark.Member] = id
+			for _, element := range mark.Mentions {
+				f.anchors.byElement[element] = id
+			}
+		}
+	}
+}
+
+// anchorOf returns the ID of the first hunk that changes a symbol's own lines. Failing that, it is the ID of the first
+// hunk about the same part of the schema, or else of the file.
 func (f *htmlFile) anchorOf(place diff.Place) string {
-	id := f.ID
-	best := 0
-	for i := range f.Hunks[:f.shownHunks] {
-		has := func(name string) bool { return f.hunkMentions(i, name) }
-		score := 0
-		if has(place.Name) || has(place.NewName) {
-			score += 2
-		}
-		if place.Owner == "" || has(place.Owner) {
-			score++
-		}
-		if score == 3 {
-			return hunkID(f.ID, i)
-		} else if score > best {
-			id = hunkID(f.ID, i)
-			best = score
+	for _, key := range place.Keys {
+		if id := f.anchors.byKey[key]; id != "" {
+			return id
 		}
 	}
-	return id
-}
-
-// hunkMentions reports whether a hunk has a name. Every change to a file asks, so each hunk's words are indexed once.
-func (f *htmlFile) hunkMentions(index int, name string) bool {
-	hunk := &f.Hunks[index]
-	if f.wordsOfHunks == nil {
-		f.wordsOfHunks = make([]map[string]bool, f.shownHunks)
-	}
-	if f.wordsOfHunks[index] == nil {
-		f.wordsOfHunks[index] = wordsOfHunk(hunk)
-	}
-	words := identifiersIn(name)
-	lacksWord := slices.ContainsFunc(words, func(word string) bool { return !f.wordsOfHunks[index][word] })
-	switch {
-	case name == "" || lacksWord:
-		return false
-	case len(words) == 1 && words[0] == name:
-		return true
-	default:
-		inLine := func(line filediff.Line) bool { return mentions(line.Text, name) }
-		return mentions(hunk.Section, name) || slices.ContainsFunc(hunk.Lines, inLine)
-	}
-}
-
-func wordsOfHunk(hunk *filediff.Hunk) map[string]bool {
-	words := map[string]bool{}
-	add := func(text string) {
-		for _, word := range identifiersIn(text) {
-			words[word] = true
+	for _, key := range place.Keys {
+		if id := f.anchors.byElement[key.Subject()]; id != "" {
+			return id
 		}
 	}
-	add(hunk.Section)
-	for _, line := range hunk.Lines {
-		add(line.Text)
-	}
-	return words
-}
-
-func identifiersIn(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return !isWordRune(r) })
+	return f.ID
 }

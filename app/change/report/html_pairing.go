@@ -10,7 +10,7 @@ const (
 	leastLikeness = 0.4
 	// leastPhrase is the number of bytes that lines of very different lengths must share.
 	leastPhrase = 16
-	// maxPairings is the most pairs of lines that are tried in one block. A larger one is paired in order.
+	// maxPairings is the most pairs of lines that are tried in one block. A larger block is paired by position.
 	maxPairings = 10_000
 	// likenessWidth is the number of bytes of a line by which it is judged.
 	likenessWidth = 1000
@@ -44,12 +44,13 @@ func pairLines(removed, added []string) []pairing {
 			best[i][j] = max(best[i+1][j], best[i][j+1], best[i+1][j+1]+likeness(a[i], b[j]))
 		}
 	}
-	for i, j := 0, 0; i < len(a) && j < len(b); {
+	var i, j int
+	for i < len(a) && j < len(b) {
 		switch score := likeness(a[i], b[j]); {
 		case score > 0 && best[i][j] == best[i+1][j+1]+score:
 			pairs = append(pairs, pairing{i, j})
-			i = i + 1
-			j = j + 1
+			i++
+			j++
 		case best[i][j] == best[i+1][j]:
 			i++
 		default:
@@ -70,20 +71,21 @@ func vocabularies(lines []string) [][]string {
 	return sorted
 }
 
-// likeness is the share of two lines' bytes that are in words of both, or 0 if that is too little.
+// likeness takes the sorted words of two lines. It returns the share of bytes in words that both have,
+// or 0 if that share is too small.
 // A line that was only lengthened or cut short counts as half alike, however much was added.
 func likeness(a, b []string) float64 {
 	var shared, onlyA, onlyB float64
 	for len(a) > 0 || len(b) > 0 {
 		switch {
 		case len(b) == 0 || len(a) > 0 && a[0] < b[0]:
-			onlyA = onlyA + float64(len(a[0]))
+			onlyA += float64(len(a[0]))
 			a = a[1:]
 		case len(a) == 0 || b[0] < a[0]:
-			onlyB = onlyB + float64(len(b[0]))
+			onlyB += float64(len(b[0]))
 			b = b[1:]
 		default:
-			shared = shared + float64(len(a[0]))
+			shared += float64(len(a[0]))
 			a = a[1:]
 			b = b[1:]
 		}

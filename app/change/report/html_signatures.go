@@ -5,6 +5,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/filediff"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
@@ -19,7 +20,9 @@ type signatureBlock struct{ markup }
 
 func newHTMLSignature(s diff.Signature) htmlSignature {
 	var block signatureBlock
-	switch before, after := s.Before.String(), s.After.String(); {
+	before := s.Before.String()
+	after := s.After.String()
+	switch {
 	case before == "":
 		block.line(filediff.Insert, span{text: after})
 	case after == "":
@@ -31,7 +34,12 @@ func newHTMLSignature(s diff.Signature) htmlSignature {
 	default:
 		block.byParameter(parameterLines(s.Before), parameterLines(s.After))
 	}
-	return htmlSignature{s.Language, titleOfLanguage(s.Language), diff.Printable(s.Symbol), template.HTML(block.String())}
+	return htmlSignature{
+		Language: s.Language,
+		Title:    languages.Named(s.Language).Title,
+		Symbol:   diff.Printable(s.Symbol),
+		Lines:    template.HTML(block.String()),
+	}
 }
 
 func (b *signatureBlock) line(op filediff.Op, spans ...span) {

@@ -40,7 +40,13 @@ func TestLinesArePairedByLikeness(t *testing.T) {
 }
 
 func TestLongSignaturesGoByParameter(t *testing.T) {
-	params := []string{"first: Union[int, str]", "second: Optional[Sequence[str]]", "third: Optional[Mapping[str, str]]", "fourth: int", "size: int"}
+	params := []string{
+		"first: Union[int, str]",
+		"second: Optional[Sequence[str]]",
+		"third: Optional[Mapping[str, str]]",
+		"fourth: int",
+		"size: int",
+	}
 	got := newHTMLSignature(diff.Signature{
 		Language: "python",
 		Before:   api.Spelled{Head: "def get(", Params: params, Tail: ") -> Crate"},

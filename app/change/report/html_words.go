@@ -1,8 +1,6 @@
 package report
 
 import (
-	"html"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,8 +32,7 @@ func markChanges(before, after string) (a, b []span) {
 	}
 	oldWords := splitWords(before)
 	newWords := splitWords(after)
-	i := 0
-	j := 0
+	var i, j int
 	for _, edit := range filediff.Edits(oldWords, newWords) {
 		a = appendEdit(a, oldWords[i:edit.OldStart], oldWords[edit.OldStart:edit.OldEnd])
 		b = appendEdit(b, newWords[j:edit.NewStart], newWords[edit.NewStart:edit.NewEnd])
@@ -50,13 +47,15 @@ func markChanges(before, after string) (a, b []span) {
 func appendEdit(spans []span, shared, changed []string) []span {
 	add := func(words []string, isChanged bool) {
 		text := strings.Join(words, "")
-		if last := len(spans) - 1; last >= 0 && spans[last].changed == isChanged {
+		last := len(spans) - 1
+		if last >= 0 && spans[last].changed == isChanged {
 			spans[last].text += text
 		} else if text != "" {
 			spans = append(spans, span{text, isChanged})
 		}
 	}
-	add(shared, len(changed) > 0 && len(spans) > 0 && spans[len(spans)-1].changed && slices.Equal(shared, []string{" "}))
+	followsChange := len(spans) > 0 && spans[len(spans)-1].changed
+	add(shared, followsChange && len(changed) > 0 && slices.Equal(shared, []string{" "}))
 	add(changed, true)
 	return spans
 }
@@ -64,8 +63,7 @@ func appendEdit(spans []span, shared, changed []string) []span {
 // markMiddle marks all that lies between the first and the last difference.
 func markMiddle(before, after string) (a, b []span) {
 	shorter := min(len(before), len(after))
-	head := 0
-	tail := 0
+	var head, tail int
 	for head < shorter && before[head] == after[head] {
 		head++
 	}
@@ -112,32 +110,8 @@ func runeStart(text string, at int) int {
 	return at
 }
 
-// markup is HTML in the making. Text gets into it only through its text method.
-type markup struct{ strings.Builder }
-
-func (m *markup) tags(parts ...string) {
-	for _, part := range parts {
-		m.WriteString(part)
-	}
-}
-
-func (m *markup) text(text string) { m.WriteString(html.EscapeString(visible(text))) }
-
-var wordStart = regexp.MustCompile(`\p{Ll}\p{Lu}`)
-
-// words writes a name that may wrap before each capital.
-func (m *markup) words(name string) {
-	for at := wordStart.FindStringIndex(name); at != nil; at = wordStart.FindStringIndex(name) {
-		_, size := utf8.DecodeRuneInString(name[at[0]:])
-		m.text(name[:at[0]+size])
-		m.tags("<wbr>")
-		name = name[at[0]+size:]
-	}
-	m.text(name)
-}
-
-// spans writes a line. If it is longer than lineWidth, the middle of each long span is left out: sooner
-// for what is unchanged, so that the changes stay in view.
+// spans writes a line. In a line longer than lineWidth, it leaves out the middle of each long span.
+// Unchanged spans are cut shorter, so that the changes stay in view.
 func (m *markup) spans(spans []span) {
 	length := 0
 	for _, s := range spans {

@@ -78,8 +78,14 @@ func writeJSON(out io.Writer, r *Report, _ Options) error {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(jsonReport{
-		FormatVersion: jsonVersion, Package: r.Package, From: r.From.Number, To: r.To.Number,
-		FromSource: r.From.Source, ToSource: r.To.Source, jsonVerdict: newJSONVerdict(r), jsonFiles: newJSONFiles(r.Files),
+		FormatVersion: jsonVersion,
+		Package:       r.Package,
+		From:          r.From.Number,
+		To:            r.To.Number,
+		FromSource:    r.From.Source,
+		ToSource:      r.To.Source,
+		jsonVerdict:   newJSONVerdict(r),
+		jsonFiles:     newJSONFiles(r.Files),
 	})
 }
 
@@ -88,9 +94,13 @@ func newJSONVerdict(r *Report) *jsonVerdict {
 		return nil
 	}
 	v := &jsonVerdict{
-		Bump: r.API.Bump().String(), Severity: r.API.Worst().String(), VersionCheck: (*jsonVersionCheck)(r.versionCheck()),
-		Languages: r.API.Languages, Counts: map[string]int{"accepted": len(r.API.Accepted())},
-		NotCompared: r.API.NotCompared, Changes: make([]jsonChange, len(r.API.Changes)),
+		Bump:         r.API.Bump().String(),
+		Severity:     r.API.Worst().String(),
+		VersionCheck: (*jsonVersionCheck)(r.versionCheck()),
+		Languages:    r.API.Languages,
+		Counts:       map[string]int{"accepted": len(r.API.Accepted())},
+		NotCompared:  r.API.NotCompared,
+		Changes:      make([]jsonChange, len(r.API.Changes)),
 	}
 	for _, severity := range diff.Severities {
 		v.Counts[severity.String()] = r.API.Count(severity, "")
@@ -103,10 +113,18 @@ func newJSONVerdict(r *Report) *jsonVerdict {
 
 func newJSONChange(c *diff.Change) jsonChange {
 	change := jsonChange{
-		Rule: c.Rule.ID, Severity: c.Severity().String(), Token: c.Token, Member: c.Member, Path: c.Path,
-		Languages: c.Languages, Message: c.Message, Accepted: c.Accepted, Deprecation: c.Deprecation, Successor: c.Successor,
-		Position:   jsonPosition{"to", c.Position.File, c.Position.Line, c.Position.Column},
-		Signatures: make([]jsonSignature, len(c.Signatures)),
+		Rule:        c.Rule.ID,
+		Severity:    c.Severity().String(),
+		Token:       c.Token,
+		Member:      c.Member,
+		Path:        c.Path,
+		Languages:   c.Languages,
+		Message:     c.Message,
+		Accepted:    c.Accepted,
+		Deprecation: c.Deprecation,
+		Successor:   c.Successor,
+		Position:    jsonPosition{"to", c.Position.File, c.Position.Line, c.Position.Column},
+		Signatures:  make([]jsonSignature, len(c.Signatures)),
 	}
 	if c.Removed {
 		change.Position.Side = "from"

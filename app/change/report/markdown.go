@@ -16,18 +16,22 @@ const (
 	// CommentSize is the most characters that GitHub takes in a comment. Counting bytes keeps
 	// within it however characters are counted.
 	CommentSize = 65536
-	// LeastSize holds the verdict, and the counts of what is left out.
+	// LeastSize is the smallest size that still holds the verdict, and the counts of what is left out.
 	LeastSize = 8192
 	// commentReserve is kept for what follows the last change: headings, and counts of what was left out.
 	commentReserve = 2048
 	// sectionFrame is more than a section takes besides its changes.
 	sectionFrame = 256
-	// leastDetails is about the size of those of a small change.
+	// leastDetails is about the size of a small change's witnesses and signatures.
 	leastDetails = 512
 )
 
 var iconOfSeverity = map[diff.Severity]string{
-	diff.Breaking: "🔴", diff.Risky: "🟠", diff.Compatible: "🟢", diff.Docs: "📝", diff.None: "⚪",
+	diff.Breaking:   "🔴",
+	diff.Risky:      "🟠",
+	diff.Compatible: "🟢",
+	diff.Docs:       "📝",
+	diff.None:       "⚪",
 }
 
 // comment is Markdown that must stay within a size.
@@ -48,7 +52,7 @@ func (m *comment) room() int { return m.maxSize - commentReserve - m.Len() }
 func writeMarkdown(out io.Writer, r *Report, options Options) error {
 	m := comment{maxSize: cmp.Or(options.MaxSize, CommentSize)}
 	m.verdict(r)
-	sections := r.sections(options.folders())
+	sections := r.sections(options.foldMessages())
 	for i, s := range sections {
 		// Signatures must not crowd out the changes that matter, here or in the next sections.
 		spare := m.room() - sizeOfDetailed(sections[i:])
@@ -61,15 +65,14 @@ func writeMarkdown(out io.Writer, r *Report, options Options) error {
 
 // marker lets a bot find its earlier comment on the same package.
 func marker(pkg string) string {
-	return "<!-- sdkgen-diff package=" + strings.ReplaceAll(url.QueryEscape(clip(pkg)), "--", "-%2D") + " -->"
+	escaped := url.QueryEscape(clip(pkg))
+	return "<!-- sdkgen-diff package=" + strings.ReplaceAll(escaped, "--", "-%2D") + " -->"
 }
 
 func (m *comment) verdict(r *Report) {
-	worst := diff.None
-	if r.API != nil {
-		worst = r.API.Worst()
-	}
-	m.add(marker(r.Package), "\n### ", iconOfSeverity[worst], " ", r.verdict(), "\n\n", codeSpan(r.title()), "\n")
+	m.add(marker(r.Package), "\n")
+	m.add("### ", iconOfSeverity[r.worst()], " ", r.verdict(), "\n\n")
+	m.add(codeSpan(r.title()), "\n")
 	if warning := r.versionWarning(); warning != "" {
 		m.add("\n> [!WARNING]\n> ", clip(warning), "\n")
 	}
@@ -89,6 +92,7 @@ func (m *comment) verdict(r *Report) {
 	}
 }
 
+// sizeOfDetailed returns the bytes that the harmful and the accepted changes take without their details.
 func sizeOfDetailed(sections []section) int {
 	size := 0
 	for _, s := range sections {
@@ -108,33 +112,10 @@ func sizeOfDetailed(sections []section) int {
 
 // section writes as many changes as fit, and as many signatures as fit in spare bytes.
 func (m *comment) section(s section, spare int) {
-	m.add("\n<details>\n<summary>", iconOfSeverity[s.severity], " ", english.Plural(s.count, s.name+" change"), "</summary>\n")
-	left := len(s.changes)
-	bare := 0
-groups:
-	for _, group := range s.groups() {
-		heading := markdownHeading(&group[0])
-		for i := range group {
-			item := heading + markdownItem(&group[i])
-			if len(item) > m.room() {
-				break groups
-			}
-			m.add(item)
-			heading = ""
-			left = left - 1
-			if !s.detailed() {
-				continue
-			}
-			if spare < leastDetails && len(group[i].Signatures) > 0 {
-				bare++ // and no witness is written in vain
-			} else if block := markdownDetails(&group[i]); len(block) <= spare {
-				m.add(block)
-				spare -= len(block)
-			} else if block != "" {
-				bare++
-			}
-		}
-	}
+	title := iconOfSeverity[s.severity] + " " + english.Plural(s.count, s.name+" change")
+	m.add("\n<details>\n<summary>", title, "</summary>\n")
+	written, bare := m.changes(s, spare)
+	left := len(s.changes) - written
 	if folds := markdownFolds(s); len(folds) <= m.room() {
 		m.add(folds)
 	} else {
@@ -149,13 +130,46 @@ groups:
 	m.add("\n</details>\n")
 }
 
+// changes writes a section's changes until the room runs out. It returns how many it wrote, and how many of those
+// lack their details because spare ran out.
+func (m *comment) changes(s section, spare int) (written, bare int) {
+	for _, group := range s.groups() {
+		heading := markdownHeading(&group[0])
+		for i := range group {
+			item := heading + markdownItem(&group[i])
+			if len(item) > m.room() {
+				return written, bare
+			}
+			m.add(item)
+			heading = ""
+			written++
+			if !s.detailed() {
+				continue
+			}
+			// Writing witnesses is slow, so this does not try when hardly any details would fit.
+			if spare < leastDetails && len(group[i].Signatures) > 0 {
+				bare++
+				continue
+			}
+			details := markdownDetails(&group[i])
+			if len(details) <= spare {
+				m.add(details)
+				spare -= len(details)
+			} else if details != "" {
+				bare++
+			}
+		}
+	}
+	return written, bare
+}
+
 func markdownHeading(c *diff.Change) string {
 	return "\n**" + c.Kind + "** " + codeSpan(c.Token) + "\n"
 }
 
-// markdownItem can use the message as it is, since its schema text is in code spans.
+// markdownItem returns a change's bullet. The message needs no escaping, since its schema text is in code spans.
 func markdownItem(c *diff.Change) string {
-	item := "- " + c.Message + " — " + strings.Join(languages.Titles(c.Languages), ", ") + " · " + c.Rule.ID
+	item := "- " + c.Message + markdownTags(c.Rule, c.Languages)
 	if c.Severity() >= diff.Risky {
 		item += " · " + codeSpan(c.Position.String())
 	}
@@ -165,17 +179,22 @@ func markdownItem(c *diff.Change) string {
 	return item + "\n"
 }
 
+func markdownTags(rule *diff.Rule, names []string) string {
+	return " — " + strings.Join(languages.Titles(names), ", ") + " · " + rule.ID
+}
+
 func markdownFolds(s section) (text string) {
 	for _, f := range s.folds {
-		text += "\n" + f.message + " — " + strings.Join(languages.Titles(f.languages), ", ") + " · " + f.rule.ID + "\n"
+		text += "\n" + f.message + markdownTags(f.rule, f.languages) + "\n"
 	}
 	return text
 }
 
-// markdownDetails needs no longer fence, since no line of a signature starts with a backtick.
+// markdownDetails returns a change's witnesses and signatures. Three backticks are fence enough,
+// since no line of a signature starts with a backtick.
 func markdownDetails(c *diff.Change) (text string) {
 	for _, w := range c.Witnesses() {
-		text += "  - Breaks in " + titleOfLanguage(w.Language) + ": " + codeSpan(breakingLine(w)) + "\n"
+		text += "  - Breaks in " + languages.Named(w.Language).Title + ": " + codeSpan(w.Line) + "\n"
 	}
 	if lines := signatureLines(c); len(lines) > 0 {
 		text += "  ```diff\n  " + strings.Join(lines, "\n  ") + "\n  ```\n"

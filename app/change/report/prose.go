@@ -36,7 +36,7 @@ func asProse(text string) string {
 	return out.String()
 }
 
-// spellPart takes a match of proseParts.
+// spellPart returns the Markdown for one match of proseParts.
 func spellPart(match []string) string {
 	part := match[0]
 	label := match[1]

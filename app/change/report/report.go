@@ -28,7 +28,7 @@ type Version struct {
 	Source string
 	// Number is "" if it is not known.
 	Number string
-	// Revision and Path are those of the file in the repository, if the source is one at a revision.
+	// Revision and Path locate the file in its repository, if the source is a file at a git revision.
 	Revision, Path string
 }
 
@@ -74,5 +74,10 @@ func ParseFormat(name string) (Format, error) {
 		}
 	}
 	names := FormatNames()
-	return Format{}, fmt.Errorf("unknown format %q; the formats are %s%s", name, strings.Join(names, ", "), suggest.Hint(name, names))
+	return Format{}, fmt.Errorf(
+		"unknown format %q; the formats are %s%s",
+		name,
+		strings.Join(names, ", "),
+		suggest.Hint(name, names),
+	)
 }

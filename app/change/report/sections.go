@@ -13,35 +13,36 @@ import (
 type section struct {
 	name     string
 	severity diff.Severity
-	// count has the changes that are folded too.
+	// count includes the changes that are folded.
 	count   int
 	changes []diff.Change
 	folds   []fold
 }
 
-// fold is one entry in place of the changes under a rule. Its message is written as theirs are.
+// fold is one entry that stands for all the changes under a rule. Its message is written like [diff.Change.Message].
 type fold struct {
 	rule      *diff.Rule
 	languages []string
 	message   string
 }
 
-// folders have the message of a fold, for each rule whose changes say little one by one.
-type folders map[*diff.Rule]func([]diff.Change) string
+// foldMessages has a function that words a fold, for each rule whose changes say little one by one.
+type foldMessages map[*diff.Rule]func([]diff.Change) string
 
-// folders returns none if every change is to be listed.
-func (o Options) folders() folders {
+// foldMessages returns nil if every change is to be listed.
+func (o Options) foldMessages() foldMessages {
 	if o.All {
 		return nil
 	}
-	return folders{diff.ParametersShifted: describeShifts, diff.DescriptionChanged: countComments}
+	return foldMessages{diff.ParametersShifted: describeShifts, diff.DescriptionChanged: countComments}
 }
 
 // mostNamed keeps a fold within what a comment can hold.
 const mostNamed = 200
 
 func describeShifts(changes []diff.Change) string {
-	return "Parameters have shifted, so an argument that is given by position may go to the wrong one, in " + listOwners(changes) + "."
+	return "Parameters have shifted, so an argument that is given by position may go to the wrong one, in " +
+		listOwners(changes) + "."
 }
 
 func listOwners(changes []diff.Change) string {
@@ -59,14 +60,17 @@ func countComments(changes []diff.Change) string {
 	return english.Plural(len(changes), "comment") + " changed. `--all` lists them."
 }
 
-func newSection(name string, severity diff.Severity, changes []diff.Change, folders folders) section {
+func newSection(name string, severity diff.Severity, changes []diff.Change, foldMessages foldMessages) section {
 	s := section{name: name, severity: severity, count: len(changes), changes: changes}
 	for _, rule := range diff.Rules {
-		if folders[rule] == nil {
+		if foldMessages[rule] == nil {
 			continue
 		}
-		if folded, rest := partition(s.changes, func(c *diff.Change) bool { return c.Rule == rule }); len(folded) > 1 {
-			s.changes, s.folds = rest, append(s.folds, fold{rule, languagesOfChanges(folded), folders[rule](folded)})
+		folded, rest := partition(s.changes, isUnder(rule))
+		if len(folded) > 1 {
+			s.changes = rest
+			message := foldMessages[rule](folded)
+			s.folds = append(s.folds, fold{rule: rule, languages: languagesOfChanges(folded), message: message})
 		}
 	}
 	return s
@@ -83,25 +87,25 @@ func partition(changes []diff.Change, matches func(*diff.Change) bool) (matching
 	return matching, others
 }
 
-// languagesOfChanges keeps the order of [languages.All].
+// languagesOfChanges returns the languages that any of the changes affects, in the order of [languages.All].
 func languagesOfChanges(changes []diff.Change) []string {
 	return slices.DeleteFunc(languages.Names(languages.All), func(name string) bool {
 		return !slices.ContainsFunc(changes, func(c diff.Change) bool { return slices.Contains(c.Languages, name) })
 	})
 }
 
-// sections returns those that are not empty, worst first. The accepted changes come before the
-// harmless ones, since they are worse, and have no severity as a whole.
-func (r *Report) sections(folders folders) []section {
+// sections returns the sections that are not empty, worst first. The accepted changes have no severity as a whole.
+// They come before the harmless changes, since they are worse than those.
+func (r *Report) sections(foldMessages foldMessages) []section {
 	if r.API == nil {
 		return nil
 	}
 	var sections []section
 	for _, severity := range diff.Severities {
 		if severity == diff.Compatible {
-			sections = append(sections, newSection("accepted", diff.None, r.API.Accepted(), folders))
+			sections = append(sections, newSection("accepted", diff.None, r.API.Accepted(), foldMessages))
 		}
-		sections = append(sections, newSection(severity.String(), severity, r.API.Of(severity), folders))
+		sections = append(sections, newSection(severity.String(), severity, r.API.Of(severity), foldMessages))
 	}
 	return slices.DeleteFunc(sections, func(s section) bool { return s.count == 0 })
 }

@@ -2,7 +2,6 @@ package report
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -51,8 +50,7 @@ func abridge(before, after api.Spelled) (string, string) {
 	if !isLong(before, after) || before.Head == "" || after.Head == "" {
 		return before.String(), after.String()
 	}
-	head := 0
-	tail := 0
+	var head, tail int
 	for head < min(len(a), len(b)) && a[head] == b[head] {
 		head++
 	}
@@ -80,12 +78,9 @@ func isLong(before, after api.Spelled) bool {
 
 // clip keeps a line within bounds, whatever the schema holds.
 func clip(text string) string {
-	end := 2 * signatureWidth
-	if len(text) <= end {
+	const most = 2 * signatureWidth
+	if len(text) <= most {
 		return text
 	}
-	for !utf8.RuneStart(text[end]) {
-		end--
-	}
-	return text[:end] + "…"
+	return text[:runeStart(text, most)] + "…"
 }

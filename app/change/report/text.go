@@ -25,11 +25,14 @@ const (
 )
 
 var styleOfSeverity = map[diff.Severity]style{
-	diff.Breaking: bold + ";" + red, diff.Risky: bold + ";" + yellow, diff.Compatible: bold + ";" + green,
-	diff.Docs: bold + ";" + cyan, diff.None: bold,
+	diff.Breaking:   bold + ";" + red,
+	diff.Risky:      bold + ";" + yellow,
+	diff.Compatible: bold + ";" + green,
+	diff.Docs:       bold + ";" + cyan,
+	diff.None:       bold,
 }
 
-var styleOfMark = map[byte]style{'#': faint, '-': red, '+': green}
+var styleOfSignatureLine = map[byte]style{'#': faint, '-': red, '+': green}
 
 // terminal writes lines of text. Its writer keeps the first error until it is flushed.
 type terminal struct {
@@ -44,8 +47,8 @@ func (t terminal) paint(s style, text string) string {
 	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
 }
 
-// line writes a line that the log of a workflow shows as it is. There, "##[" starts a command
-// anywhere in a line, and "::" does at its start.
+// line writes a line, escaped so that GitHub Actions cannot take it for a command. In a workflow's log, "##[" starts
+// a command anywhere in a line, and "::" starts one at the start of a line.
 func (t terminal) line(parts ...string) {
 	text := strings.ReplaceAll(strings.Join(parts, ""), "##[", `##\[`)
 	if strings.HasPrefix(strings.TrimSpace(text), "::") {
@@ -57,12 +60,12 @@ func (t terminal) line(parts ...string) {
 func writeText(out io.Writer, r *Report, options Options) error {
 	t := terminal{bufio.NewWriter(out), options.Color}
 	t.verdict(r)
-	for _, s := range r.sections(options.folders()) {
+	for _, s := range r.sections(options.foldMessages()) {
 		t.section(s)
 	}
 	t.files(r.Files, options.All)
 	if options.Color && (r.Files != nil || r.API != nil && len(r.API.Changes) > manyChanges) {
-		t.line() // on a terminal, the start has scrolled away by now
+		t.line() // On a terminal, the verdict at the start has scrolled away by now.
 		t.verdict(r)
 	}
 	return t.Flush()
@@ -70,11 +73,7 @@ func writeText(out io.Writer, r *Report, options Options) error {
 
 func (t terminal) verdict(r *Report) {
 	t.line(t.paint(bold, r.title()))
-	worst := diff.None
-	if r.API != nil {
-		worst = r.API.Worst()
-	}
-	t.line(t.paint(styleOfSeverity[worst], r.verdict()))
+	t.line(t.paint(styleOfSeverity[r.worst()], r.verdict()))
 	if warning := r.versionWarning(); warning != "" {
 		t.line(t.paint(yellow, warning))
 	}
@@ -114,6 +113,6 @@ func (t terminal) change(c *diff.Change, detailed bool) {
 	}
 	t.line("      ", t.paint(faint, "at "+diff.Printable(c.Position.String())))
 	for _, line := range signatureLines(c) {
-		t.line("      ", t.paint(styleOfMark[line[0]], line))
+		t.line("      ", t.paint(styleOfSignatureLine[line[0]], line))
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -24,7 +23,8 @@ func (r *Report) title() string {
 	case from == to:
 		return diff.Printable(strings.TrimSpace(r.Package + " " + to))
 	}
-	return diff.Printable(strings.TrimSpace(r.Package + " " + cmp.Or(from, "earlier") + " → " + cmp.Or(to, "unreleased")))
+	versions := cmp.Or(from, "earlier") + " → " + cmp.Or(to, "unreleased")
+	return diff.Printable(strings.TrimSpace(r.Package + " " + versions))
 }
 
 var versionInName = regexp.MustCompile(`\d+\.\d+\.\d+`)
@@ -35,13 +35,14 @@ func (v Version) label() string {
 }
 
 // verdict says in one sentence what breaks, for whom, and which bump that takes.
-// Neither it nor the other sentences here hold any text from a schema but a valid version.
+// The sentences in this file hold no text from a schema except valid versions, so they need no escaping.
 func (r *Report) verdict() string {
 	if r.API == nil {
 		return "Only files were compared, so there is no verdict on the API."
 	}
 	bump := ": needs a " + r.API.Bump().String() + " bump."
-	if next := diff.CheckVersions(r.From.Number, r.From.Number, r.API.Bump()); next != nil && r.To.Number == "" {
+	next := diff.CheckVersions(r.From.Number, r.From.Number, r.API.Bump())
+	if next != nil && r.To.Number == "" {
 		bump = strings.TrimSuffix(bump, ".") + ", to " + next.Least + "."
 	}
 	switch worst := r.API.Worst(); worst {
@@ -62,8 +63,23 @@ func (r *Report) verdict() string {
 }
 
 func (r *Report) affected(severity diff.Severity) string {
-	names := slices.DeleteFunc(slices.Clone(r.API.Languages), func(name string) bool { return r.API.Count(severity, name) == 0 })
-	return english.List(languages.Titles(names))
+	var names []string
+	for _, name := range r.API.Languages {
+		if r.API.Count(severity, name) > 0 {
+			names = append(names, name)
+		}
+	}
+	return listLanguages(names)
+}
+
+func listLanguages(names []string) string { return english.List(languages.Titles(names)) }
+
+// worst is the severity of the verdict, or None if there is no verdict.
+func (r *Report) worst() diff.Severity {
+	if r.API == nil {
+		return diff.None
+	}
+	return r.API.Worst()
 }
 
 // notCompared has a sentence for each thing that the verdict does not cover.
@@ -103,12 +119,12 @@ func (r *Report) BumpIsTooSmall() bool {
 // versionWarning is "" unless the bump that was made is too small.
 func (r *Report) versionWarning() string {
 	check := r.versionCheck()
-	switch {
-	case check == nil || !check.TooSmall:
+	if check == nil || !check.TooSmall {
 		return ""
-	case r.From.Number == r.To.Number:
-		return "The version is still " + r.To.Number + ", which is too small a bump: release this as " + check.Least + " or later."
-	default:
-		return "The bump from " + r.From.Number + " to " + r.To.Number + " is too small: release this as " + check.Least + " or later."
 	}
+	advice := ": release this as " + check.Least + " or later."
+	if r.From.Number == r.To.Number {
+		return "The version is still " + r.To.Number + ", which is too small a bump" + advice
+	}
+	return "The bump from " + r.From.Number + " to " + r.To.Number + " is too small" + advice
 }

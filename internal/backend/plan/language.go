@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/compat"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -16,13 +17,13 @@ import (
 type Language struct {
 	Info
 	Syntax *api.Syntax
-	Compat api.Compat
+	Compat compat.Rules
 	Plan   Planner
 }
 
 // Prober returns what lists the ways in which the language's programs use a declaration.
 func (l *Language) Prober() program.Prober {
-	return program.Prober{Compat: l.Compat, WritesOutputs: l.StandIns[api.PlainInput] == api.Output}
+	return program.Prober{Rules: l.Compat, WritesOutputs: l.StandIns[api.PlainInput] == api.Output}
 }
 
 // Info is what help texts, the docs, the change report and the file view say of a language.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/sdkgen/sdkgen/internal/backend/compat"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -64,7 +65,7 @@ func Numbered(name string, index int) string {
 
 // Prober lists the ways in which programs use the declarations of one language.
 type Prober struct {
-	api.Compat
+	compat.Rules
 	// WritesOutputs is set if programs also give the SDK the form of a type that they read.
 	WritesOutputs bool
 }
@@ -82,19 +83,19 @@ func (p Prober) Probes(d *api.Decl) []Probe {
 	case api.TypeDecl:
 		add(true, Name)
 		add(d.Role == api.Enum || d.Role == api.Resource && d.Type != nil, Unwrap)
-		add(p.Structural && isWritten && d.Role != api.Output, Build, requiredFields(d)...)
+		add(p.TakesLiteral(d.Of) && isWritten && d.Role != api.Output, Build, requiredFields(d)...)
 	case api.FieldDecl, api.ValueDecl:
 		add(isWritten, Store)
 		add(isRead, Load)
-		add(p.Structural && d.Role == api.Enum, Literal)
+		add(p.TakesLiteral(d.Of) && d.Role == api.Enum, Literal)
 	case api.FunctionDecl:
 		all := given(d, true, nil)
 		required := given(d, false, nil)
 		isUsed := isUsedCall(d, isRead, isWritten)
 		add(isUsed, Invoke, all...)
-		add(isUsed && len(required) < len(all) && (p.Subtyping || p.OptionalParams), Invoke, required...)
+		add(isUsed && slices.ContainsFunc(all, p.CanOmit), Invoke, required...)
 	case api.ParamDecl:
-		return []Probe{p.probe(Invoke, d.Owner, given(d.Owner, !p.Keywords, d.Property()))}
+		return []Probe{p.probe(Invoke, d.Owner, given(d.Owner, !p.TakesNames(d.Owner), d.Property()))}
 	}
 	return probes
 }
@@ -124,7 +125,7 @@ func (p Prober) probe(action Action, d *api.Decl, params []api.Param) Probe {
 	for i, param := range params {
 		probe.Params = append(probe.Params, Param{param, Numbered(Value, i)})
 	}
-	if f, isFunction := d.Of.(*model.Function); isFunction && f.Returns == nil && (p.Subtyping || p.IgnoresResults) {
+	if f, isFunction := d.Of.(*model.Function); isFunction && f.Returns == nil && p.IgnoresResult(f) {
 		probe.Result = nil
 	}
 	return probe

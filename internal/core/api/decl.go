@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -134,6 +135,11 @@ func (d *Decl) Ref() Ref {
 
 // IsImplied reports whether the declaration, or a type that holds it, is implied.
 func (d *Decl) IsImplied() bool { return d.Implied || d.Owner != nil && d.Owner.IsImplied() }
+
+// All yields the declaration and then its members, however deep, but none that is private.
+func (d *Decl) All() iter.Seq[*Decl] {
+	return func(yield func(*Decl) bool) { d.Walk(yield) }
+}
 
 // Walk yields the declaration and then its members, but none that is private. It reports whether to go on.
 func (d *Decl) Walk(yield func(*Decl) bool) bool {

@@ -21,6 +21,15 @@ type Enum struct {
 // Label implements [Element].
 func (e *Enum) Label() string { return "enum " + e.Token }
 
+// Values returns the set of the members' values, as [SpellValue] spells them.
+func (e *Enum) Values() map[string]bool {
+	values := make(map[string]bool, len(e.Members))
+	for _, member := range e.Members {
+		values[SpellValue(member.Value)] = true
+	}
+	return values
+}
+
 // Member is one constant of an enum.
 type Member struct {
 	Docs

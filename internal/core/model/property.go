@@ -3,12 +3,25 @@ package model
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // Value is a constant from the schema: a string, a bool, an int64 or a float64. Nil means none.
 type Value any
+
+// SpellValue spells a value for messages and comparisons. An integer and a number that are equal are spelled alike.
+func SpellValue(value Value) string {
+	switch value := value.(type) {
+	case string:
+		return strconv.Quote(value)
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	default:
+		return fmt.Sprint(value)
+	}
+}
 
 // KindOf returns the kind of a value. No value counts as a string.
 func KindOf(value Value) Kind {

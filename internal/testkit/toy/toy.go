@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
+	"github.com/sdkgen/sdkgen/internal/backend/compat"
 	"github.com/sdkgen/sdkgen/internal/backend/highlight"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
@@ -30,6 +31,7 @@ var Language = &plan.Language{
 		Options: plan.Effects[options](),
 	},
 	Syntax: syntax,
+	Compat: compat.Nominal{},
 	Plan:   planSDK,
 }
 

@@ -37,7 +37,13 @@ func (t *Tree) listFolder() error {
 		if err != nil {
 			return err
 		}
-		t.add(Entry{Path: filepath.ToSlash(relative), Mode: modeOf(info.Mode(), runtime.GOOS != "windows"), Order: len(t.Entries)})
+		t.add(
+			Entry{
+				Path:  filepath.ToSlash(relative),
+				Mode:  modeOf(info.Mode(), runtime.GOOS != "windows"),
+				Order: len(t.Entries),
+			},
+		)
 		return t.admit(relative, uint64(info.Size()))
 	})
 	if err != nil {

@@ -54,7 +54,11 @@ func TestEveryKindHoldsTheSameFiles(t *testing.T) {
 		{Path: "bin/run", Content: "#!", Mode: 0o755}, {Path: "link", Content: "../nowhere", Mode: fs.ModeSymlink},
 	}
 	want := map[string]string{
-		"a.txt": "regular:a\n", "empty": "regular:", long: "regular:b", "bin/run": "executable:#!", "link": "symlink:../nowhere",
+		"a.txt":   "regular:a\n",
+		"empty":   "regular:",
+		long:      "regular:b",
+		"bin/run": "executable:#!",
+		"link":    "symlink:../nowhere",
 	}
 	for _, name := range []string{"folder", "a.tgz", "a.tar", "a.zip"} {
 		if d := cmp.Diff(want, contents(t, archivetest.Write(t, name, files...))); d != "" {
@@ -64,7 +68,10 @@ func TestEveryKindHoldsTheSameFiles(t *testing.T) {
 }
 
 func TestFolderLeavesOutGit(t *testing.T) {
-	got := contents(t, archivetest.Write(t, "a", file{Path: ".git/HEAD"}, file{Path: "sub/.git"}, file{Path: ".gitignore"}))
+	got := contents(
+		t,
+		archivetest.Write(t, "a", file{Path: ".git/HEAD"}, file{Path: "sub/.git"}, file{Path: ".gitignore"}),
+	)
 	if d := cmp.Diff(map[string]string{".gitignore": "regular:"}, got); d != "" {
 		t.Errorf("(-want +got):\n%s", d)
 	}
@@ -159,7 +166,10 @@ func TestRefusals(t *testing.T) {
 		"zip of many files": {zipOf(t, slices.Repeat([]zip.FileHeader{{Name: "a"}}, MaxFiles+1)...), "more than 200,000 files"},
 	} {
 		path := saved(t, c.content)
-		if _, err := Open(path); err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), path) {
+		if _, err := Open(
+			path,
+		); err == nil || !strings.Contains(err.Error(), c.want) ||
+			!strings.Contains(err.Error(), path) {
 			t.Errorf("%s: got %v, want the path and %q", name, err, c.want)
 		}
 	}

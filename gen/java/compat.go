@@ -1,0 +1,22 @@
+package java
+
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/compat"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
+
+// compatRules says which changes a Java program survives.
+type compatRules struct{ compat.Nominal }
+
+var compatibility = compatRules{compat.Nominal{Widens: widens}}
+
+// widens knows the overloads of a builder's setter. A setter that takes an Output also takes the Output's value.
+// A setter that takes an Object takes anything, except a list's elements as separate arguments.
+func widens(before, after *api.Type) bool {
+	oldValue, _ := unwrap(before, outputType)
+	newValue, _ := unwrap(after, outputType)
+	return api.Same(before, newValue) || api.Same(newValue, objectType) && !isInstance(oldValue, listType)
+}
+
+// UnsetType names the class that wraps an output which may be unset.
+func (compatRules) UnsetType() string { return "an `Optional`" }
