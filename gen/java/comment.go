@@ -8,40 +8,54 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-// javadocTags are the few that javadoc accepts anywhere, in every version.
+// javadocTags are the few tags that javadoc accepts anywhere, in every version.
 var javadocTags = &doccomment.Dialect{
-	Escapes: htmlEscapes, Finish: escapeComment, Rule: "<hr>", Break: "<br>",
-	Paragraph: printer.Around{Before: "<p>"}, Quote: doccomment.Tag("blockquote", ""),
-	Emphasis: doccomment.Tag("em", ""), Strong: doccomment.Tag("strong", ""),
+	Escapes:   htmlEscapes,
+	Paragraph: printer.Around{Before: "<p>"},
+	Quote:     doccomment.Tag("blockquote"),
+	Emphasis:  doccomment.Tag("em"),
+	Strong:    doccomment.Tag("strong"),
+	Item:      doccomment.Tag("li"),
 	// javadoc demands a caption, which Markdown has no way to give.
-	Table: printer.Around{Before: "<table>\n<caption style=\"display: none\">Table</caption>", After: "</table>"},
-	Row:   doccomment.Tag("tr", ""), HeaderRow: doccomment.Tag("tr", ""), Cell: doccomment.Tag("td", ""), HeaderCell: doccomment.Tag("th", ""),
-	List: listTag, Item: doccomment.Tag("li", ""), CodeSpan: codeSpan, CodeBlock: codeBlock, Placeholder: placeholder, Link: link,
+	Table:       printer.Around{Before: "<table>\n<caption style=\"display: none\">Table</caption>", After: "</table>"},
+	Row:         doccomment.Tag("tr"),
+	HeaderRow:   doccomment.Tag("tr"),
+	Cell:        doccomment.Tag("td"),
+	HeaderCell:  doccomment.Tag("th"),
+	Rule:        "<hr>",
+	Break:       "<br>",
+	List:        listTag,
+	Link:        linkTag,
+	CodeSpan:    codeSpan,
+	CodeBlock:   codeBlock,
+	Placeholder: placeholder,
+	Finish:      escapeComment,
 }
 
 // escapeComment keeps text from ending the comment, and from being read as a Unicode escape, which works there too.
 func escapeComment(html string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(html, "*/", "*&#47;"), `\u`, "&#92;u")
+	html = strings.ReplaceAll(html, "*/", "*&#47;")
+	return strings.ReplaceAll(html, `\u`, "&#92;u")
 }
 
-// htmlEscapes has "@" too, which would start a tag of Javadoc's.
+// htmlEscapes has "@" too, which would start a Javadoc tag.
 var htmlEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "@", "&#64;")
 
-// addressEscapes has no numeric entity, since javadoc takes its "#" for the start of a fragment.
+// addressEscapes has no numeric entity, since javadoc takes the entity's "#" for the start of a fragment.
 var addressEscapes = strings.NewReplacer("&", "&amp;", "*/", "%2A/")
 
-func link(address string) printer.Around {
-	return doccomment.Tag("a", ` href="`+addressEscapes.Replace(address)+`"`)
+func linkTag(address string) printer.Around {
+	return doccomment.TagWith("a", "href", addressEscapes.Replace(address))
 }
 
 func listTag(isOrdered bool, start int) printer.Around {
 	switch {
 	case !isOrdered:
-		return doccomment.Tag("ul", "")
+		return doccomment.Tag("ul")
 	case start == 1:
-		return doccomment.Tag("ol", "")
+		return doccomment.Tag("ol")
 	default:
-		return doccomment.Tag("ol", ` start="`+strconv.Itoa(start)+`"`)
+		return doccomment.TagWith("ol", "start", strconv.Itoa(start))
 	}
 }
 

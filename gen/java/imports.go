@@ -3,44 +3,53 @@ package java
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// file is a source file, which declares one class. Spelling a name records its import, so there is no list to keep.
+// file is a source file, which declares one class. Spelling a type records its import.
 type file struct {
+	*planner
 	plan.Unit
+	// class is nil in an example program.
+	class *api.Decl
 	// home is the package of the class.
-	home, class string
-	// siblings are the classes of the package, which hide those of java.lang. It may be nil.
+	home string
+	// siblings are the classes of that package, which hide those of java.lang. It is nil in an example program.
 	siblings *naming.Scope
-	// imports has the package of each class that goes by its simple name.
-	imports map[string]string
+	// imports has the class that each simple name stands for.
+	imports map[string]*api.Ref
 	spelled map[*api.Type]string
 }
 
-// memberNames hide an import inside our classes: the nested classes and the field that those declare or inherit.
+// memberNames are the nested classes and the field that our classes declare or inherit. They would hide an import.
 var memberNames = naming.Words(`
 	Builder Empty EnumDesc InputArgsInternal LazyField LazyFields
 	ResourceInternal CustomResourceInternal ComponentResourceInternal ProviderResourceInternal`)
 
-func newFile(pkg, class string, siblings *naming.Scope) *file {
-	return &file{home: pkg, class: class, siblings: siblings, imports: map[string]string{class: pkg}, spelled: map[*api.Type]string{}}
+func (p *planner) newFile(pkg, class string) *file {
+	return &file{
+		planner: p,
+		home:    pkg,
+		imports: map[string]*api.Ref{class: {Package: pkg, Name: class}},
+		spelled: map[*api.Type]string{},
+	}
 }
 
-// use returns the simple name of a class if that is free or the class's already, and its whole name otherwise.
+// use imports a class and returns its simple name. If that name stands for another class, it returns the full name.
 func (f *file) use(ref *api.Ref) string {
 	if ref.Package == "" {
 		return cmp.Or(ref.Local, ref.Name)
 	}
-	holder, isHeld := f.imports[ref.Name]
-	if isHeld && holder != ref.Package || memberNames[ref.Name] {
+	holder := f.imports[ref.Name]
+	if holder != nil && holder.Package != ref.Package || memberNames[ref.Name] {
 		return ref.Package + "." + ref.Name
 	}
-	if !isHeld {
-		f.imports[ref.Name] = ref.Package
+	if holder == nil {
+		f.imports[ref.Name] = ref
 	}
 	return ref.Name
 }
@@ -56,14 +65,39 @@ func (f *file) spell(t *api.Type) string {
 	return f.spelled[t]
 }
 
-// imported returns the classes to import, in order.
-func (f *file) imported() []string {
-	var classes []string
-	for name, pkg := range f.imports {
-		if pkg != f.home && (pkg != langPackage || f.siblings != nil && f.siblings.Taken(name)) {
-			classes = append(classes, pkg+"."+name)
+// need imports the classes that a method's body or an annotation will name. Of two classes with the same simple name,
+// the first to be imported keeps it, so these go before the classes that only signatures name.
+func (f *file) need(types ...*api.Type) {
+	for _, t := range types {
+		f.spell(t)
+	}
+}
+
+// needTypeShape imports the classes that [file.typeShape] will name.
+func (f *file) needTypeShape(t *api.Type) {
+	if hasShortTypeShape(t) {
+		f.need(t.Args...)
+		f.need(typeShapeType)
+	} else {
+		f.need(typeShapeType, t)
+	}
+}
+
+// importedClass is a class that needs an import statement.
+type importedClass struct {
+	*api.Ref
+	fullName string
+}
+
+// imported returns the classes that need an import statement, sorted by their full names.
+func (f *file) imported() []importedClass {
+	var all []importedClass
+	for name, ref := range f.imports {
+		isImplicit := ref.Package == langPackage && (f.siblings == nil || !f.siblings.Taken(name))
+		if ref.Package != f.home && !isImplicit {
+			all = append(all, importedClass{Ref: ref, fullName: ref.Package + "." + name})
 		}
 	}
-	slices.Sort(classes)
-	return classes
+	slices.SortFunc(all, func(a, b importedClass) int { return strings.Compare(a.fullName, b.fullName) })
+	return all
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/usage"
@@ -16,34 +17,36 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names holds the name of everything that a package declares. The Module of a class is its Java package, below the root.
+// names holds the name of everything that a package declares. The Module of a class is its Java package, below the
+// root.
 type names struct {
 	pkg     *model.Package
 	options options
 	report  *diag.Report
-	tree    *plan.Tree
-	// group is that of the Maven artifact, and root the SDK's top package.
+	// group is the group of the Maven artifact, and root is the SDK's top package.
 	group, root string
 
 	table   naming.Table
 	modules map[*plan.Module]string
-	// scopes has the classes of each module, and claims all their names in the order of claiming.
-	scopes map[string]*naming.Scope
-	claims []*naming.Name
+	// scopes has the classes of each module, and claimed has all their names in the order of claiming.
+	scopes  map[string]*naming.Scope
+	claimed []*naming.Name
 
-	twins     twins
-	usage     *uses
-	functions []*functionClass
+	twins           twins
+	usage           *uses
+	functionClasses []*functionClass
+	functionClassOf map[*model.Function]*functionClass
 }
 
-// functionClass holds the functions of one module of the schema. Methods are not in it, but as in
-// Pulumi's SDKs they are reason enough for it to be there.
+// functionClass holds the functions of one module of the schema.
 type functionClass struct {
 	*naming.Name
-	causes []*model.Function
+	// functions has the methods of the module's resources too. They are not members of the class, but as in Pulumi's
+	// SDKs they are reason enough for the class to exist.
+	functions []*model.Function
 }
 
-// The order in which claims to one name are heard. What Pulumi's SDKs lack comes after what they have.
+// Of several classes that want one name, the lowest rank gets it. Classes that Pulumi's SDKs lack come last.
 const (
 	rankDeclared = iota
 	rankTypeArgs
@@ -52,49 +55,58 @@ const (
 	rankUnused
 )
 
-// The packages that each module has below it.
-const (
-	inputsPackage  = "inputs"
-	outputsPackage = "outputs"
-	enumsPackage   = "enums"
-)
-
-var subpackages = naming.Set{inputsPackage: true, outputsPackage: true, enumsPackage: true}
-
 func newNames(pkg *model.Package, report *diag.Report) *names {
 	n := &names{
-		pkg: pkg, options: readOptions(pkg, report), report: report, twins: findTwins(pkg),
-		table: naming.Table{}, modules: map[*plan.Module]string{}, scopes: map[string]*naming.Scope{},
+		pkg:             pkg,
+		options:         readOptions(pkg, report),
+		report:          report,
+		table:           naming.Table{},
+		modules:         map[*plan.Module]string{},
+		scopes:          map[string]*naming.Scope{},
+		twins:           findTwins(pkg),
+		functionClassOf: map[*model.Function]*functionClass{},
 	}
 	n.usage = findUsage(pkg, n.twins)
-	n.group = cmp.Or(strings.TrimSuffix(n.options.BasePackage, "."), "com."+strings.ReplaceAll(cmp.Or(pkg.Namespace, "pulumi"), "-", ""))
-	n.root = n.rootOf(pkg.Name)
-	if pkg.IsBuiltIn() {
-		n.root = resourcesPackage
-	}
-	n.tree = plan.NewTree(pkg, n.folderOf)
-	for m := range n.tree.All() {
+	n.nameRoot()
+	tree := plan.NewTree(pkg, n.folderOf)
+	for m := range tree.All() {
 		n.nameChildren(m)
 	}
-	for m := range n.tree.All() {
+	for m := range tree.All() {
 		n.nameModule(m)
 	}
-	n.nameConfig()
+	if len(pkg.Config) > 0 {
+		config := n.claim(pkg, api.Config, "", "Config", "the configuration", rankDerived)
+		config.Members = nameProperties(pkg, pkg.Config, report)
+	}
 	n.settleClasses()
-	for _, class := range n.functions {
+	for _, class := range n.functionClasses {
 		n.nameCalls(class)
 	}
 	return n
 }
 
-func (n *names) folderOf(module string) string {
-	if module == "" || n.pkg.IsBuiltIn() {
-		return ""
+func (n *names) nameRoot() {
+	n.group = strings.TrimSuffix(n.options.BasePackage, ".")
+	if n.group == "" {
+		n.group = "com." + strings.ReplaceAll(cmp.Or(n.pkg.Namespace, "pulumi"), "-", "")
 	}
-	return strings.Join(packageSegments(cmp.Or(n.options.Packages[module], module)), "/")
+	n.root = n.rootOf(n.pkg.Name)
+	if n.pkg.IsBuiltIn() {
+		n.root = resourcesPackage
+	}
 }
 
-// nameChildren names the packages below a module's. A module that is named like one of our own packages shares it.
+// rootOf returns the top Java package of a Pulumi package in this SDK's group.
+func (n *names) rootOf(pkg string) string { return strings.Join(packageSegments(n.group+"."+pkg), ".") }
+
+// packageOf returns the full name of the Java package of a module.
+func (n *names) packageOf(module string) string { return classes.FullName(n.root, module) }
+
+// coordinates returns the name by which a build depends on the SDK.
+func (n *names) coordinates() string { return n.group + ":" + n.pkg.Name }
+
+// nameChildren names the packages below that of a module. A child that is named like one of the subpackages shares it.
 func (n *names) nameChildren(m *plan.Module) {
 	folders := naming.NewFolderScope(n.report, subpackages)
 	segments := make([]string, len(m.Children))
@@ -105,29 +117,18 @@ func (n *names) nameChildren(m *plan.Module) {
 		}
 	}
 	folders.Settle()
-	reserved := naming.Set{}
+	module := n.modules[m]
+	reserved := naming.Set{strings.ToLower(utilitiesName): m.Parent == nil}
 	for i, child := range m.Children {
-		n.modules[child] = api.Qualify(n.modules[m], segments[i])
+		n.modules[child] = api.Qualify(module, segments[i])
 		if first, _ := utf8.DecodeRuneInString(segments[i]); !unicode.IsLower(first) {
-			reserved[strings.ToLower(segments[i])] = true // no class may have the name of a package
+			reserved[strings.ToLower(segments[i])] = true // No class may have the name of a package.
 		}
 	}
-	reserved[strings.ToLower(utilitiesName)] = reserved[strings.ToLower(utilitiesName)] || m.Parent == nil
-	n.scopes[n.modules[m]] = naming.NewFolderScope(n.report, reserved, libraryClasses[n.packageOf(n.modules[m])])
+	n.scopes[module] = naming.NewFolderScope(n.report, reserved, libraryClasses[n.packageOf(module)])
 }
-
-// packageOf returns the whole name of a package, given its name below the root, or after a dot its whole name.
-func (n *names) packageOf(module string) string {
-	if whole, isWhole := strings.CutPrefix(module, "."); isWhole {
-		return whole
-	}
-	return api.Qualify(n.root, module)
-}
-
-func (n *names) rootOf(pkg string) string { return strings.Join(packageSegments(n.group+"."+pkg), ".") }
 
 func (n *names) nameModule(m *plan.Module) {
-	module := n.modules[m]
 	for _, r := range m.Resources {
 		n.nameResource(r, m)
 	}
@@ -135,30 +136,23 @@ func (n *names) nameModule(m *plan.Module) {
 		n.nameFunction(f, m)
 	}
 	for _, o := range m.Objects {
-		n.nameObject(o, module)
+		n.nameObject(o, n.modules[m])
 	}
 	for _, e := range m.Enums {
 		if n.twins.kept(e) == model.Element(e) {
-			n.nameEnum(e, module)
+			n.nameEnum(e, n.modules[m])
 		}
 	}
 }
 
-// claim enters the name of a class. part says what it is to the element, if it is not the element itself.
+// claim enters the name that a class wants. part and rank are as for [classes.Claim].
 func (n *names) claim(of model.Element, role api.Role, module, wanted, part string, rank int) *naming.Name {
 	if n.scopes[module] == nil {
 		n.scopes[module] = naming.NewFolderScope(n.report)
 	}
 	name := n.table.Add(of, role, module, wanted)
-	claim := naming.NewClaim(&name.Public, of, wanted, rank)
-	if d := model.DeclOf(of); d != nil {
-		claim.Spelling = d.Name
-	}
-	if part != "" {
-		claim.For = naming.Part(part, of)
-	}
-	n.scopes[module].Want(claim)
-	n.claims = append(n.claims, name)
+	n.scopes[module].Want(classes.Claim(name, part, rank))
+	n.claimed = append(n.claimed, name)
 	return name
 }
 
@@ -166,7 +160,7 @@ func (n *names) settleClasses() {
 	for _, module := range slices.Sorted(maps.Keys(n.scopes)) {
 		n.scopes[module].Settle()
 	}
-	for _, name := range n.claims {
+	for _, name := range n.claimed {
 		if short := shorten(name.Public); short != name.Public {
 			name.Public = short
 			naming.WarnRenamed(n.report, name.Of, short, "its class file could not have a longer name")
@@ -175,38 +169,40 @@ func (n *names) settleClasses() {
 }
 
 func (n *names) nameResource(r *model.Resource, m *plan.Module) {
-	class := typeName(r.Name)
 	module := n.modules[m]
+	stem := typeName(r.Name)
 	if r.IsProvider {
-		class = "Provider"
+		stem = "Provider"
 	}
 	report := plan.ReportOn(n.pkg, &r.Decl, n.report)
 	checkLength(r, r.Token, report)
-	n.nameOutputs(n.claim(r, api.Resource, module, class, "", rankDeclared), report)
-	n.claim(r, api.Args, module, class+"Args", "the argument class", rankDerived).Members = nameProperties(r, r.Inputs, report)
+	class := n.claim(r, api.Resource, module, stem, "", rankDeclared)
+	n.nameOutputs(r, class, report)
+	args := n.claim(r, api.Args, module, stem+"Args", "the argument class", rankDerived)
+	args.Members = nameProperties(r, r.Inputs, report)
 	if r.State != nil {
-		state := n.claim(r, api.State, api.Qualify(module, inputsPackage), class+"State", "the state class", rankDerived)
+		state := n.claim(r, api.State, api.Qualify(module, inputsPackage), stem+"State", "the state class", rankDerived)
 		state.Members = nameProperties(r, r.State.Properties, report)
 	}
 	for _, f := range r.Methods {
 		n.placeFunction(f, m)
-		n.nameSignature(f, module, class+typeName(f.Name), "Result", rankAdded)
+		n.nameSignature(f, module, stem+typeName(f.Name), "Result", rankAdded)
 	}
 }
 
 func (n *names) nameFunction(f *model.Function, m *plan.Module) {
 	n.placeFunction(f, m)
 	stem := typeName(f.Name)
-	result := "Result"
-	// Pulumi's SDKs give way to a type of the result's name, whether or not it has a class.
-	if n.usage.declared[moduleMember{f.Module, stem + result}] {
-		result = "InvokeResult"
+	resultEnding := "Result"
+	// Pulumi's SDKs give way to a type of the result's name, whether or not that type has a class.
+	if n.usage.declared[moduleMember{module: f.Module, name: stem + resultEnding}] {
+		resultEnding = "InvokeResult"
 	}
-	n.nameSignature(f, n.modules[m], stem, result, rankDerived)
+	n.nameSignature(f, n.modules[m], stem, resultEnding, rankDerived)
 }
 
 // nameSignature names the classes that a function or a method takes and returns.
-func (n *names) nameSignature(f *model.Function, module, stem, result string, rank int) {
+func (n *names) nameSignature(f *model.Function, module, stem, resultEnding string, rank int) {
 	if f.Overlay {
 		return
 	}
@@ -219,22 +215,26 @@ func (n *names) nameSignature(f *model.Function, module, stem, result string, ra
 	} else if len(members) > 0 {
 		n.claim(f, api.Args, inputs, stem+"Args", "the argument class", rank).Members = members
 	}
-	if o := f.InlineResult(); o != nil && len(o.Properties) > 0 {
-		name := n.claim(f, api.Result, api.Qualify(module, outputsPackage), stem+result, "the result class", rank)
-		name.Members = nameProperties(f, o.Properties, report)
+	if result := f.InlineResult(); result != nil && len(result.Properties) > 0 {
+		class := n.claim(f, api.Result, api.Qualify(module, outputsPackage), stem+resultEnding, "the result class", rank)
+		class.Members = nameProperties(f, result.Properties, report)
 	}
 }
 
 // placeFunction finds or makes the class for a function's module, which is named after the schema's module.
 func (n *names) placeFunction(f *model.Function, m *plan.Module) {
-	wanted := identifier(naming.Title(strings.ReplaceAll(cmp.Or(f.Module, n.pkg.Name), "-", "")) + "Functions")
+	stem := strings.ReplaceAll(cmp.Or(f.Module, n.pkg.Name), "-", "")
+	wanted := identifier(naming.Title(stem) + "Functions")
 	role := api.Role(wanted)
-	if n.table.Get(m, role) == nil {
-		n.functions = append(n.functions, &functionClass{Name: n.claim(m, role, n.modules[m], wanted, "the functions", rankDerived)})
+	name := n.table.Get(m, role)
+	if name == nil {
+		name = n.claim(m, role, n.modules[m], wanted, "the functions", rankDerived)
+		n.functionClasses = append(n.functionClasses, &functionClass{Name: name})
 	}
-	for _, class := range slices.Backward(n.functions) {
-		if class.Name == n.table.Get(m, role) {
-			class.causes = append(class.causes, f)
+	for _, class := range slices.Backward(n.functionClasses) {
+		if class.Name == name {
+			class.functions = append(class.functions, f)
+			n.functionClassOf[f] = class
 			return
 		}
 	}
@@ -252,22 +252,21 @@ func (n *names) nameObject(o *model.Object, module string) {
 			continue
 		}
 		wanted := typeName(o.Name)
-		folder := inputsPackage
-		switch {
-		case s == inputShape:
-			wanted = wanted + "Args"
+		if s == inputShape {
+			wanted += "Args"
 			rank = max(rank, rankTypeArgs)
-		case wanted == builderName:
+		} else if wanted == builderName {
 			wanted = naming.Fallback(wanted, 1)
 			naming.WarnRenamed(n.report, o, wanted, "it holds a class named "+builderName)
 		}
+		subpackage := inputsPackage
 		if s == outputShape {
-			folder = outputsPackage
+			subpackage = outputsPackage
 		}
 		if members == nil {
 			members = nameProperties(o, o.Properties, n.reportOnType(&o.Decl))
 		}
-		n.claim(o, s, api.Qualify(module, folder), wanted, "", rank).Members = members
+		n.claim(o, s, api.Qualify(module, subpackage), wanted, "", rank).Members = members
 	}
 }
 
@@ -281,19 +280,10 @@ func (n *names) nameEnum(e *model.Enum, module string) {
 	}
 }
 
-// reportOnType is as [plan.ReportOn], but a type that generated code uses is generated even if it is an overlay.
+// reportOnType is like [plan.ReportOn], but a type that generated code uses is generated even if it is an overlay.
 func (n *names) reportOnType(d *model.Decl) *diag.Report {
 	if n.pkg.Selects(d) {
 		return n.report
 	}
 	return diag.Discard()
 }
-
-func (n *names) nameConfig() {
-	if len(n.pkg.Config) > 0 {
-		n.claim(n.pkg, api.Config, "", "Config", "the configuration", rankDerived).Members = nameProperties(n.pkg, n.pkg.Config, n.report)
-	}
-}
-
-// coordinates returns the name by which a build depends on the SDK.
-func (n *names) coordinates() string { return n.group + ":" + n.pkg.Name }

@@ -1,6 +1,8 @@
 package java
 
 import (
+	"strings"
+
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -8,7 +10,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// resourceGetters get "_" in a resource without a warning, as in Pulumi's SDKs. The runtime has them, or once had.
+// resourceGetters are methods that the runtime's resources have, or once had. As in Pulumi's SDKs, an output with such
+// a name gets "_" after it without a warning.
 var resourceGetters = naming.Words(`
 	id urn getId getUrn getChildResources getResourceName getResourceType
 	pulumiChildResources pulumiResourceName pulumiResourceType`)
@@ -43,30 +46,31 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, spell fu
 }
 
 // nameOutputs names the outputs and the methods of a resource, which share its class.
-func (n *names) nameOutputs(class *naming.Name, report *diag.Report) {
-	r := class.Of.(*model.Resource)
+func (n *names) nameOutputs(r *model.Resource, class *naming.Name, report *diag.Report) {
 	scope := naming.NewScope(report, resourceMethods)
 	class.Members = claimProperties(scope, r.Outputs, resourceAccessorName)
 	for _, f := range r.Methods {
-		name := n.table.Add(f, api.Call, class.Module, resourceAccessorName(functionName(f.Name)))
+		wanted := resourceAccessorName(functionName(f.Name))
+		name := n.table.Add(f, api.Call, class.Module, wanted)
 		scope.Want(naming.NewClaim(&name.Public, f, f.Name, rankAdded))
 	}
 	scope.Settle()
 	checkSize(r, r.Outputs, report)
 }
 
-// nameCalls names both forms of each function in a class. Their Module ends with the class, as a program's way to them does.
+// nameCalls names both forms of each function in a class. Their Module ends with the class, since a program reaches
+// them through the class.
 func (n *names) nameCalls(class *functionClass) {
 	scope := naming.NewScope(n.report, keywords)
 	module := api.Qualify(class.Module, class.Public)
-	for _, f := range class.causes {
+	for _, f := range class.functions {
 		if f.Receiver != nil || f.Overlay {
 			continue
 		}
 		checkLength(f, f.Token, plan.ReportOn(n.pkg, &f.Decl, n.report))
 		call := n.table.Add(f, api.OutputCall, module, functionName(f.Name))
 		plain := n.table.Add(f, api.Call, module, functionName(f.Name)+"Plain")
-		// With a parameter, it is one more overload of the inherited method.
+		// A function that always has a parameter is just one more overload of the inherited method.
 		if objectMethods[call.Public] && call.Public != "equals" && !model.AnyRequired(f.Params()) {
 			call.Public = naming.Fallback(call.Public, 1)
 			naming.WarnRenamed(n.report, f, call.Public, functionName(f.Name)+" is reserved")
@@ -75,4 +79,14 @@ func (n *names) nameCalls(class *functionClass) {
 		scope.Want(naming.NewClaim(&plain.Public, naming.Part("the plain form", f), f.Name, rankDerived))
 	}
 	scope.Settle()
+}
+
+// fieldName names the field and the parameters for a property. No program spells these names, so they give way to any
+// class or package that an expression might start with, which a variable of the same name would hide.
+func (p *planner) fieldName(accessor string) string {
+	startsInLowerCase := 'a' <= accessor[0] && accessor[0] <= 'z'
+	if !startsInLowerCase || p.topPackages[accessor] || strings.HasSuffix(accessor, "$") {
+		return accessor + "$"
+	}
+	return accessor
 }

@@ -9,15 +9,15 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// twins maps an object type or an enum to the one whose class it shares. Their tokens differ only in case, and
-// their contents do not differ. As in Pulumi's SDKs, the first in byte order is kept.
+// twins maps an object type or an enum to the type whose class it shares. Twins have the same contents, and tokens that
+// differ only in case. As in Pulumi's SDKs, the first in byte order gets the class.
 type twins map[model.Element]model.Element
 
 func findTwins(pkg *model.Package) twins {
 	found := twins{}
 	addTwins(found, pkg.Objects)
 	addTwins(found, pkg.Enums)
-	// Types that hold twins are alike only while those are, so each one that is ruled out may rule out others.
+	// Two types that hold a pair of twins are alike only if that pair is, so a pair that is ruled out may rule out more.
 	for count := -1; count != len(found); {
 		count = len(found)
 		maps.DeleteFunc(found, func(twin, kept model.Element) bool { return !found.alike(twin, kept) })
@@ -37,7 +37,7 @@ func addTwins[T model.Element](found twins, sorted []T) {
 	}
 }
 
-// kept returns the type whose class stands for the given one.
+// kept returns the type whose class stands for the given type.
 func (t twins) kept(e model.Element) model.Element { return cmp.Or(t[e], e) }
 
 func (t twins) alike(a, b model.Element) bool {

@@ -41,7 +41,8 @@ func readOptions(pkg *model.Package, report *diag.Report) options {
 	o := plan.DecodeOptions[options](pkg, pkg.Language, language, report)
 	plan.CheckChoice(report, language, "buildFiles", o.BuildFiles, buildGradle, buildGradleNexus, buildMaven, buildNone)
 	plan.CheckChoice(report, language, "gradleTest", o.GradleTest, junitPlatform)
-	if o.BasePackage != "" && (!groupPattern.MatchString(o.BasePackage) || strings.HasPrefix(o.BasePackage+".", "java.")) {
+	isReserved := strings.HasPrefix(o.BasePackage+".", "java.")
+	if o.BasePackage != "" && (isReserved || !groupPattern.MatchString(o.BasePackage)) {
 		report.Errorf("invalid-option", "/language/java/basePackage",
 			`basePackage %q cannot name both a Maven group and a Java package, as "com.acme" does`, o.BasePackage)
 		o.BasePackage = ""

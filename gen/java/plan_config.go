@@ -1,44 +1,85 @@
 package java
 
 import (
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // config is the file of the class that reads the provider's configuration.
 type config struct {
 	*file
-	class, constructor *api.Decl
-	variables          []method
+	constructor *api.Decl
+	variables   []variable
+}
+
+// variable is the getter of a config variable.
+type variable struct {
+	*api.Decl
+	// valueType is the getter's type without any Optional around it.
+	valueType *api.Type
+	// reader is the runtime's method that reads a setting of that type. It is "" if the SDK's own helper has to.
+	reader string
+	// envKind is what the environment variables are read as, or "" if none is read.
+	envKind string
+	// defaultValue is "" if there is no default.
+	defaultValue string
+}
+
+var settingReaders = map[*api.Type]string{
+	stringType:  "stringProp",
+	integerType: "integerProp",
+	doubleType:  "doubleProp",
+	booleanType: "booleanProp",
 }
 
 func (p *planner) addConfig() {
 	if name := p.table.Get(p.pkg, api.Config); name != nil {
 		p.checkValues(p.pkg.Config)
-		addSource(p, name, len(p.pkg.Config), func(t typer) *config { return t.planConfig(name) }, writer.config)
+		p.sdk.Add(plan.NewSource(p.pathOf(name), nil, len(p.pkg.Config), func() plan.Source {
+			return p.planConfig(name)
+		}))
 	}
 }
 
-// planConfig lists the variables by themselves, with the class as their Module: it comes and goes with them.
-func (t typer) planConfig(name *naming.Name) *config {
-	c := &config{file: t.file, class: t.Declare(name.Declare(api.TypeDecl))}
-	c.class.Keyword = "final class"
+// planConfig declares the variables outside their class, with the class as their Module. The class is implied, since
+// it comes and goes with them, and its members would be implied too.
+func (p *planner) planConfig(name *naming.Name) *config {
+	c := &config{file: p.declareClass(name, "final class")}
 	c.class.Implied = true
-	c.constructor = addImplied(c.class, api.FunctionDecl, "constructor", "", c.class.Name, nil)
-	for i, of := range t.pkg.Config {
-		value := t.typeOf(values.TypeOf(of), configShape)
-		d := t.Declare(&api.Decl{
-			Key: api.Key{Of: t.pkg, Member: of, Role: api.Config}, Kind: api.FieldDecl, Module: name.Public, Name: name.Members[i],
-			Type: value, Optional: !of.Required,
-		})
-		read := ".require()"
-		if d.Optional {
-			d.Type = optionalType.With(value)
-			read = ".get()"
-		}
-		setting := t.withFallbacks(t.setting(of, value)+".config("+t.utility("config")+")", of, value)
-		c.variables = append(c.variables, method{d, of.Docs, "return " + setting + read})
+	c.constructor = classes.AddConstructor(c.class)
+	for i, property := range p.pkg.Config {
+		c.variables = append(c.variables, c.planVariable(property, name.Members[i]))
 	}
 	return c
+}
+
+func (c *config) planVariable(property *model.Property, name string) variable {
+	schemaType := values.TypeOf(property)
+	valueType := c.typeOf(schemaType, configShape)
+	v := variable{
+		Decl:      c.Declare(classes.Field(c.class, property, name, valueType)),
+		valueType: valueType,
+		reader:    settingReaders[valueType],
+		envKind:   rules.EnvKind(property),
+	}
+	v.Module = c.class.Name
+	if v.Optional {
+		v.Type = optionalType.With(valueType)
+	}
+	if v.reader != "" {
+		c.need(codegenType)
+	}
+	if v.reader == "" || v.envKind != "" {
+		c.needTypeShape(valueType)
+	}
+	c.need(c.utilities)
+	if property.Default != nil {
+		v.defaultValue = c.value(schemaType, configShape, property.Default)
+	}
+	return v
 }

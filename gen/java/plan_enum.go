@@ -1,8 +1,8 @@
 package java
 
 import (
-	"slices"
-
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -12,31 +12,37 @@ import (
 type enum struct {
 	*file
 	of      *model.Enum
-	class   *api.Decl
 	members []*api.Decl
 	// getValue and toString are nil for a class of constants.
 	getValue, toString *api.Decl
-	// stored is the type that holds a value.
+	// stored is the type that holds a member's value.
 	stored *api.Type
 }
 
-// unboxed has the types of which a class can have constants that cost no code.
+// unboxed has the types whose constants need no code in a class file.
 var unboxed = map[model.Kind]*api.Type{
-	model.KindString: stringType, model.KindInteger: api.Word("int"), model.KindNumber: api.Word("double"), model.KindBoolean: api.Word("boolean"),
+	model.KindString:  stringType,
+	model.KindInteger: api.Word("int"),
+	model.KindNumber:  api.Word("double"),
+	model.KindBoolean: api.Word("boolean"),
 }
 
 func (p *planner) addEnums() {
-	for _, of := range p.pkg.Enums {
-		if p.usage.emitted.Has(of, api.Enum) {
-			addSource(p, p.table.Get(of, api.Enum), len(of.Members), func(t typer) *enum { return t.planEnum(of) }, writer.enum)
+	for _, e := range p.pkg.Enums {
+		if p.usage.emitted.Has(e, api.Enum) {
+			path := p.pathOf(p.table.Get(e, api.Enum))
+			p.sdk.Add(plan.NewSource(path, e, len(e.Members), func() plan.Source { return p.planEnum(e) }))
 		}
 	}
 }
 
-func (t typer) planEnum(of *model.Enum) *enum {
+func (p *planner) planEnum(of *model.Enum) *enum {
+	name := p.table.Get(of, api.Enum)
 	base := values.EnumBase(of)
-	e := &enum{file: t.file, of: of, class: t.Declare(t.table.Get(of, api.Enum).DeclareEnum()), stored: unboxed[base]}
-	e.class.Keyword, e.members = "enum", slices.Clone(e.class.Members)
+	e := &enum{file: p.declareClass(name, "enum"), of: of, members: name.DeclareMembers(), stored: unboxed[base]}
+	for _, member := range e.members {
+		e.class.Add(member)
+	}
 	if isConstants(of) {
 		e.class.Keyword = "final class"
 		for _, member := range e.members {
@@ -45,7 +51,7 @@ func (t typer) planEnum(of *model.Enum) *enum {
 		}
 		return e
 	}
-	e.getValue = addImplied(e.class, api.FunctionDecl, "getValue", "", "getValue", primitives[base])
-	e.toString = addImplied(e.class, api.FunctionDecl, "toString", "", "toString", stringType)
+	e.getValue = classes.AddImplied(e.class, api.FunctionDecl, "getValue", "", "getValue", primitives[base])
+	e.toString = classes.AddImplied(e.class, api.FunctionDecl, "toString", "", "toString", stringType)
 	return e
 }

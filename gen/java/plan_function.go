@@ -3,6 +3,7 @@ package java
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
@@ -13,154 +14,180 @@ import (
 // functions is the file of the class that holds a module's functions.
 type functions struct {
 	*file
-	class, constructor *api.Decl
-	// parts has the methods of each function. The class holds the last part, and inherits any others.
+	constructor *api.Decl
+	// parts are groups that each fit into a class. The public class holds the last group, and inherits any others.
 	parts [][]function
 }
 
-// function is the overloads of both forms. The first has the whole description, and the others its summary.
-type function []method
+// function is the overloads of both forms of a function.
+type function struct {
+	call
+	overloads []overload
+}
+
+// overload takes nothing, the arguments, or the arguments and the options. Only the last kind calls the runtime.
+type overload struct {
+	*api.Decl
+	form *callForm
+	args api.Param
+}
+
+// call is what a function or a method sends, and how its result is read from the provider's reply.
+type call struct {
+	of *model.Function
+	// rulesKey is "" if no rule applies to the arguments.
+	rulesKey string
+	// result is the type that a program gets, without any Output or future around it.
+	result *api.Type
+	// reply is the type that the reply is read as, or nil if the reply is ignored.
+	reply *api.Type
+	// isSingle is set if the reply is a map whose only value is the result.
+	isSingle bool
+}
+
+// callForm is what differs between the Output form and the plain form of a function.
+type callForm struct {
+	role, argsRole api.Role
+	// wrapper is the class around the result, and mapMethod is its method that converts the result.
+	wrapper   *api.Type
+	mapMethod string
+	// invokeMethod is the runtime's method, and options are the types of options that it takes.
+	invokeMethod string
+	options      []*api.Type
+}
+
+var (
+	outputForm = &callForm{
+		role:         api.OutputCall,
+		argsRole:     api.OutputArgs,
+		wrapper:      outputType,
+		mapMethod:    "applyValue",
+		invokeMethod: "invoke",
+		options:      []*api.Type{invokeOptionsType, invokeOutputOptionsType},
+	}
+	plainForm = &callForm{
+		role:         api.Call,
+		argsRole:     api.Args,
+		wrapper:      futureType,
+		mapMethod:    "thenApply",
+		invokeMethod: "invokeAsync",
+		options:      []*api.Type{invokeOptionsType},
+	}
+)
 
 func (p *planner) addFunctions() {
-	for _, class := range p.functions {
-		if !slices.ContainsFunc(class.causes, func(f *model.Function) bool { return p.pkg.Selects(&f.Decl) }) {
+	isSelected := func(f *model.Function) bool { return p.pkg.Selects(&f.Decl) }
+	isMethod := func(f *model.Function) bool { return f.Receiver != nil }
+	for _, class := range p.functionClasses {
+		if !slices.ContainsFunc(class.functions, isSelected) {
 			continue
 		}
-		own := slices.DeleteFunc(plan.Emitted(p.pkg, class.causes), func(f *model.Function) bool { return f.Receiver != nil })
-		addSource(p, class.Name, 10*len(own), func(t typer) *functions { return t.planFunctions(class.Name, own) }, writer.functions)
+		own := slices.DeleteFunc(plan.Emitted(p.pkg, class.functions), isMethod)
+		p.sdk.Add(plan.NewSource(p.pathOf(class.Name), class.Of, 10*len(own), func() plan.Source {
+			return p.planFunctions(class.Name, own)
+		}))
 		for _, f := range own {
-			p.addSignature(f, api.OutputArgs, inputShape, invokeArgsType)
-			p.addSignature(f, api.Args, plainShape, invokeArgsType)
+			p.checkValues(f.Params())
+			p.addArgs(f, api.OutputArgs, inputShape, invokeArgsType)
+			p.addArgs(f, api.Args, plainShape, invokeArgsType)
 			p.addResult(f)
 		}
 	}
 }
 
-// addSignature adds one of the argument classes of a function or a method, if it has that.
-func (p *planner) addSignature(f *model.Function, role api.Role, s shape, base *api.Type) {
-	name := p.table.Get(f, role)
-	if name == nil {
-		return
-	}
-	spec := recordSpec{
-		name: name, docs: f.Inputs.Docs, properties: f.Params(), shape: s, base: base,
-		place: rules.InFunction, rulesKey: p.rules.Call(f),
-	}
-	if f.Receiver != nil {
-		spec.place = rules.InMethod
-	}
-	if s == plainShape {
-		p.addRecord(spec) // its values are checked with those of the other form
-	} else {
-		p.addArgs(spec)
+// addArgs adds one of the argument classes of a function or a method, if it has a class in that role.
+func (p *planner) addArgs(f *model.Function, role api.Role, s shape, base *api.Type) {
+	if name := p.table.Get(f, role); name != nil {
+		p.addRecord(recordSpec{
+			Subject:  rules.ParamsOf(f),
+			name:     name,
+			docs:     f.Inputs.Docs,
+			shape:    s,
+			base:     base,
+			rulesKey: p.rules.Call(f),
+		})
 	}
 }
 
 func (p *planner) addResult(f *model.Function) {
 	if name := p.table.Get(f, api.Result); name != nil {
-		p.addRecord(recordSpec{name: name, docs: f.Reply.Docs, properties: f.Reply.Properties, shape: outputShape})
+		outputs := rules.Subject{Of: f, Properties: f.Reply.Properties}
+		p.addRecord(recordSpec{Subject: outputs, name: name, docs: f.Reply.Docs, shape: outputShape})
 	}
 }
 
-func (t typer) planFunctions(name *naming.Name, all []*model.Function) *functions {
-	f := &functions{file: t.file, class: t.Declare(name.Declare(api.TypeDecl))}
-	f.class.Keyword = "final class"
+func (p *planner) planFunctions(name *naming.Name, all []*model.Function) *functions {
+	f := &functions{file: p.declareClass(name, "final class")}
 	f.class.Implied = true
-	f.constructor = addImplied(f.class, api.FunctionDecl, "constructor", "", f.class.Name, nil)
+	f.constructor = classes.AddConstructor(f.class)
 	planned := make([]function, len(all))
 	for i, of := range all {
-		reply := t.planReply(of)
-		planned[i] = slices.Concat(t.planForm(of, outputForm, reply), t.planForm(of, plainForm, reply))
+		planned[i].call = f.planCall(of)
+		// As in Pulumi's SDKs, every function has both forms, whatever the schema asks for.
+		f.planOverloads(&planned[i], outputForm)
+		f.planOverloads(&planned[i], plainForm)
 	}
 	f.parts = slices.Collect(slices.Chunk(planned, maxFunctions))
 	return f
 }
 
-// callForm is what differs between the forms of a function.
-type callForm struct {
-	role, args api.Role
-	// invoke is the runtime's method, which gives a wrapper. then is the wrapper's method that maps a value.
-	invoke, then string
-	wrapper      *api.Type
-	options      []*api.Type
-}
-
-var (
-	outputForm = callForm{api.OutputCall, api.OutputArgs, "invoke", "applyValue", outputType, []*api.Type{invokeOptionsType, invokeOutputOptionsType}}
-	plainForm  = callForm{api.Call, api.Args, "invokeAsync", "thenApply", futureType, []*api.Type{invokeOptionsType}}
-)
-
-// planForm declares the overloads of one form. As in Pulumi's SDKs every function has both, whatever the schema asks for.
-func (t typer) planForm(of *model.Function, form callForm, reply reply) (overloads function) {
-	name := t.table.Get(of, form.role)
-	result := form.wrapper.With(reply.value)
+func (f *file) planOverloads(fn *function, form *callForm) {
+	name := f.table.Get(fn.of, form.role)
+	result := form.wrapper.With(fn.result)
 	args := api.Param{Name: "noArgs", Type: invokeArgsType}
-	if class := t.table.Get(of, form.args); class != nil {
-		args = api.Param{Name: "args", Type: t.refer(class)}
+	if class := f.table.Get(fn.of, form.argsRole); class != nil {
+		args = api.Param{Name: "args", Type: f.refer(class)}
 	}
-	add := func(role api.Role, value string, params ...api.Param) {
-		d := t.Declare(name.Declare(api.FunctionDecl))
+	add := func(role api.Role, params ...api.Param) {
+		d := f.Declare(name.Declare(api.FunctionDecl))
 		d.Role = role
 		d.Keyword = "static"
 		d.Type = result
 		d.Params = params
-		overloads = append(overloads, method{d, of.Docs, "return " + value})
+		fn.overloads = append(fn.overloads, overload{Decl: d, form: form, args: args})
 	}
-	// The name is qualified, since "yield" alone would start a statement.
-	delegate := func(given string) string {
-		return t.class + "." + name.Public + "(" + given + ", " + t.spell(invokeOptionsType) + ".Empty)"
+	if !model.AnyRequired(fn.of.Params()) {
+		add(classes.SubRole(form.role, "bare"))
+		f.need(args.Type)
 	}
-	if !model.AnyRequired(of.Params()) {
-		add(roleOf(form.role, "bare"), delegate(t.spell(args.Type)+".Empty"))
-	}
-	add(form.role, delegate(args.Name), args)
-	call := t.spell(deploymentType) + ".getInstance()." + form.invoke + "(" + quote(of.Token) + ",\n" + continued +
-		t.shapeOf(objectType) + ", " + t.withRules(t.rules.Call(of), args.Name) + ", " +
-		t.utility("withVersion", "options") + t.packageRef() + ")"
-	value := t.readReply(reply, call, form.then)
+	add(form.role, args)
 	for _, options := range form.options {
-		add(roleOf(form.role, options.Name), value, args, api.Param{Name: "options", Type: options})
+		add(classes.SubRole(form.role, options.Name), args, api.Param{Name: "options", Type: options})
 	}
-	return overloads
+	f.need(invokeOptionsType)
+	f.needForCall(fn.call)
 }
 
-// reply is the way from what a provider answers to what a program gets.
-type reply struct {
-	token string
-	value *api.Type
-	// answer is the type to read the answer as, or nil if it is ignored.
-	answer *api.Type
-	// convert, if set, makes the value of the answer.
-	convert string
-}
-
-func (t typer) planReply(of *model.Function) reply {
-	r := reply{token: of.Token}
-	switch class := t.table.Get(of, api.Result); {
+func (f *file) planCall(of *model.Function) call {
+	c := call{of: of, rulesKey: f.rules.Call(of)}
+	class := f.table.Get(of, api.Result)
+	switch {
 	case class != nil:
-		r.value = t.refer(class)
-		r.answer = r.value
-	case of.Shape == model.NoResult, of.InlineResult() != nil:
-		r.value = voidType
-		r.convert = "ignored -> null"
+		c.result = f.refer(class)
+		c.reply = c.result
+	case f.returnsNothing(of):
+		c.result = voidType
 	case of.Shape == model.ObjectResult:
-		r.value = t.typeOf(of.Returns, outputShape)
-		r.answer = r.value
+		c.result = f.typeOf(of.Returns, outputShape)
+		c.reply = c.result
 	default:
-		r.value = t.typeOf(of.Returns, outputShape)
-		r.answer = mapType.With(stringType, r.value)
-		r.convert = t.spell(t.utilities) + "::single"
+		c.result = f.typeOf(of.Returns, outputShape)
+		c.reply = mapType.With(stringType, c.result)
+		c.isSingle = true
+		f.need(f.utilities)
 	}
-	return r
+	return c
 }
 
-// readReply spells the value, given a call that gives an Object and the method by which its result is mapped.
-func (t typer) readReply(r reply, call, then string) string {
-	if r.answer != nil {
-		call = t.read(call, r.token, r.answer)
+// returnsNothing is also true of a result that is written in place and has no properties, which gets no class.
+func (p *planner) returnsNothing(f *model.Function) bool {
+	return f.Shape == model.NoResult || f.InlineResult() != nil && p.table.Get(f, api.Result) == nil
+}
+
+// needForCall imports the classes that send a request and read its reply.
+func (f *file) needForCall(c call) {
+	f.need(deploymentType, typeShapeType, objectType, f.utilities)
+	if c.reply != nil {
+		f.needTypeShape(c.reply)
 	}
-	if r.convert == "" {
-		return call
-	}
-	return call + "\n" + continued + "." + then + "(" + r.convert + ")"
 }

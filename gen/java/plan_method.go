@@ -7,44 +7,42 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// planMethod declares a method, and an overload without arguments if none is required.
-func (t typer) planMethod(r *resource, of *model.Function) {
-	name := t.table.Get(of, api.Call)
-	reply := t.planReply(of)
-	args := t.spell(callArgsType) + ".Empty"
-	params := []api.Param(nil)
-	if class := t.table.Get(of, api.Args); class != nil {
-		args = "args"
-		params = []api.Param{{Name: "args", Type: t.refer(class)}}
-	}
-	call := t.spell(deploymentType) + ".getInstance().call(" + quote(of.Token) + ",\n" + continued +
-		t.shapeOf(objectType) + ", " + t.withRules(t.rules.Call(of), args) + ", this)"
-	result := outputType.With(reply.value)
-	give := "return "
-	switch {
-	case reply.value == voidType:
+// method is one overload of a resource's method.
+type method struct {
+	*api.Decl
+	call
+	// emptyArgs is set for the overload that builds empty arguments of this class, and passes them to the other.
+	emptyArgs *api.Type
+}
+
+// planMethod declares a method, and an overload without arguments if a program need give none.
+func (r *resource) planMethod(of *model.Function) {
+	call := r.planCall(of)
+	r.need(callArgsType)
+	r.needForCall(call)
+	result := outputType.With(call.result)
+	if call.reply == nil {
 		result = voidKeyword
-		give = ""
-	case of.ReturnsPlain:
-		result = futureType.With(reply.value)
-		call = t.utility("plain", t.readReply(reply, call, "applyValue"))
-	default:
-		call = t.readReply(reply, call, "applyValue")
+	} else if of.ReturnsPlain {
+		result = futureType.With(call.result)
 	}
-	add := func(role api.Role, body string, params []api.Param) {
-		d := r.class.Add(name.Declare(api.FunctionDecl))
+	add := func(role api.Role, emptyArgs *api.Type, params ...api.Param) {
+		d := r.table.Get(of, api.Call).Declare(api.FunctionDecl)
 		d.Role = role
 		d.Type = result
 		d.Params = params
-		r.methods = append(r.methods, method{d, of.Docs, give + body})
+		r.methods = append(r.methods, method{Decl: r.class.Add(d), call: call, emptyArgs: emptyArgs})
 	}
-	// The call without arguments keeps its role when the method gains an input, as programs keep working.
-	if params == nil {
-		add(api.OutputCall, call, nil)
+	// The call without arguments keeps its role when the method gains an optional input, as programs keep working.
+	class := r.table.Get(of, api.Args)
+	if class == nil {
+		add(api.OutputCall, nil)
 		return
 	}
-	if !slices.ContainsFunc(of.Params(), func(p *model.Property) bool { return !isOmissible(p) }) {
-		add(api.OutputCall, "this."+name.Public+"("+t.spell(params[0].Type)+".builder().build())", nil)
+	args := r.refer(class)
+	if !slices.ContainsFunc(of.Params(), (*model.Property).MustBeGiven) {
+		add(api.OutputCall, args)
+		r.need(args)
 	}
-	add(api.Call, call, params)
+	add(api.Call, nil, api.Param{Name: "args", Type: args})
 }

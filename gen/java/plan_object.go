@@ -1,174 +1,156 @@
 package java
 
 import (
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
+// recordSpec says what a [record] is to hold.
+type recordSpec struct {
+	// Subject has the properties. Its place matters only if the class is sent.
+	rules.Subject
+	name  *naming.Name
+	docs  model.Docs
+	shape shape
+	// base is the runtime's class for what is sent, and nil for a class that is read.
+	base *api.Type
+	// rulesKey is the key of the properties in the table of rules, or "" if no rule applies.
+	rulesKey string
+}
+
+// isRead reports whether the runtime makes the class and programs read it. Programs make any other class.
+func (s *recordSpec) isRead() bool { return s.base == nil }
+
 // record is the file of a class that holds properties, and is made by its builder.
 type record struct {
 	*file
-	class, builder *api.Decl
-	docs           model.Docs
-	// isRead marks a class that the runtime makes and programs read. For any other it is the other way round.
-	isRead bool
+	*recordSpec
+	fields []field
 	// empty is the instance with nothing set. Only a class that is sent has one.
-	empty      *api.Decl
-	properties []property
-	// constructor is nil unless it is public. The others are without and with an instance to start from.
-	constructor         *api.Decl
-	factories, builders [2]*api.Decl
-	build               *api.Decl
-	// copy spells the instance that build gives, and checks are the statements that test it, as "built".
-	copy   string
-	checks []string
+	empty *api.Decl
+	// constructor is nil unless it is public.
+	constructor *api.Decl
+	builder     builder
 }
 
-// property is a field of a class, with its methods.
-type property struct {
+// field is the private field of a property, with its methods.
+type field struct {
 	*model.Property
-	field       string
-	stored      *api.Type
-	annotations []string
-	getter      method
+	// variable is the name of the field, and of its setters' parameter.
+	variable string
+	stored   *api.Type
 	// rule is empty for a property that is read.
 	rule rules.Rule
-	// sent is a second field, with what the runtime sends. It is nil if the typed field can always hold that.
-	sent *sentField
-	// setters has the one that takes the field's type, and then its overloads.
-	setters []setter
-}
+	// sentVariable names a second field, which has what the runtime sends. It is "" if the first can always hold that.
+	sentVariable string
+	// isImported is set if the runtime sends the first field, which it finds by the annotation Import.
+	isImported bool
+	// isRenamed is set if the field has the annotation SerializedName in place of Import. The rules find the field by
+	// that annotation. So does Gson, which reads config variables into these classes.
+	isRenamed bool
 
-type sentField struct{ annotation, name string }
-
-// setter is a method of a builder. Unless it stores the field, it returns what another does.
-type setter struct {
-	method
-	stores bool
-}
-
-// recordSpec says what a [record] is to hold.
-type recordSpec struct {
-	name       *naming.Name
-	docs       model.Docs
-	properties []*model.Property
-	shape      shape
-	// base is the runtime's class for what is sent, and nil for a class that is read.
-	base *api.Type
-	// place and rulesKey say where the rules of a class that is sent are. The key is "" if it has none.
-	place    rules.Place
-	rulesKey string
+	getter *api.Decl
+	// whenUnset is the class of what the getter gives for an unset field: Optional, or an empty List or Map.
+	// It is nil for a required property.
+	whenUnset *api.Type
+	setters   []setter
 }
 
 var baseOfShape = map[shape]*api.Type{inputShape: resourceArgsType, plainShape: invokeArgsType}
 
 func (p *planner) addObjects() {
 	for _, o := range p.pkg.Objects {
-		checked := false
+		isSent := false
 		for _, s := range shapes {
 			if !p.usage.emitted.Has(o, s) {
 				continue
 			}
 			inside := p.usage.inside(o, s)
+			isSent = isSent || inside != outputShape
 			p.addRecord(recordSpec{
-				name: p.table.Get(o, s), docs: o.Docs, properties: o.Properties, shape: inside,
-				base: baseOfShape[inside], place: rules.InType, rulesKey: p.rules.Type(o),
+				Subject:  rules.PropertiesOf(o),
+				name:     p.table.Get(o, s),
+				docs:     o.Docs,
+				shape:    inside,
+				base:     baseOfShape[inside],
+				rulesKey: p.rules.Type(o),
 			})
-			if !checked && inside != outputShape {
-				p.checkValues(o.Properties)
-				checked = true
-			}
+		}
+		if isSent {
+			p.checkValues(o.Properties)
 		}
 	}
 }
 
 func (p *planner) addRecord(spec recordSpec) {
-	addSource(p, spec.name, len(spec.properties), func(t typer) *record { return t.planRecord(spec) }, writer.record)
+	p.sdk.Add(plan.NewSource(p.pathOf(spec.name), spec.Of, len(spec.Properties), func() plan.Source {
+		return p.planRecord(&spec)
+	}))
 }
 
-func (t typer) planRecord(spec recordSpec) *record {
-	r := &record{file: t.file, docs: spec.docs, isRead: spec.base == nil, properties: make([]property, len(spec.properties))}
-	r.class = r.Declare(spec.name.Declare(api.TypeDecl))
-	r.class.Keyword = "final class"
+func (p *planner) planRecord(spec *recordSpec) *record {
+	r := &record{file: p.declareClass(spec.name, "final class"), recordSpec: spec}
 	r.class.Type = spec.base
-	self := t.refer(spec.name)
-	if !r.isRead {
-		r.empty = addImplied(r.class, api.ValueDecl, "empty", "static final", "Empty", self)
-	}
-	if !r.isRead && len(spec.properties) == 0 {
-		r.constructor = addImplied(r.class, api.FunctionDecl, "constructor", "", r.class.Name, nil)
-	}
-	propertyRules := make([]rules.Rule, len(spec.properties))
-	if !r.isRead {
-		propertyRules = t.rules.Rules(rules.Subject{Place: spec.place, Of: spec.name.Of, Properties: spec.properties})
-	}
-	for i, p := range spec.properties {
-		r.properties[i] = t.planProperty(spec, p, spec.name.Members[i], propertyRules[i])
-		getter := r.class.Add(r.properties[i].getter.Decl)
-		getter.Key = api.Key{Of: r.class.Of, Member: p, Role: r.class.Role}
-		if !r.isRead {
-			getter.Role = roleOf(r.class.Role, "getter")
-			getter.Implied = true
+	r.fields = make([]field, len(spec.Properties))
+	self := p.refer(spec.name)
+	if !r.isRead() {
+		r.empty = classes.AddImplied(r.class, api.ValueDecl, "empty", "static final", "Empty", self)
+		if len(r.fields) == 0 {
+			r.constructor = classes.AddConstructor(r.class)
+		}
+		for i, rule := range p.rules.Rules(spec.Subject) {
+			r.fields[i].rule = rule
 		}
 	}
-	t.planBuilder(r, self)
-	r.copy = t.copyWithRules(r, spec)
-	if !r.isRead {
-		t.planChecks(r)
+	for i, property := range spec.Properties {
+		r.planField(&r.fields[i], property, spec.name.Members[i])
+		r.planGetter(&r.fields[i], spec.name.Members[i])
 	}
+	r.planBuilder(self)
 	return r
 }
 
-// addImplied declares a member that every such class has.
-func addImplied(owner *api.Decl, kind api.Kind, part, keyword, name string, t *api.Type, params ...api.Param) *api.Decl {
-	return owner.Add(&api.Decl{
-		Key: api.KeyOf(owner.Of, roleOf(owner.Role, part)), Kind: kind, Implied: true, Keyword: keyword, Name: name, Type: t, Params: params,
-	})
+func (r *record) planField(f *field, property *model.Property, accessor string) {
+	f.Property = property
+	f.variable = r.fieldName(accessor)
+	f.stored = r.typeOf(values.TypeOf(property), r.shape)
+	if r.shape == inputShape && !property.Type.Plain {
+		f.stored = outputType.With(f.stored)
+	}
+	if f.needsSentField(r.Place) {
+		// No other field has such a name: a field that starts with "$" ends with "$" too.
+		f.sentVariable = "$" + f.variable + "Sent"
+	}
+	f.isImported = !r.isRead() && f.sentVariable == ""
+	f.isRenamed = !f.isImported && (f.sentVariable != "" || f.variable != property.Name)
+	if !r.isRead() {
+		r.need(importType)
+	}
+	if f.isRenamed {
+		r.need(serializedNameType)
+	}
 }
 
-func (t typer) planProperty(spec recordSpec, of *model.Property, accessor string, rule rules.Rule) property {
-	p := property{Property: of, field: t.variable(accessor), stored: t.typeOf(values.TypeOf(of), spec.shape), rule: rule}
-	if spec.shape == inputShape && !of.Type.Plain {
-		p.stored = outputType.With(p.stored)
-	}
-	if needsSentField(p, spec.place) {
-		// No typed field has such a name: one that starts with "$" ends with it too.
-		p.sent = &sentField{annotation: t.importAnnotation(p), name: "$" + p.field + "Sent"}
+func (r *record) planGetter(f *field, name string) {
+	f.getter = r.class.Add(classes.Field(r.class, f.Property, name, f.stored))
+	if !r.isRead() {
+		// In a class that programs make, the builder's setter stands for the property.
+		f.getter.Role = classes.SubRole(r.class.Role, "getter")
+		f.getter.Implied = true
 	}
 	switch {
-	case spec.base != nil && p.sent == nil:
-		p.annotations = []string{t.importAnnotation(p)}
-	case p.sent != nil || p.field != of.Name:
-		// The rules find a typed field by this name. So does Gson, which reads config variables into these classes.
-		p.annotations = []string{"@" + t.spell(serializedNameType) + "(" + quote(of.Name) + ")"}
-	}
-	result := p.stored
-	value := "this." + p.field
-	switch {
-	case of.Required:
-	case spec.base == nil && (isInstance(p.stored, listType) || isInstance(p.stored, mapType)):
-		value += " == null ? " + t.spell(erasure(p.stored)) + ".of() : " + value
+	case f.Required:
+		return
+	case r.isRead() && isCollection(f.stored):
+		f.whenUnset = erasure(f.stored)
 	default:
-		result = optionalType.With(p.stored)
-		value = t.spell(optionalType) + ".ofNullable(" + value + ")"
+		f.whenUnset = optionalType
+		f.getter.Type = optionalType.With(f.stored)
 	}
-	getter := &api.Decl{Kind: api.FieldDecl, Name: accessor, Type: result, Optional: !of.Required}
-	p.getter = method{getter, of.Docs, "return " + value}
-	return p
-}
-
-func (t typer) importAnnotation(p property) string {
-	arguments := "name = " + quote(p.Name)
-	if p.mustBeSent() {
-		arguments += ", required = true"
-	}
-	return "@" + t.spell(importType) + "(" + arguments + ")"
-}
-
-// mustBeSent is true of a required property, unless a program may leave it to a default that a lookup does not get.
-func (p property) mustBeSent() bool {
-	return p.Required && (suppliesValue(p.rule) || p.Default == nil && p.Const == nil)
+	r.need(f.whenUnset)
 }

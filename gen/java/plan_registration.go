@@ -1,44 +1,30 @@
 package java
 
 import (
-	"strconv"
-
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// optionsHelper is the private method of a resource that adds the schema's options to a program's.
-const optionsHelper = "withSchemaOptions"
-
-// register spells the call of the base class's constructor.
-func (t typer) register(r *model.Resource, inputs, id string) string {
-	// The flag means "remote" to a component, and "dependency" to any other.
-	return "super(" + quote(r.TypeName()) + ", name,\n" + continued + inputs + ",\n" + continued +
-		optionsHelper + "(options, " + id + "), " + strconv.FormatBool(r.IsComponent) + t.packageRef() + ")"
+// registration is what the constructors of a resource send to the engine.
+type registration struct {
+	argsType, optionsType *api.Type
+	// inputRules and stateRules are keys in the table of rules, or "" if no rule applies.
+	inputRules, stateRules string
+	// schemaOptions are added to the options of a program.
+	schemaOptions []model.Option
 }
 
-// continued indents the further lines of a statement.
-const continued = "        "
-
-// inputs spells what a new resource sends.
-func (t typer) inputs(r *model.Resource, args *api.Type) string {
-	inputs := t.spell(objectsType) + ".requireNonNullElse(args, " + t.spell(args) + ".Empty)"
-	return t.utility("isReference", "options") + " ? null : " + t.withRules(t.rules.Resource(r), inputs)
-}
-
-func (t typer) planOptions(r *resource) {
-	r.options = []string{".version(" + t.utility("getVersion") + ")"}
-	if url := t.pkg.PluginDownloadURL; url != "" {
-		r.options = append(r.options, ".pluginDownloadURL("+quote(url)+")")
+func (r *resource) planRegistration() {
+	r.registration = registration{
+		argsType:      r.refer(r.table.Get(r.of, api.Args)),
+		optionsType:   customOptionsType,
+		inputRules:    r.rules.Resource(r.of),
+		stateRules:    r.rules.Lookup(r.of),
+		schemaOptions: classes.Options(r.of),
 	}
-	for _, option := range r.of.Options() {
-		switch values := t.stringArguments(option.Values); {
-		case option.Kind == model.Aliases:
-			r.options = append(r.options, ".aliases("+t.utility("aliases", values)+")")
-		case option.Kind == model.ReplaceOnChanges:
-			r.options = append(r.options, ".replaceOnChanges("+values+")")
-		case !r.of.IsComponent:
-			r.options = append(r.options, ".additionalSecretOutputs("+values+")")
-		}
+	if r.of.IsComponent {
+		r.optionsType = componentOptionsType
 	}
+	r.need(r.argsType, objectsType, r.utilities, codegenType)
 }

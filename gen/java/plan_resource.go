@@ -1,8 +1,7 @@
 package java
 
 import (
-	"slices"
-
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
@@ -13,150 +12,145 @@ import (
 // resource is the file of one resource.
 type resource struct {
 	*file
+	registration
 	of      *model.Resource
-	class   *api.Decl
-	outputs []property
-	// constructors are the public ones. get calls lookup, which is private; neither is declared if there is no get.
-	constructors []method
-	lookup, get  method
-	methods      []method
+	outputs []output
+	// The public constructors take a name, then also the arguments, and then also the options.
+	withName, withArgs, withOptions *api.Decl
+	// get calls the private constructor lookup. Both are nil if the resource cannot be looked up.
+	get, lookup *api.Decl
+	methods     []method
+}
 
-	optionsType *api.Type
-	// options are the calls that give a builder of options what the schema says.
-	options []string
+// output is the getter of an output, and the field behind it.
+type output struct {
+	*api.Decl
+	// valueType is the getter's type without the Output and any Optional around it.
+	valueType *api.Type
+	// field is "" for the URN and the ID, which the base class holds.
+	field string
+	// exported is the class that the runtime fills the field with: valueType if it can read that, and else Object.
+	exported *api.Type
 }
 
 func (p *planner) addResources() {
-	for _, of := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
-		class := p.table.Get(of, api.Resource)
-		addSource(p, class, len(of.Outputs), func(t typer) *resource { return t.planResource(of) }, writer.resource)
-		p.addArgs(recordSpec{
-			name: p.table.Get(of, api.Args), properties: of.Inputs, shape: inputShape, base: resourceArgsType,
-			place: rules.InResource, rulesKey: p.rules.Resource(of),
-			docs: model.Docs{Description: "The inputs of a new `" + class.Public + "`."},
-		})
-		p.addArgs(recordSpec{
-			name: p.table.Get(of, api.State), properties: of.StateInputs(), shape: inputShape, base: resourceArgsType,
-			place: rules.InLookup, rulesKey: p.rules.Lookup(of),
-			docs: model.Docs{Description: "What is known of an existing `" + class.Public + "`, to help find it."},
-		})
-		for _, f := range plan.Emitted(p.pkg, of.Methods) {
-			p.addSignature(f, api.Args, inputShape, callArgsType)
+	for _, r := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
+		class := p.table.Get(r, api.Resource)
+		p.sdk.Add(plan.NewSource(p.pathOf(class), r, len(r.Outputs), func() plan.Source { return p.planResource(r) }))
+		p.addInputs(rules.InputsOf(r), api.Args, p.rules.Resource(r), "The inputs of a new `"+class.Public+"`.")
+		if r.State != nil {
+			description := "What is known of an existing `" + class.Public + "`, to help find it."
+			p.addInputs(rules.StateOf(r), api.State, p.rules.Lookup(r), description)
+		}
+		for _, f := range plan.Emitted(p.pkg, r.Methods) {
+			p.checkValues(f.Params())
+			p.addArgs(f, api.Args, inputShape, callArgsType)
 			p.addResult(f)
 		}
 	}
 }
 
-// addArgs adds a class of arguments, if the element has a name for one.
-func (p *planner) addArgs(spec recordSpec) {
-	if spec.name != nil {
-		p.checkValues(spec.properties)
-		p.addRecord(spec)
-	}
+// addInputs adds the class of a resource's arguments, or of its state.
+func (p *planner) addInputs(inputs rules.Subject, role api.Role, rulesKey, description string) {
+	p.checkValues(inputs.Properties)
+	p.addRecord(recordSpec{
+		Subject:  inputs,
+		name:     p.table.Get(inputs.Of, role),
+		docs:     model.Docs{Description: description},
+		shape:    inputShape,
+		base:     resourceArgsType,
+		rulesKey: rulesKey,
+	})
 }
 
-func (t typer) planResource(of *model.Resource) *resource {
-	name := t.table.Get(of, api.Resource)
-	r := &resource{file: t.file, of: of, class: t.Declare(name.Declare(api.TypeDecl)), optionsType: customOptionsType}
-	r.class.Keyword = "class"
-	r.class.Type = customResourceType
-	if of.IsProvider {
-		r.class.Type = providerResourceType
-	} else if of.IsComponent {
-		r.class.Type = componentResourceType
-		r.optionsType = componentOptionsType
-	}
-	t.planConstructors(r)
+func (p *planner) planResource(of *model.Resource) *resource {
+	name := p.table.Get(of, api.Resource)
+	r := &resource{file: p.declareClass(name, "class"), of: of}
+	r.class.Type = baseClasses[plan.BaseClass(of)]
+	r.planRegistration()
+	r.planConstructors()
 	if of.CanLookUp() {
-		t.planLookup(r, t.refer(name))
+		r.planLookup(p.refer(name))
 	}
-	for i, output := range of.Outputs {
-		t.planOutput(r, output, name.Members[i])
+	for i, property := range of.Outputs {
+		r.planOutput(property, name.Members[i])
 	}
-	for _, f := range plan.Emitted(t.pkg, of.Methods) {
-		t.planMethod(r, f)
+	for _, f := range plan.Emitted(p.pkg, of.Methods) {
+		r.planMethod(f)
 	}
-	t.planOptions(r)
 	return r
 }
 
-var nameParam = api.Param{Name: "name", Type: stringType}
+var (
+	nameParam = api.Param{Name: "name", Type: stringType}
+	idParam   = api.Param{Name: "id", Type: outputType.With(stringType)}
+)
 
-func (r *resource) optionsParam() api.Param {
-	return api.Param{Name: "options", Type: r.optionsType, Optional: true}
+func nullableParam(name string, t *api.Type) api.Param {
+	return api.Param{Name: name, Type: t, Optional: true}
 }
 
-func (t typer) planConstructors(r *resource) {
-	args := api.Param{Name: "args", Type: t.refer(t.table.Get(r.of, api.Args)), Optional: !model.AnyRequired(r.of.Inputs)}
-	add := func(role api.Role, body string, params ...api.Param) {
-		d := r.class.Add(&api.Decl{Key: api.KeyOf(r.of, role), Kind: api.FunctionDecl, Name: r.class.Name, Params: params})
-		r.constructors = append(r.constructors, method{d, model.Docs{Description: "Declares the resource. `name` identifies it in the stack."}, body})
-	}
-	add(roleOf(api.Constructor, "bare"), "this(name, "+t.spell(args.Type)+".Empty)", nameParam)
-	add(roleOf(api.Constructor, "args"), "this(name, args, null)", nameParam, args)
-	add(api.Constructor, t.register(r.of, t.inputs(r.of, args.Type), t.spell(codegenType)+".empty()"), nameParam, args, r.optionsParam())
+func (r *resource) newFunction(role api.Role, name string, params ...api.Param) *api.Decl {
+	return &api.Decl{Key: api.KeyOf(r.of, role), Kind: api.FunctionDecl, Name: name, Params: params}
 }
 
-// planLookup gives the private constructor four parameters, as the runtime looks for the one that has three.
-func (t typer) planLookup(r *resource, self *api.Type) {
-	params := []api.Param{nameParam, {Name: "id", Type: outputType.With(stringType)}, {Name: "state", Type: resourceArgsType, Optional: true}, r.optionsParam()}
-	r.lookup = method{Decl: &api.Decl{Kind: api.FunctionDecl, Name: r.class.Name, Params: slices.Clone(params)}, body: t.register(r.of, t.withRules(t.rules.Lookup(r.of), "state"), "id")}
-	state := "state"
-	if name := t.table.Get(r.of, api.State); name != nil {
-		params[2].Type = t.refer(name)
-	} else {
-		params = slices.Delete(params, 2, 3)
-		state = "null"
+func (r *resource) planConstructors() {
+	add := func(role api.Role, params ...api.Param) *api.Decl {
+		return r.class.Add(r.newFunction(role, r.class.Name, params...))
 	}
-	r.get = method{
-		r.class.Add(&api.Decl{Key: api.KeyOf(r.of, api.Get), Kind: api.FunctionDecl, Keyword: "static", Name: "get", Type: self, Params: params}),
-		model.Docs{Description: "Reads an existing resource by its ID, without managing it. `name` identifies it in the stack."},
-		"return new " + t.spell(self) + "(name, id, " + state + ", options)",
-	}
+	args := api.Param{Name: "args", Type: r.argsType, Optional: !model.AnyRequired(r.of.Inputs)}
+	r.withName = add(classes.SubRole(api.Constructor, "bare"), nameParam)
+	r.withArgs = add(classes.SubRole(api.Constructor, "args"), nameParam, args)
+	r.withOptions = add(api.Constructor, nameParam, args, nullableParam("options", r.optionsType))
 }
 
-func (t typer) planOutput(r *resource, of *model.Property, accessor string) {
-	value := t.typeOf(values.TypeOf(of), outputShape)
-	p := property{Property: of}
-	var source string
-	switch {
-	case isIdentity(r.of, of) && value != stringType:
+// planLookup always gives the private constructor four parameters, as the runtime looks for the one that has three.
+func (r *resource) planLookup(self *api.Type) {
+	options := nullableParam("options", r.optionsType)
+	r.lookup = r.newFunction(api.Get, r.class.Name, nameParam, idParam, nullableParam("state", resourceArgsType), options)
+	r.get = r.class.Add(r.newFunction(api.Get, "get", nameParam, idParam))
+	r.get.Keyword = "static"
+	r.get.Type = self
+	if state := r.table.Get(r.of, api.State); state != nil {
+		r.get.Params = append(r.get.Params, nullableParam("state", r.refer(state)))
+	}
+	r.get.Params = append(r.get.Params, options)
+}
+
+func (r *resource) planOutput(property *model.Property, name string) {
+	if !r.hasGetter(r.of, property) {
 		return
-	case isIdentity(r.of, of):
-		source = "this." + of.Name + "()"
-	case isReadByRuntime(value):
-		t.export(&p, accessor, value)
-		source = "this." + p.field
-	default:
-		t.export(&p, accessor, objectType)
-		source = t.read("this."+p.field, r.class.Name+"."+of.Name, value)
 	}
-	// The runtime does not ask the engine to keep the outputs of a component or of a lookup secret.
-	if of.Secret {
-		source = t.utility("secret", source)
+	o := output{valueType: r.typeOf(values.TypeOf(property), outputShape)}
+	result := o.valueType
+	if !property.Required {
+		result = optionalType.With(result)
 	}
-	result := outputType.With(value)
-	if !of.Required {
-		result = outputType.With(optionalType.With(value))
-		source = t.spell(codegenType) + ".optional(" + source + ")"
+	o.Decl = r.class.Add(classes.Field(r.class, property, name, outputType.With(result)))
+	// The runtime fails on a class that has a second field for the URN or the ID.
+	if !r.of.IsIdentity(property) {
+		o.field = r.fieldName(name)
+		o.exported = exportedType(o.valueType)
+		r.need(o.exported, exportType)
+		if o.exported != o.valueType {
+			r.needTypeShape(o.valueType)
+		}
 	}
-	getter := r.class.Add(&api.Decl{
-		Key:  api.Key{Of: r.of, Member: of, Role: api.Resource},
-		Kind: api.FieldDecl, Name: accessor, Type: result, Optional: !of.Required,
-	})
-	p.getter = method{getter, of.Docs, "return " + source}
-	r.outputs = append(r.outputs, p)
+	r.outputs = append(r.outputs, o)
 }
 
-// isIdentity reports whether the runtime has a field for an output. It fails on a class that has a second.
-func isIdentity(r *model.Resource, output *model.Property) bool {
-	return output.Name == "urn" || output.Name == "id" && !r.IsComponent
+// hasGetter is false for an output named like the URN or the ID whose type is not that of the base class's field.
+func (p *planner) hasGetter(r *model.Resource, output *model.Property) bool {
+	return !r.IsIdentity(output) || p.typeOf(output.Type, outputShape) == stringType
 }
 
-// export gives an output the field that the runtime fills with an instance of a class.
-func (t typer) export(p *property, accessor string, class *api.Type) {
-	p.field = t.variable(accessor)
-	p.stored = outputType.With(class)
-	arguments := "name = " + quote(p.Name) + ", refs = {" + t.spell(class) + `.class}, tree = "[0]"`
-	p.annotations = []string{"@" + t.spell(exportType) + "(" + arguments + ")"}
+// exportedType leaves the primitives to Pulumi's runtime, which fails on no value of those types.
+// The runtime hands any other value over as an Object, and the SDK's own reader gives the value its type.
+func exportedType(t *api.Type) *api.Type {
+	for _, primitive := range primitives {
+		if t == primitive {
+			return t
+		}
+	}
+	return objectType
 }

@@ -3,66 +3,101 @@ package java
 import (
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/doccomment"
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// writer prints Java.
+// writer prints one file of Java.
 type writer struct {
 	*printer.Printer
 	*file
-	javadoc *doccomment.Renderer
 }
 
-func (w writer) header(pkg string, imports []string) {
-	w.Line("// ", printer.Notice)
-	w.Blank()
-	w.Line("package ", pkg, ";")
-	w.Blank()
-	for _, class := range imports {
-		w.Line("import ", class, ";")
-	}
-	w.Blank()
-}
+// continued breaks a statement, and indents its next line.
+const continued = "\n        "
 
-func (w writer) utilities(u utilities) {
-	w.header(u.Package, nil)
-	w.Raw(templates.Fill(utilitiesName+".java", u))
-}
-
-// declare prints a line with a signature, as this file has to write it, between some text.
-func (w writer) declare(before string, d *api.Decl, after ...string) {
-	s := signature(d)
-	parts := w.phrase(append(make([]string, 0, 32), before), s.Head)
-	for i, param := range s.Params {
-		if i > 0 {
-			parts = append(parts, ", ")
+// printFile prints a file around the class that body prints. The body runs first, since it adds imports.
+func (f *file) printFile(out *printer.Printer, body func(writer)) {
+	header := func(out *printer.Printer) {
+		printHeader(out, f.home)
+		for _, class := range f.imported() {
+			if class.Of != nil {
+				printer.Mention(out, class.Of)
+			}
+			out.Line("import ", class.fullName, ";")
 		}
-		parts = w.phrase(parts, param)
+		out.Blank()
 	}
-	w.Line(append(w.phrase(parts, s.Tail), after...)...)
+	out.Prefaced(header, func(out *printer.Printer) {
+		out.Begin(f.class.Key)
+		body(writer{Printer: out, file: f})
+		out.End()
+	})
 }
 
-func (w writer) phrase(parts []string, p api.Phrase) []string {
-	if p.Before == nullable {
-		parts = append(parts, "@", w.spell(nullableType))
-		p.Before = " "
-	}
-	parts = append(parts, p.Before)
-	if p.Type != nil {
-		parts = append(parts, w.spell(p.Type))
-	}
-	return append(parts, p.After)
+func printHeader(out *printer.Printer, pkg string) {
+	out.Line("// ", printer.Notice)
+	out.Blank()
+	out.Line("package ", pkg, ";")
+	out.Blank()
 }
 
-// comment starts a declaration: a blank line, its Javadoc, and the annotation if it is deprecated.
-func (w writer) comment(docs model.Docs) {
-	w.commentWith(w.javadoc.Whole(docs.Description), docs.Deprecation)
+// signature prints a line that has the signature of a declaration between some text.
+func (w writer) signature(before string, d *api.Decl, after ...string) {
+	s := signature(d)
+	for i, param := range s.Params {
+		if param.Before == nullable {
+			s.Params[i].Before = "@" + w.spell(nullableType) + " "
+		}
+	}
+	classes.PrintSignature(w.Printer, w.spell, before, s, after...)
 }
 
-func (w writer) commentWith(html, deprecation string) {
+// open starts the body of a public class or method.
+func (w writer) open(d *api.Decl) {
+	w.signature("public ", d, " {")
+	w.Indent()
+}
+
+// method prints a public method of one statement, after its comment.
+func (w writer) method(d *api.Decl, html, deprecation, statement string) {
+	w.Begin(d.Key)
+	w.comment(html, deprecation)
+	w.body(d, statement)
+	w.End()
+}
+
+// documentedMethod is [writer.method] with a description from the schema.
+func (w writer) documentedMethod(d *api.Decl, docs model.Docs, statement string) {
+	w.method(d, w.javadoc.Whole(docs.Description), docs.Deprecation, statement)
+}
+
+// body prints a public method of one statement, which may have several lines.
+func (w writer) body(d *api.Decl, statement string) {
+	w.Begin(d.Key)
+	w.open(d)
+	w.Lines("", statement+";")
+	w.Close("}")
+	w.End()
+}
+
+// emptyConstructor prints the public constructor that a class would have anyway.
+func (w writer) emptyConstructor(d *api.Decl) {
+	w.Blank()
+	w.Begin(d.Key)
+	w.signature("public ", d, " {}")
+	w.End()
+}
+
+// describe starts a declaration with its description from the schema.
+func (w writer) describe(docs model.Docs) {
+	w.comment(w.javadoc.Whole(docs.Description), docs.Deprecation)
+}
+
+// comment starts a declaration with a blank line, its Javadoc, and the annotation if it is deprecated.
+func (w writer) comment(html, deprecation string) {
 	w.Blank()
 	if deprecation != "" {
 		html = strings.TrimSpace(html + "\n\n@deprecated " + w.javadoc.Whole(deprecation))
@@ -81,58 +116,41 @@ func (w writer) commentWith(html, deprecation string) {
 	}
 }
 
-// open starts the body of a public class or method.
-func (w writer) open(d *api.Decl) {
-	w.declare("public ", d, " {")
-	w.Indent()
+// utility spells a call of one of the SDK's helpers.
+func (w writer) utility(name string, args ...string) string {
+	return w.spell(w.utilities) + "." + name + "(" + strings.Join(args, ", ") + ")"
 }
 
-func (w writer) method(m method) {
-	w.comment(m.docs)
-	w.body(m)
+// withRules spells the arguments with an entry of the table of rules applied to them. An empty key means no entry.
+func (w writer) withRules(key, args string) string {
+	if key == "" {
+		return args
+	}
+	return w.utility("Rules.apply", quote(key), args)
 }
 
-// body prints a public method after its comment.
-func (w writer) body(m method) {
-	w.open(m.Decl)
-	w.statement(m.body)
-	w.Close("}")
+// packageArgument spells the last argument of a request for a parameterized package, and is "" for any other.
+func (w writer) packageArgument() string {
+	if w.pkg.Parameterization == nil {
+		return ""
+	}
+	return ", " + w.utility("getPackageRef")
 }
 
-func (w writer) statement(code string) {
-	for {
-		line, rest, goesOn := strings.Cut(code, "\n")
-		if !goesOn {
-			w.Line(line, ";")
-			return
-		}
-		w.Line(line)
-		code = rest
-	}
+// read spells an Output or a future of a type, given one of Object. Warnings about the value name the place.
+func (w writer) read(untyped, place string, t *api.Type) string {
+	return w.utility("read", quote(place), w.typeShape(t)+","+continued+untyped)
 }
 
-// emptyConstructor prints the public constructor that a class would have anyway.
-func (w writer) emptyConstructor(d *api.Decl) {
-	w.Blank()
-	w.declare("public ", d, " {}")
-}
-
-// field prints the private field of a property. The runtime finds it by its annotations.
-func (w writer) field(p *property, mayBeNull bool) {
-	if len(p.annotations) > 0 {
-		w.Blank()
+// stringArguments spells the arguments for a parameter that takes any number of strings.
+func (w writer) stringArguments(texts []string) string {
+	if len(texts) > maxListedStrings {
+		json := "[" + printer.QuoteAll(texts) + "]"
+		return w.utility("strings", quote(json))
 	}
-	for _, annotation := range p.annotations {
-		w.Line(annotation)
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = quote(text)
 	}
-	if mayBeNull {
-		w.Line("private @", w.spell(nullableType), " ", w.spell(p.stored), " ", p.field, ";")
-	} else {
-		w.Line("private ", w.spell(p.stored), " ", p.field, ";")
-	}
-	if p.sent != nil {
-		w.Blank()
-		w.Line(p.sent.annotation)
-		w.Line("private transient ", w.spell(objectType), " ", p.sent.name, ";")
-	}
+	return strings.Join(quoted, ", ")
 }

@@ -1,19 +1,25 @@
 package java
 
-import "github.com/sdkgen/sdkgen/internal/core/model"
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+func (e *enum) Print(out *printer.Printer) {
+	e.printFile(out, func(w writer) {
+		w.describe(e.of.Docs)
+		if e.getValue == nil {
+			w.constants(e)
+		} else {
+			w.enum(e)
+		}
+	})
+}
 
 func (w writer) enum(e *enum) {
-	w.comment(e.of.Docs)
-	if e.getValue == nil {
-		w.constants(e)
-		return
-	}
 	w.Line("@", w.spell(enumType))
 	w.open(e.class)
-	for i, member := range e.members {
-		w.memberComment(e.of.Members[i].Docs)
-		w.declare("", member, ",")
-	}
+	w.enumMembers(e, "", ",")
 	w.Line(";")
 	w.Blank()
 	w.Line("private final ", w.spell(e.stored), " value;")
@@ -24,20 +30,20 @@ func (w writer) enum(e *enum) {
 	w.converter(e)
 	w.Blank()
 	w.Line("@", w.spell(overrideType))
-	w.body(method{Decl: e.toString, body: "return " + quote(e.class.Name+"[value='") + ` + this.value + "']"`})
+	w.body(e.toString, "return "+quote(e.class.Name+"[value='")+` + this.value + "']"`)
 	w.Close("}")
 }
 
-// converter prints the getter of the value, and marks what the runtime is to send. It takes no Integer.
+// converter prints the getter of the value, and annotates the method whose result the runtime sends.
+// The runtime takes no Integer from that method, so an enum of integers gets a second one.
 func (w writer) converter(e *enum) {
 	annotation := "@" + w.spell(enumType) + ".Converter"
 	isInteger := e.getValue.Type == integerType
-	w.Blank()
-	w.Line("/** Returns the value that the provider knows this by. */")
+	w.comment("Returns the value that the provider knows this by.", "")
 	if !isInteger {
 		w.Line(annotation)
 	}
-	w.body(method{Decl: e.getValue, body: "return this.value"})
+	w.body(e.getValue, "return this.value")
 	if isInteger {
 		w.Blank()
 		w.Line(annotation)
@@ -49,18 +55,20 @@ func (w writer) converter(e *enum) {
 
 func (w writer) constants(e *enum) {
 	w.open(e.class)
-	for i, member := range e.members {
-		w.memberComment(e.of.Members[i].Docs)
-		w.declare("public ", member, ";")
-	}
+	w.enumMembers(e, "public ", ";")
 	w.Blank()
 	w.Line("private ", e.class.Name, "() {}")
 	w.Close("}")
 }
 
-// memberComment leaves members that have none on lines that follow each other.
-func (w writer) memberComment(docs model.Docs) {
-	if docs != (model.Docs{}) {
-		w.comment(docs)
+// enumMembers puts a blank line only before the members that have a comment.
+func (w writer) enumMembers(e *enum, before, after string) {
+	for i, member := range e.members {
+		w.Begin(member.Key)
+		if docs := e.of.Members[i].Docs; docs != (model.Docs{}) {
+			w.describe(docs)
+		}
+		w.signature(before, member, after)
+		w.End()
 	}
 }

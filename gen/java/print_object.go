@@ -1,44 +1,85 @@
 package java
 
-func (w writer) record(r *record) {
-	name := r.class.Name
-	w.comment(r.docs)
-	if r.isRead {
-		w.Line("@", w.spell(customType))
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
+
+func (r *record) Print(out *printer.Printer) {
+	r.printFile(out, func(w writer) {
+		w.describe(r.docs)
+		if r.isRead() {
+			w.Line("@", w.spell(customType))
+		}
+		w.open(r.class)
+		if r.empty != nil {
+			w.Begin(r.empty.Key)
+			w.Line("/** Has nothing set, not even a default. */")
+			w.signature("public ", r.empty, " = new ", r.class.Name, "();")
+			w.End()
+		}
+		for i := range r.fields {
+			w.field(&r.fields[i])
+		}
+		w.recordConstructors(r)
+		for i := range r.fields {
+			w.getter(&r.fields[i])
+		}
+		w.builder(r)
+		w.Close("}")
+	})
+}
+
+func (w writer) field(f *field) {
+	w.Begin(f.getter.Key)
+	if f.isImported {
+		w.importAnnotation(f)
 	}
-	w.open(r.class)
-	if r.empty != nil {
-		w.Line("/** Has nothing set, not even a default. */")
-		w.declare("public ", r.empty, " = new ", name, "();")
+	if f.isRenamed {
+		w.Blank()
+		w.Line("@", w.spell(serializedNameType), "(", quote(f.Name), ")")
 	}
-	for i := range r.properties {
-		w.field(&r.properties[i], !r.properties[i].Required)
+	if f.Required {
+		w.Line("private ", w.spell(f.stored), " ", f.variable, ";")
+	} else {
+		w.Line("private @", w.spell(nullableType), " ", w.spell(f.stored), " ", f.variable, ";")
 	}
-	w.recordConstructors(r)
-	for _, p := range r.properties {
-		w.method(p.getter)
+	if f.sentVariable != "" {
+		w.importAnnotation(f)
+		w.Line("private transient ", w.spell(objectType), " ", f.sentVariable, ";")
+	}
+	w.End()
+}
+
+func (w writer) importAnnotation(f *field) {
+	var required string
+	if f.mustBeSent() {
+		required = ", required = true"
 	}
 	w.Blank()
-	w.Line("/** Returns a builder with nothing set. */")
-	w.body(method{Decl: r.factories[0], body: "return new Builder()"})
-	w.Blank()
-	w.Line("/** Returns a builder that starts with the values of {@code defaults}. */")
-	w.body(method{Decl: r.factories[1], body: "return new Builder(defaults)"})
-	w.builder(r)
-	w.Close("}")
+	w.Line("@", w.spell(importType), "(name = ", quote(f.Name), required, ")")
 }
 
 func (w writer) recordConstructors(r *record) {
+	name := r.class.Name
 	if r.constructor != nil {
 		w.emptyConstructor(r.constructor)
 	} else {
 		w.Blank()
-		w.Line("private ", r.class.Name, "() {}")
+		w.Line("private ", name, "() {}")
 	}
 	w.Blank()
-	w.Open("private ", r.class.Name, "(", r.class.Name, " from) {")
-	for _, p := range r.properties {
-		w.Line("this.", p.field, " = from.", p.field, ";")
+	w.Open("private ", name, "(", name, " from) {")
+	for i := range r.fields {
+		f := &r.fields[i]
+		w.LineOf(f.getter.Key, "this.", f.variable, " = from.", f.variable, ";")
 	}
 	w.Close("}")
+}
+
+func (w writer) getter(f *field) {
+	value := "this." + f.variable
+	if f.whenUnset == optionalType {
+		value = w.spell(optionalType) + ".ofNullable(" + value + ")"
+	} else if f.whenUnset != nil {
+		value += " == null ? " + w.spell(f.whenUnset) + ".of() : " + value
+	}
+	w.documentedMethod(f.getter, f.Docs, "return "+value)
 }

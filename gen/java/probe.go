@@ -2,113 +2,112 @@ package java
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (p *planner) probes(all []program.Probe) plan.File {
-	s := script{typer{p, newFile("", "Main", nil)}}
-	return s.main(printer.String(func(out *printer.Printer) {
-		out.Open("public class Main {")
-		for i, probe := range all {
-			params, result, statement := s.probe(probe)
-			if result != "" {
-				statement = "return " + statement
+func (p *planner) probes(probes []program.Probe) plan.File {
+	return p.mainFile(func(s script) {
+		for i, probe := range probes {
+			method := s.probe(probe)
+			var body string
+			if method.Result != "" {
+				body = " return " + method.Body + "; "
+			} else if method.Body != "" {
+				body = " " + method.Body + "; "
 			}
-			if statement != "" {
-				statement = " " + statement + "; "
-			}
-			out.Line("static ", cmp.Or(result, "void"), " ", program.Numbered("use", i), "(", strings.Join(params, ", "), ") {", statement, "}")
+			s.LineOf(probe.Decl.Key, method.Head(program.Numbered("use", i)), " {", body, "}")
 		}
-		out.Blank()
-		out.Line("public static void main(", s.spell(stringType), "[] args) {}")
-		out.Close("}")
-	}))
+		s.Blank()
+		s.Line("public static void main(", s.spell(stringType), "[] args) {}")
+	})
 }
 
-func (s script) probe(p program.Probe) (params []string, result, expression string) {
-	d := p.Decl
+func (s script) probe(probe program.Probe) classes.ProbeMethod {
+	d := probe.Decl
 	if d.Kind == api.TypeDecl {
-		result, expression = s.unwrapped(p)
-		return []string{s.class(d) + " " + program.Value}, result, expression
+		return s.probeClass(probe)
 	}
-	params = p.Each(func(param program.Param) string { return s.spell(param.Type) + " " + param.Value })
-	owner := s.holder(d)
+	params := classes.ProbeParams(probe, s.spell)
+	owner := s.ownerOf(d)
 	target := program.Owner + "." + d.Name
 	switch {
 	case d.Kind == api.ValueDecl:
-		return nil, cmp.Or(syntax.Respell(d.Type, s.use), owner), owner + "." + d.Name
+		valueType := syntax.Respell(d.Type, s.use)
+		return classes.ProbeMethod{Result: cmp.Or(valueType, owner), Body: owner + "." + d.Name}
 	case d.Kind == api.FunctionDecl && d.Type == nil:
 		target = "new " + owner
 	case d.Keyword == "static":
 		target = owner + "." + d.Name
 	default:
-		params = append([]string{owner + " " + program.Owner}, params...)
+		params = slices.Insert(params, 0, owner+" "+program.Owner)
 	}
 	if d.Kind == api.FieldDecl && len(d.Params) > 0 {
-		params = append(params, s.spell(d.Params[0].Type)+" "+program.Value)
-		expression = target + "(" + program.Value + ")"
-		if item := itemOfSetters(d); item != nil {
-			return append(params, s.spell(item)+" item"), "", expression + "." + d.Name + "(item, item)"
-		}
-		return params, "", expression
+		return s.probeSetter(d, params, target)
 	}
-	result = syntax.Respell(p.Result, s.use)
+	result := syntax.Respell(probe.Result, s.use)
 	if result == "void" {
 		result = ""
-	} else if p.Narrow && api.Same(p.Result, objectType) {
-		// An Optional is an Object too, but a program that casts the value notices.
+	} else if probe.Narrow && api.Same(probe.Result, objectType) {
+		// An Optional is an Object too, but a program that casts the value notices the change.
 		result = s.spell(stringType)
 		target = "(" + result + ") " + target
 	}
-	return params, result, target + "(" + strings.Join(p.Values(), ", ") + ")"
+	arguments := strings.Join(probe.Values(), ", ")
+	return classes.ProbeMethod{Params: params, Result: result, Body: target + "(" + arguments + ")"}
 }
 
-// itemOfSetters returns what a property's setter of several arguments takes, or nil if it has none.
-func itemOfSetters(setter *api.Decl) *api.Type {
-	for _, other := range setter.Owner.Members {
-		if other.Member == setter.Member && other.Type != nil && other.Type.Form == api.Variadic {
-			return other.Type.Elem()
+// probeSetter also calls the overload that takes the items of a list one by one, if the property has that overload.
+func (s script) probeSetter(setter *api.Decl, params []string, target string) classes.ProbeMethod {
+	method := classes.ProbeMethod{
+		Params: append(params, s.spell(setter.Type)+" "+program.Value),
+		Body:   target + "(" + program.Value + ")",
+	}
+	for _, overload := range setter.Owner.Members {
+		if overload.Member == setter.Member && overload.Type.Form == api.Variadic {
+			method.Params = append(method.Params, s.spell(overload.Type.Elem())+" item")
+			method.Body += "." + setter.Name + "(item, item)"
 		}
 	}
-	return nil
+	return method
 }
 
-// unwrapped returns "" twice if the probe only names a class.
-func (s script) unwrapped(p program.Probe) (result, expression string) {
-	switch enum, isEnum := p.Decl.Of.(*model.Enum); {
-	case p.Action != program.Unwrap || isEnum && isConstants(enum):
-		return "", ""
+func (s script) probeClass(probe program.Probe) classes.ProbeMethod {
+	var method classes.ProbeMethod
+	enum, isEnum := probe.Decl.Of.(*model.Enum)
+	switch {
+	case probe.Action != program.Unwrap || isEnum && isConstants(enum):
 	case isEnum:
-		// A primitive number would widen.
-		return s.spell(primitives[values.EnumBase(enum)]), program.Value + ".getValue()"
+		// The result is boxed, since a primitive number would widen.
+		method.Result = s.spell(primitives[values.EnumBase(enum)])
+		method.Body = program.Value + ".getValue()"
 	default:
-		return s.spell(p.Decl.Type), program.Value
+		method.Result = s.spell(probe.Decl.Type)
+		method.Body = program.Value
 	}
+	method.Params = []string{s.className(probe.Decl) + " " + program.Value}
+	return method
 }
 
-func (s script) class(d *api.Decl) string {
+func (s script) className(d *api.Decl) string {
 	if d.Owner != nil {
-		return s.class(d.Owner) + "." + d.Name
+		return s.className(d.Owner) + "." + d.Name
 	}
-	return s.classIn(d.Module, d.Name)
+	return s.use(&api.Ref{Package: s.packageOf(d.Module), Name: d.Name, Own: true})
 }
 
-func (s script) classIn(module, name string) string {
-	return s.use(&api.Ref{Package: (&plan.Info{ModuleSeparator: "."}).ImportPath(s.root, module), Name: name})
-}
-
-// holder returns the class of a member. Functions and config variables have theirs at the end of their module.
-func (s script) holder(d *api.Decl) string {
+// ownerOf spells the class of a member. Functions and config variables have their class at the end of their module.
+func (s script) ownerOf(d *api.Decl) string {
 	if d.Owner != nil {
-		return s.class(d.Owner)
+		return s.className(d.Owner)
 	}
-	at := strings.LastIndexByte(d.Module, '.')
-	return s.classIn(d.Module[:max(at, 0)], d.Module[at+1:])
+	dot := strings.LastIndexByte(d.Module, '.')
+	return s.className(&api.Decl{Module: d.Module[:max(dot, 0)], Name: d.Module[dot+1:]})
 }

@@ -2,8 +2,8 @@ package java
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -13,156 +13,184 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// script spells one program.
-type script struct{ typer }
+// script prints a program that uses the SDK.
+type script writer
+
+// mainFile returns a program whose class has the members that body prints.
+func (p *planner) mainFile(body func(script)) plan.File {
+	return plan.File{Path: "Main.java", Print: func(out *printer.Printer) {
+		main := p.newFile("", "Main")
+		out.Prefaced(main.printProgramImports, func(out *printer.Printer) {
+			out.Open("public class Main {")
+			body(script{Printer: out, file: main})
+			out.Close("}")
+		})
+	}}
+}
+
+// printProgramImports marks the last import from the SDK as the line that names the SDK's package.
+func (f *file) printProgramImports(out *printer.Printer) {
+	imported := f.imported()
+	isOwn := func(class importedClass) bool { return class.Own }
+	for i, class := range imported {
+		if class.Own && !slices.ContainsFunc(imported[i+1:], isOwn) {
+			out.LineOf(api.KeyOf(f.pkg, api.Import), "import ", class.fullName, ";")
+		} else {
+			out.Line("import ", class.fullName, ";")
+		}
+	}
+	out.Blank()
+}
 
 func (p *planner) program(uses []program.Use) plan.File {
 	statements := program.Plan(p.pkg, uses, nil)
 	if statements == nil {
 		return plan.File{}
 	}
-	s := script{typer{p, newFile("", "Main", nil)}}
-	class := printer.String(func(out *printer.Printer) {
-		out.Open("public class Main {")
-		out.Open("public static void main(", s.spell(stringType), "[] args) {")
-		out.Open(s.spell(pulumiType), ".run(ctx -> {")
+	return p.mainFile(func(s script) {
+		s.Open("public static void main(", s.spell(stringType), "[] args) {")
+		s.Open(s.spell(pulumiType), ".run(ctx -> {")
 		for _, statement := range statements {
-			out.Lines("", s.statement(statement)+";")
-			for _, export := range statement.Exports {
-				if value := s.read(statement, export.Property); value != "" {
-					out.Line("ctx.export(", quote(export.As), ", ", value, ");")
-				}
-			}
+			classes.PrintStatement(s.Printer, statement, s.statement(statement))
+			s.exports(statement)
 		}
-		out.Close("});")
-		out.Close("}")
-		out.Close("}")
+		s.Close("});")
+		s.Close("}")
 	})
-	return s.main(class)
 }
 
-func (s script) main(class string) plan.File {
-	return plan.Text("Main.java", "import "+strings.Join(s.imported(), ";\nimport ")+";\n\n"+class)
-}
-
-func (s script) statement(statement *program.Statement) string {
+func (s script) statement(statement *program.Statement) classes.Expression {
 	f := statement.Function
 	assign := "var " + statement.Variable + " = "
 	switch {
 	case statement.IsLookup:
-		return assign + s.lookUp(statement)
+		return s.lookUp(statement).Wrap(assign, "")
 	case f == nil:
-		return assign + s.construct(statement.Resource, statement.Variable, statement.Inputs)
+		return s.construct(statement.Resource, statement.Variable, statement.Inputs).Wrap(assign, "")
 	case f.Receiver == nil:
-		at := slices.IndexFunc(s.functions, func(class *functionClass) bool { return slices.Contains(class.causes, f) })
-		class := s.spell(s.refer(s.functions[at].Name))
-		return assign + class + "." + s.table.Public(f, api.OutputCall) + "(" + s.arguments(f, api.OutputArgs, statement.Inputs) + ")"
-	case f.Returns == nil || f.InlineResult() != nil && s.table.Get(f, api.Result) == nil:
+		callee := s.spellClass(s.functionClassOf[f].Name) + "." + s.table.Public(f, api.OutputCall)
+		return s.arguments(f, api.OutputArgs, statement.Inputs).Wrap(assign+callee+"(", ")")
+	case s.returnsNothing(f):
 		assign = ""
 	}
-	return assign + statement.Receiver + "." + s.table.Public(f, api.Call) + "(" + s.arguments(f, api.Args, statement.Inputs) + ")"
+	callee := statement.Receiver + "." + s.table.Public(f, api.Call)
+	return s.arguments(f, api.Args, statement.Inputs).Wrap(assign+callee+"(", ")")
 }
 
-func (s script) arguments(f *model.Function, role api.Role, inputs []program.Field) string {
+func (s script) arguments(f *model.Function, role api.Role, inputs []program.Field) classes.Expression {
 	if len(inputs) == 0 && !model.AnyRequired(f.Params()) {
-		return ""
+		return classes.Expression{}
 	}
 	return s.build(s.table.Get(f, role), inputs)
 }
 
-// read returns "" for an output that has no getter.
-func (s script) read(from *program.Statement, output *model.Property) string {
+func (s script) exports(statement *program.Statement) {
+	for _, export := range statement.Exports {
+		if statement.Function == nil && !s.hasGetter(statement.Resource, export.Property) {
+			continue
+		}
+		value := s.output(statement, export.Property)
+		s.LineOf(classes.UseKey(statement, export.Property), "ctx.export(", quote(export.As), ", ", value, ");")
+	}
+}
+
+// output spells an Output of a property of a statement's resource or result.
+func (s script) output(from *program.Statement, property *model.Property) string {
 	f := from.Function
 	if f == nil {
-		if isIdentity(from.Resource, output) && s.typeOf(output.Type, outputShape) != stringType {
-			return ""
-		}
-		return from.Variable + "." + s.table.Get(from.Resource, api.Resource).Members[output.Index] + "()"
+		return from.Variable + "." + s.table.Get(from.Resource, api.Resource).Members[property.Index] + "()"
 	}
 	class := s.table.Get(f, api.Result)
 	if class == nil {
 		class = s.objectClass(f.Reply, outputShape)
 	}
-	getter := "value -> value.get(" + quote(output.Name) + ")"
+	getter := "get(" + quote(property.Name) + ")"
 	if class != nil {
-		getter = "value -> value." + class.Members[output.Index] + "()"
+		getter = class.Members[property.Index] + "()"
 	}
+	result := from.Variable
 	if f.Receiver != nil && f.ReturnsPlain {
-		return s.spell(outputType) + ".of(" + from.Variable + ").applyValue(" + getter + ")"
+		result = s.spell(outputType) + ".of(" + result + ")"
 	}
-	return from.Variable + ".applyValue(" + getter + ")"
+	return result + ".applyValue(value -> value." + getter + ")"
 }
 
-func (s script) construct(r *model.Resource, name model.Value, fields []program.Field) string {
+func (s script) construct(r *model.Resource, name model.Value, inputs []program.Field) classes.Expression {
 	table := s.NamesOf(&r.Decl).table
-	start := "new " + s.spell(s.refer(table.Get(r, api.Resource))) + "(" + printer.Literal(name)
-	if len(fields) == 0 && !model.AnyRequired(r.Inputs) {
-		return start + ")"
+	start := "new " + s.spellClass(table.Get(r, api.Resource)) + "(" + printer.Literal(name)
+	if len(inputs) == 0 && !model.AnyRequired(r.Inputs) {
+		return classes.Expression{Start: start + ")"}
 	}
-	return start + ", " + s.build(table.Get(r, api.Args), fields) + ")"
+	return s.build(table.Get(r, api.Args), inputs).Wrap(start+", ", ")")
 }
 
-func (s script) lookUp(statement *program.Statement) string {
-	r := statement.Resource
+func (s script) lookUp(statement *program.Statement) classes.Expression {
 	id := s.spell(outputType) + ".of(" + quote(program.ID) + ")"
-	state := s.build(s.table.Get(r, api.State), statement.Inputs)
-	return s.spell(s.refer(s.table.Get(r, api.Resource))) + ".get(" + quote(statement.Variable) + ", " + id + ", " + state + ", null)"
+	state := s.build(s.table.Get(statement.Resource, api.State), statement.Inputs)
+	class := s.spellClass(s.table.Get(statement.Resource, api.Resource))
+	return state.Wrap(class+".get("+quote(statement.Variable)+", "+id+", ", ", null)")
 }
 
-func (s script) build(class *naming.Name, fields []program.Field) string {
-	var calls strings.Builder
-	for _, f := range fields {
-		f.Sample.Type = values.TypeOf(f.Property)
-		calls.WriteString("\n." + class.Members[f.Index] + "(" + s.argument(f.Sample, class.Role) + ")")
-	}
-	if len(fields) > 0 {
-		calls.WriteString("\n")
-	}
-	return s.spell(s.refer(class)) + ".builder()" + strings.ReplaceAll(calls.String(), "\n", "\n    ") + ".build()"
-}
-
-// argument spells a value for a setter, in the shortest form that one of its overloads takes.
-func (s script) argument(sample program.Sample, role api.Role) string {
+// build spells an instance of a class, which its builder makes.
+func (s script) build(class *naming.Name, fields []program.Field) classes.Expression {
 	within := inputShape
-	if role == plainShape {
+	if class.Role == plainShape {
 		within = plainShape
 	}
-	whole := s.typeOf(sample.Type, within)
-	if sample.Unfilled || sample.Type.Kind != model.KindUnion || !isInstance(whole, eitherType) {
+	built := classes.Expression{End: ".build()"}
+	for _, field := range fields {
+		field.Sample.Type = values.TypeOf(field.Property)
+		code := "." + class.Members[field.Index] + "(" + s.argument(field.Sample, within) + ")"
+		built.Inputs = append(built.Inputs, classes.Input{Property: field.Property, Code: code})
+	}
+	if len(fields) > 0 {
+		built.End = "    .build()"
+	}
+	built.Start = s.spellClass(class) + ".builder()"
+	return built
+}
+
+// argument spells a value for a setter, in the shortest form that one of the setter's overloads takes.
+func (s script) argument(sample program.Sample, within shape) string {
+	either := s.typeOf(sample.Type, within)
+	if sample.Unfilled || sample.Type.Kind != model.KindUnion || !isInstance(either, eitherType) {
 		return s.sample(sample, within)
 	}
 	member := s.typeOf(sample.Elem.Type, within)
-	if slices.ContainsFunc(sidesWithSetters(whole), func(side int) bool { return api.Same(whole.Args[side], member) }) {
-		sample = *sample.Elem
+	for _, side := range sidesWithSetters(either) {
+		if api.Same(either.Args[side], member) {
+			return s.sample(*sample.Elem, within)
+		}
 	}
 	return s.sample(sample, within)
 }
 
 func (s script) sample(sample program.Sample, within shape) string {
-	switch of := sample.Type; {
+	t := sample.Type
+	switch {
 	case sample.Unfilled:
-		return "(" + s.spell(s.typeOf(of, within)) + ") null /* " + program.Unfilled + " */"
-	case of.Kind == model.KindUnion:
-		return s.inUnion(of, sample.Elem.Type, within, s.sample(*sample.Elem, within))
-	case of.Kind == model.KindArray && sample.Elem != nil:
+		return "(" + s.spell(s.typeOf(t, within)) + ") null /* " + program.Unfilled + " */"
+	case t.Kind == model.KindUnion:
+		return s.inUnion(t, sample.Elem.Type, within, s.sample(*sample.Elem, within))
+	case t.Kind == model.KindArray && sample.Elem != nil:
 		return s.spell(listType) + ".of(" + s.sample(*sample.Elem, within) + ")"
-	case of.Kind == model.KindArray:
+	case t.Kind == model.KindArray:
 		return s.spell(listType) + ".of()"
-	case of.Kind == model.KindMap && sample.Elem != nil:
+	case t.Kind == model.KindMap && sample.Elem != nil:
 		return s.spell(mapType) + ".of(" + quote(program.Key) + ", " + s.sample(*sample.Elem, within) + ")"
-	case of.Kind == model.KindObject && s.objectClass(of.Object, within) != nil:
-		return s.build(s.objectClass(of.Object, within), sample.Fields)
-	case of.Kind == model.KindMap, of.Kind == model.KindObject:
+	case t.Kind == model.KindObject && s.objectClass(t.Object, within) != nil:
+		return s.build(s.objectClass(t.Object, within), sample.Fields).String()
+	case t.Kind == model.KindMap, t.Kind == model.KindObject:
 		return s.spell(mapType) + ".of()"
-	case of.Kind == model.KindResource:
-		return s.construct(of.Resource, sample.Value, sample.Fields)
-	case of.Kind == model.KindAsset:
+	case t.Kind == model.KindResource:
+		return s.construct(t.Resource, sample.Value, sample.Fields).String()
+	case t.Kind == model.KindAsset:
 		return "new " + s.spell(fileAssetType) + "(" + printer.Literal(sample.Value) + ")"
-	case of.Kind == model.KindArchive:
+	case t.Kind == model.KindArchive:
 		return "new " + s.spell(fileArchiveType) + "(" + printer.Literal(sample.Value) + ")"
-	case of.Kind == model.KindEnum, of.Kind == model.KindJSON:
-		return s.value(of, within, sample.Value)
+	case t.Kind == model.KindAny:
+		return literal(t.Kind, sample.Value)
 	default:
-		return literal(of.Kind, sample.Value)
+		return s.value(t, within, sample.Value)
 	}
 }

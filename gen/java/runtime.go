@@ -2,7 +2,7 @@ package java
 
 import (
 	"embed"
-	"strings"
+	"encoding/base64"
 	"text/template"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -11,4 +11,9 @@ import (
 //go:embed runtime
 var runtimeFiles embed.FS
 
-var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{"groovy": groovyString, "xml": xmlText, "join": strings.Join})
+var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{
+	"quote":  quote,
+	"groovy": groovyString,
+	"xml":    xmlText,
+	"base64": base64.StdEncoding.EncodeToString,
+})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -17,7 +18,7 @@ var keywords = naming.Words(`
 	null package private protected public return short static strictfp super switch synchronized this throw
 	throws transient true try var void volatile while`)
 
-// objectMethods are those that every class inherits.
+// objectMethods are the methods that every class inherits.
 var objectMethods = naming.Words("clone equals finalize getClass hashCode notify notifyAll toString wait")
 
 func isIdentifierPart(r rune) bool {
@@ -34,9 +35,12 @@ func identifier(text string) string {
 }
 
 // typeName spells a class or an enum.
-func typeName(name string) string { return identifier(naming.Title(naming.Unhyphenate(name))) }
+func typeName(name string) string {
+	joined := naming.Unhyphenate(name)
+	return identifier(naming.Title(joined))
+}
 
-// functionName puts only the first letter in lower case. It may be a keyword.
+// functionName puts only the first letter in lower case. The result may be a keyword.
 func functionName(name string) string {
 	class := typeName(name)
 	first, size := utf8.DecodeRuneInString(class)
@@ -57,7 +61,8 @@ func constantName(text string) string {
 	if digits, isSigned := strings.CutPrefix(text, "-"); isSigned && strings.IndexFunc(digits, unicode.IsDigit) == 0 {
 		text = "Minus" + digits
 	}
-	words := strings.Split(naming.SqueezeUnderscores(identifier(text)), "$")
+	name := naming.SqueezeUnderscores(identifier(text))
+	words := strings.Split(name, "$")
 	for i, word := range words {
 		words[i] = naming.Title(word)
 	}
@@ -78,13 +83,10 @@ func literal(kind model.Kind, value model.Value) string {
 	if text, isText := value.(string); isText {
 		return quote(text)
 	}
-	if kind == model.KindNumber {
-		return printer.Double(value)
-	}
-	return printer.Literal(value)
+	return values.Literal(kind, value)
 }
 
-// quote spells a string. One that is too long for a constant is put together when the code runs.
+// quote spells a string. A string that is too long for a constant is put together when the code runs.
 func quote(text string) string {
 	// A class file takes up to twice the bytes of UTF-8, for NUL.
 	const most = maxConstantBytes / 2
@@ -104,6 +106,7 @@ func groovyString(text string) string { return strings.ReplaceAll(printer.Quote(
 // xmlText spells the content of an element of a POM. Maven has no escape for its "${", so that is broken up.
 func xmlText(text string) string {
 	var escaped strings.Builder
-	_ = xml.EscapeText(&escaped, []byte(strings.ReplaceAll(text, "${", "$ {"))) // a strings.Builder never fails
+	text = strings.ReplaceAll(text, "${", "$ {")
+	_ = xml.EscapeText(&escaped, []byte(text)) // A strings.Builder never fails.
 	return escaped.String()
 }

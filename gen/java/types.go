@@ -2,9 +2,9 @@ package java
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -23,10 +23,11 @@ const (
 	utilitiesName = "Utilities"
 )
 
-// libraryClasses has those that SDKs use, in lower case and by package. No class of an SDK may take the place of one.
+// libraryClasses has the classes of Java and of the dependencies that SDKs use, in lower case and by package.
+// No class of an SDK may take the place of one.
 var libraryClasses = map[string]naming.Set{}
 
-// library returns a class of Java or of a dependency. It is for the variables below.
+// library returns a class of Java or of a dependency, and reserves its name. Call it only to set a package variable.
 func library(pkg, name string) *api.Type {
 	if libraryClasses[pkg] == nil {
 		libraryClasses[pkg] = naming.Set{}
@@ -61,7 +62,7 @@ var (
 	pulumiType       = library("com.pulumi", "Pulumi")
 	outputType       = library(corePackage, "Output")
 	eitherType       = library(corePackage, "Either")
-	shapeType        = library(corePackage, "TypeShape")
+	typeShapeType    = library(corePackage, "TypeShape")
 	codegenType      = library(corePackage+".internal", "Codegen")
 	importType       = library(annotationsPackage, "Import")
 	exportType       = library(annotationsPackage, "Export")
@@ -74,26 +75,36 @@ var (
 	fileAssetType   = library(assetPackage, "FileAsset")
 	fileArchiveType = library(assetPackage, "FileArchive")
 
-	customResourceType    = library(resourcesPackage, "CustomResource")
-	componentResourceType = library(resourcesPackage, "ComponentResource")
-	providerResourceType  = library(resourcesPackage, "ProviderResource")
-	customOptionsType     = library(resourcesPackage, "CustomResourceOptions")
-	componentOptionsType  = library(resourcesPackage, "ComponentResourceOptions")
-	resourceArgsType      = library(resourcesPackage, "ResourceArgs")
-	invokeArgsType        = library(resourcesPackage, "InvokeArgs")
-	callArgsType          = library(resourcesPackage, "CallArgs")
+	customOptionsType    = library(resourcesPackage, "CustomResourceOptions")
+	componentOptionsType = library(resourcesPackage, "ComponentResourceOptions")
+	resourceArgsType     = library(resourcesPackage, "ResourceArgs")
+	invokeArgsType       = library(resourcesPackage, "InvokeArgs")
+	callArgsType         = library(resourcesPackage, "CallArgs")
 
 	deploymentType          = library(deploymentPackage, "Deployment")
 	invokeOptionsType       = library(deploymentPackage, "InvokeOptions")
 	invokeOutputOptionsType = library(deploymentPackage, "InvokeOutputOptions")
 )
 
-var primitives = map[model.Kind]*api.Type{
-	model.KindAny: objectType, model.KindJSON: jsonType, model.KindAsset: assetType, model.KindArchive: archiveType,
-	model.KindString: stringType, model.KindInteger: integerType, model.KindNumber: doubleType, model.KindBoolean: booleanType,
+// baseClasses has the class for each result of [plan.BaseClass].
+var baseClasses = map[string]*api.Type{
+	"CustomResource":    library(resourcesPackage, "CustomResource"),
+	"ComponentResource": library(resourcesPackage, "ComponentResource"),
+	"ProviderResource":  library(resourcesPackage, "ProviderResource"),
 }
 
-// isInstance reports whether a type is a generic one, with any arguments.
+var primitives = map[model.Kind]*api.Type{
+	model.KindAny:     objectType,
+	model.KindJSON:    jsonType,
+	model.KindAsset:   assetType,
+	model.KindArchive: archiveType,
+	model.KindString:  stringType,
+	model.KindInteger: integerType,
+	model.KindNumber:  doubleType,
+	model.KindBoolean: booleanType,
+}
+
+// isInstance reports whether a type is the given generic class, with any arguments.
 func isInstance(t, generic *api.Type) bool { return t != nil && t.Ref == generic.Ref }
 
 // unwrap returns the argument of a type such as Output<T>, and any other type as it is.
@@ -104,10 +115,12 @@ func unwrap(t, generic *api.Type) (inner *api.Type, isWrapped bool) {
 	return t, false
 }
 
+func isCollection(t *api.Type) bool { return isInstance(t, listType) || isInstance(t, mapType) }
+
 // erasure returns a type without its arguments, as the JVM knows it.
 func erasure(t *api.Type) *api.Type { return t.With() }
 
-// configShape is that of a config variable. No class has it as a role.
+// configShape is the shape of a config variable. No class has it as a role.
 const configShape shape = api.Config
 
 // typeOf returns a type without any Output around it. Nothing inside a collection is an Output.
@@ -136,30 +149,20 @@ func (p *planner) typeOf(of *model.Type, s shape) *api.Type {
 	}
 }
 
-// union is an Either if it has two members that Java tells apart, and an Object if it has more.
 func (p *planner) union(of *model.Union, s shape) *api.Type {
-	var members []*api.Type
-	for _, member := range of.Members {
-		t := p.typeOf(member, s)
+	members := make([]*api.Type, len(of.Members))
+	for i, member := range of.Members {
 		if s == outputShape && member.Kind == model.KindEnum {
-			t = primitives[values.EnumBase(member.Enum)]
-		}
-		if !slices.ContainsFunc(members, func(earlier *api.Type) bool { return api.Same(earlier, t) }) {
-			members = append(members, t)
+			members[i] = primitives[values.EnumBase(member.Enum)]
+		} else {
+			members[i] = p.typeOf(member, s)
 		}
 	}
-	switch len(members) {
-	case 1:
-		return members[0]
-	case 2:
-		return eitherType.With(members...)
-	default:
-		return objectType
-	}
+	return classes.Union(members, eitherType, objectType)
 }
 
-// objectClass returns the class for a shape of a type. Another package's SDK may lack that one: then it is
-// the next that the runtime can send or read there, or nil.
+// objectClass returns the class for a shape of a type. If another package's SDK lacks that class, it returns another
+// that the runtime can send or read in its place, or nil.
 func (p *planner) objectClass(o *model.Object, s shape) *naming.Name {
 	owner := p.NamesOf(&o.Decl)
 	kept := owner.twins.kept(o)
@@ -192,18 +195,20 @@ func (p *planner) refer(name *naming.Name) *api.Type {
 	}
 	ref.Package = owner.packageOf(name.Module)
 	if owner != p.names {
-		ref.Own, ref.Qualifier, ref.Local = false, ref.Package, ref.Name
+		ref.Own = false
+		ref.Qualifier = ref.Package
+		ref.Local = ref.Name
 	}
 	return ref.Type()
 }
 
-// wholeName returns the name of a class with its package, as reflection has it.
-func (p *planner) wholeName(name *naming.Name) string {
+// fullName returns the name of a class with its package, as reflection has it.
+func (p *planner) fullName(name *naming.Name) string {
 	return p.refer(name).Package + "." + name.Public
 }
 
 // isConstants reports whether an enum is a class of constants of its base type. The runtime sends only
-// enums of strings and numbers, and a Java enum has a limit.
+// enums of strings and numbers, and a Java enum can hold only so many members.
 func isConstants(e *model.Enum) bool {
 	return e.Base == model.KindBoolean || len(e.Members) > maxEnumMembers
 }

@@ -30,9 +30,14 @@ type Dialect struct {
 	Finish func(string) string
 }
 
-// Tag returns the start and the end of an element. Its attributes, if any, start with a space.
-func Tag(name, attributes string) printer.Around {
-	return printer.Around{Before: "<" + name + attributes + ">", After: "</" + name + ">"}
+// Tag returns the start tag and the end tag of an element.
+func Tag(name string) printer.Around {
+	return printer.Around{Before: "<" + name + ">", After: "</" + name + ">"}
+}
+
+// TagWith is [Tag] for an element with an attribute, whose value is escaped already.
+func TagWith(name, attribute, value string) printer.Around {
+	return printer.Around{Before: "<" + name + " " + attribute + `="` + value + `">`, After: "</" + name + ">"}
 }
 
 // Renderer renders descriptions in one dialect. It is safe for concurrent use.

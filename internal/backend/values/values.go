@@ -38,6 +38,14 @@ func isWide(value model.Value) bool {
 	return integer != int64(int32(integer))
 }
 
+// Literal spells a value as one of a kind, so that a whole number is no integer where the kind is a number.
+func Literal(kind model.Kind, value model.Value) string {
+	if kind == model.KindNumber {
+		return printer.Double(value)
+	}
+	return printer.Literal(value)
+}
+
 // Member returns the first member of an enum that has a value, or nil.
 func Member(e *model.Enum, value model.Value) *model.Member {
 	for _, member := range e.Members {

@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // This file decides the options of a resource and the shape of a call, which are the same in every language.
 // Package rules decides what happens to each input.
@@ -10,7 +13,7 @@ type OptionKind uint8
 
 // The kinds of option.
 const (
-	// Aliases are tokens.
+	// Aliases are the tokens that the resource had before.
 	Aliases OptionKind = iota
 	// SecretOutputs are the wire names of the outputs that the engine must keep secret.
 	SecretOutputs
@@ -18,22 +21,37 @@ const (
 	ReplaceOnChanges
 )
 
-// Option is a list that an SDK adds to the one in a caller's options.
+// Option is a list that an SDK adds to the same list in a caller's options.
 type Option struct {
 	Kind   OptionKind
 	Values []string
 }
 
-// Options returns those that the schema sets for a resource.
+// Options returns the options that the schema sets for a resource.
 func (r *Resource) Options() []Option {
 	var secrets []string
-	for _, p := range r.Outputs {
-		if p.Secret {
-			secrets = append(secrets, p.Name)
+	for _, output := range r.Outputs {
+		if output.Secret {
+			secrets = append(secrets, output.Name)
 		}
 	}
-	all := []Option{{Aliases, r.Aliases}, {SecretOutputs, secrets}, {ReplaceOnChanges, r.ReplacePaths}}
-	return slices.DeleteFunc(all, func(o Option) bool { return len(o.Values) == 0 })
+	options := []Option{
+		{Kind: Aliases, Values: r.Aliases},
+		{Kind: SecretOutputs, Values: secrets},
+		{Kind: ReplaceOnChanges, Values: r.ReplacePaths},
+	}
+	return slices.DeleteFunc(options, func(option Option) bool { return len(option.Values) == 0 })
+}
+
+// Lists reports whether the option lists an output of its resource, or a path into that output.
+func (o Option) Lists(output *Property) bool {
+	if o.Kind != ReplaceOnChanges {
+		return o.Kind == SecretOutputs && output.Secret
+	}
+	return slices.ContainsFunc(o.Values, func(path string) bool {
+		rest, hasName := strings.CutPrefix(path, output.Name)
+		return hasName && (rest == "" || rest[0] == '.' || rest[0] == '[')
+	})
 }
 
 // TypeName returns what a runtime's base class is given: the token, or for a provider the name of its package.
@@ -43,6 +61,18 @@ func (r *Resource) TypeName() string {
 	}
 	return r.Token
 }
+
+// IsIdentity reports whether an output has the name of the resource's URN or ID, which the engine sets itself.
+// A component has no ID.
+func (r *Resource) IsIdentity(output *Property) bool {
+	return output.Name == "urn" || output.Name == "id" && !r.IsComponent
+}
+
+// MustBeGiven reports whether a program has to give an input: it is required, and the SDK has no value for it.
+func (p *Property) MustBeGiven() bool { return p.Required && !p.HasDefault() && p.Const == nil }
+
+// HasFixedValue reports whether the schema itself has a value for an input, whatever the environment holds.
+func (p *Property) HasFixedValue() bool { return p.Default != nil || p.Const != nil }
 
 // CallShape is the way in which a result comes back from the provider.
 type CallShape uint8
@@ -71,10 +101,12 @@ func (f *Function) settleCall() {
 	case f.Returns == nil:
 		f.Shape = NoResult
 	case f.Returns.Kind == KindObject:
-		f.Shape, f.Reply = ObjectResult, f.Returns.Object
+		f.Shape = ObjectResult
+		f.Reply = f.Returns.Object
 	case f.Receiver != nil && f.ReturnsPlain:
 		result := &Property{Name: WrappedResultKey, Type: f.Returns, Required: true, Parent: f.Path + "/outputs"}
-		f.Shape, f.Reply = WrappedResult, &Object{Decl: Decl{Package: f.Package}, Inline: true, Properties: []*Property{result}}
+		f.Shape = WrappedResult
+		f.Reply = &Object{Decl: Decl{Package: f.Package}, Inline: true, Properties: []*Property{result}}
 	default:
 		f.Shape = SingleResult
 	}
@@ -83,5 +115,8 @@ func (f *Function) settleCall() {
 // CanLift reports whether a method may give the only property of its result in place of the result,
 // as it does where liftSingleValueMethodReturns is set.
 func (f *Function) CanLift() bool {
-	return f.Receiver != nil && f.Shape == ObjectResult && !f.ReturnsPlain && len(f.Reply.Properties) == 1
+	return f.Receiver != nil && f.Shape == ObjectResult && !f.ReturnsPlain && f.HasSingleProperty()
 }
+
+// HasSingleProperty reports whether the reply is an object with exactly one property.
+func (f *Function) HasSingleProperty() bool { return f.Reply != nil && len(f.Reply.Properties) == 1 }

@@ -5,38 +5,22 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// isReadByRuntime reports whether an output is left to Pulumi's runtime, which fails on no value of such a type.
-// The runtime hands any other over as an Object, and the SDK's own reader gives it its type.
-func isReadByRuntime(of *api.Type) bool {
-	for _, primitive := range primitives {
-		if of == primitive {
-			return true
-		}
-	}
-	return false
-}
-
-// read spells an Output or a future of a type, given one of Object. Warnings about the value name the place.
-func (t typer) read(untyped, place string, of *api.Type) string {
-	return t.utility("read", quote(place), t.shapeOf(of)+",\n"+continued+untyped)
-}
+// unionMembers is the table by which the SDK's reader picks the member of an Either. Its keys are names of classes.
+type unionMembers map[string]*unionMember
 
 // unionMember is what tells an object type from the other members of a union, besides its properties.
 type unionMember struct {
+	of *model.Object
 	// Constants has the constant of each property that has one.
 	Constants map[string]model.Value `json:"constants,omitempty"`
 	// Tags has, for each discriminator, the values that name the type.
 	Tags map[string][]model.Value `json:"tags,omitempty"`
 }
 
-// unionMembers is the reader's table, by the name of the class.
-type unionMembers map[string]*unionMember
-
-// planUnionMembers lists the objects that an output or a result can have in an Either, those of other packages too.
+// planUnionMembers lists the object types, of any package, that an output or a result can have in an Either.
 func (p *planner) planUnionMembers() unionMembers {
 	var outputs []*model.Property
 	for _, r := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
@@ -60,30 +44,29 @@ func (p *planner) planUnionMembers() unionMembers {
 	return members
 }
 
-func (p *planner) addUnionMembers(members unionMembers, of *model.Type) {
-	for of.Elem != nil {
-		of = of.Elem
+func (p *planner) addUnionMembers(members unionMembers, t *model.Type) {
+	for t.Elem != nil {
+		t = t.Elem
 	}
-	if of.Kind != model.KindUnion || p.typeOf(of, outputShape) == objectType {
+	if t.Kind != model.KindUnion || p.typeOf(t, outputShape) == objectType {
 		return
 	}
-	of.Leaves(func(leaf *model.Type) {
+	t.Leaves(func(leaf *model.Type) {
 		if leaf.Object == nil {
 			return
 		}
-		class := p.objectClass(leaf.Object, outputShape)
-		if class != nil {
-			members.add(p.wholeName(class), leaf.Object, of.Union)
+		if class := p.objectClass(leaf.Object, outputShape); class != nil {
+			members.add(p.fullName(class), leaf.Object, t.Union)
 		}
 	})
-	for _, member := range of.Union.Members {
+	for _, member := range t.Union.Members {
 		p.addUnionMembers(members, member)
 	}
 }
 
 func (members unionMembers) add(class string, o *model.Object, union *model.Union) {
 	if members[class] == nil {
-		members[class] = &unionMember{Constants: constantsOf(o), Tags: map[string][]model.Value{}}
+		members[class] = &unionMember{of: o, Constants: constantsOf(o), Tags: map[string][]model.Value{}}
 	}
 	if union.Discriminator == "" {
 		return
@@ -98,9 +81,9 @@ func (members unionMembers) add(class string, o *model.Object, union *model.Unio
 
 func constantsOf(o *model.Object) map[string]model.Value {
 	constants := map[string]model.Value{}
-	for _, p := range o.Properties {
-		if p.Const != nil {
-			constants[p.Name] = p.Const
+	for _, property := range o.Properties {
+		if property.Const != nil {
+			constants[property.Name] = property.Const
 		}
 	}
 	return constants

@@ -1,0 +1,28 @@
+package classes
+
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// IsSentAsJSON reports whether a provider's input is sent as JSON text. As in Pulumi's SDKs for both languages, that
+// puts an enum of strings in quotes too.
+func IsSentAsJSON(t *model.Type) bool { return t.Kind != model.KindString }
+
+// Options returns the options of a resource that the runtimes can take. They have none for a component's secrets.
+func Options(r *model.Resource) []model.Option {
+	return slices.DeleteFunc(r.Options(), func(option model.Option) bool {
+		return r.IsComponent && option.Kind == model.SecretOutputs
+	})
+}
+
+// MentionOutputs marks the next line, which sets an option of a resource, with the outputs that the option lists.
+func MentionOutputs(p *printer.Printer, r *model.Resource, option model.Option) {
+	for _, output := range r.Outputs {
+		if option.Lists(output) {
+			printer.Mention(p, output)
+		}
+	}
+}
