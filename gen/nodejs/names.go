@@ -3,7 +3,6 @@ package nodejs
 import (
 	"cmp"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
@@ -14,40 +13,42 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names holds the name of everything that a package declares, and the folders that they are in.
+// names holds the name of everything that a package declares, and the folders that the declarations are in.
 type names struct {
 	pkg     *model.Package
 	options options
 	report  *diag.Report
 	tree    *plan.Tree
 
-	table          naming.Table
-	modules        map[*plan.Module]*moduleNames
-	objects        objectNames
-	reservedInRoot naming.Set
-	// unlifted returns the outputs that are an OutputInstance; see [cycles].
+	table   naming.Table
+	modules map[*plan.Module]*moduleNames
+	objects objectNames
+	// unlifted returns the outputs whose type is OutputInstance. [cycles] explains why.
 	unlifted func() map[*model.Property]bool
 }
 
 type moduleNames struct {
-	// segment is the module's own folder, and export its name in its parent.
+	// segment is the name of the module's own folder, and export is the name under which its parent exports it.
 	segment, export string
-	// folder and access lead to it from the root, on disk and in code.
+	// folder is the path from the root on disk, and access is the path from the root in code.
 	folder, access string
-	overlays       []string
-	hasConfig      bool
-	// exported is set if the module is to be there even when it is empty.
-	exported bool
+	// overlays are the stems of the hand-written files that the module exports.
+	overlays  []string
+	hasConfig bool
+	// isKeptEmpty is set if the module is exported even when it declares nothing.
+	isKeptEmpty bool
 }
 
-// The roles that only this language has.
+// Only this language has these roles.
 const (
-	// roleFile is the stem of the file that holds a resource or a function.
+	// roleFile names the file of a resource or a function, without its ending.
 	roleFile       api.Role = "file"
 	roleIsInstance api.Role = "isInstance"
+	// roleIndex marks the lines that export, register or list an element outside its own file.
+	roleIndex api.Role = "index"
 )
 
-// The order in which claims to one name are heard.
+// When several things want the same name, the lowest rank gets it.
 const (
 	rankModule = iota
 	rankDeclared
@@ -56,23 +57,17 @@ const (
 	rankUnused
 )
 
-var reservedFiles = naming.Words("index node_modules")
-
 func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names {
 	n := &names{
-		pkg: pkg, options: readOptions(pkg, report), report: report,
-		table: naming.Table{}, modules: map[*plan.Module]*moduleNames{},
-		reservedInRoot: naming.Set{"utilities": true, "types": len(pkg.Objects)+len(pkg.Enums) > 0},
+		pkg:      pkg,
+		options:  readOptions(pkg, report),
+		report:   report,
+		table:    naming.Table{},
+		modules:  map[*plan.Module]*moduleNames{},
+		unlifted: sync.OnceValue(func() map[*model.Property]bool { return unliftedOutputs(pkg) }),
 	}
-	n.unlifted = sync.OnceValue(func() map[*model.Property]bool { return unliftedOutputs(pkg) })
-	n.tree = plan.NewTree(pkg, func(module string) string { return strings.ToLower(n.mapModule(module)) })
-	if len(pkg.Config) > 0 && !n.options.isKubernetes() {
-		n.module(n.tree.Add("config", pkg.Config[0])).hasConfig = true
-	}
-	for _, overlay := range overlays {
-		n.placeOverlay(overlay)
-	}
-	n.placeArgumentModules()
+	n.placeModules(overlays)
+	n.module(n.tree.Root).export = ""
 	for m := range n.tree.All() {
 		n.nameModule(m)
 	}
@@ -80,10 +75,7 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 	return n
 }
 
-func (n *names) mapModule(module string) string {
-	return cmp.Or(n.options.ModuleToPackage[module], module)
-}
-
+// module returns the names of a module, and adds them to the table if the module is new.
 func (n *names) module(m *plan.Module) *moduleNames {
 	if n.modules[m] == nil {
 		n.modules[m] = &moduleNames{segment: m.Name(), export: namespaceName(m.Name())}
@@ -91,180 +83,134 @@ func (n *names) module(m *plan.Module) *moduleNames {
 	return n.modules[m]
 }
 
-func (n *names) moduleOf(d *model.Decl) *moduleNames { return n.modules[n.tree.Of(d)] }
+func (n *names) moduleOf(decl *model.Decl) *moduleNames { return n.modules[n.tree.Of(decl)] }
 
-// placeOverlay has a hand-written source file exported by the module of its folder.
-func (n *names) placeOverlay(file string) {
-	folder, base := path.Split(file)
-	top, _, _ := strings.Cut(folder, "/")
-	stem, isSource := strings.CutSuffix(base, ".ts")
-	if !isSource || strings.Contains(stem, ".") || reservedFiles[stem] || file == "utilities.ts" || top == "types" || top == "tests" {
-		return
-	}
-	if m := n.tree.Add(folder, n.pkg); m.Path == strings.TrimSuffix(folder, "/") {
-		n.module(m).overlays = append(n.module(m).overlays, stem)
-	}
+// moduleScopes are the two scopes of a module: the files in its folder, and the exports of its index.
+type moduleScopes struct {
+	access         string
+	files, exports *naming.Scope
 }
 
-// placeArgumentModules keeps an export that Pulumi's SDKs have: the module of each object type
-// that the Output form of a function takes, even if the type is another package's.
-func (n *names) placeArgumentModules() {
-	seen := map[*model.Object]bool{}
-	var place func(*model.Type)
-	place = func(t *model.Type) {
-		if o := t.Object; o != nil && !seen[o] {
-			seen[o] = true
-			module := n.module(n.tree.Add(o.Module, n.pkg))
-			module.exported = module.exported || n.pkg.Selects(&o.Decl)
-			for _, property := range o.Properties {
-				property.Type.Leaves(place)
-			}
-		}
-	}
-	for _, f := range n.pkg.AllFunctions() {
-		for _, param := range f.Params() {
-			if f.HasOutputForm() && !f.Overlay {
-				param.Type.Leaves(place)
-			}
-		}
-	}
-}
-
-// nameModule names what a module holds. Its parent has named the module itself.
+// nameModule names what a module holds. The module itself was named with its parent.
 func (n *names) nameModule(m *plan.Module) {
-	own := n.module(m)
-	if m.Parent == nil {
-		own.export = ""
-	}
-	reservedHere := n.reservedIn(m)
-	files := naming.NewFolderScope(n.report, reservedFiles, reservedHere)
-	exports := naming.NewScope(n.report, keywords, fileWords, reservedHere)
-	for _, child := range slices.DeleteFunc(slices.Clone(m.Children), n.holdsOnlyObjects) {
-		files.Want(naming.Claim{Name: &n.module(child).segment, For: child, Spelling: child.Name()})
-		exports.Want(naming.Claim{Name: &n.module(child).export, For: child, Spelling: child.Name()})
-	}
-	for _, r := range m.Resources {
-		n.nameResource(r, own.access, files, exports)
-	}
-	for _, f := range m.Functions {
-		n.nameFunction(f, own.access, files, exports)
-	}
-	n.nameEnums(m, exports)
-	if own.hasConfig {
-		n.nameVariables(own.access, exports)
-	}
-	files.Settle()
-	exports.Settle()
-	for _, r := range m.Resources {
-		n.nameClass(r)
+	module := n.module(m)
+	scopes := moduleScopes{
+		access:  module.access,
+		files:   naming.NewFolderScope(n.report, reservedFiles, n.reservedIn(m)),
+		exports: naming.NewScope(n.report, keywords, fileWords, n.reservedIn(m)),
 	}
 	for _, child := range m.Children {
-		c := n.module(child)
-		c.folder, c.access = path.Join(own.folder, c.segment), api.Qualify(own.access, c.export)
+		if n.needsFolder(child) {
+			scopes.files.Want(naming.NewClaim(&n.module(child).segment, child, child.Name(), rankModule))
+			scopes.exports.Want(naming.NewClaim(&n.module(child).export, child, child.Name(), rankModule))
+		}
+	}
+	for _, resource := range m.Resources {
+		n.nameResource(resource, scopes)
+	}
+	for _, function := range m.Functions {
+		n.nameFunction(function, scopes)
+	}
+	n.nameEnums(m.Enums, scopes)
+	if module.hasConfig {
+		n.nameVariables(scopes)
+	}
+	scopes.files.Settle()
+	scopes.exports.Settle()
+	for _, resource := range m.Resources {
+		n.nameClass(resource)
+	}
+	for _, child := range m.Children {
+		childNames := n.module(child)
+		childNames.folder = path.Join(module.folder, childNames.segment)
+		childNames.access = api.Qualify(module.access, childNames.export)
 	}
 }
 
-// holdsOnlyObjects reports whether a module needs no folder, since object types live in types/.
-func (n *names) holdsOnlyObjects(m *plan.Module) bool {
-	return n.modules[m] == nil && len(m.Resources)+len(m.Functions)+len(m.Enums) == 0 &&
-		!slices.ContainsFunc(m.Children, func(child *plan.Module) bool { return !n.holdsOnlyObjects(child) })
+// nameMain names the file of a resource or a function, and the class or the function in it.
+func (n *names) nameMain(of model.Element, role api.Role, wanted string, scopes moduleScopes) {
+	decl := model.DeclOf(of)
+	fileName := n.table.Add(of, roleFile, scopes.access, n.fileStem(decl))
+	scopes.files.Want(naming.NewClaim(&fileName.Public, of, decl.Name, rankDeclared))
+	name := n.table.Add(of, role, scopes.access, wanted)
+	scopes.exports.Want(naming.NewClaim(&name.Public, of, decl.Name, rankDeclared))
 }
 
-func (n *names) nameResource(r *model.Resource, module string, files, exports *naming.Scope) {
-	class := typeName(r.Name)
-	files.Want(naming.NewClaim(&n.table.Add(r, roleFile, module, n.fileName(&r.Decl)).Public, r, r.Name, rankDeclared))
-	exports.Want(naming.NewClaim(&n.table.Add(r, api.Resource, module, class).Public, r, r.Name, rankDeclared))
-	args := n.table.Add(r, api.Args, module, class+"Args")
-	exports.Want(naming.NewClaim(&args.Public, naming.Part("the argument type", r), r.Name, rankDerived))
-	if state := n.table.Add(r, api.State, module, class+"State"); r.State != nil {
-		exports.Want(naming.NewClaim(&state.Public, naming.Part("the state type", r), r.Name, rankDerived))
+// exportDerived claims a name that is made from the name of a resource or a function.
+// Messages refer to the named thing as part.
+func (s moduleScopes) exportDerived(name *naming.Name, part string) {
+	subject := naming.Part(part, name.Of)
+	s.exports.Want(naming.NewClaim(&name.Public, subject, model.DeclOf(name.Of).Name, rankDerived))
+}
+
+func (n *names) nameResource(resource *model.Resource, scopes moduleScopes) {
+	class := typeName(resource.Name)
+	n.nameMain(resource, api.Resource, class, scopes)
+	args := n.table.Add(resource, api.Args, scopes.access, class+"Args")
+	scopes.exportDerived(args, "the argument type")
+	state := n.table.Add(resource, api.State, scopes.access, class+"State")
+	if resource.State != nil {
+		scopes.exportDerived(state, "the state type")
 	}
 }
 
-func (n *names) nameFunction(f *model.Function, module string, files, exports *naming.Scope) {
-	call := valueName(f.Name)
-	files.Want(naming.NewClaim(&n.table.Add(f, roleFile, module, n.fileName(&f.Decl)).Public, f, f.Name, rankDeclared))
-	exports.Want(naming.NewClaim(&n.table.Add(f, api.Call, module, call).Public, f, f.Name, rankDeclared))
+func (n *names) nameFunction(function *model.Function, scopes moduleScopes) {
+	plainForm := valueName(function.Name)
+	n.nameMain(function, api.Call, plainForm, scopes)
 	derive := func(role api.Role, wanted, part string, exists bool) {
-		if name := n.table.Add(f, role, module, wanted); exists {
-			exports.Want(naming.NewClaim(&name.Public, naming.Part(part, f), f.Name, rankDerived))
+		name := n.table.Add(function, role, scopes.access, wanted)
+		if exists {
+			scopes.exportDerived(name, part)
 		}
 	}
-	title := naming.Title(call)
-	derive(api.OutputCall, call+"Output", "the Output form", f.HasOutputForm())
-	derive(api.Args, title+"Args", "the argument type", hasArgs(f))
-	derive(api.OutputArgs, title+"OutputArgs", "the Output form's argument type", hasOutputArgs(f))
-	derive(api.Result, title+"Result", "the result type", f.InlineResult() != nil)
+	title := naming.Title(plainForm)
+	derive(api.OutputCall, plainForm+"Output", "the Output form", function.HasOutputForm())
+	derive(api.Args, title+"Args", "the argument type", hasArgs(function))
+	derive(api.OutputArgs, title+"OutputArgs", "the Output form's argument type", hasOutputArgs(function))
+	derive(api.Result, title+"Result", "the result type", function.InlineResult() != nil)
 }
 
-// nameEnums gives each a name in its file, and asks that the module export it under the same one.
-func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
-	declared := naming.NewScope(n.report, fileWords)
-	for _, e := range m.Enums {
-		name := n.table.Add(e, api.Enum, n.modules[m].access, "")
-		name.Local = typeName(e.Name)
-		declared.Want(naming.NewClaim(&name.Local, e, e.Name, rankEnum))
+// nameEnums names each enum in its file under types/enums, and then claims the same name among the module's exports.
+func (n *names) nameEnums(enums []*model.Enum, scopes moduleScopes) {
+	inFile := naming.NewScope(n.report, fileWords)
+	for _, enum := range enums {
+		name := n.table.Add(enum, api.Enum, scopes.access, "")
+		name.Local = typeName(enum.Name)
+		inFile.Want(naming.NewClaim(&name.Local, enum, enum.Name, rankEnum))
 	}
-	declared.Settle()
-	for _, e := range m.Enums {
-		name := n.table.Get(e, api.Enum)
-		report := diag.Discard()
+	inFile.Settle()
+	for _, enum := range enums {
+		name := n.table.Get(enum, api.Enum)
 		name.Public = name.Local
-		exports.Want(naming.NewClaim(&name.Public, e, e.Name, rankEnum))
-		if n.declaresType(&e.Decl, e.Use) {
-			report = n.report
+		scopes.exports.Want(naming.NewClaim(&name.Public, enum, enum.Name, rankEnum))
+		report := n.report
+		if !n.declaresType(&enum.Decl, enum.Use) {
+			report = diag.Discard()
 		}
-		name.Members = naming.SettleMembers(e, report, func(text string) string { return memberName(typeName(e.Name), text) })
+		spellMember := func(text string) string { return memberName(enum.Name, text) }
+		name.Members = naming.SettleMembers(enum, report, spellMember)
 	}
 }
 
-// memberName puts the enum's name before a member that would start with "_".
+// memberName spells a member of an enum. It puts the enum's name before a member that would start with "_".
 func memberName(enumName, text string) string {
 	name := naming.Title(identifier(text))
 	if strings.HasPrefix(name, "_") {
-		name = enumName + name
+		name = typeName(enumName) + name
 	}
 	return naming.SqueezeUnderscores(name)
 }
 
-func (n *names) nameVariables(module string, exports *naming.Scope) {
-	names := make([]string, len(n.pkg.Config))
-	n.table.Add(n.pkg, api.Config, module, "").Members = names
+func (n *names) nameVariables(scopes moduleScopes) {
+	members := make([]string, len(n.pkg.Config))
+	n.table.Add(n.pkg, api.Config, scopes.access, "").Members = members
 	for i, variable := range n.pkg.Config {
-		names[i] = identifier(naming.Unhyphenate(variable.Name))
-		if names[i] != variable.Name {
-			naming.WarnRenamed(n.report, variable, names[i], variable.Name+" is no identifier")
+		members[i] = variableName(variable.Name)
+		if members[i] != variable.Name {
+			naming.WarnRenamed(n.report, variable, members[i], variable.Name+" is no identifier")
 		}
-		exports.Want(naming.NewClaim(&names[i], variable, variable.Name, rankDeclared))
+		scopes.exports.Want(naming.NewClaim(&members[i], variable, variable.Name, rankDeclared))
 	}
-}
-
-// fileName gives "_" to the name of a file of ours. Pulumi's generators do too, so there is no warning.
-func (n *names) fileName(d *model.Decl) string {
-	stem := valueName(d.Name)
-	if stem == "index" || stem == "vars" && len(n.pkg.Config) > 0 || n.reservedIn(n.tree.Of(d))[stem] {
-		return stem + "_"
-	}
-	return stem
-}
-
-// reservedIn returns what we put in a module's folder ourselves, besides its index.
-func (n *names) reservedIn(m *plan.Module) naming.Set {
-	if m.Parent != nil {
-		return nil
-	}
-	return n.reservedInRoot
-}
-
-// pathOf returns the file of a resource or a function, without its ending.
-func (n *names) pathOf(of model.Element) string {
-	return path.Join(n.moduleOf(model.DeclOf(of)).folder, n.table.Public(of, roleFile))
-}
-
-// declaresType is true even of an overlay that generated code uses, because no hand-written file
-// could add it to the files under types/.
-func (n *names) declaresType(d *model.Decl, use model.Use) bool {
-	return n.pkg.Emits(d) || n.pkg.Selects(d) && use != 0
 }
 
 // npmName returns the name under which the package is installed and imported.
@@ -273,9 +219,9 @@ func (n *names) npmName() string {
 }
 
 func (n *names) publicNames(of model.Element, roles ...api.Role) []string {
-	names := make([]string, len(roles))
+	public := make([]string, len(roles))
 	for i, role := range roles {
-		names[i] = n.table.Public(of, role)
+		public[i] = n.table.Public(of, role)
 	}
-	return names
+	return public
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// The public members of the base classes.
+// These are the public members of the runtime's base classes.
 var (
 	resourceMembers  = naming.Words("getProvider")
 	providerMembers  = naming.Words("getPackage")
@@ -19,61 +19,61 @@ var (
 	resourceIdentity  = naming.Words("urn id")
 )
 
-// inheritedBy returns the members that a resource's class has from its base classes.
-func inheritedBy(r *model.Resource) []naming.Set {
-	members := []naming.Set{inherited, resourceMembers}
-	if r.IsProvider {
-		return append(members, providerMembers)
-	} else if r.IsComponent {
-		return append(members, componentMembers)
-	}
-	return members
-}
-
-// nameClass names the outputs and methods, which share the class with what it inherits.
-func (n *names) nameClass(r *model.Resource) {
-	class := n.table.Get(r, api.Resource)
-	identity := identityMembers(r)
-	if class.Public == globalObject {
-		class.Local = naming.Fallback(globalObject, 1)
-	}
-	scope := naming.NewScope(plan.ReportOn(n.pkg, &r.Decl, n.report), append(inheritedBy(r), identity)...)
-	class.Members = make([]string, len(r.Outputs))
-	for i, output := range r.Outputs {
-		class.Members[i] = output.Name
-		if !identity[output.Name] {
-			scope.Want(naming.NewClaim(&class.Members[i], output, output.Name, rankDeclared))
-		}
-	}
-	methods := slices.DeleteFunc(slices.Clone(r.Methods), func(f *model.Function) bool { return f.Overlay })
-	for _, f := range methods {
-		scope.Want(naming.NewClaim(&n.table.Add(f, api.Call, class.Module, valueName(f.Name)).Public, f, f.Name, rankDerived))
-	}
-	scope.Settle()
-	for _, f := range methods {
-		stem := typeName(f.Name)
-		if name := n.table.Public(f, api.Call); name != valueName(f.Name) {
-			stem = naming.Title(name)
-		}
-		n.table.Add(f, api.Args, class.Module, stem+"Args")
-		n.table.Add(f, api.Result, class.Module, stem+"Result")
+// inheritedBy returns the methods that a resource's class has from its base classes.
+func inheritedBy(resource *model.Resource) []naming.Set {
+	switch {
+	case resource.IsProvider:
+		return []naming.Set{inherited, resourceMembers, providerMembers}
+	case resource.IsComponent:
+		return []naming.Set{inherited, resourceMembers, componentMembers}
+	default:
+		return []naming.Set{inherited, resourceMembers}
 	}
 }
 
-// declaresOutput reports whether a class has a member of its own for an output.
-func (n *names) declaresOutput(r *model.Resource, output *model.Property) bool {
-	return !identityMembers(r)[output.Name] || n.isAlwaysString(output)
-}
-
-// identityMembers are set by the runtime. An output of such a name is that member, and no other.
-func identityMembers(r *model.Resource) naming.Set {
-	if r.IsComponent {
+// identityMembers returns the members that the runtime sets. An output of such a name is never renamed.
+func identityMembers(resource *model.Resource) naming.Set {
+	if resource.IsComponent {
 		return componentIdentity
 	}
 	return resourceIdentity
 }
 
-// isAlwaysString reports whether an output's type agrees with that of an identity member.
-func (n *names) isAlwaysString(output *model.Property) bool {
-	return output.Type.Primitive() == model.KindString && (output.Required || n.options.isKubernetes())
+// nameClass names the outputs and the methods, which must not clash with the inherited members.
+func (n *names) nameClass(resource *model.Resource) {
+	class := n.table.Get(resource, api.Resource)
+	if class.Public == globalObject {
+		class.Local = naming.Fallback(globalObject, 1)
+	}
+	identity := identityMembers(resource)
+	reserved := append(inheritedBy(resource), identity)
+	scope := naming.NewScope(plan.ReportOn(n.pkg, &resource.Decl, n.report), reserved...)
+	class.Members = make([]string, len(resource.Outputs))
+	for i, output := range resource.Outputs {
+		class.Members[i] = output.Name
+		if !identity[output.Name] {
+			scope.Want(naming.NewClaim(&class.Members[i], output, output.Name, rankDeclared))
+		}
+	}
+	methods := slices.DeleteFunc(slices.Clone(resource.Methods), func(f *model.Function) bool { return f.Overlay })
+	for _, function := range methods {
+		name := n.table.Add(function, api.Call, class.Module, valueName(function.Name))
+		scope.Want(naming.NewClaim(&name.Public, function, function.Name, rankDerived))
+	}
+	scope.Settle()
+	for _, function := range methods {
+		stem := typeName(function.Name)
+		if settled := n.table.Public(function, api.Call); settled != valueName(function.Name) {
+			stem = naming.Title(settled)
+		}
+		n.table.Add(function, api.Args, class.Module, stem+"Args")
+		n.table.Add(function, api.Result, class.Module, stem+"Result")
+	}
+}
+
+// declaresOutput reports whether a class declares a member for an output. It declares "id" or "urn" again only if
+// the output's type agrees with the inherited member, which is a string that is always set.
+func (n *names) declaresOutput(resource *model.Resource, output *model.Property) bool {
+	isAlwaysSet := output.Required || n.options.isKubernetes()
+	return !identityMembers(resource)[output.Name] || isAlwaysSet && output.Type.Primitive() == model.KindString
 }

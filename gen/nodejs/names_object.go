@@ -11,18 +11,18 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// shape is a form that a type takes, and the role of its interface.
+// shape is one of the forms that a type takes. It is also the role of the interface for that form.
 type shape = api.Role
 
 const (
 	// inputShape accepts Outputs wherever the schema does not say "plain".
 	inputShape = api.Input
-	// plainShape is an input that has to be known, as for the plain form of a function.
+	// plainShape is for an input that must be known already, as in the plain form of a function.
 	plainShape  = api.PlainInput
 	outputShape = api.Output
 )
 
-// sideOf returns "input" or "output": the file in types/ that declares a shape.
+// sideOf returns the stem of the file in types/ that declares a shape, which is "input" or "output".
 func sideOf(s shape) string {
 	if s == outputShape {
 		return "output"
@@ -30,32 +30,37 @@ func sideOf(s shape) string {
 	return "input"
 }
 
-// defaultsRole is that of the function that fills in the defaults of a shape.
+// defaultsRole returns the role of the function that fills in the defaults of a shape.
 func defaultsRole(s shape) api.Role { return s + "Defaults" }
 
-// objectNames holds the nested namespaces in which the interfaces of object types live.
+// objectNames holds the nested namespaces in which the interfaces of object types are declared.
 type objectNames struct {
-	// namespaces has the one for each module of the schema.
+	// namespaces maps each module of the schema to its namespace, such as "core.v1".
 	namespaces map[string]string
-	scopes     map[namespaceOf]*naming.Scope
+	scopes     map[namespaceKey]*naming.Scope
 	options    map[*model.Object]objectOptions
 }
 
-type namespaceOf struct{ side, namespace string }
+// namespaceKey identifies a namespace in one of the two files of types.
+type namespaceKey struct{ side, namespace string }
 
 func (n *names) nameObjects() {
-	n.objects = objectNames{map[string]string{}, map[namespaceOf]*naming.Scope{}, map[*model.Object]objectOptions{}}
-	var scopes []*naming.Scope
+	n.objects = objectNames{
+		namespaces: map[string]string{},
+		scopes:     map[namespaceKey]*naming.Scope{},
+		options:    map[*model.Object]objectOptions{},
+	}
+	var scopes []*naming.Scope // They are settled in this order, so that warnings are too.
 	for _, o := range n.pkg.Objects {
-		if _, known := n.objects.namespaces[o.Module]; !known {
-			n.objects.namespaces[o.Module] = n.namespace(o)
+		if _, isKnown := n.objects.namespaces[o.Module]; !isKnown {
+			n.objects.namespaces[o.Module] = n.namespaceOf(o)
 		}
 		if len(o.Language) > 0 {
 			n.objects.options[o] = plan.DecodeOptions[objectOptions](o, o.Language, language, n.report)
 		}
 		n.addInterfaces(o)
 		for _, name := range n.declaredInterfaces(o) {
-			key := namespaceOf{sideOf(name.Role), n.objects.namespaces[o.Module]}
+			key := namespaceKey{side: sideOf(name.Role), namespace: n.objects.namespaces[o.Module]}
 			if n.objects.scopes[key] == nil {
 				n.objects.scopes[key] = naming.NewScope(n.report)
 				scopes = append(scopes, n.objects.scopes[key])
@@ -68,7 +73,7 @@ func (n *names) nameObjects() {
 	}
 }
 
-func (n *names) namespace(o *model.Object) string {
+func (n *names) namespaceOf(o *model.Object) string {
 	segments := strings.FieldsFunc(n.mapModule(o.Module), func(r rune) bool { return r == '/' || r == '.' })
 	for i, segment := range segments {
 		segments[i] = namespaceName(segment)
@@ -80,7 +85,8 @@ func (n *names) namespace(o *model.Object) string {
 	return strings.Join(segments, ".")
 }
 
-// addInterfaces enters a name for each shape of a type. One interface can serve as both shapes of input.
+// addInterfaces enters a name for each shape of a type. In the compatibility modes, one interface can serve as both
+// shapes of input.
 func (n *names) addInterfaces(o *model.Object) {
 	stem := typeName(o.Name)
 	namespace := n.objects.namespaces[o.Module]
@@ -103,8 +109,8 @@ func (n *names) addInterfaces(o *model.Object) {
 	}
 }
 
-// declaredInterfaces returns the shapes that the package uses. A type that it does not use at all
-// is there for other packages or for overlays, and gets every shape.
+// declaredInterfaces returns the names of the shapes that the package uses. A type that the package does not use
+// at all is there for other packages or for overlays, and gets every shape.
 func (n *names) declaredInterfaces(o *model.Object) []*naming.Name {
 	use := cmp.Or(o.Use, model.InInputs|model.InOutputs)
 	declared := make([]*naming.Name, 0, 3)
@@ -122,8 +128,8 @@ func (n *names) declaredInterfaces(o *model.Object) []*naming.Name {
 	return declared
 }
 
-// nearestInterface allows for another package, or an unused type, that asks for a shape which is
-// not declared. Every shape has the same properties, so one that is declared will do.
+// nearestInterface returns the name of a shape, or of another shape if the wanted one is not declared. Another
+// package or an unused type can ask for such a shape. All shapes have the same properties, so any will do.
 func (n *names) nearestInterface(o *model.Object, s shape) *naming.Name {
 	declared := n.declaredInterfaces(o)
 	if wanted := n.table.Get(o, s); slices.Contains(declared, wanted) {
@@ -142,19 +148,32 @@ func (n *names) claimInterface(scope *naming.Scope, o *model.Object, name *namin
 	scope.Want(naming.NewClaim(&name.Public, o, o.Token, rank))
 	if o.HasDefaults {
 		defaults := n.table.Get(o, defaultsRole(name.Role))
-		scope.Want(naming.NewClaim(&defaults.Public, naming.Part("the defaults function", o), o.Token, rank))
+		subject := naming.Part("the defaults function", o)
+		scope.Want(naming.NewClaim(&defaults.Public, subject, o.Token, rank))
 	}
 }
 
-// declares reports whether an interface of this name can be seen from a namespace.
-func (o *objectNames) declares(at namespaceOf, name string) bool {
+// isVisible reports whether a namespace, or a namespace around it, declares a name.
+func (o *objectNames) isVisible(from namespaceKey, name string) bool {
 	for {
-		if scope := o.scopes[at]; scope != nil && scope.Taken(name) {
+		if scope := o.scopes[from]; scope != nil && scope.Taken(name) {
 			return true
 		}
-		if at.namespace == "" {
+		if from.namespace == "" {
 			return false
 		}
-		at.namespace = at.namespace[:max(0, strings.LastIndexByte(at.namespace, '.'))]
+		lastDot := strings.LastIndexByte(from.namespace, '.')
+		from.namespace = from.namespace[:max(0, lastDot)]
 	}
+}
+
+// namespaceSegments returns the name of every namespace at every depth.
+func (o *objectNames) namespaceSegments() naming.Set {
+	segments := naming.Set{}
+	for key := range o.scopes {
+		for segment := range strings.SplitSeq(key.namespace, ".") {
+			segments[segment] = true
+		}
+	}
+	return segments
 }

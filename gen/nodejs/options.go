@@ -1,6 +1,8 @@
 package nodejs
 
 import (
+	"slices"
+
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -54,4 +56,17 @@ func (o *options) isKubernetes() bool { return o.Compatibility == plan.Kubernete
 // dropsArgsSuffix reports whether input types go without "Args" where they can.
 func (o *options) dropsArgsSuffix() bool {
 	return o.isKubernetes() || o.Compatibility == plan.TFBridge20
+}
+
+// lifts reports whether a method returns the only property of its result, in place of the whole result.
+func (o *options) lifts(function *model.Function) bool {
+	return o.LiftSingleValueMethodReturns && function.CanLift()
+}
+
+// isRequired goes by a list from [objectOptions], or by the schema if the list is nil.
+func isRequired(property *model.Property, required []string) bool {
+	if required == nil {
+		return property.Required
+	}
+	return slices.Contains(required, property.Name)
 }

@@ -5,26 +5,27 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// function is the file of one function. A part that the function lacks is nil.
-type function struct {
+// functionFile is the plan of one function's file. A part that the function lacks is nil.
+type functionFile struct {
 	*file
-	of                       *model.Function
-	call, outputCall         *call
-	args, outputArgs, result *iface
+	plainForm, outputForm    *call
+	args, outputArgs, result *interfaceDecl
 }
 
-// call is a function or method whose body is one request: before, the arguments as an object, after.
+// call is a function or a method. Its body sends one request to the provider.
 type call struct {
 	*api.Decl
-	before, after string
-	arguments     []assignment
-	rules         printer.Around
-	hasEmptyArgs  bool
+	function *model.Function
+	// args is the type of the parameter that holds all inputs. It is nil if each input is a parameter of its own.
+	args *interfaceDecl
+	// rulesKey is the key of the entry for the inputs in the table of rules, or "".
+	rulesKey string
+	// lifted is the only field of a method's result, if the method returns that field in place of the whole result.
+	lifted *api.Decl
 }
 
 func hasArgs(f *model.Function) bool { return f.Inputs != nil && !f.MultiArgument }
@@ -34,103 +35,97 @@ func hasOutputArgs(f *model.Function) bool {
 }
 
 func (p *planner) addFunctions(m *plan.Module) {
-	for _, of := range plan.Emitted(p.pkg, m.Functions) {
-		build := func(f *file) *function { return typer{p, f, &of.Decl}.planFunction(of) }
-		addSource(p, p.pathOf(of)+".ts", len(of.Params()), build, writer.function)
+	for _, function := range plan.Emitted(p.pkg, m.Functions) {
+		filePath := p.pathOf(function) + ".ts"
+		p.sdk.Add(plan.NewSource(filePath, function, len(function.Params()), func() plan.Source {
+			return p.newTyper(filePath, &function.Decl).planFunction(function)
+		}))
 	}
 }
 
-func (t typer) planFunction(of *model.Function) *function {
-	f := &function{file: t.file, of: of}
-	f.start(t.publicNames(of, api.Call, api.OutputCall, api.Args, api.OutputArgs, api.Result)...)
-	if of.HasPlainForm {
-		f.call = &call{Decl: f.Declare(t.table.Get(of, api.Call).Declare(api.FunctionDecl))}
+func (t typer) planFunction(function *model.Function) *functionFile {
+	f := &functionFile{file: t.file}
+	f.start(t.publicNames(function, api.Call, api.OutputCall, api.Args, api.OutputArgs, api.Result)...)
+	declare := func(role api.Role, kind api.Kind) *api.Decl {
+		name := t.table.Get(function, role)
+		return f.Declare(name.Declare(kind))
 	}
-	if of.HasOutputForm() {
-		f.outputCall = &call{Decl: f.Declare(t.table.Get(of, api.OutputCall).Declare(api.FunctionDecl))}
+	if function.HasPlainForm {
+		f.plainForm = t.newCall(declare(api.Call, api.FunctionDecl), function)
 	}
-	if hasArgs(of) {
-		f.args = t.declareInterface(t.table.Get(of, api.Args), of.Inputs.Docs, of.Params(), plainShape)
+	if function.HasOutputForm() {
+		f.outputForm = t.newCall(declare(api.OutputCall, api.FunctionDecl), function)
 	}
-	if hasOutputArgs(of) {
-		f.outputArgs = t.declareInterface(t.table.Get(of, api.OutputArgs), of.Inputs.Docs, of.Params(), inputShape)
+	if hasArgs(function) {
+		f.args = t.planInterface(declare(api.Args, api.TypeDecl), function.Inputs, plainShape)
 	}
-	value := voidType
-	if inline := of.InlineResult(); inline != nil {
-		f.result = t.declareInterface(t.table.Get(of, api.Result), inline.Docs, inline.Properties, outputShape).readonly()
-		value = local(f.result.Decl)
-	} else if of.Returns != nil {
-		value = t.typeOf(of.Returns, outputShape)
+	if hasOutputArgs(function) {
+		f.outputArgs = t.planInterface(declare(api.OutputArgs, api.TypeDecl), function.Inputs, inputShape)
 	}
-	if f.call != nil {
-		t.planInvoke(f.call, of, f.args, plainShape)
-		f.call.Type = t.promise(value)
+	returned := voidType
+	if inline := function.InlineResult(); inline != nil {
+		f.result = t.planResult(declare(api.Result, api.TypeDecl), inline)
+		returned = localType(f.result.Decl)
+	} else if function.Returns != nil {
+		returned = t.typeOf(function.Returns, outputShape)
 	}
-	if f.outputCall != nil {
-		t.planInvoke(f.outputCall, of, f.outputArgs, inputShape)
-		f.outputCall.Type = outputType.With(value)
+	if f.plainForm != nil {
+		t.planParams(f.plainForm, f.args, plainShape, "InvokeOptions")
+		f.plainForm.Type = t.promise(returned)
+	}
+	if f.outputForm != nil {
+		t.planParams(f.outputForm, f.outputArgs, inputShape, "InvokeOutputOptions")
+		f.outputForm.Type = outputType.With(returned)
 	}
 	return f
 }
 
-func (t typer) planInvoke(c *call, f *model.Function, args *iface, s shape) {
-	invoke := "invoke"
-	options := "InvokeOptions"
-	if f.Shape == model.SingleResult {
-		invoke = "invokeSingle"
-	}
-	if s == inputShape {
-		invoke = invoke + "Output"
-		options = "InvokeOutputOptions"
-	}
+func (t typer) newCall(decl *api.Decl, function *model.Function) *call {
+	return &call{Decl: decl, function: function, rulesKey: t.rules.Call(function)}
+}
+
+func (t typer) planParams(c *call, args *interfaceDecl, s shape, optionsType string) {
 	c.Keyword = "function"
-	c.before = "return pulumi.runtime." + invoke + "(" + printer.Quote(f.Token)
-	c.after = ", utilities.options(opts)" + t.packageRef() + ")"
-	c.rules = applyRules(t.rules.Call(f))
-	if f.MultiArgument {
-		t.planSeparateParams(c, f.Params(), s)
+	if c.function.MultiArgument {
+		t.addSeparateParams(c, s)
 	} else if args != nil {
-		object := c.takeArgs(args, f)
-		for _, input := range f.Params() {
-			c.arguments = append(c.arguments, assignment{input.Name, propertyOf(object, input.Name)})
-		}
+		c.addArgsParam(args)
 	}
-	c.Params = append(c.Params, api.Param{Name: "opts", Type: pulumiType(options), Optional: true})
+	c.Params = append(c.Params, api.Param{Name: "opts", Type: pulumiType(optionsType), Optional: true})
 }
 
-// takeArgs adds the parameter that holds all inputs, and returns it as [propertyOf] takes it.
-func (c *call) takeArgs(args *iface, f *model.Function) string {
-	c.hasEmptyArgs = len(f.Params()) == 0
-	optional := !model.AnyRequired(f.Params())
-	c.Params = append(c.Params, api.Param{Name: "args", Type: local(args.Decl), Optional: optional})
-	if optional {
-		return "args?"
-	}
-	return "args"
+// addArgsParam adds the parameter that holds all inputs. It is always the first.
+func (c *call) addArgsParam(args *interfaceDecl) {
+	c.args = args
+	isOptional := !model.AnyRequired(c.function.Params())
+	c.Params = []api.Param{{Name: "args", Type: localType(args.Decl), Optional: isOptional}}
 }
 
-func (t typer) planSeparateParams(c *call, inputs []*model.Property, s shape) {
+func (t typer) addSeparateParams(c *call, s shape) {
+	// No caller spells the name of a parameter, so the name can give way to the file's imports.
+	isTaken := func(name string) bool {
+		_, isImport := t.file.imports[name]
+		return isImport || keywords[name] || fileWords[name] || name == "opts" || name == "inputs" ||
+			slices.ContainsFunc(c.Params, func(earlier api.Param) bool { return earlier.Name == name })
+	}
+	inputs := c.function.Params()
 	for i, input := range inputs {
-		param := api.Param{Of: input, Type: t.separateParamType(input, s), Optional: !model.AnyRequired(inputs[i:])}
-		// TypeScript has no optional parameter before a required one.
-		param.Type = orUndefined(param.Type, !input.Required && !param.Optional && s == plainShape)
-		// No program names a parameter, so it gives way to the file's imports.
-		param.Name = naming.Free(identifier(naming.Unhyphenate(input.Name)), func(name string) bool {
-			_, isImport := t.file.imports[name]
-			return isImport || keywords[name] || fileWords[name] || name == "opts" || name == "inputs" ||
-				slices.ContainsFunc(c.Params, func(earlier api.Param) bool { return earlier.Name == name })
-		})
-		c.Params = append(c.Params, param)
-		c.arguments = append(c.arguments, assignment{input.Name, param.Name})
+		// TypeScript allows no optional parameter before a required one. Such a parameter accepts undefined instead.
+		isOptional := !model.AnyRequired(inputs[i:])
+		acceptsUndefined := !input.Required && !isOptional && s == plainShape
+		paramType := orUndefined(t.separateParamType(input, s), acceptsUndefined)
+		name := naming.Free(variableName(input.Name), isTaken)
+		c.Params = append(c.Params, api.Param{Of: input, Name: name, Type: paramType, Optional: isOptional})
 	}
 }
 
-// separateParamType follows Pulumi's SDKs: a parameter of the Output form takes an Output as a
-// whole, and one of the plain form takes the output shape of a type if there is one.
+// separateParamType follows Pulumi's SDKs. A parameter of the Output form takes an Output only as a whole.
+// A parameter of the plain form takes the output shape of its type, if the SDK declares that shape.
 func (t typer) separateParamType(input *model.Property, s shape) *api.Type {
 	switch {
 	case s != plainShape:
-		return t.input(input.Type, orUndefined(t.bare(input.Type, plainShape), !input.Required))
+		plain := orUndefined(t.bare(input.Type, plainShape), !input.Required)
+		return t.input(input.Type, plain)
 	case hasOutputShape(input.Type):
 		return t.bare(input.Type, outputShape)
 	default:
@@ -139,9 +134,11 @@ func (t typer) separateParamType(input *model.Property, s shape) *api.Type {
 }
 
 func hasOutputShape(of *model.Type) bool {
-	has := true
+	hasShape := true
 	of.Leaves(func(leaf *model.Type) {
-		has = has && (leaf.Kind != model.KindObject || leaf.Object.Use == 0 || leaf.Object.Use.Has(model.InOutputs))
+		if leaf.Kind == model.KindObject && leaf.Object.Use != 0 && !leaf.Object.Use.Has(model.InOutputs) {
+			hasShape = false
+		}
 	})
-	return has
+	return hasShape
 }

@@ -5,141 +5,147 @@ import (
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// module is the index.ts of a folder.
-type module struct {
+// indexFile is the plan of the index.ts of a folder.
+type indexFile struct {
 	*file
-	exports []export
-	// wholeFiles are the specifiers of the files whose exports all pass through.
-	wholeFiles []string
-	variables  []string
-	enums      []string
-	enumsFrom  string
-	children   []child
-	// classes are the resources to register, by token.
-	classes []assignment
-	// provider is the name of the package, in the module that registers the provider.
-	provider *assignment
+	exports []fileExports
+	// overlays are the stems of the hand-written files in the folder. The index passes on all their exports.
+	overlays []string
+	// variables are exported from vars.ts, and enums from the specifier enumsFrom.
+	variables, enums []exportedName
+	enumsFrom        string
+	children         []child
 }
 
-// export is what an index takes from the file of a resource or a function.
-type export struct {
-	specifier  string
-	class      string
-	functions  []string
+// fileExports is what an index exports from the file of a resource or a function.
+type fileExports struct {
+	of        model.Element
+	specifier string
+	// values are the class of a resource, or the forms of a function.
+	values     []string
 	interfaces []string
-	// eager is set where a placeholder cannot stand in: for the namespace of a class with methods,
-	// and for a class that is exported under another name.
-	eager bool
+	// isEager is set if the file is loaded with the index, because a lazy getter cannot stand in for its class.
+	// That is so if the class has a namespace for its methods, or is exported under another name.
+	isEager bool
 }
 
-type child struct{ name, specifier string }
-
-func (p *planner) hasIndex(m *plan.Module) bool {
-	names := p.modules[m]
-	return m.Parent == nil || names.hasConfig || names.exported || len(names.overlays) > 0 ||
-		slices.ContainsFunc(m.Enums, p.declaresEnum) ||
-		slices.ContainsFunc(m.Resources, func(r *model.Resource) bool { return p.pkg.Emits(&r.Decl) }) ||
-		slices.ContainsFunc(m.Functions, func(f *model.Function) bool { return p.pkg.Emits(&f.Decl) }) ||
-		slices.ContainsFunc(m.Children, p.hasIndex)
+// exportedName is a name that an index passes on. local is what the declaring file calls it.
+type exportedName struct {
+	key           api.Key
+	local, public string
 }
 
-func (p *planner) addModules() {
+// child is a folder or a file that an index exports as a namespace.
+type child struct {
+	key        api.Key
+	name, stem string
+}
+
+func (p *planner) addIndexes() {
 	for m := range p.tree.All() {
 		if p.hasIndex(m) {
-			build := func(f *file) *module { return p.planModule(f, m) }
-			addSource(p, path.Join(p.modules[m].folder, "index.ts"), len(m.Resources)+len(m.Functions), build, writer.module)
-			p.sdk.Files[len(p.sdk.Files)-1].Of = m
+			filePath := path.Join(p.modules[m].folder, "index.ts")
+			weight := len(m.Resources) + len(m.Functions)
+			p.sdk.Add(plan.NewSource(filePath, m, weight, func() plan.Source { return p.planIndex(filePath, m) }))
 		}
 	}
 	if p.hasTypes() {
-		addSource(p, "types/index.ts", 0, planTypesModule, writer.module)
+		p.sdk.Add(plan.NewSource(typesIndex, nil, 0, func() plan.Source {
+			return &indexFile{file: p.newFile(typesIndex), children: p.fixedChildren("enums", "input", "output")}
+		}))
 	}
 }
 
-func (p *planner) planModule(f *file, of *plan.Module) *module {
-	names := p.modules[of]
-	m := &module{file: f, children: p.planChildren(of, p.hasIndex)}
-	for _, r := range plan.Emitted(p.pkg, of.Resources) {
-		p.exportResource(m, r)
+func (p *planner) planIndex(filePath string, m *plan.Module) *indexFile {
+	module := p.modules[m]
+	f := &indexFile{
+		file:      p.newFile(filePath),
+		overlays:  module.overlays,
+		enumsFrom: relativeImport(filePath, path.Join("types/enums", module.folder)),
+		children:  p.planChildren(m, p.hasIndex),
 	}
-	for _, function := range plan.Emitted(p.pkg, of.Functions) {
-		p.exportFunction(m, function)
+	for _, resource := range plan.Emitted(p.pkg, m.Resources) {
+		f.exports = append(f.exports, p.exportResource(filePath, resource))
 	}
-	if len(m.exports) > 0 {
-		m.importUtilities()
+	var functionNames []string
+	for _, function := range plan.Emitted(p.pkg, m.Functions) {
+		exports := p.exportFunction(filePath, function)
+		f.exports = append(f.exports, exports)
+		functionNames = append(functionNames, exports.values...)
 	}
-	m.hides = func(name string) bool {
-		return slices.ContainsFunc(m.exports, func(e export) bool { return slices.Contains(e.functions, name) })
+	f.hides = func(name string) bool { return slices.Contains(functionNames, name) }
+	if len(f.exports) > 0 {
+		f.importUtilities()
 	}
-	for _, e := range of.Enums {
-		if name := p.table.Get(e, api.Enum); p.declaresEnum(e) {
-			m.enums = append(m.enums, printer.Rename(name.Local, name.Public))
-			m.enumsFrom = relativeImport(m.path, path.Join("types/enums", names.folder))
+	for _, enum := range m.Enums {
+		if p.declaresEnum(enum) {
+			name := p.table.Get(enum, api.Enum)
+			key := api.KeyOf(enum, roleIndex)
+			f.enums = append(f.enums, exportedName{key: key, local: name.Local, public: name.Public})
 		}
 	}
-	if names.hasConfig && !slices.Contains(names.overlays, "vars") {
-		m.variables = p.table.Get(p.pkg, api.Config).Members
+	if module.hasConfig && !slices.Contains(module.overlays, "vars") {
+		for i, name := range p.table.Get(p.pkg, api.Config).Members {
+			key := api.Key{Of: p.pkg, Member: p.pkg.Config[i], Role: roleIndex}
+			f.variables = append(f.variables, exportedName{key: key, local: name, public: name})
+		}
 	}
-	for _, overlay := range names.overlays {
-		m.wholeFiles = append(m.wholeFiles, "./"+overlay)
+	if m.Parent == nil && p.hasTypes() {
+		f.children = append(f.children, p.fixedChildren("types")...)
 	}
-	if of.Parent == nil && p.hasTypes() {
-		m.children = append(m.children, child{"types", "./types"})
-	}
-	return m
+	return f
 }
 
-func (p *planner) planChildren(of *plan.Module, exists func(*plan.Module) bool) []child {
+func (p *planner) planChildren(parent *plan.Module, exists func(*plan.Module) bool) []child {
 	var children []child
-	for _, m := range of.Children {
+	for _, m := range parent.Children {
 		if exists(m) {
-			children = append(children, child{p.modules[m].export, "./" + p.modules[m].segment})
+			module := p.modules[m]
+			children = append(children, child{key: api.KeyOf(m, roleIndex), name: module.export, stem: module.segment})
 		}
 	}
 	return children
 }
 
-func planTypesModule(f *file) *module {
-	return &module{file: f, children: []child{{"enums", "./enums"}, {"input", "./input"}, {"output", "./output"}}}
-}
-
-func (p *planner) exportResource(m *module, r *model.Resource) {
-	class := p.table.Get(r, api.Resource)
-	e := export{specifier: relativeImport(m.path, p.pathOf(r)), class: class.Public}
-	e.interfaces = p.publicNames(r, resourceInterfaces(r)...)
-	e.eager = len(plan.Emitted(p.pkg, r.Methods)) > 0 || class.Local != ""
-	m.exports = append(m.exports, e)
-	load := "() => require(" + printer.Quote(e.specifier) + ")." + class.Public
-	if r.IsProvider {
-		m.provider = &assignment{r.TypeName(), load}
-	} else {
-		m.classes = append(m.classes, assignment{r.Token, load})
+// fixedChildren returns children that stand for no module of the schema.
+func (p *planner) fixedChildren(names ...string) []child {
+	children := make([]child, len(names))
+	for i, name := range names {
+		children[i] = child{key: api.KeyOf(p.pkg, roleIndex), name: name, stem: name}
 	}
+	return children
 }
 
-func resourceInterfaces(r *model.Resource) []api.Role {
-	if r.State == nil {
-		return []api.Role{api.Args}
+func (p *planner) exportResource(indexPath string, resource *model.Resource) fileExports {
+	class := p.table.Get(resource, api.Resource)
+	exports := fileExports{
+		of:         resource,
+		specifier:  relativeImport(indexPath, p.pathOf(resource)),
+		values:     []string{class.Public},
+		interfaces: p.publicNames(resource, api.Args),
+		isEager:    len(plan.Emitted(p.pkg, resource.Methods)) > 0 || class.Local != "",
 	}
-	return []api.Role{api.Args, api.State}
+	if resource.State != nil {
+		exports.interfaces = append(exports.interfaces, p.table.Public(resource, api.State))
+	}
+	return exports
 }
 
-func (p *planner) exportFunction(m *module, f *model.Function) {
-	e := export{specifier: relativeImport(m.path, p.pathOf(f))}
-	add := func(names *[]string, role api.Role, exists bool) {
+func (p *planner) exportFunction(indexPath string, function *model.Function) fileExports {
+	exports := fileExports{of: function, specifier: relativeImport(indexPath, p.pathOf(function))}
+	addIf := func(exists bool, names *[]string, role api.Role) {
 		if exists {
-			*names = append(*names, p.table.Public(f, role))
+			*names = append(*names, p.table.Public(function, role))
 		}
 	}
-	add(&e.functions, api.Call, f.HasPlainForm)
-	add(&e.functions, api.OutputCall, f.HasOutputForm())
-	add(&e.interfaces, api.Args, hasArgs(f))
-	add(&e.interfaces, api.OutputArgs, hasOutputArgs(f))
-	add(&e.interfaces, api.Result, f.InlineResult() != nil)
-	m.exports = append(m.exports, e)
+	addIf(function.HasPlainForm, &exports.values, api.Call)
+	addIf(function.HasOutputForm(), &exports.values, api.OutputCall)
+	addIf(hasArgs(function), &exports.interfaces, api.Args)
+	addIf(hasOutputArgs(function), &exports.interfaces, api.OutputArgs)
+	addIf(function.InlineResult() != nil, &exports.interfaces, api.Result)
+	return exports
 }

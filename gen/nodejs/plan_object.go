@@ -6,17 +6,18 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// iface is a TypeScript interface. Its members are its fields.
-type iface struct {
+// interfaceDecl is a TypeScript interface. Its members are its fields.
+type interfaceDecl struct {
 	*api.Decl
 	docs model.Docs
 }
 
-// objectFile is types/input.ts or types/output.ts.
+// objectFile is the plan of types/input.ts or types/output.ts.
 type objectFile struct {
 	*file
 	// objects are sorted by namespace, so that each namespace is opened once.
@@ -25,93 +26,96 @@ type objectFile struct {
 
 // object is one shape of an object type.
 type object struct {
-	*iface
+	*interfaceDecl
+	// namespaces are those around the interface, from the outermost inward.
 	namespaces []string
 	// provideDefaults is nil if the type has no defaults.
 	provideDefaults *api.Decl
-	// rulesKey is where the table has those defaults.
+	// rulesKey is the key of the type's defaults in the table of rules.
 	rulesKey string
 }
 
-// declareInterface plans an interface at the top of the file.
-func (t typer) declareInterface(name *naming.Name, docs model.Docs, properties []*model.Property, s shape) *iface {
-	return t.planInterface(t.file.Declare(name.Declare(api.TypeDecl)), docs, properties, s, nil)
+// planInterface gives a declaration a field for each property of an object.
+func (t typer) planInterface(decl *api.Decl, of *model.Object, s shape) *interfaceDecl {
+	return t.planFields(decl, of.Docs, of.Properties, s, nil)
 }
 
-// planInterface takes the names of the required properties, or nil to go by the schema.
-func (t typer) planInterface(d *api.Decl, docs model.Docs, properties []*model.Property, s shape, required []string) *iface {
-	d.Keyword = "interface"
-	for i, f := range d.AddFields(properties) {
-		f.Name = properties[i].Name
-		if required != nil {
-			f.Optional = !slices.Contains(required, f.Name)
-		}
-		f.Type = t.property(properties[i], s, f.Optional)
+// planResult plans the interface of what a function or a method returns.
+func (t typer) planResult(decl *api.Decl, of *model.Object) *interfaceDecl {
+	result := t.planInterface(decl, of, outputShape)
+	for _, field := range result.Members {
+		field.Keyword = "readonly"
 	}
-	return &iface{d, docs}
+	return result
 }
 
-func (i *iface) readonly() *iface {
-	for _, f := range i.Members {
-		f.Keyword = "readonly"
+// planFields makes an interface of a declaration. Unless required is nil, it overrides what the schema requires.
+func (t typer) planFields(
+	decl *api.Decl, docs model.Docs, properties []*model.Property, s shape, required []string,
+) *interfaceDecl {
+	decl.Keyword = "interface"
+	for i, field := range decl.AddFields(properties) {
+		field.Name = properties[i].Name
+		field.Optional = !isRequired(properties[i], required)
+		field.Type = t.fieldType(properties[i], s, field.Optional)
 	}
-	return i
-}
-
-func (p *planner) hasTypes() bool {
-	return slices.ContainsFunc(p.pkg.Objects, func(o *model.Object) bool { return p.pkg.Selects(&o.Decl) }) ||
-		slices.ContainsFunc(p.pkg.Enums, func(e *model.Enum) bool { return p.pkg.Selects(&e.Decl) })
+	return &interfaceDecl{Decl: decl, docs: docs}
 }
 
 func (p *planner) addObjects() {
 	if !p.hasTypes() {
 		return
 	}
-	needOverlays := p.unusedTypesThatNeedOverlays()
-	weight := 0
-	objects := slices.DeleteFunc(slices.Clone(p.pkg.Objects), func(o *model.Object) bool {
-		return !p.declaresType(&o.Decl, o.Use) || needOverlays[o]
-	})
-	for _, o := range objects {
-		weight += len(o.Properties)
+	needsOverlay := p.unusedTypesThatNeedOverlays()
+	var objects []*model.Object
+	var weight int
+	for _, o := range p.pkg.Objects {
+		if p.declaresType(&o.Decl, o.Use) && !needsOverlay[o] {
+			objects = append(objects, o)
+			weight += len(o.Properties)
+		}
 	}
 	for _, side := range []string{"input", "output"} {
-		addSource(p, "types/"+side+".ts", weight, func(f *file) *objectFile { return p.planObjects(f, side, objects) }, writer.objects)
+		filePath := "types/" + side + ".ts"
+		p.sdk.Add(plan.NewSource(filePath, nil, weight, func() plan.Source {
+			return p.newTyper(filePath, nil).planObjects(side, objects)
+		}))
 	}
 }
 
-func (p *planner) planObjects(f *file, side string, objects []*model.Object) *objectFile {
-	planned := &objectFile{file: f}
-	segments := p.namespaceSegments()
-	at := namespaceOf{side: side}
-	f.hides = func(name string) bool { return segments[name] || p.objects.declares(at, name) }
+func (t typer) planObjects(side string, objects []*model.Object) *objectFile {
+	f := &objectFile{file: t.file}
+	segments := t.objects.namespaceSegments()
+	current := namespaceKey{side: side}
+	f.hides = func(name string) bool { return segments[name] || t.objects.isVisible(current, name) }
 	for _, o := range objects {
-		if namespace := p.objects.namespaces[o.Module]; namespace != at.namespace {
-			at.namespace = namespace
-			clear(f.types) // another namespace may hide other imports
+		if namespace := t.objects.namespaces[o.Module]; namespace != current.namespace {
+			current.namespace = namespace
+			clear(f.types) // The cached types may use an import that this namespace hides.
 		}
-		for _, name := range p.declaredInterfaces(o) {
+		for _, name := range t.declaredInterfaces(o) {
 			if sideOf(name.Role) == side {
-				planned.objects = append(planned.objects, typer{planner: p, file: f}.planObject(o, name))
+				f.objects = append(f.objects, t.planObject(o, name))
 			}
 		}
 	}
-	slices.SortStableFunc(planned.objects, func(a, b *object) int {
+	slices.SortStableFunc(f.objects, func(a, b *object) int {
 		return cmp.Or(slices.Compare(a.namespaces, b.namespaces), cmp.Compare(a.Name, b.Name))
 	})
-	for _, o := range planned.objects {
+	for _, o := range f.objects {
 		f.Declare(o.Decl)
 		if o.provideDefaults != nil {
 			f.Declare(o.provideDefaults)
 		}
 	}
-	return planned
+	return f
 }
 
-// unusedTypesThatNeedOverlays are left out: they would stop an SDK that compiles without them.
+// unusedTypesThatNeedOverlays returns the unused types that refer to an overlay, directly or through other types.
+// The SDK leaves them out, because it compiles without its overlays only if nothing refers to those.
 func (p *planner) unusedTypesThatNeedOverlays() map[*model.Object]bool {
 	holders := map[*model.Object][]*model.Object{}
-	var seeds []*model.Object
+	var direct []*model.Object
 	for _, o := range p.pkg.Objects {
 		if o.Use != 0 {
 			continue
@@ -119,41 +123,31 @@ func (p *planner) unusedTypesThatNeedOverlays() map[*model.Object]bool {
 		for _, property := range o.Properties {
 			property.Type.Leaves(func(leaf *model.Type) {
 				if target := leaf.Decl(); target != nil && target.Overlay {
-					seeds = append(seeds, o)
+					direct = append(direct, o)
 				} else if leaf.Object != nil {
 					holders[leaf.Object] = append(holders[leaf.Object], o)
 				}
 			})
 		}
 	}
-	return model.Spread(seeds, holders)
-}
-
-func (p *planner) namespaceSegments() naming.Set {
-	segments := naming.Set{}
-	for at := range p.objects.scopes {
-		for segment := range strings.SplitSeq(at.namespace, ".") {
-			segments[segment] = true
-		}
-	}
-	return segments
+	return model.Spread(direct, holders)
 }
 
 func (t typer) planObject(o *model.Object, name *naming.Name) *object {
+	required := t.objects.options[o].required(name.Role)
 	planned := &object{
-		iface:      t.planInterface(name.Declare(api.TypeDecl), o.Docs, o.Properties, name.Role, t.objects.options[o].required(name.Role)),
-		namespaces: strings.FieldsFunc(t.objects.namespaces[o.Module], func(r rune) bool { return r == '.' }),
+		interfaceDecl: t.planFields(name.Declare(api.TypeDecl), o.Docs, o.Properties, name.Role, required),
+		namespaces:    strings.FieldsFunc(t.objects.namespaces[o.Module], func(r rune) bool { return r == '.' }),
 	}
-	if !o.HasDefaults {
-		return planned
+	if o.HasDefaults {
+		function := t.table.Get(o, defaultsRole(name.Role)).Declare(api.FunctionDecl)
+		function.Keyword = "function"
+		function.Implied = true
+		function.Type = localType(planned.Decl)
+		function.Params = []api.Param{{Name: "value", Type: function.Type}}
+		planned.provideDefaults = function
+		planned.rulesKey = t.rules.Type(o)
+		t.file.importUtilities()
 	}
-	d := t.table.Get(o, defaultsRole(name.Role)).Declare(api.FunctionDecl)
-	d.Keyword = "function"
-	d.Implied = true
-	d.Type = local(planned.Decl)
-	d.Params = []api.Param{{Name: "value", Type: d.Type}}
-	planned.provideDefaults = d
-	planned.rulesKey = t.rules.Type(o)
-	t.file.importUtilities()
 	return planned
 }

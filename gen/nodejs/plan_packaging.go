@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// manifest is package.json.
+// manifest is the content of package.json.
 type manifest struct {
 	Name             string            `json:"name"`
 	Version          string            `json:"version"`
@@ -30,105 +30,93 @@ type manifest struct {
 	Pulumi           plan.Plugin       `json:"pulumi"`
 }
 
-// addPackaging adds the files that make the sources a package. It comes last, as tsconfig.json lists the sources.
+// utilitiesData fills the template of utilities.ts.
+type utilitiesData struct {
+	Package *model.Package
+	// HasExtensions is set if the runtime accepts the argument "extension" when a package is registered.
+	HasExtensions bool
+}
+
+// addPackaging adds the files that make the sources a package. It must come last, as tsconfig.json lists the sources.
 func (p *planner) addPackaging() {
-	printUtilities := func(w writer, _ *file) { w.utilities(p.pkg, p.runtime) }
-	addSource(p, "utilities.ts", 0, func(f *file) *file { return f }, printUtilities)
-	sources := slices.Concat(p.options.ExtraTypeScriptFiles, p.run.Overlays)
-	sources = slices.DeleteFunc(sources, func(path string) bool { return !strings.HasSuffix(path, ".ts") })
-	for _, source := range p.sdk.Files {
-		sources = append(sources, source.Path)
-	}
+	utilities := utilitiesData{Package: p.pkg, HasExtensions: p.runtime.Has(features.Extension)}
+	p.sdk.Add(templateFile("utilities.ts", emptyModuleHeader, utilities))
 	p.checkPackageName()
-	m := p.planManifest()
+	p.sdk.Version = plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	m := p.planManifest(p.sdk.Version)
 	p.sdk.Minimums = []plan.Minimum{{
 		Name:      pulumiPackage,
 		Range:     cmp.Or(m.Dependencies[pulumiPackage], m.PeerDependencies[pulumiPackage]),
 		Setting:   runtimeSetting,
 		IsRuntime: true,
 	}}
+	distribution := plan.PackageName(p.pkg, api.Distribution, m.Name)
+	importName := plan.PackageName(p.pkg, api.Import, m.Name)
 	p.sdk.Add(
-		plan.File{Path: "package.json", Print: func(out *printer.Printer) { writer{Printer: out, markup: p.sdk.Descriptions}.manifest(m) }}.
-			Declaring(plan.PackageName(p.pkg, api.Distribution, m.Name), plan.PackageName(p.pkg, api.Import, m.Name)),
-		plan.File{Path: "tsconfig.json", Print: func(out *printer.Printer) { writer{Printer: out}.tsconfig(sources) }},
+		p.manifestFile(m).Declaring(distribution, importName),
+		tsconfigFile(p.compiledFiles()),
 		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
 		plan.GitAttributes(),
 		plan.GitIgnore("node_modules/", "/bin/"),
 	)
 	if p.run.Local {
-		p.sdk.Add(plan.Text("scripts/postinstall.js", "// "+printer.Notice+"\n\n"+runtimeText("postinstall.js")))
+		p.sdk.Add(templateFile("scripts/postinstall.js", notice+"\n", nil))
 	}
 }
 
-func (p *planner) planManifest() manifest {
-	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
-	p.sdk.Version = version
-	m := manifest{
-		Name: p.npmName(), Version: cmp.Or(version, "${VERSION}"), Description: p.options.PackageDescription,
-		Keywords: p.pkg.Keywords, Homepage: p.pkg.Homepage, Repository: p.pkg.Repository, License: p.pkg.License,
-		Scripts: map[string]string{"build": "tsc"}, Dependencies: p.planDependencies(), DevDependencies: map[string]string{},
-		PeerDependencies: maps.Clone(p.options.PeerDependencies), Resolutions: p.options.Resolutions, Pulumi: plan.NewPlugin(p.pkg, version),
+// compiledFiles maps the path of each file to compile to the element that the file is for.
+// These are the hand-written sources and all files planned so far.
+func (p *planner) compiledFiles() map[string]model.Element {
+	files := map[string]model.Element{}
+	for _, path := range slices.Concat(p.options.ExtraTypeScriptFiles, p.run.Overlays) {
+		if strings.HasSuffix(path, ".ts") {
+			files[path] = p.pkg
+		}
 	}
-	lowest := rangesFor(p.runtime)
-	if versions, isPeer := m.PeerDependencies[pulumiPackage]; isPeer {
-		m.PeerDependencies[pulumiPackage] = plan.AtLeast(versions, lowest.pulumi)
+	for _, source := range p.sdk.Files {
+		files[source.Path] = source.Of
+	}
+	return files
+}
+
+func (p *planner) planManifest(version string) manifest {
+	m := manifest{
+		Name:             p.npmName(),
+		Version:          cmp.Or(version, "${VERSION}"),
+		Description:      p.options.PackageDescription,
+		Keywords:         p.pkg.Keywords,
+		Homepage:         p.pkg.Homepage,
+		Repository:       p.pkg.Repository,
+		License:          p.pkg.License,
+		Scripts:          map[string]string{"build": "tsc"},
+		Dependencies:     p.planDependencies(),
+		DevDependencies:  map[string]string{},
+		PeerDependencies: p.planPeerDependencies(),
+		Resolutions:      p.options.Resolutions,
+		Pulumi:           plan.NewPlugin(p.pkg, version),
 	}
 	maps.Copy(m.DevDependencies, p.options.DevDependencies)
-	buildTools := m.DevDependencies
-	if p.run.Local {
-		// Whoever installs a local package builds it, and npm gives them no devDependencies.
-		m.Version, m.Main, buildTools = cmp.Or(version, "0.0.0"), "bin/index.js", m.Dependencies
-		m.Scripts["postinstall"] = "node ./scripts/postinstall.js"
+	if !p.run.Local {
+		maps.Copy(m.DevDependencies, p.planBuildTools())
+		return m
 	}
-	delete(m.DevDependencies, "typescript")
-	delete(m.DevDependencies, "@types/node")
-	typeScript := plan.AtLeast(p.options.DevDependencies["typescript"], lowest.typeScript)
-	buildTools["typescript"] = cmp.Or(p.options.TypeScriptVersion, typeScript)
-	nodeTypes := cmp.Or(p.options.DevDependencies["@types/node"], usualNodeTypes)
-	buildTools["@types/node"] = plan.AtLeast(nodeTypes, lowest.nodeTypes)
+	// Whoever installs a local package also builds it, and npm does not give them its devDependencies.
+	for tool, versions := range p.planBuildTools() {
+		m.Dependencies[tool] = versions
+		delete(m.DevDependencies, tool)
+	}
+	m.Version = cmp.Or(version, "0.0.0")
+	m.Main = "bin/index.js"
+	m.Scripts["postinstall"] = "node ./scripts/postinstall.js"
 	return m
 }
 
-// npmNames has capitals too, which npm allows in packages that exist already.
-var npmNames = regexp.MustCompile(`^(@[\w~-][\w.~-]*/[\w.~-]+|[A-Za-z0-9~-][\w.~-]*)$`)
+// validPackageName allows capitals, because npm allows them in packages that exist already.
+var validPackageName = regexp.MustCompile(`^(@[\w~-][\w.~-]*/[\w.~-]+|[A-Za-z0-9~-][\w.~-]*)$`)
 
 func (p *planner) checkPackageName() {
-	if name := p.options.PackageName; name != "" && !npmNames.MatchString(name) {
-		p.report.Errorf("invalid-option", "/language/nodejs/packageName", `packageName %q is no npm name, such as "@acme/shop"`, name)
+	if name := p.options.PackageName; name != "" && !validPackageName.MatchString(name) {
+		const pointer = "/language/nodejs/packageName"
+		p.report.Errorf("invalid-option", pointer, `packageName %q is no npm name, such as "@acme/shop"`, name)
 	}
-}
-
-// planDependencies lists every package that the SDK imports. The schema's options have the last word.
-func (p *planner) planDependencies() map[string]string {
-	dependencies := map[string]string{}
-	listed := map[string]string{}
-	for _, dependency := range p.pkg.Dependencies {
-		listed[dependency.Name] = cmp.Or(dependency.Version, "*")
-	}
-	for _, pkg := range p.pkg.Referenced {
-		other := p.NamesOfPackage(pkg)
-		versions := cmp.Or(p.options.Dependencies[other.npmName()], listed[pkg.Name], "^"+cmp.Or(pkg.Version, "0.0.0"))
-		if p.options.ProviderNameToModuleName[pkg.Name] == "" && p.specifierOf(other) != other.npmName() {
-			versions = "npm:" + other.npmName() + "@" + versions
-		}
-		dependencies[p.specifierOf(other)] = versions
-		delete(listed, pkg.Name)
-	}
-	for _, dependency := range p.pkg.Dependencies {
-		name := "@pulumi/" + dependency.Name
-		if dependency.Package != nil {
-			name = p.NamesOfPackage(dependency.Package).npmName()
-		}
-		if versions, isLeft := listed[dependency.Name]; isLeft {
-			dependencies[name] = versions
-		}
-	}
-	maps.Copy(dependencies, p.options.Dependencies)
-	dependencies[pulumiPackage] = plan.AtLeast(dependencies[pulumiPackage], rangesFor(p.runtime).pulumi)
-	for peer := range p.options.PeerDependencies {
-		if p.options.Dependencies[peer] == "" {
-			delete(dependencies, peer)
-		}
-	}
-	return dependencies
 }

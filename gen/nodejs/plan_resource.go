@@ -8,115 +8,135 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// resource is the file of one resource.
-type resource struct {
+// resourceFile is the plan of one resource's file.
+type resourceFile struct {
 	*file
-	of                      *model.Resource
+	resource                *model.Resource
 	class                   *api.Decl
 	constructor, isInstance *api.Decl
-	// get and exists are nil for a resource that cannot be looked up. An older runtime has no exists.
+	// get and exists are nil if the resource cannot be looked up. exists is also nil for an older runtime.
 	get, exists *api.Decl
 	outputs     []*api.Decl
 	methods     []*method
-	args, state *iface
-
+	// state is nil if the schema gives the resource no state inputs.
+	args, state *interfaceDecl
 	registration
-	warns      bool
-	packageRef string
-	// moves are the arguments of utilities.moveProperty, for each property that would hide a method.
-	moves []string
 }
 
 func (p *planner) addResources(m *plan.Module) {
-	for _, of := range plan.Emitted(p.pkg, m.Resources) {
-		build := func(f *file) *resource { return typer{p, f, &of.Decl}.planResource(of) }
-		addSource(p, p.pathOf(of)+".ts", len(of.Inputs)+len(of.Outputs), build, writer.resource)
+	for _, resource := range plan.Emitted(p.pkg, m.Resources) {
+		filePath := p.pathOf(resource) + ".ts"
+		p.sdk.Add(plan.NewSource(filePath, resource, len(resource.Inputs)+len(resource.Outputs), func() plan.Source {
+			return p.newTyper(filePath, &resource.Decl).planResource(resource)
+		}))
 	}
 }
 
-func (t typer) planResource(of *model.Resource) *resource {
-	r := &resource{file: t.file, of: of, warns: of.Deprecation != "" && !t.options.isKubernetes(), packageRef: t.packageRef()}
-	r.class = r.Declare(t.table.Get(of, api.Resource).Declare(api.TypeDecl))
-	r.start(append(t.publicNames(of, api.Resource, api.Args, api.State), r.class.InSource())...)
-	r.class.Keyword = "class"
-	r.class.Type = pulumiType(plan.BaseClass(of))
-	link := "{@link " + r.class.InSource() + "}"
-	r.args = t.planInputs(of, api.Args, "The inputs of a new "+link+".", of.Inputs)
-	if of.State != nil {
-		r.state = t.planInputs(of, api.State, "What is known of an existing "+link+", to help find it.", of.State.Properties)
+func (t typer) planResource(resource *model.Resource) *resourceFile {
+	f := &resourceFile{file: t.file, resource: resource}
+	className := t.table.Get(resource, api.Resource)
+	exported := t.publicNames(resource, api.Resource, api.Args, api.State)
+	f.start(append(exported, className.InSource())...)
+	f.class = f.Declare(className.Declare(api.TypeDecl))
+	f.class.Keyword = "class"
+	f.class.Type = pulumiType(plan.BaseClass(resource))
+	link := "{@link " + className.InSource() + "}"
+	f.args = t.planInputs(resource, api.Args, "The inputs of a new "+link+".", resource.Inputs)
+	if resource.State != nil {
+		description := "What is known of an existing " + link + ", to help find it."
+		f.state = t.planInputs(resource, api.State, description, resource.StateInputs())
 	}
-	t.planConstructor(r)
-	if of.CanLookUp() {
-		t.planLookups(r)
+	t.planConstructor(f)
+	if resource.CanLookUp() {
+		t.planLookups(f)
 	}
-	t.planOutputs(r)
-	for _, f := range plan.Emitted(t.pkg, of.Methods) {
-		r.methods = append(r.methods, t.planMethod(f, r.class))
+	t.planOutputs(f)
+	for _, function := range plan.Emitted(t.pkg, resource.Methods) {
+		f.methods = append(f.methods, t.planMethod(function, f.class))
 	}
-	t.planRegistration(r)
-	r.planMoves()
-	return r
+	f.registration = t.planRegistration(f)
+	return f
 }
 
-// planInputs lets a caller leave out a "constructor" input, which every object seems to have.
-func (t typer) planInputs(of *model.Resource, role api.Role, description string, inputs []*model.Property) *iface {
-	i := t.declareInterface(t.table.Get(of, role), model.Docs{Description: description}, inputs, inputShape)
-	for _, f := range i.Members {
-		if f.Name == "constructor" && f.Optional {
-			f.Type = api.UnionOf(f.Type, api.Word("globalThis.Function"))
+func (t typer) planInputs(r *model.Resource, role api.Role, text string, inputs []*model.Property) *interfaceDecl {
+	decl := t.table.Get(r, role).Declare(api.TypeDecl)
+	t.file.Declare(decl)
+	planned := t.planFields(decl, model.Docs{Description: text}, inputs, inputShape, nil)
+	for _, field := range planned.Members {
+		// Every object inherits a function named "constructor", so a caller who leaves this input out passes that.
+		if field.Name == "constructor" && field.Optional {
+			field.Type = api.UnionOf(field.Type, api.Word("globalThis.Function"))
 		}
 	}
-	return i
+	return planned
 }
 
-func (r *resource) addMethod(role api.Role, keyword, name string, returns *api.Type, params ...api.Param) *api.Decl {
-	return r.class.Add(&api.Decl{
-		Key: api.KeyOf(r.of, role), Kind: api.FunctionDecl, Keyword: keyword, Name: name, Type: returns, Params: params,
+func (f *resourceFile) addStatic(role api.Role, name string, returns *api.Type, params ...api.Param) *api.Decl {
+	return f.class.Add(&api.Decl{
+		Key:     api.KeyOf(f.resource, role),
+		Kind:    api.FunctionDecl,
+		Keyword: "static",
+		Name:    name,
+		Type:    returns,
+		Params:  params,
 	})
 }
 
 var nameParam = api.Param{Name: "name", Type: stringType}
 
-func optionsParam(r *model.Resource) api.Param {
-	name := plan.BaseClass(r) + "Options"
-	if r.IsProvider {
+func optionsParam(resource *model.Resource) api.Param {
+	name := plan.BaseClass(resource) + "Options"
+	if resource.IsProvider {
 		name = "ResourceOptions"
 	}
 	return api.Param{Name: "opts", Type: pulumiType(name), Optional: true}
 }
 
-func (t typer) planConstructor(r *resource) {
-	args := api.Param{Name: "args", Type: local(r.args.Decl), Optional: !model.AnyRequired(r.of.Inputs) || t.options.isKubernetes()}
-	r.constructor = r.addMethod(api.Constructor, "", "constructor", nil, nameParam, args, optionsParam(r.of))
-	r.isInstance = r.addMethod(roleIsInstance, "static", "isInstance", local(r.class), api.Param{Name: "value", Type: anyType})
-	r.isInstance.Implied = true
+func (t typer) planConstructor(f *resourceFile) {
+	isOptional := !model.AnyRequired(f.resource.Inputs) || t.options.isKubernetes()
+	args := api.Param{Name: "args", Type: localType(f.args.Decl), Optional: isOptional}
+	f.constructor = f.class.Add(&api.Decl{
+		Key:    api.KeyOf(f.resource, api.Constructor),
+		Kind:   api.FunctionDecl,
+		Name:   "constructor",
+		Params: []api.Param{nameParam, args, optionsParam(f.resource)},
+	})
+	value := api.Param{Name: "value", Type: anyType}
+	f.isInstance = f.addStatic(roleIsInstance, "isInstance", localType(f.class), value)
+	f.isInstance.Implied = true
 }
 
-func (t typer) planLookups(r *resource) {
-	tail := []api.Param{optionsParam(r.of)}
-	if r.state != nil {
-		tail = slices.Insert(tail, 0, api.Param{Name: "state", Type: local(r.state.Decl), Optional: true})
+func (t typer) planLookups(f *resourceFile) {
+	var shared []api.Param
+	if f.state != nil {
+		shared = []api.Param{{Name: "state", Type: localType(f.state.Decl), Optional: true}}
 	}
+	shared = append(shared, optionsParam(f.resource))
 	id := api.Param{Name: "id", Type: inputType.With(pulumiType("ID"))}
-	r.get = r.addMethod(api.Get, "static", "get", local(r.class), append([]api.Param{nameParam, id}, tail...)...)
-	if !t.runtime.Has(existsSince) {
-		return
+	f.get = f.addStatic(api.Get, "get", localType(f.class), nameParam, id)
+	f.get.Params = append(f.get.Params, shared...)
+	if t.runtime.Has(existsSince) {
+		id.Type = inputType.With(stringType)
+		f.exists = f.addStatic(api.Exists, "exists", outputType.With(booleanType), id)
+		f.exists.Params = append(f.exists.Params, shared...)
 	}
-	id.Type = inputType.With(stringType)
-	r.exists = r.addMethod(api.Exists, "static", "exists", outputType.With(booleanType), append([]api.Param{id}, tail...)...)
 }
 
-func (t typer) planOutputs(r *resource) {
-	names := t.table.Get(r.of, api.Resource).Members
-	outputs := slices.DeleteFunc(slices.Clone(r.of.Outputs), func(p *model.Property) bool { return !t.declaresOutput(r.of, p) })
-	r.outputs = r.class.AddFields(outputs)
-	for i, f := range r.outputs {
+func (t typer) planOutputs(f *resourceFile) {
+	memberNames := t.table.Get(f.resource, api.Resource).Members
+	isInherited := func(output *model.Property) bool { return !t.declaresOutput(f.resource, output) }
+	outputs := slices.DeleteFunc(slices.Clone(f.resource.Outputs), isInherited)
+	f.outputs = f.class.AddFields(outputs)
+	for i, field := range f.outputs {
 		output := outputs[i]
 		wrapper := outputType
 		if t.unlifted()[output] {
 			wrapper = pulumiType("OutputInstance")
 		}
-		f.Keyword, f.Name, f.Optional = "readonly", names[output.Index], f.Optional && !t.options.isKubernetes()
-		f.Type = wrapper.With(orUndefined(t.property(output, outputShape, f.Optional), f.Optional))
+		field.Keyword = "readonly"
+		field.Name = memberNames[output.Index]
+		field.Optional = !output.Required && !t.options.isKubernetes()
+		value := t.fieldType(output, outputShape, field.Optional)
+		field.Type = wrapper.With(orUndefined(value, field.Optional))
 	}
 }

@@ -1,126 +1,101 @@
 package nodejs
 
 import (
-	"strings"
-
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// writer prints TypeScript.
+const (
+	notice = "// " + printer.Notice + "\n"
+	// emptyModuleHeader starts a file that has no imports.
+	// Under most settings of the compiler, a file that neither imports nor exports is not a module.
+	emptyModuleHeader = notice + "\nexport {};\n\n"
+)
+
+// writer prints one file of TypeScript.
 type writer struct {
 	*printer.Printer
-	markup markup.Resolver
-	types  api.Speller
+	descriptions markup.Resolver
+	types        api.Speller
+}
+
+// printHeader prints the notice and the imports, and returns the writer for the rest of the file.
+// It needs no "import type", because the compiler drops an import that only types use.
+func (f *file) printHeader(out *printer.Printer) writer {
+	out.Raw(notice)
+	out.Blank()
+	if len(f.imports) == 0 {
+		out.Line("export {};")
+	}
+	for _, local := range f.sortedImports() {
+		target := f.imports[local]
+		binding := "* as " + local
+		if target.resource != nil {
+			binding = "{ " + printer.Rename(target.class, local) + " }"
+			printer.Mention(out, target.resource)
+		}
+		out.Line("import ", binding, " from ", printer.Quote(target.specifier), ";")
+	}
+	out.Blank()
+	return writer{Printer: out, descriptions: f.descriptions, types: syntax.NewSpeller()}
 }
 
 // spell returns a type as the SDK's source has it.
 func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
 
 // declare returns a signature as the SDK's source has it.
-func declare(d *api.Decl) string { return syntax.Declare(d, api.Source).String() }
+func declare(decl *api.Decl) string { return syntax.Declare(decl, api.Source).String() }
 
-// header makes every file a module. Under most tsconfigs, one that neither imports nor exports is not.
-func (w writer) header(imports []string) {
-	w.Line("// ", printer.Notice)
-	w.Blank()
-	if len(imports) == 0 {
-		w.Line("export {};")
-	}
-	for _, line := range imports {
-		w.Line(line)
-	}
-	w.Blank()
+// memberKey returns the key of a line that a declaration has for one property.
+func memberKey(decl *api.Decl, property *model.Property) api.Key {
+	return api.Key{Of: decl.Of, Member: property, Role: decl.Role}
 }
 
-// comment prints a description and a deprecation from the schema.
-func (w writer) comment(docs model.Docs) {
-	text := w.markup.Text(docs.Description)
-	if docs.Deprecation != "" {
-		text = strings.TrimLeft(text+"\n\n@deprecated "+w.markup.Text(docs.Deprecation), "\n")
-	}
-	text = escapeComment(text)
-	switch {
-	case text == "":
-	case strings.Contains(text, "\n"):
-		w.Line("/**")
-		w.Lines(" * ", text)
-		w.Line(" */")
-	default:
-		w.Line("/** ", text, " */")
+// mentionRequired records that the next line depends on which of some inputs are required.
+func (w writer) mentionRequired(inputs []*model.Property) {
+	for _, input := range inputs {
+		if input.Required {
+			printer.Mention(w.Printer, input)
+		}
 	}
 }
 
 func (w writer) warnDeprecated(name, message string) {
-	w.Line("pulumi.log.warn(", printer.Quote(name+" is deprecated: "+w.markup.Text(message)), ");")
+	warning := name + " is deprecated: " + w.descriptions.Text(message)
+	w.Line("pulumi.log.warn(", printer.Quote(warning), ");")
 }
 
-func (w writer) iface(i *iface) {
-	if i == nil {
-		return
-	}
-	w.Blank()
-	w.comment(i.docs)
-	if len(i.Members) == 0 {
-		w.Line("export interface ", i.Name, " {}")
-		return
-	}
-	w.Open("export interface ", i.Name, " {")
-	w.fields("", i.Members)
-	w.Close("}")
-}
-
-func (w writer) fields(modifiers string, fields []*api.Decl) {
-	for _, f := range fields {
-		w.comment(f.Property().Docs)
-		s := signature(f)
-		w.Line(modifiers, s.Head.Before, s.Tail.Before, w.types.Spell(s.Tail.Type), ";")
-	}
-}
-
-// objectLiteral prints the assignments as an object, with text before and after it.
-func (w writer) objectLiteral(before string, assignments []assignment, after string) {
-	if len(assignments) == 0 {
-		w.Line(before, "{}", after)
-		return
-	}
-	w.Open(before, "{")
-	w.entries(assignments)
-	w.Close("}", after)
-}
-
-func (w writer) entries(assignments []assignment) {
-	for _, a := range assignments {
-		w.Line(propertyKey(a.name), ": ", a.value, ",")
-	}
-}
-
-// call prints a function or a method, after its modifiers.
-func (w writer) call(modifiers string, c *call, docs model.Docs) {
-	if c == nil {
-		return
-	}
-	w.Blank()
-	w.comment(docs)
-	w.Open(modifiers, declare(c.Decl), " {")
-	if docs.Deprecation != "" {
-		w.warnDeprecated(c.Name, docs.Deprecation)
-	}
-	if c.hasEmptyArgs {
-		w.ignoreArgs()
-	}
-	w.objectLiteral(c.before+", "+c.rules.Before, c.arguments, c.rules.After+c.after+";")
-	w.Close("}")
-}
-
-// ignoreArgs satisfies noUnusedParameters where the parameter for the inputs has nothing in it.
+// ignoreArgs satisfies noUnusedParameters in a function whose parameter for the inputs has no fields.
 func (w writer) ignoreArgs() { w.Line("void args;") }
 
-func (w writer) children(children []child) {
-	w.Blank()
-	for _, c := range children {
-		w.Line("export * as ", c.name, " from ", printer.Quote(c.specifier), ";")
+// applyRules returns the code that applies an entry of the table of rules to some inputs. It is empty if key is "".
+func applyRules(key string) printer.Around {
+	if key == "" {
+		return printer.Around{}
+	}
+	return printer.Around{Before: "utilities.applyRules(" + printer.Quote(key) + ", ", After: ")"}
+}
+
+// packageRef returns the last argument of each request of a parameterized package, and "" for other packages.
+func packageRef(pkg *model.Package) string {
+	if pkg.Parameterization == nil {
+		return ""
+	}
+	return ", utilities.getPackage()"
+}
+
+// propertyOf spells the reading of a property from an object of inputs or results.
+func propertyOf(object string, mayBeUndefined bool, name string) string {
+	switch {
+	case inherited[name]:
+		return "utilities.own(" + object + ", " + printer.Quote(name) + ")"
+	case !mayBeUndefined:
+		return member(object, name)
+	case isIdentifier(name):
+		return object + "?." + name
+	default:
+		return member(object+"?.", name)
 	}
 }

@@ -6,23 +6,32 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (w writer) enums(f *enumFile) {
+// Print implements [plan.Source].
+func (f *enumFile) Print(out *printer.Printer) {
+	out.Begin(api.KeyOf(f.module, api.Frame))
+	w := f.printHeader(out)
 	w.children(f.children)
-	for _, e := range f.Declared() {
-		w.enum(e, e.Of.(*model.Enum))
+	for _, enum := range f.Declared() {
+		w.enum(enum)
 	}
+	out.End()
 }
 
-func (w writer) enum(d *api.Decl, of *model.Enum) {
+func (w writer) enum(decl *api.Decl) {
+	enum := decl.Of.(*model.Enum)
+	w.Begin(decl.Key)
 	w.Blank()
-	w.comment(of.Docs)
-	w.Open("export const ", d.Local, " = {")
-	for i, member := range d.Members {
-		w.comment(of.Members[i].Docs)
-		w.Line(member.Name, ": ", printer.Literal(member.Value()), ",")
+	w.comment(enum.Docs)
+	w.Open("export const ", decl.Local, " = {")
+	for i, member := range decl.Members {
+		w.Begin(member.Key)
+		w.comment(enum.Members[i].Docs)
+		w.Line(member.Name, ": ", literal(member.Value()), ",")
+		w.End()
 	}
 	w.Close("} as const;")
 	w.Blank()
-	w.comment(of.Docs)
-	w.Line("export type ", d.Local, " = (typeof ", d.Local, ")[keyof typeof ", d.Local, "];")
+	w.comment(enum.Docs)
+	w.Line("export type ", decl.Local, " = (typeof ", decl.Local, ")[keyof typeof ", decl.Local, "];")
+	w.End()
 }

@@ -1,69 +1,118 @@
 package nodejs
 
 import (
+	"path"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (w writer) module(m *module) {
-	exportsObject := m.exportsObject()
-	for _, e := range m.exports {
-		w.export(e, exportsObject)
+// Print implements [plan.Source].
+func (f *indexFile) Print(out *printer.Printer) {
+	w := f.printHeader(out)
+	exportsObject := f.exportsObject()
+	for _, exports := range f.exports {
+		w.Begin(api.KeyOf(exports.of, roleIndex))
+		w.Blank()
+		w.fileExports(exports, exportsObject)
+		w.End()
 	}
 	w.Blank()
-	for _, specifier := range m.wholeFiles {
-		w.Line("export * from ", printer.Quote(specifier), ";")
+	for _, stem := range f.overlays {
+		w.Line("export * from ", printer.Quote("./"+stem), ";")
 	}
-	w.reexport(m.variables, "./vars")
-	w.reexport(m.enums, m.enumsFrom)
-	w.children(m.children)
+	w.reexport("./vars", f.variables...)
+	w.reexport(f.enumsFrom, f.enums...)
+	w.children(f.children)
 	w.Blank()
-	if len(m.classes) > 0 {
-		w.objectLiteral("utilities.registerResources(", m.classes, ");")
-	}
-	if m.provider != nil {
-		w.Line("utilities.registerProvider(", printer.Quote(m.provider.name), ", ", m.provider.value, ");")
-	}
+	w.registerClasses(f.exports)
 }
 
-// reexport names each export, since under tsx an ES module does not see what "*" stands for.
-func (w writer) reexport(names []string, specifier string) {
+// fileExports declares each lazy value without an initializer.
+// With an initializer, esbuild would export the value in a way that no getter can replace.
+func (w writer) fileExports(exports fileExports, exportsObject string) {
+	from := printer.Quote(exports.specifier)
+	if exports.isEager {
+		class := exports.values[0]
+		w.reexport(exports.specifier, exportedName{key: api.KeyOf(exports.of, roleIndex), local: class, public: class})
+		w.Line("export * from ", from, ";")
+		return
+	}
+	if len(exports.interfaces) > 0 {
+		w.Line("export type { ", strings.Join(exports.interfaces, ", "), " } from ", from, ";")
+	}
+	_, isClass := exports.of.(*model.Resource)
+	for _, name := range exports.values {
+		if isClass {
+			w.Line("export type ", name, " = import(", from, ").", name, ";")
+		}
+		w.Line("export declare const ", name, ": typeof import(", from, ").", name, ";")
+	}
+	w.placeholders(exports.values...)
+	names := printer.QuoteAll(exports.values)
+	w.Line("utilities.lazyLoad(", exportsObject, ", [", names, "], () => require(", from, "));")
+}
+
+// reexport lists each name, because under tsx an ES module does not see the names behind "export *".
+func (w writer) reexport(specifier string, names ...exportedName) {
 	if len(names) == 0 {
 		return
 	}
 	w.Open("export {")
 	for _, name := range names {
-		w.Line(name, ",")
+		w.LineOf(name.key, printer.Rename(name.local, name.public), ",")
 	}
 	w.Close("} from ", printer.Quote(specifier), ";")
 }
 
-// export only declares a lazy value. Had it an initializer, esbuild would export it in a way that no getter can replace.
-func (w writer) export(e export, exportsObject string) {
-	from := printer.Quote(e.specifier)
+func (w writer) children(children []child) {
 	w.Blank()
-	if e.eager {
-		w.reexport([]string{e.class}, e.specifier)
-		w.Line("export * from ", from, ";")
-		return
+	for _, c := range children {
+		w.LineOf(c.key, "export * as ", c.name, " from ", printer.Quote("./"+c.stem), ";")
 	}
-	if len(e.interfaces) > 0 {
-		w.Line("export type { ", strings.Join(e.interfaces, ", "), " } from ", from, ";")
-	}
-	values := e.functions
-	if e.class != "" {
-		w.Line("export type ", e.class, " = import(", from, ").", e.class, ";")
-		values = []string{e.class}
-	}
-	for _, name := range values {
-		w.Line("export declare const ", name, ": typeof import(", from, ").", name, ";")
-	}
-	w.placeholders(values...)
-	w.Line("utilities.lazyLoad(", exportsObject, ", [", printer.QuoteAll(values), "], () => require(", from, "));")
 }
 
-// placeholders are what Node.js looks for in the text of a file, to learn which names an ES module can import from it.
+// registerClasses tells the runtime how to load the class of each resource that the engine may refer to by its URN.
+func (w writer) registerClasses(all []fileExports) {
+	var resources, providers []fileExports
+	for _, exports := range all {
+		resource, isResource := exports.of.(*model.Resource)
+		if isResource && resource.IsProvider {
+			providers = append(providers, exports)
+		} else if isResource {
+			resources = append(resources, exports)
+		}
+	}
+	if len(resources) > 0 {
+		w.Open("utilities.registerResources({")
+		for _, exports := range resources {
+			token := exports.of.(*model.Resource).Token
+			w.LineOf(api.KeyOf(exports.of, roleIndex), propertyKey(token), ": ", loadClass(exports), ",")
+		}
+		w.Close("});")
+	}
+	for _, exports := range providers {
+		name := printer.Quote(exports.of.(*model.Resource).TypeName())
+		w.LineOf(api.KeyOf(exports.of, roleIndex), "utilities.registerProvider(", name, ", ", loadClass(exports), ");")
+	}
+}
+
+func loadClass(exports fileExports) string {
+	return "() => require(" + printer.Quote(exports.specifier) + ")." + exports.values[0]
+}
+
+// placeholders prints the assignments from which Node.js learns the names that an ES module can import from a file.
 func (w writer) placeholders(names ...string) {
 	w.Line("exports.", strings.Join(names, " = exports."), " = undefined;")
+}
+
+// exportsObject spells the object that the file's importers get. Under esbuild, that object is not "exports".
+func (f *file) exportsObject() string {
+	if f.hides("module") {
+		stem := strings.TrimSuffix(path.Base(f.path), ".ts")
+		return "require(" + printer.Quote("./"+stem) + ")"
+	}
+	return "module.exports"
 }

@@ -1,13 +1,18 @@
 package nodejs
 
-import "github.com/sdkgen/sdkgen/internal/backend/printer"
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
 
-func (w writer) objects(f *objectFile) {
+// Print implements [plan.Source].
+func (f *objectFile) Print(out *printer.Printer) {
+	w := f.printHeader(out)
 	var open []string
 	for _, o := range f.objects {
 		w.changeNamespace(open, o.namespaces)
 		open = o.namespaces
-		w.iface(o.iface)
+		w.interfaces(o.interfaceDecl)
 		if o.provideDefaults != nil {
 			w.provideDefaults(o)
 		}
@@ -30,9 +35,41 @@ func (w writer) changeNamespace(from, to []string) {
 }
 
 func (w writer) provideDefaults(o *object) {
+	w.Begin(o.provideDefaults.Key)
 	w.Blank()
 	w.Line("/** Returns a copy of the value in which each missing property has its default. */")
 	w.Open("export ", declare(o.provideDefaults), " {")
 	w.Line("return utilities.withDefaults(", printer.Quote(o.rulesKey), ", value);")
 	w.Close("}")
+	w.End()
+}
+
+// interfaces prints each of the interfaces that is not nil.
+func (w writer) interfaces(all ...*interfaceDecl) {
+	for _, decl := range all {
+		if decl == nil {
+			continue
+		}
+		w.Begin(decl.Key)
+		w.Blank()
+		w.comment(decl.docs)
+		if len(decl.Members) == 0 {
+			w.Line("export interface ", decl.Name, " {}")
+		} else {
+			w.Open("export interface ", decl.Name, " {")
+			w.fields("", decl.Members)
+			w.Close("}")
+		}
+		w.End()
+	}
+}
+
+func (w writer) fields(modifiers string, fields []*api.Decl) {
+	for _, field := range fields {
+		parts := signature(field)
+		w.Begin(field.Key)
+		w.comment(field.Property().Docs)
+		w.Line(modifiers, parts.Head.Before, parts.Tail.Before, w.types.Spell(parts.Tail.Type), ";")
+		w.End()
+	}
 }

@@ -1,52 +1,57 @@
 package nodejs
 
 import (
-	"encoding/base64"
+	"maps"
+	"path"
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (w writer) manifest(m manifest) {
-	m.Description = w.markup.Line(m.Description)
-	plan.PrintJSON(w.Printer, m)
+// templateFile returns a file that has a header, and then the template with the file's base name.
+func templateFile(filePath, header string, data any) plan.File {
+	return plan.File{Path: filePath, Print: func(out *printer.Printer) {
+		out.Raw(header)
+		out.Raw(templates.Fill(path.Base(filePath), data))
+	}}
 }
 
-func (w writer) tsconfig(sources []string) {
-	paths := slices.Compact(slices.Sorted(slices.Values(sources)))
-	for i, path := range paths {
-		paths[i] = printer.Quote(path)
-	}
-	w.Line("// ", printer.Notice)
-	w.Raw(strings.Replace(runtimeText("tsconfig.json"), `"utilities.ts"`, strings.Join(paths, ",\n        "), 1))
+func (p *planner) manifestFile(planned manifest) plan.File {
+	return plan.File{Path: "package.json", Print: func(out *printer.Printer) {
+		// The markup of a description can be resolved only once the whole SDK is planned.
+		resolved := planned
+		resolved.Description = p.sdk.Descriptions.Line(planned.Description)
+		plan.PrintJSON(out, resolved)
+	}}
 }
 
-func (w writer) utilities(pkg *model.Package, runtime plan.Runtime) {
-	w.Raw(strings.NewReplacer(
-		`packageName: string = ""`, "packageName: string = "+printer.Quote(pkg.Name),
-		`pluginDownloadURL: string = ""`, "pluginDownloadURL: string = "+printer.Quote(pkg.PluginDownloadURL),
-	).Replace(runtimeText("utilities.ts")))
-	base := pkg.Parameterization
-	if base == nil {
-		return
-	}
-	request := []assignment{
-		{"baseProviderName", printer.Quote(base.BaseName)},
-		{"baseProviderVersion", printer.Quote(base.BaseVersion)},
-		{"baseProviderDownloadUrl", "pluginDownloadURL"},
-		{"packageName", printer.Quote(pkg.Name)},
-		{"packageVersion", printer.Quote(pkg.Version)},
-		{"base64Parameter", printer.Quote(base64.StdEncoding.EncodeToString(base.Parameter))},
-	}
-	if runtime.Has(features.Extension) {
-		request = append(request, assignment{"extension", printer.Literal(base.Extension)})
-	}
-	w.Blank()
-	w.Line("/** Tells the engine how to parameterize the base plugin, and returns the reference that requests carry. */")
-	w.Open("export function getPackage(): Promise<string | undefined> {")
-	w.objectLiteral("return pulumi.runtime.registerPackage(", request, ");")
-	w.Close("}")
+// tsconfigFile prints the list of files after the template, so that each of those lines can have a mark.
+func tsconfigFile(files map[string]model.Element) plan.File {
+	return plan.File{Path: "tsconfig.json", Print: func(out *printer.Printer) {
+		out.Raw(notice)
+		out.Raw(templates.Fill("tsconfig.json", nil))
+		out.Indent()
+		out.Open(`"files": [`)
+		for i, filePath := range slices.Sorted(maps.Keys(files)) {
+			comma := ","
+			if i == len(files)-1 {
+				comma = ""
+			}
+			out.LineOf(api.KeyOf(files[filePath], roleIndex), printer.Quote(filePath), comma)
+		}
+		out.Close("]")
+		out.Close("}")
+	}}
+}
+
+// printRules prints the interpreter of the table of rules, and then the table.
+func (p *planner) printRules(out *printer.Printer) {
+	out.Raw(emptyModuleHeader)
+	out.Raw(templates.Fill(rulesPath, nil))
+	out.Blank()
+	declaration := printer.Around{Before: "const table: Record<string, { fields: Field[] }> = ", After: ";"}
+	p.rules.Print(out, declaration, literal)
 }

@@ -2,136 +2,216 @@ package nodejs
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (w writer) resource(r *resource) {
-	w.comment(r.of.Docs)
-	w.Open("export class ", r.class.InSource(), " extends ", spell(r.class.Type), " {")
-	w.typeCheck(r)
-	if r.get != nil {
-		w.lookups(r)
-	}
-	w.Blank()
-	w.fields("declare public ", r.outputs)
-	w.constructor(r)
-	for _, m := range r.methods {
-		w.call("", &m.call, m.of.Docs)
-	}
-	w.Close("}")
-	w.iface(r.args)
-	w.iface(r.state)
-	w.methodInterfaces(r)
-	if r.class.Local != "" {
-		w.Blank()
-		w.Line("export { ", printer.Rename(r.class.Local, r.class.Name), " };")
-	}
-}
-
-func (w writer) typeCheck(r *resource) {
+// Print implements [plan.Source].
+func (f *resourceFile) Print(out *printer.Printer) {
+	w := f.printHeader(out)
+	w.Begin(f.class.Key)
+	w.comment(f.resource.Docs)
+	w.Open("export class ", f.class.InSource(), " extends ", spell(f.class.Type), " {")
 	w.Line("/** @internal */")
-	w.Line("public static readonly __pulumiType = ", printer.Quote(r.of.TypeName()), ";")
+	w.Line("public static readonly __pulumiType = ", printer.Quote(f.resource.TypeName()), ";")
+	w.isInstance(f)
+	if f.get != nil {
+		w.lookups(f)
+	}
 	w.Blank()
-	w.Line("/** Works like `instanceof`, and also for a value from another copy of this package. */")
-	w.Line(`// @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.`)
-	w.Open("public ", declare(r.isInstance), " {")
-	w.Line("return value?.__pulumiType === ", printer.Quote(r.of.Token), ";")
+	w.fields("declare public ", f.outputs)
+	w.constructor(f)
+	for _, m := range f.methods {
+		w.method(m)
+	}
 	w.Close("}")
+	w.interfaces(f.args, f.state)
+	w.methodInterfaces(f)
+	if f.class.Local != "" {
+		w.Blank()
+		w.Line("export { ", printer.Rename(f.class.Local, f.class.Name), " };")
+	}
+	w.End()
 }
 
-func (w writer) lookups(r *resource) {
+// static prints a static method whose body returns one expression, after the lines of its comment.
+func (w writer) static(decl *api.Decl, result string, comment ...string) {
+	w.Begin(decl.Key)
+	w.Blank()
+	for _, line := range comment {
+		w.Line(line)
+	}
+	w.Open("public ", declare(decl), " {")
+	w.Line("return ", result, ";")
+	w.Close("}")
+	w.End()
+}
+
+func (w writer) isInstance(f *resourceFile) {
+	w.static(f.isInstance, "value?.__pulumiType === "+printer.Quote(f.resource.Token),
+		"/** Works like `instanceof`, and also for a value from another copy of this package. */",
+		"// @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.")
+}
+
+func (w writer) lookups(f *resourceFile) {
+	class := f.class.InSource()
 	state := "undefined"
-	known := "{}"
-	if r.state != nil {
+	props := "{}"
+	if f.state != nil {
 		state = "state"
-		known = r.foundRules.Wrap("{ ...state }")
+		props = applyRules(f.lookupRules).Wrap("{ ...state }")
 	}
-	w.Blank()
-	w.Line("/** Reads an existing resource by its ID, without managing it. `name` identifies it in the stack. */")
-	w.Open("public ", declare(r.get), " {")
-	w.Line("return new ", r.class.InSource(), "(name, ", state, " as any, { ...opts, id });")
-	w.Close("}")
-	if r.exists == nil {
-		return
+	w.static(f.get, "new "+class+"(name, "+state+" as any, { ...opts, id })",
+		"/** Reads an existing resource by its ID, without managing it. `name` identifies it in the stack. */")
+	if f.exists != nil {
+		options := "utilities.options(opts)" + packageRef(f.resource.Package)
+		w.static(f.exists, "pulumi.runtime.existsResource("+class+".__pulumiType, id, "+props+", "+options+")",
+			"/** Asks the provider whether a resource with this ID exists. */")
 	}
-	w.Blank()
-	w.Line("/** Asks the provider whether a resource with this ID exists. */")
-	w.Open("public ", declare(r.exists), " {")
-	w.Line("return pulumi.runtime.existsResource(", r.class.InSource(), ".__pulumiType, id, ", known,
-		", utilities.options(opts)", r.packageRef, ");")
-	w.Close("}")
 }
 
-func (w writer) constructor(r *resource) {
+func (w writer) constructor(f *resourceFile) {
+	w.Begin(f.constructor.Key)
 	w.Blank()
 	w.Line("/** Declares the resource. `name` identifies it in the stack. */")
-	w.Open(declare(r.constructor), " {")
-	if r.warns {
-		w.warnDeprecated(r.class.InSource(), r.of.Deprecation)
+	w.mentionRequired(f.resource.Inputs)
+	w.Open(declare(f.constructor), " {")
+	if f.warnsOfDeprecation {
+		w.warnDeprecated(f.class.InSource(), f.resource.Deprecation)
 	}
-	if len(r.created) == 0 && len(r.found) == 0 {
+	if len(f.resource.Inputs) == 0 && len(f.resource.StateInputs()) == 0 {
 		w.ignoreArgs()
 	}
-	w.initialProps(r.of.Outputs)
-	switch {
-	case r.of.IsProvider:
-		w.creation(r)
-	case len(r.found) > 0:
-		w.Open("if (opts?.id) {")
-		w.Line("const state = args as unknown as ", r.state.Name, " | undefined;")
-		w.assignProps(r.found, r.foundRules)
-		w.Close("} else {")
-		w.Indent()
-		w.creation(r)
-		w.Close("}")
-	case len(r.created) > 0:
-		w.Open("if (!opts?.id) {")
-		w.creation(r)
-		w.Close("}")
-	}
-	w.Line("super(", r.class.InSource(), ".__pulumiType, name, props, ", r.superTail, ");")
-	for _, move := range r.moves {
-		w.Line("utilities.moveProperty(this, ", move, ");")
+	w.declareProps(f)
+	w.fillProps(f)
+	w.superCall(f)
+	for _, m := range f.moves {
+		names := printer.Quote(m.property.Name)
+		if m.newName != "" {
+			names += ", " + printer.Quote(m.newName)
+		}
+		w.LineOf(memberKey(f.constructor, m.property), "utilities.moveProperty(this, ", names, ");")
 	}
 	w.Close("}")
+	w.End()
 }
 
-// initialProps names the outputs: the runtime resolves only the properties that it is told of.
-func (w writer) initialProps(outputs []*model.Property) {
-	props := make([]assignment, len(outputs))
-	for i, output := range outputs {
-		props[i] = assignment{output.Name, "undefined"}
+// declareProps lists the outputs, because the runtime resolves only the properties that it is told of.
+func (w writer) declareProps(f *resourceFile) {
+	if len(f.resource.Outputs) == 0 {
+		w.Line("const props: pulumi.Inputs = {};")
+		return
 	}
-	w.objectLiteral("const props: pulumi.Inputs = ", props, ";")
+	w.Open("const props: pulumi.Inputs = {")
+	for _, output := range f.resource.Outputs {
+		w.LineOf(memberKey(f.constructor, output), propertyKey(output.Name), ": undefined,")
+	}
+	w.Close("};")
 }
 
-func (w writer) creation(r *resource) {
-	if len(r.required) > 0 {
-		w.Line("utilities.requireInputs(args, opts, [", printer.QuoteAll(r.required), "]);")
+// fillProps copies the inputs of a new resource, or the state of an existing resource if the options have an ID.
+func (w writer) fillProps(f *resourceFile) {
+	switch {
+	case f.resource.IsProvider:
+		w.copyInputs(f)
+	case len(f.resource.StateInputs()) > 0:
+		w.Open("if (opts?.id) {")
+		w.Line("const state = args as unknown as ", f.state.Name, " | undefined;")
+		w.copyProps(f, "state", f.resource.StateInputs(), f.lookupRules)
+		w.Close("} else {")
+		w.Indent()
+		w.copyInputs(f)
+		w.Close("}")
+	case len(f.resource.Inputs) > 0:
+		w.Open("if (!opts?.id) {")
+		w.copyInputs(f)
+		w.Close("}")
 	}
-	w.assignProps(r.created, r.createdRules)
 }
 
-func (w writer) assignProps(assignments []assignment, rules printer.Around) {
-	for _, a := range assignments {
-		w.Line("props[", printer.Quote(a.name), "] = ", a.value, ";")
+func (w writer) copyInputs(f *resourceFile) {
+	var required []string
+	for _, input := range f.resource.Inputs {
+		if input.Required {
+			required = append(required, input.Name)
+			printer.Mention(w.Printer, input)
+		}
 	}
-	if rules.Before != "" {
-		w.Line(rules.Wrap("props"), ";")
+	if len(required) > 0 {
+		w.Line("utilities.requireInputs(args, opts, [", printer.QuoteAll(required), "]);")
+	}
+	w.copyProps(f, "args", f.resource.Inputs, f.createRules)
+}
+
+func (w writer) copyProps(f *resourceFile, from string, properties []*model.Property, rulesKey string) {
+	for _, property := range properties {
+		value := propertyOf(from, true, property.Name)
+		w.LineOf(memberKey(f.constructor, property), "props[", printer.Quote(property.Name), "] = ", value, ";")
+	}
+	if rulesKey != "" {
+		w.Line(applyRules(rulesKey).Wrap("props"), ";")
 	}
 }
 
-func (w writer) methodInterfaces(r *resource) {
-	if !slices.ContainsFunc(r.methods, func(m *method) bool { return m.args != nil || m.result != nil }) {
+func (w writer) superCall(f *resourceFile) {
+	tail := packageRef(f.resource.Package)
+	if f.resource.IsComponent {
+		tail = ", /* remote */ true" + tail
+	} else if tail != "" {
+		tail = ", /* dependency */ false" + tail
+	}
+	w.mentionOptions(f.resource)
+	options := "utilities.options(opts" + schemaOptions(f.resource) + ")"
+	w.Line("super(", f.class.InSource(), ".__pulumiType, name, props, ", options, tail, ");")
+}
+
+// mentionOptions records that the next line names the secret outputs, and the outputs that cause a replacement.
+func (w writer) mentionOptions(resource *model.Resource) {
+	for _, output := range resource.Outputs {
+		startsAtOutput := func(path string) bool {
+			rest, hasPrefix := strings.CutPrefix(path, output.Name)
+			return hasPrefix && (rest == "" || rest[0] == '.' || rest[0] == '[')
+		}
+		if output.Secret || slices.ContainsFunc(resource.ReplacePaths, startsAtOutput) {
+			printer.Mention(w.Printer, output)
+		}
+	}
+}
+
+var optionNames = map[model.OptionKind]string{
+	model.Aliases:          "aliases",
+	model.SecretOutputs:    "additionalSecretOutputs",
+	model.ReplaceOnChanges: "replaceOnChanges",
+}
+
+// schemaOptions spells the options that the schema adds to the caller's as a further argument, or returns "".
+func schemaOptions(resource *model.Resource) string {
+	var options []string
+	for _, option := range resource.Options() {
+		values := printer.QuoteAll(option.Values)
+		if option.Kind == model.Aliases {
+			values = printer.QuoteEach("{ type: ", option.Values, " }")
+		}
+		options = append(options, optionNames[option.Kind]+": ["+values+"]")
+	}
+	if len(options) == 0 {
+		return ""
+	}
+	return ", { " + strings.Join(options, ", ") + " }"
+}
+
+func (w writer) methodInterfaces(f *resourceFile) {
+	hasInterface := func(m *method) bool { return m.args != nil || m.result != nil }
+	if !slices.ContainsFunc(f.methods, hasInterface) {
 		return
 	}
 	w.Blank()
-	w.Open("export namespace ", r.class.InSource(), " {")
-	for _, m := range r.methods {
-		w.iface(m.args)
-		w.iface(m.result)
+	w.Open("export namespace ", f.class.InSource(), " {")
+	for _, m := range f.methods {
+		w.interfaces(m.args, m.result)
 	}
 	w.Close("}")
 }

@@ -1,6 +1,7 @@
 package nodejs
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -10,104 +11,115 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// probe spells one.
+// probe prints one function that uses a declaration.
 type probe struct {
 	script
 	program.Probe
 }
 
 func (p *planner) probes(all []program.Probe) plan.File {
-	s := script{p, program.NewImports(nil)}
-	var body strings.Builder
-	for i, one := range all {
-		params, result, statement := probe{s, one}.parts()
-		if result != "" {
-			result = ": " + result
-			statement = probe{s, one}.touch(statement) + "return " + statement
+	return p.mainFile(nil, func(s script, out *printer.Printer) {
+		for i, planned := range all {
+			probe{script: s, Probe: planned}.print(out, program.Numbered("use", i))
 		}
-		if statement != "" {
-			statement = " " + statement + "; "
-		}
-		body.WriteString("export function " + program.Numbered("use", i) + "(" + strings.Join(params, ", ") + ")" + result + " {" + statement + "}\n")
-	}
-	return s.main(body.String())
+	})
 }
 
+func (p probe) print(out *printer.Printer, name string) {
+	params, result, body := p.parts()
+	if result != "" {
+		result = ": " + result
+		body = p.readField(body) + "return " + body
+	}
+	if body != "" {
+		body = " " + body + "; "
+	}
+	out.LineOf(p.Decl.Key, "export function ", name, "(", strings.Join(params, ", "), ")", result, " {", body, "}")
+}
+
+// parts returns the function's parameters, its result type if it has one, and the expression in its body.
 func (p probe) parts() (params []string, result, expression string) {
-	d := p.Decl
+	decl := p.Decl
 	params = p.Each(func(param program.Param) string { return param.Value + ": " + p.spell(param.Type) })
-	target := p.named(d)
-	if d.IsMember() && !program.IsStatic(d) && d.Role != api.Constructor {
-		params = append([]string{program.Owner + ": " + p.named(d.Owner)}, params...)
-		target = member(program.Owner, d.Name)
+	target := p.pathTo(decl)
+	if decl.IsMember() && !program.IsStatic(decl) && decl.Role != api.Constructor {
+		params = slices.Insert(params, 0, program.Owner+": "+p.pathTo(decl.Owner))
+		target = member(program.Owner, decl.Name)
 	}
 	switch p.Action {
 	case program.Name:
 		return []string{program.Value + ": " + target}, "", ""
 	case program.Unwrap:
-		return []string{program.Value + ": " + target}, p.base(), program.Value
+		return []string{program.Value + ": " + target}, p.baseType(), program.Value
 	case program.Build:
-		return params, target, "{ " + strings.Join(p.Each(func(field program.Param) string { return propertyKey(field.Name) + ": " + field.Value }), ", ") + " }"
+		fields := p.Each(func(field program.Param) string { return propertyKey(field.Name) + ": " + field.Value })
+		return params, target, "{ " + strings.Join(fields, ", ") + " }"
 	case program.Literal:
-		return nil, p.named(d.Owner), printer.Literal(d.Value())
+		return nil, p.pathTo(decl.Owner), literal(decl.Value())
 	case program.Load:
-		return params, p.loaded(), target
+		return params, p.loadedType(), target
 	case program.Store:
-		return append(params, program.Value+": "+p.spell(d.Type)), "", target + " = " + program.Value
+		return append(params, program.Value+": "+p.spell(decl.Type)), "", target + " = " + program.Value
 	}
-	if d.Role == api.Constructor {
-		target = "new " + p.named(d.Owner)
+	if decl.Role == api.Constructor {
+		target = "new " + p.pathTo(decl.Owner)
 	}
 	return params, p.spell(p.Result), target + "(" + strings.Join(p.Values(), ", ") + ")"
 }
 
-// touch returns a statement that reads a field of a loaded object, if all of its fields are optional: such a type
-// takes values that have none of them.
-func (p probe) touch(loaded string) string {
+// readField returns a statement that reads one field of a loaded object, or "". It is needed if all the fields are
+// optional, because such a type also accepts values that have none of its fields.
+func (p probe) readField(loaded string) string {
 	if !p.Narrow || p.Action != program.Load || p.Decl.Property() == nil {
 		return ""
 	}
-	path := ""
-	t := p.Decl.Property().Type
-	for ; t.Elem != nil; t = t.Elem {
-		path += "?.[0]"
+	var steps string
+	inner := p.Decl.Property().Type
+	for ; inner.Elem != nil; inner = inner.Elem {
+		steps += "?.[0]"
 	}
-	if t.Object == nil || len(t.Object.Properties) == 0 || model.AnyRequired(t.Object.Properties) {
+	if inner.Object == nil || len(inner.Object.Properties) == 0 || model.AnyRequired(inner.Object.Properties) {
 		return ""
 	}
-	path += "?.[" + printer.Quote(t.Object.Properties[0].Name) + "]"
+	steps += "?.[" + printer.Quote(inner.Object.Properties[0].Name) + "]"
 	if p.Decl.Role == api.Resource {
-		return loaded + ".apply((value) => value" + path + "); "
+		return loaded + ".apply((value) => value" + steps + "); "
 	}
-	return "void " + loaded + path + "; "
+	return "void " + loaded + steps + "; "
 }
 
-func (p probe) named(d *api.Decl) string { return p.inPackage(p.names, d.Qualified()) }
+func (p probe) pathTo(decl *api.Decl) string { return p.inPackage(p.names, decl.Qualified()) }
 
-func (p probe) base() string {
-	if enum, isEnum := p.Decl.Of.(*model.Enum); isEnum {
-		return strings.Replace(enum.Base.String(), "integer", "number", 1)
-	}
-	return p.spell(p.Decl.Type)
-}
-
-func (p probe) loaded() string {
-	switch d := p.Decl; {
-	case d.Role == api.Enum:
-		return p.named(d.Owner)
-	case d.Optional && d.Kind == api.FieldDecl && d.Role != api.Resource:
-		return p.spell(d.Type) + " | undefined"
+func (p probe) baseType() string {
+	enum, isEnum := p.Decl.Of.(*model.Enum)
+	switch {
+	case !isEnum:
+		return p.spell(p.Decl.Type)
+	case enum.Base == model.KindInteger:
+		return "number"
 	default:
-		return p.spell(d.Type)
+		return enum.Base.String()
 	}
 }
 
-// spell returns "" for nil.
+func (p probe) loadedType() string {
+	switch decl := p.Decl; {
+	case decl.Role == api.Enum:
+		return p.pathTo(decl.Owner)
+	case decl.Optional && decl.Kind == api.FieldDecl && decl.Role != api.Resource:
+		return p.spell(decl.Type) + " | undefined"
+	default:
+		return p.spell(decl.Type)
+	}
+}
+
+// spell returns a type as a program writes it, or "" for nil.
 func (p probe) spell(t *api.Type) string {
 	return syntax.Respell(t, func(ref *api.Ref) string {
 		switch {
 		case ref.Of != nil:
-			return p.inPackage(p.NamesOf(model.DeclOf(ref.Of)), api.Qualify(ref.Module, ref.Name))
+			owner := p.NamesOf(model.DeclOf(ref.Of))
+			return p.inPackage(owner, api.Qualify(ref.Module, ref.Name))
 		case ref.Package == pulumiPackage:
 			p.imports.Use(pulumiPackage, "pulumi")
 		case ref.Name == "any" && p.Narrow:

@@ -1,12 +1,17 @@
 package nodejs
 
-import "github.com/sdkgen/sdkgen/internal/backend/plan"
+import (
+	"cmp"
+	"maps"
 
-// The versions of @pulumi/pulumi that matter to an SDK.
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
+)
+
+// These versions of @pulumi/pulumi matter to an SDK.
 const (
 	oldestRuntime plan.Runtime = "3.142.0"
 	existsSince   plan.Runtime = "3.269.0"
-	// usualRuntime has all that an SDK can use.
+	// usualRuntime has every feature that an SDK can use.
 	usualRuntime = existsSince
 )
 
@@ -17,16 +22,67 @@ var runtimeSetting = plan.NewSetting(`"@pulumi/pulumi":\s*"([^"]*)`, "package.js
 // usualNodeTypes is the range of @types/node for a schema that gives none.
 const usualNodeTypes = "^20"
 
-// ranges are the lowest versions that the tests compile and run an SDK with, as package.json spells them.
-type ranges struct {
-	pulumi, typeScript, nodeTypes string
+// runtimeRange returns the schema's range of @pulumi/pulumi, unless it starts below the version that the SDK needs.
+func (p *planner) runtimeRange(fromSchema string) string {
+	return plan.AtLeast(fromSchema, "^"+string(p.runtime))
 }
 
-func rangesFor(runtime plan.Runtime) ranges {
-	pulumi := "^" + string(runtime)
-	if runtime.Has(usualRuntime) {
-		return ranges{pulumi: pulumi, typeScript: "^4.9.5", nodeTypes: usualNodeTypes}
+// planBuildTools returns the packages that compile the SDK. Their ranges start no lower than the tests go.
+func (p *planner) planBuildTools() map[string]string {
+	lowestTypeScript := "^4.9.5"
+	lowestNodeTypes := usualNodeTypes
+	if !p.runtime.Has(usualRuntime) {
+		lowestTypeScript = "^4.7.0" // No earlier version can read the SDK's tsconfig.json.
+		lowestNodeTypes = "^10.0.0"
 	}
-	// TypeScript 4.7 is the first that can read the SDK's tsconfig.json.
-	return ranges{pulumi: pulumi, typeScript: "^4.7.0", nodeTypes: "^10.0.0"}
+	typeScript := plan.AtLeast(p.options.DevDependencies["typescript"], lowestTypeScript)
+	nodeTypes := cmp.Or(p.options.DevDependencies["@types/node"], usualNodeTypes)
+	return map[string]string{
+		"typescript":  cmp.Or(p.options.TypeScriptVersion, typeScript),
+		"@types/node": plan.AtLeast(nodeTypes, lowestNodeTypes),
+	}
+}
+
+func (p *planner) planPeerDependencies() map[string]string {
+	peers := maps.Clone(p.options.PeerDependencies)
+	if versions, isPeer := peers[pulumiPackage]; isPeer {
+		peers[pulumiPackage] = p.runtimeRange(versions)
+	}
+	return peers
+}
+
+// planDependencies lists every package that the SDK imports. The schema's options override what is found.
+func (p *planner) planDependencies() map[string]string {
+	dependencies := map[string]string{}
+	// listed has the versions of the schema's "dependencies". A package leaves it once a reference has added it.
+	listed := map[string]string{}
+	for _, dependency := range p.pkg.Dependencies {
+		listed[dependency.Name] = cmp.Or(dependency.Version, "*")
+	}
+	for _, pkg := range p.pkg.Referenced {
+		other := p.NamesOfPackage(pkg)
+		versions := cmp.Or(p.options.Dependencies[other.npmName()], listed[pkg.Name], "^"+cmp.Or(pkg.Version, "0.0.0"))
+		if p.options.ProviderNameToModuleName[pkg.Name] == "" && p.specifierOf(other) != other.npmName() {
+			versions = "npm:" + other.npmName() + "@" + versions
+		}
+		dependencies[p.specifierOf(other)] = versions
+		delete(listed, pkg.Name)
+	}
+	for _, dependency := range p.pkg.Dependencies {
+		name := "@pulumi/" + dependency.Name
+		if dependency.Package != nil {
+			name = p.NamesOfPackage(dependency.Package).npmName()
+		}
+		if versions, isOnlyListed := listed[dependency.Name]; isOnlyListed {
+			dependencies[name] = versions
+		}
+	}
+	maps.Copy(dependencies, p.options.Dependencies)
+	dependencies[pulumiPackage] = p.runtimeRange(dependencies[pulumiPackage])
+	for peer := range p.options.PeerDependencies {
+		if p.options.Dependencies[peer] == "" {
+			delete(dependencies, peer)
+		}
+	}
+	return dependencies
 }

@@ -2,12 +2,18 @@ package nodejs
 
 import (
 	"embed"
+	"encoding/base64"
+	"text/template"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
 //go:embed runtime
 var runtimeFiles embed.FS
 
-// runtimeText returns one of the files of fixed shape that go into every SDK.
-func runtimeText(name string) string { return plan.Embedded(runtimeFiles, "runtime/"+name) }
+// templates are the files of fixed shape that go into every SDK.
+var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{
+	"quote":  printer.Quote,
+	"base64": base64.StdEncoding.EncodeToString,
+})

@@ -1,7 +1,6 @@
 package nodejs
 
 import (
-	"cmp"
 	"path"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
@@ -14,7 +13,8 @@ const pulumiPackage = "@pulumi/pulumi"
 
 // pulumiType returns a type of Pulumi's runtime.
 func pulumiType(name string) *api.Type {
-	return api.Ref{Package: pulumiPackage, Qualifier: "pulumi", Name: name, Minor: name == "Input" || name == "Output"}.Type()
+	isWrapper := name == "Input" || name == "Output"
+	return api.Ref{Package: pulumiPackage, Qualifier: "pulumi", Name: name, Minor: isWrapper}.Type()
 }
 
 var (
@@ -30,7 +30,7 @@ var (
 	assetType     = api.UnionOf(pulumiType("asset.Asset"), archiveType)
 )
 
-// orUndefined admits undefined too, if the type is that of something optional.
+// orUndefined adds undefined to a type if optional is set.
 func orUndefined(t *api.Type, optional bool) *api.Type {
 	if optional {
 		return api.UnionOf(t, undefinedType)
@@ -38,12 +38,19 @@ func orUndefined(t *api.Type, optional bool) *api.Type {
 	return t
 }
 
-// typer makes types as seen from one place, and records the imports that this takes.
+// localType refers to a type that the same file declares.
+func localType(decl *api.Decl) *api.Type { return decl.Ref().Type() }
+
+// typer plans one file. It makes types as that file must spell them, and records the imports that they need.
 type typer struct {
 	*planner
 	file *file
-	// within is the resource or function whose file this is, if any.
+	// within is the resource or the function that the file is for, or nil.
 	within *model.Decl
+}
+
+func (p *planner) newTyper(filePath string, within *model.Decl) typer {
+	return typer{planner: p, file: p.newFile(filePath), within: within}
 }
 
 type typeKey struct {
@@ -52,20 +59,22 @@ type typeKey struct {
 	optional bool
 }
 
-// property returns the type of a field.
-func (t typer) property(p *model.Property, s shape, optional bool) *api.Type {
-	if text, isText := p.Const.(string); isText {
-		return t.wrap(api.Word(printer.Quote(text)), p.Type, s, optional)
+// fieldType returns the type of a property's field, which is a literal type if the property is a constant string.
+func (t typer) fieldType(property *model.Property, s shape, optional bool) *api.Type {
+	if text, isText := property.Const.(string); isText {
+		constant := api.Word(printer.Quote(text))
+		return t.wrap(constant, property.Type, s, optional)
 	}
-	key := typeKey{p.Type, s, optional}
+	key := typeKey{of: property.Type, shape: s, optional: optional}
 	if t.file.types[key] == nil {
-		t.file.types[key] = t.wrap(t.bare(p.Type, s), p.Type, s, optional)
+		t.file.types[key] = t.wrap(t.bare(property.Type, s), property.Type, s, optional)
 	}
 	return t.file.types[key]
 }
 
 func (t typer) typeOf(of *model.Type, s shape) *api.Type { return t.wrap(t.bare(of, s), of, s, false) }
 
+// wrap puts pulumi.Input around a type if its shape accepts Outputs.
 func (t typer) wrap(bare *api.Type, of *model.Type, s shape, optional bool) *api.Type {
 	if s != inputShape || of.Plain {
 		return bare
@@ -73,6 +82,7 @@ func (t typer) wrap(bare *api.Type, of *model.Type, s shape, optional bool) *api
 	return t.input(of, orUndefined(bare, optional))
 }
 
+// input puts pulumi.Input around a type, unless the type is any, which accepts Outputs already.
 func (t typer) input(of *model.Type, bare *api.Type) *api.Type {
 	if of.IsAny() {
 		return bare
@@ -103,20 +113,23 @@ func (t typer) bare(of *model.Type, s shape) *api.Type {
 	case model.KindUnion:
 		return t.union(of.Union, s, !of.Plain)
 	case model.KindObject:
-		return t.object(of.Object, s).Type()
+		return t.objectRef(of.Object, s).Type()
 	case model.KindEnum:
-		return t.enum(of.Enum).Type()
+		return t.enumRef(of.Enum).Type()
 	case model.KindResource:
-		return t.resource(of.Resource).Type()
+		return t.resourceRef(of.Resource).Type()
 	default:
 		return anyType
 	}
 }
 
-// union leaves the pulumi.Input off each member if there is one around the whole.
+// union leaves pulumi.Input off each member if isWrapped says that the whole union is inside one.
 func (t typer) union(of *model.Union, s shape, isWrapped bool) *api.Type {
 	if s == outputShape && t.options.DisableUnionOutputTypes {
-		return t.bare(cmp.Or(of.Default, &model.Type{}), s)
+		if of.Default == nil {
+			return anyType
+		}
+		return t.bare(of.Default, s)
 	}
 	members := make([]*api.Type, len(of.Members))
 	for i, member := range of.Members {
@@ -132,8 +145,8 @@ func (t typer) union(of *model.Union, s shape, isWrapped bool) *api.Type {
 	return api.UnionOf(syntax.Distinct(members)...)
 }
 
-// object refers to the interface for a shape of a type.
-func (t typer) object(o *model.Object, s shape) api.Ref {
+// objectRef refers to the interface for a shape of an object type.
+func (t typer) objectRef(o *model.Object, s shape) api.Ref {
 	owner := t.NamesOf(&o.Decl)
 	// In the compatibility modes, only the resources and functions of a type's own module take its "Args" form.
 	if s == inputShape && owner.options.dropsArgsSuffix() && o.Use != 0 && t.within != nil &&
@@ -142,71 +155,65 @@ func (t typer) object(o *model.Object, s shape) api.Ref {
 	}
 	name := owner.nearestInterface(o, s)
 	if owner != t.names {
-		return t.foreign(owner, name)
+		return t.foreignRef(owner, name)
 	}
 	ref := name.Ref()
 	side := sideOf(name.Role)
-	ref.Qualifier = api.Qualify(t.file.useTypes(side+"s", side), t.objects.namespaces[o.Module])
+	ref.Qualifier = api.Qualify(t.file.importTypes(side+"s", side), t.objects.namespaces[o.Module])
 	return ref
 }
 
-// enum refers to the SDK's own enums by way of types/enums, where each has the name that it is declared with.
-func (t typer) enum(e *model.Enum) api.Ref {
-	owner := t.NamesOf(&e.Decl)
-	name := owner.table.Get(e, api.Enum)
+// enumRef refers to the SDK's own enums through types/enums, where no clash with an export can have renamed them.
+func (t typer) enumRef(enum *model.Enum) api.Ref {
+	owner := t.NamesOf(&enum.Decl)
+	name := owner.table.Get(enum, api.Enum)
 	if owner != t.names {
-		return t.foreign(owner, name)
+		return t.foreignRef(owner, name)
 	}
 	ref := name.Ref()
-	ref.Qualifier = api.Qualify(t.file.useTypes("enums", "enums"), name.Module)
+	ref.Qualifier = api.Qualify(t.file.importTypes("enums", "enums"), name.Module)
 	ref.Name = name.Local
 	ref.Local = ""
 	return ref
 }
 
-func (t typer) resource(r *model.Resource) api.Ref {
-	owner := t.NamesOf(&r.Decl)
-	name := owner.table.Get(r, api.Resource)
+func (t typer) resourceRef(resource *model.Resource) api.Ref {
+	owner := t.NamesOf(&resource.Decl)
+	name := owner.table.Get(resource, api.Resource)
 	if owner != t.names {
-		return t.foreign(owner, name)
+		return t.foreignRef(owner, name)
 	}
 	ref := name.Ref()
-	target := t.pathOf(r)
-	if &r.Decl == t.within {
+	if &resource.Decl == t.within {
 		return ref
 	}
-	if r.Overlay {
-		target = path.Join(t.moduleOf(&r.Decl).folder, "index") // the maintainers chose its file
+	target := t.pathOf(resource)
+	if resource.Overlay {
+		// The name of a hand-written file is unknown, but the index of its module exports the class.
+		target = path.Join(t.moduleOf(&resource.Decl).folder, "index")
 	}
-	ref.Local = t.file.use(name.Public, imported{relativeImport(t.file.path, target), name.Public})
+	class := imported{specifier: relativeImport(t.file.path, target), class: name.Public, resource: resource}
+	ref.Local = t.file.importAs(name.Public, class)
 	return ref
 }
 
-// foreign refers to a name in the SDK of another package.
-func (t typer) foreign(owner *names, name *naming.Name) api.Ref {
+// foreignRef refers to a name in the SDK of another package.
+func (t typer) foreignRef(owner *names, name *naming.Name) api.Ref {
 	ref := name.Ref()
 	ref.Own = false
 	ref.Local = ""
 	ref.Package = t.specifierOf(owner)
-	alias := t.file.use("pulumi"+naming.Title(identifier(owner.pkg.Name)), imported{specifier: ref.Package})
+	wanted := "pulumi" + naming.Title(identifier(owner.pkg.Name))
+	alias := t.file.importAs(wanted, imported{specifier: ref.Package})
 	ref.Qualifier = api.Qualify(alias, name.Module)
 	return ref
 }
 
-// local refers to a type that the file itself declares.
-func local(d *api.Decl) *api.Type { return d.Ref().Type() }
-
-// promise returns Promise<of>, even in a file that has a resource of that name.
+// promise returns Promise<of>, even in a file that declares or imports a resource named Promise.
 func (t typer) promise(of *api.Type) *api.Type {
 	ref := api.Ref{Name: "Promise"}
-	if _, imported := t.file.imports[ref.Name]; imported || t.file.hides(ref.Name) {
+	if _, isImported := t.file.imports[ref.Name]; isImported || t.file.hides(ref.Name) {
 		ref.Local = "globalThis.Promise"
 	}
 	return ref.Type().With(of)
-}
-
-// specifierOf returns the name by which another package is imported. As in Pulumi's SDKs, that
-// need not be the name that it is published under; the manifest makes up for it with an alias.
-func (p *planner) specifierOf(other *names) string {
-	return cmp.Or(p.options.ProviderNameToModuleName[other.pkg.Name], "@pulumi/"+other.pkg.Name)
 }

@@ -42,7 +42,7 @@ const projectConfig = `{
 
 func (nodejs) install(p *Project) {
 	must(p.t, os.Symlink(nodeModules(p.t, p.pins), filepath.Join(p.Dir, "..", "node_modules")))
-	base, _ := json.Marshal(Repo("gen", "nodejs", "runtime", "tsconfig.json"))
+	base, _ := json.Marshal(Repo("testdata", "golden", "sdk", "native", "want", "nodejs", "tsconfig.json"))
 	write(p.t, filepath.Join(p.Dir, "tsconfig.json"), strings.Replace(projectConfig, "%s", string(base), 1))
 
 	folders := map[string]string{}
