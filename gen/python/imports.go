@@ -2,93 +2,109 @@ package python
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// file is a source file. Spelling a name from elsewhere records its import, so there is no list to keep.
+// file is the part of a source file's plan that all kinds of file share. Referring to a name from another file
+// records its import, so the imports cannot be out of step with the code.
 //
-// Annotations are not evaluated on import, and no file needs another's classes until the runtime
-// reads them. So only the type files of a file's own module are imported at once: nothing can be
-// cyclic, and using one module loads no other.
+// Python does not evaluate annotations on import, and no file needs another's classes until Pulumi's runtime reads
+// those annotations. So a file imports only its own module's files of types at once, and all others on first use.
+// No import can then be cyclic, and using one module loads no other.
 type file struct {
 	plan.Unit
-	module *moduleNames
-	// all is what the file offers, and declared has its private names too.
-	all      []*naming.Name
+	module       *moduleNames
+	descriptions markup.Resolver
+	runtime      plan.Runtime
+	// exports are the names in __all__.
+	exports []*naming.Name
+	// declared has the names at the top level of the file, which would hide an import.
 	declared naming.Set
 
 	usesPulumi, usesUtilities bool
-	// typeChecking is how the file spells TYPE_CHECKING, if it does.
+	// typeChecking is how the file spells TYPE_CHECKING, or "" if it has no need to.
 	typeChecking string
-	// words are the standard names in use, and aliased the standard modules that stand in for hidden ones.
-	words, aliased naming.Set
-	// imports maps each local name to the module that it stands for.
+	// words are the standard names that the file imports one by one.
+	words naming.Set
+	// aliased are the standard modules that the file imports whole, because something hides one of their names.
+	aliased naming.Set
+	// imports maps each local name to the module of an SDK that it stands for.
 	imports map[string]imported
-	// types holds those that have been spelled.
+	// types caches the types of fields, since many fields have the same type.
 	types map[typeKey]*api.Type
 }
 
 type imported struct {
-	how loading
-	// target is the name of a sibling, and the full name of any other module.
+	loader loader
+	// target is the stem of a sibling, or the full name of any other module.
 	target string
 }
 
-// loading is the way in which a module is imported. For all but a sibling, it is the helper that does it.
-type loading string
+// loader is the function in _utilities that imports a module.
+type loader string
 
 const (
-	sibling loading = ""
-	lazy    loading = "lazy_import"
-	// external is for code that we do not write: another SDK, or an overlay.
-	external loading = "external_import"
+	// sibling is for a file in the same folder, which an ordinary statement imports.
+	sibling loader = ""
+	lazy    loader = "lazy_import"
+	// external is for code that this run does not write, which is another SDK or an overlay.
+	external loader = "external_import"
 )
 
 // standardWords gives the module of each standard name that generated code uses.
-var standardWords = map[string]string{
-	"bool": "builtins", "dict": "builtins", "float": "builtins", "int": "builtins", "list": "builtins", "str": "builtins",
-	"property": "builtins", "staticmethod": "builtins", "super": "builtins",
-	"Awaitable": "collections.abc", "Generator": "collections.abc", "Mapping": "collections.abc", "Sequence": "collections.abc",
-	"Any": "typing", "Literal": "typing", "TYPE_CHECKING": "typing", "TypedDict": "typing", "overload": "typing",
-	"NotRequired": "typing_extensions", "Enum": "enum", "ModuleType": "types",
-}
-
-func newFile(module *moduleNames, runtime plan.Runtime) *file {
-	f := &file{
-		module: module, usesPulumi: true, types: map[typeKey]*api.Type{},
-		declared: naming.Set{}, words: naming.Set{}, aliased: naming.Set{}, imports: map[string]imported{},
+var standardWords = func() map[string]string {
+	modules := map[string]string{}
+	for module, words := range map[string]string{
+		"builtins":          "bool dict float int list str property staticmethod super",
+		"collections.abc":   "Awaitable Generator Mapping Sequence",
+		"enum":              "Enum",
+		"types":             "ModuleType",
+		"typing":            "Any Literal TYPE_CHECKING TypedDict overload",
+		"typing_extensions": "NotRequired",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			modules[word] = module
+		}
 	}
-	f.aliased["typing"] = sourceSyntax(runtime) == olderSyntax
-	return f
-}
+	return modules
+}()
 
-// offer sets __all__. It must come before anything is spelled.
-func (f *file) offer(names []*naming.Name) {
-	f.all = names
-	for _, n := range names {
-		f.declared[n.Local] = true
+func (p *planner) newFile(m *plan.Module) *file {
+	return &file{
+		module:       p.modules[m],
+		descriptions: p.sdk.Descriptions,
+		runtime:      p.runtime,
+		declared:     naming.Set{},
+		usesPulumi:   true,
+		words:        naming.Set{},
+		aliased:      naming.Set{"typing": sourceSyntax(p.runtime) == olderSyntax},
+		imports:      map[string]imported{},
+		types:        map[typeKey]*api.Type{},
 	}
 }
 
-// offerTypes is [file.offer] for a file whose classes are declared on first use.
-func (f *file) offerTypes(names []*naming.Name) {
-	f.offer(names)
-	f.defers()
+// setExports sets __all__. It must be called before any type is made.
+func (f *file) setExports(exports []*naming.Name) {
+	f.exports = exports
+	for _, name := range exports {
+		f.declared[name.Local] = true
+	}
 }
 
-// defers records that a type checker sees more of the file than runs on import.
-func (f *file) defers() { f.usesUtilities, f.typeChecking = true, f.word("TYPE_CHECKING", false) }
+// useTypeChecking records that a type checker must see more of the file than runs on import.
+func (f *file) useTypeChecking() {
+	f.usesUtilities = true
+	f.typeChecking = f.importWord("TYPE_CHECKING", false)
+}
 
-// word spells a standard name, by way of its module if the file or a member of a class hides it.
-func (f *file) word(word string, isHiddenByMember bool) string {
+// importWord spells a standard name. It goes through the name's module if the file or a class member hides the name.
+func (f *file) importWord(word string, isHiddenByMember bool) string {
 	if !isHiddenByMember && !f.declared[word] {
 		f.words[word] = true
 		return word
@@ -99,94 +115,19 @@ func (f *file) word(word string, isHiddenByMember bool) string {
 
 func standardAlias(module string) string { return "_" + strings.TrimPrefix(module, "collections.") }
 
-// use returns the local name of a module, which is made from its parts and starts with "_".
-func (f *file) use(what imported, parts string) string {
-	wanted := "_" + strings.TrimLeft(strings.ReplaceAll(strings.ReplaceAll(parts, "._", "_"), ".", "_"), "_")
-	local := naming.Free(wanted, func(name string) bool {
-		holder, held := f.imports[name]
-		return held && holder != what || f.declared[name] || fileWords[name]
+// importModule records an import and returns its local name, which is made from a dotted label and starts with "_".
+func (f *file) importModule(module imported, label string) string {
+	label = strings.ReplaceAll(label, "._", "_")
+	label = strings.ReplaceAll(label, ".", "_")
+	local := naming.Free("_"+strings.TrimLeft(label, "_"), func(name string) bool {
+		existing, exists := f.imports[name]
+		return exists && existing != module || f.declared[name] || fileWords[name]
 	})
-	f.imports[local] = what
-	if what.how != sibling {
-		f.defers()
+	f.imports[local] = module
+	if module.loader != sibling {
+		f.useTypeChecking()
 	}
 	return local
-}
-
-// header is the imports of a file, in groups.
-type header struct {
-	groups [][]string
-	// deferred pairs the import that a type checker sees with the statement that runs.
-	deferred [][2]string
-}
-
-func (f *file) header() header {
-	var h header
-	var thirdParty []string
-	if f.usesPulumi {
-		thirdParty = []string{"import pulumi"}
-	}
-	for local, what := range f.imports {
-		if what.how != sibling {
-			h.deferred = append(h.deferred, [2]string{
-				"import " + what.target + " as " + local,
-				local + " = _utilities." + string(what.how) + "(" + printer.Quote(what.target) + ")",
-			})
-		}
-	}
-	slices.SortFunc(h.deferred, func(a, b [2]string) int { return cmp.Compare(a[0], b[0]) })
-	standard := f.standardImports("builtins", "collections.abc", "enum", "types", "typing")
-	h.groups = [][]string{standard, append(thirdParty, f.standardImports("typing_extensions")...), f.ownImports()}
-	return h
-}
-
-func (f *file) ownImports() []string {
-	var lines, plain, aliased []string
-	switch {
-	case !f.usesUtilities:
-	case f.module.access == "":
-		plain = []string{"_utilities"}
-	default:
-		lines = []string{f.module.importUtilities()}
-	}
-	for _, local := range slices.Sorted(maps.Keys(f.imports)) {
-		switch what := f.imports[local]; {
-		case what.how != sibling:
-		case what.target == local:
-			plain = append(plain, local)
-		default:
-			aliased = append(aliased, "from . import "+printer.Rename(what.target, local))
-		}
-	}
-	slices.Sort(plain)
-	if len(plain) > 0 {
-		lines = append(lines, "from . import "+strings.Join(plain, ", "))
-	}
-	return append(lines, aliased...)
-}
-
-func (f *file) standardImports(modules ...string) []string {
-	var whole, partial []string
-	for _, module := range modules {
-		if f.aliased[module] {
-			whole = append(whole, "import "+module+" as "+standardAlias(module))
-		}
-		var words []string
-		for word := range f.words {
-			if standardWords[word] == module && module != "builtins" {
-				words = append(words, word)
-			}
-		}
-		slices.SortFunc(words, compareNames)
-		if len(words) > 0 {
-			partial = append(partial, "from "+module+" import "+strings.Join(words, ", "))
-		}
-	}
-	return append(whole, partial...)
-}
-
-func (m *moduleNames) importUtilities() string {
-	return "from ." + strings.Repeat(".", strings.Count(m.folder, "/")) + " import _utilities"
 }
 
 // compareNames orders names as isort does: constants, then classes, then the rest.

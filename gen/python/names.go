@@ -13,15 +13,15 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names holds the name of everything that a package declares, and the folders that they are in.
-// In the table, Local is what its file calls something, and Public what its module exports it as.
+// names holds the name of everything that a package declares, and the folders that the declarations are in.
+// In its table, Local is the name that something has in its file, and Public is the name that its module exports.
 type names struct {
 	pkg     *model.Package
 	options options
 	report  *diag.Report
 	tree    *plan.Tree
 	usage   usage
-	// distribution is the name that is installed, and root the one that is imported.
+	// distribution is the name that is installed, and root is the name that is imported.
 	distribution, root string
 
 	table   naming.Table
@@ -29,20 +29,24 @@ type names struct {
 }
 
 type moduleNames struct {
+	// key marks the lines of the module's shared files that are outside every declaration.
+	key api.Key
+	// segment is the name of the module's own folder.
 	segment string
-	// folder leads to the module from the SDK's folder, and access from the root module.
+	// folder is the path from the SDK's folder, and access is the dotted path from the root module.
 	folder, access string
-	overlays       []string
-	hasConfig      bool
-	// exists is set if the whole package has the module, and emitted if the selected part does.
+	// overlays are the stems of the hand-written files that the module exports.
+	overlays  []string
+	hasConfig bool
+	// exists is set if the whole package has the module, and emitted is set if the selected subset has it.
 	exists, emitted bool
 }
 
-// The roles that only this language has.
+// Only this language has these roles.
 const (
-	// roleFile is the stem of the file that holds a resource or a function.
+	// roleFile names the file of a resource or a function, without its ending.
 	roleFile api.Role = "file"
-	// roleFields has the names of an object's properties, which all its classes share.
+	// roleFields has the names of an object type's properties, which all its classes share.
 	roleFields api.Role = "fields"
 	// roleArgsConstructor is the overload of a resource's constructor that takes the Args class.
 	roleArgsConstructor api.Role = "argsConstructor"
@@ -51,37 +55,35 @@ const (
 	roleGetKey          api.Role = "getKey"
 	// roleConfigAlias is a config variable under the name that it has in the schema.
 	roleConfigAlias api.Role = "configAlias"
-	// The role of a class's TypedDict, and of its __init__, is that of the class with one of these after it.
+	// roleIndex marks the lines that export or register an element.
+	roleIndex api.Role = "index"
+	// The TypedDict and the __init__ of a class have the role of the class with one of these suffixes.
 	dictSuffix api.Role = "Dict"
 	initSuffix api.Role = "Init"
 )
 
-// The order in which claims to one name are heard.
+// When several things want the same name, the lowest rank gets it.
 const (
 	rankModule = iota
 	rankDeclared
 	rankType
 	rankEnum
 	rankDerived
+	// rankAdded is for names that Pulumi's SDKs lack or gained late, which must not displace older names.
 	rankAdded
 )
 
-// The files that a module can have besides those of its resources and functions.
-const (
-	inputsFile  = "_inputs"
-	outputsFile = "outputs"
-	enumsFile   = "_enums"
-	configFile  = "vars"
-)
-
-var privateFiles = naming.Words("__init__ __main__ __pycache__ _utilities " + rulesFile + " " + inputsFile + " " + enumsFile)
-
 func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names {
 	n := &names{
-		pkg: pkg, options: readOptions(pkg, report), report: report, usage: findUsage(pkg),
-		table: naming.Table{}, modules: map[*plan.Module]*moduleNames{},
+		pkg:     pkg,
+		options: readOptions(pkg, report),
+		report:  report,
+		usage:   findUsage(pkg),
+		table:   naming.Table{},
+		modules: map[*plan.Module]*moduleNames{},
 	}
-	n.distribution = cmp.Or(n.options.PackageName, identifier(cmp.Or(pkg.Namespace, "pulumi")+"_"+pkg.Name))
+	usualName := identifier(cmp.Or(pkg.Namespace, "pulumi") + "_" + pkg.Name)
+	n.distribution = cmp.Or(n.options.PackageName, usualName)
 	if pkg.IsBuiltIn() {
 		n.distribution = pkg.Name
 	}
@@ -89,7 +91,8 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 	n.tree = plan.NewTree(pkg, n.folderOf)
 	n.module(n.tree.Root).folder = n.root
 	if len(pkg.Config) > 0 && !n.options.isKubernetes() {
-		n.module(n.tree.Add("config", pkg.Config[0])).hasConfig = true
+		config := n.tree.Add("config", pkg.Config[0])
+		n.module(config).hasConfig = true
 		n.table.Add(pkg, api.Config, "", "").Members = nameProperties(pkg.Config, report)
 	}
 	for _, overlay := range overlays {
@@ -102,15 +105,24 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 	return n
 }
 
-// nameModule names what a module holds. Its parent has named the module itself.
+// module returns the names of a module, and adds them to the table if the module is new.
+func (n *names) module(m *plan.Module) *moduleNames {
+	if n.modules[m] == nil {
+		n.modules[m] = &moduleNames{key: api.KeyOf(m, api.Frame), segment: m.Name()}
+	}
+	return n.modules[m]
+}
+
+func (n *names) moduleOf(decl *model.Decl) *moduleNames { return n.modules[n.tree.Of(decl)] }
+
+// nameModule names what a module holds. The module itself was named with its parent.
 func (n *names) nameModule(m *plan.Module) {
-	own := n.modules[m]
-	fixed := naming.Set{}
-	fixed[outputsFile] = slices.ContainsFunc(m.Objects, func(o *model.Object) bool { return n.usage[o].has(inOutputs) })
-	fixed[configFile] = own.hasConfig
-	if own.hasConfig {
+	module := n.modules[m]
+	isOutput := func(o *model.Object) bool { return n.usage[o].has(inOutputs) }
+	fixed := naming.Set{outputsStem: slices.ContainsFunc(m.Objects, isOutput), configStem: module.hasConfig}
+	if module.hasConfig {
 		config := n.table.Get(n.pkg, api.Config)
-		config.Module = own.access
+		config.Module = module.access
 		for _, variable := range config.Members {
 			fixed[variable] = true
 		}
@@ -118,12 +130,11 @@ func (n *names) nameModule(m *plan.Module) {
 	n.nameFiles(m, naming.NewFolderScope(n.report, privateFiles, fileWords, fixed))
 
 	exports := naming.NewScope(n.report, privateFiles, fileWords, fixed)
+	n.claimChildren(m, exports)
 	for _, child := range m.Children {
-		c := n.modules[child]
-		c.folder, c.access = path.Join(own.folder, c.segment), api.Qualify(own.access, c.segment)
-		if c.exists {
-			exports.Want(naming.NewClaim(&c.segment, child, child.Name(), rankModule))
-		}
+		childNames := n.modules[child]
+		childNames.folder = path.Join(module.folder, childNames.segment)
+		childNames.access = api.Qualify(module.access, childNames.segment)
 	}
 	n.nameObjects(m, exports)
 	n.nameResources(m, exports)
@@ -135,100 +146,116 @@ func (n *names) nameModule(m *plan.Module) {
 	}
 }
 
+func (n *names) claimChildren(m *plan.Module, scope *naming.Scope) {
+	for _, child := range m.Children {
+		if childNames := n.modules[child]; childNames.exists {
+			scope.Want(naming.NewClaim(&childNames.segment, child, child.Name(), rankModule))
+		}
+	}
+}
+
 func (n *names) nameFiles(m *plan.Module, files *naming.Scope) {
 	want := func(of model.Element, stem string) {
-		c := naming.NewClaim(&n.table.Add(of, roleFile, "", stem).Public, of, model.DeclOf(of).Name, rankDeclared)
-		c.Alternatives = []string{stem + "_"}
-		files.Want(c)
+		name := n.table.Add(of, roleFile, "", stem)
+		claim := naming.NewClaim(&name.Public, of, model.DeclOf(of).Name, rankDeclared)
+		claim.Alternatives = []string{stem + "_"}
+		files.Want(claim)
 	}
-	for _, child := range m.Children {
-		if c := n.modules[child]; c.exists {
-			files.Want(naming.NewClaim(&c.segment, child, child.Name(), rankModule))
-		}
-	}
-	for _, r := range m.Resources {
-		if n.options.isKubernetes() && !r.IsProvider {
-			want(r, typeName(r.Name))
+	n.claimChildren(m, files)
+	for _, resource := range m.Resources {
+		if n.options.isKubernetes() && !resource.IsProvider {
+			want(resource, typeName(resource.Name))
 		} else {
-			want(r, valueName(r.Name))
+			want(resource, valueName(resource.Name))
 		}
 	}
-	for _, f := range m.Functions {
-		want(f, valueName(f.Name))
+	for _, function := range m.Functions {
+		want(function, valueName(function.Name))
 	}
 	files.Settle()
 }
 
 func (n *names) nameResources(m *plan.Module, exports *naming.Scope) {
-	inputTypes := naming.Set{}
+	// hasArgsClass has the object types whose input class already has the type's name with "Args" after it.
+	hasArgsClass := naming.Set{}
 	for _, o := range m.Objects {
 		if n.usage[o].has(inResourceInputs) || n.options.hasLegacySuffixes() && n.usage[o].has(inArguments) {
-			inputTypes[typeName(o.Name)] = true
+			hasArgsClass[typeName(o.Name)] = true
 		}
 	}
-	for _, r := range m.Resources {
-		class := n.declare(typeName(r.Name), r)
-		args := "Args"
-		if inputTypes[class] {
-			args = "InitArgs"
+	for _, resource := range m.Resources {
+		class := n.add(resource, api.Resource, n.avoidFileWord(typeName(resource.Name), resource))
+		suffix := "Args"
+		if hasArgsClass[class.Local] {
+			suffix = "InitArgs"
 		}
-		export(n.add(r, api.Resource, class), exports, r, rankDeclared)
-		export(n.add(r, api.Args, class+args), exports, naming.Part("the argument type", r), rankDerived)
-		n.nameClass(r)
+		args := n.add(resource, api.Args, class.Local+suffix)
+		export(class, exports, resource, rankDeclared)
+		export(args, exports, naming.Part("the argument type", resource), rankDerived)
+		n.nameClass(resource)
 	}
 }
 
-// nameFunctions returns the names that have to follow others. Each function that returns a named type
-// has its own classes for it, and the module exports those of the first.
+// nameFunctions names the functions and their results. Each function that returns a named type declares its own
+// classes for that type, and the module exports only the classes of the first such function.
+// The result maps the names of the other functions' classes to the exported names, which they must follow.
 func (n *names) nameFunctions(m *plan.Module, exports *naming.Scope) (copies map[*naming.Name]*naming.Name) {
 	copies = map[*naming.Name]*naming.Name{}
-	firsts := map[*model.Object]*model.Function{}
-	for _, f := range m.Functions {
-		call := n.add(f, api.Call, n.declare(valueName(f.Name), f))
-		export(call, exports, f, rankDeclared)
-		if f.HasOutputForm() {
-			export(n.add(f, api.OutputCall, call.Local+"_output"), exports, naming.Part("the Output form", f), rankDerived)
+	firstToReturn := map[*model.Object]*model.Function{}
+	for _, function := range m.Functions {
+		plainForm := n.add(function, api.Call, n.avoidFileWord(valueName(function.Name), function))
+		export(plainForm, exports, function, rankDeclared)
+		if function.HasOutputForm() {
+			outputForm := n.add(function, api.OutputCall, plainForm.Local+"_output")
+			export(outputForm, exports, naming.Part("the Output form", function), rankDerived)
 		}
-		n.nameCall(f, call, functionParams)
-		switch first := firsts[f.Reply]; {
-		case f.Reply == nil:
-		case first == nil || n.table.Get(first, api.Result).Local == call.Local:
-			firsts[f.Reply] = f
-			n.nameResult(f, exports)
-		default:
-			for _, role := range []api.Role{api.Result, roleAwaitableResult} {
-				original := n.table.Get(first, role)
-				copies[n.add(f, role, original.Local)] = original
-			}
+		n.nameCall(function, plainForm, functionParams)
+		if function.Reply == nil {
+			continue
+		}
+		first := firstToReturn[function.Reply]
+		if first == nil || n.table.Get(first, api.Result).Local == plainForm.Local {
+			firstToReturn[function.Reply] = function
+			n.nameResult(function, plainForm.Local, exports)
+			continue
+		}
+		for _, role := range []api.Role{api.Result, roleAwaitableResult} {
+			original := n.table.Get(first, role)
+			copied := n.add(function, role, original.Local)
+			copies[copied] = original
 		}
 	}
 	return copies
 }
 
-func (n *names) nameResult(f *model.Function, exports *naming.Scope) {
-	class := unmangled(title(f.Name) + "Result")
-	if !f.Reply.Inline {
-		class = typeName(f.Reply.Name)
+func (n *names) nameResult(function *model.Function, functionName string, exports *naming.Scope) {
+	class := unmangled(title(function.Name) + "Result")
+	if !function.Reply.Inline {
+		class = typeName(function.Reply.Name)
 	}
-	class = naming.Free(class, func(name string) bool { return name == n.table.Get(f, api.Call).Local || fileWords[name] })
-	export(n.add(f, api.Result, class), exports, naming.Part("the result type", f), rankDerived)
-	export(n.add(f, roleAwaitableResult, "Awaitable"+class), exports, naming.Part("the awaitable result", f), rankDerived)
+	class = naming.Free(class, func(name string) bool { return name == functionName || fileWords[name] })
+	result := n.add(function, api.Result, class)
+	export(result, exports, naming.Part("the result type", function), rankDerived)
+	awaitable := n.add(function, roleAwaitableResult, "Awaitable"+class)
+	export(awaitable, exports, naming.Part("the awaitable result", function), rankDerived)
 }
 
 func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
-	declared := naming.NewScope(n.report, fileWords)
-	for _, e := range m.Enums {
-		declared.Want(naming.NewClaim(&n.add(e, api.Enum, typeName(e.Name)).Local, e, e.Name, rankEnum))
+	inFile := naming.NewScope(n.report, fileWords)
+	for _, enum := range m.Enums {
+		name := n.add(enum, api.Enum, typeName(enum.Name))
+		inFile.Want(naming.NewClaim(&name.Local, enum, enum.Name, rankEnum))
 	}
-	declared.Settle()
-	for _, e := range m.Enums {
-		name := n.table.Get(e, api.Enum)
-		export(name, exports, e, rankEnum)
-		name.Members = naming.SettleMembers(e, n.reportOn(&e.Decl), func(text string) string { return memberName(e.Name, text) })
+	inFile.Settle()
+	for _, enum := range m.Enums {
+		name := n.table.Get(enum, api.Enum)
+		export(name, exports, enum, rankEnum)
+		spellMember := func(text string) string { return memberName(enum.Name, text) }
+		name.Members = naming.SettleMembers(enum, n.reportOn(&enum.Decl), spellMember)
 	}
 }
 
-// memberName puts the enum's name before a member that would start with "_", which Enum reserves.
+// memberName spells a member of an enum. Enum reserves names that start with "_", so those get the enum's name first.
 func memberName(enumName, text string) string {
 	name := snake(text)
 	if strings.HasPrefix(name, "_") {
@@ -237,29 +264,32 @@ func memberName(enumName, text string) string {
 	if strings.HasPrefix(name, "_") {
 		name = "value" + name
 	}
-	return identifier(naming.SqueezeUnderscores(strings.ToUpper(name)))
+	name = naming.SqueezeUnderscores(strings.ToUpper(name))
+	return identifier(name)
 }
 
-// declare returns the name of the one resource or function in a file.
-func (n *names) declare(wanted string, of model.Element) string {
+// avoidFileWord renames a resource or a function, with a warning, if its file needs that name for something else.
+func (n *names) avoidFileWord(wanted string, of model.Element) string {
 	if !fileWords[wanted] {
 		return wanted
 	}
-	naming.WarnRenamed(n.report, of, naming.Fallback(wanted, 1), wanted+" is reserved")
-	return naming.Fallback(wanted, 1)
+	name := naming.Fallback(wanted, 1)
+	naming.WarnRenamed(n.report, of, name, wanted+" is reserved")
+	return name
 }
 
 // add enters the name that something wants in its file.
 func (n *names) add(of model.Element, role api.Role, wanted string) *naming.Name {
-	name := n.table.Add(of, role, n.moduleOf(model.DeclOf(of)).access, wanted)
+	module := n.moduleOf(model.DeclOf(of))
+	name := n.table.Add(of, role, module.access, wanted)
 	name.Local = wanted
 	return name
 }
 
-// export asks that the module export something under the name that it has in its file.
+// export claims, among a module's exports, the name that something has in its file. Messages refer to it as subject.
 func export(name *naming.Name, exports *naming.Scope, subject model.Element, rank int) {
 	name.Public = name.Local
 	exports.Want(naming.NewClaim(&name.Public, subject, model.DeclOf(name.Of).Name, rank))
 }
 
-func (n *names) reportOn(d *model.Decl) *diag.Report { return plan.ReportOn(n.pkg, d, n.report) }
+func (n *names) reportOn(decl *model.Decl) *diag.Report { return plan.ReportOn(n.pkg, decl, n.report) }

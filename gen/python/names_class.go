@@ -8,11 +8,12 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// The members that a resource inherits or is given.
+// These are the members that a resource inherits, or that the runtime gives it.
 var (
-	// resourceMethods can be hidden by a property, and resourceFields overwritten by one.
-	resourceMethods = naming.Words("get_provider translate_input_property translate_output_property _get_providers _internal_init")
-	resourceFields  = naming.Words(`
+	// A property of the same name would hide one of resourceMethods, and overwrite one of resourceFields.
+	resourceMethods = naming.Words(`
+		get_provider translate_input_property translate_output_property _get_providers _internal_init`)
+	resourceFields = naming.Words(`
 		_aliases _name _plugin_download_url _protect _provider _providers _remote _transformations _type _version`)
 	resourceProperties = naming.Words("pulumi_resource_name pulumi_resource_type pulumi_type")
 	providerMembers    = naming.Words("package")
@@ -20,53 +21,56 @@ var (
 	lookupMethods      = naming.Words("get")
 )
 
-func inheritedBy(r *model.Resource) naming.Set {
-	switch {
-	case r.IsProvider:
-		return providerMembers
-	case r.IsComponent:
-		return componentMethods
-	default:
-		return lookupMethods
+// reservedMembers returns the names that no output and no method of a resource can have.
+func reservedMembers(resource *model.Resource) []naming.Set {
+	// An output that the schema itself calls "urn" or "id" declares the runtime's property again, and keeps its name.
+	identity := naming.Set{"urn": true, "id": !resource.IsComponent}
+	for _, output := range resource.Outputs {
+		delete(identity, output.Name)
 	}
+	ofKind := lookupMethods
+	if resource.IsProvider {
+		ofKind = providerMembers
+	} else if resource.IsComponent {
+		ofKind = componentMethods
+	}
+	return []naming.Set{fileWords, resourceMethods, resourceFields, resourceProperties, ofKind, identity}
 }
 
-// identity returns "urn" and "id", unless an output of that very name declares the runtime's own property again.
-func identity(r *model.Resource) naming.Set {
-	names := naming.Set{"urn": true, "id": !r.IsComponent}
-	for _, output := range r.Outputs {
-		delete(names, output.Name)
-	}
-	return names
-}
+// nameClass names a resource's inputs and their parameters, and its outputs and methods.
+func (n *names) nameClass(resource *model.Resource) {
+	report := n.reportOn(&resource.Decl)
+	class := n.table.Get(resource, api.Resource)
+	args := n.table.Get(resource, api.Args)
+	args.Members = nameProperties(resource.Inputs, report, resourceFields)
+	constructor := n.table.Add(resource, api.Constructor, "", "__init__")
+	constructor.Members = nameParams(resource.Inputs, args.Members, constructorParams, report)
 
-// nameClass names a resource's inputs and parameters, and its outputs and methods, which share the
-// class with what it inherits.
-func (n *names) nameClass(r *model.Resource) {
-	report := n.reportOn(&r.Decl)
-	class := n.table.Get(r, api.Resource)
-	args := n.table.Get(r, api.Args)
-	args.Members = nameProperties(r.Inputs, report, resourceFields)
-	n.table.Add(r, api.Constructor, "", "__init__").Members = nameParams(r.Inputs, args.Members, constructorParams, report)
-
-	scope := naming.NewScope(report, fileWords, resourceMethods, resourceFields, resourceProperties, inheritedBy(r), identity(r))
-	class.Members = spellProperties(r.Outputs, report)
-	claimProperties(scope, r.Outputs, class.Members)
-	for _, f := range r.Methods {
-		call := n.table.Add(f, api.Call, "", unmangled(snake(f.Name)))
-		scope.Want(naming.NewClaim(&call.Public, f, f.Name, rankType))
-		if f.Reply != nil {
-			result := n.table.Add(f, api.Result, "", unmangled(title(f.Name)+"Result"))
-			scope.Want(naming.NewClaim(&result.Public, naming.Part("the result type", f), f.Name, rankDerived))
-		}
-		n.nameCall(f, call)
+	scope := naming.NewScope(report, reservedMembers(resource)...)
+	class.Members = spellProperties(resource.Outputs, report)
+	claimProperties(scope, resource.Outputs, class.Members)
+	for _, function := range resource.Methods {
+		n.nameMethod(function, scope)
 	}
-	if r.CanLookUp() {
-		// An output named "exists" keeps its name: programs read it since before there was this method.
-		scope.Want(naming.NewClaim(&n.table.Add(r, api.Exists, "", "exists").Public, naming.Part("the method exists", r), "", rankAdded))
-		state := n.table.Add(r, api.State, "", "_"+strings.TrimLeft(class.Local, "_")+"State")
-		state.Members = nameProperties(r.StateInputs(), report, resourceFields)
-		n.table.Add(r, api.Get, "", "get").Members = nameParams(r.StateInputs(), state.Members, lookupParams, report)
+	if resource.CanLookUp() {
+		// An output named "exists" keeps its name, because programs read it before there was such a method.
+		exists := n.table.Add(resource, api.Exists, "", "exists")
+		scope.Want(naming.NewClaim(&exists.Public, naming.Part("the method exists", resource), "", rankAdded))
+		state := n.table.Add(resource, api.State, "", "_"+strings.TrimLeft(class.Local, "_")+"State")
+		state.Members = nameProperties(resource.StateInputs(), report, resourceFields)
+		get := n.table.Add(resource, api.Get, "", "get")
+		get.Members = nameParams(resource.StateInputs(), state.Members, lookupParams, report)
 	}
 	scope.Settle()
+}
+
+func (n *names) nameMethod(function *model.Function, class *naming.Scope) {
+	name := n.table.Add(function, api.Call, "", unmangled(snake(function.Name)))
+	class.Want(naming.NewClaim(&name.Public, function, function.Name, rankType))
+	if function.Reply != nil {
+		result := n.table.Add(function, api.Result, "", unmangled(title(function.Name)+"Result"))
+		subject := naming.Part("the result type", function)
+		class.Want(naming.NewClaim(&result.Public, subject, function.Name, rankDerived))
+	}
+	n.nameCall(function, name)
 }

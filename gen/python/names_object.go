@@ -104,7 +104,7 @@ func (n *names) addClasses(o *model.Object) {
 		stem += "Result"
 	}
 	if output := n.add(o, outputShape, stem); !o.Overlay {
-		output.Module = api.Qualify(output.Module, outputsFile)
+		output.Module = api.Qualify(output.Module, outputsStem)
 	}
 	report := n.reportOn(&o.Decl)
 	if n.usage[o] == 0 && o.Use == 0 {

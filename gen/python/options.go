@@ -52,3 +52,8 @@ func (o *options) hasLegacySuffixes() bool {
 }
 
 func (o *options) hasDicts() bool { return o.InputTypes != classesOnly }
+
+// lifts reports whether a method returns the only property of its result, in place of the whole result.
+func (o *options) lifts(function *model.Function) bool {
+	return o.LiftSingleValueMethodReturns && function.CanLift()
+}

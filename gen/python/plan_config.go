@@ -1,127 +1,120 @@
 package python
 
 import (
-	"maps"
-
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// config is the class whose properties read the configuration, or the stub that shows them as variables.
-type config struct {
+// configFile is the plan of config/vars.py, which has a class whose properties read the configuration.
+type configFile struct {
 	*file
-	namespace      string
-	base, property string
-	variables      []variable
-	// module is set for the stub, which stands in for the module's __init__.py.
-	module *module
+	namespace string
+	// baseClass and propertyWord are how the file spells ModuleType and property.
+	baseClass, propertyWord string
+	variables               []variable
+}
+
+// configStub is the plan of config/__init__.pyi. Type checkers read it in place of __init__.py,
+// and it shows them the properties of the class as variables of the module.
+type configStub struct {
+	*initFile
+	variables []variable
 }
 
 type variable struct {
 	*api.Decl
-	value string
-	// alias has the name in the schema, if Python can spell it too. Pulumi's stubs declare that one.
+	// alias has the variable's name from the schema, which Pulumi's stubs declare.
+	// It is nil if Python cannot spell that name, or if the name is taken.
 	alias *api.Decl
 }
 
 func (p *planner) addConfig(m *plan.Module) {
-	if p.modules[m].hasConfig {
-		size := len(p.pkg.Config)
-		addSource(p, m, configFile+".py", size, func(t typer) *config { return t.planConfigClass(m) }, writer.config)
-		addSource(p, m, "__init__.pyi", size, func(t typer) *config { return t.planConfigStub(m) }, writer.configStub)
+	if !p.modules[m].hasConfig {
+		return
 	}
+	weight := len(p.pkg.Config)
+	p.sdk.Add(
+		plan.NewSource(p.pathIn(m, configStem+".py"), nil, weight, func() plan.Source { return p.planConfig(m) }),
+		plan.NewSource(p.pathIn(m, "__init__.pyi"), nil, weight, func() plan.Source { return p.planConfigStub(m) }),
+	)
 }
 
-func (t typer) planConfigClass(m *plan.Module) *config {
-	c, taken := t.planVariables(m)
-	c.base = t.spellWord("ModuleType")
-	t.hidden = taken
-	c.property = t.spellWord("property")
-	for _, v := range c.variables {
-		v.Type, c.usesUtilities = t.configType(v.Property()), c.usesUtilities || len(v.Property().Env) > 0
+func (p *planner) planConfig(m *plan.Module) *configFile {
+	t := p.newTyper(m)
+	variables, moduleMembers := p.planVariables(p.planInit(m))
+	f := &configFile{file: t.file, namespace: p.pkg.Name, variables: variables, baseClass: t.spellWord("ModuleType")}
+	t.hidden = moduleMembers
+	f.propertyWord = t.spellWord("property")
+	for _, v := range variables {
+		v.Type = t.variableType(v.Property())
+		f.usesUtilities = f.usesUtilities || len(v.Property().Env) > 0
 	}
-	return c
+	return f
 }
 
-func (t typer) planConfigStub(m *plan.Module) *config {
-	c, taken := t.planVariables(m)
-	c.usesPulumi = false
-	c.declared = taken
-	for _, v := range c.variables {
-		c.Declare(v.Decl).Type = t.configType(v.Property())
+func (p *planner) planConfigStub(m *plan.Module) *configStub {
+	module := p.planInit(m)
+	variables, moduleMembers := p.planVariables(module)
+	module.usesPulumi = false
+	module.declared = moduleMembers
+	t := typer{planner: p, file: module.file}
+	for _, v := range variables {
+		v.Type = t.variableType(v.Property())
+		module.Declare(v.Decl)
+		module.all[v.Name] = v.Key
 		if v.alias != nil {
-			c.Declare(v.alias).Type = v.Type
+			v.alias.Type = v.Type
+			module.Declare(v.alias)
+			module.all[v.alias.Name] = v.alias.Key
 		}
 	}
-	return c
+	return &configStub{initFile: module, variables: variables}
 }
 
-// planVariables returns the variables without their types, and every name that the module has.
-func (t typer) planVariables(m *plan.Module) (*config, naming.Set) {
-	c := &config{file: t.file, namespace: t.pkg.Name, module: t.planModule(m)}
-	names := t.table.Get(t.pkg, api.Config)
-	taken := maps.Clone(c.module.all)
-	for _, name := range names.Members {
+// planVariables returns the variables without their types, and the names of all members of the module.
+func (p *planner) planVariables(module *initFile) (variables []variable, taken naming.Set) {
+	config := p.table.Get(p.pkg, api.Config)
+	taken = naming.Set{}
+	for name := range module.all {
 		taken[name] = true
 	}
-	for i, property := range t.pkg.Config {
-		v := variable{Decl: names.Declare(api.ValueDecl), value: configValue(property)}
+	for _, name := range config.Members {
+		taken[name] = true
+	}
+	for i, property := range p.pkg.Config {
+		v := variable{Decl: config.Declare(api.ValueDecl)}
 		v.Member = property
-		v.Name = names.Members[i]
+		v.Name = config.Members[i]
 		v.Optional = property.Default == nil
-		if given := property.Name; given == unmangled(avoidKeyword(identifier(given))) && !taken[given] && !fileWords[given] {
+		name := property.Name
+		isValid := name == identifier(name) && name == unmangled(name) && !keywords[name]
+		if isValid && !taken[name] && !fileWords[name] {
+			taken[name] = true
 			v.alias = new(*v.Decl)
-			taken[given] = true
 			v.alias.Role = roleConfigAlias
-			v.alias.Name = given
+			v.alias.Name = name
 			v.alias.Implied = true
 		}
-		c.variables = append(c.variables, v)
+		variables = append(variables, v)
 	}
-	return c, taken
+	return variables, taken
 }
 
-// configType is str for all that is no number or boolean: a program gets those as JSON text.
-func (t typer) configType(p *model.Property) *api.Type {
+// isParsedFromConfig reports whether a program gets a config variable of some kind as a value.
+// It gets all other kinds as text, which is JSON for a list or an object.
+func isParsedFromConfig(kind model.Kind) bool {
+	return kind == model.KindBoolean || kind == model.KindInteger || kind == model.KindNumber
+}
+
+func (t typer) variableType(variable *model.Property) *api.Type {
 	word := "str"
-	if readerSuffixes[p.Type.Kind] != "" {
-		word = primitives[p.Type.Kind]
+	if isParsedFromConfig(variable.Type.Kind) {
+		word = primitives[variable.Type.Kind]
 	}
-	if p.Default == nil {
+	if variable.Default == nil {
 		return orNone(t.word(word))
 	}
 	return t.word(word)
-}
-
-// readerSuffixes end the names of the methods that parse the configuration.
-var readerSuffixes = map[model.Kind]string{
-	model.KindBoolean: "_bool", model.KindInteger: "_int", model.KindNumber: "_float",
-}
-
-func configValue(p *model.Property) string {
-	value := "__config__.get" + readerSuffixes[p.Type.Kind] + "(" + printer.Quote(p.Name) + ")"
-	if !p.HasDefault() {
-		return value
-	}
-	return configDefault(p) + " if (value := " + value + ") is None else value"
-}
-
-// configDefault reads the environment as the defaults of inputs do, but for the types that a program gets as text.
-func configDefault(p *model.Property) string {
-	if len(p.Env) == 0 {
-		return literal(p.Default)
-	}
-	kind := "string"
-	if readerSuffixes[p.Type.Primitive()] != "" {
-		kind = rules.EnvKind(p)
-	}
-	arguments := printer.Quote(kind) + ", [" + printer.QuoteAll(p.Env) + "]"
-	if p.Default != nil {
-		arguments += ", " + literal(p.Default)
-	}
-	return "_utilities.from_env(" + arguments + ")"
 }

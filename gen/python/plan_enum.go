@@ -7,29 +7,38 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
+// enumFile is the plan of the _enums.py of a module.
+type enumFile struct{ *file }
+
 func (p *planner) addEnums(m *plan.Module) {
-	if offered := p.offeredEnums(m); len(offered) > 0 {
-		addSource(p, m, enumsFile+".py", len(offered), func(t typer) *file { return t.planEnums(offered) }, writer.enums)
+	if enums := p.enumsOf(m); len(enums) > 0 {
+		p.sdk.Add(plan.NewSource(p.pathIn(m, enumsStem+".py"), enums[0].Of, len(enums), func() plan.Source {
+			return p.newTyper(m).planEnums(enums)
+		}))
 	}
 }
 
-func (p *planner) offeredEnums(m *plan.Module) []*naming.Name {
-	var offered []*naming.Name
-	for _, e := range plan.Emitted(p.pkg, m.Enums) {
-		offered = append(offered, p.table.Get(e, api.Enum))
+// enumsOf returns the names in the _enums.py of a module.
+func (p *planner) enumsOf(m *plan.Module) []*naming.Name {
+	var enums []*naming.Name
+	for _, enum := range plan.Emitted(p.pkg, m.Enums) {
+		enums = append(enums, p.table.Get(enum, api.Enum))
 	}
-	return offered
+	return enums
 }
 
-func (t typer) planEnums(offered []*naming.Name) *file {
-	t.file.offerTypes(offered)
-	for _, name := range offered {
-		d := t.file.Declare(name.DeclareEnum())
+var booleanEnumType = api.Ref{Name: "Enum", Local: "_utilities.BooleanEnum"}.Type()
+
+func (t typer) planEnums(enums []*naming.Name) enumFile {
+	t.file.setExports(enums)
+	t.file.useTypeChecking()
+	for _, name := range enums {
+		decl := t.file.Declare(name.DeclareEnum())
 		if base := name.Of.(*model.Enum).Base; base == model.KindBoolean {
-			d.Type = bases(api.Ref{Name: "Enum", Local: "_utilities.BooleanEnum"}.Type())
+			decl.Type = bases(booleanEnumType)
 		} else {
-			d.Type = bases(t.word(primitives[base]), t.word("Enum"))
+			decl.Type = bases(t.word(primitives[base]), t.word("Enum"))
 		}
 	}
-	return t.file
+	return enumFile{file: t.file}
 }

@@ -3,121 +3,125 @@ package python
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// function is the file of one function. A part that the function lacks is nil.
-type function struct {
+// functionFile is the plan of one function's file. A part that the function lacks is nil.
+type functionFile struct {
 	*file
-	of               *model.Function
-	call, outputCall *call
-	result           *class
-	// awaitable is the result's subclass that the plain form returns. Its one member is __await__.
+	function              *model.Function
+	plainForm, outputForm *call
+	result                *class
+	// awaitable is the subclass of the result that the plain form returns. Its only member is __await__.
 	awaitable *api.Decl
 }
 
-// call is a function or method whose body is one request: before, the arguments as a dict, after.
+// call is a function or a method. Its body sends one request to the provider.
 type call struct {
 	*api.Decl
-	before, after string
-	arguments     []assignment
-	rules         printer.Around
-	// discards is set if the annotation promises a result, as Pulumi's does, that is not there.
-	discards bool
+	// arguments have the names that the inputs have on the wire.
+	arguments []dictEntry
+	// rulesKey is the key of the entry for the inputs in the table of rules, or "".
+	rulesKey string
+	// unwrapped is the only field of a method's result, if the method returns that field in place of the result.
+	unwrapped *api.Decl
+}
+
+// addInput adds a parameter that stands for an input, and sends its value.
+func (c *call) addInput(param api.Param) {
+	c.Params = append(c.Params, param)
+	c.arguments = append(c.arguments, dictEntry{property: param.Of, key: param.Of.Name, param: param.Name})
 }
 
 func (p *planner) addFunctions(m *plan.Module) {
-	for _, of := range plan.Emitted(p.pkg, m.Functions) {
-		build := func(t typer) *function { return t.planFunction(of) }
-		addSource(p, m, p.table.Public(of, roleFile)+".py", len(of.Params()), build, writer.function)
+	for _, function := range plan.Emitted(p.pkg, m.Functions) {
+		filePath := p.pathIn(m, p.table.Public(function, roleFile)+".py")
+		p.sdk.Add(plan.NewSource(filePath, function, len(function.Params()), func() plan.Source {
+			return p.newTyper(m).planFunction(function)
+		}))
 	}
 }
 
-func (p *planner) offeredByFunction(f *model.Function) []*naming.Name {
-	var offered []*naming.Name
+// exportsOfFunction returns the public names in a function's file.
+func (p *planner) exportsOfFunction(function *model.Function) []*naming.Name {
+	var exports []*naming.Name
 	for _, role := range []api.Role{api.Result, roleAwaitableResult, api.Call, api.OutputCall} {
-		if name := p.table.Get(f, role); name != nil && (role != api.Call || f.HasPlainForm) {
-			offered = append(offered, name)
+		name := p.table.Get(function, role)
+		if name != nil && (role != api.Call || function.HasPlainForm) {
+			exports = append(exports, name)
 		}
 	}
-	return offered
+	return exports
 }
 
-func (t typer) planFunction(of *model.Function) *function {
-	f := &function{file: t.file, of: of}
+func (t typer) planFunction(function *model.Function) *functionFile {
+	f := &functionFile{file: t.file, function: function}
 	f.usesUtilities = true
-	f.offer(t.offeredByFunction(of))
-	if of.HasPlainForm {
-		f.call = &call{Decl: f.Declare(t.table.Get(of, api.Call).Declare(api.FunctionDecl))}
+	f.setExports(t.exportsOfFunction(function))
+	declare := func(role api.Role, kind api.Kind) *api.Decl {
+		name := t.table.Get(function, role)
+		return f.Declare(name.Declare(kind))
 	}
-	if of.HasOutputForm() {
-		f.outputCall = &call{Decl: f.Declare(t.table.Get(of, api.OutputCall).Declare(api.FunctionDecl))}
+	if function.HasPlainForm {
+		f.plainForm = &call{Decl: declare(api.Call, api.FunctionDecl)}
 	}
-	if of.Reply != nil {
-		f.result = t.planResult(f.Declare(t.table.Get(of, api.Result).Declare(api.TypeDecl)), of.Reply)
-		f.awaitable = f.Declare(t.table.Get(of, roleAwaitableResult).Declare(api.TypeDecl))
+	if function.HasOutputForm() {
+		f.outputForm = &call{Decl: declare(api.OutputCall, api.FunctionDecl)}
+	}
+	if function.Reply != nil {
+		f.result = t.planResult(declare(api.Result, api.TypeDecl), function.Reply)
+		f.awaitable = declare(roleAwaitableResult, api.TypeDecl)
 		f.awaitable.Type = bases(f.result.Ref().Type())
-		addMethod(f.awaitable, roleAwait, "__await__", t.word("Generator").With(none, none, local(f.result.Decl))).Implied = true
+		generator := t.word("Generator").With(none, none, localType(f.result.Decl))
+		await := addMethod(f.awaitable, roleAwait, "__await__", generator)
+		await.Implied = true
 	}
-	if f.call != nil {
-		t.planPlainForm(f, f.call)
+	if f.plainForm != nil {
+		t.planPlainForm(f)
 	}
-	if f.outputCall != nil {
-		t.planOutputForm(f, f.outputCall)
+	if f.outputForm != nil {
+		t.planOutputForm(f)
 	}
 	return f
 }
 
-// planInvoke plans what both forms share. Every parameter is optional, whatever the schema says.
-func (t typer) planInvoke(f *function, c *call, options *api.Type) {
-	names := t.table.Get(f.of, api.Call).Members
-	for i, input := range f.of.Params() {
-		c.Params = append(c.Params, api.Param{Of: input, Name: names[i], Type: t.typeOf(input.Type, form{plainShape, asEither}, true), Optional: true})
-		c.arguments = append(c.arguments, assignment{input.Name, names[i]})
+// planParams plans what both forms share. Every parameter is optional, whatever the schema says.
+func (t typer) planParams(c *call, function *model.Function, options *api.Type) {
+	paramNames := t.table.Get(function, api.Call).Members
+	for i, input := range function.Params() {
+		paramType := t.typeOf(input.Type, form{shape: plainShape, objects: asEither}, true)
+		c.addInput(api.Param{Of: input, Name: paramNames[i], Type: paramType, Optional: true})
 	}
-	c.rules = applyRules(t.rules.Call(f.of))
 	c.Params = append(c.Params, api.Param{Name: "opts", Type: orNone(options), Optional: true})
-	if f.result != nil {
-		c.after = ", typ=" + f.result.Local
-	}
-	c.after += t.packageRef() + ")"
+	c.rulesKey = t.rules.Call(function)
 }
 
-func (t typer) planPlainForm(f *function, c *call) {
-	t.planInvoke(f, c, pulumiType("InvokeOptions"))
-	c.after = ", _utilities.invoke_options(opts)" + c.after
-	switch token := "(" + printer.Quote(f.of.Token); f.of.Shape {
+func (t typer) planPlainForm(f *functionFile) {
+	c := f.plainForm
+	t.planParams(c, f.function, pulumiType("InvokeOptions"))
+	switch f.function.Shape {
 	case model.NoResult:
 		c.Type = t.word("Awaitable").With(none)
-		c.before = "pulumi.runtime.invoke" + token
-		c.discards = true
 	case model.SingleResult:
-		c.Type = t.unconverted(f.of.Returns)
-		c.before = "return pulumi.runtime.invoke_single" + token
-		c.after += ".value"
+		c.Type = t.unconverted(f.function.Returns)
 	default:
-		c.Type = local(f.awaitable)
-		c.before = "return _utilities.recast(" + f.awaitable.Local + ", pulumi.runtime.invoke" + token
-		c.after += ".value)"
+		c.Type = localType(f.awaitable)
 	}
 }
 
-func (t typer) planOutputForm(f *function, c *call) {
-	t.planInvoke(f, c, api.UnionOf(pulumiType("InvokeOptions"), pulumiType("InvokeOutputOptions")))
-	c.after = ", _utilities.invoke_output_options(opts)" + c.after
-	for i, input := range f.of.Params() {
+func (t typer) planOutputForm(f *functionFile) {
+	c := f.outputForm
+	options := api.UnionOf(pulumiType("InvokeOptions"), pulumiType("InvokeOutputOptions"))
+	t.planParams(c, f.function, options)
+	for i, input := range f.function.Params() {
 		if !isAny(input.Type) || !input.Required {
 			c.Params[i].Type = inputType.With(c.Params[i].Type)
 		}
 	}
-	token := "(" + printer.Quote(f.of.Token)
-	if f.of.Shape == model.SingleResult {
-		c.Type = outputType.With(t.unconverted(f.of.Returns))
-		c.before = "return pulumi.runtime.invoke_output_single" + token
+	if f.function.Shape == model.SingleResult {
+		c.Type = outputType.With(t.unconverted(f.function.Returns))
 	} else {
-		c.Type = outputType.With(local(f.result.Decl))
-		c.before = "return pulumi.runtime.invoke_output" + token
+		c.Type = outputType.With(localType(f.result.Decl))
 	}
 }

@@ -5,94 +5,86 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// module is a folder of the SDK, and its __init__.py.
-type module struct {
-	plan.Unit
-	*moduleNames
-
-	// exports are in the order in which a type checker reads them. Importing a file binds its name in the module
-	// too, so functions, which are named as files are, come after resources.
-	exports []moduleExport
-	all     naming.Set
-	// registry is set in the root, so that a reference to a resource resolves before its module is loaded.
-	registry *registry
+// initFile is the plan of the __init__.py of a module.
+type initFile struct {
+	*file
+	// sources are in the order in which a type checker must read them. Importing a file also binds the file's name in
+	// the module. A function has the same name as its file, so functions come after resources.
+	sources []exportSource
+	// all maps each name in __all__ to the key of its line.
+	all map[string]api.Key
+	// registered is only in the root. It has the class of each resource, so that the runtime can resolve a reference
+	// to a resource before its module is loaded.
+	registered  []*naming.Name
+	packageName string
 }
 
-// moduleExport is what a module takes from one of its files or submodules. With no names, it takes the whole.
-type moduleExport struct {
-	file  string
-	names []string
+// exportSource is a file or a submodule, with the names that the module exports from it.
+// If there are no names, the module exports the source as a whole.
+type exportSource struct {
+	key   api.Key
+	stem  string
+	names []*naming.Name
 }
 
-type registry struct {
-	pkg string
-	// classes lead from each token to the dotted path of its class.
-	classes []assignment
+func (p *planner) addInit(m *plan.Module) {
+	weight := len(m.Resources) + len(m.Functions)
+	p.sdk.Add(plan.NewSource(p.pathIn(m, "__init__.py"), nil, weight, func() plan.Source { return p.planInit(m) }))
 }
 
-func (p *planner) addModule(m *plan.Module) {
-	build := func(typer) *module { return p.planModule(m) }
-	addSource(p, m, "__init__.py", len(m.Resources)+len(m.Functions), build, writer.module)
-}
-
-func (p *planner) planModule(of *plan.Module) *module {
-	m := &module{moduleNames: p.modules[of], all: naming.Set{}}
-	for _, r := range plan.Emitted(p.pkg, of.Resources) {
-		m.export(p.table.Public(r, roleFile), p.offeredByResource(r))
+func (p *planner) planInit(m *plan.Module) *initFile {
+	f := &initFile{file: p.newFile(m), all: map[string]api.Key{}, packageName: p.pkg.Name}
+	for _, resource := range plan.Emitted(p.pkg, m.Resources) {
+		f.exportNames(resource, p.table.Public(resource, roleFile), p.exportsOfResource(resource))
 	}
-	for _, f := range plan.Emitted(p.pkg, of.Functions) {
-		m.export(p.table.Public(f, roleFile), p.offeredByFunction(f))
+	for _, function := range plan.Emitted(p.pkg, m.Functions) {
+		f.exportNames(function, p.table.Public(function, roleFile), p.exportsOfFunction(function))
 	}
-	if enums := p.offeredEnums(of); len(enums) > 0 {
-		m.export(enumsFile, enums)
+	if enums := p.enumsOf(m); len(enums) > 0 {
+		f.exportNames(m, enumsStem, enums)
 	}
-	if inputs := p.offeredObjects(of, inputsFile); len(inputs) > 0 {
-		m.export(inputsFile, inputs)
+	if inputs := p.classesIn(m, inputsStem); len(inputs) > 0 {
+		f.exportNames(m, inputsStem, inputs)
 	}
-	if len(p.offeredObjects(of, outputsFile)) > 0 {
-		m.exportWhole(outputsFile)
+	if len(p.classesIn(m, outputsStem)) > 0 {
+		f.exportWhole(m, outputsStem)
 	}
-	for _, child := range of.Children {
-		if c := p.modules[child]; c.emitted {
-			m.exportWhole(c.segment)
+	for _, child := range m.Children {
+		if p.modules[child].emitted {
+			f.exportWhole(child, p.modules[child].segment)
 		}
 	}
-	if of.Parent == nil {
-		m.registry = p.planRegistry()
-	}
-	return m
-}
-
-func (m *module) exportWhole(file string) {
-	m.exports = append(m.exports, moduleExport{file: file})
-	m.all[file] = true
-}
-
-func (m *module) export(file string, offered []*naming.Name) {
-	if slices.Contains(m.overlays, file) {
-		return // the overlay replaces the file, and says itself what it exports
-	}
-	e := moduleExport{file: file}
-	for _, n := range offered {
-		if !m.all[n.Public] {
-			e.names = append(e.names, printer.Rename(n.Local, n.Public))
-			m.all[n.Public] = true
+	if m.Parent == nil {
+		for module := range p.tree.All() {
+			for _, resource := range plan.Emitted(p.pkg, module.Resources) {
+				f.registered = append(f.registered, p.table.Get(resource, api.Resource))
+			}
 		}
 	}
-	m.exports = append(m.exports, e)
+	return f
 }
 
-func (p *planner) planRegistry() *registry {
-	r := &registry{pkg: p.pkg.Name}
-	for m := range p.tree.All() {
-		for _, resource := range plan.Emitted(p.pkg, m.Resources) {
-			class := p.table.Get(resource, api.Resource)
-			r.classes = append(r.classes, assignment{resource.Token, printer.Quote(api.Qualify(class.Module, class.Public))})
+func (f *initFile) exportWhole(of model.Element, stem string) {
+	key := api.KeyOf(of, roleIndex)
+	f.sources = append(f.sources, exportSource{key: key, stem: stem})
+	f.all[stem] = key
+}
+
+// exportNames exports the names in a file, except for those that the module has from an earlier file.
+func (f *initFile) exportNames(of model.Element, stem string, names []*naming.Name) {
+	if slices.Contains(f.module.overlays, stem) {
+		return // An overlay replaces the file, and decides for itself what it exports.
+	}
+	source := exportSource{key: api.KeyOf(of, roleIndex), stem: stem}
+	for _, name := range names {
+		if _, isExported := f.all[name.Public]; !isExported {
+			source.names = append(source.names, name)
+			f.all[name.Public] = api.KeyOf(name.Of, roleIndex)
 		}
 	}
-	return r
+	f.sources = append(f.sources, source)
 }

@@ -9,203 +9,205 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// objectFile is the _inputs.py or the outputs.py of a module.
+// objectFile is the plan of the _inputs.py or the outputs.py of a module.
 type objectFile struct {
 	*file
 	objects []object
 }
 
-// object is one shape of an object type. Only inputs have a dict, and only if the options allow.
+// object is one shape of an object type. Only an input has a TypedDict, and only if the options allow those.
 type object struct {
-	class *class
-	dict  *api.Decl
+	class     *class
+	typedDict *api.Decl
 }
 
-// class is a class that holds properties: an input, an output, or the arguments or result of something.
+// class is a class that holds properties: an input, an output, the inputs of a resource, or a result.
 type class struct {
 	*api.Decl
 	docs    model.Docs
 	isInput bool
 	init    *api.Decl
-	// always and ifSet are what __init__ stores: the second only if it is not None.
+	// always has the values that __init__ stores in any case, and ifSet those that it stores unless they are None.
 	always, ifSet valueDict
 	fields        []*api.Decl
-	// property is how the class spells that decorator.
-	property string
-	// get is set for a dict whose keys are not all spelled as on the wire, which a reader is warned of.
+	// propertyWord is how the class spells the decorator "property".
+	propertyWord string
+	// get is set for an output class whose keys differ from the names on the wire.
+	// It warns a program that reads by such a name.
 	get *api.Decl
-	// hidesMethods is set for a dict with a property that has the name of one of its methods.
+	// hidesMethods is set for an output class with a property that has the name of a method of dict.
 	hidesMethods bool
 }
 
-// bases returns the Type of a class.
+// bases returns the Type of a class with the given base classes.
 func bases(types ...*api.Type) *api.Type { return api.Wrap(api.Tuple, types...) }
 
 func addMethod(class *api.Decl, role api.Role, name string, returns *api.Type, params ...api.Param) *api.Decl {
-	return class.Add(&api.Decl{Key: api.KeyOf(class.Of, role), Kind: api.FunctionDecl, Name: name, Type: returns, Params: params})
+	key := api.KeyOf(class.Of, role)
+	return class.Add(&api.Decl{Key: key, Kind: api.FunctionDecl, Name: name, Type: returns, Params: params})
 }
 
-var dictMembers = naming.Words("clear copy fromkeys get items keys pop popitem setdefault update values")
+var dictMethods = naming.Words("clear copy fromkeys get items keys pop popitem setdefault update values")
 
 func (p *planner) addObjects(m *plan.Module) {
-	for _, source := range []string{inputsFile, outputsFile} {
-		if offered := p.offeredObjects(m, source); len(offered) > 0 {
-			const propertiesPerClass = 4
-			build := func(t typer) *objectFile { return t.planObjects(offered) }
-			addSource(p, m, source+".py", propertiesPerClass*len(offered), build, writer.objects)
+	const propertiesPerClass = 4
+	for _, stem := range []string{inputsStem, outputsStem} {
+		if classes := p.classesIn(m, stem); len(classes) > 0 {
+			weight := propertiesPerClass * len(classes)
+			p.sdk.Add(plan.NewSource(p.pathIn(m, stem+".py"), classes[0].Of, weight, func() plan.Source {
+				return p.newTyper(m).planObjects(classes)
+			}))
 		}
 	}
 }
 
-// offeredObjects returns the classes in one of a module's two files of types, each before its dict.
-func (p *planner) offeredObjects(m *plan.Module, source string) []*naming.Name {
-	var offered []*naming.Name
+// classesIn returns the names in one of a module's two files of object types. Each TypedDict follows its class.
+func (p *planner) classesIn(m *plan.Module, stem string) []*naming.Name {
+	var classes []*naming.Name
 	for _, o := range plan.Emitted(p.pkg, m.Objects) {
 		for _, class := range p.declaredClasses(o) {
-			switch {
-			case (class.Role == outputShape) != (source == outputsFile):
-			case source == inputsFile && p.options.hasDicts():
-				offered = append(offered, class, p.dictOf(class))
-			default:
-				offered = append(offered, class)
+			isOutput := class.Role == outputShape
+			if isOutput != (stem == outputsStem) {
+				continue
+			}
+			classes = append(classes, class)
+			if !isOutput && p.options.hasDicts() {
+				classes = append(classes, p.dictOf(class))
 			}
 		}
 	}
-	return offered
+	return classes
 }
 
-func (t typer) planObjects(offered []*naming.Name) *objectFile {
+func (t typer) planObjects(classes []*naming.Name) *objectFile {
 	f := &objectFile{file: t.file}
-	f.offerTypes(offered)
-	for _, name := range offered {
+	f.setExports(classes)
+	f.useTypeChecking()
+	for _, name := range classes {
 		o := name.Of.(*model.Object)
-		d := f.Declare(name.Declare(api.TypeDecl))
-		fields := t.table.Get(o, roleFields).Members
+		decl := f.Declare(name.Declare(api.TypeDecl))
+		fieldNames := t.fieldNames(o)
 		switch name.Role {
-		case inputShape, plainShape:
-			f.objects = append(f.objects, object{class: t.planClass(d, o.Docs, o.Properties, fields, name.Role)})
-		case outputShape:
-			f.objects = append(f.objects, object{class: t.makeDict(t.planClass(d, o.Docs, o.Properties, fields, outputShape), fields)})
+		case inputShape, plainShape, outputShape:
+			class := t.planClass(decl, o.Docs, o.Properties, fieldNames, name.Role)
+			class.useDefaults(t.rules.Type(o))
+			if name.Role == outputShape {
+				t.deriveFromDict(class, fieldNames)
+			}
+			f.objects = append(f.objects, object{class: class})
 		default:
 			last := &f.objects[len(f.objects)-1]
-			last.dict = t.planTypedDict(d, last.class.Role, o.Properties, fields)
+			last.typedDict = t.planTypedDict(decl, last.class.Role, o.Properties, fieldNames)
 		}
 	}
 	return f
 }
 
+// fieldNames returns the Python names of the properties of an object type, which may be another package's.
+func (p *planner) fieldNames(o *model.Object) []string {
+	return p.NamesOf(&o.Decl).table.Get(o, roleFields).Members
+}
+
 func requiredFirst(properties []*model.Property) []*model.Property {
 	ordered := make([]*model.Property, 0, len(properties))
 	for _, required := range []bool{true, false} {
-		for _, p := range properties {
-			if p.Required == required {
-				ordered = append(ordered, p)
+		for _, property := range properties {
+			if property.Required == required {
+				ordered = append(ordered, property)
 			}
 		}
 	}
 	return ordered
 }
 
-// planClass plans a class that is built by keyword.
-func (t typer) planClass(d *api.Decl, docs model.Docs, properties []*model.Property, names []string, s shape) *class {
-	t = t.inClass(names)
-	c := t.newClass(d, docs, requiredFirst(properties), names)
+// planClass plans a class that a program builds with keyword arguments.
+func (t typer) planClass(
+	decl *api.Decl, docs model.Docs, properties []*model.Property, fieldNames []string, s shape,
+) *class {
+	t = t.inClass(fieldNames)
+	c := t.newClass(decl, docs, requiredFirst(properties), fieldNames)
 	c.isInput = s != outputShape
 	c.init.Implied = s == outputShape
 	for _, field := range c.fields {
-		t.planField(c, field, form{shape: s})
+		property := field.Property()
+		field.Type = t.fieldType(property, form{shape: s}, field.Optional)
+		param := api.Param{Of: property, Name: field.Name, Type: field.Type, Optional: field.Optional, KeywordOnly: true}
+		if property.Required && property.HasDefault() {
+			param.Type = t.fieldType(property, form{shape: s}, true)
+			param.Optional = true
+		}
+		c.init.Params = append(c.init.Params, param)
+		entry := dictEntry{property: property, key: field.Name, param: field.Name, isConstant: property.Const != nil}
+		if property.Required {
+			c.always.add(entry)
+		} else {
+			c.ifSet.add(entry)
+		}
 	}
-	key := t.rulesKeyOf(d.Of)
-	c.always.useDefaults(key)
-	c.ifSet.useDefaults(key)
 	return c
 }
 
-// rulesKeyOf returns where the table has the defaults of a resource's inputs or of an object type.
-func (p *planner) rulesKeyOf(element model.Element) string {
-	if r, isResource := element.(*model.Resource); isResource {
-		return p.rules.Resource(r)
-	}
-	return p.rules.Type(element.(*model.Object))
+func (c *class) useDefaults(rulesKey string) {
+	c.always.useDefaults(rulesKey)
+	c.ifSet.useDefaults(rulesKey)
 }
 
 // newClass returns a class whose fields have names but no types, and whose __init__ has no parameters yet.
-func (t typer) newClass(d *api.Decl, docs model.Docs, properties []*model.Property, names []string) *class {
+func (t typer) newClass(decl *api.Decl, docs model.Docs, properties []*model.Property, fieldNames []string) *class {
 	t.file.usesUtilities = t.file.usesUtilities || len(properties) > 0
-	c := &class{Decl: d, docs: docs, property: t.spellWord("property"), init: addMethod(d, d.Role+initSuffix, "__init__", none)}
+	c := &class{Decl: decl, docs: docs, propertyWord: t.spellWord("property")}
+	c.init = addMethod(decl, decl.Role+initSuffix, "__init__", none)
 	c.init.Params = make([]api.Param, 0, len(properties))
-	c.fields = d.AddFields(properties)
+	c.fields = decl.AddFields(properties)
 	for i, field := range c.fields {
-		field.Name = names[properties[i].Index]
+		field.Name = fieldNames[properties[i].Index]
 	}
 	return c
 }
 
-func (t typer) planField(c *class, field *api.Decl, f form) {
-	p := field.Property()
-	name := field.Name
-	field.Type = t.property(p, f, field.Optional)
-	param := api.Param{Of: p, Name: name, Type: field.Type, Optional: field.Optional, KeywordOnly: true}
-	if p.Required && p.HasDefault() {
-		param.Type = t.property(p, f, true)
-		param.Optional = true
-	}
-	c.init.Params = append(c.init.Params, param)
-
-	value := name
-	switch {
-	case p.Const != nil && p.Required:
-		value = literal(p.Const)
-	case p.Const != nil:
-		value = "None if " + name + " is None else " + literal(p.Const)
-	}
-	if p.Required {
-		c.always.add(p, name, value)
-	} else {
-		c.ifSet.add(p, name, value)
-	}
-}
-
-// makeDict lets a program read an output class by key too.
-func (t typer) makeDict(c *class, names []string) *class {
+// deriveFromDict lets a program read an output class by key too.
+func (t typer) deriveFromDict(c *class, fieldNames []string) {
 	c.Type = bases(t.word("dict"))
-	c.hidesMethods = slices.ContainsFunc(names, func(name string) bool { return dictMembers[name] })
-	if !slices.Contains(names, "get") && slices.ContainsFunc(c.fields, func(f *api.Decl) bool { return f.Name != f.Property().Name }) {
-		t = t.inClass(names)
-		c.get = addMethod(c.Decl, roleGetKey, "get", t.word("Any"),
-			api.Param{Name: "key", Type: t.word("str")}, api.Param{Name: "default", Type: t.word("Any"), Optional: true})
-		c.get.Implied = true
+	c.hidesMethods = slices.ContainsFunc(fieldNames, func(name string) bool { return dictMethods[name] })
+	isRenamed := func(field *api.Decl) bool { return field.Name != field.Property().Name }
+	if slices.Contains(fieldNames, "get") || !slices.ContainsFunc(c.fields, isRenamed) {
+		return
 	}
-	return c
+	t = t.inClass(fieldNames)
+	key := api.Param{Name: "key", Type: t.word("str")}
+	fallback := api.Param{Name: "default", Type: t.word("Any"), Optional: true}
+	c.get = addMethod(c.Decl, roleGetKey, "get", t.word("Any"), key, fallback)
+	c.get.Implied = true
 }
 
-func (t typer) planTypedDict(d *api.Decl, s shape, properties []*model.Property, names []string) *api.Decl {
-	d.Type = bases(t.word("TypedDict"))
-	t = t.inClass(names)
-	for _, f := range d.AddFields(requiredFirst(properties)) {
-		p := f.Property()
-		f.Name, f.Type = names[p.Index], t.property(p, form{s, asDict}, f.Optional && takesOutput(p.Type, s))
-		if f.Optional {
-			f.Type = t.word("NotRequired").With(f.Type)
+func (t typer) planTypedDict(decl *api.Decl, s shape, properties []*model.Property, fieldNames []string) *api.Decl {
+	decl.Type = bases(t.word("TypedDict"))
+	t = t.inClass(fieldNames)
+	for _, field := range decl.AddFields(requiredFirst(properties)) {
+		property := field.Property()
+		acceptsNone := field.Optional && takesOutput(property.Type, s)
+		field.Name = fieldNames[property.Index]
+		field.Type = t.fieldType(property, form{shape: s, objects: asDict}, acceptsNone)
+		if field.Optional {
+			field.Type = t.word("NotRequired").With(field.Type)
 		}
 	}
-	return d
+	return decl
 }
 
-// planResult plans the class of what a function or a method returns. Only the SDK builds it, by position too.
-func (t typer) planResult(d *api.Decl, o *model.Object) *class {
-	names := t.resultFields(o)
-	t = t.inClass(names)
-	c := t.newClass(d, o.Docs, o.Properties, names)
+// planResult plans the class of what a function or a method returns.
+// Only the SDK builds such a class, and it may pass the values by position.
+func (t typer) planResult(decl *api.Decl, o *model.Object) *class {
+	fieldNames := t.fieldNames(o)
+	t = t.inClass(fieldNames)
+	c := t.newClass(decl, o.Docs, o.Properties, fieldNames)
 	c.init.Implied = true
-	for _, f := range c.fields {
-		f.Type = t.property(f.Property(), form{shape: outputShape}, f.Optional)
-		c.init.Params = append(c.init.Params, api.Param{Name: f.Name, Type: t.word("Any"), Optional: true})
-		c.always.add(f.Property(), f.Name, f.Name)
+	for _, field := range c.fields {
+		property := field.Property()
+		field.Type = t.fieldType(property, form{shape: outputShape}, field.Optional)
+		param := api.Param{Of: property, Name: field.Name, Type: t.word("Any"), Optional: true}
+		c.init.Params = append(c.init.Params, param)
+		c.always.add(dictEntry{property: property, key: field.Name, param: field.Name})
 	}
 	return c
-}
-
-func (p *planner) resultFields(reply *model.Object) []string {
-	return p.NamesOf(&reply.Decl).table.Get(reply, roleFields).Members
 }

@@ -2,94 +2,96 @@ package python
 
 import (
 	"cmp"
-	"encoding/base64"
-	"path"
 	"regexp"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// packaging is the files that make the sources a package.
+// packaging fills the templates of the files that make the sources a package.
 type packaging struct {
-	of                 *model.Package
-	distribution, root string
-	// version is in the form of PEP 440.
-	version        string
-	pythonVersions string
-	// requirements are distributions, each with its range of versions.
-	requirements []assignment
-	plugin       plan.Plugin
-	// settings replace the constants of the same names in _utilities.py.
-	settings []assignment
-	// parameterization is the arguments that register a parameterized package.
-	parameterization []assignment
+	Package *model.Package
+	// Distribution is the name that is installed, and Root is the name that is imported.
+	Distribution, Root string
+	// Version is spelled as PEP 440 asks.
+	Version string
+	// VersionIsFixed is set if the SDK asks for the plugin of the schema's version, whichever version is installed.
+	VersionIsFixed bool
+	PythonVersions string
+	Requirements   []requirement
+	// HasExtensions is set if the runtime accepts the argument "extension" when a package is registered.
+	HasExtensions bool
+
+	sdk *plan.SDK
 }
 
+// Summary returns the package's description as one line. Its markup can be resolved only when the SDK is printed.
+func (k *packaging) Summary() string { return k.sdk.Descriptions.Line(k.Package.Description) }
+
 func (p *planner) addPackaging() {
-	k := p.planPackaging()
-	p.sdk.Minimums = k.minimums()
-	commented := func(path string, body func(writer, *packaging)) plan.File {
-		return plan.File{Path: path, Print: func(out *printer.Printer) { body(p.newWriter(out), k) }}
+	p.checkManifest()
+	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	data := &packaging{
+		Package:        p.pkg,
+		Distribution:   p.distribution,
+		Root:           p.root,
+		Version:        pep440(cmp.Or(version, "0.0.0")),
+		VersionIsFixed: version != "" && (p.pkg.SupportPack || p.run.Local),
+		PythonVersions: cmp.Or(p.options.PythonRequires, rangesFor(p.runtime).python),
+		Requirements:   p.planRequirements(),
+		HasExtensions:  p.runtime.Has(features.Extension),
+		sdk:            p.sdk,
 	}
-	manifest := commented("setup.py", writer.setup)
+	p.sdk.Version = version
+	p.sdk.Minimums = data.minimums()
+	manifest := "setup.py"
 	if p.options.PyProject.Enabled {
-		manifest = commented("pyproject.toml", writer.pyProject)
+		manifest = "pyproject.toml"
 	}
+	distribution := plan.PackageName(p.pkg, api.Distribution, p.distribution)
+	importName := plan.PackageName(p.pkg, api.Import, p.root)
 	p.sdk.Add(
-		commented(path.Join(p.root, "_utilities.py"), writer.utilities),
+		templateFile(p.root+"/_utilities.py", data),
 		plan.GitIgnore("__pycache__/", "*.egg-info/", ".mypy_cache/", "/bin/", "/build/", "/dist/", "/venv/"),
-		manifest.Declaring(plan.PackageName(p.pkg, api.Distribution, p.distribution), plan.PackageName(p.pkg, api.Import, p.root)),
+		templateFile(manifest, data).Declaring(distribution, importName),
 		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
-		p.sdk.Readme(path.Join(p.root, "README.md"), p.pkg, p.options.Readme),
-		plan.JSON(path.Join(p.root, "pulumi-plugin.json"), k.plugin),
-		plan.Text(path.Join(p.root, "py.typed"), ""),
+		p.sdk.Readme(p.root+"/README.md", p.pkg, p.options.Readme),
+		plan.JSON(p.root+"/pulumi-plugin.json", plan.NewPlugin(p.pkg, version)),
+		plan.Text(p.root+"/py.typed", ""),
 		plan.GitAttributes(),
 	)
 }
 
-func (p *planner) planPackaging() *packaging {
-	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
-	p.sdk.Version = version
-	p.checkManifest()
-	return &packaging{
-		of: p.pkg, distribution: p.distribution, root: p.root, version: pep440(cmp.Or(version, "0.0.0")),
-		pythonVersions: cmp.Or(p.options.PythonRequires, rangesFor(p.runtime).python), requirements: p.planRequirements(),
-		plugin: plan.NewPlugin(p.pkg, version), parameterization: parameterization(p.pkg, p.runtime),
-		settings: []assignment{
-			{"_DISTRIBUTION", printer.Quote(p.distribution)},
-			{"_VERSION_IS_FIXED", literal(version != "" && (p.pkg.SupportPack || p.run.Local))},
-			{"_PLUGIN_DOWNLOAD_URL", printer.Quote(p.pkg.PluginDownloadURL)},
-		},
-	}
-}
-
-// minimums are looked for in either kind of manifest.
+// minimums returns what the SDK's users must have, and where either kind of manifest states each version.
 func (k *packaging) minimums() []plan.Minimum {
 	manifests := []string{"pyproject.toml", "setup.py"}
 	minimums := []plan.Minimum{{
-		Name: "Python", Range: k.pythonVersions, Setting: plan.NewSetting(`(?:requires-python|python_requires) ?= ?["']([^"']*)`, manifests...),
+		Name:    "Python",
+		Range:   k.PythonVersions,
+		Setting: plan.NewSetting(`(?:requires-python|python_requires) ?= ?["']([^"']*)`, manifests...),
 	}}
-	for _, r := range k.requirements {
+	for _, required := range k.Requirements {
 		minimums = append(minimums, plan.Minimum{
-			Name: r.name, Range: r.value, Setting: plan.NewSetting(`["']`+regexp.QuoteMeta(r.name)+` ?([<>=~][^"']*)`, manifests...),
-			IsRuntime: r.name == "pulumi",
+			Name:      required.name,
+			Range:     required.versions,
+			Setting:   plan.NewSetting(`["']`+regexp.QuoteMeta(required.name)+` ?([<>=~][^"']*)`, manifests...),
+			IsRuntime: required.name == "pulumi",
 		})
 	}
 	return minimums
 }
 
 var (
-	knownPrerelease = regexp.MustCompile(`^(?:(a|b|rc)(?:lpha|eta)?\.?(\d+))?\.?(?:post\.?(\d+))?\.?(?:dev\.?(\d+))?$`)
+	knownPrerelease = regexp.MustCompile(
+		`^(?:(a|b|rc)(?:lpha|eta)?\.?(\d+))?\.?(?:post\.?(\d+))?\.?(?:dev\.?(\d+))?$`)
 	notAlphanumeric = regexp.MustCompile(`[^A-Za-z0-9]+`)
 )
 
-// pep440 spells a semantic version for Python. What PEP 440 has no place for goes after a "+".
-func pep440(version string) string {
-	version, local, _ := strings.Cut(version, "+")
+// pep440 spells a semantic version for Python. What PEP 440 has no place for goes in the local part, after a "+".
+func pep440(semanticVersion string) string {
+	version, local, _ := strings.Cut(semanticVersion, "+")
 	version, prerelease, _ := strings.Cut(version, "-")
 	if parts := knownPrerelease.FindStringSubmatch(prerelease); parts == nil {
 		local = prerelease + "." + local
@@ -105,23 +107,4 @@ func pep440(version string) string {
 		return version + "+" + local
 	}
 	return version
-}
-
-func parameterization(pkg *model.Package, runtime plan.Runtime) []assignment {
-	base := pkg.Parameterization
-	if base == nil {
-		return nil
-	}
-	arguments := []assignment{
-		{"base_provider_name", printer.Quote(base.BaseName)},
-		{"base_provider_version", printer.Quote(base.BaseVersion)},
-		{"base_provider_download_url", "_PLUGIN_DOWNLOAD_URL"},
-		{"package_name", printer.Quote(pkg.Name)},
-		{"package_version", "get_version()"},
-		{"base64_parameter", printer.Quote(base64.StdEncoding.EncodeToString(base.Parameter))},
-	}
-	if runtime.Has(features.Extension) {
-		arguments = append(arguments, assignment{"extension", literal(base.Extension)})
-	}
-	return arguments
 }

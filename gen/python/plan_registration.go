@@ -1,105 +1,85 @@
 package python
 
 import (
-	"slices"
+	"maps"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // registration is what the constructor of a resource sends to the engine.
 type registration struct {
-	warns bool
-	// renamed gives the parameter for each property of the Args class that does not have its name.
-	renamed []assignment
-	// required are checked once they have their defaults.
+	warnsOfDeprecation bool
+	// props has the inputs and the outputs, under the names of their fields.
+	props    []dictEntry
+	rulesKey string
+	// renamed has the inputs whose parameter has another name than their field in the Args class.
+	renamed []dictEntry
+	// required has the inputs that the constructor checks, once they have their defaults.
 	required valueDict
-	props    []assignment
-	rules    printer.Around
-	// options are the arguments that the schema adds to a caller's, and superTail those after the options.
-	options   []string
-	superTail string
-	// hiddenMethods are those that the runtime would hide behind the value of an input.
-	hiddenMethods []string
+	// hidingMethods has the properties whose value the runtime would set in place of a method of the same name.
+	hidingMethods []dictEntry
 }
 
-func (t typer) planRegistration(r *resource) {
-	r.warns = r.of.Deprecation != "" && !t.options.isKubernetes()
-	r.options = schemaOptions(r.of)
-	r.superTail = t.packageRef()
-	if r.of.IsComponent {
-		r.superTail = ", remote=True" + r.superTail
-	}
-	fields := t.table.Get(r.of, api.Args).Members
-	params := t.table.Get(r.of, api.Constructor).Members
-	for i, input := range r.of.Inputs {
-		if params[i] != fields[i] {
-			r.renamed = append(r.renamed, assignment{fields[i], printer.Quote(params[i])})
+func (t typer) planRegistration(f *resourceFile) {
+	f.warnsOfDeprecation = f.resource.Deprecation != "" && !t.options.isKubernetes()
+	f.rulesKey = t.rules.Resource(f.resource)
+	fieldNames := t.table.Get(f.resource, api.Args).Members
+	paramNames := t.table.Get(f.resource, api.Constructor).Members
+	for i, input := range f.resource.Inputs {
+		entry := dictEntry{property: input, key: fieldNames[i], param: paramNames[i]}
+		f.props = append(f.props, entry)
+		if entry.key != entry.param {
+			f.renamed = append(f.renamed, entry)
 		}
-		switch {
-		case input.Required && input.HasDefault():
-			r.required.add(input, fields[i], params[i]) // The table knows an input by the name of its field.
-		case input.Required:
-			r.required.add(input, params[i], params[i])
+		if !input.Required {
+			continue
 		}
-		r.props = append(r.props, assignment{fields[i], params[i]})
+		// The error for a missing input should name the parameter. But the table finds a default by the field's name.
+		if !input.HasDefault() {
+			entry.key = entry.param
+		}
+		f.required.add(entry)
 	}
-	r.required.useDefaults(t.rules.Resource(r.of))
-	r.props = r.withOutputs(r.props)
-	r.rules = applyTypedRules(t.rules.Resource(r.of))
-	if r.lookup != nil {
-		r.lookup.props = r.withOutputs(r.lookup.props)
-	}
-	r.findHiddenMethods()
+	f.required.useDefaults(f.rulesKey)
+	f.props = withOutputs(f.props, f.outputs)
+	f.findHiddenMethods()
 }
 
-// withOutputs adds the outputs: the runtime resolves only the properties that it is told of.
-func (r *resource) withOutputs(props []assignment) []assignment {
-	given := make(naming.Set, len(props))
-	for _, prop := range props {
-		given[prop.name] = true
+// withOutputs adds the outputs to some inputs, because the runtime resolves only the properties that it is told of.
+func withOutputs(props []dictEntry, outputs []*api.Decl) []dictEntry {
+	isInput := make(naming.Set, len(props))
+	for _, entry := range props {
+		isInput[entry.key] = true
 	}
-	for _, output := range r.outputs {
-		if !given[output.Name] {
-			props = append(props, assignment{output.Name, "None"})
+	for _, output := range outputs {
+		if !isInput[output.Name] {
+			props = append(props, dictEntry{property: output.Property(), key: output.Name})
 		}
 	}
 	return props
 }
 
-func (r *resource) findHiddenMethods() {
-	sent := r.props
-	methods := naming.Set{}
-	for _, member := range r.class.Members {
+func (f *resourceFile) findHiddenMethods() {
+	methods := maps.Clone(resourceMethods)
+	if f.resource.IsComponent {
+		maps.Copy(methods, componentMethods)
+	}
+	for _, member := range f.class.Members {
 		if member.Kind == api.FunctionDecl {
 			methods[member.Name] = true
 		}
 	}
-	if r.lookup != nil {
-		sent = slices.Concat(sent, r.lookup.props)
-	}
-	for _, prop := range sent {
-		isMethod := methods[prop.name] || resourceMethods[prop.name] || r.of.IsComponent && componentMethods[prop.name]
-		if isMethod && !slices.Contains(r.hiddenMethods, prop.name) {
-			r.hiddenMethods = append(r.hiddenMethods, prop.name)
+	find := func(props []dictEntry) {
+		for _, entry := range props {
+			if methods[entry.key] {
+				f.hidingMethods = append(f.hidingMethods, entry)
+				delete(methods, entry.key) // The state may have a property of the same name.
+			}
 		}
 	}
-}
-
-var optionNames = map[model.OptionKind]string{
-	model.Aliases: "aliases", model.SecretOutputs: "additional_secret_outputs", model.ReplaceOnChanges: "replace_on_changes",
-}
-
-func schemaOptions(r *model.Resource) []string {
-	var options []string
-	for _, option := range r.Options() {
-		values := printer.QuoteAll(option.Values)
-		if option.Kind == model.Aliases {
-			values = printer.QuoteEach("pulumi.Alias(type_=", option.Values, ")")
-		}
-		options = append(options, optionNames[option.Kind]+"=["+values+"]")
+	find(f.props)
+	if f.lookup != nil {
+		find(f.lookup.props)
 	}
-	return options
 }

@@ -9,18 +9,18 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// resource is the file of one resource.
-type resource struct {
+// resourceFile is the plan of one resource's file.
+type resourceFile struct {
 	*file
-	of    *model.Resource
-	class *api.Decl
-	// words is how the class spells the standard names that it needs.
+	resource *model.Resource
+	class    *api.Decl
+	// words has the spelling of each standard name in the class. super is "" unless a parameter hides that name.
 	words struct{ any, overload, property, staticmethod, str, super string }
 
 	args    *class
 	outputs []*api.Decl
 	methods []*method
-	// byKeyword and byArgs are the overloads of the constructor.
+	// byKeyword and byArgs are the two overloads of the constructor.
 	byKeyword, byArgs *api.Decl
 	// lookup is nil for a resource that cannot be looked up.
 	lookup *lookup
@@ -28,80 +28,92 @@ type resource struct {
 }
 
 func (p *planner) addResources(m *plan.Module) {
-	for _, of := range plan.Emitted(p.pkg, m.Resources) {
-		build := func(t typer) *resource { return t.planResource(of) }
-		addSource(p, m, p.table.Public(of, roleFile)+".py", len(of.Inputs)+len(of.Outputs), build, writer.resource)
+	for _, resource := range plan.Emitted(p.pkg, m.Resources) {
+		filePath := p.pathIn(m, p.table.Public(resource, roleFile)+".py")
+		p.sdk.Add(plan.NewSource(filePath, resource, len(resource.Inputs)+len(resource.Outputs), func() plan.Source {
+			return p.newTyper(m).planResource(resource)
+		}))
 	}
 }
 
-func (p *planner) offeredByResource(r *model.Resource) []*naming.Name {
-	return []*naming.Name{p.table.Get(r, api.Args), p.table.Get(r, api.Resource)}
+// exportsOfResource returns the public names in a resource's file.
+func (p *planner) exportsOfResource(resource *model.Resource) []*naming.Name {
+	return []*naming.Name{p.table.Get(resource, api.Args), p.table.Get(resource, api.Resource)}
 }
 
-func (t typer) planResource(of *model.Resource) *resource {
-	r := &resource{file: t.file, of: of}
-	class := t.table.Get(of, api.Resource)
-	args := t.table.Get(of, api.Args)
-	r.usesUtilities = true
-	r.offer(t.offeredByResource(of))
-	r.class = r.Declare(class.Declare(api.TypeDecl))
-	r.class.Type = bases(pulumiType(plan.BaseClass(of)))
-	docs := model.Docs{Description: "The inputs of a new " + class.Local + "."}
-	r.args = t.planClass(r.Declare(args.Declare(api.TypeDecl)), docs, of.Inputs, args.Members, inputShape)
+func (t typer) planResource(resource *model.Resource) *resourceFile {
+	f := &resourceFile{file: t.file, resource: resource}
+	f.usesUtilities = true
+	f.setExports(t.exportsOfResource(resource))
+	className := t.table.Get(resource, api.Resource)
+	f.class = f.Declare(className.Declare(api.TypeDecl))
+	f.class.Type = bases(pulumiType(plan.BaseClass(resource)))
 
-	methods := plan.Emitted(t.pkg, of.Methods)
+	argsName := t.table.Get(resource, api.Args)
+	args := f.Declare(argsName.Declare(api.TypeDecl))
+	argsDocs := model.Docs{Description: "The inputs of a new " + className.Local + "."}
+	f.args = t.planClass(args, argsDocs, resource.Inputs, argsName.Members, inputShape)
+	f.args.useDefaults(t.rules.Resource(resource))
+
+	methods := plan.Emitted(t.pkg, resource.Methods)
 	methodNames := make([]string, len(methods))
-	for i, f := range methods {
-		methodNames[i] = t.table.Public(f, api.Call)
+	for i, function := range methods {
+		methodNames[i] = t.table.Public(function, api.Call)
 	}
-	t = t.inClass(class.Members, methodNames)
-	r.outputs = r.class.AddFields(of.Outputs)
-	for i, f := range r.outputs {
-		f.Name, f.Type = class.Members[i], outputType.With(t.property(of.Outputs[i], form{shape: outputShape}, f.Optional))
+	t = t.inClass(className.Members, methodNames)
+	f.outputs = f.class.AddFields(resource.Outputs)
+	for i, field := range f.outputs {
+		field.Name = className.Members[i]
+		field.Type = outputType.With(t.fieldType(resource.Outputs[i], form{shape: outputShape}, field.Optional))
 	}
-	for _, f := range methods {
-		r.methods = append(r.methods, t.planMethod(f, r.class))
+	for _, function := range methods {
+		f.methods = append(f.methods, t.planMethod(function, f.class))
 	}
-	t.planConstructors(r)
-	if of.CanLookUp() {
-		t.planLookup(r)
+	t.planConstructors(f)
+	if resource.CanLookUp() {
+		f.lookup = t.planLookup(f)
 	}
-	t.planRegistration(r)
-	return r
+	t.planRegistration(f)
+	return f
 }
 
-func (t typer) keywordParams(properties []*model.Property, names []string) []api.Param {
-	params := make([]api.Param, len(properties))
-	for i, p := range properties {
-		params[i] = api.Param{Of: p, Name: names[i], Type: t.property(p, form{inputShape, asEither}, true), Optional: true}
+// keywordForm is the form of the inputs that a constructor or a lookup takes as keyword arguments.
+var keywordForm = form{shape: inputShape, objects: asEither}
+
+func (t typer) keywordParams(inputs []*model.Property, paramNames []string) []api.Param {
+	params := make([]api.Param, len(inputs))
+	for i, input := range inputs {
+		paramType := t.fieldType(input, keywordForm, true)
+		params[i] = api.Param{Of: input, Name: paramNames[i], Type: paramType, Optional: true}
 	}
 	return params
 }
 
-func (t typer) resourceName() api.Param { return api.Param{Name: "resource_name", Type: t.word("str")} }
+func (t typer) resourceNameParam() api.Param {
+	return api.Param{Name: "resource_name", Type: t.word("str")}
+}
 
-var resourceOptions = api.Param{Name: "opts", Type: orNone(pulumiType("ResourceOptions")), Optional: true}
+var optionsParam = api.Param{Name: "opts", Type: orNone(pulumiType("ResourceOptions")), Optional: true}
 
-func (t typer) planConstructors(r *resource) {
-	name := t.resourceName()
-	args := api.Param{Name: "args", Type: local(r.args.Decl)}
-	if !model.AnyRequired(r.of.Inputs) {
+func (t typer) planConstructors(f *resourceFile) {
+	name := t.resourceNameParam()
+	inputs := t.keywordParams(f.resource.Inputs, t.table.Get(f.resource, api.Constructor).Members)
+	props := api.Param{Name: "__props__", Type: t.word("Any"), Optional: true, Internal: true}
+	params := slices.Concat([]api.Param{name, optionsParam}, inputs, []api.Param{props})
+	f.byKeyword = addMethod(f.class, api.Constructor, "__init__", none, params...)
+
+	args := api.Param{Name: "args", Type: localType(f.args.Decl)}
+	if !model.AnyRequired(f.resource.Inputs) {
 		args.Type = orNone(args.Type)
 		args.Optional = true
 	}
-	r.byKeyword = addMethod(r.class, api.Constructor, "__init__", none, slices.Concat(
-		[]api.Param{name, resourceOptions},
-		t.keywordParams(r.of.Inputs, t.table.Get(r.of, api.Constructor).Members),
-		[]api.Param{{Name: "__props__", Type: t.word("Any"), Optional: true, Internal: true}},
-	)...)
-	r.byArgs = addMethod(r.class, roleArgsConstructor, "__init__", none, name, args, resourceOptions)
+	f.byArgs = addMethod(f.class, roleArgsConstructor, "__init__", none, name, args, optionsParam)
 
-	r.words.any = t.spellWord("Any")
-	r.words.str = t.spellWord("str")
-	r.words.overload = t.spellWord("overload")
-	r.words.property = t.spellWord("property")
-	r.words.super = "super()"
-	if slices.Contains(t.table.Get(r.of, api.Args).Members, "super") {
-		r.words.super = t.file.word("super", true) + "(" + r.class.Local + ", __self__)"
+	f.words.any = t.spellWord("Any")
+	f.words.str = t.spellWord("str")
+	f.words.overload = t.spellWord("overload")
+	f.words.property = t.spellWord("property")
+	if slices.Contains(t.table.Get(f.resource, api.Args).Members, "super") {
+		f.words.super = f.importWord("super", true)
 	}
 }

@@ -2,43 +2,69 @@ package python
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
+const notice = "# " + printer.Notice + "\n\n"
+
 // writer prints one file of Python.
 type writer struct {
 	*printer.Printer
-	markup markup.Resolver
-	// resolved holds the descriptions met so far, ready for a docstring. Most occur several times.
-	resolved map[string]string
+	descriptions markup.Resolver
+	// docTexts caches the results of [writer.docText], since most descriptions occur several times in a file.
+	docTexts map[string]string
 	types    api.Speller
-	runtime  plan.Runtime
+	// These say what the oldest runtime of the SDK understands.
+	hasTypeToken, hasOptionalInput bool
 }
 
-// newWriter starts a file.
-func (p *planner) newWriter(out *printer.Printer) writer {
-	out.Line("# ", printer.Notice)
-	out.Blank()
-	return writer{out, p.sdk.Descriptions, map[string]string{}, sourceSyntax(p.runtime).NewSpeller(), p.runtime}
-}
-
-// typeToken prints the decorator that tells the runtime the token of a class, if the runtime has it.
-func (w writer) typeToken(token string) {
-	if w.runtime.Has(typeTokenSince) {
-		w.Line("@pulumi.type_token(", printer.Quote(token), ")")
+// printNotice starts a file, and returns the writer for the rest of it.
+func (f *file) printNotice(out *printer.Printer) writer {
+	out.Raw(notice)
+	return writer{
+		Printer:          out,
+		descriptions:     f.descriptions,
+		docTexts:         map[string]string{},
+		types:            sourceSyntax(f.runtime).NewSpeller(),
+		hasTypeToken:     f.runtime.Has(typeTokenSince),
+		hasOptionalInput: f.runtime.Has(optionalInputSince),
 	}
 }
 
-// evaluated spells an annotation by which the runtime renames the keys of a dict.
-// An older runtime sees through Input[T] | None, and would send the keys of an Input[T | None] as they are.
-func (w writer) evaluated(t *api.Type) string {
-	if w.runtime.Has(optionalInputSince) || t.Ref != inputType.Ref {
+// printHeader is [file.printNotice] with the imports and __all__.
+func (f *file) printHeader(out *printer.Printer) writer {
+	w := f.printNotice(out)
+	w.Line("from __future__ import annotations")
+	w.imports(f)
+	if len(f.exports) == 0 {
+		return w
+	}
+	exports := slices.Clone(f.exports)
+	slices.SortFunc(exports, func(a, b *naming.Name) int { return compareNames(a.Local, b.Local) })
+	w.Blank()
+	w.Open("__all__ = [")
+	for _, name := range exports {
+		w.LineOf(api.KeyOf(name.Of, roleIndex), printer.Quote(name.Local), ",")
+	}
+	w.Close("]")
+	return w
+}
+
+// section prints the two blank lines that go before a class or a function at the top level of a file.
+func (w writer) section() { w.Raw("\n\n") }
+
+// spell returns a type as the SDK's source has it.
+func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
+
+// evaluatedType spells an annotation that the runtime evaluates in order to rename the keys of a dict.
+// An older runtime understands Input[T] | None, but would send the keys of an Input[T | None] as they are.
+func (w writer) evaluatedType(t *api.Type) string {
+	if w.hasOptionalInput || t.Ref != inputType.Ref {
 		return w.types.Spell(t)
 	}
 	inner := t.Elem()
@@ -48,193 +74,100 @@ func (w writer) evaluated(t *api.Type) string {
 	return w.types.Spell(t)
 }
 
-// spell returns a type as the SDK's source has it.
-func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
+// memberKey returns the key of a line that a declaration has for one property, which may be nil.
+func memberKey(decl *api.Decl, property *model.Property) api.Key {
+	if property == nil {
+		return decl.Key
+	}
+	return api.Key{Of: decl.Of, Member: property, Role: decl.Role}
+}
 
-// header prints the imports and __all__.
-func (w writer) header(f *file) {
-	w.Line("from __future__ import annotations")
-	w.imports(f)
-	if len(f.all) > 0 {
-		all := make([]string, len(f.all))
-		for i, n := range f.all {
-			all[i] = n.Local
-		}
-		w.all(all)
+// typeToken prints the decorator that tells the runtime the token of a class, if the runtime has that decorator.
+func (w writer) typeToken(token string) {
+	if w.hasTypeToken {
+		w.Line("@pulumi.type_token(", printer.Quote(token), ")")
 	}
 }
 
-// typesHeader starts a file whose classes are each declared on first use. It returns what opens the block of one.
-func (w writer) typesHeader(f *file) (openBlock func(class *api.Decl)) {
-	w.header(f)
-	w.Blank()
-	w.Line("# Each class is declared when it is first used.")
-	w.Line("_wanted = _utilities.wanted_class(locals())")
-	return func(class *api.Decl) {
-		w.section()
-		w.Open("if ", f.typeChecking, ` or _wanted == "`, class.InSource(), `":`)
-	}
+func (w writer) openClass(decl *api.Decl) {
+	w.Open("class ", decl.InSource(), w.types.Spell(decl.Type), ":")
 }
 
-func (w writer) all(names []string) {
-	slices.SortFunc(names, compareNames)
-	w.Blank()
-	w.list("__all__ = [", names, "]")
-}
-
-func (w writer) imports(f *file) {
-	h := f.header()
-	for _, group := range h.groups {
-		for i, line := range group {
-			if i == 0 {
-				w.Blank()
-			}
-			w.Line(line)
-		}
-	}
-	if len(h.deferred) == 0 {
+// openDef starts a function, and gives its lines the function's key up to [writer.closeDef].
+// The receiver is "" for a function or a static method. The comment, if any, goes on the first line.
+func (w writer) openDef(decl *api.Decl, receiver, comment string) {
+	w.Begin(decl.Key)
+	if len(decl.Params) == 0 {
+		w.Open("def ", decl.InSource(), "(", receiver, ") -> ", w.types.Spell(decl.Type), ":", comment)
 		return
 	}
-	w.Blank()
-	for branch, opening := range []string{"if " + f.typeChecking + ":", "else:"} {
-		w.Open(opening)
-		for _, lines := range h.deferred {
-			w.Line(lines[branch])
-		}
-		w.Dedent()
-	}
-}
-
-// section prints the two blank lines that go before a class or function at the top of a file.
-func (w writer) section() { w.Raw("\n\n") }
-
-func (w writer) text(description string) string {
-	text, known := w.resolved[description]
-	if !known && description != "" {
-		text = w.markup.Text(description)
-		if strings.Contains(text, `\`) || strings.Contains(text, `"""`) {
-			text = docstringEscapes.Replace(text)
-		}
-		w.resolved[description] = text
-	}
-	return text
-}
-
-// docstring prints the prose and the described parameters, and reports whether there was any.
-func (w writer) docstring(docs model.Docs, params ...api.Param) bool {
-	text := w.text(docs.Description)
-	if docs.Deprecation != "" {
-		text = strings.TrimLeft(text+"\n\nDeprecated: "+w.text(docs.Deprecation), "\n")
-	}
-	hasParams := slices.ContainsFunc(params, func(p api.Param) bool { return p.Of != nil && w.text(p.Of.Description) != "" })
-	switch {
-	case text == "" && !hasParams:
-		return false
-	case !hasParams && !strings.Contains(text, "\n") && !strings.HasSuffix(text, `"`):
-		w.Line(`"""`, text, `"""`)
-		return true
-	}
-	w.Line(`"""`)
-	if text != "" {
-		w.Lines("", text)
-		if hasParams {
-			w.Blank()
-		}
-	}
-	for _, p := range params {
-		w.describe(p)
-	}
-	w.Line(`"""`)
-	return true
-}
-
-func (w writer) describe(p api.Param) {
-	if p.Of == nil {
-		return
-	}
-	first, rest, isLong := strings.Cut(w.text(p.Of.Description), "\n")
-	if first != "" {
-		w.Line(":param ", p.Name, ": ", strings.TrimRight(first, " \t"))
-	}
-	if isLong {
-		w.Lines("    ", rest)
-	}
-}
-
-// def opens a function. The receiver is "" for a function or a static method. The comment, if any, goes on the first line.
-func (w writer) def(d *api.Decl, receiver, comment string) {
-	if len(d.Params) == 0 {
-		w.Open("def ", d.InSource(), "(", receiver, ") -> ", w.types.Spell(d.Type), ":", comment)
-		return
-	}
-	w.Open("def ", d.InSource(), "(", comment)
+	w.Open("def ", decl.InSource(), "(", comment)
 	if receiver != "" {
 		w.Line(receiver, ",")
 	}
-	if isKeywordOnly(d.Params) {
+	if isKeywordOnly(decl.Params) {
 		w.Line("*,")
 	}
-	for _, p := range d.Params {
-		w.Line(p.Name, ": ", w.types.Spell(p.Type), defaultOf(p), ",")
+	for _, param := range decl.Params {
+		w.LineOf(memberKey(decl, param.Of), param.Name, ": ", w.types.Spell(param.Type), defaultOf(param), ",")
 	}
-	w.Close(") -> ", w.types.Spell(d.Type), ":")
+	w.Close(") -> ", w.types.Spell(decl.Type), ":")
 	w.Indent()
 }
 
-func (w writer) openClass(d *api.Decl) { w.Open("class ", d.InSource(), w.types.Spell(d.Type), ":") }
+func (w writer) closeDef() {
+	w.Dedent()
+	w.End()
+}
 
-// dict prints the assignments as a dict, with text before and after it.
-func (w writer) dict(before string, assignments []assignment, after string) {
-	if len(assignments) == 0 {
+// dict prints a dict in the body of a function, with code before and after it.
+func (w writer) dict(function *api.Decl, before string, entries []dictEntry, after string) {
+	if len(entries) == 0 {
 		w.Line(before, "{}", after)
 		return
 	}
 	w.Open(before, "{")
-	w.entries(assignments)
+	w.dictEntries(function, entries)
 	w.Close("}", after)
 }
 
-// passValues ends a call with a dict as its last argument. It prints nothing if the dict is empty.
-func (w writer) passValues(call string, values valueDict) {
-	if len(values.entries) > 0 {
-		w.dict(call+values.defaults.Before, values.entries, values.defaults.After+")")
+func (w writer) dictEntries(function *api.Decl, entries []dictEntry) {
+	for _, entry := range entries {
+		w.LineOf(memberKey(function, entry.property), printer.Quote(entry.key), ": ", entry.spellValue(), ",")
 	}
 }
 
-func (w writer) entries(assignments []assignment) {
-	for _, a := range assignments {
-		w.Line(printer.Quote(a.name), ": ", a.value, ",")
+// passValues prints a call that has a dict as its last argument. It prints nothing if the dict is empty.
+func (w writer) passValues(function *api.Decl, callHead string, values valueDict) {
+	switch {
+	case values.defaultsKey != "":
+		withDefaults := "_utilities.with_defaults(" + printer.Quote(values.defaultsKey) + ", "
+		w.dict(function, callHead+withDefaults, values.entries, "))")
+	case len(values.entries) > 0:
+		w.dict(function, callHead, values.entries, ")")
 	}
 }
 
-// list prints texts as string literals, one to a line, with text before and after them.
-func (w writer) list(before string, texts []string, after string) {
-	w.Open(before)
-	for _, text := range texts {
-		w.Line(printer.Quote(text), ",")
-	}
-	w.Close(after)
-}
-
-// call prints a function or a method.
-func (w writer) call(c *call, receiver string, docs model.Docs) {
-	comment := ""
-	if c.discards {
-		comment = "  # type: ignore[return]"
-	}
-	w.def(c.Decl, receiver, comment)
-	w.docstring(docs, c.Params...)
-	if docs.Deprecation != "" {
-		w.warnDeprecated(c.InSource(), docs.Deprecation)
-	}
-	w.request(c)
-	w.Dedent()
-}
-
-func (w writer) request(c *call) {
-	w.dict(c.before+", "+c.rules.Before, c.arguments, c.rules.After+c.after)
-}
+// quoteText returns a description or a deprecation from the schema as a string literal.
+func (w writer) quoteText(text string) string { return printer.Quote(w.descriptions.Text(text)) }
 
 func (w writer) warnDeprecated(name, message string) {
-	w.Line("pulumi.log.warn(", printer.Quote(name+" is deprecated: "+w.markup.Text(message)), ")")
+	warning := name + " is deprecated: " + w.descriptions.Text(message)
+	w.Line("pulumi.log.warn(", printer.Quote(warning), ")")
+}
+
+// applyRules returns the code that applies an entry of the table of rules to a dict. It is empty if key is "".
+func applyRules(key, moreArguments string) printer.Around {
+	if key == "" {
+		return printer.Around{}
+	}
+	return printer.Around{Before: "_utilities.apply_rules(" + printer.Quote(key) + ", ", After: moreArguments + ")"}
+}
+
+// packageRef returns the last argument of each request of a parameterized package, and "" for other packages.
+func packageRef(pkg *model.Package) string {
+	if pkg.Parameterization == nil {
+		return ""
+	}
+	return ", package_ref=_utilities.get_package()"
 }

@@ -1,58 +1,66 @@
 package python
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (w writer) config(c *config) {
-	w.header(c.file)
+// Print implements [plan.Source].
+func (f *configFile) Print(out *printer.Printer) {
+	w := f.printHeader(out)
 	w.Blank()
-	w.Line("__config__ = pulumi.Config(", printer.Quote(c.namespace), ")")
+	w.Line("__config__ = pulumi.Config(", printer.Quote(f.namespace), ")")
 	w.section()
-	w.Open("class _ExportableConfig(", c.base, "):")
+	w.Open("class _ExportableConfig(", f.baseClass, "):")
 	w.Line(`"""The class of the config module, so that each variable is read when it is used."""`)
-	for _, v := range c.variables {
+	for _, v := range f.variables {
+		w.Begin(v.Key)
 		w.Blank()
-		w.Line("@", c.property)
+		w.Line("@", f.propertyWord)
 		w.Open("def ", v.Name, "(self) -> ", spell(v.Type), ":")
 		w.docstring(v.Property().Docs)
-		w.Line("return ", v.value)
+		w.Line("return ", readConfig(v.Property()))
 		w.Dedent()
+		w.End()
 	}
 	w.Blank()
-	for _, v := range c.variables {
+	for _, v := range f.variables {
 		if v.alias != nil {
-			w.Line(v.alias.Name, " = ", v.Name)
+			w.LineOf(v.alias.Key, v.alias.Name, " = ", v.Name)
 		}
 	}
 	w.Dedent()
 }
 
-// configStub prints what type checkers read in place of the module's __init__.py.
-func (w writer) configStub(c *config) {
-	m := c.module
+func readConfig(variable *model.Property) string {
+	getter := "get"
+	if isParsedFromConfig(variable.Type.Kind) {
+		getter += "_" + primitives[variable.Type.Kind]
+	}
+	value := "__config__." + getter + "(" + printer.Quote(variable.Name) + ")"
+	if !variable.HasDefault() {
+		return value
+	}
+	return defaultValue(variable) + " if (value := " + value + ") is None else value"
+}
+
+// Print implements [plan.Source].
+func (f *configStub) Print(out *printer.Printer) {
+	w := f.printNotice(out)
 	w.Line(keepOrder)
-	w.imports(c.file)
+	w.imports(f.file)
 	w.Blank()
-	for _, e := range m.exports {
-		w.export(e)
-	}
-	for _, overlay := range m.overlays {
-		w.exportOverlay(overlay)
-	}
-	all := slices.Collect(maps.Keys(m.all))
-	for _, v := range c.variables {
+	w.importExports(f.initFile)
+	w.importOverlays(f.module)
+	for _, v := range f.variables {
+		w.Begin(v.Key)
 		w.Blank()
 		w.Line(v.Name, ": ", spell(v.Type))
 		w.docstring(v.Property().Docs)
-		all = append(all, v.Name)
+		w.End()
 		if v.alias != nil {
-			w.Line(v.alias.Name, ": ", spell(v.Type))
-			all = append(all, v.alias.Name)
+			w.LineOf(v.alias.Key, v.alias.Name, ": ", spell(v.Type))
 		}
 	}
-	w.all(all)
+	w.moduleAll(f.initFile)
 }

@@ -1,23 +1,29 @@
 package python
 
-import "github.com/sdkgen/sdkgen/internal/core/model"
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
 
-func (w writer) enums(f *file) {
-	openBlock := w.typesHeader(f)
-	for _, d := range f.Declared() {
-		of := d.Of.(*model.Enum)
-		openBlock(d)
-		w.typeToken(of.Token)
-		w.openClass(d)
-		w.docstring(of.Docs)
+// Print implements [plan.Source].
+func (f enumFile) Print(out *printer.Printer) {
+	w := f.printTypesHeader(out)
+	for _, decl := range f.Declared() {
+		enum := decl.Of.(*model.Enum)
+		w.openLazyBlock(f.file, decl)
+		w.typeToken(enum.Token)
+		w.openClass(decl)
+		w.docstring(enum.Docs)
 		w.Blank()
-		for i, member := range d.Members {
+		for i, member := range decl.Members {
+			w.Begin(member.Key)
 			w.Line(member.Name, " = ", literal(member.Value()))
-			w.docstring(of.Members[i].Docs)
+			w.docstring(enum.Members[i].Docs)
+			w.End()
 		}
 		w.Blank()
 		w.Line("_missing_ = _utilities.unlisted_member")
 		w.Dedent()
-		w.Dedent()
+		w.closeLazyBlock()
 	}
 }

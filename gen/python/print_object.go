@@ -6,34 +6,62 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (w writer) objects(f *objectFile) {
-	openBlock := w.typesHeader(f.file)
+// Print implements [plan.Source].
+func (f *objectFile) Print(out *printer.Printer) {
+	w := f.printTypesHeader(out)
 	for _, o := range f.objects {
-		if o.dict != nil {
-			openBlock(o.dict)
-			w.typedDict(o.dict, o.class.docs)
-			w.Dedent()
+		if o.typedDict != nil {
+			w.openLazyBlock(f.file, o.typedDict)
+			w.typedDict(o.typedDict, o.class.docs)
+			w.closeLazyBlock()
 		}
-		openBlock(o.class.Decl)
+		w.openLazyBlock(f.file, o.class.Decl)
 		w.class(o.class)
-		w.Dedent()
+		w.closeLazyBlock()
 	}
 }
 
-func (w writer) typedDict(d *api.Decl, docs model.Docs) {
-	w.openClass(d)
-	if !w.docstring(docs) && len(d.Members) == 0 {
+// printTypesHeader starts a file in which each class is in a block of its own, which runs when the class is first used.
+func (f *file) printTypesHeader(out *printer.Printer) writer {
+	out.Begin(f.module.key)
+	w := f.printHeader(out)
+	w.Blank()
+	w.Line("# Each class is declared when it is first used.")
+	w.Line("_wanted = _utilities.wanted_class(locals())")
+	out.End()
+	return w
+}
+
+// openLazyBlock starts the block of one class, and gives its lines the key of the class.
+func (w writer) openLazyBlock(f *file, class *api.Decl) {
+	w.Begin(class.Key)
+	w.section()
+	w.Open("if ", f.typeChecking, ` or _wanted == "`, class.InSource(), `":`)
+}
+
+func (w writer) closeLazyBlock() {
+	w.Dedent()
+	w.End()
+}
+
+func (w writer) typedDict(decl *api.Decl, docs model.Docs) {
+	w.openClass(decl)
+	hasDocstring := w.docstring(docs)
+	if !hasDocstring && len(decl.Members) == 0 {
 		w.Line("pass")
 	}
 	w.Blank()
-	for _, f := range d.Members {
-		w.Line(f.Name, ": ", w.types.Spell(f.Type))
-		w.docstring(f.Property().Docs)
+	for _, field := range decl.Members {
+		w.Begin(field.Key)
+		w.Line(field.Name, ": ", w.types.Spell(field.Type))
+		w.docstring(field.Property().Docs)
+		w.End()
 	}
 	w.Dedent()
 }
 
 func (w writer) class(c *class) {
+	w.Begin(c.Key)
 	if c.isInput {
 		w.Line("@pulumi.input_type")
 	} else {
@@ -51,65 +79,72 @@ func (w writer) class(c *class) {
 		w.Blank()
 		w.Line("__missing__ = _utilities.missing_key")
 		w.Blank()
-		w.def(c.get, "self", "")
+		w.openDef(c.get, "self", "")
 		w.Line("return _utilities.get_key(self, key, default)")
-		w.Dedent()
+		w.closeDef()
 	}
-	for _, f := range c.fields {
-		comment := ""
-		if c.Role == outputShape && dictMembers[f.Name] {
-			comment = "  # type: ignore[override]"
-		}
-		w.getter(f, c.property, comment, !c.isInput)
+	for _, field := range c.fields {
+		w.getter(field, c.propertyWord, c.isInput)
 		if c.isInput {
-			w.setter(f)
+			w.setter(field)
 		}
 	}
 	w.Dedent()
+	w.End()
 }
 
 func (w writer) initializer(c *class) {
-	w.def(c.init, "__self__", "")
+	w.openDef(c.init, "__self__", "")
 	if c.isInput {
-		w.docstring(model.Docs{}, c.init.Params...)
-		for _, f := range c.fields {
-			if f.Property().Deprecation != "" {
-				w.Line("_utilities.warn_if_given(", f.Name, `, "`, f.Name, `", `, printer.Quote(w.markup.Text(f.Property().Deprecation)), ")")
+		w.functionDocstring(model.Docs{}, c.init)
+		for _, field := range c.fields {
+			if property := field.Property(); property.Deprecation != "" {
+				arguments := field.Name + `, "` + field.Name + `", ` + w.quoteText(property.Deprecation)
+				w.LineOf(memberKey(c.init, property), "_utilities.warn_if_given(", arguments, ")")
 			}
 		}
 	}
-	w.passValues("_utilities.set_all(__self__, ", c.always)
-	w.passValues("_utilities.set_given(__self__, ", c.ifSet)
+	w.passValues(c.init, "_utilities.set_all(__self__, ", c.always)
+	w.passValues(c.init, "_utilities.set_given(__self__, ", c.ifSet)
 	if len(c.fields) == 0 {
 		w.Line("pass")
 	}
-	w.Dedent()
+	w.closeDef()
 }
 
-func (w writer) getter(f *api.Decl, property, comment string, isOutput bool) {
+func (w writer) getter(field *api.Decl, propertyWord string, isInput bool) {
+	property := field.Property()
+	w.Begin(field.Key)
 	w.Blank()
-	w.Line("@", property)
-	if f.Name == f.Property().Name {
+	w.Line("@", propertyWord)
+	if field.Name == property.Name {
 		w.Line("@pulumi.getter")
 	} else {
-		w.Line("@pulumi.getter(name=", printer.Quote(f.Property().Name), ")")
+		w.Line("@pulumi.getter(name=", printer.Quote(property.Name), ")")
 	}
-	if f.Property().Deprecation != "" {
-		w.Line("@_utilities.deprecated(", printer.Quote(w.markup.Text(f.Property().Deprecation)), ")")
+	if property.Deprecation != "" {
+		w.Line("@_utilities.deprecated(", w.quoteText(property.Deprecation), ")")
 	}
-	if isOutput && isMisread(f.Property().Type) {
+	if !isInput && isMisannotated(property.Type) {
 		w.Line("@_utilities.unconverted")
 	}
-	w.Open("def ", f.Name, "(self) -> ", w.evaluated(f.Type), ":", comment)
-	w.docstring(f.Property().Docs)
-	w.Line(`return pulumi.get(self, "`, f.Name, `")`)
+	var comment string
+	if field.Role == outputShape && dictMethods[field.Name] {
+		comment = "  # type: ignore[override]"
+	}
+	w.Open("def ", field.Name, "(self) -> ", w.evaluatedType(field.Type), ":", comment)
+	w.docstring(property.Docs)
+	w.Line(`return pulumi.get(self, "`, field.Name, `")`)
 	w.Dedent()
+	w.End()
 }
 
-func (w writer) setter(f *api.Decl) {
+func (w writer) setter(field *api.Decl) {
+	w.Begin(field.Key)
 	w.Blank()
-	w.Line("@", f.Name, ".setter")
-	w.Open("def ", f.Name, "(self, value: ", w.types.Spell(f.Type), ") -> None:")
-	w.Line(`pulumi.set(self, "`, f.Name, `", value)`)
+	w.Line("@", field.Name, ".setter")
+	w.Open("def ", field.Name, "(self, value: ", w.types.Spell(field.Type), ") -> None:")
+	w.Line(`pulumi.set(self, "`, field.Name, `", value)`)
 	w.Dedent()
+	w.End()
 }

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -8,121 +9,198 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (w writer) resource(r *resource) {
-	w.header(r.file)
-	w.section()
-	w.class(r.args)
-	if r.lookup != nil && r.lookup.state.Private {
-		w.section()
-		w.state(r.lookup.state)
-	}
-	w.section()
-	w.typeToken(r.of.Token)
-	w.openClass(r.class)
-	w.docstring(r.of.Docs)
-	w.constructor(r)
-	w.registration(r)
-	if r.lookup != nil {
-		w.lookups(r)
-	}
-	for _, output := range r.outputs {
-		w.getter(output, r.words.property, "", true)
-	}
-	for _, m := range r.methods {
-		if m.result != nil {
-			w.Blank()
-			w.class(m.result)
-		}
-		w.Blank()
-		w.call(&m.call, "__self__", m.of.Docs)
-	}
-	w.Dedent()
-}
-
-func (w writer) state(d *api.Decl) {
-	w.Line("@pulumi.input_type")
-	w.openClass(d)
-	w.Line("__init__ = _utilities.init_state")
-	w.Blank()
-	for _, f := range d.Members {
-		w.Line(f.Name, ": ", w.evaluated(f.Type), " = pulumi.property(", printer.Quote(f.Property().Name), ")")
-	}
-	w.Dedent()
-}
-
 var (
 	constructorDocs = model.Docs{Description: "Declares the resource. `resource_name` identifies it in the stack."}
 	getDocs         = model.Docs{Description: "Reads an existing resource by its ID, without managing it."}
-	existsDocs      = model.Docs{Description: "Asks the provider whether a resource with this ID exists. See `get` for the rest."}
+	existsDocs      = model.Docs{
+		Description: "Asks the provider whether a resource with this ID exists. See `get` for the rest.",
+	}
 )
 
-func (w writer) constructor(r *resource) {
-	for _, overload := range []*api.Decl{r.byKeyword, r.byArgs} {
-		w.Blank()
-		w.Line("@", r.words.overload)
-		w.def(overload, "__self__", "")
-		w.docstring(constructorDocs, overload.Params...)
-		w.Dedent()
+// Print implements [plan.Source].
+func (f *resourceFile) Print(out *printer.Printer) {
+	w := f.printHeader(out)
+	w.section()
+	w.class(f.args)
+	if f.lookup != nil && f.lookup.state.Private {
+		w.section()
+		w.stateClass(f.lookup.state)
 	}
+	w.section()
+	w.Begin(f.class.Key)
+	w.typeToken(f.resource.Token)
+	w.openClass(f.class)
+	w.docstring(f.resource.Docs)
+	w.overloads(f)
+	w.Begin(f.byKeyword.Key)
+	w.constructor(f)
+	w.internalInit(f)
+	w.End()
+	if f.lookup != nil {
+		w.lookups(f)
+	}
+	for _, output := range f.outputs {
+		w.getter(output, f.words.property, false)
+	}
+	for _, m := range f.methods {
+		w.method(m)
+	}
+	w.Dedent()
+	w.End()
+}
+
+func (w writer) stateClass(state *api.Decl) {
+	w.Begin(state.Key)
+	w.Line("@pulumi.input_type")
+	w.openClass(state)
+	w.Line("__init__ = _utilities.init_state")
 	w.Blank()
-	w.Open("def __init__(__self__, resource_name: ", r.words.str, ", *args: ", r.words.any, ", **kwargs: ", r.words.any, ") -> None:")
-	spread := "args, kwargs = _utilities.spread_args(" + r.args.Local + ", args, kwargs"
-	if len(r.renamed) > 0 {
-		w.dict(spread+", renamed=", r.renamed, ")")
-	} else {
+	for _, field := range state.Members {
+		wireName := printer.Quote(field.Property().Name)
+		w.LineOf(field.Key, field.Name, ": ", w.evaluatedType(field.Type), " = pulumi.property(", wireName, ")")
+	}
+	w.Dedent()
+	w.End()
+}
+
+// openDecorated starts a method that has a decorator. [writer.closeDef] ends it.
+func (w writer) openDecorated(decorator string, method *api.Decl, receiver string) {
+	w.Blank()
+	w.LineOf(method.Key, "@", decorator)
+	w.openDef(method, receiver, "")
+}
+
+func (w writer) overloads(f *resourceFile) {
+	for _, overload := range []*api.Decl{f.byKeyword, f.byArgs} {
+		w.openDecorated(f.words.overload, overload, "__self__")
+		w.functionDocstring(constructorDocs, overload)
+		w.closeDef()
+	}
+}
+
+// constructor prints the implementation of both overloads, which turns an Args object into keyword arguments.
+func (w writer) constructor(f *resourceFile) {
+	variadic := "*args: " + f.words.any + ", **kwargs: " + f.words.any
+	w.Blank()
+	w.Open("def __init__(__self__, resource_name: ", f.words.str, ", ", variadic, ") -> None:")
+	spread := "args, kwargs = _utilities.spread_args(" + f.args.Local + ", args, kwargs"
+	if len(f.renamed) == 0 {
 		w.Line(spread, ")")
+	} else {
+		w.Open(spread, ", renamed={")
+		for _, entry := range f.renamed {
+			key := memberKey(f.byKeyword, entry.property)
+			w.LineOf(key, printer.Quote(entry.key), ": ", printer.Quote(entry.param), ",")
+		}
+		w.Close("})")
 	}
 	w.Line("__self__._internal_init(resource_name, *args, **kwargs)")
 	w.Dedent()
 }
 
-func (w writer) registration(r *resource) {
+// internalInit prints the method that registers the resource.
+func (w writer) internalInit(f *resourceFile) {
 	w.Blank()
 	w.Open("def _internal_init(")
 	w.Line("__self__,")
-	w.Line("resource_name: ", r.words.str, ",")
-	for _, p := range r.byKeyword.Params[1:] {
-		w.Line(p.Name, ": ", r.words.any, " = None,")
+	w.Line("resource_name: ", f.words.str, ",")
+	for _, param := range f.byKeyword.Params[1:] {
+		w.LineOf(memberKey(f.byKeyword, param.Of), param.Name, ": ", f.words.any, " = None,")
 	}
 	w.Close(") -> None:")
 	w.Indent()
-	if r.warns {
-		w.warnDeprecated(r.class.Local, r.of.Deprecation)
+	if f.warnsOfDeprecation {
+		w.warnDeprecated(f.class.Local, f.resource.Deprecation)
 	}
-	w.Line("opts = _utilities.resource_options(", strings.Join(append([]string{"opts"}, r.options...), ", "), ")")
-	if r.of.IsComponent {
+	w.mentionOptions(f.resource)
+	w.Line("opts = _utilities.resource_options(opts", schemaOptions(f.resource), ")")
+	if f.resource.IsComponent {
 		w.Open("if _utilities.is_new(opts, __props__, can_look_up=False):")
 	} else {
 		w.Open("if _utilities.is_new(opts, __props__):")
 	}
-	w.passValues("_utilities.require(opts, ", r.required)
-	w.dict("__props__ = _utilities.props("+r.args.Local+", "+r.rules.Before, r.props, r.rules.After+")")
+	w.passValues(f.byKeyword, "_utilities.require(opts, ", f.required)
+	w.assignProps(f.byKeyword, f.args.Decl, f.props, f.rulesKey)
 	w.Dedent()
-	w.Line(r.words.super, ".__init__(", printer.Quote(r.of.TypeName()), ", resource_name, __props__, opts", r.superTail, ")")
-	if len(r.hiddenMethods) > 0 {
-		w.Line("_utilities.uncover(__self__, ", printer.QuoteAll(r.hiddenMethods), ")")
-	}
+	w.superCall(f)
+	w.uncoverMethods(f.hidingMethods)
 	w.Dedent()
 }
 
-func (w writer) lookups(r *resource) {
-	l := r.lookup
-	w.Blank()
-	w.Line("@", r.words.staticmethod)
-	w.def(l.get, "", "")
-	w.docstring(getDocs, l.get.Params...)
-	w.dict("__props__ = _utilities.props("+l.state.InSource()+", "+l.rules.Before, l.props, l.rules.After+")")
-	w.Line("opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))")
-	w.Line("return ", r.class.Local, "(resource_name, opts=opts, __props__=__props__)")
-	w.Dedent()
-	if l.exists == nil {
-		return
-	}
+// assignProps puts some values into an input class, which tells the runtime their types and their names on the wire.
+func (w writer) assignProps(function, inputClass *api.Decl, props []dictEntry, rulesKey string) {
+	apply := applyRules(rulesKey, ", typed=True")
+	w.dict(function, "__props__ = _utilities.props("+inputClass.InSource()+", "+apply.Before, props, apply.After+")")
+}
 
-	w.Blank()
-	w.Line("@", r.words.staticmethod)
-	w.def(l.exists.Decl, "", "")
-	w.docstring(existsDocs)
-	w.request(l.exists)
-	w.Dedent()
+func (w writer) superCall(f *resourceFile) {
+	base := "super()"
+	if f.words.super != "" {
+		base = f.words.super + "(" + f.class.Local + ", __self__)"
+	}
+	tail := packageRef(f.resource.Package)
+	if f.resource.IsComponent {
+		tail = ", remote=True" + tail
+	}
+	w.Line(base, ".__init__(", printer.Quote(f.resource.TypeName()), ", resource_name, __props__, opts", tail, ")")
+}
+
+func (w writer) uncoverMethods(hiding []dictEntry) {
+	var methods []string
+	for _, entry := range hiding {
+		methods = append(methods, entry.key)
+		printer.Mention(w.Printer, entry.property)
+	}
+	if len(methods) > 0 {
+		w.Line("_utilities.uncover(__self__, ", printer.QuoteAll(methods), ")")
+	}
+}
+
+// mentionOptions records that the next line names the secret outputs, and the outputs that cause a replacement.
+func (w writer) mentionOptions(resource *model.Resource) {
+	for _, output := range resource.Outputs {
+		startsAtOutput := func(path string) bool {
+			rest, hasPrefix := strings.CutPrefix(path, output.Name)
+			return hasPrefix && (rest == "" || rest[0] == '.' || rest[0] == '[')
+		}
+		if output.Secret || slices.ContainsFunc(resource.ReplacePaths, startsAtOutput) {
+			printer.Mention(w.Printer, output)
+		}
+	}
+}
+
+var optionNames = map[model.OptionKind]string{
+	model.Aliases:          "aliases",
+	model.SecretOutputs:    "additional_secret_outputs",
+	model.ReplaceOnChanges: "replace_on_changes",
+}
+
+// schemaOptions spells the options that the schema adds to the caller's, as further keyword arguments.
+func schemaOptions(resource *model.Resource) string {
+	var arguments strings.Builder
+	for _, option := range resource.Options() {
+		values := printer.QuoteAll(option.Values)
+		if option.Kind == model.Aliases {
+			values = printer.QuoteEach("pulumi.Alias(type_=", option.Values, ")")
+		}
+		arguments.WriteString(", " + optionNames[option.Kind] + "=[" + values + "]")
+	}
+	return arguments.String()
+}
+
+func (w writer) lookups(f *resourceFile) {
+	l := f.lookup
+	w.openDecorated(f.words.staticmethod, l.get, "")
+	w.functionDocstring(getDocs, l.get)
+	w.assignProps(l.get, l.state, l.props, l.rulesKey)
+	w.Line("opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))")
+	w.Line("return ", f.class.Local, "(resource_name, opts=opts, __props__=__props__)")
+	w.closeDef()
+	if l.exists != nil {
+		w.openDecorated(f.words.staticmethod, l.exists.Decl, "")
+		w.docstring(existsDocs)
+		before := "return pulumi.runtime.exists_resource(None, " + printer.Quote(f.resource.Token) + ", id"
+		w.request(l.exists, before, ", _utilities.resource_options(opts)"+packageRef(f.resource.Package)+")")
+		w.closeDef()
+	}
 }

@@ -2,92 +2,97 @@ package python
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// probe spells one. Most are for a type checker, and do nothing when they run.
+// probe prints one line that uses a declaration. Most probes are for a type checker, and do nothing when they run.
 type probe struct {
 	script
 	program.Probe
 }
 
 func (p *planner) probes(all []program.Probe) plan.File {
-	s := script{p, program.NewImports(nil)}
-	var body strings.Builder
-	for i, one := range all {
-		body.WriteString(probe{s, one}.line(program.Numbered("use", i)) + "\n")
-	}
-	return s.main(body.String())
+	return p.mainFile(nil, func(s script, out *printer.Printer) {
+		for i, planned := range all {
+			line := probe{script: s, Probe: planned}.line(program.Numbered("use", i))
+			out.LineOf(planned.Decl.Key, line)
+		}
+	})
 }
 
 func (p probe) line(name string) string {
 	if p.Existence && p.Decl.Kind == api.FunctionDecl && p.Decl.Owner == nil {
-		return "assert callable(" + p.named(p.Decl) + ")" // its file may be left, under the same name
+		// The name alone proves nothing, because the function's file has the same name and may outlive it.
+		return "assert callable(" + p.pathTo(p.Decl) + ")"
 	}
-	if p.Action == program.Name || p.Existence && !p.isKey() {
-		return "print(" + p.named(p.Decl) + ")"
+	if p.Action == program.Name || p.Existence && !p.isDictKey() {
+		return "print(" + p.pathTo(p.Decl) + ")"
 	}
-	params, result, statement := p.parts()
+	params, result, body := p.parts()
 	if result != "" && result != "None" {
-		statement = "return " + statement
+		body = "return " + body
 	}
-	return "def " + name + "(" + strings.Join(params, ", ") + ") -> " + cmp.Or(result, "None") + ": " + statement
+	return "def " + name + "(" + strings.Join(params, ", ") + ") -> " + cmp.Or(result, "None") + ": " + body
 }
 
-// isKey reports whether the declaration is a key of a TypedDict, which is no attribute.
-func (p probe) isKey() bool {
+// isDictKey reports whether the declaration is a key of a TypedDict, which is not an attribute of its class.
+func (p probe) isDictKey() bool {
 	return p.Decl.IsMember() && p.Decl.Owner.Type != nil && p.Decl.Owner.Type.Elem().Name == "TypedDict"
 }
 
+// parts returns the function's parameters, its result type if it has one, and the expression in its body.
 func (p probe) parts() (params []string, result, expression string) {
-	d := p.Decl
+	decl := p.Decl
 	params = p.Each(func(param program.Param) string { return param.Value + ": " + p.spell(param.Type) })
-	target := p.named(d)
+	target := p.pathTo(decl)
 	switch {
-	case d.Name == "__init__":
-		target = p.named(d.Owner)
-	case p.isKey():
-		params = []string{program.Owner + ": " + p.named(d.Owner)}
-		target = program.Owner + "[" + literal(d.Name) + "]"
-	case d.IsMember() && !program.IsStatic(d):
-		params = append([]string{program.Owner + ": " + p.named(d.Owner)}, params...)
-		target = program.Owner + "." + d.Name
+	case decl.Name == "__init__":
+		target = p.pathTo(decl.Owner)
+	case p.isDictKey():
+		params = []string{program.Owner + ": " + p.pathTo(decl.Owner)}
+		target = program.Owner + "[" + literal(decl.Name) + "]"
+	case decl.IsMember() && !program.IsStatic(decl):
+		params = slices.Insert(params, 0, program.Owner+": "+p.pathTo(decl.Owner))
+		target = program.Owner + "." + decl.Name
 	}
 	switch {
 	case p.Action == program.Unwrap:
-		return []string{program.Value + ": " + target}, p.spell(d.Type.Elem()), program.Value
-	case d.Role == api.Enum:
-		return nil, p.named(d.Owner), target
+		return []string{program.Value + ": " + target}, p.spell(decl.Type.Elem()), program.Value
+	case decl.Role == api.Enum:
+		return nil, p.pathTo(decl.Owner), target
 	case p.Action == program.Load:
-		return params, p.spell(d.Type), target
+		return params, p.spell(decl.Type), target
 	case p.Action == program.Store:
-		return append(params, program.Value+": "+p.spell(d.Type)), "", target + " = " + program.Value
+		return append(params, program.Value+": "+p.spell(decl.Type)), "", target + " = " + program.Value
 	}
 	arguments := p.Each(func(param program.Param) string { return param.Name + "=" + param.Value })
 	return params, p.spell(p.Result), target + "(" + strings.Join(arguments, ", ") + ")"
 }
 
-func (p probe) named(d *api.Decl) string { return p.inPackage(p.names, d.Qualified()) }
+func (p probe) pathTo(decl *api.Decl) string { return p.inPackage(p.names, decl.Qualified()) }
 
-// spell returns "" for nil.
+// spell returns a type as a program writes it, or "" for nil.
 func (p probe) spell(t *api.Type) string {
 	if t != nil && t.Ref != nil && t.Name == "NotRequired" && t.Of == nil {
 		t = t.Elem()
 	}
 	return syntax.Respell(t, func(ref *api.Ref) string {
-		switch home := standardWords[ref.Name]; {
+		switch standardModule := standardWords[ref.Name]; {
 		case ref.Of != nil:
-			return p.inPackage(p.NamesOf(model.DeclOf(ref.Of)), api.Qualify(ref.Module, ref.Name))
+			owner := p.NamesOf(model.DeclOf(ref.Of))
+			return p.inPackage(owner, api.Qualify(ref.Module, ref.Name))
 		case ref.Package == "pulumi":
-			p.pulumi()
+			p.importPulumi()
 		case ref.Name == "Any" && p.Narrow:
 			return "complex"
-		case home != "" && home != "builtins":
+		case standardModule != "" && standardModule != "builtins":
 			return p.imports.Use("typing", "typing") + "." + ref.Name
 		}
 		return api.Qualify(ref.Qualifier, ref.Name)

@@ -8,97 +8,67 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// The versions of the package pulumi that matter to an SDK.
+// These versions of the package pulumi matter to an SDK.
 const (
 	oldestRuntime  plan.Runtime = "3.142.0"
 	typeTokenSince plan.Runtime = "3.165.0"
-	// optionalInputSince is the first that understands Input[T | None].
+	// optionalInputSince is the first version that understands Input[T | None].
 	optionalInputSince plan.Runtime = "3.231.0"
 	existsSince        plan.Runtime = "3.269.0"
-	// usualRuntime has all that an SDK can use.
+	// usualRuntime has every feature that an SDK can use.
 	usualRuntime = existsSince
 )
 
-// Runtimes before 3.204 have invoke_single, but it leaves the result inside its reply.
 var features = plan.Features{
-	Parameterized: "3.247.0", Extension: "3.251.0", SingleFunction: "3.204.0", SingleMethod: "3.171.0",
+	Parameterized: "3.247.0",
+	Extension:     "3.251.0",
+	// Earlier runtimes have invoke_single too, but it leaves the result inside its reply.
+	SingleFunction: "3.204.0",
+	SingleMethod:   "3.171.0",
 }
 
-const typingExtensionsVersions = ">=4.11"
-
-// ranges are the lowest versions that the tests run an SDK with, as its manifest spells them.
+// ranges start at the lowest versions that the tests run an SDK with. They are spelled as in a manifest.
 type ranges struct {
 	pulumi, python, semver string
 }
 
 func rangesFor(runtime plan.Runtime) ranges {
-	public, _, _ := strings.Cut(pep440(string(runtime)), "+") // A range cannot hold a local version.
-	pulumi := ">=" + public + ",<4.0.0"
+	pulumi := atLeast(string(runtime)) + ",<4.0.0"
 	if runtime.Has(usualRuntime) {
 		return ranges{pulumi: pulumi, python: ">=3.10", semver: ">=3.0"}
 	}
 	return ranges{pulumi: pulumi, python: ">=3.9", semver: ">=2.8.1"}
 }
 
-const (
-	namePattern   = `[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?`
-	extrasPattern = `\s*(\[[\w.,\s-]*\])?\s*`
-	rangePattern  = `(\s*(~=|===?|!=|<=?|>=?)\s*v?\d[\w.*+!-]*\s*(,|$|[);]))+`
-)
-
-var (
-	distributionName = regexp.MustCompile(`^` + namePattern + `$`)
-	requirementName  = regexp.MustCompile(`^` + namePattern + extrasPattern + `$`)
-	versionRange     = regexp.MustCompile(`^` + rangePattern + `$`)
-	// requirementTail is what may follow the name of a requirement: extras, and then a range, a URL or a marker.
-	requirementTail = regexp.MustCompile(`^` + extrasPattern + `($|@|;|\(?` + rangePattern + `)`)
-	separators      = regexp.MustCompile(`[-_.]+`)
-)
-
-// checkManifest refuses the options with which the package could not be built or installed.
-func (p *planner) checkManifest() {
-	const pointer = "/language/python/"
-	switch {
-	case p.options.PackageName == "":
-	case !distributionName.MatchString(p.distribution):
-		p.report.Errorf("invalid-option", pointer+"packageName",
-			`packageName %q must be letters and digits, with "-", "_" or "." between them`, p.distribution)
-	case p.root == "pulumi":
-		p.report.Errorf("invalid-option", pointer+"packageName", "packageName cannot be pulumi, which the SDK has to import")
+// atLeast returns the range that starts at a semantic version, or "" if the version is "".
+func atLeast(version string) string {
+	if version == "" {
+		return ""
 	}
-	if versions := p.options.PythonRequires; versions != "" && !versionRange.MatchString(versions) {
-		p.report.Errorf("invalid-option", pointer+"pythonRequires", `pythonRequires %q is no range of versions, such as ">=3.10"`, versions)
-	}
-	for _, name := range slices.Sorted(maps.Keys(p.options.Requires)) {
-		at := diag.Pointer(pointer+"requires", name)
-		versions := p.options.Requires[name]
-		if !requirementName.MatchString(name) {
-			p.report.Errorf("invalid-option", at, "%q is not the name of a Python package", name)
-		} else if !requirementTail.MatchString(versions) {
-			p.report.Errorf("invalid-option", at, `%q is no range of versions of %s, such as ">=1.2,<2" or "==1.2.3"`, versions, name)
-		}
-	}
+	public, _, _ := strings.Cut(pep440(version), "+") // A range cannot hold the local part of a version.
+	return ">=" + public
 }
 
-// planRequirements lists every package that the SDK imports. The schema's options have the last word.
-func (p *planner) planRequirements() []assignment {
-	required := map[string]assignment{}
-	require := func(distribution, versions string) {
-		required[strings.ToLower(separators.ReplaceAllString(distribution, "-"))] = assignment{distribution, versions}
-	}
-	atLeast := func(version string) string {
-		if version == "" {
-			return ""
-		}
-		public, _, _ := strings.Cut(pep440(version), "+") // a range cannot hold a local version
-		return ">=" + public
+// requirement is a distribution that the SDK needs, with its range of versions.
+type requirement struct{ name, versions string }
+
+func (r requirement) String() string { return r.name + r.versions }
+
+var nameSeparators = regexp.MustCompile(`[-_.]+`)
+
+// planRequirements lists every package that the SDK imports. The schema's options override what is found.
+func (p *planner) planRequirements() []requirement {
+	// pip takes names for the same if they differ only in case and in their separators.
+	byNormalName := map[string]requirement{}
+	require := func(name, versions string) {
+		normalName := strings.ToLower(nameSeparators.ReplaceAllString(name, "-"))
+		byNormalName[normalName] = requirement{name: name, versions: versions}
 	}
 	lowest := rangesFor(p.runtime)
 	require("semver", lowest.semver)
-	require("typing-extensions", typingExtensionsVersions)
+	require("typing-extensions", ">=4.11")
 	distributions := map[string]string{}
 	for _, pkg := range p.pkg.Referenced {
 		distributions[pkg.Name] = p.NamesOfPackage(pkg).distribution
@@ -108,24 +78,17 @@ func (p *planner) planRequirements() []assignment {
 		if dependency.Package != nil {
 			distributions[dependency.Name] = p.NamesOfPackage(dependency.Package).distribution
 		}
-		require(cmp.Or(distributions[dependency.Name], identifier("pulumi_"+dependency.Name)), atLeast(dependency.Version))
+		name := cmp.Or(distributions[dependency.Name], identifier("pulumi_"+dependency.Name))
+		require(name, atLeast(dependency.Version))
 	}
-	for _, distribution := range slices.Sorted(maps.Keys(p.options.Requires)) {
-		require(distribution, p.options.Requires[distribution])
+	for _, name := range slices.Sorted(maps.Keys(p.options.Requires)) {
+		require(name, p.options.Requires[name])
 	}
-	require("pulumi", plan.AtLeast(required["pulumi"].value, lowest.pulumi))
+	require("pulumi", plan.AtLeast(byNormalName["pulumi"].versions, lowest.pulumi))
 
-	var requirements []assignment
-	for _, key := range slices.Sorted(maps.Keys(required)) {
-		requirements = append(requirements, required[key])
+	var requirements []requirement
+	for _, normalName := range slices.Sorted(maps.Keys(byNormalName)) {
+		requirements = append(requirements, byNormalName[normalName])
 	}
 	return requirements
-}
-
-func (k *packaging) requirementLines() []string {
-	lines := make([]string, len(k.requirements))
-	for i, r := range k.requirements {
-		lines[i] = r.name + r.value
-	}
-	return lines
 }

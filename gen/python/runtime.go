@@ -2,12 +2,20 @@ package python
 
 import (
 	"embed"
+	"encoding/base64"
+	"text/template"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-//go:embed runtime/_utilities.py runtime/_input_rules.py
+//go:embed runtime/*.tmpl
 var runtimeFiles embed.FS
 
-// runtimeText returns one of the files of fixed shape that go into every SDK.
-func runtimeText(name string) string { return plan.Embedded(runtimeFiles, "runtime/"+name) }
+// templates are the files of fixed shape that go into every SDK.
+var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{
+	"literal":  literal,
+	"quoteAll": printer.QuoteAll,
+	"base64":   base64.StdEncoding.EncodeToString,
+	"spdx":     plan.License,
+})

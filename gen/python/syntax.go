@@ -8,8 +8,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // keywords has those of Python 2 as well, since published SDKs have names such as print_.
@@ -113,17 +111,3 @@ func leavesAcronym(rest string) bool {
 	next, _ := utf8.DecodeRuneInString(rest)
 	return rest != "" && !unicode.IsUpper(next) && !unicode.IsDigit(next) && next != 's'
 }
-
-func literal(value model.Value) string {
-	switch value {
-	case true:
-		return "True"
-	case false:
-		return "False"
-	default:
-		return printer.Literal(value)
-	}
-}
-
-// docstringEscapes keeps text from ending a docstring, and from being taken for an escape.
-var docstringEscapes = strings.NewReplacer(`\`, `\\`, `"""`, `\"\"\"`)

@@ -37,9 +37,9 @@ func (t typer) outputUnion(of *model.Union) *api.Type {
 	return t.bare(cmp.Or(of.Default, &model.Type{}), form{shape: outputShape})
 }
 
-// isMisread reports whether an output has a union that is annotated as a primitive, as in Pulumi's SDKs,
+// isMisannotated reports whether an output has a union that is annotated as a primitive, as in Pulumi's SDKs,
 // though it can be a list or a dict. The runtime would raise on those.
-func isMisread(of *model.Type) bool {
+func isMisannotated(of *model.Type) bool {
 	for of.Elem != nil {
 		of = of.Elem
 	}

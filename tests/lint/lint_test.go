@@ -11,21 +11,48 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
+// copyRuntime copies the files that every SDK ships from a golden SDK into a folder, which it returns.
+// Their templates are not valid source, so the linters read them as they are printed.
+func copyRuntime(t *testing.T, dir, goldenFolder string, paths ...string) string {
+	t.Helper()
+	sdk := golden.Read(t, toolchain.Repo("testdata", "golden", "sdk", "parameterized", "want", goldenFolder))
+	shipped := golden.Tree{}
+	for _, path := range paths {
+		if sdk[path] == "" {
+			t.Fatalf("the golden SDK has no %s", path)
+		}
+		shipped[path] = sdk[path]
+	}
+	shipped.Write(t, dir)
+	return dir
+}
+
+func pythonRuntime(t *testing.T) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "shipped")
+	golden.Tree{"__init__.py": ""}.Write(t, dir)
+	return copyRuntime(t, dir, filepath.Join("python", "pulumi_ledger"), "_utilities.py", "_input_rules.py")
+}
+
 func TestRuff(t *testing.T) {
-	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "ruff", "check", "--no-cache", ".")
+	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "ruff", "check", "--no-cache",
+		"--config", "ruff.toml", ".", pythonRuntime(t))
 }
 
 func TestMypy(t *testing.T) {
 	cache := toolchain.Cached(t, "mypy", nil, func(string) {})
 	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "mypy", "--strict", "--cache-dir", cache,
-		"gen/python/runtime", "tools")
+		pythonRuntime(t), "tools")
 }
 
 // The scripts of the pages are JavaScript, with their types in comments.
 func TestTypeScript(t *testing.T) {
 	dir := t.TempDir()
 	golden.Read(t, toolchain.Repo("templates")).Write(t, dir)
-	golden.Read(t, toolchain.Repo("gen", "nodejs", "runtime")).Write(t, filepath.Join(dir, "nodejs"))
+	copyRuntime(t, filepath.Join(dir, "nodejs"), "nodejs", "utilities.ts", "utilities.rules.ts")
+	// Only a local SDK has this script, but its template has no actions.
+	postinstall := golden.Read(t, toolchain.Repo("gen", "nodejs", "runtime"))["postinstall.js.tmpl"]
+	golden.Tree{"postinstall.js": postinstall}.Write(t, filepath.Join(dir, "nodejs"))
 	golden.Read(t, toolchain.Repo("tools", "parity", "surface")).Write(t, filepath.Join(dir, "surface"))
 	if err := os.Symlink(toolchain.NodeModules(t), filepath.Join(dir, "node_modules")); err != nil {
 		t.Fatal(err)
