@@ -6,45 +6,49 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// file is a source file. Spelling a name records the using directive that it needs, so there is no list to keep.
+// file spells names as they have to be written in one source file, and records the using directives that they need.
 type file struct {
-	plan.Unit
-	// home is the namespace of the class at hand, and members are the names in that class.
-	home    *namespace
+	*planner
+	// home is the namespace of the class that is being printed.
+	home *namespace
+	// members are the names in that class. In an expression, they hide a class of the same name.
 	members []string
-	// nested are the classes inside that class, which hide any other.
+	// nested are the classes inside that class, which hide any other class.
 	nested naming.Set
 	usings []string
-	// isProgram marks a file outside every namespace, where a whole name needs no "global::".
+	// isProgram marks a file outside every namespace, where a full name needs no "global::".
 	isProgram bool
 }
 
+// addMembers adds names, such as those of methods, to the members that hide a class.
+func (f *file) addMembers(names ...string) { f.members = append(slices.Clip(f.members), names...) }
+
 // use returns the shortest name that means a class here. The compiler looks in each namespace around the
-// code, from the inside out, and only then at the using directives. Only a generic class can hide a generic one.
+// code, from the inside out, and only then at the using directives. Only a generic class can hide a generic class.
 func (f *file) use(ref *api.Ref, isGeneric bool) string {
 	if ref.Package == "" {
 		return ref.Name
 	}
 	if f.nested[ref.Name] && !isGeneric && ref.Role != configShape {
-		return f.whole(ref)
+		return f.qualified(ref)
 	}
-	if rest, isBelow := cutNamespace(ref.Package, f.home.whole); isBelow && !f.nested[firstPart(rest)] {
+	if rest, isBelow := cutNamespace(ref.Package, f.home.fullName); isBelow && !f.nested[firstPart(rest)] {
 		return rest + "." + ref.Name
 	}
 	for around := f.home; around != nil; around = around.parent {
-		if around.whole == ref.Package {
+		if around.fullName == ref.Package {
 			return ref.Name
 		}
 		if !isGeneric && around.scope.Taken(ref.Name) {
-			return f.whole(ref)
+			return f.qualified(ref)
 		}
 	}
 	if ref.Of != nil {
-		return f.whole(ref)
+		return f.qualified(ref)
 	}
 	if !slices.Contains(f.usings, ref.Package) {
 		f.usings = append(f.usings, ref.Package)
@@ -52,16 +56,17 @@ func (f *file) use(ref *api.Ref, isGeneric bool) string {
 	return ref.Name
 }
 
-func cutNamespace(name, outer string) (rest string, isBelow bool) {
-	if len(name) > len(outer)+1 && name[len(outer)] == '.' && strings.HasPrefix(name, outer) {
-		return name[len(outer)+1:], true
-	}
-	return "", false
+// cutNamespace returns the way from a namespace to another below it.
+func cutNamespace(inner, outer string) (rest string, isBelow bool) {
+	rest, hasPrefix := strings.CutPrefix(inner, outer)
+	rest, hasDot := strings.CutPrefix(rest, ".")
+	return rest, hasPrefix && hasDot
 }
 
 func firstPart(name string) string { return comments.UpTo(name, ".<") }
 
-func (f *file) whole(ref *api.Ref) string {
+// qualified spells a class so that nothing can hide it.
+func (f *file) qualified(ref *api.Ref) string {
 	if f.isProgram {
 		return ref.Package + "." + ref.Name
 	}
@@ -73,8 +78,11 @@ func (f *file) spell(t *api.Type) string {
 	if len(t.Args) == 0 {
 		return f.use(t.Ref, false)
 	}
-	return string(f.appendType(make([]byte, 0, 128), t))
+	text := make([]byte, 0, 128)
+	return string(f.appendType(text, t))
 }
+
+func (f *file) spellClass(class *naming.Name) string { return f.spell(f.refer(class)) }
 
 func (f *file) appendType(text []byte, t *api.Type) []byte {
 	if t.Ref != nil {
@@ -86,23 +94,24 @@ func (f *file) appendType(text []byte, t *api.Type) []byte {
 	brackets := syntax.Brackets[t.Form]
 	before := brackets.Open
 	for _, arg := range t.Args {
-		text = f.appendType(append(text, before...), arg)
+		text = append(text, before...)
+		text = f.appendType(text, arg)
 		before = brackets.Between
 	}
 	return append(text, brackets.Close...)
 }
 
-// access spells a static member of a class. In an expression, the members of the class at hand hide names too.
+// access spells a static member of a class, for an expression.
 func (f *file) access(class *api.Type, member string) string {
 	spelled := f.spell(class)
 	if len(class.Args) == 0 && slices.Contains(f.members, firstPart(spelled)) {
-		spelled = f.whole(class.Ref)
+		spelled = f.qualified(class.Ref)
 	}
 	return spelled + "." + member
 }
 
-// attribute spells an attribute with its arguments. Its class is named without its ending, which only a
-// class with that ending can hide.
+// attribute spells an attribute with its arguments. The name leaves out the ending "Attribute", so only a class with
+// that ending can hide it.
 func (f *file) attribute(class *api.Type, arguments ...string) string {
 	ref := *class.Ref
 	ref.Name += "Attribute"
@@ -116,20 +125,15 @@ func (f *file) attribute(class *api.Type, arguments ...string) string {
 	return "[" + name + "(" + strings.Join(arguments, ", ") + ")]"
 }
 
-// directives returns the file's using directives, with those of .NET first.
-func (f *file) directives() string {
-	slices.SortFunc(f.usings, func(a, b string) int {
-		if isSystem := firstPart(a) == "System"; isSystem != (firstPart(b) == "System") {
-			if isSystem {
-				return -1
+// printUsings prints the file's using directives, with those of .NET first.
+func (f *file) printUsings(out *printer.Printer) {
+	slices.Sort(f.usings)
+	for _, isSystem := range []bool{true, false} {
+		for _, namespace := range f.usings {
+			if (firstPart(namespace) == "System") == isSystem {
+				out.Line("using ", namespace, ";")
 			}
-			return 1
 		}
-		return strings.Compare(a, b)
-	})
-	var text strings.Builder
-	for _, namespace := range f.usings {
-		text.WriteString("using " + namespace + ";\n")
 	}
-	return text.String()
+	out.Blank()
 }

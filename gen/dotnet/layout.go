@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// layout hands out the paths of source files. They are those of Pulumi's SDKs, so that ours replace theirs.
-// No program spells a path, so one that cannot be had gives way without a warning.
+// layout hands out the paths of source files. They are those of Pulumi's SDKs, so that our files replace Pulumi's.
+// No program spells a path, so a file whose path is taken gets another without a warning.
 type layout struct {
-	// folders has the spelling of each folder, and files each path, both by their lower case.
+	// folders has the spelling of each folder, and files has each path. The keys of both are in lower case.
 	folders map[string]string
 	files   naming.Set
 }
@@ -26,19 +27,24 @@ func newLayout() *layout {
 // configModule is the module of the configuration's class, and of any types that a schema puts beside it.
 const configModule = "config"
 
-// foldersOf returns the folders of a module. They spell its namespace but for the first two parts, so a root
+// foldersOf returns the folders of a module. They spell its namespace without the first two parts, so a root
 // namespace of more parts puts the whole SDK in a folder.
 func (n *names) foldersOf(module string) []string {
 	if module == configModule {
 		return []string{"Config"}
 	}
-	root := strings.Split(n.root.whole, ".")
+	root := strings.Split(n.root.fullName, ".")
 	return slices.Concat(root[min(2, len(root)):], n.pathOf(module))
 }
 
-// place returns a path that differs from all others by more than case, as macOS and Windows ignore it.
+// placeIn returns the path of a file in the folder of a module, or in a folder below that.
+func (p *planner) placeIn(module, stem string, below ...string) string {
+	return p.layout.place(append(p.foldersOf(module), below...), stem)
+}
+
+// place returns a path that differs from all others by more than case, which macOS and Windows ignore.
 func (l *layout) place(folders []string, stem string) string {
-	folder := ""
+	var folder string
 	for _, name := range folders {
 		wanted := folder + shorten(name) + "/"
 		key := strings.ToLower(wanted)
@@ -47,9 +53,23 @@ func (l *layout) place(folders []string, stem string) string {
 		}
 		folder = l.folders[key]
 	}
-	path := naming.Free(folder+shorten(stem), func(path string) bool { return l.files[strings.ToLower(path)] })
+	isTaken := func(path string) bool { return l.files[strings.ToLower(path)] }
+	path := naming.Free(folder+shorten(stem), isTaken)
 	l.files[strings.ToLower(path)] = true
 	return path + ".cs"
+}
+
+// fileStem names the file of an object type's class as Pulumi's SDKs do. There the option "compatibility" renames only
+// the files of outputs.
+func (n *names) fileStem(o *model.Object, s shape) string {
+	switch s {
+	case inputShape:
+		return typeName(o.Name) + "Args"
+	case plainShape:
+		return typeName(o.Name)
+	default:
+		return typeName(o.Name) + n.ending(o, s)
+	}
 }
 
 func shorten(name string) string {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/usage"
@@ -12,7 +13,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names holds the name of everything that a package declares. The Module of a class is its namespace: see [names.moduleOf].
+// names holds the name of everything that a package declares. The Module of a class stands for its namespace: see
+// [names.moduleOf].
 type names struct {
 	pkg     *model.Package
 	options options
@@ -20,19 +22,20 @@ type names struct {
 	table   naming.Table
 	usage   *uses
 
-	// root is the SDK's top namespace. namespaces has all, by their whole names.
+	// root is the SDK's top namespace, and namespaces has every namespace by its full name.
 	global, root *namespace
 	namespaces   map[string]*namespace
-	paths        map[string][]string
+	// paths remembers the results of [names.pathOf].
+	paths map[string][]string
 	// resourceAttribute is the name of the class that marks a resource with the SDK's version.
 	resourceAttribute string
 	// twins has the resource whose argument class is also the input class of an object type.
 	twins map[*model.Object]*model.Resource
-	// configTypes are the object types that the configuration holds, those of other packages too.
+	// configTypes are the object types that the configuration holds, of any package.
 	configTypes []*model.Object
 }
 
-// The order in which claims to one name are heard. What Pulumi's SDKs lack comes after what they have.
+// Of several classes or namespaces that want one name, the lowest rank gets it. What Pulumi's SDKs lack comes last.
 const (
 	rankConfig = iota
 	rankNamespace
@@ -43,7 +46,7 @@ const (
 	rankUnused
 )
 
-// The names that every SDK has a use for.
+// These names do not come from the schema.
 const (
 	inputsName     = "Inputs"
 	outputsName    = "Outputs"
@@ -57,8 +60,13 @@ const maxNameBytes = 1000
 
 func newNames(pkg *model.Package, report *diag.Report) *names {
 	n := &names{
-		pkg: pkg, options: readOptions(pkg, report), report: report, table: naming.Table{},
-		global: newNamespace("", nil, pkg, report), namespaces: map[string]*namespace{}, paths: map[string][]string{},
+		pkg:        pkg,
+		options:    readOptions(pkg, report),
+		report:     report,
+		table:      naming.Table{},
+		global:     newNamespace("", nil, pkg, report),
+		namespaces: map[string]*namespace{},
+		paths:      map[string][]string{},
 	}
 	n.usage = findUsage(pkg, &n.options)
 	n.reserve()
@@ -79,15 +87,15 @@ func newNames(pkg *model.Package, report *diag.Report) *names {
 		n.claim(pkg, api.Config, n.root, "Config", "the configuration", rankConfig)
 	}
 	n.settle(n.global)
-	for _, whole := range slices.Sorted(maps.Keys(n.namespaces)) {
-		n.finishClasses(n.namespaces[whole])
+	for _, fullName := range slices.Sorted(maps.Keys(n.namespaces)) {
+		n.nameMembers(n.namespaces[fullName])
 	}
 	n.shareTwins()
 	n.nameConfigTypes()
 	return n
 }
 
-// reserve keeps the names of the SDK's helpers, and those of the runtime's classes that it could not do without.
+// reserve keeps the names of the SDK's helpers, and of the runtime's classes that the SDK cannot do without.
 func (n *names) reserve() {
 	n.root = n.rootOf(n.pkg.Name, n.pkg)
 	n.root.markNeeded()
@@ -103,27 +111,23 @@ func (n *names) reserve() {
 	runtime.reserved[archiveType.Name] = n.usage.hasArchives
 }
 
-// ownMembers are the members that a class has whatever the schema says, by its role. It cannot be named like one.
+// ownMembers are the members that a class has whatever the schema says, by its role. C# lets no class have the
+// name of one of its members.
 var ownMembers = map[api.Role]naming.Set{
-	api.Resource: naming.Words("Get"), api.Enum: naming.Words("Equals GetHashCode ToString"),
-	functionClass: naming.Words("Invoke InvokeAsync"), plainShape: naming.Words("Empty"),
+	api.Resource:  naming.Words("Get"),
+	api.Enum:      naming.Words("Equals GetHashCode ToString"),
+	functionClass: naming.Words("Invoke InvokeAsync"),
+	plainShape:    naming.Words("Empty"),
 }
 
-// claim enters the name of a class. part says what it is to the element, if it is not the element itself.
+// claim enters the name that a class wants. part and rank are as for [classes.Claim].
 func (n *names) claim(of model.Element, role api.Role, home *namespace, wanted, part string, rank int) {
 	if ownMembers[role][wanted] {
 		naming.WarnRenamed(n.report, of, naming.Fallback(wanted, 1), "it has a member named "+wanted)
 		wanted = naming.Fallback(wanted, 1)
 	}
 	name := n.table.Add(of, role, "", wanted)
-	claim := naming.NewClaim(&name.Public, of, wanted, rank)
-	if d := model.DeclOf(of); d != nil {
-		claim.Spelling = d.Name
-	}
-	if part != "" {
-		claim.For = naming.Part(part, of)
-	}
-	home.scope.Want(claim)
+	home.scope.Want(classes.Claim(name, part, rank))
 	home.classes = append(home.classes, name)
 	if rank != rankUnused {
 		home.markNeeded()
@@ -154,9 +158,6 @@ func (n *names) nameResource(r *model.Resource) {
 	}
 }
 
-// functionClass is the role of the class that holds the forms of a function.
-const functionClass api.Role = "function"
-
 func (n *names) nameFunction(f *model.Function) {
 	class := typeName(f.Name)
 	home := n.homeOf(f)
@@ -172,7 +173,7 @@ func (n *names) nameFunction(f *model.Function) {
 	}
 }
 
-// findTwins is for Kubernetes, which has a type beside each resource, for the items of its lists.
+// findTwins is for Kubernetes, whose schema has an object type beside each resource, for the items of its lists.
 func (n *names) findTwins() {
 	if !n.options.isKubernetes() {
 		return
@@ -189,7 +190,8 @@ func (n *names) findTwins() {
 	}
 }
 
-// shareTwins gives an object type its resource's name. A subset without the resource has a class of the type's own.
+// shareTwins gives an object type the name of its resource's argument class. In a subset without the resource, the type
+// declares that class itself.
 func (n *names) shareTwins() {
 	for o, r := range n.twins {
 		args := n.table.Get(r, api.Args)
@@ -208,19 +210,19 @@ func (n *names) nameObject(o *model.Object) {
 		if ending != "" {
 			rank = max(rank, rankTypes)
 		}
-		n.claim(o, s, n.homeOfTypes(o, kindOf(s)), typeName(o.Name)+ending, "", rank)
+		n.claim(o, s, n.homeOfTypes(o, namespaceOfShape(s)), typeName(o.Name)+ending, "", rank)
 	}
 }
 
-// kindOf returns the namespace, and the folder, for the classes of a shape.
-func kindOf(s shape) string {
+// namespaceOfShape returns the namespace, and the folder, for the classes of a shape.
+func namespaceOfShape(s shape) string {
 	if s == outputShape {
 		return outputsName
 	}
 	return inputsName
 }
 
-// ending returns what follows the name of an object type in that of one of its classes.
+// ending returns what follows the name of an object type in the name of one of its classes.
 func (n *names) ending(o *model.Object, s shape) string {
 	isOld := n.options.hasOldNames()
 	inFunction := n.usage.ranks.Has(o, plainShape)
@@ -264,7 +266,8 @@ func (n *names) nameConfigTypes() {
 
 // reportOn returns where problems inside an element go: nowhere, unless the SDK has code for it.
 func (n *names) reportOn(of model.Element) *diag.Report {
-	switch d := model.DeclOf(of); {
+	d := model.DeclOf(of)
+	switch {
 	case d == nil:
 		return n.report
 	case n.pkg.Owns(d):
@@ -275,4 +278,4 @@ func (n *names) reportOn(of model.Element) *diag.Report {
 }
 
 // id returns the name of the SDK's assembly and of its NuGet package.
-func (n *names) id() string { return unescaped(n.root.whole) }
+func (n *names) id() string { return unescaped(n.root.fullName) }

@@ -13,23 +13,24 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// objectMembers are those that every class inherits. A property may hide one.
+// objectMembers are the methods that every class inherits. A property may hide such a method.
 var objectMembers = naming.Words("Equals GetHashCode GetType MemberwiseClone ReferenceEquals ToString")
 
-// The members that no property may be named like, by the kind of class.
+// No property of an argument class, or of the configuration, may have one of these names.
 var (
 	argsMembers   = naming.Words("Empty")
 	configMembers = naming.Words(typesName)
 )
 
-// finishClasses names the members of a namespace's classes. None may have the name of its class, which is settled by now.
-func (n *names) finishClasses(home *namespace) {
+// nameMembers names the members of a namespace's classes. No member may have the name of its class, so the names of
+// the classes are settled first.
+func (n *names) nameMembers(home *namespace) {
 	module := n.moduleOf(home)
 	for _, class := range home.classes {
 		class.Module = module
 		report := n.reportOn(class.Of)
 		own := naming.Set{class.Public: true}
-		checkLength(class.Of, len(home.whole)+len(class.Public), report)
+		checkLength(class.Of, len(home.fullName)+len(class.Public), report)
 		switch of := class.Of.(type) {
 		case *model.Package:
 			class.Members = nameProperties(of.Config, report, own, configMembers)
@@ -53,7 +54,7 @@ func (n *names) finishClasses(home *namespace) {
 	}
 }
 
-// reportOnReply leaves the faults of a type that a method's result copies to the type's own package.
+// reportOnReply keeps quiet about a result that copies a type of another package, whose faults are that package's.
 func (n *names) reportOnReply(f *model.Function) *diag.Report {
 	if !n.pkg.Owns(&f.Reply.Decl) {
 		return diag.Discard()
@@ -89,7 +90,7 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, report *
 	return members
 }
 
-// nameFields is for a class that the runtime fills.
+// nameFields names the properties of a class that the runtime fills.
 func nameFields(class *naming.Name, properties []*model.Property, report *diag.Report) []string {
 	for _, p := range properties {
 		if strings.HasPrefix(p.Name, "__") {
@@ -112,19 +113,17 @@ func (n *names) nameInResource(class *naming.Name, r *model.Resource, report *di
 		reserved["Get"] = r.CanLookUp()
 		reserved["Urn"] = true
 		reserved["Id"] = !r.IsComponent
-		scope := naming.NewScope(report, reserved)
-		n.nameOutputs(class, scope, report)
+		n.nameOutputs(r, class, naming.NewScope(report, reserved), report)
 	}
 }
 
 // nameOutputs names the outputs and the methods of a resource, which share its class.
-func (n *names) nameOutputs(class *naming.Name, scope *naming.Scope, report *diag.Report) {
-	r := class.Of.(*model.Resource)
-	own := slices.DeleteFunc(slices.Clone(r.Outputs), func(p *model.Property) bool { return isInherited(r, p) })
+func (n *names) nameOutputs(r *model.Resource, class *naming.Name, scope *naming.Scope, report *diag.Report) {
+	own := slices.DeleteFunc(slices.Clone(r.Outputs), r.IsIdentity)
 	members := claimProperties(scope, own, report)
 	for _, f := range r.Methods {
 		name := n.table.Add(f, api.Call, class.Module, typeName(f.Name))
-		if hides(r, name.Public) || name.Public == "Finalize" {
+		if hidesMethod(r, name.Public) || name.Public == "Finalize" {
 			naming.WarnRenamed(report, f, naming.Fallback(name.Public, 1), "every resource has a method "+name.Public)
 			name.Public = naming.Fallback(name.Public, 1)
 		}
@@ -133,21 +132,17 @@ func (n *names) nameOutputs(class *naming.Name, scope *naming.Scope, report *dia
 	scope.Settle()
 	class.Members = make([]string, len(r.Outputs))
 	for i, p := range r.Outputs {
-		class.Members[i] = naming.Title(p.Name)
+		class.Members[i] = naming.Title(p.Name) // This stays only for the inherited Urn and Id.
 	}
 	for i, p := range own {
 		class.Members[p.Index] = members[i]
 	}
 }
 
-// isInherited reports whether the runtime has a property for an output. It fails on a class that has a second.
-func isInherited(r *model.Resource, output *model.Property) bool {
-	return output.Name == "urn" || output.Name == "id" && !r.IsComponent
-}
-
-// hides reports whether a member of a resource has the name of a method that it inherits.
-func hides(r *model.Resource, name string) bool {
-	return objectMembers[name] || name == "GetResourceName" || name == "GetResourceType" || r.IsComponent && name == "RegisterOutputs"
+// hidesMethod reports whether a member of a resource has the name of a method that the resource inherits.
+func hidesMethod(r *model.Resource, name string) bool {
+	isOfEveryResource := objectMembers[name] || name == "GetResourceName" || name == "GetResourceType"
+	return isOfEveryResource || r.IsComponent && name == "RegisterOutputs"
 }
 
 func nameConstants(e *model.Enum, class string, report *diag.Report) []string {
@@ -155,7 +150,8 @@ func nameConstants(e *model.Enum, class string, report *diag.Report) []string {
 	if formOf(e) == asStruct {
 		maps.Copy(reserved, ownMembers[api.Enum])
 	}
-	members := naming.SettleMembers(e, report, func(text string) string { return constantName(class, text) }, reserved)
+	spell := func(text string) string { return constantName(class, text) }
+	members := naming.SettleMembers(e, report, spell, reserved)
 	for i, member := range e.Members {
 		checkLength(member, len(members[i]), report)
 	}
@@ -173,10 +169,12 @@ func newPrivateNames(taken ...string) privateNames {
 	return p
 }
 
-// namesInside returns the names that are taken in a class. Most classes need no more, so they are listed on first use.
+// namesInside returns the names that are taken in a class. Most classes need no private name, so the set is
+// made on first use.
 func namesInside(class *naming.Name, others ...string) func() privateNames {
 	return sync.OnceValue(func() privateNames {
-		return newPrivateNames(slices.Concat(class.Members, others, []string{class.Public})...)
+		taken := slices.Concat(class.Members, others, []string{class.Public})
+		return newPrivateNames(taken...)
 	})
 }
 
@@ -188,5 +186,6 @@ func (p privateNames) take(wanted string) string {
 
 // field names the private field behind a member.
 func (p privateNames) field(member string) string {
-	return p.take(identifier("_" + lowerFirst(unescaped(member))))
+	wanted := "_" + lowerFirst(unescaped(member))
+	return p.take(identifier(wanted))
 }

@@ -6,31 +6,33 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// namespace is a node in the tree of an SDK's namespaces. The top is the global one.
+// namespace is a node in the tree of an SDK's namespaces. The top is the global namespace.
 type namespace struct {
-	// name is the last part of whole. Both are final once the parent is settled.
-	name, whole string
-	parent      *namespace
-	children    map[string]*namespace
-	// scope has the classes and the children, which share it.
+	// name is the last part of fullName. Both are final once the parent is settled.
+	name, fullName string
+	parent         *namespace
+	children       map[string]*namespace
+	// scope has the names of both the classes and the children.
 	scope    *naming.Scope
 	reserved naming.Set
 	classes  []*naming.Name
-	// first is the first element that was placed here or below: messages point to it.
+	// first is the first element that was placed here or below. Messages about the namespace point to it.
 	first model.Element
-	// isNeeded is set if it holds more than types that nothing uses.
+	// isNeeded is set if the namespace holds more than types that nothing uses.
 	isNeeded bool
 }
 
 func newNamespace(name string, parent *namespace, first model.Element, report *diag.Report) *namespace {
 	reserved := naming.Set{}
-	return &namespace{name: name, parent: parent, first: first, reserved: reserved, scope: naming.NewScope(report, reserved)}
+	scope := naming.NewScope(report, reserved)
+	return &namespace{name: name, parent: parent, first: first, reserved: reserved, scope: scope}
 }
 
 // Pointer implements [model.Element].
@@ -39,7 +41,7 @@ func (s *namespace) Pointer() string { return s.first.Pointer() }
 // Label implements [model.Element].
 func (s *namespace) Label() string { return "a namespace of " + s.first.Label() }
 
-// below returns the namespace that some names lead to from another, and makes what is new for the given element.
+// below returns the namespace at a path below another. It makes any that is missing, for the element cause.
 func (n *names) below(s *namespace, cause model.Element, path ...string) *namespace {
 	for _, name := range path {
 		if s.children == nil {
@@ -59,12 +61,12 @@ func (s *namespace) markNeeded() {
 	}
 }
 
-// sees reports whether a name means something in a namespace, or in one around it.
+// sees reports whether a name means something in a namespace, or in a namespace around it.
 func (s *namespace) sees(name string) bool {
 	return s != nil && (s.scope.Taken(name) || s.parent.sees(name))
 }
 
-// settle names the classes and the children of a namespace, and then all below it.
+// settle names the classes and the children of a namespace, and then does the same for each child.
 func (n *names) settle(s *namespace) {
 	children := slices.Sorted(maps.Keys(s.children))
 	for _, name := range children {
@@ -76,38 +78,34 @@ func (n *names) settle(s *namespace) {
 		s.scope.Want(naming.NewClaim(&child.name, child, name, rank))
 	}
 	s.scope.Settle()
-	n.namespaces[s.whole] = s
+	n.namespaces[s.fullName] = s
 	for _, name := range children {
-		s.children[name].whole = api.Qualify(s.whole, s.children[name].name)
+		s.children[name].fullName = api.Qualify(s.fullName, s.children[name].name)
 		n.settle(s.children[name])
 	}
 }
 
-// moduleOf returns the name of a namespace below the root, or after a dot the whole name of any other.
+// moduleOf returns the name of a namespace below the root, or a dot and the full name of any other namespace.
 func (n *names) moduleOf(s *namespace) string {
 	if s == n.root {
 		return ""
 	}
-	if module, isBelow := strings.CutPrefix(s.whole, n.root.whole+"."); isBelow {
+	if module, isBelow := strings.CutPrefix(s.fullName, n.root.fullName+"."); isBelow {
 		return module
 	}
-	return "." + s.whole
+	return "." + s.fullName
 }
 
-// wholeName is the inverse of [names.moduleOf].
-func (n *names) wholeName(module string) string {
-	if whole, isWhole := strings.CutPrefix(module, "."); isWhole {
-		return whole
-	}
-	return api.Qualify(n.root.whole, module)
-}
+// fullName is the inverse of [names.moduleOf].
+func (n *names) fullName(module string) string { return classes.FullName(n.root.fullName, module) }
 
 // rootOf returns the top namespace of a package, as this package's options name it.
 func (n *names) rootOf(pkg string, cause model.Element) *namespace {
 	if n.pkg.IsBuiltIn() {
 		return n.below(n.global, cause, runtimeNamespace)
 	}
-	owner := segments(cmp.Or(n.options.RootNamespace, namespaceOf(n.pkg.Namespace)))
+	ownerName := cmp.Or(n.options.RootNamespace, namespaceOf(n.pkg.Namespace))
+	owner := segments(ownerName)
 	if len(owner) == 0 {
 		owner = []string{runtimeNamespace}
 	}
@@ -124,7 +122,8 @@ func (n *names) pathOf(module string) []string {
 		return nil
 	}
 	if n.paths[module] == nil {
-		n.paths[module] = segments(cmp.Or(n.options.Namespaces[module], namespaceOf(module)))
+		name := cmp.Or(n.options.Namespaces[module], namespaceOf(module))
+		n.paths[module] = segments(name)
 	}
 	return n.paths[module]
 }
@@ -144,18 +143,19 @@ func (n *names) rootFor(of model.Element) *namespace {
 
 // homeOf returns the namespace of an element's module.
 func (n *names) homeOf(of model.Element) *namespace {
-	return n.below(n.rootFor(of), of, n.pathOf(model.DeclOf(of).Module)...)
+	module := model.DeclOf(of).Module
+	return n.below(n.rootFor(of), of, n.pathOf(module)...)
 }
 
-// homeOfTypes returns the namespace for the inputs or the outputs of an element's module.
+// homeOfTypes returns the namespace for the inputs or the outputs of an element's module. kind says which.
 func (n *names) homeOfTypes(of model.Element, kind string) *namespace {
 	if !n.options.isKubernetes() {
 		return n.below(n.homeOf(of), of, kind)
 	}
 	module := model.DeclOf(of).Module
-	all := n.below(n.rootFor(of), of, typesName, kind)
+	types := n.below(n.rootFor(of), of, typesName, kind)
 	if module == "" {
-		return n.below(all, of, segments(n.options.Namespaces[""])...)
+		return n.below(types, of, segments(n.options.Namespaces[""])...)
 	}
-	return n.below(all, of, n.pathOf(module)...)
+	return n.below(types, of, n.pathOf(module)...)
 }

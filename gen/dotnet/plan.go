@@ -1,23 +1,21 @@
 // Package dotnet is the back end for C#.
 //
-// The names*.go files settle every name, and the plan_*.go files declare what one file holds.
+// The names*.go files settle every name, and the plan_*.go files decide what one file holds.
 // The print_*.go files only write down what was decided.
 package dotnet
 
 import (
-	"slices"
-
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/doccomment"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// planner plans the files of an SDK. Once they are listed it does not change, so they can be planned at once.
+// planner plans the files of an SDK. It does not change once they are listed, so they can be planned in parallel.
 type planner struct {
 	*names
 	plan.Packages[*names]
@@ -25,32 +23,33 @@ type planner struct {
 	sdk    *plan.SDK
 	layout *layout
 	xmldoc *doccomment.Renderer
-	// utilities is the class of helpers that overlays may use, and internals the namespace of the others.
+	// utilities is the class of the helpers that overlays may use, and internals is the module of the other helpers.
 	utilities *api.Type
 	internals string
 	rules     *rules.Table
 	loose     looseObjects
-	// runtime is the oldest that the SDK works with.
+	// runtime is the oldest version of Pulumi's runtime that the SDK works with.
 	runtime plan.Runtime
-}
-
-// typer plans one file, and spells what it refers to as seen from there.
-type typer struct {
-	*planner
-	*file
 }
 
 // Plan plans the C# SDK of a package. It serves package gen, which is the way to call it.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
-	own := newNames(pkg, report)
-	others := plan.NamePackages(pkg, own, func(other *model.Package) *names { return newNames(other, diag.Discard()) })
-	p := &planner{names: own, Packages: others, run: options, sdk: plan.NewSDK(pkg, language, options), layout: newLayout()}
+	p := &planner{
+		names:  newNames(pkg, report),
+		run:    options,
+		sdk:    plan.NewSDK(pkg, language, options),
+		layout: newLayout(),
+	}
+	p.Packages = plan.NamePackages(pkg, p.names, func(other *model.Package) *names {
+		return newNames(other, diag.Discard())
+	})
 	p.xmldoc = &doccomment.Renderer{Dialect: xmlDocTags, Markup: p.sdk.Descriptions}
 	p.utilities = p.helper("", utilitiesName)
-	p.internals = naming.Free("Internal", own.root.scope.Taken)
+	p.internals = naming.Free("Internal", p.root.scope.Taken)
 	p.runtime = options.ChooseRuntime(pkg, language, oldestRuntime, features, report)
-	p.sdk.Program, p.sdk.Probes = p.program, p.probes
-	p.rules = rules.Plan(pkg, rules.Dialect{IsJSON: isSentAsJSON})
+	p.sdk.Program = p.program
+	p.sdk.Probes = p.probes
+	p.rules = rules.Plan(pkg, rules.Dialect{IsJSON: classes.IsSentAsJSON})
 	subjects := p.subjects()
 	p.findLooseObjects(subjects)
 	helpers := p.planHelpers(subjects)
@@ -64,79 +63,31 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	return p.sdk
 }
 
-// isSentAsJSON reports whether a provider's input is sent as JSON text. As in Pulumi's SDKs, that puts an enum of
-// strings in quotes.
-func isSentAsJSON(of *model.Type) bool { return of.Kind != model.KindString }
-
 // helper returns a class that the SDK has for its own use.
 func (p *planner) helper(module, name string) *api.Type {
-	return api.Ref{Key: api.KeyOf(p.pkg, api.Role(name)), Package: p.wholeName(module), Name: name, Own: true}.Type()
+	key := api.KeyOf(p.pkg, api.Role(name))
+	return api.Ref{Key: key, Package: p.fullName(module), Name: name, Own: true}.Type()
 }
-
-// class is the plan of a class, a struct or an enum that a namespace holds.
-type class interface {
-	// name is its entry in the table.
-	name() *naming.Name
-	print(writer)
-}
-
-// named implements a part of [class].
-type named struct {
-	entry *naming.Name
-	decl  *api.Decl
-}
-
-func (n named) name() *naming.Name { return n.entry }
 
 // source is the plan of a file of C#.
 type source struct {
-	*file
+	*planner
+	plan.Unit
 	classes []class
 }
 
-// addSource adds a file to the folder of a module, or to one below that. build plans its classes each time that they are needed.
-func (p *planner) addSource(module, folder, stem string, weight int, build func(typer) []class) {
-	folders := p.foldersOf(module)
-	if folder != "" {
-		folders = append(slices.Clip(folders), folder)
-	}
-	planFile := func() source {
-		t := typer{p, &file{}}
-		return source{t.file, build(t)}
-	}
-	p.sdk.Add(plan.SourceWith(p.layout.place(folders, stem), weight, planFile, func(out *printer.Printer, s source) {
-		writer{out, typer{p, s.file}}.source(s.classes)
-	}))
-}
-
-// enter makes a class the one at hand.
-func (t typer) enter(name *naming.Name) {
-	t.home = t.namespaces[t.wholeName(name.Module)]
-	t.members = name.Members
-}
-
-// declare enters a class, and declares it.
-func (t typer) declare(name *naming.Name, keyword string, base *api.Type) named {
-	t.enter(name)
-	d := t.Declare(name.Declare(api.TypeDecl))
-	d.Keyword = keyword
-	d.Type = base
-	return named{name, d}
-}
-
-// method is a method or a constructor. Its body is an expression, or for a constructor the arguments of its base.
-type method struct {
+// class is a class, a struct or an enum that a namespace holds.
+type class struct {
+	name *naming.Name
 	*api.Decl
-	docs model.Docs
-	body string
+	// content is the rest of its plan.
+	content interface{ print(writer) }
 }
 
-// roleOf makes the role of one of the declarations that come with another, such as an overload.
-func roleOf(main api.Role, part string) api.Role { return main + "." + api.Role(part) }
-
-// addImplied declares a member that every such class has.
-func addImplied(owner *api.Decl, kind api.Kind, part, keyword, name string, t *api.Type, params ...api.Param) *api.Decl {
-	return owner.Add(&api.Decl{
-		Key: api.KeyOf(owner.Of, roleOf(owner.Role, part)), Kind: kind, Implied: true, Keyword: keyword, Name: name, Type: t, Params: params,
-	})
+// declare adds a class to the file. content is the plan that will print it.
+func (s *source) declare(name *naming.Name, keyword string, content interface{ print(writer) }) *api.Decl {
+	d := s.Declare(name.Declare(api.TypeDecl))
+	d.Keyword = keyword
+	s.classes = append(s.classes, class{name: name, Decl: d, content: content})
+	return d
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -15,12 +16,14 @@ import (
 type enumForm uint8
 
 const (
-	// asStruct holds a string or a double, which need not be that of a member.
+	// asStruct holds a string or a double, which need not be the value of a member.
 	asStruct enumForm = iota
 	asEnum
 	// asConstants is a class of constants of the base type, as the runtime knows no enum of booleans.
 	asConstants
 )
+
+var enumKeywords = map[enumForm]string{asStruct: "readonly struct", asEnum: "enum", asConstants: "static class"}
 
 func formOf(e *model.Enum) enumForm {
 	switch values.EnumBase(e) {
@@ -33,65 +36,55 @@ func formOf(e *model.Enum) enumForm {
 	}
 }
 
-// enum is an enum, or what stands for one.
+// enum is an enum, or the struct or the class that stands for one.
 type enum struct {
-	named
+	class   *api.Decl
 	of      *model.Enum
+	form    enumForm
 	members []*api.Decl
-	// base is the type of a value.
-	base *api.Type
-	// methods are those of a struct, other than its operators.
-	methods []method
+	// base is the kind of a member's value.
+	base model.Kind
+	// Only a struct has these methods.
+	equals, equalsObject, hashCode, toString *api.Decl
 }
 
-// addEnums adds one file for those of each folder.
+// addEnums adds one file for all the enums of each folder.
 func (p *planner) addEnums() {
 	byFolder := map[string][]*model.Enum{}
-	for _, of := range plan.Emitted(p.pkg, p.pkg.Enums) {
-		folder := strings.Join(p.pathOf(of.Module), "/")
-		byFolder[folder] = append(byFolder[folder], of)
+	for _, e := range plan.Emitted(p.pkg, p.pkg.Enums) {
+		folder := strings.Join(p.pathOf(e.Module), "/")
+		byFolder[folder] = append(byFolder[folder], e)
 	}
 	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
 		enums := byFolder[folder]
-		p.addSource(enums[0].Module, "", "Enums", 5*len(enums), func(t typer) []class {
-			classes := make([]class, len(enums))
-			for i, of := range enums {
-				classes[i] = t.planEnum(of)
+		path := p.placeIn(enums[0].Module, "Enums")
+		p.sdk.Add(plan.NewSource(path, enums[0], 5*len(enums), func() plan.Source {
+			s := &source{planner: p}
+			for _, e := range enums {
+				s.planEnum(e)
 			}
-			return classes
-		})
+			return s
+		}))
 	}
 }
 
-var enumKeywords = map[enumForm]string{asStruct: "readonly struct", asEnum: "enum", asConstants: "static class"}
-
-func (t typer) planEnum(of *model.Enum) *enum {
-	name := t.table.Get(of, api.Enum)
-	e := &enum{named: t.declare(name, enumKeywords[formOf(of)], nil), of: of, members: name.DeclareMembers(), base: primitives[values.EnumBase(of)]}
+func (s *source) planEnum(of *model.Enum) {
+	name := s.table.Get(of, api.Enum)
+	e := &enum{of: of, form: formOf(of), members: name.DeclareMembers(), base: values.EnumBase(of)}
+	e.class = s.declare(name, enumKeywords[e.form], e)
 	for _, member := range e.members {
-		e.decl.Add(member)
+		e.class.Add(member)
 	}
-	if formOf(of) == asStruct {
-		t.planStruct(e)
+	if e.form != asStruct {
+		return
 	}
-	return e
-}
-
-// planStruct allows for the default instance, whose string is null.
-func (t typer) planStruct(e *enum) {
-	self := t.refer(e.entry)
-	e.decl.Type = equatableType.With(self)
-	hash := "_value?.GetHashCode() ?? 0"
-	text := "_value"
-	if e.base == doubleType {
-		hash = "_value.GetHashCode()"
-		text = "_value.ToString()"
+	self := s.refer(name)
+	e.class.Type = equatableType.With(self)
+	add := func(part, keyword, name string, result *api.Type, params ...api.Param) *api.Decl {
+		return classes.AddImplied(e.class, api.FunctionDecl, part, keyword, name, result, params...)
 	}
-	add := func(part, keyword, name string, result *api.Type, body string, params ...api.Param) {
-		e.methods = append(e.methods, method{Decl: addImplied(e.decl, api.FunctionDecl, part, keyword, name, result, params...), body: body})
-	}
-	add("equals", "", "Equals", boolType, "_value == other._value", api.Param{Name: "other", Type: self})
-	add("equalsObject", "override", "Equals", boolType, "obj is "+t.spell(self)+" other && Equals(other)", api.Param{Name: "obj", Type: nullable(objectType)})
-	add("hash", "override", "GetHashCode", intType, hash)
-	add("text", "override", "ToString", stringType, text)
+	e.equals = add("equals", "", "Equals", boolType, api.Param{Name: "other", Type: self})
+	e.equalsObject = add("equalsObject", "override", "Equals", boolType, api.Param{Name: "obj", Type: nullable(objectType)})
+	e.hashCode = add("hash", "override", "GetHashCode", intType)
+	e.toString = add("text", "override", "ToString", stringType)
 }

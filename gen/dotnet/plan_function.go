@@ -1,9 +1,8 @@
 package dotnet
 
 import (
-	"cmp"
-	"strings"
-
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
@@ -13,184 +12,182 @@ import (
 
 // function is the class that holds the forms of a function.
 type function struct {
-	named
-	of    *model.Function
-	forms []method
-	// wire is nil unless each input is a parameter.
-	wire *wireClass
+	class     *api.Decl
+	of        *model.Function
+	overloads []overload
+	// result is the type inside the Output or the Task, or nil if the function gives nothing.
+	result *api.Type
+	// wireClass is "" unless each input is a parameter. It then names a class in which the parameters are sent, since
+	// the runtime's dictionary of arguments takes no list and no object. wireInputs are the properties of that class.
+	wireClass  string
+	wireInputs []sentInput
 }
 
-func (p *planner) addFunctions() {
-	for _, of := range plan.Emitted(p.pkg, p.pkg.Functions) {
-		p.checkValues(of.Params())
-		p.addSource(of.Module, "", p.table.Public(of, functionClass), 10+2*len(of.Params()), func(t typer) []class {
-			return t.planFunctionFile(of)
-		})
-	}
+// overload is a method that calls a function. Its last parameter is the options.
+type overload struct {
+	*api.Decl
+	// args is the class of the parameter "args", or nil if there is no such parameter.
+	args *api.Type
+	// runtimeMethod is the method of the runtime's deployment that is called.
+	runtimeMethod string
+	// viaHelper is set if the SDK's helper of that name is called instead, to name the parameterized package.
+	viaHelper bool
 }
 
-func (t typer) planFunctionFile(of *model.Function) []class {
-	classes := []class{t.planFunction(of)}
-	for _, form := range []callForm{plainForm, outputForm} {
-		if t.table.Get(of, form.args) != nil {
-			classes = append(classes, t.planArgs(t.paramsOf(of, form.args, form.shape, invokeArgsType)))
-		}
-	}
-	if name := t.table.Get(of, api.Result); name != nil {
-		classes = append(classes, t.planResult(name, of.Reply))
-	}
-	return classes
-}
-
-// paramsOf describes one of the argument classes of a function or a method.
-func (p *planner) paramsOf(f *model.Function, role api.Role, s shape, base *api.Type) argsSpec {
-	return argsSpec{
-		name: p.table.Get(f, role), docs: f.Inputs.Docs, properties: f.Params(),
-		place: placeOfCall(f), shape: s, base: base,
-	}
-}
-
-// callForm is what differs between the forms of a function.
+// callForm is what differs between the plain form and the Output form of a function.
 type callForm struct {
-	role, args api.Role
-	shape      shape
-	// ending follows "Invoke" in our method's name, and in the runtime's.
+	role, argsRole api.Role
+	shape          shape
+	// ending follows "Invoke" in the name of our method, and of the runtime's.
 	ending  string
 	wrapper *api.Type
 }
 
 var (
-	plainForm  = callForm{api.Call, api.Args, plainShape, "Async", taskType}
-	outputForm = callForm{api.OutputCall, api.OutputArgs, inputShape, "", outputType}
+	plainForm  = callForm{role: api.Call, argsRole: api.Args, shape: plainShape, ending: "Async", wrapper: taskType}
+	outputForm = callForm{role: api.OutputCall, argsRole: api.OutputArgs, shape: inputShape, wrapper: outputType}
 )
 
+// functionClass is the role of the class that holds the forms of a function.
+const functionClass api.Role = "function"
+
+func (p *planner) addFunctions() {
+	for _, f := range plan.Emitted(p.pkg, p.pkg.Functions) {
+		p.checkValues(f.Params())
+		path := p.placeIn(f.Module, p.table.Public(f, functionClass))
+		p.sdk.Add(plan.NewSource(path, f, 10+2*len(f.Params()), func() plan.Source { return p.planFunctionFile(f) }))
+	}
+}
+
+func (p *planner) planFunctionFile(f *model.Function) *source {
+	s := &source{planner: p}
+	s.planFunction(f)
+	s.planParams(f, plainForm.argsRole, plainForm.shape, invokeArgsType)
+	s.planParams(f, outputForm.argsRole, outputForm.shape, invokeArgsType)
+	if name := p.table.Get(f, api.Result); name != nil {
+		s.planResult(name, f.Reply)
+	}
+	return s
+}
+
+// planParams plans one of the argument classes of a function or a method, if it has a class in that role.
+func (s *source) planParams(f *model.Function, role api.Role, within shape, base *api.Type) {
+	if name := s.table.Get(f, role); name != nil {
+		s.planArgs(argsSpec{Subject: rules.ParamsOf(f), name: name, docs: f.Inputs.Docs, shape: within, base: base})
+	}
+}
+
+// classOf returns the type of an element's class in some role, or nil if it has no such class.
+func (p *planner) classOf(of model.Element, role api.Role) *api.Type {
+	if name := p.table.Get(of, role); name != nil {
+		return p.refer(name)
+	}
+	return nil
+}
+
 // planFunction declares the plain form whatever the schema asks for, as Pulumi's SDKs do.
-func (t typer) planFunction(of *model.Function) *function {
-	f := &function{named: t.declare(t.table.Get(of, functionClass), "static class", nil), of: of}
-	f.decl.Implied = true
-	for _, form := range []callForm{plainForm, outputForm} {
-		switch {
-		case form == outputForm && !of.HasOutputForm():
-		case of.MultiArgument:
-			t.planMultiArgument(f, form)
-		default:
-			t.planOverloads(f, form)
+func (s *source) planFunction(of *model.Function) {
+	name := s.table.Get(of, functionClass)
+	f := &function{of: of, result: s.classOf(of, api.Result)}
+	f.class = s.declare(name, "static class", f)
+	f.class.Implied = true
+	if f.result == nil && of.Shape != model.NoResult {
+		f.result = s.valueType(of.Returns, outputShape)
+	}
+	if of.MultiArgument {
+		f.wireClass = naming.Free("Wire", s.namespaces[s.fullName(name.Module)].sees)
+		for i, rule := range s.rules.Rules(rules.ParamsOf(of)) {
+			f.wireInputs = append(f.wireInputs, s.planSentInput(rules.InFunction, of.Params()[i], rule))
 		}
 	}
-	return f
+	s.planOverloads(f, plainForm)
+	if of.HasOutputForm() {
+		s.planOverloads(f, outputForm)
+	}
 }
 
-func (t typer) planOverloads(f *function, form callForm) {
-	args := t.access(invokeArgsType, "Empty")
-	params := func(bool) []api.Param { return nil }
-	if class := t.table.Get(f.of, form.args); class != nil {
-		args = t.orEmpty(class)
-		params = func(isOptional bool) []api.Param { return []api.Param{argsParam(t.refer(class), isOptional)} }
+func (s *source) planOverloads(f *function, form callForm) {
+	if f.of.MultiArgument {
+		s.addOverload(f, form, nil, s.separateParams(f.of, form))
+		return
 	}
-	t.addForm(f, form, args, append(params(!model.AnyRequired(f.of.Params())), optional("options", invokeOptionsType)))
+	args := s.classOf(f.of, form.argsRole)
+	params := argsParam(args, !model.AnyRequired(f.of.Params()))
+	s.addOverload(f, form, args, append(params, optional("options", invokeOptionsType)))
 	if form == outputForm {
-		form.role = roleOf(form.role, "dependent")
-		t.addForm(f, form, args, append(params(false), api.Param{Name: "options", Type: invokeOutputOptionsType}))
+		form.role = classes.SubRole(form.role, "dependent")
+		params = argsParam(args, false)
+		s.addOverload(f, form, args, append(params, api.Param{Name: "options", Type: invokeOutputOptionsType}))
 	}
 }
 
-// addForm declares a method whose last parameter is the options. It is listed with its class in its name, by which programs know it.
-func (t typer) addForm(f *function, form callForm, args string, params []api.Param) {
-	d := t.Declare(&api.Decl{
-		Key: api.KeyOf(f.of, form.role), Kind: api.FunctionDecl, Module: f.decl.Module, Keyword: static,
-		Name: f.decl.Name + ".Invoke" + form.ending, Local: "Invoke" + form.ending, Type: form.wrapper, Params: params,
+// addOverload declares a method with its class in its name, by which programs know it.
+func (s *source) addOverload(f *function, form callForm, args *api.Type, params []api.Param) {
+	name := "Invoke" + form.ending
+	o := overload{args: args, runtimeMethod: name}
+	o.Decl = s.Declare(&api.Decl{
+		Key:     api.KeyOf(f.of, form.role),
+		Kind:    api.FunctionDecl,
+		Module:  f.class.Module,
+		Keyword: static,
+		Name:    f.class.Name + "." + name,
+		Local:   name,
+		Type:    form.wrapper,
+		Params:  params,
 	})
-	var result *api.Type
-	if class := t.table.Get(f.of, api.Result); class != nil {
-		result = t.refer(class)
-	} else if f.of.Returns != nil {
-		result = t.valueType(f.of.Returns, outputShape)
+	if f.result != nil {
+		o.Type = form.wrapper.With(f.result)
 	}
-	if result != nil {
-		d.Type = form.wrapper.With(result)
+	if f.of.Shape == model.SingleResult {
+		o.runtimeMethod = "InvokeSingle" + form.ending
+	} else {
+		o.viaHelper = form == plainForm && s.pkg.Parameterization != nil
 	}
-	f.forms = append(f.forms, method{d, f.of.Docs, t.invoke(f.of, form, result, args, params[len(params)-1].Name)})
+	f.overloads = append(f.overloads, o)
 }
 
-// invoke spells the call of a function. result is nil if it gives none.
-func (t typer) invoke(f *model.Function, form callForm, result *api.Type, args, options string) string {
-	options = t.utility("WithDefaults", options)
-	switch {
-	case f.Shape == model.SingleResult:
-		return t.request("InvokeSingle"+form.ending, result, quote(f.Token), args, options+t.packageRef(""))
-	case form.wrapper == taskType && t.pkg.Parameterization != nil:
-		reply := cmp.Or(result, mapType.With(stringType, objectType))
-		return t.utility("InvokeAsync<"+t.spell(reply)+">", "\n    "+quote(f.Token), args, options)
-	default:
-		return t.request("Invoke"+form.ending, result, quote(f.Token), args, options+t.packageRef(""))
-	}
-}
-
-// request spells a call of the runtime's deployment. reply is the type that it reads the answer into, or nil.
-func (t typer) request(name string, reply *api.Type, arguments ...string) string {
-	if reply != nil {
-		name += "<" + t.spell(reply) + ">"
-	}
-	return t.access(deploymentType, "Instance.") + name + "(\n    " + strings.Join(arguments, ", ") + ")"
-}
-
-// planMultiArgument declares a form with a parameter for each input. They are sent in a class, since the
-// runtime's dictionary of arguments takes no list and no object.
-func (t typer) planMultiArgument(f *function, form callForm) {
-	params := t.parametersOf(f.of, form)
-	f.wire = &wireClass{name: t.wireName(f.entry)}
-	private := privateNames{}
-	for i := range params {
-		params[i].Name = private.take(params[i].Name)
-	}
-	members := make([]string, len(params))
-	for i, rule := range t.rules.Rules(rules.Subject{Place: rules.InFunction, Of: f.of, Properties: f.of.Params()}) {
-		env := ""
-		if rule.Env != nil {
-			env = t.readEnv(rule)
-		}
-		members[i] = wireProperty(i) + " = " + t.sentValue(rules.InFunction, params[i].Of, rule, params[i].Name, env)
-		f.wire.attributes = append(f.wire.attributes, t.attribute(inputType, quote(rule.Name)))
-	}
-	args := "new " + f.wire.name + " { " + strings.Join(members, ", ") + " }"
-	t.addForm(f, form, args, append(params, optional(private.take("invokeOptions"), invokeOptionsType)))
-}
-
-// parametersOf lets a caller leave out only those that no required one follows.
-func (p *planner) parametersOf(f *model.Function, form callForm) []api.Param {
+// separateParams returns a parameter for each input, and then the options. A caller can leave out only the inputs that
+// no required input follows.
+func (p *planner) separateParams(f *model.Function, form callForm) []api.Param {
 	inputs := f.Params()
-	params := make([]api.Param, len(inputs))
+	private := privateNames{}
+	var params []api.Param
 	for i, input := range inputs {
-		params[i] = api.Param{
-			Of: input, Name: parameterName(lowerFirst(input.Name)), Type: p.parameterType(input, form), Optional: !model.AnyRequired(inputs[i:]),
-		}
+		wanted := parameterName(lowerFirst(input.Name))
+		params = append(params, api.Param{
+			Of:       input,
+			Name:     private.take(wanted),
+			Type:     p.parameterType(input, form),
+			Optional: !model.AnyRequired(inputs[i:]),
+		})
 	}
-	return params
+	return append(params, optional(private.take("invokeOptions"), invokeOptionsType))
 }
 
-// parameterType follows Pulumi's SDKs, in which these differ from the types of properties: both forms take plain classes.
+// parameterType follows Pulumi's SDKs, in which a separate parameter differs from a property: both forms of the
+// function take plain classes.
 func (p *planner) parameterType(input *model.Property, form callForm) *api.Type {
-	of := values.TypeOf(input)
-	value := p.valueType(of, plainShape)
+	t := values.TypeOf(input)
 	if form == plainForm {
-		value = p.plainParameter(of, plainShape)
+		value := mutable(p.plainParameter(t, plainShape))
+		if input.Required {
+			return value
+		}
+		return nullable(value)
 	}
-	switch {
-	case form == plainForm && input.Required:
-		return mutable(value)
-	case form == plainForm:
-		return nullable(mutable(value))
-	case !input.Required:
-		return nullable(inputType.With(nullable(mutable(value))))
+	value := p.valueType(t, plainShape)
+	if !input.Required {
+		value = nullable(mutable(value))
+		return nullable(inputType.With(value))
 	}
-	accepted := asInput(of, value)
+	accepted := asInput(t, value)
 	if isCollection(accepted) {
 		return accepted.With(mutable(accepted.Elem()))
 	}
 	return accepted
 }
 
-// plainParameter has the unions of an output, and the classes of an input.
-func (p *planner) plainParameter(of *model.Type, s shape) *api.Type {
-	return p.compose(asRead(of), s, p.plainParameter)
+// plainParameter returns a type that has the unions of an output, and the classes of an input.
+func (p *planner) plainParameter(t *model.Type, s shape) *api.Type {
+	return p.compose(asRead(t), s, p.plainParameter)
 }

@@ -5,39 +5,42 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// planMethod declares a method. It gives an Output even if the schema calls it plain, as in Pulumi's SDKs.
-func (t typer) planMethod(r *resource, of *model.Function) {
-	d := r.decl.Add(t.table.Get(of, api.Call).Declare(api.FunctionDecl))
-	args := t.access(callArgsType, "Empty")
-	if len(of.Params()) > 0 {
-		class := t.table.Get(of, api.Args)
-		d.Params = []api.Param{argsParam(t.refer(class), !model.AnyRequired(of.Params()))}
-		args = t.orEmpty(class)
-	}
-	call := func(reply *api.Type) string {
-		return t.request("Call", reply, quote(of.Token), args, "this"+t.packageRef("null, "))
-	}
-	var body string
-	switch class := t.table.Get(of, api.Result); {
-	case of.Shape == model.NoResult:
-		d.Type = voidType
-		body = call(nil)
-	case of.Shape == model.SingleResult:
-		value := t.valueType(of.Returns, outputShape)
-		d.Type = outputType.With(value)
-		body = t.utility("Single", call(mapType.With(stringType, value)))
-	case t.isLifted(of):
-		d.Type = outputType.With(t.outputOf(of.Reply.Properties[0]))
-		body = call(t.refer(class)) + ".Apply(result => result." + class.Members[0] + ")"
-	default:
-		d.Type = outputType.With(t.refer(class))
-		body = call(t.refer(class))
-	}
-	r.methods = append(r.methods, method{d, of.Docs, body})
+// method is a method of a resource.
+type method struct {
+	*api.Decl
+	of *model.Function
+	// args is the class of its arguments, or nil if it takes none.
+	args *api.Type
+	// reply is the type that the provider's answer is read as, or nil if the answer is ignored.
+	reply *api.Type
+	// lifted names the field of the reply that the method gives in place of the reply, or is "".
+	lifted string
 }
 
-// isLifted reports whether a method gives the only property of its reply. It departs from [model.Function.CanLift]
-// as Pulumi's SDKs do, which lift that of a plain method too.
+// planMethod declares a method. As in Pulumi's SDKs, it gives an Output even if the schema calls it plain.
+func (p *planner) planMethod(r *resource, of *model.Function) method {
+	name := p.table.Get(of, api.Call)
+	m := method{Decl: r.class.Add(name.Declare(api.FunctionDecl)), of: of, args: p.classOf(of, api.Args)}
+	m.Params = argsParam(m.args, !model.AnyRequired(of.Params()))
+	m.reply = p.classOf(of, api.Result)
+	switch {
+	case of.Shape == model.NoResult:
+		m.Type = voidType
+	case of.Shape == model.SingleResult:
+		value := p.valueType(of.Returns, outputShape)
+		m.Type = outputType.With(value)
+		m.reply = mapType.With(stringType, value)
+	case p.isLifted(of):
+		m.Type = outputType.With(p.outputOf(of.Reply.Properties[0]))
+		m.lifted = p.table.Get(of, api.Result).Members[0]
+	default:
+		m.Type = outputType.With(m.reply)
+	}
+	return m
+}
+
+// isLifted reports whether a method gives the only property of its reply. Unlike [model.Function.CanLift] it is true
+// of a plain method too, as in Pulumi's SDKs for C#.
 func (p *planner) isLifted(f *model.Function) bool {
-	return f.Shape == model.WrappedResult || p.options.LiftSingleValueMethodReturns && f.Reply != nil && len(f.Reply.Properties) == 1
+	return f.Shape == model.WrappedResult || p.options.LiftSingleValueMethodReturns && f.HasSingleProperty()
 }

@@ -2,8 +2,8 @@ package dotnet
 
 import (
 	"slices"
-	"strconv"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
@@ -11,176 +11,134 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
+// argsSpec says what an [argsClass] is to hold.
+type argsSpec struct {
+	rules.Subject
+	name  *naming.Name
+	docs  model.Docs
+	shape shape
+	base  *api.Type
+}
+
+// isProvider reports whether the class has the inputs of the provider.
+func (s *argsSpec) isProvider() bool {
+	return s.Place == rules.InResource && s.Of.(*model.Resource).IsProvider
+}
+
 // argsClass is a class that programs fill, and the runtime sends.
 type argsClass struct {
-	named
+	class              *api.Decl
 	docs               model.Docs
 	inputs             []input
 	constructor, empty *api.Decl
-	// completion names the method that runs statements on a copy of a resource's arguments. It is "" if there is none.
+	// completion names the method that completes a copy of a resource's arguments, or is "" if they need none.
 	completion string
-	statements []string
-}
-
-// wireClass holds the arguments of a function that takes them one by one. It has a property for each attribute.
-type wireClass struct {
-	name       string
-	attributes []string
-}
-
-func wireProperty(index int) string { return "Value" + strconv.Itoa(index) }
-
-// wireName returns a name for the [wireClass] in a class, which hides nothing that is used there.
-func (p *planner) wireName(owner *naming.Name) string {
-	return naming.Free("Wire", func(name string) bool {
-		return slices.Contains(owner.Members, name) || p.namespaces[p.wholeName(owner.Module)].sees(name)
-	})
-}
-
-// argsSpec says what an [argsClass] is to hold.
-type argsSpec struct {
-	name       *naming.Name
-	docs       model.Docs
-	properties []*model.Property
-	place      rules.Place
-	shape      shape
-	base       *api.Type
-	// resource is set if these are its inputs.
-	resource *model.Resource
 }
 
 // resultClass is a class that the runtime fills, and programs read.
 type resultClass struct {
-	named
+	class  *api.Decl
 	docs   model.Docs
 	fields []output
-	// constructor is private, and has a parameter for each field. assignments are its statements.
-	constructor *api.Decl
-	assignments []string
+	// params has the name of the private constructor's parameter for each field.
+	params []string
 }
 
 func (p *planner) addObjects() {
 	for _, o := range plan.Emitted(p.pkg, p.pkg.Objects) {
-		isChecked := false
+		isSent := false
 		for _, s := range shapes {
-			if !p.usage.emitted.Has(o, s) || s == inputShape && p.twins[o] != nil && p.pkg.Selects(&p.twins[o].Decl) {
+			isDeclaredByTwin := s == inputShape && p.twins[o] != nil && p.pkg.Selects(&p.twins[o].Decl)
+			if !p.usage.emitted.Has(o, s) || isDeclaredByTwin {
 				continue
 			}
-			if s != outputShape && !isChecked {
-				p.checkValues(o.Properties)
-				isChecked = true
-			}
-			p.addSource(o.Module, kindOf(s), p.fileStem(o, s), len(o.Properties), func(t typer) []class {
-				return []class{t.planObject(o, s)}
-			})
+			isSent = isSent || s != outputShape
+			path := p.placeIn(o.Module, p.fileStem(o, s), namespaceOfShape(s))
+			p.sdk.Add(plan.NewSource(path, o, len(o.Properties), func() plan.Source { return p.planObject(o, s) }))
+		}
+		if isSent {
+			p.checkValues(o.Properties)
 		}
 	}
 }
 
-// fileStem names the file of a class as Pulumi's SDKs do. There the option "compatibility" changes only an output's.
-func (p *planner) fileStem(o *model.Object, s shape) string {
-	switch s {
-	case inputShape:
-		return typeName(o.Name) + "Args"
-	case plainShape:
-		return typeName(o.Name)
-	default:
-		return typeName(o.Name) + p.ending(o, s)
+func (p *planner) planObject(o *model.Object, within shape) *source {
+	s := &source{planner: p}
+	name := p.table.Get(o, within)
+	if within == outputShape {
+		s.planResult(name, o)
+		return s
 	}
-}
-
-func (t typer) planObject(o *model.Object, s shape) class {
-	name := t.table.Get(o, s)
-	if s == outputShape {
-		return t.planResult(name, o)
-	}
-	spec := argsSpec{
-		name: name, docs: o.Docs, properties: o.Properties, place: rules.InType, shape: s, base: resourceArgsType,
-	}
-	if s == plainShape {
-		spec.place = rules.InFunction
+	spec := argsSpec{Subject: rules.PropertiesOf(o), name: name, docs: o.Docs, shape: within, base: resourceArgsType}
+	if within == plainShape {
+		spec.Place = rules.InFunction
 		spec.base = invokeArgsType
 	}
-	return t.planArgs(spec)
+	s.planArgs(spec)
+	return s
 }
 
-func (t typer) planArgs(spec argsSpec) *argsClass {
+func (s *source) planArgs(spec argsSpec) *argsClass {
 	keyword := "sealed class"
-	if t.options.isKubernetes() && !spec.isProvider() {
+	if s.options.isKubernetes() && !spec.isProvider() {
 		keyword = "class"
 	}
-	c := &argsClass{named: t.declare(spec.name, keyword, spec.base), docs: spec.docs}
-	private := namesInside(spec.name)
-	if spec.resource != nil {
-		c.completion = t.completionOf(spec)
-		t.members = append(slices.Clip(t.members), c.completion)
+	c := &argsClass{docs: spec.docs, inputs: make([]input, len(spec.Properties))}
+	c.class = s.declare(spec.name, keyword, c)
+	c.class.Type = spec.base
+	taken := namesInside(spec.name)
+	inputRules := s.rules.Rules(spec.Subject)
+	if spec.Place == rules.InResource && slices.ContainsFunc(inputRules, needsCompletion) {
+		c.completion = taken().take("Completed")
 	}
-	all := t.rulesOf(spec)
-	c.inputs = make([]input, len(all))
-	for i, d := range c.decl.AddFields(spec.properties) {
+	for i, d := range c.class.AddFields(spec.Properties) {
 		d.Name = spec.name.Members[i]
-		c.inputs[i] = t.planInput(spec, d, all[i], private)
+		c.inputs[i] = input{Decl: d, rule: inputRules[i]}
+		s.planInput(&spec, &c.inputs[i], taken)
 	}
-	c.constructor = addImplied(c.decl, api.FunctionDecl, "constructor", "", c.decl.Name, nil)
-	c.empty = addImplied(c.decl, api.ValueDecl, "empty", static, "Empty", t.refer(spec.name))
-	if c.completion != "" {
-		c.statements = planCompletion(c.inputs)
-	}
+	c.constructor = classes.AddConstructor(c.class)
+	c.empty = classes.AddImplied(c.class, api.ValueDecl, "empty", static, "Empty", s.refer(spec.name))
 	return c
 }
 
-func (s *argsSpec) isProvider() bool { return s.resource != nil && s.resource.IsProvider }
-
-func (p *planner) rulesOf(spec argsSpec) []rules.Rule {
-	return p.rules.Rules(rules.Subject{Place: spec.place, Of: spec.name.Of, Properties: spec.properties})
-}
-
-func (t typer) planResult(name *naming.Name, of *model.Object) *resultClass {
-	c := &resultClass{named: t.declare(name, "sealed class", nil), docs: of.Docs}
-	c.constructor = &api.Decl{Kind: api.FunctionDecl, Name: name.Public}
-	params := outputParameters(of.Properties)
+func (s *source) planResult(name *naming.Name, o *model.Object) *resultClass {
+	c := &resultClass{docs: o.Docs, fields: make([]output, len(o.Properties)), params: outputParams(o.Properties)}
+	c.class = s.declare(name, "sealed class", c)
 	taken := namesInside(name)
-	for i, d := range c.decl.AddFields(of.Properties) {
+	for i, d := range c.class.AddFields(o.Properties) {
 		d.Name = name.Members[i]
 		d.Keyword = "readonly"
-		d.Type = t.outputOf(of.Properties[i])
-		d.Optional = d.Optional && !t.options.isKubernetes()
-		field := t.planOutput(d, taken)
-		filled := field.filled()
-		c.fields = append(c.fields, field)
-		param := api.Param{Of: of.Properties[i], Name: params[i], Type: filled.Type}
-		c.constructor.Params = append(c.constructor.Params, param)
-		c.assignments = append(c.assignments, "this."+filled.Name+" = "+params[i]+";")
-		if field.whole != nil {
-			// A parameter could hide the class of the helpers.
-			t.members = append(slices.Clip(t.members), params...)
-			narrowed := t.narrowed(params[i], filled.Type, d.Type, 1)
-			c.assignments = append(c.assignments, "this."+d.Name+" = "+narrowed+";")
-		}
+		d.Type = s.outputOf(o.Properties[i])
+		c.fields[i] = s.planOutput(d, taken)
 	}
 	return c
 }
 
-// outputOf returns the type of an output. For Kubernetes, Pulumi's SDKs say of none that it may be unset.
-func (p *planner) outputOf(of *model.Property) *api.Type {
-	return p.readType(of, outputShape, !of.Required && !p.options.isKubernetes())
+// outputOf returns the type of an output, without any Output around it.
+func (p *planner) outputOf(property *model.Property) *api.Type {
+	return p.readType(property, outputShape, p.mayBeUnset(property))
 }
 
-// outputParameters names the parameters by which the runtime fills a class. Each has its property's name if it can.
-func outputParameters(properties []*model.Property) []string {
+// mayBeUnset is false for every output of Kubernetes, as in Pulumi's SDKs.
+func (p *planner) mayBeUnset(output *model.Property) bool {
+	return !output.Required && !p.options.isKubernetes()
+}
+
+// outputParams names the parameters by which the runtime fills a class. Each has its property's name if it can.
+func outputParams(properties []*model.Property) []string {
 	params := make([]string, len(properties))
-	for i, p := range properties {
-		if unescaped(parameterName(p.Name)) == p.Name {
-			params[i] = identifier(p.Name)
+	for i, property := range properties {
+		if unescaped(parameterName(property.Name)) == property.Name {
+			params[i] = identifier(property.Name)
 		}
 	}
 	if !slices.Contains(params, "") {
 		return params
 	}
 	private := newPrivateNames(params...)
-	for i, p := range properties {
+	for i, property := range properties {
 		if params[i] == "" {
-			params[i] = private.take(parameterName(p.Name))
+			params[i] = private.take(parameterName(property.Name))
 		}
 	}
 	return params

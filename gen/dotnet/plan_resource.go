@@ -3,6 +3,7 @@ package dotnet
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -11,99 +12,86 @@ import (
 
 // resource is the class of a resource.
 type resource struct {
-	named
-	of      *model.Resource
-	outputs []output
-	// constructor is the public one. get calls lookup, which is private; neither is declared if there is no get.
-	constructor, lookup, get method
-	// afterLookup has the statements of lookup.
-	afterLookup []string
-	// fromDictionary is a constructor for overlays, if the schema asks for it.
-	fromDictionary method
-	methods        []method
-
-	// withOptions is private, and options initialize what the schema says in it.
-	withOptions *api.Decl
-	options     []string
-	// merge is the runtime's method that joins two sets of options.
-	merge string
+	registration
+	class       *api.Decl
+	of          *model.Resource
+	outputs     []output
+	constructor *api.Decl
+	// fromDictionary is a constructor for overlays. It is nil unless the schema asks for it.
+	fromDictionary *api.Decl
+	// get calls the private constructor lookup. Both are nil if the resource cannot be looked up.
+	get, lookup *api.Decl
+	methods     []method
 }
 
 func (p *planner) addResources() {
-	for _, of := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
-		p.checkValues(of.Inputs)
-		p.checkValues(of.StateInputs())
-		for _, f := range plan.Emitted(p.pkg, of.Methods) {
+	for _, r := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
+		p.checkValues(r.Inputs)
+		p.checkValues(r.StateInputs())
+		for _, f := range plan.Emitted(p.pkg, r.Methods) {
 			p.checkValues(f.Params())
 		}
-		p.addSource(of.Module, "", p.table.Public(of, api.Resource), len(of.Outputs)+2*len(of.Inputs), func(t typer) []class {
-			return t.planResourceFile(of)
-		})
+		path := p.placeIn(r.Module, p.table.Public(r, api.Resource))
+		weight := len(r.Outputs) + 2*len(r.Inputs)
+		p.sdk.Add(plan.NewSource(path, r, weight, func() plan.Source { return p.planResourceFile(r) }))
 	}
 }
 
-func (t typer) planResourceFile(of *model.Resource) []class {
-	classes := []class{t.planResource(of), t.planArgs(t.inputsOf(of))}
+func (p *planner) planResourceFile(of *model.Resource) *source {
+	s := &source{planner: p}
+	r := s.planResource(of)
+	args := s.planArgs(argsSpec{
+		Subject: rules.InputsOf(of),
+		name:    p.table.Get(of, api.Args),
+		docs:    model.Docs{Description: "The inputs of a new " + r.class.Name + "."},
+		shape:   inputShape,
+		base:    resourceArgsType,
+	})
+	r.completion = args.completion
 	if of.State != nil {
-		classes = append(classes, t.planArgs(t.stateOf(of)))
-	}
-	for _, f := range plan.Emitted(t.pkg, of.Methods) {
-		if len(f.Params()) > 0 {
-			classes = append(classes, t.planArgs(t.paramsOf(f, api.Args, inputShape, callArgsType)))
-		}
-		if f.Reply != nil {
-			result := t.planResult(t.table.Get(f, api.Result), f.Reply)
-			result.decl.Private, classes = t.isLifted(f), append(classes, result)
-		}
-	}
-	return classes
-}
-
-func (p *planner) inputsOf(r *model.Resource) argsSpec {
-	return argsSpec{
-		name: p.table.Get(r, api.Args), properties: r.Inputs, place: rules.InResource, resource: r,
-		shape: inputShape, base: resourceArgsType,
-		docs: model.Docs{Description: "The inputs of a new " + p.table.Public(r, api.Resource) + "."},
-	}
-}
-
-func (p *planner) stateOf(r *model.Resource) argsSpec {
-	return argsSpec{
-		name: p.table.Get(r, api.State), properties: r.StateInputs(), place: rules.InLookup,
-		shape: stateShape, base: resourceArgsType,
-		docs: model.Docs{Description: "What is known of an existing " + p.table.Public(r, api.Resource) + ", to help find it."},
-	}
-}
-
-func (t typer) planResource(of *model.Resource) *resource {
-	name := t.table.Get(of, api.Resource)
-	base := library(runtimeNamespace, plan.BaseClass(of))
-	if t.options.isKubernetes() && of.CanLookUp() {
-		base = t.helper("", kubernetesName) // an overlay declares it
-	}
-	r := &resource{named: t.declare(name, "partial class", base), of: of}
-	methods := plan.Emitted(t.pkg, of.Methods)
-	for _, f := range methods {
-		t.members = append(slices.Clip(t.members), t.table.Public(f, api.Call))
-	}
-	taken := namesInside(name, t.members...)
-	for i, p := range of.Outputs {
-		if isInherited(of, p) {
-			continue
-		}
-		d := r.decl.Add(&api.Decl{
-			Key: api.Key{Of: of, Member: p, Role: api.Resource}, Kind: api.FieldDecl, Name: name.Members[i],
-			Type: outputType.With(t.outputOf(p)), Optional: !p.Required && !t.options.isKubernetes(),
+		s.planArgs(argsSpec{
+			Subject: rules.StateOf(of),
+			name:    p.table.Get(of, api.State),
+			docs:    model.Docs{Description: "What is known of an existing " + r.class.Name + ", to help find it."},
+			shape:   stateShape,
+			base:    resourceArgsType,
 		})
-		r.outputs = append(r.outputs, t.planOutput(d, taken))
 	}
-	t.planRegistration(r)
-	t.planConstructors(r)
-	if of.CanLookUp() {
-		t.planLookup(r)
+	for _, m := range r.methods {
+		s.planParams(m.of, api.Args, inputShape, callArgsType)
+		if name := p.table.Get(m.of, api.Result); name != nil {
+			result := s.planResult(name, m.of.Reply)
+			result.class.Private = m.lifted != ""
+		}
 	}
+	return s
+}
+
+func (s *source) planResource(of *model.Resource) *resource {
+	name := s.table.Get(of, api.Resource)
+	r := &resource{of: of}
+	r.class = s.declare(name, "partial class", r)
+	r.class.Type = library(runtimeNamespace, plan.BaseClass(of))
+	if s.options.isKubernetes() && of.CanLookUp() {
+		r.class.Type = s.helper("", kubernetesName) // An overlay declares this class.
+	}
+	methods := plan.Emitted(s.pkg, of.Methods)
+	var methodNames []string
 	for _, f := range methods {
-		t.planMethod(r, f)
+		methodNames = append(methodNames, s.table.Public(f, api.Call))
+	}
+	taken := namesInside(name, methodNames...)
+	for i, property := range of.Outputs {
+		// The runtime fails on a class that has a second property for the URN or the ID.
+		if !of.IsIdentity(property) {
+			d := classes.Field(r.class, property, name.Members[i], outputType.With(s.outputOf(property)))
+			r.outputs = append(r.outputs, s.planOutput(r.class.Add(d), taken))
+		}
+	}
+	r.registration = s.planRegistration(of, taken)
+	s.planConstructors(r)
+	for _, f := range methods {
+		r.methods = append(r.methods, s.planMethod(r, f))
 	}
 	return r
 }
@@ -117,59 +105,46 @@ func optional(name string, t *api.Type) api.Param {
 	return api.Param{Name: name, Type: nullable(t), Optional: true}
 }
 
-// argsParam returns the parameter that takes a class of arguments.
-func argsParam(class *api.Type, isOptional bool) api.Param {
-	if isOptional {
-		return optional("args", class)
+// argsParam returns the parameter that takes a class of arguments, or no parameter if the class is nil.
+func argsParam(class *api.Type, isOptional bool) []api.Param {
+	switch {
+	case class == nil:
+		return nil
+	case isOptional:
+		return []api.Param{optional("args", class)}
+	default:
+		return []api.Param{{Name: "args", Type: class}}
 	}
-	return api.Param{Name: "args", Type: class}
 }
 
-func optionsType(r *model.Resource) *api.Type {
-	if r.IsComponent {
-		return componentOptionsType
-	}
-	return customOptionsType
+// newConstructor returns a constructor that takes the name, the given parameters and the options.
+func (r *resource) newConstructor(role api.Role, params ...api.Param) *api.Decl {
+	params = slices.Insert(params, 0, nameParam)
+	params = append(params, optional("options", r.optionsType))
+	return &api.Decl{Key: api.KeyOf(r.of, role), Kind: api.FunctionDecl, Name: r.class.Name, Params: params}
 }
 
-func (r *resource) newConstructor(params ...api.Param) *api.Decl {
-	params = slices.Concat([]api.Param{nameParam}, params, []api.Param{optional("options", optionsType(r.of))})
-	return &api.Decl{Key: api.KeyOf(r.of, api.Constructor), Kind: api.FunctionDecl, Name: r.decl.Name, Params: params}
-}
-
-func (t typer) planConstructors(r *resource) {
-	isOptional := !model.AnyRequired(r.of.Inputs) || t.options.isKubernetes()
-	r.constructor = method{
-		r.decl.Add(r.newConstructor(argsParam(t.refer(t.table.Get(r.of, api.Args)), isOptional))),
-		model.Docs{Description: "Declares the resource under a name that is unique in its stack."}, t.register(r, t.inputs(r), noID),
-	}
-	if t.options.DictionaryConstructors {
+func (p *planner) planConstructors(r *resource) {
+	args := argsParam(r.argsType, !model.AnyRequired(r.of.Inputs) || p.options.isKubernetes())
+	r.constructor = r.class.Add(r.newConstructor(api.Constructor, args...))
+	if p.options.DictionaryConstructors {
 		dictionary := api.Param{Name: "dictionary", Type: mapType.With(stringType, nullable(objectType))}
-		r.fromDictionary = method{Decl: r.newConstructor(dictionary), body: t.register(r, "new "+t.spell(dictionaryResourceArgsType)+"(dictionary)", noID)}
+		r.fromDictionary = r.newConstructor(api.Resource, dictionary)
 	}
-}
-
-func (t typer) planLookup(r *resource) {
+	if !r.of.CanLookUp() {
+		return
+	}
 	params := []api.Param{idParam}
-	state := "null"
-	passed := "name, id, options"
-	if r.of.State != nil {
-		params = append(params, optional("state", t.refer(t.table.Get(r.of, api.State))))
-		state = "state"
-		passed = "name, id, state, options"
+	if state := p.classOf(r.of, api.State); state != nil {
+		params = append(params, optional("state", state))
 	}
-	self := t.refer(r.entry)
-	r.lookup = method{Decl: r.newConstructor(params...), body: t.register(r, state, "id")}
-	// The runtime cannot ask the engine to keep a lookup's outputs secret. The program at least gets them as secrets.
-	for _, o := range r.outputs {
-		if o.Property().Secret {
-			member := "this." + o.filled().Name
-			r.afterLookup = append(r.afterLookup, member+" = "+t.access(outputType, "CreateSecret("+member+")")+";")
-		}
-	}
-	r.get = method{
-		r.decl.Add(&api.Decl{Key: api.KeyOf(r.of, api.Get), Kind: api.FunctionDecl, Keyword: static, Name: "Get", Type: self, Params: r.lookup.Params}),
-		model.Docs{Description: "Reads an existing resource by its ID, without managing it. The name is unique in its stack."},
-		"new " + t.spell(self) + "(" + passed + ")",
-	}
+	r.lookup = r.newConstructor(api.Get, params...)
+	r.get = r.class.Add(&api.Decl{
+		Key:     api.KeyOf(r.of, api.Get),
+		Kind:    api.FunctionDecl,
+		Keyword: static,
+		Name:    "Get",
+		Type:    p.classOf(r.of, api.Resource),
+		Params:  r.lookup.Params,
+	})
 }

@@ -7,45 +7,60 @@ import (
 
 func (e *enum) print(w writer) {
 	w.comment(e.of.Docs)
-	form := formOf(e.of)
-	if form == asStruct {
-		w.Line(w.attribute(enumClassType))
+	if e.form == asStruct {
+		w.enumStruct(e)
+		return
 	}
-	w.openClass(e.decl)
-	if form == asStruct {
-		w.Line("private readonly ", w.spell(e.base), " _value;")
-		w.Blank()
-		w.Line("private ", e.decl.Name, "(", w.spell(e.base), " value) => _value = value;")
-		w.Blank()
-	}
+	w.openClass(e.class)
+	w.enumMembers(e)
+	w.Close("}")
+}
+
+// enumMembers puts a blank line only before the members that have a comment.
+func (w writer) enumMembers(e *enum) {
 	for i, member := range e.members {
-		of := e.of.Members[i]
-		if of.Docs != (model.Docs{}) {
-			w.markedComment(of.Docs)
+		w.Begin(member.Key)
+		if docs := e.of.Members[i].Docs; docs != (model.Docs{}) {
+			w.commentAndObsolete(docs)
 		}
-		switch start := public(objectMembers[member.Name]); form {
+		start := public(objectMembers[member.Name])
+		switch e.form {
 		case asEnum:
 			w.signature("", member, ",")
 		case asConstants:
 			w.signature(start+"const bool ", member, ";")
 		case asStruct:
-			w.Line(start, "static ", e.decl.Name, " ", member.Name, " { get; } = new(", literal(values.EnumBase(e.of), of.Value), ");")
+			value := values.Literal(e.base, member.Value())
+			w.Line(start, "static ", e.class.Name, " ", member.Name, " { get; } = new(", value, ");")
 		}
+		w.End()
 	}
-	if form == asStruct {
-		w.structMembers(e)
-	}
-	w.Close("}")
 }
 
-func (w writer) structMembers(e *enum) {
-	name := e.decl.Name
+func (w writer) enumStruct(e *enum) {
+	name := e.class.Name
+	base := w.spell(primitives[e.base])
+	w.Line(w.attribute(enumClassType))
+	w.openClass(e.class)
+	w.Line("private readonly ", base, " _value;")
+	w.Blank()
+	w.Line("private ", name, "(", base, " value) => _value = value;")
+	w.Blank()
+	w.enumMembers(e)
 	w.Blank()
 	w.Line("public static bool operator ==(", name, " left, ", name, " right) => left.Equals(right);")
 	w.Line("public static bool operator !=(", name, " left, ", name, " right) => !left.Equals(right);")
-	w.Line("public static explicit operator ", w.spell(e.base), "(", name, " value) => value._value;")
+	w.Line("public static explicit operator ", base, "(", name, " value) => value._value;")
 	w.Blank()
-	for _, m := range e.methods {
-		w.signature("public ", m.Decl, " => ", m.body, ";")
+	w.signature("public ", e.equals, " => _value == other._value;")
+	w.signature("public ", e.equalsObject, " => obj is ", w.spell(e.class.Type.Elem()), " other && Equals(other);")
+	if e.base == model.KindNumber {
+		w.signature("public ", e.hashCode, " => _value.GetHashCode();")
+		w.signature("public ", e.toString, " => _value.ToString();")
+	} else {
+		// The string of the struct's default instance is null.
+		w.signature("public ", e.hashCode, " => _value?.GetHashCode() ?? 0;")
+		w.signature("public ", e.toString, " => _value;")
 	}
+	w.Close("}")
 }

@@ -1,129 +1,127 @@
 package dotnet
 
 import (
-	"strings"
+	"strconv"
 
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 func (c *argsClass) print(w writer) {
+	if c.completion != "" {
+		w.addMembers(c.completion)
+	}
 	w.comment(c.docs)
-	w.openClass(c.decl)
+	w.openClass(c.class)
 	for i := range c.inputs {
+		w.Begin(c.inputs[i].Key)
 		w.input(&c.inputs[i])
+		w.End()
 	}
 	w.Blank()
 	w.signature("public ", c.constructor, " { }")
 	w.Blank()
 	w.signature("public new ", c.empty, " => new();")
 	if c.completion != "" {
-		w.comment(model.Docs{Description: "Returns the copy that transformations get."})
-		w.open("internal ", c.decl.Name, " ", c.completion, "()")
-		w.Line("var copy = (", c.decl.Name, ")base.MemberwiseClone();")
-		w.statements(c.statements)
-		w.Line("return copy;")
-		w.Close("}")
+		w.completion(c)
 	}
 	w.Close("}")
 }
 
-func (w writer) input(in *input) {
-	attribute := func(member carrier) {
-		if in.carrier == member {
-			w.Line(in.attribute)
+// completion prints the method that [needsCompletion] describes.
+func (w writer) completion(c *argsClass) {
+	w.summary("Returns the copy that transformations get.")
+	w.open("internal ", c.class.Name, " ", c.completion, "()")
+	w.Line("var copy = (", c.class.Name, ")base.MemberwiseClone();")
+	for i := range c.inputs {
+		in := &c.inputs[i]
+		if in.rule.Const != nil {
+			w.LineOf(in.Key, "copy.", in.field, " = null;")
+		} else if needsCompletion(in.rule) {
+			items := "(" + in.field + " == null ? " + in.envField + " : null)"
+			w.LineOf(in.Key, items, "?.ForEach(item => copy.", in.Name, ".Add(item));")
 		}
 	}
-	w.Blank()
-	if in.field != "" {
-		attribute(onField)
-		w.Line("private ", w.spell(nonNull(in.Type)), "? ", in.field, ";")
-	}
-	if in.env.name != "" {
-		w.Line("private readonly ", w.spell(in.env.of), "? ", in.env.name, " = ", in.env.value, ";")
-	}
-	if in.carrier == onSent {
-		// The runtime would not find a private member in a class that a program derives from this one.
-		attribute(onSent)
-		w.Line("internal ", w.spell(in.sent.of), "? ", in.sent.name, " => ", in.sent.value, ";")
-	}
-
-	// Pulumi's SDKs mark only these as obsolete.
-	if p := in.Property(); p.Secret || isCollection(in.Type) {
-		w.markedComment(p.Docs)
-	} else {
-		w.comment(p.Docs)
-	}
-	attribute(onProperty)
-	start := public(objectMembers[in.Name])
-	if in.getter == "" {
-		w.signature(start, in.Decl, " { get; set; }", initializer(in.Type))
-		return
-	}
-	w.signature(start, in.Decl)
-	w.Open("{")
-	w.Line("get => ", in.getter, ";")
-	if in.setter == "" {
-		w.Line("set { }")
-	} else {
-		w.Line("set => ", in.field, " = ", in.setter, ";")
-	}
-	w.Close("}")
-}
-
-// wire prints a class that may be nil.
-func (w writer) wire(c *wireClass) {
-	if c == nil {
-		return
-	}
-	w.comment(model.Docs{Description: "The arguments as they are sent."})
-	w.open("internal sealed class ", c.name, " : ", w.spell(invokeArgsType))
-	for i, attribute := range c.attributes {
-		w.Line(attribute, " public object? ", wireProperty(i), " { get; set; }")
-	}
+	w.Line("return copy;")
 	w.Close("}")
 }
 
 func (c *resultClass) print(w writer) {
 	w.comment(c.docs)
 	w.Line(w.attribute(outputClassType))
-	w.openClass(c.decl)
+	w.openClass(c.class)
 	for _, field := range c.fields {
+		w.Begin(field.Key)
 		w.comment(field.Property().Docs)
 		w.signature(public(objectMembers[field.Name]), field.Decl, ";")
-		if field.whole != nil {
-			w.wholeComment(field)
-			w.signature("public ", field.whole, ";")
+		if field.union != nil {
+			w.unionComment(field)
+			printer.Mention(w.Printer, field.Member)
+			w.signature("public ", field.union, ";")
 		}
+		w.End()
 	}
 	w.Blank()
 	w.Line(w.attribute(outputConstructorType))
-	w.parameterLines("private ", c.constructor)
+	w.resultSignature(c)
 	w.Open("{")
-	w.statements(c.assignments)
-	w.Close("}")
-	w.Close("}")
-}
-
-func (w writer) wholeComment(o output) {
-	w.Blank()
-	w.element("summary", "The value of <c>"+unescaped(o.Name)+"</c>, whichever member of the union it is.")
-}
-
-// parameterLines prints the constructor of a result, with a line for each parameter if it has several.
-func (w writer) parameterLines(before string, d *api.Decl) {
-	params := make([]string, len(d.Params))
-	for i, param := range d.Params {
-		params[i] = w.spell(param.Type) + " " + param.Name
-		if unescaped(param.Name) != param.Of.Name {
-			params[i] = w.attribute(outputParameterType, quote(param.Of.Name)) + " " + params[i]
+	for i, field := range c.fields {
+		w.LineOf(field.Key, "this.", field.filled().Name, " = ", c.params[i], ";")
+		if field.union != nil {
+			w.addMembers(c.params...) // A parameter could hide the class of the helpers.
+			value := w.narrowed(c.params[i], field.union.Type, field.Type, 1)
+			w.LineOf(field.Key, "this.", field.Name, " = ", value, ";")
 		}
 	}
-	if len(params) < 2 {
-		w.Line(before, d.Name, "(", strings.Join(params, ""), ")")
-		return
+	w.Close("}")
+	w.Close("}")
+}
+
+// resultSignature prints the signature of a result's constructor, with a line for each parameter if it has several.
+func (w writer) resultSignature(c *resultClass) {
+	switch len(c.fields) {
+	case 0:
+		w.Line("private ", c.class.Name, "()")
+	case 1:
+		w.LineOf(c.fields[0].Key, "private ", c.class.Name, "(", w.resultParam(c.fields[0], c.params[0]), ")")
+	default:
+		w.Open("private ", c.class.Name, "(")
+		for i, field := range c.fields {
+			end := ","
+			if i == len(c.fields)-1 {
+				end = ")"
+			}
+			w.LineOf(field.Key, w.resultParam(field, c.params[i]), end)
+		}
+		w.Dedent()
 	}
-	w.Open(before, d.Name, "(")
-	w.Lines("", strings.Join(params, ",\n")+")")
-	w.Dedent()
+}
+
+func (w writer) resultParam(field output, name string) string {
+	param := w.spell(field.filled().Type) + " " + name
+	if wireName := field.Property().Name; unescaped(name) != wireName {
+		return w.attribute(outputParameterType, quote(wireName)) + " " + param
+	}
+	return param
+}
+
+func (w writer) unionComment(o output) {
+	w.summary("The value of <c>" + unescaped(o.Name) + "</c>, whichever member of the union it is.")
+}
+
+// narrowed spells a value of the type whole as a value of the type narrow. depth numbers the parameters of lambdas.
+func (w writer) narrowed(value string, whole, narrow *api.Type, depth int) string {
+	if collection := nonNull(narrow); isInstance(collection, arrayType) || isInstance(collection, mapType) {
+		last := len(collection.Args) - 1
+		item := "item" + strconv.Itoa(depth)
+		inner := w.narrowed(item, nonNull(whole).Args[last], collection.Args[last], depth+1)
+		return w.utility("Each", value, item+" => "+inner)
+	}
+	switch {
+	case isInstance(whole, unionType):
+		value += ".Value"
+	case isInstance(nonNull(whole), unionType):
+		value += "?.Value"
+	}
+	return w.utility("Member<"+w.spell(narrow)+">", value)
 }

@@ -1,68 +1,161 @@
 package dotnet
 
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// noID is what a new resource has for an ID. As in Pulumi's SDKs, it replaces any ID in the caller's options.
+const noID = `""`
+
 func (r *resource) print(w writer) {
 	w.longComment(r.of.Docs)
-	w.obsolete(r.of.Docs)
 	w.Line(w.attribute(w.helper("", w.resourceAttribute), quote(r.of.Token)))
-	w.openClass(r.decl)
-	for _, output := range r.outputs {
-		w.output(r, output)
-	}
-	w.constructor("public ", r.constructor)
-	w.constructor("internal ", r.fromDictionary)
-	w.constructor("private ", r.lookup, r.afterLookup...)
-	if r.get.Decl != nil {
-		w.comment(r.get.docs)
-		w.method(r.get)
+	w.openClass(r.class)
+	for _, o := range r.outputs {
+		w.output(r, o)
 	}
 	for _, m := range r.methods {
-		w.longComment(m.docs)
-		w.obsolete(m.docs)
-		w.method(m)
+		w.addMembers(m.Name)
 	}
-	w.registration(r)
+	w.constructors(r)
+	if r.get != nil {
+		w.lookup(r)
+	}
+	for _, m := range r.methods {
+		w.resourceMethod(m)
+	}
+	w.optionsMethod(r)
 	w.Close("}")
 }
 
 func (w writer) output(r *resource, o output) {
+	w.Begin(o.Key)
 	w.comment(o.Property().Docs)
-	if o.whole != nil {
+	if o.union != nil {
 		narrow := o.Type.Elem()
-		value := w.narrowed("value", o.whole.Type.Elem(), narrow, 1)
-		w.signature(public(hides(r.of, o.Name)), o.Decl)
-		w.Line("    => ", o.whole.Name, ".Apply<", w.spell(narrow), ">(value => ", value, ");")
-		w.wholeComment(o)
+		value := w.narrowed("value", o.union.Type.Elem(), narrow, 1)
+		w.signature(public(hidesMethod(r.of, o.Name)), o.Decl)
+		w.Line("    => ", o.union.Name, ".Apply<", w.spell(narrow), ">(value => ", value, ");")
+		w.unionComment(o)
 	}
+	filled := o.filled()
 	w.Line(w.attribute(outputType, quote(o.Property().Name)))
-	w.signature(public(hides(r.of, o.filled().Name)), o.filled(), " { get; private set; } = null!;")
+	printer.Mention(w.Printer, o.Member)
+	w.signature(public(hidesMethod(r.of, filled.Name)), filled, " { get; private set; } = null!;")
+	w.End()
 }
 
-// constructor prints one of a resource, if it is declared.
-func (w writer) constructor(access string, m method, statements ...string) {
-	if m.Decl == nil {
+// baseCall spells the call of the base class's constructor.
+func (w writer) baseCall(r *resource, inputs, id, packageArgument string) string {
+	arguments := quote(r.of.TypeName()) + ", name, " + inputs + ", " + r.withOptions.Name + "(options, " + id + ")"
+	if r.of.IsComponent {
+		arguments += ", remote: true"
+	}
+	return "    : base(" + arguments + packageArgument + ")"
+}
+
+func (w writer) constructors(r *resource) {
+	inputs := w.argsOrEmpty(r.argsType)
+	if r.completion != "" {
+		inputs = "(" + inputs + ")." + r.completion + "()"
+	}
+	w.Begin(r.constructor.Key)
+	w.summary("Declares the resource under a name that is unique in its stack.")
+	classes.MentionRequired(w.Printer, r.of.Inputs)
+	w.signature("public ", r.constructor)
+	w.Line(w.baseCall(r, inputs, noID, w.packageArgument("")), " { }")
+	w.End()
+	if r.fromDictionary != nil {
+		inputs = "new " + w.spell(dictionaryResourceArgsType) + "(dictionary)"
+		w.Blank()
+		w.signature("internal ", r.fromDictionary)
+		w.Line(w.baseCall(r, inputs, noID, w.packageArgument("")), " { }")
+	}
+}
+
+func (w writer) lookup(r *resource) {
+	state := "state"
+	arguments := "name, id, state, options"
+	if r.of.State == nil {
+		state = "null"
+		arguments = "name, id, options"
+	}
+	packageArgument := w.packageArgument("")
+	if r.lookupNamesPackage {
+		packageArgument = ", " + w.utility("PackageOfLookup", "options")
+	}
+	w.Begin(r.get.Key)
+	w.Blank()
+	w.signature("private ", r.lookup)
+	w.lookupBody(r, w.baseCall(r, state, "id", packageArgument))
+	w.summary("Reads an existing resource by its ID, without managing it. The name is unique in its stack.")
+	w.method(r.get, "new "+w.spell(r.get.Type)+"("+arguments+")", nil)
+	w.End()
+}
+
+// lookupBody at least gives the program secrets, since the runtime cannot ask the engine to keep the outputs of a
+// lookup secret.
+func (w writer) lookupBody(r *resource, baseCall string) {
+	isSecret := func(o output) bool { return o.Property().Secret }
+	if !slices.ContainsFunc(r.outputs, isSecret) {
+		w.Line(baseCall, " { }")
 		return
 	}
-	w.comment(m.docs)
-	w.signature(access, m.Decl)
-	if len(statements) == 0 {
-		w.Line("    : base(", m.body, ") { }")
-		return
+	w.open(baseCall)
+	for _, o := range r.outputs {
+		if isSecret(o) {
+			member := "this." + o.filled().Name
+			w.LineOf(o.Key, member, " = ", w.access(outputType, "CreateSecret"), "(", member, ");")
+		}
 	}
-	w.open("    : base(", m.body, ")")
-	w.statements(statements)
 	w.Close("}")
 }
 
-func (w writer) registration(r *resource) {
+func (w writer) resourceMethod(m method) {
+	args := w.args(m.args, callArgsType)
+	body := w.request("Call", m.reply, quote(m.of.Token), args, "this"+w.packageArgument("null, "))
+	var mentioned []*model.Property
+	if m.of.Shape == model.SingleResult {
+		body = w.utility("Single", body)
+	} else if m.lifted != "" {
+		body += ".Apply(result => result." + m.lifted + ")"
+		mentioned = m.of.Reply.Properties
+	}
+	w.Begin(m.Key)
+	w.longComment(m.of.Docs)
+	classes.MentionRequired(w.Printer, m.of.Params())
+	printer.Mention(w.Printer, mentioned...)
+	w.method(m.Decl, body, mentioned)
+	w.End()
+}
+
+func (w writer) optionsMethod(r *resource) {
 	w.Blank()
 	w.signature("private ", r.withOptions)
 	w.Open("{")
-	w.open("var fromSchema = new ", w.spell(r.withOptions.Type))
-	for _, option := range r.options {
-		w.Line(option, ",")
+	w.open("var fromSchema = new ", w.spell(r.optionsType))
+	w.Line("Version = ", w.access(w.utilities, "Version"), ",")
+	if address := w.pkg.PluginDownloadURL; address != "" {
+		w.Line("PluginDownloadURL = ", quote(address), ",")
+	}
+	for _, option := range r.schemaOptions {
+		classes.MentionOutputs(w.Printer, r.of, option)
+		switch option.Kind {
+		case model.Aliases:
+			newAlias := "new " + w.spell(aliasType) + " { Type = "
+			w.Line("Aliases = { ", printer.QuoteEach(newAlias, option.Values, " }"), " },")
+		case model.SecretOutputs:
+			w.Line("AdditionalSecretOutputs = { ", printer.QuoteAll(option.Values), " },")
+		case model.ReplaceOnChanges:
+			w.Line("ReplaceOnChanges = { ", printer.QuoteAll(option.Values), " },")
+		}
 	}
 	w.Close("};")
-	w.Line("var merged = ", r.merge, "(fromSchema, options);")
+	w.Line("var merged = ", w.access(r.optionsType, "Merge"), "(fromSchema, options);")
 	w.Line("merged.Id = id ?? merged.Id;")
 	w.Line("return merged;")
 	w.Close("}")

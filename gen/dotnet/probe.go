@@ -1,9 +1,10 @@
 package dotnet
 
 import (
-	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
@@ -12,75 +13,82 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (p *planner) probes(all []program.Probe) plan.File {
-	s := p.newScript()
-	return s.main(printer.String(func(out *printer.Printer) {
-		out.Line("static class Program")
-		out.Open("{")
-		for i, probe := range all {
-			params, result, expression := s.probe(probe)
+func (p *planner) probes(probes []program.Probe) plan.File {
+	return p.programFile(func(s script) {
+		s.Line("static class Program")
+		s.Open("{")
+		for i, probe := range probes {
+			method := s.probe(probe)
 			body := " { }"
-			if expression != "" {
-				body = " => " + expression + ";"
+			if method.Body != "" {
+				body = " => " + method.Body + ";"
 			}
-			out.Line("static ", cmp.Or(result, "void"), " ", program.Numbered("Use", i), "(", strings.Join(params, ", "), ")", body)
+			printer.Mention(s.Printer, p.pkg)
+			s.LineOf(probe.Decl.Key, method.Head(program.Numbered("Use", i)), body)
 		}
-		out.Blank()
-		out.Line("static void Main() { }")
-		out.Close("}")
-	}))
+		s.Blank()
+		s.Line("static void Main() { }")
+		s.Close("}")
+	})
 }
 
-func (s script) probe(p program.Probe) (params []string, result, expression string) {
-	d := p.Decl
+func (s script) probe(probe program.Probe) classes.ProbeMethod {
+	d := probe.Decl
 	if d.Kind == api.TypeDecl {
-		return s.probeType(p)
+		return s.probeClass(probe)
 	}
-	params = p.Each(func(param program.Param) string { return s.spell(param.Type) + " " + param.Value })
-	target := s.declared(d)
+	method := classes.ProbeMethod{Params: classes.ProbeParams(probe, s.spell), Body: s.declared(d)}
 	switch {
 	case d.Role == api.Constructor:
-		target = "new " + s.declared(d.Owner)
+		method.Body = "new " + s.declared(d.Owner)
 	case !program.IsStatic(d):
-		params = append([]string{s.declared(d.Owner) + " " + program.Owner}, params...)
-		target = program.Owner + "." + d.Name
+		method.Params = slices.Insert(method.Params, 0, s.declared(d.Owner)+" "+program.Owner)
+		method.Body = program.Owner + "." + d.Name
 	}
 	switch {
 	case d.Role == api.Enum && formOf(d.Of.(*model.Enum)) == asConstants:
-		return nil, s.spell(boolType), target
+		method.Result = s.spell(boolType)
 	case d.Role == api.Enum:
-		return nil, s.declared(d.Owner), target
-	case p.Action == program.Load, d.Role == configShape:
-		return params, s.spell(d.Type), target
-	case p.Action == program.Store:
-		expression = target + " = " + program.Value
+		method.Result = s.declared(d.Owner)
+	case probe.Action == program.Load, d.Role == configShape:
+		method.Result = s.spell(d.Type)
+	case probe.Action == program.Store:
+		method.Params = append(method.Params, s.spell(d.Type)+" "+program.Value)
+		method.Body += " = " + program.Value
 		if isCollection(nonNull(d.Type)) {
-			expression = program.Value + " = " + expression // programs also read a collection, to add to it
+			method.Body = program.Value + " = " + method.Body // Programs also read a collection, to add to it.
 		}
-		return append(params, s.spell(d.Type)+" "+program.Value), "", expression
-	case p.Result != nil:
-		result = s.spell(p.Result)
+	default:
+		method.Body += "(" + strings.Join(probe.Values(), ", ") + ")"
+		if probe.Result != nil {
+			method.Result = s.spell(probe.Result)
+		}
 	}
-	return params, result, target + "(" + strings.Join(p.Values(), ", ") + ")"
+	return method
 }
 
-func (s script) probeType(p program.Probe) (params []string, result, expression string) {
-	d := p.Decl
+func (s script) probeClass(probe program.Probe) classes.ProbeMethod {
+	d := probe.Decl
 	enum, isEnum := d.Of.(*model.Enum)
-	params = []string{s.declared(d) + " " + program.Value}
+	params := []string{s.declared(d) + " " + program.Value}
 	switch {
 	case isEnum && formOf(enum) == asConstants:
-		return nil, s.spell(stringType), "nameof(" + s.declared(d) + ")"
-	case p.Action == program.Name:
-		return params, "", ""
+		return classes.ProbeMethod{Result: s.spell(stringType), Body: "nameof(" + s.declared(d) + ")"}
+	case probe.Action == program.Name:
+		return classes.ProbeMethod{Params: params}
 	case !isEnum:
-		return params, s.spell(d.Type), program.Value
+		return classes.ProbeMethod{Params: params, Result: s.spell(d.Type), Body: program.Value}
 	case formOf(enum) == asEnum:
-		return params, "System.Enum", program.Value
+		return classes.ProbeMethod{Params: params, Result: "System.Enum", Body: program.Value}
 	}
-	// A C# enum can be cast to a number too, but it lacks the interface.
+	// A C# enum can be cast to a number too, so the probe also asks for the interface that only the struct has.
 	base := s.spell(primitives[values.EnumBase(enum)])
-	return params, "(" + base + ", " + s.spell(d.Type) + ")", "((" + base + ")" + program.Value + ", " + program.Value + ")"
+	return classes.ProbeMethod{
+		Params: params,
+		Result: "(" + base + ", " + s.spell(d.Type) + ")",
+		Body:   "((" + base + ")" + program.Value + ", " + program.Value + ")",
+	}
 }
 
-func (s script) declared(d *api.Decl) string { return s.wholeName(d.Module) + "." + d.InModule() }
+// declared spells the full name of a declaration.
+func (s script) declared(d *api.Decl) string { return s.fullName(d.Module) + "." + d.InModule() }

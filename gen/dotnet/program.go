@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -13,98 +14,107 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// script spells one program.
-type script struct{ typer }
+// script prints a program that uses the SDK.
+//
+// A program has no using directive for the SDK, and spells each class in full. So the lines that name the SDK's
+// package have keys of their own, and only mention the package.
+type script writer
+
+// programFile returns a program that has the code that body prints, after the using directives for that code.
+func (p *planner) programFile(body func(script)) plan.File {
+	return plan.File{Path: "Program.cs", Print: func(out *printer.Printer) {
+		f := &file{planner: p, home: newNamespace("", nil, p.pkg, nil), isProgram: true}
+		out.Prefaced(f.printUsings, func(out *printer.Printer) { body(script{Printer: out, file: f}) })
+	}}
+}
 
 func (p *planner) program(uses []program.Use) plan.File {
 	statements := program.Plan(p.pkg, uses, nil)
 	if statements == nil {
 		return plan.File{}
 	}
-	s := p.newScript()
-	body := printer.String(func(out *printer.Printer) {
-		var exports []string
-		out.Line("return await ", s.access(deploymentType, "RunAsync(() =>"))
-		out.Open("{")
+	return p.programFile(func(s script) {
+		s.Line("return await ", s.access(deploymentType, "RunAsync(() =>"))
+		s.Open("{")
 		for _, statement := range statements {
-			out.Lines("", s.statement(statement)+";")
-			for _, export := range statement.Exports {
-				exports = append(exports, "["+quote(export.As)+"] = "+s.read(statement, export.Property))
+			if statement.Receiver == "" {
+				printer.Mention(s.Printer, p.pkg)
 			}
+			classes.PrintStatement(s.Printer, statement, s.statement(statement))
 		}
-		if exports != nil {
-			out.Lines("", "return new "+s.spell(dictionaryType.With(stringType, nullable(objectType)))+initialize(exports)+";")
-		}
-		out.Close("});")
+		s.exports(statements)
+		s.Close("});")
 	})
-	return s.main(body)
 }
 
-func (p *planner) newScript() script {
-	return script{typer{p, &file{home: newNamespace("", nil, p.pkg, nil), isProgram: true}}}
-}
-
-func (s script) main(body string) plan.File {
-	return plan.Text("Program.cs", strings.TrimLeft(s.directives()+"\n"+body, "\n"))
-}
-
-// initialize spells what follows the name of a class in order to make one with some members set.
-func initialize(members []string) string {
-	if len(members) == 0 {
-		return "()"
-	}
-	return printer.Bracket("\n{", members, "}")
-}
-
-func (s script) statement(statement *program.Statement) string {
+func (s script) statement(statement *program.Statement) classes.Expression {
 	f := statement.Function
 	assign := "var " + statement.Variable + " = "
 	switch {
 	case statement.IsLookup:
-		return assign + s.lookUp(statement)
+		return s.lookUp(statement).Wrap(assign, "")
 	case f == nil:
-		return assign + s.construct(statement.Resource, statement.Variable, statement.Inputs)
-	case f.Receiver != nil:
-		if f.Returns == nil {
-			assign = ""
-		}
-		return assign + statement.Receiver + "." + s.table.Public(f, api.Call) + "(" + s.arguments(f, api.Args, inputShape, statement.Inputs) + ")"
+		return s.construct(statement.Resource, statement.Variable, statement.Inputs).Wrap(assign, "")
+	case f.Receiver == nil:
+		return s.invoke(f, statement.Inputs).Wrap(assign, "")
+	case f.Shape == model.NoResult:
+		assign = ""
 	}
+	callee := statement.Receiver + "." + s.table.Public(f, api.Call)
+	return s.arguments(f, api.Args, inputShape, statement.Inputs).Wrap(assign+callee+"(", ")")
+}
+
+func (s script) invoke(f *model.Function, inputs []program.Field) classes.Expression {
 	form := outputForm
 	if !f.HasOutputForm() {
 		form = plainForm
 	}
-	invoke := assign + s.access(s.refer(s.table.Get(f, functionClass)), "Invoke"+form.ending)
-	if f.MultiArgument {
-		return invoke + "(" + s.separateArguments(f, form, statement.Inputs) + ")"
+	callee := s.access(s.classOf(f, functionClass), "Invoke"+form.ending)
+	if !f.MultiArgument {
+		return s.arguments(f, form.argsRole, form.shape, inputs).Wrap(callee+"(", ")")
 	}
-	return invoke + "(" + s.arguments(f, form.args, form.shape, statement.Inputs) + ")"
+	var arguments []string
+	for _, field := range program.Positional(f.Params(), inputs) {
+		if field == nil {
+			arguments = append(arguments, "null")
+			continue
+		}
+		printer.Mention(s.Printer, field.Property)
+		target := s.parameterType(field.Property, form)
+		arguments = append(arguments, s.field(*field, target, plainShape))
+	}
+	return classes.Expression{Start: callee + "(" + strings.Join(arguments, ", ") + ")"}
 }
 
-func (s script) arguments(f *model.Function, role api.Role, within shape, inputs []program.Field) string {
+func (s script) arguments(f *model.Function, role api.Role, within shape, inputs []program.Field) classes.Expression {
 	if len(inputs) == 0 && !model.AnyRequired(f.Params()) {
-		return ""
+		return classes.Expression{}
 	}
 	return s.build(s.table.Get(f, role), within, inputs)
 }
 
-func (s script) separateArguments(f *model.Function, form callForm, inputs []program.Field) string {
-	params := s.parametersOf(f, form)
-	var arguments []string
-	for i, field := range program.Positional(f.Params(), inputs) {
-		if field == nil {
-			arguments = append(arguments, "null")
-		} else {
-			arguments = append(arguments, s.field(*field, params[i].Type, plainShape))
+func (s script) exports(statements []*program.Statement) {
+	hasExports := func(statement *program.Statement) bool { return len(statement.Exports) > 0 }
+	if !slices.ContainsFunc(statements, hasExports) {
+		return
+	}
+	dictionary := dictionaryType.With(stringType, nullable(objectType))
+	s.Line("return new ", s.spell(dictionary))
+	s.Open("{")
+	for _, statement := range statements {
+		for _, export := range statement.Exports {
+			value := s.output(statement, export.Property)
+			s.LineOf(classes.UseKey(statement, export.Property), "[", quote(export.As), "] = ", value, ",")
 		}
 	}
-	return strings.Join(arguments, ", ")
+	s.Close("};")
 }
 
-func (s script) read(from *program.Statement, output *model.Property) string {
+// output spells an Output of a property of a statement's resource or result.
+func (s script) output(from *program.Statement, property *model.Property) string {
 	f := from.Function
 	if f == nil {
-		return from.Variable + "." + s.table.Get(from.Resource, api.Resource).Members[output.Index]
+		return from.Variable + "." + s.table.Get(from.Resource, api.Resource).Members[property.Index]
 	}
 	if f.Receiver != nil && s.isLifted(f) {
 		return from.Variable
@@ -114,40 +124,46 @@ func (s script) read(from *program.Statement, output *model.Property) string {
 		class = s.objectClass(f.Reply, outputShape)
 	}
 	if class == nil {
-		return from.Variable + ".Apply(value => value[" + quote(output.Name) + "])"
+		return from.Variable + ".Apply(value => value[" + quote(property.Name) + "])"
 	}
-	return from.Variable + ".Apply(value => value." + class.Members[output.Index] + ")"
+	return from.Variable + ".Apply(value => value." + class.Members[property.Index] + ")"
 }
 
-func (s script) construct(r *model.Resource, name model.Value, fields []program.Field) string {
+func (s script) construct(r *model.Resource, name model.Value, inputs []program.Field) classes.Expression {
 	table := s.NamesOf(&r.Decl).table
-	start := "new " + s.spell(s.refer(table.Get(r, api.Resource))) + "(" + printer.Literal(name)
-	if len(fields) == 0 && !model.AnyRequired(r.Inputs) {
-		return start + ")"
+	start := "new " + s.spellClass(table.Get(r, api.Resource)) + "(" + printer.Literal(name)
+	if len(inputs) == 0 && !model.AnyRequired(r.Inputs) {
+		return classes.Expression{Start: start + ")"}
 	}
-	return start + ", " + s.build(table.Get(r, api.Args), inputShape, fields) + ")"
+	return s.build(table.Get(r, api.Args), inputShape, inputs).Wrap(start+", ", ")")
 }
 
-func (s script) lookUp(statement *program.Statement) string {
-	r := statement.Resource
-	state := s.build(s.table.Get(r, api.State), stateShape, statement.Inputs)
-	return s.access(s.refer(s.table.Get(r, api.Resource)), "Get("+quote(statement.Variable)+", "+quote(program.ID)+", "+state+")")
+func (s script) lookUp(statement *program.Statement) classes.Expression {
+	get := s.access(s.classOf(statement.Resource, api.Resource), "Get")
+	state := s.build(s.table.Get(statement.Resource, api.State), stateShape, statement.Inputs)
+	return state.Wrap(get+"("+quote(statement.Variable)+", "+quote(program.ID)+", ", ")")
 }
 
-func (s script) build(class *naming.Name, within shape, fields []program.Field) string {
-	members := make([]string, len(fields))
-	for i, f := range fields {
-		members[i] = class.Members[f.Index] + " = " + s.field(f, s.writtenType(f.Property, within), within)
+// build spells a new instance of a class, with an object initializer.
+func (s script) build(class *naming.Name, within shape, fields []program.Field) classes.Expression {
+	if len(fields) == 0 {
+		return classes.Expression{Start: "new " + s.spellClass(class) + "()"}
 	}
-	return "new " + s.spell(s.refer(class)) + initialize(members)
+	built := classes.Expression{Start: "new " + s.spellClass(class) + "\n{", End: "}"}
+	for _, field := range fields {
+		value := s.field(field, s.writtenType(field.Property, within), within)
+		code := class.Members[field.Index] + " = " + value + ","
+		built.Inputs = append(built.Inputs, classes.Input{Property: field.Property, Code: code})
+	}
+	return built
 }
 
-func (s script) field(f program.Field, target *api.Type, within shape) string {
-	f.Sample.Type = values.TypeOf(f.Property)
-	return s.sample(f.Sample, target, within)
+func (s script) field(field program.Field, target *api.Type, within shape) string {
+	field.Sample.Type = values.TypeOf(field.Property)
+	return s.sample(field.Sample, target, within)
 }
 
-// sample spells a value for a place of the type target.
+// sample spells a value where the type target is expected.
 func (s script) sample(sample program.Sample, target *api.Type, within shape) string {
 	if sample.Unfilled {
 		return "default(" + s.spell(nonNull(target)) + ")! /* " + program.Unfilled + " */"
@@ -156,57 +172,64 @@ func (s script) sample(sample program.Sample, target *api.Type, within shape) st
 		sample = *sample.Elem
 	}
 	if base := kindOfSetting(sample.Type); sample.Type.Kind == model.KindEnum && nonNull(target) == primitives[base] {
-		return literal(base, sample.Value)
+		return values.Literal(base, sample.Value)
 	}
-	want := s.valueType(sample.Type, within)
-	if sample.Type.Elem != nil && !holds(withoutInputs(target), want) && withoutInputs(target).Ref != objectType.Ref {
-		want = s.plainParameter(sample.Type, within)
+	given := s.valueType(sample.Type, within)
+	accepted := withoutInputs(target)
+	// The collection of a separate parameter holds an enum's base type in place of a union with the enum.
+	if sample.Type.Elem != nil && !holds(accepted, given) && !isInstance(accepted, objectType) {
+		given = s.plainParameter(sample.Type, within)
 	}
-	return s.convert(target, want, func(slot *api.Type) string { return s.leaf(sample, slot, within) })
+	return s.convert(target, given, func(slot *api.Type) string { return s.leaf(sample, slot, within) })
 }
 
 // leaf spells a value that is no union.
 func (s script) leaf(sample program.Sample, slot *api.Type, within shape) string {
-	switch of := sample.Type; {
-	case of.Kind == model.KindObject && s.objectClass(of.Object, within) != nil:
-		return s.object(s.objectClass(of.Object, within), sample.Fields)
-	case of.Elem != nil, of.Kind == model.KindObject:
+	t := sample.Type
+	switch {
+	case t.Kind == model.KindObject && s.objectClass(t.Object, within) != nil:
+		return s.object(s.objectClass(t.Object, within), sample.Fields)
+	case t.Elem != nil, t.Kind == model.KindObject:
 		return s.collection(sample.Elem, slot, within)
-	case of.Kind == model.KindResource:
-		return s.construct(of.Resource, sample.Value, sample.Fields)
-	case of.Kind == model.KindAsset:
+	case t.Kind == model.KindResource:
+		return s.construct(t.Resource, sample.Value, sample.Fields).String()
+	case t.Kind == model.KindAsset:
 		return "new " + s.spell(fileAssetType) + "(" + printer.Literal(sample.Value) + ")"
-	case of.Kind == model.KindArchive:
+	case t.Kind == model.KindArchive:
 		return "new " + s.spell(fileArchiveType) + "(" + printer.Literal(sample.Value) + ")"
 	default:
-		return s.value(of, sample.Value)
+		return s.value(t, sample.Value)
 	}
 }
 
-// object sets only what the class has, if that is a resource's which stands for the type's own.
+// object spells a value of an object type. If a resource's argument class stands for the type, it sets only the
+// properties that the resource has too.
 func (s script) object(class *naming.Name, fields []program.Field) string {
 	o := class.Of.(*model.Object)
-	if owner := s.NamesOf(&o.Decl); class.Role == inputShape && owner.twins[o] != nil {
-		fields = slices.DeleteFunc(slices.Clone(fields), func(f program.Field) bool {
-			return !slices.ContainsFunc(owner.twins[o].Inputs, func(p *model.Property) bool { return p.Name == f.Name })
-		})
+	if twin := s.NamesOf(&o.Decl).twins[o]; twin != nil && class.Role == inputShape {
+		isMissing := func(field program.Field) bool {
+			return !slices.ContainsFunc(twin.Inputs, func(input *model.Property) bool { return input.Name == field.Name })
+		}
+		fields = slices.DeleteFunc(slices.Clone(fields), isMissing)
 	}
-	return s.build(class, class.Role, fields)
+	return s.build(class, class.Role, fields).String()
 }
 
-// collection spells a list or a map with one element, or with none if that is nil.
+// collection spells a list or a map with one element, or with none if elem is nil.
 func (s script) collection(elem *program.Sample, slot *api.Type, within shape) string {
-	isList := isInstance(withoutInputs(slot), arrayType)
 	if elem == nil && isCollection(slot) {
 		return "new " + s.spell(slot) + "()"
-	} else if elem == nil {
+	}
+	if elem == nil {
 		return s.access(slot, "Empty")
 	}
-	of := slot.Args[len(slot.Args)-1]
-	if acceptsOutputs(slot) && isInstance(of, unionType) {
-		of = inputType.With(of)
+	elemType := slot.Args[len(slot.Args)-1]
+	if acceptsOutputs(slot) && isInstance(elemType, unionType) {
+		elemType = inputType.With(elemType)
 	}
-	switch item := s.sample(*elem, of, within); {
+	item := s.sample(*elem, elemType, within)
+	isList := isInstance(withoutInputs(slot), arrayType)
+	switch {
 	case isCollection(slot) && isList:
 		return "new " + s.spell(slot) + initializeOne(item)
 	case isCollection(slot):
@@ -218,9 +241,10 @@ func (s script) collection(elem *program.Sample, slot *api.Type, within shape) s
 	}
 }
 
+// initializeOne spells a collection initializer, on one line if its item fits on one.
 func initializeOne(item string) string {
 	if strings.Contains(item, "\n") {
-		return initialize([]string{item})
+		return printer.Bracket("\n{", []string{item}, "}")
 	}
 	return " { " + item + " }"
 }

@@ -2,6 +2,7 @@ package dotnet
 
 import (
 	"embed"
+	"encoding/base64"
 	"strings"
 	"text/template"
 
@@ -11,4 +12,9 @@ import (
 //go:embed runtime
 var runtimeFiles embed.FS
 
-var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{"quote": quote, "text": projectText, "join": strings.Join})
+var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{
+	"quote":  quote,
+	"text":   projectText,
+	"join":   strings.Join,
+	"base64": base64.StdEncoding.EncodeToString,
+})

@@ -12,11 +12,11 @@ func scanComments(source string, out *comments.Parts) bool {
 	return comments.CStyle{Special: specialLength, Obscures: hasLineBreak}.Scan(source, out)
 }
 
-// hasLineBreak finds the characters that end a line for the compiler, and not for us.
+// hasLineBreak finds the characters that end a line for the compiler, but not for the scanner.
 func hasLineBreak(text string) bool { return strings.ContainsAny(text, "\u0085\u2028\u2029") }
 
-// specialLength knows directives, characters, and strings that are plain or verbatim. It gives up on a raw
-// string, and on one that is interpolated, which can hold any code.
+// specialLength measures a directive, a character, or a plain or verbatim string at the start of the text. It gives up
+// on a raw string, and on an interpolated string, which can hold any code.
 func specialLength(text string) (length int, isSpecial bool) {
 	switch {
 	case comments.HasAnyPrefix(text, []string{`"""`, "$", "@$"}):

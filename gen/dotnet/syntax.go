@@ -8,7 +8,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 var keywords = naming.Words(`
@@ -23,7 +22,7 @@ func isIdentifierPart(r rune) bool {
 	return r == '_' || r <= 0xFFFF && (unicode.IsLetter(r) || unicode.IsDigit(r))
 }
 
-// identifier puts "@" before a keyword, which is then no part of the name.
+// identifier puts "@" before a keyword, which the compiler takes as no part of the name.
 func identifier(text string) string {
 	name := naming.Identifier(strings.TrimPrefix(text, "@"), isIdentifierPart)
 	if keywords[name] {
@@ -35,12 +34,13 @@ func identifier(text string) string {
 // pascal spells a class, a method or a property.
 func pascal(text string) string {
 	if !strings.HasPrefix(text, "@") {
-		text = naming.Title(naming.Unhyphenate(strings.TrimLeft(text, "$")))
+		text = naming.Unhyphenate(strings.TrimLeft(text, "$"))
+		text = naming.Title(text)
 	}
 	return identifier(text)
 }
 
-// typeName spells a class or an enum. The compiler keeps names in lower case for keywords to come.
+// typeName spells a class or an enum. It drops any "@", since the compiler reserves type names in lower case.
 func typeName(text string) string { return pascal(strings.TrimLeft(text, "@")) }
 
 func lowerFirst(text string) string {
@@ -48,14 +48,16 @@ func lowerFirst(text string) string {
 	return strings.ToLower(string(first)) + text[size:]
 }
 
-// parameterName spells the parameter for a property, which has the property's own name if that can be.
+// parameterName spells the parameter for a property, which has the property's own name where C# allows that.
 func parameterName(text string) string {
-	return identifier(naming.Unhyphenate(strings.TrimLeft(text, "$")))
+	text = strings.TrimLeft(text, "$")
+	return identifier(naming.Unhyphenate(text))
 }
 
-// constantName spells a member of an enum. One that would start with no letter starts with the name of the enum.
+// constantName spells a member of an enum. A name that would not start with a letter gets the enum's name first.
 func constantName(enum, text string) string {
-	name := naming.SqueezeUnderscores(naming.Identifier(naming.Title(strings.TrimPrefix(text, "@")), isIdentifierPart))
+	text = naming.Title(strings.TrimPrefix(text, "@"))
+	name := naming.SqueezeUnderscores(naming.Identifier(text, isIdentifierPart))
 	switch {
 	case strings.HasPrefix(name, "_"):
 		return enum + name
@@ -66,7 +68,7 @@ func constantName(enum, text string) string {
 	}
 }
 
-// namespaceOf spells a module, or the name of a package. A dot starts a part too, but not a new word.
+// namespaceOf spells a module, or the name of a package. Only a slash capitalizes the part after it, not a dot.
 func namespaceOf(module string) string {
 	parts := strings.Split(module, "/")
 	for i, part := range parts {
@@ -87,23 +89,19 @@ func segments(name string) []string {
 // unescaped returns a name as reflection, files and NuGet know it.
 func unescaped(name string) string { return strings.ReplaceAll(name, "@", "") }
 
-// literal spells a value as a string, a bool, an int or a double.
-func literal(kind model.Kind, value model.Value) string {
-	if kind == model.KindNumber {
-		return printer.Double(value)
-	}
-	return printer.Literal(value)
-}
-
 func quote(text string) string { return printer.Quote(text) }
 
-// projectText spells text for a project file. MSBuild reads "%" as an escape, and the others as its own syntax.
-func projectText(text string) string { return projectEscapes.Replace(validXML(markup.Visible(text))) }
+// projectText spells text for a project file. MSBuild reads "%" as an escape, and "$", "@" and ";" as syntax.
+func projectText(text string) string {
+	text = validXML(markup.Visible(text))
+	return projectEscapes.Replace(text)
+}
 
 var projectEscapes = strings.NewReplacer(
 	"&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "%", "%25", "$", "%24", "@", "%40", ";", "%3B")
 
-// validXML drops the two characters that XML has no way to hold, of those that [markup.Visible] leaves.
+// validXML drops the two characters that [markup.Visible] leaves and that XML has no way to hold.
 func validXML(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\uFFFE", ""), "\uFFFF", "")
+	text = strings.ReplaceAll(text, "\uFFFE", "")
+	return strings.ReplaceAll(text, "\uFFFF", "")
 }

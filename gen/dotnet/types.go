@@ -1,9 +1,10 @@
 package dotnet
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -17,7 +18,8 @@ const (
 	jsonNamespace      = "System.Text.Json"
 )
 
-// runtimeClasses are those that SDKs use and that are not generic. A namespace of the same name would hide one.
+// runtimeClasses are the runtime's classes that SDKs use and that are not generic. A namespace of the same name would
+// hide such a class.
 var runtimeClasses = naming.Words(`
 	Alias AssetOrArchive CallArgs ComponentResource ComponentResourceOptions Config CustomResource CustomResourceOptions
 	Deployment DictionaryResourceArgs EnumTypeAttribute FileArchive FileAsset InputArgs InputAttribute InputJson
@@ -25,8 +27,14 @@ var runtimeClasses = naming.Words(`
 	OutputConstructorParameterAttribute OutputTypeAttribute ProviderResource RegisterPackageRequest ResourceArgs
 	ResourceTypeAttribute`)
 
-// otherRuntimeClasses may be hidden, of which the compiler warns.
+// otherRuntimeClasses may be hidden by a namespace, though the compiler warns of that.
 var otherRuntimeClasses = naming.Words("Archive Asset Log Resource Stack Urn")
+
+// hidesRuntimeClass reports whether the SDK's namespace has the full name of a class of the runtime.
+func (n *names) hidesRuntimeClass() bool {
+	below, isBelow := cutNamespace(n.root.fullName, runtimeNamespace)
+	return isBelow && otherRuntimeClasses[firstPart(below)]
+}
 
 func library(namespace, name string) *api.Type { return api.Ref{Package: namespace, Name: name}.Type() }
 
@@ -85,11 +93,17 @@ var (
 )
 
 var primitives = map[model.Kind]*api.Type{
-	model.KindAny: objectType, model.KindJSON: jsonType, model.KindAsset: assetType, model.KindArchive: archiveType,
-	model.KindString: stringType, model.KindInteger: intType, model.KindNumber: doubleType, model.KindBoolean: boolType,
+	model.KindAny:     objectType,
+	model.KindJSON:    jsonType,
+	model.KindAsset:   assetType,
+	model.KindArchive: archiveType,
+	model.KindString:  stringType,
+	model.KindInteger: intType,
+	model.KindNumber:  doubleType,
+	model.KindBoolean: boolType,
 }
 
-// isInstance reports whether a type is a generic one, with any arguments.
+// isInstance reports whether a type is the given generic class, with any arguments.
 func isInstance(t, generic *api.Type) bool { return t.Ref == generic.Ref }
 
 // unwrap returns the argument of a type such as Input<T>, and any other type as it is.
@@ -109,14 +123,16 @@ func nonNull(t *api.Type) *api.Type {
 	return t
 }
 
-// isCollection reports whether programs add to a value of a type.
+// isCollection reports whether a type is a list or a map that programs can add to.
 func isCollection(t *api.Type) bool {
-	return isInstance(t, inputListType) || isInstance(t, inputMapType) || isInstance(t, listType) || isInstance(t, dictionaryType)
+	return isInstance(t, inputListType) || isInstance(t, inputMapType) ||
+		isInstance(t, listType) || isInstance(t, dictionaryType)
 }
 
 // acceptsOutputs reports whether a type is one of the runtime's inputs.
 func acceptsOutputs(t *api.Type) bool {
-	return isInstance(t, inputType) || isInstance(t, inputListType) || isInstance(t, inputMapType) || isInstance(t, inputUnionType) || t == inputJSONType
+	return isInstance(t, inputType) || isInstance(t, inputListType) || isInstance(t, inputMapType) ||
+		isInstance(t, inputUnionType) || t == inputJSONType
 }
 
 // isClass reports whether a type is no struct, and is not nullable.
@@ -133,7 +149,7 @@ func (p *planner) valueType(of *model.Type, s shape) *api.Type {
 	return p.compose(of, s, p.valueType)
 }
 
-// asRead returns the base of an enum in place of a union that has it, since a reply does not say which member is meant.
+// asRead replaces a union that has an enum by the enum's base type, since a reply does not say which member is meant.
 func asRead(of *model.Type) *model.Type {
 	if of.Kind == model.KindUnion {
 		for _, member := range of.Union.Members {
@@ -145,7 +161,7 @@ func asRead(of *model.Type) *model.Type {
 	return of
 }
 
-// compose returns a type, given the way to spell the types that it is made of.
+// compose returns the C# type for a type of the schema. part does the same for each element or member.
 func (p *planner) compose(of *model.Type, s shape, part func(*model.Type, shape) *api.Type) *api.Type {
 	switch of.Kind {
 	case model.KindArray:
@@ -153,7 +169,11 @@ func (p *planner) compose(of *model.Type, s shape, part func(*model.Type, shape)
 	case model.KindMap:
 		return mapType.With(stringType, part(of.Elem, s))
 	case model.KindUnion:
-		return union(of.Union, s, part)
+		members := make([]*api.Type, len(of.Union.Members))
+		for i, member := range of.Union.Members {
+			members[i] = part(member, s)
+		}
+		return classes.Union(members, unionType, objectType)
 	case model.KindObject:
 		if name := p.objectClass(of.Object, s); name != nil {
 			return p.refer(name)
@@ -168,25 +188,6 @@ func (p *planner) compose(of *model.Type, s shape, part func(*model.Type, shape)
 		return p.refer(p.NamesOf(&of.Resource.Decl).table.Get(of.Resource, api.Resource))
 	default:
 		return primitives[of.Kind]
-	}
-}
-
-// union is a Union if it has two members that C# tells apart, and an object if it has more.
-func union(of *model.Union, s shape, part func(*model.Type, shape) *api.Type) *api.Type {
-	var members []*api.Type
-	for _, member := range of.Members {
-		t := part(member, s)
-		if !slices.ContainsFunc(members, func(earlier *api.Type) bool { return api.Same(earlier, t) }) {
-			members = append(members, t)
-		}
-	}
-	switch len(members) {
-	case 1:
-		return members[0]
-	case 2:
-		return unionType.With(members...)
-	default:
-		return objectType
 	}
 }
 
@@ -228,7 +229,7 @@ func asInput(of *model.Type, value *api.Type) *api.Type {
 	}
 }
 
-// mutable returns the collection that programs fill in place of an immutable one, and any other type as it is.
+// mutable returns the collection that programs fill in place of an immutable collection, and any other type as it is.
 func mutable(t *api.Type) *api.Type {
 	switch {
 	case isInstance(t, arrayType):
@@ -240,15 +241,17 @@ func mutable(t *api.Type) *api.Type {
 	}
 }
 
-// writtenType returns the type of a property that programs set, but for whether it is nullable.
+// writtenType returns the type of a property that programs set, before it is made nullable.
 func (p *planner) writtenType(of *model.Property, s shape) *api.Type {
+	t := values.TypeOf(of)
 	if s == plainShape {
-		return mutable(p.valueType(values.TypeOf(of), s))
+		return mutable(p.valueType(t, s))
 	}
-	return mutable(p.inputOf(values.TypeOf(of), s))
+	return mutable(p.inputOf(t, s))
 }
 
-// readType returns the type of a property that programs read. An array that is not set is the default one.
+// readType returns the type of a property that programs read. An array is never nullable: if it is
+// not set, it is the struct's default value.
 func (p *planner) readType(of *model.Property, s shape, isOptional bool) *api.Type {
 	t := p.valueType(values.TypeOf(of), s)
 	if isOptional && !isInstance(t, arrayType) {
@@ -257,10 +260,14 @@ func (p *planner) readType(of *model.Property, s shape, isOptional bool) *api.Ty
 	return t
 }
 
-// standIns has the classes that the runtime can send in place of one that another package's SDK lacks.
-var standIns = map[shape][]shape{inputShape: {plainShape}, stateShape: {inputShape, plainShape}, plainShape: {inputShape}}
+// standIns has the classes that the runtime can send in place of a class that another package's SDK lacks.
+var standIns = map[shape][]shape{
+	inputShape: {plainShape},
+	stateShape: {inputShape, plainShape},
+	plainShape: {inputShape},
+}
 
-// objectClass returns the class for a shape of a type, or nil if it is another package's and none will do.
+// objectClass returns the class for a shape of a type, or nil if another package's SDK has no class that will do.
 func (p *planner) objectClass(o *model.Object, s shape) *naming.Name {
 	if s == configShape {
 		return p.table.Get(o, s)
@@ -268,9 +275,7 @@ func (p *planner) objectClass(o *model.Object, s shape) *naming.Name {
 	table := p.NamesOf(&o.Decl).table
 	name := table.Get(o, s)
 	for _, other := range standIns[s] {
-		if name == nil {
-			name = table.Get(o, other)
-		}
+		name = cmp.Or(name, table.Get(o, other))
 	}
 	return name
 }
@@ -286,10 +291,11 @@ func (p *planner) refer(name *naming.Name) *api.Type {
 	if d := model.DeclOf(name.Of); d != nil && name.Role != configShape {
 		owner = p.NamesOf(d)
 	}
-	ref.Package = owner.wholeName(name.Module)
+	ref.Package = owner.fullName(name.Module)
 	ref.Qualifier = strings.TrimPrefix(name.Module, ".")
 	if owner != p.names {
-		ref.Own, ref.Qualifier = false, ref.Package
+		ref.Own = false
+		ref.Qualifier = ref.Package
 	}
 	return ref.Type()
 }
