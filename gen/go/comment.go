@@ -9,55 +9,54 @@ import (
 // commentText turns Markdown into the text of a Go comment: fenced code is indented, and headings have one level.
 func commentText(markdown string) string {
 	if !strings.ContainsAny(markdown, "\n#") {
-		return defuse(markdown)
+		return escapeDirective(markdown)
 	}
 	var text strings.Builder
 	text.Grow(len(markdown))
-	// gap is a blank line that is owed, and margin is the indentation of the open fence.
-	gap := false
-	fence := ""
-	margin := ""
+	var owesBlankLine bool
+	// fence holds the marks that opened the current block of code, and margin is their indentation.
+	var fence, margin string
 	for line := range strings.SplitSeq(markdown, "\n") {
 		line = strings.TrimRightFunc(line, unicode.IsSpace)
 		bare := strings.TrimLeft(line, " \t")
-		prefix := ""
-		standsAlone := false
+		var prefix string
+		var isHeading bool
 		switch {
 		case bare == "":
-			gap = true
+			owesBlankLine = true
 			continue
 		case fence != "" && strings.HasPrefix(bare, fence) && strings.Trim(bare, fence[:1]) == "":
-			gap = true
+			owesBlankLine = true
 			fence = ""
 			continue
 		case fence != "":
 			prefix = "\t"
 			line = strings.TrimPrefix(line, margin)
-		case opensFence(bare) != "":
-			gap = true
-			fence = opensFence(bare)
+		case openingFence(bare) != "":
+			owesBlankLine = true
+			fence = openingFence(bare)
 			margin = line[:len(line)-len(bare)]
 			continue
 		case headingOf(line) != "":
 			prefix = "# "
 			line = headingOf(line)
-			standsAlone = true
+			isHeading = true
 		}
 		if text.Len() > 0 {
 			text.WriteByte('\n')
-			if gap || standsAlone {
+			if owesBlankLine || isHeading {
 				text.WriteByte('\n')
 			}
 		}
 		text.WriteString(prefix)
-		text.WriteString(defuse(line))
-		gap = standsAlone
+		text.WriteString(escapeDirective(line))
+		owesBlankLine = isHeading
 	}
 	return text.String()
 }
 
-// opensFence returns the marks with which a line starts a block of code, or "".
-func opensFence(line string) string {
+// openingFence returns the backquotes or tildes with which a line starts a block of code, or "".
+func openingFence(line string) string {
 	if !strings.HasPrefix(line, "```") && !strings.HasPrefix(line, "~~~") {
 		return ""
 	}
@@ -75,9 +74,9 @@ func headingOf(line string) string {
 	return ""
 }
 
-// defuse escapes a line that gofmt or go vet would take for a build constraint. Every other
-// directive needs to follow the slashes directly, and comments are printed with a space there.
-func defuse(line string) string {
+// escapeDirective escapes a line that gofmt or go vet would take for a build constraint. Other directives need no
+// escape: they must follow the slashes directly, and our comments have a space there.
+func escapeDirective(line string) string {
 	bare := strings.TrimLeftFunc(line, unicode.IsSpace)
 	if strings.HasPrefix(bare, "+build") || strings.HasPrefix(bare, "go:build") {
 		return line[:len(line)-len(bare)] + `\` + bare
@@ -85,25 +84,27 @@ func defuse(line string) string {
 	return line
 }
 
-// maxRounds bounds the reformatting of one comment. Real ones settle in two rounds.
-const maxRounds = 5
+// maxFormatRounds limits how often one comment is reformatted. Real descriptions stop changing after two rounds.
+const maxFormatRounds = 5
 
-// docText returns a comment as gofmt leaves it above a declaration, where it reformats headings,
-// lists, links and code. Its own result is not always one that it would leave alone.
-func docText(text string) string {
-	for range maxRounds {
+// formatDocComment reformats headings, lists, links and code as gofmt does above a top-level declaration.
+// It repeats this until nothing changes, because gofmt does not always leave its own result alone.
+func formatDocComment(text string) string {
+	for range maxFormatRounds {
 		if isPlainProse(text) {
 			return text
 		}
 		var parser comment.Parser
 		var printer comment.Printer
-		formatted := trimLines(string(printer.Comment(parser.Parse(text + "\n"))))
+		printed := printer.Comment(parser.Parse(text + "\n"))
+		formatted := trimLines(string(printed))
 		if formatted == text {
 			return text
 		}
 		text = formatted
 	}
-	return docText(strings.Join(strings.Fields(text), " "))
+	oneLine := strings.Join(strings.Fields(text), " ")
+	return formatDocComment(oneLine)
 }
 
 // isPlainProse reports whether a text is at most two paragraphs, with nothing in them that gofmt changes.
@@ -125,7 +126,7 @@ func isPlainProse(text string) bool {
 func trimLines(text string) string {
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
 	for i, line := range lines {
-		lines[i] = defuse(strings.TrimRightFunc(line, unicode.IsSpace))
+		lines[i] = escapeDirective(strings.TrimRightFunc(line, unicode.IsSpace))
 	}
 	return strings.Join(lines, "\n")
 }

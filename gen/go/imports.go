@@ -2,102 +2,125 @@ package golang
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 const pulumiModule = "github.com/pulumi/pulumi/sdk/v3"
 
-// imported is a package as the files of one folder import it.
-type imported struct {
-	path, local string
-	// renamed is set if the import has to spell the local name.
-	renamed  bool
-	standard bool
+// importSpec is the import of one package.
+type importSpec struct {
+	path string
+	// name is what the importing file calls the package. The import spells the name if isAliased is set.
+	name       string
+	isAliased  bool
+	isStandard bool
 }
 
 var (
-	importContext = &imported{path: "context", standard: true}
-	importErrors  = &imported{path: "errors", standard: true}
-	importReflect = &imported{path: "reflect", standard: true}
-	importPulumi  = &imported{path: pulumiModule + "/go/pulumi"}
-	importConfig  = &imported{path: pulumiModule + "/go/pulumi/config"}
-	importPulumix = &imported{path: pulumiModule + "/go/pulumix"}
+	importContext = &importSpec{path: "context", isStandard: true}
+	importErrors  = &importSpec{path: "errors", isStandard: true}
+	importReflect = &importSpec{path: "reflect", isStandard: true}
+	importPulumi  = &importSpec{path: pulumiModule + "/go/pulumi"}
+	importConfig  = &importSpec{path: pulumiModule + "/go/pulumi/config"}
+	importPulumix = &importSpec{path: pulumiModule + "/go/pulumix"}
 
-	// libraries are those that a type can come from, by their paths.
-	libraries = map[string]*imported{importPulumi.path: importPulumi, importPulumix.path: importPulumix}
+	// typeLibraries maps the path of each library that a property's type can come from to the library's import.
+	typeLibraries = map[string]*importSpec{importPulumi.path: importPulumi, importPulumix.path: importPulumix}
 )
 
-// file is a source file. Spelling a name from elsewhere records its import, so there is no list to keep.
-type file struct {
-	plan.Unit
-	packageName string
-	// docs is the comment on the package, which one file has.
-	docs    model.Docs
-	imports []*imported
-	// seen keeps a file with many imports from taking quadratic time.
-	seen      map[*imported]bool
-	spellings map[spellingKey]*spelling
+func (spec *importSpec) String() string {
+	if spec.isAliased {
+		return spec.name + " " + printer.Quote(spec.path)
+	}
+	return printer.Quote(spec.path)
 }
 
-func (f *file) header() *file { return f }
-
-func (f *file) need(imports ...*imported) {
-	for _, i := range imports {
-		if i != nil && !f.seen[i] {
-			f.seen[i] = true
-			f.imports = append(f.imports, i)
-		}
+// need records imports that the file uses.
+func (f *sourceFile) need(imports ...*importSpec) {
+	for _, spec := range imports {
+		f.needFor(spec, nil)
 	}
 }
 
-// importGroups returns the lines for the standard library, and for the rest.
-func (f *file) importGroups() (groups [2][]string) {
-	for _, i := range slices.SortedFunc(slices.Values(f.imports), func(a, b *imported) int {
-		return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.local, b.local))
-	}) {
-		line := printer.Quote(i.path)
-		group := 1
-		if i.renamed {
-			line = i.local + " " + line
-		}
-		if i.standard {
-			group = 0
-		}
-		groups[group] = append(groups[group], line)
+// needFor records an import, which may be nil, along with the part of the schema that causes it.
+func (f *sourceFile) needFor(spec *importSpec, cause model.Element) {
+	if _, isKnown := f.imports[spec]; spec != nil && !isKnown {
+		f.imports[spec] = cause
 	}
-	return groups
 }
 
-// nameImports gives each module of a package the name by which all files import it. That does not
-// depend on which of them are used, so a subset spells types as the whole does.
+// needImportsOf records the imports of a type that was not made by this file's planner.
+func (fp filePlanner) needImportsOf(t *api.Type) {
+	t.Refs(func(ref *api.Ref) {
+		if ref.Of != nil {
+			spec := fp.importOf(model.DeclOf(ref.Of))
+			fp.file.needFor(spec, ref.Of)
+		} else {
+			fp.file.need(typeLibraries[ref.Package])
+		}
+	})
+}
+
+// sortedImports returns the imports of the standard library, followed by the others.
+func (f *sourceFile) sortedImports() []*importSpec {
+	return slices.SortedFunc(maps.Keys(f.imports), func(a, b *importSpec) int {
+		switch {
+		case a.isStandard == b.isStandard:
+			return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.name, b.name))
+		case a.isStandard:
+			return -1
+		default:
+			return 1
+		}
+	})
+}
+
+// importOf returns the import that gives access to a declaration, or nil if the declaration is in this package.
+func (g *goPackage) importOf(d *model.Decl) *importSpec {
+	if module := g.NamesOf(d).moduleOf(d); module != g.module {
+		return g.moduleImports[module]
+	}
+	if piece := g.pieceOf[d]; g.piece != nil && piece != g.piece {
+		return piece.importSpec
+	}
+	return nil
+}
+
+// nameImports gives each module of a package the name under which every file imports it. The names do not depend on
+// which modules are used, so a subset of an SDK spells its types as the whole SDK does.
 func (p *planner) nameImports(owner *names) {
-	namesakes := map[string]int{}
+	modulesNamed := map[string]int{}
 	for _, module := range owner.modules {
-		namesakes[module.name]++
+		modulesNamed[module.packageName]++
 	}
 	for m := range owner.tree.All() {
 		module := owner.modules[m]
-		i := &imported{path: path.Join(owner.layout.importPath, module.folder)}
-		alias := cmp.Or(p.options.PackageImportAliases[i.path], owner.options.PackageImportAliases[i.path])
-		// In lower case, it cannot be the name of anything that the SDK declares.
-		wanted := packageName(strings.ToLower(cmp.Or(alias, module.name)))
-		if p.isTaken(wanted) || alias == "" && namesakes[module.name] > 1 && m.Parent != nil {
-			wanted = packageName(strings.ToLower(path.Base(path.Dir(i.path))) + wanted)
+		importPath := path.Join(owner.layout.importPath, module.folder)
+		alias := cmp.Or(p.options.PackageImportAliases[importPath], owner.options.PackageImportAliases[importPath])
+		// A name in lower case cannot clash with anything that the SDK declares.
+		name := strings.ToLower(cmp.Or(alias, module.packageName))
+		name = packageName(name)
+		isAmbiguous := alias == "" && modulesNamed[module.packageName] > 1 && m.Parent != nil
+		if isAmbiguous || p.isReserved(name) {
+			parent := path.Base(path.Dir(importPath))
+			name = packageName(strings.ToLower(parent) + name)
 		}
-		i.local = naming.Free(wanted, p.isTaken)
-		i.renamed = alias != "" || i.local != module.name
-		p.imports[module] = i
-		p.locals[i.local] = true
+		name = naming.Free(name, p.isReserved)
+		isAliased := alias != "" || name != module.packageName
+		p.moduleImports[module] = &importSpec{path: importPath, name: name, isAliased: isAliased}
+		p.importNames[name] = true
 	}
 }
 
-func (p *planner) isTaken(local string) bool {
-	return keywords[local] || fileWords[local] || p.locals[local]
+// isReserved reports whether a lower-case name already has a meaning in the SDK's files.
+func (p *planner) isReserved(name string) bool {
+	return keywords[name] || namesInGeneratedCode[name] || p.importNames[name]
 }

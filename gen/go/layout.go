@@ -11,37 +11,40 @@ import (
 
 // layout says where an SDK is on disk, and how programs import it.
 type layout struct {
-	// folder holds the root package. It is "" if that is the language's own folder.
-	folder     string
-	rootName   string
-	importPath string
-	modulePath string
+	// folder holds the root package. It is "" if the root package is directly in the language's folder.
+	folder          string
+	rootPackageName string
+	importPath      string
+	modulePath      string
 	// hasGoMod is set if the language's folder is a Go module by itself.
 	hasGoMod bool
-	// runtime is the folder of the helpers, within the root package.
-	runtime string
+	// runtimeFolder holds the helpers that ship with the SDK. It is inside the root package.
+	runtimeFolder string
 }
 
-func newLayout(pkg *model.Package, o *options, local bool, report *diag.Report) layout {
-	l := layout{hasGoMod: pkg.SupportPack || local, runtime: cmp.Or(o.InternalModuleName, "internal")}
+func newLayout(pkg *model.Package, o *options, isLocal bool, report *diag.Report) layout {
+	l := layout{hasGoMod: pkg.SupportPack || isLocal, runtimeFolder: cmp.Or(o.InternalModuleName, "internal")}
 	l.folder = folderName(strings.ReplaceAll(pkg.Name, "-", ""))
 	if o.ImportBasePath != "" {
 		l.folder = path.Base(o.ImportBasePath)
 	}
-	l.rootName = cmp.Or(o.RootPackageName, packageName(l.folder))
+	l.rootPackageName = cmp.Or(o.RootPackageName, packageName(l.folder))
 	if l.hasGoMod {
 		l.placeInOwnModule(pkg, o, report)
 	} else {
 		l.placeInRepository(pkg, o)
 	}
 	if o.ImportBasePath == "" && o.ModulePath == "" && !isImportPath(l.importPath) {
-		report.Errorf("invalid-option", cmp.Or(pointerOfOrigin(pkg), "/name"),
-			"%q is no Go import path; set language.go.importBasePath", l.importPath)
+		cause := "/name"
+		if pkg.Repository != "" {
+			cause = "/repository"
+		}
+		report.Errorf("invalid-option", cause, "%q is no Go import path; set language.go.importBasePath", l.importPath)
 	}
 	return l
 }
 
-// placeInRepository is for an SDK that lies below a go.mod which its maintainers write.
+// placeInRepository lays out an SDK that is part of a Go module whose go.mod the provider's maintainers write.
 func (l *layout) placeInRepository(pkg *model.Package, o *options) {
 	l.importPath = cmp.Or(o.ImportBasePath, origin(pkg)+"/sdk"+majorSuffix(pkg)+"/go/"+l.folder)
 	l.modulePath = l.importPath
@@ -54,7 +57,7 @@ func (l *layout) placeInRepository(pkg *model.Package, o *options) {
 	}
 }
 
-// placeInOwnModule puts the root package where its import path leads from go.mod.
+// placeInOwnModule lays out an SDK that has its own go.mod. The import path decides the root package's folder.
 func (l *layout) placeInOwnModule(pkg *model.Package, o *options, report *diag.Report) {
 	if o.ImportBasePath == "" {
 		l.modulePath = cmp.Or(o.ModulePath, origin(pkg)+"/sdk/go"+majorSuffix(pkg))
@@ -71,7 +74,7 @@ func (l *layout) placeInOwnModule(pkg *model.Package, o *options, report *diag.R
 	l.folder = strings.TrimPrefix(l.importPath[len(l.modulePath):], "/")
 }
 
-// origin is the repository in which a package is taken to live if it gives no import path.
+// origin returns the repository from which an import path is made up if the schema gives no import path.
 func origin(pkg *model.Package) string {
 	if pkg.Repository != "" {
 		address := pkg.Repository
@@ -86,14 +89,7 @@ func origin(pkg *model.Package) string {
 	return "example.com/pulumi-" + pkg.Name
 }
 
-func pointerOfOrigin(pkg *model.Package) string {
-	if pkg.Repository != "" {
-		return "/repository"
-	}
-	return ""
-}
-
-// majorSuffix is what Go wants in the path of a module from version 2 on.
+// majorSuffix returns the ending that Go requires in the path of a module from version 2 on.
 func majorSuffix(pkg *model.Package) string {
 	major, _, _ := strings.Cut(pkg.Version, ".")
 	if major == "" || major == "0" || major == "1" {

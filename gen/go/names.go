@@ -12,7 +12,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names holds the name of everything that a package declares, and the folders that they are in.
+// names holds the name of everything that a package declares, and the folder that each declaration is in.
 type names struct {
 	pkg     *model.Package
 	options options
@@ -22,28 +22,27 @@ type names struct {
 
 	table   naming.Table
 	modules map[*plan.Module]*moduleNames
-	// forms has those of each resource, object type and enum, and of each function's result.
+	// forms holds the forms of each resource, object type and enum, and of each function's result.
 	forms map[model.Element]*formSet
 }
 
 type moduleNames struct {
-	// segment is the module's own folder, and folder leads to it from the root.
-	segment, folder string
-	// name is what the package clause says.
-	name      string
-	hasConfig bool
+	// folderName is the last element of folder, which is relative to the root package.
+	folderName, folder string
+	packageName        string
+	hasConfig          bool
 }
 
-// The roles that only this language has. Each form has one too.
+// These roles exist only in Go, as do the roles that formRole returns.
 const (
-	// roleFile is the file that holds a resource or a function.
+	// roleFile names the file that holds a resource or a function.
 	roleFile        api.Role = "file"
 	rolePackageName api.Role = "packageName"
-	// roleGenericMembers has the members of an enum as the generic variant names them.
+	// roleGenericMembers holds the names that the members of an enum have in the generic variant.
 	roleGenericMembers api.Role = "genericMembers"
 )
 
-// mainRole returns that of the type whose name is a declaration's own.
+// mainRole returns the role of the main type that an element declares.
 func mainRole(of model.Element) api.Role {
 	switch of.(type) {
 	case *model.Resource:
@@ -57,7 +56,7 @@ func mainRole(of model.Element) api.Role {
 	}
 }
 
-// The order in which claims to one name are heard.
+// When two declarations want the same name, the declaration with the lower rank gets it.
 const (
 	rankResource = iota
 	rankObject
@@ -68,27 +67,35 @@ const (
 	rankUnused
 )
 
-// genericFolder holds the variant that uses generics, when there are both.
+// genericFolder holds the generic variant of an SDK that has both variants.
 const genericFolder = "x"
 
-// hiddenFolders cannot be imported from outside the SDK.
+// hiddenFolders are the names of folders that the go command does not let other modules import.
 var hiddenFolders = naming.Words("internal vendor")
 
-func newNames(pkg *model.Package, local bool, report *diag.Report) *names {
+func newNames(pkg *model.Package, isLocal bool, report *diag.Report) *names {
+	elementCount := len(pkg.Resources) + len(pkg.Functions) + len(pkg.Objects) + len(pkg.Enums)
 	n := &names{
-		pkg: pkg, options: readOptions(pkg, report), report: report,
-		table: naming.Table{}, modules: map[*plan.Module]*moduleNames{},
-		forms: make(map[model.Element]*formSet, len(pkg.Resources)+len(pkg.Functions)+len(pkg.Objects)+len(pkg.Enums)),
+		pkg:     pkg,
+		options: readOptions(pkg, report),
+		report:  report,
+		table:   naming.Table{},
+		modules: map[*plan.Module]*moduleNames{},
+		forms:   make(map[model.Element]*formSet, elementCount),
 	}
-	n.layout = newLayout(pkg, &n.options, local, report)
+	n.layout = newLayout(pkg, &n.options, isLocal, report)
 	n.tree = plan.NewTree(pkg, func(module string) string {
 		return strings.ToLower(cmp.Or(n.options.ModuleToPackage[module], module))
 	})
+	var configModule *plan.Module
 	if len(pkg.Config) > 0 {
-		n.module(n.tree.Add("config", pkg.Config[0])).hasConfig = true
+		configModule = n.tree.Add("config", pkg.Config[0])
 	}
 	n.findForms()
-	n.module(n.tree.Root).name = n.layout.rootName
+	for m := range n.tree.All() {
+		n.modules[m] = &moduleNames{hasConfig: m == configModule}
+	}
+	n.modules[n.tree.Root].packageName = n.layout.rootPackageName
 	for m := range n.tree.All() {
 		n.nameFolders(m)
 		n.nameModule(m)
@@ -96,60 +103,64 @@ func newNames(pkg *model.Package, local bool, report *diag.Report) *names {
 	return n
 }
 
-func (n *names) module(m *plan.Module) *moduleNames {
-	if n.modules[m] == nil {
-		n.modules[m] = &moduleNames{}
-	}
-	return n.modules[m]
-}
-
 func (n *names) moduleOf(d *model.Decl) *moduleNames { return n.modules[n.tree.Of(d)] }
 
-// add enters the name that something wants.
+// add enters the name that an element wants in a role. A scope can still change the name.
 func (n *names) add(of model.Element, role api.Role, wanted string) *naming.Name {
 	return n.table.Add(of, role, n.moduleOf(model.DeclOf(of)).folder, wanted)
 }
 
-// main returns the name of a resource, an object type, an enum or a function's result.
-func (n *names) main(of model.Element) *naming.Name { return n.table.Get(of, mainRole(of)) }
+// mainName returns the name of a resource, an object type, an enum or a function's result.
+func (n *names) mainName(of model.Element) *naming.Name { return n.table.Get(of, mainRole(of)) }
 
+// memberNames returns the entry that has the names of an enum's members in one variant.
+func (n *names) memberNames(e *model.Enum, isGeneric bool) *naming.Name {
+	if isGeneric {
+		return n.table.Get(e, roleGenericMembers)
+	}
+	return n.mainName(e)
+}
+
+// nameFolders names the folders and the packages of a module's children.
 func (n *names) nameFolders(m *plan.Module) {
-	var ours naming.Set
+	var sdkFolders naming.Set
 	if m.Parent == nil {
-		ours = naming.Set{strings.ToLower(n.layout.runtime): true, genericFolder: n.options.isSideBySide()}
+		sdkFolders = naming.Set{strings.ToLower(n.layout.runtimeFolder): true, genericFolder: n.options.isSideBySide()}
 	}
-	folders := naming.NewFolderScope(n.report, hiddenFolders, keywords, ours)
+	scope := naming.NewFolderScope(n.report, hiddenFolders, keywords, sdkFolders)
 	for _, child := range m.Children {
-		c := n.module(child)
-		c.segment = folderName(child.Name())
-		if c.segment != child.Name() {
-			naming.WarnRenamed(n.report, child, c.segment, "the go command would not find a folder named "+child.Name())
+		module := n.modules[child]
+		module.folderName = folderName(child.Name())
+		if module.folderName != child.Name() {
+			reason := "the go command would not find a folder named " + child.Name()
+			naming.WarnRenamed(n.report, child, module.folderName, reason)
 		}
-		folders.Want(naming.Claim{Name: &c.segment, For: child, Spelling: child.Name()})
+		scope.Want(naming.Claim{Name: &module.folderName, For: child, Spelling: child.Name()})
 	}
-	folders.Settle()
+	scope.Settle()
 	for _, child := range m.Children {
-		c := n.module(child)
-		c.folder, c.name = path.Join(n.module(m).folder, c.segment), packageName(c.segment)
+		module := n.modules[child]
+		module.folder = path.Join(n.modules[m].folder, module.folderName)
+		module.packageName = packageName(module.folderName)
 	}
 }
 
-// nameModule settles what the schema declares, then the names that are made from those, and then fields.
+// nameModule names what the schema declares, then the declarations whose names derive from those, and then fields.
 func (n *names) nameModule(m *plan.Module) {
 	scope := naming.NewScope(n.report)
 	n.nameDeclarations(m, scope)
-	if n.module(m).hasConfig {
+	if n.modules[m].hasConfig {
 		n.nameVariables(scope)
 	}
 	scope.Settle()
 
-	files := newFileNames(n.module(m).hasConfig)
+	files := fileNames{"doc": true, "init": true, "pulumienums": true, "config": n.modules[m].hasConfig}
 	for _, r := range m.Resources {
 		n.add(r, roleFile, files.take(r.Name))
 		n.nameResource(r, scope)
 	}
 	for _, o := range m.Objects {
-		name := n.main(o).Public
+		name := n.mainName(o).Public
 		n.nameForms(o, name, o, scope)
 		if n.formsOf(o).has(valueForm, inputSide) {
 			n.derive(o, api.Input, name+"Args", "the argument type", scope)
@@ -177,7 +188,7 @@ func (n *names) nameVariables(scope *naming.Scope) {
 }
 
 func (n *names) nameResource(r *model.Resource, scope *naming.Scope) {
-	name := n.main(r).Public
+	name := n.mainName(r).Public
 	n.nameForms(r, name, r, scope)
 	n.derive(r, api.Constructor, "New"+name, "the constructor", scope)
 	n.derive(r, api.Args, name+"Args", "the argument type", scope)
@@ -210,13 +221,13 @@ func (n *names) nameArgsAndResult(f *model.Function, stem string, scope *naming.
 	if f.Reply == nil {
 		return
 	}
-	if n.lifts(f) {
+	if n.liftsResult(f) {
 		stem = unexported(stem)
 	}
 	n.derive(f, api.Result, stem+"Result", "the result type", scope)
 	forms := n.formsFor(f)
 	forms.add(valueForm, outputSide)
-	// A function's copy of a named type has the forms of that type.
+	// A function that returns a named type declares a copy of it, which gets the same forms.
 	if f.Receiver == nil && !f.Reply.Inline && n.pkg.Owns(&f.Reply.Decl) {
 		for _, form := range n.formsOf(f.Reply).list {
 			forms.add(form.suffix, outputSide)
@@ -225,7 +236,8 @@ func (n *names) nameArgsAndResult(f *model.Function, stem string, scope *naming.
 	n.nameForms(f, stem+"Result", naming.Part("the result type", f), scope)
 }
 
-// argsName hides the struct of separate parameters, under an ending that no other hidden struct has.
+// argsName names the struct of a function's inputs. If the inputs are separate parameters, the struct is unexported,
+// and has an ending that no other unexported struct has.
 func argsName(f *model.Function, stem string) string {
 	if f.MultiArgument && f.Receiver == nil {
 		return unexported(stem) + "Params"
@@ -233,17 +245,18 @@ func argsName(f *model.Function, stem string) string {
 	return stem + "Args"
 }
 
-// nameForms enters the stem of each form, which is its name without Input or Output.
+// nameForms enters the stem of each form, which is its name without Input or Output. Warnings speak of the subject.
 func (n *names) nameForms(of model.Element, stem string, subject model.Element, scope *naming.Scope) {
 	for _, form := range n.formsOf(of).list {
 		name := n.add(of, formRole(form.suffix), stem+form.suffix)
-		c := naming.NewClaim(&name.Public, naming.Part("an Input or Output type", subject), name.Public, n.derivedRank(of))
-		c.Family = form.family
-		scope.Want(c)
+		part := naming.Part("an Input or Output type", subject)
+		claim := naming.NewClaim(&name.Public, part, name.Public, n.derivedRank(of))
+		claim.Family = form.family
+		scope.Want(claim)
 	}
 }
 
-// family lists what a form declares.
+// family returns all the names that a form with a given stem declares.
 func (f *formUse) family(stem string) []string {
 	switch {
 	case f.sides == outputSide:
@@ -262,27 +275,27 @@ func (n *names) derivedRank(of model.Element) int {
 	return rankDerived
 }
 
-// derive claims a name that is made from an element's own. part is what a warning calls it.
-func (n *names) derive(of model.Element, role api.Role, wanted, part string, scope *naming.Scope) {
-	scope.Want(naming.NewClaim(&n.add(of, role, wanted).Public, naming.Part(part, of), wanted, n.derivedRank(of)))
+// derive claims a name that is made from an element's own name. A warning refers to the name by its label.
+func (n *names) derive(of model.Element, role api.Role, wanted, label string, scope *naming.Scope) {
+	name := n.add(of, role, wanted)
+	claim := naming.NewClaim(&name.Public, naming.Part(label, of), wanted, n.derivedRank(of))
+	scope.Want(claim)
 }
 
-// exported is exportedName with a warning where the name is not the obvious one.
+// exported is like exportedName, but warns if the result is not the name that a reader would expect.
 func exported(of model.Element, text string, report *diag.Report) string {
-	name, exact := exportedName(text)
-	if !exact {
+	name, isExact := exportedName(text)
+	if !isExact {
 		naming.WarnRenamed(report, of, name, "Go cannot export the name "+text)
 	}
 	return name
 }
 
-// fileNames are the files of a folder, in lower case. They are no part of the API, so a clash needs no warning.
+// fileNames holds the names of a folder's files, in lower case and without ".go".
+// They are not part of the API, so a clash needs no warning.
 type fileNames naming.Set
 
-func newFileNames(hasConfig bool) fileNames {
-	return fileNames{"doc": true, "init": true, "pulumienums": true, "config": hasConfig}
-}
-
+// take returns a free name for the file of a declaration.
 func (f fileNames) take(declared string) string {
 	name, _ := exportedName(declared)
 	stem := naming.Free(fileStem(name), func(stem string) bool {

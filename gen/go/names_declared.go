@@ -10,43 +10,46 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// legacyScope holds the names in one Go package that make a later declaration give way in Pulumi's SDKs.
-// Programs use the names that result, so ours give way in the same cases, and without a warning.
-// That does not cover every clash: the real scope settles the rest.
-type legacyScope naming.Set
+// compatScope holds the names in one Go package that cause a later declaration to be renamed in Pulumi's SDKs.
+// Existing programs use the resulting names, so our SDKs rename in the same cases, and without a warning.
+// These cases do not cover every clash, so a naming.Scope settles the remaining clashes.
+type compatScope naming.Set
 
 // nameDeclarations names resources, then object types, then enums, then functions.
 func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
-	taken := make(legacyScope, 7*len(m.Resources)+3*(len(m.Objects)+len(m.Enums)+len(m.Functions)))
+	taken := make(compatScope, 7*len(m.Resources)+3*(len(m.Objects)+len(m.Enums)+len(m.Functions)))
 	resources := make(map[string]*naming.Name, len(m.Resources))
 	for _, r := range m.Resources {
+		wanted := exported(r, r.Name, n.report)
 		family := func(name string) []string { return n.resourceFamily(r, name) }
-		own := n.add(r, api.Resource, taken.settle(exported(r, r.Name, n.report), "Resource", family))
-		resources[own.Public] = own
-		scope.Want(naming.NewClaim(&own.Public, r, r.Name, rankResource))
+		name := n.add(r, api.Resource, taken.take(wanted, "Resource", family))
+		resources[name.Public] = name
+		scope.Want(naming.NewClaim(&name.Public, r, r.Name, rankResource))
 	}
 	for _, o := range m.Objects {
 		wanted := exported(o, o.Name, n.report)
-		own := n.add(o, api.Output, taken.settle(wanted, "Type", typeFamily))
-		if own.Public != wanted {
-			n.renameResourcesAfter(own, wanted, resources)
+		name := n.add(o, api.Output, taken.take(wanted, "Type", typeFamily))
+		if name.Public != wanted {
+			n.renameResourcesAfter(name, wanted, resources)
 		}
-		scope.Want(naming.NewClaim(&own.Public, o, o.Name, rankObject))
+		scope.Want(naming.NewClaim(&name.Public, o, o.Name, rankObject))
 	}
 	for _, e := range m.Enums {
 		wanted := exported(e, e.Name, n.report)
-		own := n.add(e, api.Enum, taken.settle(wanted, "Enum", typeFamily))
+		name := n.add(e, api.Enum, taken.take(wanted, "Enum", typeFamily))
 		if resources[wanted] != nil {
-			naming.WarnRenamed(n.report, e, own.Public, wanted+" belongs to a resource")
+			naming.WarnRenamed(n.report, e, name.Public, wanted+" belongs to a resource")
 		}
-		scope.Want(naming.NewClaim(&own.Public, e, e.Name, rankEnum))
+		scope.Want(naming.NewClaim(&name.Public, e, e.Name, rankEnum))
 	}
 	for _, f := range m.Functions {
-		own := n.add(f, api.Call, taken.settleFunction(exported(f, f.Name, n.report), f))
-		scope.Want(naming.NewClaim(&own.Public, f, f.Name, rankFunction))
+		wanted := exported(f, f.Name, n.report)
+		name := n.add(f, api.Call, taken.takeForFunction(wanted, f))
+		scope.Want(naming.NewClaim(&name.Public, f, f.Name, rankFunction))
 	}
 }
 
+// resourceFamily returns all the names that a resource with a given name occupies.
 func (n *names) resourceFamily(r *model.Resource, name string) []string {
 	family := append(typeFamily(name), name+"Args", "New"+name)
 	if r.CanLookUp() {
@@ -60,17 +63,21 @@ func (n *names) resourceFamily(r *model.Resource, name string) []string {
 
 func typeFamily(name string) []string { return []string{name, name + "Input", name + "Output"} }
 
-// settle adds the suffix to a name until its family is free.
-func (c legacyScope) settle(name, suffix string, familyOf func(string) []string) string {
-	for ; ; name += suffix {
-		if family := familyOf(name); !c.hasAny(family...) {
-			c.add(family...)
-			return name
-		}
+// take adds the suffix to a name until all the names of its family are free, and then occupies them.
+func (c compatScope) take(name, suffix string, familyOf func(string) []string) string {
+	family := familyOf(name)
+	for c.hasAny(family...) {
+		name += suffix
+		family = familyOf(name)
 	}
+	for _, member := range family {
+		c[member] = true
+	}
+	return name
 }
 
-// renameResourcesAfter renames the resources that follow an object type X when it has to become XType.
+// renameResourcesAfter handles an object type X that had to be renamed. In Pulumi's SDKs, the renaming also affects
+// resources named XType, XInput and XOutput.
 func (n *names) renameResourcesAfter(object *naming.Name, wanted string, resources map[string]*naming.Name) {
 	if r := resources[wanted+"Type"]; r != nil && resources[wanted] != nil {
 		object.Public, r.Public = r.Public, object.Public
@@ -83,8 +90,8 @@ func (n *names) renameResourcesAfter(object *naming.Name, wanted string, resourc
 	}
 }
 
-// settleFunction changes the verb of a function whose name is taken.
-func (c legacyScope) settleFunction(name string, f *model.Function) string {
+// takeForFunction occupies the names of a function. If they are taken, it changes the function's verb.
+func (c compatScope) takeForFunction(name string, f *model.Function) string {
 	if c.hasAny(name, name+"Args", name+"Result") {
 		if rest, found := strings.CutPrefix(name, "Get"); found {
 			name = "Lookup" + rest
@@ -92,51 +99,47 @@ func (c legacyScope) settleFunction(name string, f *model.Function) string {
 			name = "Create" + rest
 		}
 	}
-	c.add(name)
+	c[name] = true
 	if hasArgs(f) {
-		c.add(name + "Args")
+		c[name+"Args"] = true
 	}
 	if f.Reply != nil {
-		c.add(name + "Result")
+		c[name+"Result"] = true
 	}
 	return name
 }
 
-func (c legacyScope) hasAny(names ...string) bool {
+func (c compatScope) hasAny(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return c[name] })
 }
 
-func (c legacyScope) add(names ...string) {
-	for _, name := range names {
-		c[name] = true
-	}
-}
-
-// enumStem is what the forms of an enum are named after. An enum named String converts to the
-// runtime's StringOutput, so its own cannot have that name.
+// enumStem returns the name from which an enum's forms are named. An enum named String converts to
+// the runtime's StringOutput with ToStringOutput, so the enum's own Output type needs another name.
 func (n *names) enumStem(e *model.Enum) string {
-	name := n.main(e).Public
+	name := n.mainName(e).Public
 	if len(n.formsOf(e).list) == 0 || strings.TrimSuffix(name, ptrForm) != builtins[e.Base].stem {
 		return name
 	}
 	stem := naming.Fallback(name, 1)
-	naming.WarnRenamed(n.report, naming.Part("the Output type", e), stem+"Output", "To"+name+"Output converts to the base type")
+	reason := "To" + name + "Output converts to the base type"
+	naming.WarnRenamed(n.report, naming.Part("the Output type", e), stem+"Output", reason)
 	return stem
 }
 
 func (n *names) nameMembers(e *model.Enum, scope *naming.Scope) {
-	enum := n.main(e).Public
+	enum := n.mainName(e).Public
 	classic := make([]string, len(e.Members))
 	generic := make([]string, len(e.Members))
-	n.main(e).Members = classic
+	n.mainName(e).Members = classic
 	n.add(e, roleGenericMembers, "").Members = generic
 	want := func(name *string, wanted string, member *model.Member) {
 		*name = wanted
-		c := naming.MemberClaim(name, member)
-		c.Rank = rankMember
-		scope.Want(c)
+		claim := naming.MemberClaim(name, member)
+		claim.Rank = rankMember
+		scope.Want(claim)
 	}
-	for i, name := range naming.MemberNames(e, n.report, func(text string) string { return memberName(enum, text) }) {
+	spell := func(text string) string { return memberName(enum, text) }
+	for i, name := range naming.MemberNames(e, n.report, spell) {
 		if !n.options.isGenericsOnly() {
 			want(&classic[i], name, e.Members[i])
 		}
@@ -147,9 +150,10 @@ func (n *names) nameMembers(e *model.Enum, scope *naming.Scope) {
 	}
 }
 
-// memberName puts the enum's name before a member's, with "_" between them if the member has one.
+// memberName puts the enum's name before a member's name. It joins them with "_" if the member's name has a "_".
 func memberName(enum, text string) string {
-	words := strings.Split(strings.TrimRight(strings.TrimPrefix(text, "$"), "-"), "-")
+	text = strings.TrimRight(strings.TrimPrefix(text, "$"), "-")
+	words := strings.Split(text, "-")
 	for i, word := range words {
 		words[i] = naming.Title(word)
 	}

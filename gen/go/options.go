@@ -6,7 +6,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// options is the package's "language.go". docs/languages/go.md explains each one.
+// options holds the section language.go of a schema. docs/languages/go.md explains each option.
 type options struct {
 	ImportBasePath                 string            `json:"importBasePath" effect:"name" path:"folder"`
 	ModulePath                     string            `json:"modulePath" effect:"name"`
@@ -24,7 +24,7 @@ type options struct {
 	LiftSingleValueMethodReturns   bool              `json:"liftSingleValueMethodReturns"`
 	RespectSchemaVersion           bool              `json:"respectSchemaVersion" effect:"packaging"`
 
-	// These change nothing in an SDK, ours or Pulumi's.
+	// These options are accepted, but they have no effect here or in Pulumi's generator.
 	DisableFunctionOutputVersions bool   `json:"disableFunctionOutputVersions"`
 	ImportPathPattern             string `json:"importPathPattern" effect:"name"`
 	PulumiSDKVersion              int    `json:"pulumiSDKVersion" effect:"packaging"`
@@ -44,11 +44,12 @@ func readOptions(pkg *model.Package, report *diag.Report) options {
 	return o
 }
 
-// checkPaths refuses what would go into an import, a package clause or a folder's name and not be valid there.
+// checkPaths refuses an option that would make an import, a package clause or the name of a folder invalid.
 func (o *options) checkPaths(report *diag.Report) {
-	check := func(option, value, must string, valid func(string) bool) {
-		if value != "" && !valid(value) {
-			report.Errorf("invalid-option", optionPointer(option), "option %q must be %s, which %q is not", option, must, value)
+	check := func(option, value, expected string, isValid func(string) bool) {
+		if value != "" && !isValid(value) {
+			report.Errorf("invalid-option", optionPointer(option),
+				"option %q must be %s, which %q is not", option, expected, value)
 		}
 	}
 	check("importBasePath", o.ImportBasePath, "a Go import path", isImportPath)

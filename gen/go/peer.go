@@ -2,7 +2,7 @@ package golang
 
 import "github.com/sdkgen/sdkgen/internal/backend/plan"
 
-// peer describes Pulumi's SDK for this language.
+// peer describes the SDK that Pulumi's own generator writes for Go, which gen init replaces.
 var peer = plan.Peer{
 	Distribution: plan.NewSetting(`(?m)^module\s+(\S+)`, "go.mod", "*/go.mod").OrAbove(),
 	PublicNames: plan.NamesMatching(`/pulumi(Utilities|Version)\.go$|/init\.go$`,

@@ -3,63 +3,63 @@ package golang
 import (
 	"fmt"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// config is the file that reads the provider's configuration.
-type config struct {
-	*file
-	variables []variable
+// configFile is the plan of the file that reads the provider's configuration.
+type configFile struct {
+	*sourceFile
+	variables []configVariable
 }
 
-type variable struct {
+// configVariable is the function that reads one variable.
+type configVariable struct {
 	*api.Decl
-	// reader ends the name of the runtime's function, such as Bool in config.GetBool.
-	reader, key string
-	// fromEnv is a type assertion, and fallback a literal. At most one is set.
-	fromEnv, fallback string
+	configKey string
+	kind      model.Kind
+	// readerSuffix ends the name of the function in Pulumi's runtime, such as Bool in config.GetBool.
+	readerSuffix string
+	defaultValue model.Value
 }
 
-func (g *folder) addConfig() {
+func (g *goPackage) addConfig() {
 	if g.module.hasConfig {
-		addSource(g, "config.go", len(g.pkg.Config), typer.planConfig, writer.config)
+		g.sdk.Add(plan.NewSource(g.filePath("config.go"), nil, len(g.pkg.Config), g.planConfig))
 	}
 }
 
-func (t typer) planConfig() *config {
-	c := &config{file: t.file}
+func (g *goPackage) planConfig() plan.Source {
+	fp := g.newFile()
+	c := &configFile{sourceFile: fp.file}
 	c.need(importPulumi, importConfig)
-	for _, of := range t.pkg.Config {
-		c.variables = append(c.variables, t.planVariable(of))
+	for _, property := range g.pkg.Config {
+		c.variables = append(c.variables, fp.planVariable(property))
 	}
 	return c
 }
 
-// planVariable reads all but booleans and numbers as text.
-func (t typer) planVariable(of *model.Property) variable {
-	kind := of.Type.Kind
-	names := t.table.Get(t.pkg, api.Config)
-	v := variable{Decl: t.declare(names, api.FunctionDecl), key: printer.Quote(t.pkg.Name + ":" + of.Name), reader: builtins[kind].stem}
-	withDefault := *of
-	if kind == model.KindString || !builtins[kind].scalar {
-		kind = model.KindString
-		v.reader = ""
-		if of.Default != nil {
-			withDefault.Default = fmt.Sprint(of.Default)
-		}
+// planVariable plans a function that returns a boolean or a number as such, and any other value as text.
+func (fp filePlanner) planVariable(property *model.Property) configVariable {
+	v := configVariable{
+		Decl:         fp.declare(fp.pkg, api.Config, api.FunctionDecl),
+		configKey:    fp.pkg.Name + ":" + property.Name,
+		kind:         model.KindString,
+		defaultValue: property.Default,
 	}
-	v.Member = of
-	v.Name = names.Members[of.Index]
+	if kind := property.Type.Kind; kind != model.KindString && builtins[kind].scalar {
+		v.kind = kind
+		v.readerSuffix = builtins[kind].stem
+	} else if property.Default != nil {
+		v.defaultValue = fmt.Sprint(property.Default)
+	}
+	v.Member = property
+	v.Name = fp.table.Get(fp.pkg, api.Config).Members[property.Index]
 	v.Params = []api.Param{contextParam}
-	v.Type = builtins[kind].plain
-	if len(of.Env) > 0 {
-		variables := "[]string{" + printer.QuoteAll(of.Env) + "}"
-		arguments := printer.Quote(kind.String()) + ", " + variables + ", " + literal(kind, withDefault.Default)
-		v.fromEnv = t.helper("FromEnv") + "(" + arguments + ").(" + t.inCode(v.Type) + ")"
-	} else if of.Default != nil {
-		v.fallback = literal(kind, withDefault.Default)
+	v.Type = builtins[v.kind].plain
+	if len(property.Env) > 0 {
+		fp.file.needFor(fp.runtimeImport, property)
 	}
 	return v
 }

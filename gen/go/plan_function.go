@@ -1,57 +1,38 @@
 package golang
 
 import (
-	"strings"
-
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// function is the file of one function. A part that the function lacks is nil.
-type function struct {
-	*file
-	of               *model.Function
-	docs             model.Docs
-	generic          bool
-	call, outputCall *call
-	args, outputArgs *record
-	// resolve is the method that waits for the Output form's arguments, in the generic variant.
-	resolve *api.Decl
-	result  *object
-	// single is the result if that is no object, and reply is the Output of the map in which it comes.
-	single *spelling
-	reply  *api.Type
-	// gives is the type of the plain form's result.
-	gives *api.Type
+// functionFile is the plan of the file of one function. Any part that the function lacks is nil.
+type functionFile struct {
+	*sourceFile
+	of        *model.Function
+	docs      model.Docs
+	isGeneric bool
+
+	plainCall, outputCall *api.Decl
+	args, outputArgs      *structDecl
+	// resolveArgs is the method of outputArgs that waits for the arguments. Only the generic variant has it.
+	resolveArgs *api.Decl
+
+	// result is set if the function returns an object, and single if it returns any other value.
+	result *object
+	single *goTypes
+	// singleReply is the Output type of the map in which the provider returns a single value.
+	singleReply *api.Type
+	// plainResult is the type that the plain form returns along with an error.
+	plainResult *api.Type
 }
 
-// fillsResult reports whether the result gets defaults.
-func (f *function) fillsResult() bool { return f.result != nil && f.result.plain.defaultsMethod != nil }
-
-// filledResult returns the expression for a result, or an Output of it, with its defaults.
-func (f *function) filledResult(result string) string {
-	return withRules("ResultDefaults", f.result.plain.rulesKey, result)
-}
-
-// call is one form of a function.
-type call struct {
-	*api.Decl
-	// gather makes args of separate parameters. It is "" if there are none.
-	gather string
-	// sent is the expression for the inputs.
-	sent string
-	// resolved is the expression for an Output of the plain inputs, in the Output form of the generic variant.
-	resolved string
-}
-
-// hasArgs reports whether there is a struct for the inputs. A function has one even if it is empty.
+// hasArgs reports whether there is a struct for the inputs. A method has no such struct if it would be empty.
 func hasArgs(f *model.Function) bool {
 	return f.Inputs != nil && (f.Receiver == nil || len(f.Params()) > 0)
 }
 
-// paramSides returns what a function needs of the types of its inputs.
+// paramSides returns the sides that a function needs of the types of its inputs.
 func paramSides(f *model.Function) sides {
 	if f.HasOutputForm() || f.Receiver != nil {
 		return inputSide
@@ -59,118 +40,100 @@ func paramSides(f *model.Function) sides {
 	return 0
 }
 
-func (g *folder) addFunctions(m *plan.Module) {
-	for _, of := range plan.Emitted(g.pkg, m.Functions) {
-		addSplittable(g, g.table.Public(of, roleFile), len(of.Params()), func(t typer) *function { return t.planFunction(of) }, writer.function)
-	}
-}
-
-func (t typer) planFunction(of *model.Function) *function {
-	f := &function{file: t.file, of: of, docs: t.docsHere(of.Docs), generic: t.generic}
-	f.need(importPulumi, t.runtime)
+func (fp filePlanner) planFunction(of *model.Function) *functionFile {
+	f := &functionFile{sourceFile: fp.file, of: of, docs: fp.docsOutsideFacade(of.Docs), isGeneric: fp.isGeneric}
+	f.owner = of
+	f.need(importPulumi, fp.runtimeImport)
 	if of.HasPlainForm || !of.HasOutputForm() {
-		f.call = &call{Decl: t.declareFunction(of, api.Call, errorType)}
+		f.plainCall = fp.declare(of, api.Call, api.FunctionDecl)
 	}
 	if of.HasOutputForm() {
-		f.outputCall = &call{Decl: t.declareFunction(of, api.OutputCall, nil)}
+		f.outputCall = fp.declare(of, api.OutputCall, api.FunctionDecl)
 	}
 	if hasArgs(of) {
-		t.planFunctionArgs(f)
+		fp.planFunctionArgs(f)
 	}
-	if of.Reply != nil {
-		f.result = t.planResult(of)
-		f.gives, f.outputCall.Type = pointerTo(local(f.result.plain.Decl)), f.result.forms[0].outputType
-	} else if of.Shape == model.SingleResult {
-		reply := t.spell(singleReply(of), false, outputSide)
-		f.single = t.spell(reply.of.Elem, false, outputSide)
-		f.reply = reply.output
-		f.gives, f.outputCall.Type = f.single.plain, f.single.output
-	}
-	if f.call != nil {
-		t.planPlainCall(f)
+	fp.planFunctionResult(f)
+	if f.plainCall != nil {
+		f.plainCall.Params = fp.planParams(f, f.args)
+		f.plainCall.Type = withError(f.plainResult)
 	}
 	if f.outputCall != nil {
-		t.planOutputCall(f)
+		f.outputCall.Params = fp.planParams(f, f.outputArgs)
+		if fp.isGeneric {
+			f.need(importPulumix)
+		}
 	}
 	return f
 }
 
-func (t typer) planFunctionArgs(f *function) {
-	names := t.table.Get(f.of, api.Args).Members
-	plan := func(args, call api.Role, s shape) *record {
-		r := t.planRecord(t.declare(t.table.Get(f.of, args), api.TypeDecl), f.of.Params(), names, paramSides(f.of), s)
-		r.summary = "holds the inputs of " + t.table.Public(f.of, call) + "."
-		r.docs = f.of.Inputs.Docs
-		r.undocumented = f.of.MultiArgument
-		return r
+func (fp filePlanner) planFunctionArgs(f *functionFile) {
+	fieldNames := fp.table.Get(f.of, api.Args).Members
+	planArgs := func(role, callRole api.Role, kind structKind) *structDecl {
+		s := fp.planStruct(fp.declare(f.of, role, api.TypeDecl), f.of.Params(), fieldNames, paramSides(f.of), kind)
+		s.summary = "holds the inputs of " + fp.table.Public(f.of, callRole) + "."
+		s.docs = f.of.Inputs.Docs
+		s.omitsComments = f.of.MultiArgument
+		return s
 	}
-	f.args = plan(api.Args, api.Call, plainShape)
-	if t.hasDefaults(f.of.Params()) {
-		t.planDefaults(f.args, t.rules.Call(f.of))
+	f.args = planArgs(api.Args, api.Call, plainStruct)
+	fp.planCallRules(f.args, f.of)
+	if fp.hasDefaults(f.of.Params()) {
+		fp.planDefaults(f.args, f.args.rulesKey)
 	}
 	if !f.of.HasOutputForm() {
 		return
 	}
-	f.outputArgs = plan(api.OutputArgs, api.OutputCall, argumentShape)
-	if t.generic {
-		f.resolve = addImplied(f.outputArgs.Decl, "toGeneric", "ToOutput", pulumix("Output", pointerTo(local(f.args.Decl))))
+	f.outputArgs = planArgs(api.OutputArgs, api.OutputCall, argsStruct)
+	if fp.isGeneric {
+		plainArgs := pointerTo(typeOf(f.args.Decl))
+		f.resolveArgs = addImplied(f.outputArgs.Decl, "toGeneric", "ToOutput", pulumixType("Output", plainArgs))
 	} else {
-		t.resolvesTo(f.outputArgs, f.args)
+		fp.makeInputOf(f.outputArgs, f.args)
 	}
 }
 
-func (t typer) planPlainCall(f *function) {
-	if f.gives != nil {
-		f.call.Type = orError(f.gives)
-	}
-	t.planParams(f.call, f, f.args)
-}
-
-func (t typer) planOutputCall(f *function) {
-	c := f.outputCall
-	t.planParams(c, f, f.outputArgs)
-	if !t.generic {
-		return
-	}
-	t.file.need(importPulumix)
-	if f.args != nil {
-		// The rules come first, since a required input that was left out resolves to zero.
-		c.resolved = "internal.Resolve[*" + f.args.Name + "](" + c.sent + ")"
+func (fp filePlanner) planFunctionResult(f *functionFile) {
+	if f.of.Reply != nil {
+		f.result = fp.planResult(f.of)
+		f.plainResult = pointerTo(typeOf(f.result.plain.Decl))
+		f.outputCall.Type = f.result.forms[0].output.receiver
+	} else if f.of.Shape == model.SingleResult {
+		reply := fp.typesOf(singleReply(f.of), false, outputSide)
+		f.singleReply = reply.output
+		f.single = fp.typesOf(reply.of.Elem, false, outputSide)
+		f.plainResult = f.single.plain
+		f.outputCall.Type = f.single.output
 	}
 }
 
-// planParams plans a form that takes its arguments one by one, or else as a struct: the plain form by pointer.
-func (t typer) planParams(c *call, f *function, args *record) {
-	c.Params = []api.Param{contextParam}
-	c.sent = t.sentArguments(f.of, "args")
-	switch {
-	case args == nil:
-		c.sent = "nil"
-	case f.of.MultiArgument:
-		t.planSeparateParams(c, args)
-	default:
-		c.Params = append(c.Params, api.Param{Name: "args", Type: pointerIf(c == f.call, local(args.Decl))})
+// planParams returns the parameters of the plain form or of the Output form, given that form's struct of inputs.
+func (fp filePlanner) planParams(f *functionFile, args *structDecl) []api.Param {
+	params := []api.Param{contextParam}
+	if args != nil && f.of.MultiArgument {
+		params = append(params, fp.planSeparateParams(args)...)
+	} else if args != nil {
+		isPlainForm := args == f.args
+		params = append(params, api.Param{Name: "args", Type: pointerIf(isPlainForm, typeOf(args.Decl))})
 	}
-	c.Params = append(c.Params, api.Param{Name: "opts", Type: api.Wrap(api.Variadic, pulumiType("InvokeOption")), Optional: true})
+	return append(params, optionsParam("InvokeOption"))
 }
 
-// planSeparateParams has each give way to the file's own names, as no program names a parameter.
-func (t typer) planSeparateParams(c *call, args *record) {
+// planSeparateParams returns a parameter for each input. A parameter that would hide one of the file's own names
+// is renamed without a warning, because a Go program never spells the name of a parameter.
+func (fp filePlanner) planSeparateParams(args *structDecl) []api.Param {
 	taken := naming.Set{args.Name: true}
 	if args.element != nil {
 		taken[args.element.Name] = true
 	}
-	values := make([]string, len(args.fields))
-	for i, f := range args.fields {
-		name := naming.Free(unexported(f.Name), func(name string) bool {
-			return taken[name] || t.isTaken(name) && !freeAsParameters[name] || t.isPieceName(name)
-		})
-		taken[name] = true
-		values[i] = f.Name + ": " + name
-		c.Params = append(c.Params, api.Param{Of: f.of, Name: name, Type: f.Type, Optional: f.Optional})
+	isTaken := func(name string) bool {
+		return taken[name] || fp.isReserved(name) && !unusedInFunctions[name] || fp.isPieceName(name)
 	}
-	c.gather = args.Name + "{" + strings.Join(values, ", ") + "}"
+	params := make([]api.Param, len(args.fields))
+	for i, f := range args.fields {
+		name := naming.Free(unexported(f.Name), isTaken)
+		taken[name] = true
+		params[i] = api.Param{Of: f.of, Name: name, Type: f.Type, Optional: f.Optional}
+	}
+	return params
 }
-
-// freeAsParameters are the fileWords that the body of a function does not use.
-var freeAsParameters = naming.Words("config context id name resource state")

@@ -5,50 +5,48 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// method is a method of a resource. A part that it lacks is nil.
+// method is the plan of a method of a resource. Any part that the method lacks is nil.
 type method struct {
 	*api.Decl
 	of             *model.Function
-	args, argsWire *record
+	args, argsWire *structDecl
 	result         *object
-	// sent is the expression for the inputs.
-	sent string
-	// gives is the type of the first result, if there are two.
-	gives *api.Type
-	// lifted is the getter that takes the only property out of the result.
-	lifted string
-	// plainField is where a plain result is in the reply: "" for all of it.
-	plainField string
+	// resultField is set if the method returns the only field of its result, and not the whole struct.
+	resultField *field
+	// valueType is the type that the method returns along with an error.
+	valueType *api.Type
 }
 
-func (n *names) lifts(f *model.Function) bool {
+// liftsResult reports whether a method returns the Output of its only result property.
+func (n *names) liftsResult(f *model.Function) bool {
 	return n.options.LiftSingleValueMethodReturns && f.CanLift()
 }
 
-func (t typer) planMethod(of *model.Function, owner *api.Decl) *method {
-	m := &method{Decl: owner.Add(t.newDecl(t.table.Get(of, api.Call), api.FunctionDecl)), of: of, sent: "nil"}
+func (fp filePlanner) planMethod(of *model.Function, owner *api.Decl) *method {
+	decl := fp.newDecl(fp.table.Get(of, api.Call), api.FunctionDecl)
+	m := &method{Decl: owner.Add(decl), of: of}
 	m.Params = []api.Param{contextParam}
-	m.Type = errorType
 	if hasArgs(of) {
-		m.args, m.argsWire = t.planArguments(t.table.Get(of, api.Args), "holds the inputs of "+m.Name+".", of.Params())
-		m.Params = append(m.Params, api.Param{Name: "args", Type: pointerTo(local(m.args.Decl))})
-		m.sent = t.sentArguments(of, "args")
+		m.args, m.argsWire = fp.planArgs(of, api.Args, of.Params())
+		m.args.summary = "holds the inputs of " + m.Name + "."
+		fp.planCallRules(m.args, of)
+		m.Params = append(m.Params, m.args.asParam("args"))
 	}
-	if of.Reply == nil {
-		return m
+	if of.Reply != nil {
+		m.result = fp.planResult(of)
+		switch {
+		case of.Shape == model.WrappedResult:
+			m.resultField = &m.result.plain.fields[0]
+			m.valueType = m.resultField.Type
+		case of.ReturnsPlain:
+			m.valueType = typeOf(m.result.plain.Decl)
+		case fp.liftsResult(of):
+			m.resultField = &m.result.plain.fields[0]
+			m.valueType = m.result.forms[0].getters[0].Type
+		default:
+			m.valueType = m.result.forms[0].output.receiver
+		}
 	}
-	m.result = t.planResult(of)
-	switch output := m.result.forms[0]; {
-	case of.Shape == model.WrappedResult:
-		m.gives, m.plainField = m.result.plain.fields[0].Type, m.result.plain.fields[0].Name
-	case of.ReturnsPlain:
-		m.gives = local(m.result.plain.Decl)
-	case t.lifts(of):
-		m.gives = output.getters[0].Type
-		m.lifted = output.getters[0].Name
-	default:
-		m.gives = output.outputType
-	}
-	m.Type = orError(m.gives)
+	m.Type = withError(m.valueType)
 	return m
 }

@@ -9,40 +9,47 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// module is the file that tells the runtime which struct stands for which resource token.
-type module struct {
-	*file
+// initFile is the plan of the file that tells Pulumi's runtime which struct stands for which resource token.
+type initFile struct {
+	*sourceFile
 	resources []*naming.Name
 }
 
-func (g *folder) addModule(of *plan.Module) {
-	resources := plan.Emitted(g.pkg, of.Resources)
-	isRoot := of.Parent == nil
+// addPackageFiles adds init.go, and doc.go in the root package.
+func (g *goPackage) addPackageFiles(m *plan.Module) {
+	resources := plan.Emitted(g.pkg, m.Resources)
+	isRoot := m.Parent == nil
 	if len(resources) > 0 || isRoot {
-		addSource(g, "init.go", len(resources), func(t typer) *module { return t.planModule(resources, isRoot) }, writer.module)
+		planFile := func() plan.Source { return g.planInit(resources, isRoot) }
+		g.sdk.Add(plan.NewSource(g.filePath("init.go"), nil, len(resources), planFile))
 	}
 	if isRoot {
-		addSource(g, packageCommentFile, 0, typer.planPackageComment, func(writer, *file) {})
-		g.sdk.Files[len(g.sdk.Files)-1].Placeholder = true
+		file := plan.NewSource(g.filePath(packageCommentFile), nil, 0, g.planPackageComment)
+		file.Placeholder = true
+		g.sdk.Add(file)
 		g.sdk.OwnSignatures = append(g.sdk.OwnSignatures, packageCommentSignature(g.pkg))
 	}
 }
 
-func (t typer) planModule(resources []*model.Resource, isRoot bool) *module {
-	m := &module{file: t.file}
+func (g *goPackage) planInit(resources []*model.Resource, isRoot bool) *initFile {
+	f := &initFile{sourceFile: g.newFile().file}
 	for _, r := range resources {
-		m.need(importPulumi, t.runtime)
-		m.resources = append(m.resources, t.main(r))
+		f.need(importPulumi, g.runtimeImport)
+		f.resources = append(f.resources, g.mainName(r))
 	}
-	for _, path := range slices.Compact(slices.Sorted(slices.Values(t.options.InternalDependencies))) {
-		if isRoot && path != "" {
-			m.need(&imported{path: path, local: "_", renamed: true})
+	dependencies := slices.Sorted(slices.Values(g.options.InternalDependencies))
+	for _, dependency := range slices.Compact(dependencies) {
+		if isRoot && dependency != "" {
+			f.need(&importSpec{path: dependency, name: "_", isAliased: true})
 		}
 	}
-	return m
+	return f
 }
 
-func (t typer) planPackageComment() *file {
-	t.file.docs.Description = cmp.Or(t.pkg.Description, "Package "+t.module.name+" is the SDK of the Pulumi package "+t.pkg.Name+".")
-	return t.file
+// planPackageComment plans a file that has a package comment and registers nothing.
+func (g *goPackage) planPackageComment() plan.Source {
+	f := &initFile{sourceFile: g.newFile().file}
+	fallback := "Package " + f.packageName + " is the SDK of the Pulumi package " + g.pkg.Name + "."
+	f.packageDocs.Description = cmp.Or(g.pkg.Description, fallback)
+	return f
 }

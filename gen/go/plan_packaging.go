@@ -10,38 +10,55 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// packaging is the files that make the sources a module, and the runtime that they share.
+// packaging is the plan of the files that make the sources a Go module, and of the runtime package that they share.
 type packaging struct {
 	layout
 	requirements
-	of     *model.Package
-	plugin plan.Plugin
-	// version goes with every request. It is "" if the SDK's publisher sets one.
+	pkg *model.Package
+	// version goes with every request. It is "" if the SDK's publisher sets the version.
 	version string
-	// major is the version under which resources are registered, unless the publisher sets one.
-	major       string
-	hasGenerics bool
-	rules       *rules.Table
+	// majorVersion is the version under which resources are registered, unless the publisher sets the version.
+	majorVersion string
+	rules        *rules.Table
 }
 
 func (p *planner) addPackaging() {
-	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
-	p.sdk.Version = version
-	k := &packaging{
-		layout: p.layout, of: p.pkg, plugin: plan.NewPlugin(p.pkg, version), version: version,
-		major: p.majorInImportPath(), hasGenerics: p.options.hasGenerics(), rules: p.rules,
+	pk := &packaging{
+		layout:       p.layout,
 		requirements: p.requirements,
+		pkg:          p.pkg,
+		version:      plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.runOptions.Local),
+		majorVersion: p.majorVersionInImportPath(),
+		rules:        p.rules,
 	}
-	clause := plan.PackageName(p.pkg, rolePackageName, k.rootName)
-	clause.Keyword = "package"
-	p.sdk.Add(plan.JSON(path.Join(k.folder, "pulumi-plugin.json"), k.plugin).Declaring(
-		plan.PackageName(p.pkg, api.Distribution, k.modulePath), plan.PackageName(p.pkg, api.Import, k.importPath), clause))
-	p.sdk.Add(k.files()...)
-	p.sdk.Minimums = k.minimums()
+	p.sdk.Version = pk.version
+	p.sdk.Minimums = pk.minimums()
+
+	modulePath := plan.PackageName(p.pkg, api.Distribution, pk.modulePath)
+	importPath := plan.PackageName(p.pkg, api.Import, pk.importPath)
+	packageClause := plan.PackageName(p.pkg, rolePackageName, pk.rootPackageName)
+	packageClause.Keyword = "package"
+	plugin := plan.JSON(path.Join(pk.folder, "pulumi-plugin.json"), plan.NewPlugin(p.pkg, pk.version))
+	p.sdk.Add(
+		plugin.Declaring(modulePath, importPath, packageClause),
+		plan.GitAttributes(),
+		pk.runtimeFile("pulumiUtilities.go", pk.printUtilities),
+		pk.runtimeFile("pulumiVersion.go", pk.printVersion),
+		pk.runtimeFile("pulumiTable.go", pk.printTable),
+	)
+	for _, name := range copiedRuntimeFiles {
+		p.sdk.Add(pk.copiedFile(name))
+	}
+	if p.options.hasGenerics() {
+		p.sdk.Add(pk.copiedFile("generics"))
+	}
+	if pk.hasGoMod {
+		p.sdk.Add(plan.File{Path: goModName, Print: pk.printGoMod, Accepts: pk.acceptsGoMod, Update: pk.updateGoMod})
+	}
 }
 
-// majorInImportPath reads the version from a path such as github.com/pulumi/pulumi-aws/sdk/v7/go/aws.
-func (p *planner) majorInImportPath() string {
+// majorVersionInImportPath reads the version from a path such as github.com/pulumi/pulumi-aws/sdk/v7/go/aws.
+func (p *planner) majorVersionInImportPath() string {
 	_, rest, _ := strings.Cut(p.layout.importPath, "/pulumi-"+p.pkg.Name+"/sdk/v")
 	major, _, _ := strings.Cut(rest, "/")
 	if major == "" || len(major) > 9 || strings.Trim(major, "0123456789") != "" || major[0] == '0' {

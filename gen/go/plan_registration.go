@@ -1,34 +1,40 @@
 package golang
 
 import (
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"slices"
+	"strings"
+
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-var optionFunctions = map[model.OptionKind]string{
-	model.Aliases:          "internal.TypeAliases",
-	model.SecretOutputs:    "pulumi.AdditionalSecretOutputs",
-	model.ReplaceOnChanges: "pulumi.ReplaceOnChanges",
+// planRegistration plans what a constructor checks, and the options that it and the lookup send to the engine.
+func (fp filePlanner) planRegistration(r *resourceFile) {
+	r.needsArgs = model.AnyRequired(r.of.Inputs)
+	for _, f := range r.args.fields {
+		f.Checked = f.of.Required && !f.of.HasDefault() && (f.isWrapped || isNilable(f.Type))
+	}
+	r.options = r.of.Options()
+	r.isParameterized = fp.pkg.Parameterization != nil
+	fp.file.needForConstructor(r, fp.runtimeImport)
 }
 
-// planRegistration plans what the constructor checks, and what it and the lookups send to the engine.
-func (t typer) planRegistration(r *resource) {
-	for _, f := range r.args.fields {
-		f.Checked = f.of.Required && !f.of.HasDefault() && (f.wrapped || isNilable(f.Type))
+// needForConstructor records the imports that the constructor and the lookups of a resource use.
+func (f *sourceFile) needForConstructor(r *resourceFile, runtimeImport *importSpec) {
+	f.need(importPulumi, runtimeImport)
+	for _, input := range r.of.Inputs {
+		if input.Required {
+			f.needFor(importErrors, input)
+		}
 	}
-	if r.needsArgs {
-		t.file.need(importErrors)
+}
+
+// listsOutput reports whether an option lists an output, or a path that leads into the output.
+func listsOutput(option model.Option, output *model.Property) bool {
+	if option.Kind != model.ReplaceOnChanges {
+		return option.Kind == model.SecretOutputs && output.Secret
 	}
-	r.sentArgs = "internal.Copy(args)"
-	if r.args.hasRules() {
-		r.sentArgs = withRules("Inputs", r.args.rulesKey, "args")
-	}
-	r.sentState = "state"
-	if r.state != nil && r.state.hasRules() {
-		r.sentState = withRules("Inputs", r.state.rulesKey, "state")
-	}
-	for _, option := range r.of.Options() {
-		values := "[]string{" + printer.QuoteAll(option.Values) + "}"
-		r.options = append(r.options, optionFunctions[option.Kind]+"("+values+")")
-	}
+	return slices.ContainsFunc(option.Values, func(propertyPath string) bool {
+		rest, isPrefix := strings.CutPrefix(propertyPath, output.Name)
+		return isPrefix && (rest == "" || rest[0] == '.' || rest[0] == '[')
+	})
 }

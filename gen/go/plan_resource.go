@@ -6,81 +6,56 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// resource is the file of one resource.
-type resource struct {
-	*file
+// resourceFile is the plan of the file of one resource.
+type resourceFile struct {
+	*sourceFile
 	of      *model.Resource
-	outputs *record
-	// The wire structs give the runtime the names of what is in args and state.
-	args, argsWire, state, stateWire *record
-	forms                            []*form
-	methods                          []*method
+	outputs *structDecl
+	forms   []*form
+	methods []*method
 
-	constructor *api.Decl
-	// get and exists are nil for a resource that cannot be looked up, and so are the state structs.
-	// An older runtime has no exists.
-	get, exists *api.Decl
+	constructor    *api.Decl
+	args, argsWire *structDecl
+	// These four are nil if the resource cannot be looked up. Also, exists is nil for an old runtime.
+	get, exists      *api.Decl
+	state, stateWire *structDecl
 
-	needsArgs bool
-	// sentArgs and sentState are the expressions for the inputs of a new resource, and of a lookup.
-	sentArgs, sentState string
-	// options are those that the schema adds to a caller's.
-	options []string
-	// parameterized requests name their package.
-	parameterized bool
-	// isInPiece leaves the constructor and the lookups to the [facade].
+	// isInPiece is set if the constructor and the lookups are left to the [facade].
 	isInPiece bool
+	needsArgs bool
+	// options are the options that the schema adds to a caller's options.
+	options []model.Option
+	// isParameterized is set if each request has to name its package.
+	isParameterized bool
 }
 
-func (g *folder) addResources(m *plan.Module) {
-	for _, of := range plan.Emitted(g.pkg, m.Resources) {
-		build := func(t typer) *resource { return t.planResource(of) }
-		addSplittable(g, g.table.Public(of, roleFile), len(of.Inputs)+len(of.Outputs), build, writer.resource)
-	}
-}
-
-func (t typer) planResource(of *model.Resource) *resource {
-	r := &resource{file: t.file, of: of, needsArgs: model.AnyRequired(of.Inputs), parameterized: t.pkg.Parameterization != nil}
-	r.need(t.runtime)
-	name := t.main(of)
-	r.outputs = t.planRecord(t.declare(name, api.TypeDecl), of.Outputs, name.Members, outputSide, outputShape)
+func (fp filePlanner) planResource(of *model.Resource) *resourceFile {
+	r := &resourceFile{sourceFile: fp.file, of: of, isInPiece: fp.piece != nil}
+	r.owner = of
+	decl := fp.declare(of, api.Resource, api.TypeDecl)
+	r.outputs = fp.planStruct(decl, of.Outputs, fp.mainName(of).Members, outputSide, resourceStruct)
 	r.outputs.summary = "is the resource " + of.Token + "."
-	r.outputs.docs = t.docsHere(of.Docs)
-	r.outputs.embeds = "pulumi." + baseStruct(of)
-	self := local(r.outputs.Decl)
-
-	r.constructor = t.declareFunction(of, api.Constructor, orError(pointerTo(self)))
-	if of.CanLookUp() {
-		r.get = t.declareFunction(of, api.Get, r.constructor.Type)
-	}
-	if of.CanLookUp() && t.requirements.HasExists {
-		r.exists = t.declareFunction(of, api.Exists, pulumiType("BoolOutput"))
-	}
-	r.args, r.argsWire = t.planArguments(t.table.Get(of, api.Args), "holds the inputs of a new "+name.Public+".", of.Inputs)
-	t.planCarriers(r.args, of, t.rules.Resource(of))
-	if of.CanLookUp() {
-		summary := "is what is known of an existing " + name.Public + ", to help find it."
-		r.state, r.stateWire = t.planArguments(t.table.Get(of, api.State), summary, of.StateInputs())
-		t.planCarriers(r.state, of, t.rules.Lookup(of))
-	}
-	r.planParams()
-	r.isInPiece = t.piece != nil
-	if t.pieces == nil { // else the facade plans it, since the imports are those of its file
-		t.planRegistration(r)
+	r.outputs.docs = fp.docsOutsideFacade(of.Docs)
+	r.outputs.embeds = baseStruct(of)
+	fp.planConstructorAndLookups(r)
+	if !r.isInPiece {
+		fp.planRegistration(r)
 	}
 
-	if t.generic {
-		r.forms = t.planForms(of, self, nil)
+	if fp.isGeneric {
+		r.forms = fp.planForms(of, typeOf(decl), nil)
 	} else {
-		r.forms = t.planForms(of, pointerTo(self), &implementation{Decl: r.outputs.Decl, receiver: pointerTo(self), sample: "&" + name.Public + "{}"})
+		self := pointerTo(typeOf(decl))
+		r.forms = fp.planForms(of, self, &inputType{Decl: decl, receiver: self})
 	}
-	planResourceGetters(r.forms[0], r.outputs.fields)
-	for _, f := range plan.Emitted(t.pkg, of.Methods) {
-		r.methods = append(r.methods, t.planMethod(f, r.outputs.Decl))
+	r.forms[0].planResourceGetters(r.outputs.fields)
+	for _, f := range plan.Emitted(fp.pkg, of.Methods) {
+		r.methods = append(r.methods, fp.planMethod(f, decl))
 	}
 	return r
 }
 
+// baseStruct returns the name of the struct of Pulumi's runtime that a resource embeds.
 func baseStruct(r *model.Resource) string {
 	if r.IsComponent && !r.IsProvider {
 		return "ResourceState"
@@ -88,16 +63,36 @@ func baseStruct(r *model.Resource) string {
 	return plan.BaseClass(r) + "State"
 }
 
-func (r *resource) planParams() {
-	name := api.Param{Name: "name", Type: stringType}
-	args := api.Param{Name: "args", Type: pointerTo(local(r.args.Decl))}
-	opts := api.Param{Name: "opts", Type: api.Wrap(api.Variadic, pulumiType("ResourceOption")), Optional: true}
-	r.constructor.Params = []api.Param{contextParam, name, args, opts}
-	if r.state != nil {
-		state := api.Param{Name: "state", Type: pointerTo(local(r.state.Decl))}
-		r.get.Params = []api.Param{contextParam, name, {Name: "id", Type: pulumiType("IDInput")}, state, opts}
-		if r.exists != nil {
-			r.exists.Params = []api.Param{contextParam, {Name: "id", Type: pulumiType("StringInput")}, state, opts}
+func (fp filePlanner) planConstructorAndLookups(r *resourceFile) {
+	// The API is listed in the order of these declarations, which puts the functions before their structs.
+	r.constructor = fp.declare(r.of, api.Constructor, api.FunctionDecl)
+	if r.of.CanLookUp() {
+		r.get = fp.declare(r.of, api.Get, api.FunctionDecl)
+		if fp.requirements.HasExists {
+			r.exists = fp.declare(r.of, api.Exists, api.FunctionDecl)
 		}
+	}
+	name := api.Param{Name: "name", Type: stringType}
+	opts := optionsParam("ResourceOption")
+
+	r.args, r.argsWire = fp.planArgs(r.of, api.Args, r.of.Inputs)
+	r.args.summary = "holds the inputs of a new " + r.outputs.Name + "."
+	fp.planResourceRules(r.args, r.of, fp.rules.Resource(r.of))
+	r.constructor.Params = []api.Param{contextParam, name, r.args.asParam("args"), opts}
+	self := typeOf(r.outputs.Decl)
+	r.constructor.Type = withError(pointerTo(self))
+	if r.get == nil {
+		return
+	}
+
+	r.state, r.stateWire = fp.planArgs(r.of, api.State, r.of.StateInputs())
+	r.state.summary = "is what is known of an existing " + r.outputs.Name + ", to help find it."
+	fp.planResourceRules(r.state, r.of, fp.rules.Lookup(r.of))
+	state := r.state.asParam("state")
+	r.get.Params = []api.Param{contextParam, name, {Name: "id", Type: pulumiType("IDInput")}, state, opts}
+	r.get.Type = r.constructor.Type
+	if r.exists != nil {
+		r.exists.Params = []api.Param{contextParam, {Name: "id", Type: pulumiType("StringInput")}, state, opts}
+		r.exists.Type = pulumiType("BoolOutput")
 	}
 }

@@ -1,34 +1,46 @@
 package golang
 
 import (
-	"strings"
+	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// structsOf returns the name of the struct that an object type's Inputs resolve to.
-func (p *planner) structsOf(o *model.Object) []string {
-	return []string{p.NamesOf(&o.Decl).main(o).Public}
+// planRules builds the table that tells the SDK's runtime which defaults, constants and secrets apply to each input.
+func (p *planner) planRules() {
+	// The runtime recognises a member of a union by the name of the struct that its Input resolves to.
+	structNames := func(o *model.Object) []string { return []string{p.NamesOf(&o.Decl).mainName(o).Public} }
+	p.rules = rules.Plan(p.pkg, rules.Dialect{Classes: structNames, FillsResults: true})
+	p.objectsNeedingCarriers = findObjectsNeedingCarriers(p.pkg)
 }
 
-// withRules returns a call of a helper that applies an entry of the table to a value.
-func withRules(helper, key, value string) string {
-	return "internal." + helper + "(" + printer.Quote(key) + ", " + value + ")"
+// planResourceRules plans what happens to the Args or State struct of a resource before it is sent.
+func (fp filePlanner) planResourceRules(s *structDecl, r *model.Resource, rulesKey string) {
+	fp.planCarriers(s, r)
+	s.rulesKey = rulesKey
+	s.needsRules = rulesKey != "" || len(s.carriers) > 0
 }
 
-// sentArguments returns the expression for what a function or a method sends, given that for its struct.
-func (t typer) sentArguments(f *model.Function, args string) string {
-	key := t.rules.Call(f)
-	// Pulumi's runtime cannot send every struct of the generic variant as it is.
-	needsLoosening := t.generic && f.Receiver != nil && len(model.Reach(f.Params())) > 0
-	if key == "" && !needsLoosening {
-		return args
-	}
-	return withRules("Arguments", key, args)
+// planCallRules plans what happens to the arguments of a function or a method before they are sent.
+func (fp filePlanner) planCallRules(args *structDecl, f *model.Function) {
+	// Pulumi's runtime cannot send every struct of the generic variant as it is, so the rules convert the structs.
+	hasGenericStructs := fp.isGeneric && f.Receiver != nil && len(model.Reach(f.Params())) > 0
+	args.rulesKey = fp.rules.Call(f)
+	args.needsRules = args.rulesKey != "" || hasGenericStructs
 }
 
-// rawLiteral spells a value as JSON that can stand in a raw string.
-func rawLiteral(value model.Value) string {
-	return strings.ReplaceAll(printer.Literal(value), "`", `\u0060`)
+// hasDefaults reports whether a struct with these properties gets a Defaults method.
+func (n *names) hasDefaults(properties []*model.Property) bool {
+	return !n.options.DisableObjectDefaults && slices.ContainsFunc(properties, func(p *model.Property) bool {
+		return p.HasDefault() || p.Type.Object != nil && p.Type.Object.HasDefaults
+	})
+}
+
+// planDefaults gives a struct its Defaults method.
+func (fp filePlanner) planDefaults(s *structDecl, rulesKey string) {
+	fp.file.need(fp.runtimeImport)
+	self := typeOf(s.Decl)
+	s.defaultsMethod = addImplied(s.Decl, "defaults", "Defaults", pointerTo(self))
+	s.rulesKey = rulesKey
 }

@@ -10,84 +10,97 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// writer prints Go as gofmt would.
+// writer prints one file of Go exactly as gofmt would format it, which is much faster than running gofmt.
 type writer struct {
 	*printer.Printer
-	markup markup.Resolver
-	// comments keeps what was made of each description, since most are printed several times.
-	comments map[model.Docs]*commentForms
+	descriptions markup.Resolver
+	// comments caches the comment for each description, since most descriptions are printed several times.
+	comments map[model.Docs]*commentTexts
 	types    api.Speller
 }
 
-// commentForms are one description for a field, and for a declaration.
-type commentForms struct{ field, doc string }
+// commentTexts holds one description in two formats, because gofmt reformats only comments at the top level.
+type commentTexts struct{ onField, onDecl string }
 
-func newWriter(p *printer.Printer, docs markup.Resolver) writer {
-	p.UseTabs()
-	return writer{p, docs, map[model.Docs]*commentForms{}, syntax.NewSpeller()}
-}
-
-// spell returns a type as the SDK's source has it.
-func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
-
-func (w writer) spell(t *api.Type) string { return w.types.Spell(t) }
-
-func (w writer) header(f *file) {
-	w.Line("// ", printer.Notice)
-	w.Blank()
-	w.doc(f.docs)
+// beginFile prints the notice, the package clause and the imports. The caller prints the rest, and then calls End.
+func (f *sourceFile) beginFile(p *printer.Printer) writer {
+	w := writer{
+		Printer:      p,
+		descriptions: f.descriptions,
+		comments:     map[model.Docs]*commentTexts{},
+		types:        syntax.NewSpeller(),
+	}
+	w.Begin(api.KeyOf(f.owner, api.Frame))
+	printNotice(p)
+	w.printDoc(f.packageDocs)
 	w.Line("package ", f.packageName)
 	w.Blank()
-	if len(f.imports) == 0 {
-		return
+	if len(f.imports) > 0 {
+		w.printImports(f)
 	}
+	return w
+}
+
+func printNotice(p *printer.Printer) {
+	p.UseTabs()
+	p.Line("// ", printer.Notice)
+	p.Blank()
+}
+
+func (w writer) printImports(f *sourceFile) {
 	w.Open("import (")
-	for _, group := range f.importGroups() {
-		w.Blank()
-		for _, line := range group {
-			w.Line(line)
+	imports := f.sortedImports()
+	for i, spec := range imports {
+		if i > 0 && spec.isStandard != imports[i-1].isStandard {
+			w.Blank()
 		}
+		if cause := f.imports[spec]; cause != nil {
+			printer.Mention(w.Printer, cause)
+		}
+		w.Line(spec.String())
 	}
 	w.Close(")")
 	w.Blank()
 }
 
-var noComments = &commentForms{}
+func (w writer) spell(t *api.Type) string { return w.types.Spell(t) }
 
-func (w writer) commentsOf(docs model.Docs) *commentForms {
+var noComment = &commentTexts{}
+
+func (w writer) commentFor(docs model.Docs) *commentTexts {
 	if docs == (model.Docs{}) {
-		return noComments
+		return noComment
 	}
-	c := w.comments[docs]
-	if c == nil {
-		c = &commentForms{field: commentText(w.markup.Text(docs.Description))}
+	texts := w.comments[docs]
+	if texts == nil {
+		texts = &commentTexts{onField: commentText(w.descriptions.Text(docs.Description))}
 		if docs.Deprecation != "" {
-			notice := strings.TrimSpace("Deprecated: " + w.markup.Text(docs.Deprecation))
-			c.field = strings.TrimLeft(c.field+"\n\n"+commentText(notice), "\n")
+			notice := strings.TrimSpace("Deprecated: " + w.descriptions.Text(docs.Deprecation))
+			texts.onField = strings.TrimLeft(texts.onField+"\n\n"+commentText(notice), "\n")
 		}
-		w.comments[docs] = c
+		w.comments[docs] = texts
 	}
-	return c
+	return texts
 }
 
-// doc prints a description and a deprecation above a declaration.
-func (w writer) doc(docs model.Docs) {
-	c := w.commentsOf(docs)
-	if c.doc == "" && c.field != "" {
-		c.doc = docText(c.field)
+// printDoc prints a description and a deprecation notice above a top-level declaration.
+func (w writer) printDoc(docs model.Docs) {
+	texts := w.commentFor(docs)
+	if texts.onDecl == "" && texts.onField != "" {
+		texts.onDecl = formatDocComment(texts.onField)
 	}
-	w.comment(c.doc)
+	w.printComment(texts.onDecl)
 }
 
-// docOr prints the schema's words, after ours if it has no description.
-func (w writer) docOr(docs model.Docs, name, summary string) {
+// printDocOr is like printDoc, but prints the name and the summary if the schema has no description.
+func (w writer) printDocOr(docs model.Docs, name, summary string) {
 	if docs.Description == "" && summary != "" {
 		docs.Description = name + " " + summary
 	}
-	w.doc(docs)
+	w.printDoc(docs)
 }
 
-func (w writer) comment(text string) {
+func (w writer) printComment(text string) {
 	if text == "" {
 		return
 	}
@@ -100,67 +113,74 @@ func (w writer) comment(text string) {
 	}
 }
 
-// row is a line whose cells gofmt aligns with those of its neighbours. The last may be empty.
-type row struct{ comment, first, second, last string }
+// row is a field or a constant. gofmt aligns its three columns with those of the rows around it.
+type row struct {
+	key     api.Key
+	comment string
+	// suffix is a field's tag or a constant's value. It may be empty.
+	name, typeText, suffix string
+}
 
-// table prints rows. A comment ends the run of lines that are aligned with each other.
-func (w writer) table(count int, rowAt func(int) row) {
-	rows := make([]row, count)
-	for i := range rows {
-		rows[i] = rowAt(i)
-	}
-	for len(rows) > 0 {
-		first := 0
-		second := 0
-		end := 0
-		for ; end < len(rows) && (end == 0 || rows[end].comment == ""); end++ {
-			first = max(first, width(rows[end].first))
-			second = max(second, width(rows[end].second))
-		}
-		w.comment(rows[0].comment)
-		for _, r := range rows[:end] {
-			if r.last == "" {
-				w.Line(r.first, padding(first-width(r.first)), r.second)
-			} else {
-				w.Line(r.first, padding(first-width(r.first)), r.second, padding(second-width(r.second)), r.last)
+// printAligned prints rows in columns. As in gofmt, each comment starts a new group with its own column widths.
+func (w writer) printAligned(rows []row) {
+	width := utf8.RuneCountInString
+	var nameWidth, typeWidth int
+	for i, r := range rows {
+		if i == 0 || r.comment != "" {
+			nameWidth = width(r.name)
+			typeWidth = width(r.typeText)
+			for j := i + 1; j < len(rows) && rows[j].comment == ""; j++ {
+				nameWidth = max(nameWidth, width(rows[j].name))
+				typeWidth = max(typeWidth, width(rows[j].typeText))
 			}
 		}
-		rows = rows[end:]
+		// strings.Repeat does not allocate a short run of spaces.
+		afterName := strings.Repeat(" ", nameWidth-width(r.name)+1)
+		var afterType string
+		if r.suffix != "" {
+			afterType = strings.Repeat(" ", typeWidth-width(r.typeText)+1)
+		}
+		w.Begin(r.key)
+		w.printComment(r.comment)
+		w.Line(r.name, afterName, r.typeText, afterType, r.suffix)
+		w.End()
 	}
 }
 
-func width(cell string) int { return utf8.RuneCountInString(cell) }
+// beginDecl starts a top-level declaration. The caller finishes it with End, or with endFunc.
+func (w writer) beginDecl(d *api.Decl) {
+	w.Blank()
+	w.Begin(d.Key)
+}
 
-// padding returns the spaces that fill a cell, and one more. Short runs of them are not allocated.
-func padding(missing int) string { return strings.Repeat(" ", missing+1) }
-
-// end prints the last statement of a function, and its closing brace.
-func (w writer) end(parts ...string) {
-	w.Line(parts...)
+// endFunc prints the last statement of a function, and finishes the function's declaration.
+func (w writer) endFunc(statement ...string) {
+	w.Line(statement...)
 	w.Close("}")
+	w.End()
 }
 
-// openFunction starts a function.
-func (w writer) openFunction(d *api.Decl) {
-	w.Open("func ", d.Name, "(", w.params(d), ") ", w.spell(d.Type), " {")
+func (w writer) openFunc(d *api.Decl) {
+	w.MentionParams(d.Params)
+	w.Open("func ", d.Name, "(", w.spellParams(d), ") ", w.spell(d.Type), " {")
 }
 
-// openMethod starts a method. self is the receiver's variable and a space, or "" if it is not used.
+// openMethod prints a method's signature. The argument self is the receiver's name followed by a space, or "".
 func (w writer) openMethod(self string, receiver *api.Type, d *api.Decl) {
-	w.Open("func (", self, w.spell(receiver), ") ", d.Name, "(", w.params(d), ") ", w.spell(d.Type), " {")
+	w.Open("func (", self, w.spell(receiver), ") ", d.Name, "(", w.spellParams(d), ") ", w.spell(d.Type), " {")
 }
 
-// noInline keeps the compiler from copying a method into its callers, and into the wrapper that it makes for pointers.
+// noInline keeps the compiler from copying a method into its callers and into the wrapper that it makes for pointers.
 const noInline = "//go:noinline"
 
-// nextMethod is [writer.openMethod] after a blank line and [noInline].
-func (w writer) nextMethod(self string, receiver *api.Type, d *api.Decl) {
-	w.Blank()
+// beginMethod starts a method that has no comment. The caller finishes it with endFunc.
+func (w writer) beginMethod(self string, receiver *api.Type, d *api.Decl) {
+	w.beginDecl(d)
 	w.Line(noInline)
 	w.openMethod(self, receiver, d)
 }
 
-func (w writer) params(d *api.Decl) string {
+func (w writer) spellParams(d *api.Decl) string {
 	params := make([]string, 0, 4)
 	for _, param := range d.Params {
 		params = append(params, parameter(param).Before+w.spell(param.Type))
@@ -168,28 +188,21 @@ func (w writer) params(d *api.Decl) string {
 	return strings.Join(params, ", ")
 }
 
-// open starts a block after a blank line. The parts end with its opening bracket.
-func (w writer) open(parts ...string) {
-	w.Blank()
-	w.Open(parts...)
-}
+// maxOneLineFunc is a little less than the length of the longest function literal that gofmt leaves on one line.
+const maxOneLineFunc = 96
 
-// maxOneLiner is the longest function literal that gofmt leaves on one line, with a margin.
-const maxOneLiner = 96
-
-// lambda prints a statement around a function literal that returns a value.
-func (w writer) lambda(before, params, returns, value string, after ...string) {
-	if len("func() return ")+len(params)+len(returns)+len(value) <= maxOneLiner {
-		w.Line(append([]string{before, "func(", params, ") ", returns, " { return ", value, " }"}, after...)...)
+// printCallWithFunc prints a call whose last argument is a function literal that returns a value.
+func (w writer) printCallWithFunc(callStart, params, result, value string) {
+	if len("func() return ")+len(params)+len(result)+len(value) <= maxOneLineFunc {
+		w.Line(callStart, "func(", params, ") ", result, " { return ", value, " })")
 		return
 	}
-	w.Open(before, "func(", params, ") ", returns, " {")
+	w.Open(callStart, "func(", params, ") ", result, " {")
 	w.Line("return ", value)
-	w.Close(append([]string{"}"}, after...)...)
+	w.Close("})")
 }
 
-// guard prints a statement that runs if a condition holds.
-func (w writer) guard(condition string, statement ...string) {
+func (w writer) printIf(condition string, statement ...string) {
 	w.Open("if ", condition, " {")
 	w.Line(statement...)
 	w.Close("}")

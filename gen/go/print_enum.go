@@ -2,61 +2,73 @@ package golang
 
 import "github.com/sdkgen/sdkgen/internal/backend/printer"
 
-func (w writer) enums(f *enumFile) {
+// Print implements [plan.Source].
+func (f *enumFile) Print(p *printer.Printer) {
+	w := f.beginFile(p)
 	var forms []*form
 	for _, e := range f.enums {
-		w.enum(e)
+		w.printEnum(e)
+		if len(e.forms) > 0 {
+			w.printEnumInputs(e)
+			w.printEnumOutputs(e)
+			w.printForms(e.forms[2:])
+		}
 		forms = append(forms, e.forms...)
 	}
-	w.registrations(forms)
+	w.printTypeRegistrations(forms)
+	w.End()
 }
 
-func (w writer) enum(e *enum) {
-	w.Blank()
-	w.doc(e.of.Docs)
+func (w writer) printEnum(e *enum) {
+	w.beginDecl(e.Decl)
+	w.printDoc(e.of.Docs)
 	w.Line("type ", e.Name, " ", w.spell(e.Type))
 	if len(e.members) > 0 {
-		w.open("const (")
-		w.table(len(e.members), func(i int) row {
-			m := e.members[i]
-			return row{w.commentsOf(e.of.Members[i].Docs).field, m.Name, w.spell(m.Type), "= " + printer.Literal(m.Value())}
-		})
+		rows := make([]row, len(e.members))
+		for i, member := range e.members {
+			rows[i] = row{
+				key:      member.Key,
+				comment:  w.commentFor(e.of.Members[i].Docs).onField,
+				name:     member.Name,
+				typeText: e.Name,
+				suffix:   "= " + printer.Literal(member.Value()),
+			}
+		}
+		w.Blank()
+		w.Open("const (")
+		w.printAligned(rows)
 		w.Close(")")
 	}
-	if len(e.forms) == 0 {
+	w.End()
+}
+
+func (w writer) printEnumInputs(e *enum) {
+	value := e.forms[0]
+	if value.input == nil {
 		return
 	}
-	value := e.forms[0]
-	ptr := e.forms[1]
-	if value.prompt != nil {
-		w.enumInputs(e, value, ptr)
+	w.printInput(value)
+	for _, toBase := range e.memberToBase {
+		w.beginConversion("i ", value.element, toBase)
+		w.endFunc("return pulumi.", builtins[e.of.Base].stem, "(i).", toBase.withContext.Name, "(ctx)")
 	}
-	w.enumOutputs(e, value, ptr)
-	w.forms(e.forms[2:])
-}
-
-func (w writer) enumInputs(e *enum, value, ptr *form) {
-	w.input(value)
-	for _, c := range e.memberToBase {
-		w.conversion("i ", value.element, c)
-		w.end("return pulumi.", builtins[e.of.Base].stem, "(i).", c.withContext.Name, "(ctx)")
-	}
-	w.inputInterface(ptr)
-	w.Blank()
+	ptr := value.ptr
+	w.printInputInterface(ptr)
+	w.beginDecl(ptr.newPtr)
 	w.Line("// ", ptr.newPtr.Name, " makes a ", ptr.input.Name, " of v.")
-	w.openFunction(ptr.newPtr)
-	w.end("return ", e.Name, "(v).", value.prompt.toPtr.plain.Name, "()")
+	w.openFunc(ptr.newPtr)
+	w.endFunc("return ", e.Name, "(v).", value.concrete.toPtr.plain.Name, "()")
 }
 
-func (w writer) enumOutputs(e *enum, value, ptr *form) {
-	toBase := e.outputToBase[0]
-	toBasePtr := e.outputToBase[1]
-	w.output(value)
-	w.conversion("o ", value.outputType, toBase)
-	w.recast("ctx", toBase.plain)
-	w.conversion("o ", value.outputType, toBasePtr)
-	w.end("return o.", toBase.withContext.Name, "(ctx).", toBasePtr.withContext.Name, "(ctx)")
-	w.output(ptr)
-	w.conversion("o ", ptr.outputType, e.ptrOutputToBase)
-	w.recast("ctx", toBasePtr.plain)
+func (w writer) printEnumOutputs(e *enum) {
+	value := e.forms[0]
+	w.printOutput(value)
+	w.beginConversion("o ", value.output.receiver, e.outputToBase)
+	w.endWithRecast("ctx", e.outputToBase.plain)
+	w.beginConversion("o ", value.output.receiver, e.outputToBasePtr)
+	w.endFunc("return o.", e.outputToBase.withContext.Name, "(ctx).", e.outputToBasePtr.withContext.Name, "(ctx)")
+
+	w.printOutput(value.ptr)
+	w.beginConversion("o ", value.ptr.output.receiver, e.ptrOutputToBasePtr)
+	w.endWithRecast("ctx", e.ptrOutputToBasePtr.plain)
 }

@@ -1,75 +1,82 @@
 package golang
 
-func (w writer) objects(f *objectFile) {
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
+
+// Print implements [plan.Source].
+func (f *objectFile) Print(p *printer.Printer) {
+	w := f.beginFile(p)
 	var forms []*form
 	for _, o := range f.objects {
-		w.object(o)
+		w.printObject(o)
 		forms = append(forms, o.forms...)
 	}
-	w.registrations(forms)
+	w.printTypeRegistrations(forms)
+	w.End()
 }
 
-func (w writer) object(o *object) {
-	if o == nil {
-		return
-	}
-	w.record(o.plain)
-	w.record(o.args)
-	w.forms(o.forms)
+func (w writer) printObject(o *object) {
+	w.printStruct(o.plain)
+	w.printStruct(o.args)
+	w.printForms(o.forms)
 }
 
-func (w writer) record(r *record) {
-	if r == nil {
+// printStruct prints a struct and its own methods. It prints nothing for nil.
+func (w writer) printStruct(s *structDecl) {
+	if s == nil {
 		return
 	}
-	w.Blank()
-	if !r.undocumented {
-		w.docOr(r.docs, r.Name, r.summary)
+	w.beginDecl(s.Decl)
+	if !s.omitsComments {
+		w.printDocOr(s.docs, s.Name, s.summary)
 	}
-	if len(r.fields) == 0 && r.embeds == "" {
-		w.Line("type ", r.Name, " struct{}")
+	if len(s.fields) == 0 && s.embeds == "" {
+		w.Line("type ", s.Name, " struct{}")
 	} else {
-		w.Open("type ", r.Name, " struct {")
-		w.fields(r)
+		w.Open("type ", s.Name, " struct {")
+		w.printFields(s)
 		w.Close("}")
 	}
-	if r.defaultsMethod != nil {
-		w.defaults(r)
+	w.End()
+
+	if method := s.defaultsMethod; method != nil {
+		w.beginDecl(method)
+		w.Line("// Defaults returns a copy in which what is not set has its default.")
+		w.openMethod("o ", method.Type, method)
+		w.endFunc("return ", applyRules("Defaults", s, "o"), ".(", w.spell(method.Type), ")")
 	}
-	if len(r.carriers) > 0 {
-		w.nextMethod("args ", local(r.Decl), r.elementType)
-		w.end("return ", withRules("Carry", r.rulesKey, "args, (*"+w.spell(r.element)+")(nil)"))
-	} else if r.element != nil {
-		w.elementType(local(r.Decl), r.elementType, r.element)
+	if len(s.carriers) > 0 {
+		w.beginMethod("args ", typeOf(s.Decl), s.elementType)
+		w.endFunc("return ", applyRules("Carry", s, "args, (*"+w.spell(s.element)+")(nil)"))
+	} else if s.element != nil {
+		w.printElementType(typeOf(s.Decl), s.elementType, s.element)
 	}
 }
 
-func (w writer) fields(r *record) {
-	if r.embeds != "" {
-		w.Line(r.embeds)
+func (w writer) printFields(s *structDecl) {
+	if s.embeds != "" {
+		w.Line("pulumi.", s.embeds)
 		w.Blank()
 	}
-	w.table(len(r.fields), func(i int) row {
-		f := &r.fields[i]
-		line := row{first: f.Name, second: w.spell(f.Type)}
-		if r.tagged {
-			line.last = structTag(f.of.Name)
+	rows := make([]row, len(s.fields))
+	for i, f := range s.fields {
+		rows[i] = row{key: f.Key, name: f.Name, typeText: w.spell(f.Type)}
+		if !s.omitsTags {
+			rows[i].suffix = structTag(f.of.Name)
 		}
-		if !r.undocumented {
-			line.comment = w.commentsOf(f.of.Docs).field
+		if !s.omitsComments {
+			rows[i].comment = w.commentFor(f.of.Docs).onField
 		}
-		return line
-	})
-	for _, c := range r.carriers {
-		w.Blank()
-		w.Line("// ", c.Name, " is set by the SDK, to send ", c.carried, " in a form that its own field cannot hold.")
-		w.Line(c.Name, " ", w.spell(c.Type), " `carries:\"", c.carried, "\"`")
+	}
+	w.printAligned(rows)
+	for _, c := range s.carriers {
+		w.beginDecl(c.Decl)
+		w.Line("// ", c.Name, " is set by the SDK, to send ", c.fieldName, " in a form that its own field cannot hold.")
+		w.Line(c.Name, " ", w.spell(c.Type), " `carries:\"", c.fieldName, "\"`")
+		w.End()
 	}
 }
 
-func (w writer) defaults(r *record) {
-	w.Blank()
-	w.Line("// Defaults returns a copy in which what is not set has its default.")
-	w.openMethod("o ", r.defaultsMethod.Type, r.defaultsMethod)
-	w.end("return ", withRules("Defaults", r.rulesKey, "o"), ".(", w.spell(r.defaultsMethod.Type), ")")
+// applyRules returns a call of the runtime helper that applies a struct's entry in the rules table to a value.
+func applyRules(helper string, s *structDecl, value string) string {
+	return "internal." + helper + "(" + printer.Quote(s.rulesKey) + ", " + value + ")"
 }

@@ -8,116 +8,170 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (w writer) resource(r *resource) {
-	token := printer.Quote(r.of.Token)
-	w.record(r.outputs)
+// Print implements [plan.Source].
+func (r *resourceFile) Print(p *printer.Printer) {
+	w := r.beginFile(p)
+	w.printStruct(r.outputs)
 	if !r.isInPiece {
-		w.constructor(r, token)
+		w.printConstructor(r)
 	}
-	w.record(r.args)
-	w.record(r.argsWire)
-	if r.state != nil && !r.isInPiece {
-		w.lookups(r, token)
+	w.printStruct(r.args)
+	w.printStruct(r.argsWire)
+	if !r.isInPiece {
+		w.printLookups(r)
 	}
-	w.record(r.state)
-	w.record(r.stateWire)
+	w.printStruct(r.state)
+	w.printStruct(r.stateWire)
 	forms := slices.Clone(r.forms)
 	for _, m := range r.methods {
-		w.method(r, m)
+		w.printMethod(r, m)
+		w.printStruct(m.args)
+		w.printStruct(m.argsWire)
 		if m.result != nil {
+			w.printObject(m.result)
 			forms = append(forms, m.result.forms...)
 		}
 	}
-	w.forms(r.forms)
-	w.registrations(forms)
+	w.printForms(r.forms)
+	w.printTypeRegistrations(forms)
+	w.End()
 }
 
-// constructor calls the context itself: the runtime finds a program's line by counting frames.
-func (w writer) constructor(r *resource, token string) {
-	w.Blank()
-	w.docOr(model.Docs{Deprecation: r.of.Deprecation}, r.constructor.Name, "declares a new "+r.outputs.Name+".")
-	w.openFunction(r.constructor)
+// printConstructor prints a constructor that registers the resource without going through a helper,
+// because Pulumi's runtime finds the calling line of a program by counting stack frames.
+func (w writer) printConstructor(r *resourceFile) {
+	w.beginDecl(r.constructor)
+	w.printDocOr(model.Docs{Deprecation: r.of.Deprecation}, r.constructor.Name, "declares a new "+r.outputs.Name+".")
+	w.openFunc(r.constructor)
 	if r.needsArgs {
-		w.guard("args == nil", `return nil, errors.New("missing one or more required arguments")`)
+		w.printArgumentChecks(r)
 	}
+	w.printOptions(r)
+	inputs := "internal.Copy(args)"
+	if r.args.needsRules {
+		inputs = applyRules("Inputs", r.args, "args")
+	}
+	call := "Resource(" + printer.Quote(r.of.Token) + ", name, " + inputs
+	if r.of.IsComponent {
+		call = "RemoteComponent" + call
+	}
+	if r.isParameterized {
+		w.printPackageRef("internal.PkgGetPackageRef(ctx)")
+		w.endWithResource(r, "ctx.RegisterPackage"+call+", &resource, ref, opts...)")
+	} else {
+		w.endWithResource(r, "ctx.Register"+call+", &resource, opts...)")
+	}
+}
+
+func (w writer) printArgumentChecks(r *resourceFile) {
+	mentionRequired := func() { w.mentionWhere(r.of.Inputs, func(p *model.Property) bool { return p.Required }) }
+	mentionRequired()
+	w.Open("if args == nil {")
+	mentionRequired()
+	w.Line(`return nil, errors.New("missing one or more required arguments")`)
+	mentionRequired()
+	w.Close("}")
 	for _, f := range r.args.fields {
 		if f.Checked {
-			w.guard("args."+f.Name+" == nil", `return nil, errors.New("invalid value for required argument '`, f.Name, `'")`)
+			w.Begin(api.Key{Of: r.of, Member: f.of, Role: r.constructor.Role})
+			w.Open("if args.", f.Name, " == nil {")
+			w.Line(`return nil, errors.New("invalid value for required argument '`, f.Name, `'")`)
+			w.Close("}")
+			w.End()
 		}
 	}
-	w.options(r.options)
-	method := "Resource"
-	if r.of.IsComponent {
-		method = "RemoteComponentResource"
-	}
-	arguments := "(" + token + ", name, " + r.sentArgs
-	if r.parameterized {
-		w.packageRef("internal.PkgGetPackageRef(ctx)")
-		w.request(r, "ctx.RegisterPackage"+method+arguments+", &resource, ref, opts...)")
-	} else {
-		w.request(r, "ctx.Register"+method+arguments+", &resource, opts...)")
+}
+
+// mentionWhere marks the next line with each of the properties that passes a test.
+func (w writer) mentionWhere(properties []*model.Property, test func(*model.Property) bool) {
+	for _, p := range properties {
+		if test(p) {
+			printer.Mention(w.Printer, p)
+		}
 	}
 }
 
-// options prints what the plugin and the schema add to a caller's options.
-func (w writer) options(added []string) {
+var optionFunctions = map[model.OptionKind]string{
+	model.Aliases:          "internal.TypeAliases",
+	model.SecretOutputs:    "pulumi.AdditionalSecretOutputs",
+	model.ReplaceOnChanges: "pulumi.ReplaceOnChanges",
+}
+
+// printOptions prints the statements that add the plugin's and the schema's options to the caller's options.
+func (w writer) printOptions(r *resourceFile) {
 	w.Line("opts = internal.PkgResourceDefaultOpts(opts)")
-	for _, option := range added {
-		w.Line("opts = append(opts, ", option, ")")
+	for _, option := range r.options {
+		w.mentionWhere(r.of.Outputs, func(output *model.Property) bool { return listsOutput(option, output) })
+		w.Line("opts = append(opts, ", optionFunctions[option.Kind], "(", stringSlice(option.Values), "))")
 	}
 }
 
-func (w writer) packageRef(call string) {
+func (w writer) printPackageRef(call string) {
 	w.Line("ref, err := ", call)
-	w.guard("err != nil", "return nil, err")
+	w.printIf("err != nil", "return nil, err")
 }
 
-// request ends a function with a call that fills in a resource.
-func (w writer) request(r *resource, call string) {
+// endWithResource ends a function with a call that fills in a resource.
+func (w writer) endWithResource(r *resourceFile, call string) {
 	w.Line("var resource ", r.outputs.Name)
-	w.guard("err := "+call+"; err != nil", "return nil, err")
-	w.end("return &resource, nil")
+	w.printIf("err := "+call+"; err != nil", "return nil, err")
+	w.endFunc("return &resource, nil")
 }
 
-func (w writer) lookups(r *resource, token string) {
-	w.Blank()
+func (w writer) printLookups(r *resourceFile) {
+	if r.get == nil {
+		return
+	}
+	token := printer.Quote(r.of.Token)
+	state := "state"
+	if r.state.needsRules {
+		state = applyRules("Inputs", r.state, "state")
+	}
+	w.beginDecl(r.get)
 	w.Line("// ", r.get.Name, " reads an existing ", r.outputs.Name, " by its ID. The state may be nil.")
-	w.openFunction(r.get)
-	w.options(r.options)
-	w.packageRef("internal.ReadPackageRef(ctx, opts)")
-	w.request(r, "ctx.ReadPackageResource("+token+", name, id, "+r.sentState+", &resource, ref, opts...)")
+	w.openFunc(r.get)
+	w.printOptions(r)
+	w.printPackageRef("internal.ReadPackageRef(ctx, opts)")
+	w.endWithResource(r, "ctx.ReadPackageResource("+token+", name, id, "+state+", &resource, ref, opts...)")
 	if r.exists == nil {
 		return
 	}
-	w.Blank()
+	w.beginDecl(r.exists)
 	w.Line("// ", r.exists.Name, " reports whether there is a ", r.outputs.Name, " with the ID. The state may be nil.")
-	w.openFunction(r.exists)
-	w.end("return internal.Exists(ctx, ", token, ", id, ", r.sentState, ", opts)")
+	w.openFunc(r.exists)
+	w.endFunc("return internal.Exists(ctx, ", token, ", id, ", state, ", opts)")
 }
 
-func (w writer) method(r *resource, m *method) {
-	request := "(ctx, " + printer.Quote(m.of.Token) + ", " + m.sent + ", "
-	w.Blank()
-	w.doc(m.of.Docs)
-	w.openMethod("r ", pointerTo(local(r.outputs.Decl)), m.Decl)
-	switch {
-	case m.result == nil:
+func (w writer) printMethod(r *resourceFile, m *method) {
+	request := "(ctx, " + printer.Quote(m.of.Token) + ", " + sentArguments(m.args) + ", "
+	w.beginDecl(m.Decl)
+	w.printDoc(m.of.Docs)
+	if m.resultField != nil {
+		printer.Mention(w.Printer, m.resultField.of)
+	}
+	w.openMethod("r ", pointerTo(typeOf(r.outputs.Decl)), m.Decl)
+	if m.result == nil {
 		w.Line("_, err := internal.Call", request, "pulumi.AnyOutput{}, r)")
-		w.end("return err")
+		w.endFunc("return err")
+		return
+	}
+	request += m.result.forms[0].output.Name + "{}, r"
+	valueType := w.spell(m.valueType)
+	switch {
+	case m.resultField == nil && m.of.ReturnsPlain:
+		w.endFunc("return internal.CallForValue[", valueType, "]", request, `, "")`)
+	case m.resultField == nil:
+		w.endFunc("return internal.Call", request, ")")
 	case m.of.ReturnsPlain:
-		w.end("return internal.CallForValue[", w.spell(m.gives), "]", request, m.result.forms[0].output.Name, `{}, r, "`, m.plainField, `")`)
-	case m.lifted != "":
-		w.Line("out, err := internal.Call", request, m.result.forms[0].output.Name, "{}, r)")
-		zero := w.spell(m.gives) + "{}"
-		if m.gives.Form == api.Pointer {
+		w.endFunc("return internal.CallForValue[", valueType, "]", request, `, "`, m.resultField.Name, `")`)
+	default:
+		zero := valueType + "{}"
+		if m.valueType.Form == api.Pointer {
 			zero = "nil"
 		}
-		w.guard("err != nil", "return ", zero, ", err")
-		w.end("return out.", m.lifted, "(), nil")
-	default:
-		w.end("return internal.Call", request, w.spell(m.gives), "{}, r)")
+		w.Line("out, err := internal.Call", request, ")")
+		w.printIf("err != nil", "return ", zero, ", err")
+		printer.Mention(w.Printer, m.resultField.of)
+		w.endFunc("return out.", m.resultField.Name, "(), nil")
 	}
-	w.record(m.args)
-	w.record(m.argsWire)
-	w.object(m.result)
 }

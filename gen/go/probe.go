@@ -1,81 +1,81 @@
 package golang
 
 import (
+	"cmp"
 	"path"
-
-	"github.com/dave/jennifer/jen"
+	"regexp"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-func (p *planner) probes(all []program.Probe) plan.File {
+func (p *planner) probes(probes []program.Probe) plan.File {
 	s := p.newScript()
-	for i, probe := range all {
-		params, result, statement := s.probe(probe)
-		// Braces that are no Block leave a short function on one line.
-		s.source.Func().Id(program.Numbered("use", i)).Params(params...).Add(result).Op("{").Add(statement).Op("}").Line()
-	}
-	s.source.Func().Id("main").Params().Block()
-	return plan.Text("main.go", s.source.GoString())
-}
-
-func (s script) probe(p program.Probe) (params []jen.Code, result, statement jen.Code) {
-	d := p.Decl
-	value := jen.Id(program.Value)
-	target := s.declared(d.Module, d.Name)
-	if d.IsMember() && d.Kind != api.ValueDecl {
-		params = []jen.Code{jen.Id(program.Owner).Op("*").Add(s.declared(d.Module, d.Owner.Name))}
-		target = jen.Id(program.Owner).Dot(d.Name)
-	}
-	switch p.Action {
-	case program.Name:
-		return []jen.Code{value.Op("*").Add(target)}, nil, nil
-	case program.Unwrap:
-		// Only a pointer tells an integer from a number, which convert to each other.
-		base := jen.Op("*").Add(s.outside(d.Type))
-		return []jen.Code{value.Op("*").Add(target)}, base, jen.Return(jen.Parens(base).Call(jen.Id(program.Value)))
-	case program.Load:
-		return params, s.outside(d.Type), jen.Return(target)
-	case program.Store:
-		return append(params, value.Add(s.outside(d.Type))), nil, target.Op("=").Id(program.Value)
-	}
-	var arguments []jen.Code
-	for _, param := range p.Params {
-		argument := jen.Id(param.Value)
-		if param.Type.Form == api.Variadic {
-			argument.Op("...")
+	for i, probe := range probes {
+		signature, statement := s.spellProbe(probe)
+		lines := gofmt("func " + program.Numbered("use", i) + signature + " { " + statement + " }")
+		// gofmt breaks a long function into lines. The statement names the declaration, unless that is a type.
+		markedLine := len(s.lines)
+		if len(lines) > 1 && probe.Decl.Kind != api.TypeDecl {
+			markedLine++
 		}
-		params = append(params, jen.Id(param.Value).Add(s.outside(param.Type)))
-		arguments = append(arguments, argument)
+		s.add(strings.Join(lines, "\n") + "\n")
+		s.lines[markedLine].key = probe.Decl.Key
 	}
-	return params, s.outside(p.Result), jen.Return(target.Call(arguments...))
+	s.add("func main() {}")
+	return plan.File{Path: "main.go", Print: s.print}
 }
 
-func (s script) declared(module, name string) *jen.Statement {
-	return jen.Qual(path.Join(s.layout.importPath, module), name)
-}
-
-// outside is [script.code] for the type of a declaration, which names those of its own package without it.
-func (s script) outside(t *api.Type) jen.Code {
-	switch t.Form {
-	case api.Variadic:
-		return jen.Op("...").Add(s.outside(t.Elem()))
-	case api.Tuple:
-		return jen.Params(s.outside(t.Args[0]), s.outside(t.Args[1]))
+// spellProbe returns the signature and the body of a probe. It spells names in the order in which they are printed,
+// so that the first of two packages with the same name keeps that name.
+func (s script) spellProbe(probe program.Probe) (signature, statement string) {
+	d := probe.Decl
+	spell := func(t *api.Type) string { return syntax.Respell(t, s.qualifyFromOutside) }
+	target := func() string { return spell(typeOf(d)) }
+	var params []string
+	if d.IsMember() && d.Kind != api.ValueDecl {
+		params = append(params, program.Owner+" *"+spell(typeOf(d.Owner)))
+		target = func() string { return program.Owner + "." + d.Name }
+	}
+	var result string
+	switch probe.Action {
+	case program.Name:
+		params = append(params, program.Value+" *"+target())
+	case program.Unwrap:
+		// Go converts between an int and a float64, so only a conversion of pointers tells the two apart.
+		params = append(params, program.Value+" *"+target())
+		result = "*" + spell(d.Type)
+		statement = "return (" + result + ")(" + program.Value + ")"
+	case program.Load:
+		result = spell(d.Type)
+		statement = "return " + target()
+	case program.Store:
+		params = append(params, program.Value+" "+spell(d.Type))
+		statement = target() + " = " + program.Value
 	default:
-		return s.code(s.withPackages(t))
+		var arguments []string
+		for _, param := range probe.Params {
+			params = append(params, param.Value+" "+spell(param.Type))
+			arguments = append(arguments, asArgument(param.Value, param.Type))
+		}
+		result = spell(probe.Result)
+		statement = "return " + target() + "(" + strings.Join(arguments, ", ") + ")"
 	}
+	return "(" + strings.Join(params, ", ") + ") " + result, statement
 }
 
-func (s script) withPackages(t *api.Type) *api.Type {
-	whole := &api.Type{Form: t.Form, Ref: t.Ref}
-	if t.Ref != nil && t.Own {
-		whole.Ref = &api.Ref{Package: path.Join(s.layout.importPath, t.Module), Name: t.Name}
+var nonAliasCharacters = regexp.MustCompile(`[^a-z0-9]`)
+
+// qualifyFromOutside spells a name from a declaration's type, where names in the same package have no qualifier.
+func (s script) qualifyFromOutside(ref *api.Ref) string {
+	if !ref.Own {
+		return s.qualify(ref)
 	}
-	for _, arg := range t.Args {
-		whole.Args = append(whole.Args, s.withPackages(arg))
-	}
-	return whole
+	importPath := path.Join(s.layout.importPath, ref.Module)
+	alias := strings.ToLower(path.Base(importPath))
+	alias = nonAliasCharacters.ReplaceAllString(alias, "")
+	alias = cmp.Or(strings.TrimLeft(alias, "0123456789"), "pkg")
+	return s.importAs(importSpec{path: importPath, name: alias, isAliased: true}) + "." + ref.Name
 }

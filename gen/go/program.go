@@ -2,29 +2,22 @@ package golang
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-
-	"github.com/dave/jennifer/jen"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// script spells one program. Of an SDK with two variants, it uses the classic one.
+// script spells one program. If the SDK has two variants, the program uses the classic variant.
 type script struct {
-	// typer is that of a folder outside every module, with the options of the package whose struct is being filled.
-	typer
-	*body
-}
-
-// body is what a program has so far.
-type body struct {
-	source     *jen.File
-	statements []jen.Code
-	hasErr     bool
-	unfilled   int
+	// filePlanner stands outside every module. It has the names of the package whose struct is being filled in.
+	filePlanner
+	*mainFile
 }
 
 func (p *planner) program(uses []program.Use) plan.File {
@@ -33,6 +26,8 @@ func (p *planner) program(uses []program.Use) plan.File {
 		return plan.File{}
 	}
 	s := p.newScript()
+	s.add("func main() {")
+	s.add(s.spell(pulumiType("Run")) + "(func(ctx " + s.spell(contextParam.Type) + ") error {")
 	for i, statement := range statements {
 		if statement.Function == nil {
 			s.addResource(statement, statements[i+1:])
@@ -40,193 +35,193 @@ func (p *planner) program(uses []program.Use) plan.File {
 			s.addCall(statement, i == len(statements)-1)
 		}
 	}
-	run := jen.Func().Params(jen.Id("ctx").Add(s.code(contextParam.Type))).Error().Block(s.statements...)
-	s.source.Func().Id("main").Params().Block(jen.Qual(importPulumi.path, "Run").Call(run))
-	return plan.Text("main.go", s.source.GoString())
+	s.add("})\n}")
+	// gofmt indents and aligns these lines, but it neither splits nor joins them, so each keeps its mark.
+	for i, text := range gofmt(joinLines(s.lines)) {
+		s.lines[i].text = text
+	}
+	return plan.File{Path: "main.go", Print: s.print}
 }
 
 func (p *planner) newScript() script {
-	s := script{body: &body{source: jen.NewFile("main")}, typer: typer{folder: &folder{planner: p}}}.within(p.names)
-	s.source.ImportNames(map[string]string{importPulumi.path: "pulumi", importPulumix.path: "pulumix"})
-	return s
+	s := script{mainFile: &mainFile{sdkPackage: p.pkg, sdkPath: p.layout.importPath}}
+	s.goPackage = &goPackage{planner: p}
+	return s.within(p.names)
 }
 
-// within returns the script for filling in a struct of a package, whose options decide the types of its fields.
+// within returns a script for filling in a struct of a package, whose options decide the types of the fields.
 func (s script) within(owner *names) script {
 	p := *s.planner
 	p.names = owner
-	s.typer = (&folder{planner: &p, generic: owner.options.isGenericsOnly()}).newTyper()
+	g := &goPackage{planner: &p, module: &moduleNames{}, isGeneric: owner.options.isGenericsOnly()}
+	s.filePlanner = g.newFile()
 	return s
 }
 
-func (s script) add(statements ...jen.Code) { s.statements = append(s.statements, statements...) }
-
-// assign adds a call that gives a value and an error. An empty name leaves the value unused.
-func (s script) assign(name string, call jen.Code) {
-	operator := ":="
-	if name == "" && s.hasErr {
-		operator = "="
+// assign adds a call that returns a value and an error. If the variable is "", the value is dropped.
+func (s script) assign(variable string, call []codeLine) {
+	operator := " := "
+	if variable == "" && s.declaresErr {
+		operator = " = "
 	}
-	s.hasErr = true
-	s.add(jen.List(jen.Id(cmp.Or(name, "_")), jen.Err()).Op(operator).Add(call))
+	s.declaresErr = true
+	s.addLines(enclose(cmp.Or(variable, "_")+", err"+operator, call, ""))
 }
 
-func (s script) checkErr() { s.add(jen.If(jen.Err().Op("!=").Nil()).Block(jen.Return(jen.Err()))) }
+const errorCheck = "err != nil {\nreturn err\n}"
 
-func (s script) export(name string, value jen.Code) {
-	s.add(jen.Id("ctx").Dot("Export").Call(jen.Lit(name), value))
+// export adds a line that exports a value. The output is the property that the line reads, or nil.
+func (s script) export(name, value string, of model.Element, output *model.Property) {
+	line := codeLine{text: fmt.Sprintf("ctx.Export(%q, %s)", name, value)}
+	if output != nil {
+		line.key = api.Key{Of: of, Member: output}
+	}
+	s.lines = append(s.lines, line)
 }
 
 func (s script) addResource(statement *program.Statement, later []*program.Statement) {
+	r := statement.Resource
 	variable := statement.Variable
-	if len(statement.Exports) == 0 && !slices.ContainsFunc(later, func(next *program.Statement) bool { return next.Receiver == variable }) {
-		variable = ""
+	callsMethod := func(next *program.Statement) bool { return next.Receiver == statement.Variable }
+	if len(statement.Exports) == 0 && !slices.ContainsFunc(later, callsMethod) {
+		variable = "" // Go refuses a variable that is not used.
 	}
 	if statement.IsLookup {
 		s.assign(variable, s.lookUp(statement))
 	} else {
-		s.assign(variable, s.construct(statement.Resource, statement.Variable, statement.Inputs))
+		s.assign(variable, s.construct(r, statement.Variable, statement.Inputs))
 	}
 	if len(later) == 0 && variable == "" {
-		s.add(jen.Return(jen.Err()))
+		s.add("return err")
 		return
 	}
-	s.checkErr()
+	s.add("if " + errorCheck)
 	for _, export := range statement.Exports {
-		s.export(export.As, jen.Id(variable).Dot(s.main(statement.Resource).Members[export.Index]))
+		s.export(export.As, variable+"."+s.mainName(r).Members[export.Index], r, export.Property)
 	}
 	if len(later) == 0 {
-		s.add(jen.Return(jen.Nil()))
+		s.add("return nil")
 	}
 }
 
 func (s script) addCall(statement *program.Statement, isLast bool) {
 	f := statement.Function
 	call := s.call(statement)
-	switch givesNothing := f.Shape == model.NoResult || f.Receiver != nil && f.Reply == nil; {
-	case givesNothing && isLast:
-		s.add(jen.Return(call))
+	returnsOnlyError := f.Shape == model.NoResult || f.Receiver != nil && f.Reply == nil
+	switch {
+	case returnsOnlyError && isLast:
+		s.addLines(enclose("return ", call, ""))
 		return
-	case givesNothing:
-		s.add(jen.If(jen.Err().Op(":=").Add(call), jen.Err().Op("!=").Nil()).Block(jen.Return(jen.Err())))
+	case returnsOnlyError:
+		s.addLines(enclose("if err := ", call, "; "+errorCheck))
 		return
 	case f.Receiver != nil:
 		s.assign(statement.Variable, call)
-		s.checkErr()
+		s.add("if " + errorCheck)
 	default:
-		s.add(jen.Id(statement.Variable).Op(":=").Add(call))
+		s.addLines(enclose(statement.Variable+" := ", call, ""))
+	}
+	// Export takes an Input. Every result is an Output, and so an Input, except that of a plain method.
+	var asInput printer.Around
+	if f.Receiver != nil && f.ReturnsPlain {
+		asInput = printer.Around{Before: "pulumi.Any(", After: ")"}
 	}
 	if len(statement.Exports) == 0 {
-		s.export(statement.Variable, asInput(f, jen.Id(statement.Variable)))
+		s.export(statement.Variable, asInput.Wrap(statement.Variable), f, nil)
 	}
 	for _, export := range statement.Exports {
-		s.export(export.As, asInput(f, s.read(f, jen.Id(statement.Variable), export.Property)))
+		value := statement.Variable + s.selector(f, export.Property)
+		s.export(export.As, asInput.Wrap(value), f, export.Property)
 	}
 	if isLast {
-		s.add(jen.Return(jen.Nil()))
+		s.add("return nil")
 	}
 }
 
-// asInput wraps the result of a plain method, or a part of it. Any other is an Output.
-func asInput(f *model.Function, result jen.Code) jen.Code {
-	if f.Receiver != nil && f.ReturnsPlain {
-		return jen.Qual(importPulumi.path, "Any").Call(result)
-	}
-	return result
-}
-
-func (s script) read(f *model.Function, result *jen.Statement, output *model.Property) jen.Code {
-	switch name := s.main(f).Members[output.Index]; {
-	case s.lifts(f):
-		return result
+// selector returns the code that follows a function's result in order to read one property of it.
+func (s script) selector(f *model.Function, output *model.Property) string {
+	name := s.mainName(f).Members[output.Index]
+	switch {
+	case s.liftsResult(f):
+		return ""
 	case f.Receiver == nil:
-		getter, _ := getterNames(name)
-		return result.Dot(getter).Call()
+		return "." + getterName(name, valueForm) + "()"
 	case f.ReturnsPlain:
-		return result.Dot(name)
+		return "." + name
 	default:
-		return result.Dot(name).Call()
+		return "." + name + "()"
 	}
 }
 
-func (s script) call(statement *program.Statement) jen.Code {
+func (s script) call(statement *program.Statement) []codeLine {
 	f := statement.Function
-	call := api.Call
-	args := api.Args
-	shape := argumentShape
-	switch {
-	case f.Receiver != nil:
-	case f.HasOutputForm():
-		call = api.OutputCall
-		args = api.OutputArgs
-	default:
-		shape = plainShape
+	callRole := api.Call
+	argsRole := api.Args
+	kind := argsStruct
+	addressOf := "&"
+	if f.Receiver == nil && f.HasOutputForm() {
+		callRole = api.OutputCall
+		argsRole = api.OutputArgs
+		addressOf = ""
+	} else if f.Receiver == nil {
+		kind = plainStruct
 	}
-	values := []jen.Code{jen.Id("ctx")}
-	switch {
-	case !hasArgs(f):
-	case f.MultiArgument && f.Receiver == nil:
-		values = append(values, slices.Repeat([]jen.Code{jen.Nil()}, len(f.Params()))...)
-		for _, input := range statement.Inputs {
-			values[1+input.Index] = s.field(input, paramSides(f), shape)
-		}
-	default:
-		record := s.record(s.refer(s.table.Get(f, args), ""), statement.Inputs, s.table.Get(f, api.Args).Members, paramSides(f), shape)
-		values = append(values, record)
-		if args == api.Args {
-			values[1] = jen.Op("&").Add(record)
-		}
+	callee := statement.Receiver + "." + s.table.Public(f, callRole)
+	if f.Receiver == nil {
+		callee = s.spellName(f, callRole)
 	}
-	if f.Receiver != nil {
-		return jen.Id(statement.Receiver).Dot(s.table.Public(f, call)).Call(values...)
+	if hasArgs(f) && (f.Receiver != nil || !f.MultiArgument) {
+		argsType := s.refer(s.table.Get(f, argsRole), "")
+		args := s.structLiteral(argsType, statement.Inputs, s.table.Get(f, api.Args).Members, paramSides(f), kind)
+		return enclose(callee+"(ctx, "+addressOf, args, ")")
 	}
-	return s.code(s.refer(s.table.Get(f, call), "")).Call(values...)
+	line := codeLine{key: api.KeyOf(f, callRole)}
+	arguments := slices.Repeat([]string{", nil"}, len(f.Params()))
+	for _, input := range statement.Inputs {
+		arguments[input.Index] = ", " + s.fieldValue(input, paramSides(f), kind)
+		line.mentions = append(line.mentions, input.Property)
+	}
+	line.text = callee + "(ctx" + strings.Join(arguments, "") + ")"
+	return []codeLine{line}
 }
 
-func (s script) construct(r *model.Resource, name model.Value, inputs []program.Field) jen.Code {
+func (s script) construct(r *model.Resource, name model.Value, inputs []program.Field) []codeLine {
 	s = s.within(s.NamesOf(&r.Decl))
-	args := jen.Nil()
-	if own := s.table.Get(r, api.Args); len(inputs) > 0 || model.AnyRequired(r.Inputs) {
-		args = jen.Op("&").Add(s.record(s.refer(own, ""), inputs, own.Members, inputSide, argumentShape))
+	callStart := fmt.Sprintf("%s(ctx, %q, ", s.spellName(r, api.Constructor), name)
+	if len(inputs) == 0 && !model.AnyRequired(r.Inputs) {
+		return []codeLine{{key: api.KeyOf(r, api.Constructor), text: callStart + "nil)"}}
 	}
-	return s.code(s.refer(s.table.Get(r, api.Constructor), "")).Call(jen.Id("ctx"), jen.Lit(name), args)
+	return enclose(callStart+"&", s.resourceArgs(r, api.Args, inputs), ")")
 }
 
-func (s script) lookUp(statement *program.Statement) jen.Code {
+func (s script) lookUp(statement *program.Statement) []codeLine {
 	r := statement.Resource
-	id := jen.Qual(importPulumi.path, "ID").Call(jen.Lit(program.ID))
-	own := s.table.Get(r, api.State)
-	state := jen.Op("&").Add(s.record(s.refer(own, ""), statement.Inputs, own.Members, inputSide, argumentShape))
-	return s.code(s.refer(s.table.Get(r, api.Get), "")).Call(jen.Id("ctx"), jen.Lit(statement.Variable), id, state)
+	callStart := fmt.Sprintf("%s(ctx, %q, pulumi.ID(%q), &", s.spellName(r, api.Get), statement.Variable, program.ID)
+	return enclose(callStart, s.resourceArgs(r, api.State, statement.Inputs), ")")
 }
 
-// code spells a type, and has its packages imported under the names that the SDK has for them.
-func (s script) code(t *api.Type) *jen.Statement {
-	switch t.Form {
-	case api.Pointer:
-		return jen.Op("*").Add(s.code(t.Elem()))
-	case api.List:
-		return jen.Index().Add(s.code(t.Elem()))
-	case api.Map:
-		return jen.Map(jen.String()).Add(s.code(t.Elem()))
+// resourceArgs spells the Args struct or the State struct of a resource.
+func (s script) resourceArgs(r *model.Resource, role api.Role, inputs []program.Field) []codeLine {
+	name := s.table.Get(r, role)
+	return s.structLiteral(s.refer(name, ""), inputs, name.Members, inputSide, argsStruct)
+}
+
+// spellName spells the name that an element has in a role, and imports the name's package.
+func (s script) spellName(of model.Element, role api.Role) string {
+	name := s.table.Get(of, role)
+	return s.spell(s.refer(name, ""))
+}
+
+// spell spells a type, and imports the packages that the type names.
+func (s script) spell(t *api.Type) string { return syntax.Respell(t, s.qualify) }
+
+func (s script) qualify(ref *api.Ref) string {
+	if ref.Package == "" {
+		return ref.Name
 	}
-	if t.Package == "" {
-		return jen.Id(t.Name)
+	spec := &importSpec{path: ref.Package, name: ref.Qualifier}
+	if ref.Of != nil {
+		spec = s.importOf(model.DeclOf(ref.Of))
 	}
-	if t.Of != nil {
-		if i := s.importOf(model.DeclOf(t.Of)); i.renamed {
-			s.source.ImportAlias(i.path, i.local)
-		} else {
-			s.source.ImportName(i.path, i.local)
-		}
-	}
-	name := jen.Qual(t.Package, t.Name)
-	if len(t.Args) > 0 {
-		name.TypesFunc(func(g *jen.Group) {
-			for _, arg := range t.Args {
-				g.Add(s.code(arg))
-			}
-		})
-	}
-	return name
+	return s.importAs(*spec) + "." + ref.Name
 }

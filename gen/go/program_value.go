@@ -1,9 +1,9 @@
 package golang
 
 import (
+	"fmt"
 	"strconv"
-
-	"github.com/dave/jennifer/jen"
+	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
@@ -11,136 +11,149 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// record spells a struct, with a line for each field.
-func (s script) record(t *api.Type, fields []program.Field, names []string, needs sides, in shape) jen.Code {
-	items := make([]jen.Code, len(fields))
-	for i, f := range fields {
-		items[i] = jen.Id(names[f.Index]).Op(":").Add(s.field(f, needs, in))
+// structLiteral spells a struct with one line for each field.
+func (s script) structLiteral(
+	t *api.Type, fields []program.Field, names []string, needs sides, kind structKind,
+) []codeLine {
+	lines := []codeLine{{key: t.Key, text: s.spell(t) + "{"}}
+	if len(fields) == 0 {
+		return enclose("", lines, "}")
 	}
-	return s.code(t).Custom(jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}, items...)
+	for _, f := range fields {
+		text := names[f.Index] + ": " + s.fieldValue(f, needs, kind) + ","
+		lines = append(lines, codeLine{key: api.Key{Of: t.Of, Member: f.Property}, text: text})
+	}
+	return append(lines, codeLine{text: "}"})
 }
 
-func (s script) field(given program.Field, needs sides, in shape) jen.Code {
-	f := s.fieldOf(given.Property, needs, in)
-	if !given.Sample.Unfilled {
-		return s.value(given.Sample, f.spelling.of, f.Type)
+func (s script) fieldValue(f program.Field, needs sides, kind structKind) string {
+	types := s.typesOf(f.Type, !f.Required, needs)
+	t, _ := s.fieldType(types, kind)
+	if !f.Sample.Unfilled {
+		return s.value(f.Sample, types.of, t)
 	}
-	s.unfilled++
-	variable := jen.Id("value" + strconv.Itoa(s.unfilled))
-	s.add(jen.Comment("Give this "+program.Unfilled+"."), jen.Var().Add(variable, s.code(f.Type)))
+	s.unfilledValues++
+	variable := "value" + strconv.Itoa(s.unfilledValues)
+	s.add("// Give this " + program.Unfilled + ".")
+	s.add("var " + variable + " " + s.spell(t))
 	return variable
 }
 
-// value spells a sample as the Go type t, which was made from of: the sample's type, or a looser one.
-func (s script) value(sample program.Sample, of *model.Type, t *api.Type) jen.Code {
+// value spells a sample as a value of the Go type t. That type was made from the schema's type of,
+// which is the sample's own type or a looser type.
+func (s script) value(sample program.Sample, of *model.Type, t *api.Type) string {
 	switch {
 	case t.Form == api.List, t.Form == api.Map:
-		return collection(s.code(t), sample, func(elem program.Sample) jen.Code { return s.value(elem, of.Elem, t.Elem()) })
+		spellElement := func(element program.Sample) string { return s.value(element, of.Elem, t.Elem()) }
+		return collectionLiteral(s.spell(t), sample, spellElement)
 	case t.Form == api.Pointer:
-		return s.pointer(sample, of, t.Elem())
+		return s.pointerValue(sample, of, t.Elem())
 	case t.Package == importPulumix.path:
-		return s.code(pulumix("Val", t.Elem())).Call(s.value(sample, of, t.Elem()))
+		return s.spell(pulumixType("Val", t.Elem())) + "(" + s.value(sample, of, t.Elem()) + ")"
 	case isInputInterface(t):
-		return s.input(sample, of)
+		return s.inputValue(sample, of)
 	case of.Kind == model.KindObject:
-		return s.object(sample, t)
+		return s.objectValue(sample, t)
 	default:
-		return s.scalar(sample, of)
+		return s.leafValue(sample, of)
 	}
 }
 
-func (s script) pointer(sample program.Sample, of *model.Type, to *api.Type) jen.Code {
-	switch value := s.value(sample, of, to); {
+func (s script) pointerValue(sample program.Sample, of *model.Type, target *api.Type) string {
+	value := s.value(sample, of, target)
+	switch {
 	case of.Kind == model.KindResource:
 		return value
-	case isInputInterface(to) || isNilable(to):
-		return jen.New(s.code(to).Call(value))
+	case isInputInterface(target) || isNilable(target):
+		return "new(" + s.spell(target) + "(" + value + "))"
 	case of.Kind == model.KindObject:
-		return jen.Op("&").Add(value)
+		return "&" + value
 	default:
-		return jen.New(value)
+		return "new(" + value + ")"
 	}
 }
 
-// input spells a value that is an Input of the classic variant.
-func (s script) input(sample program.Sample, of *model.Type) jen.Code {
-	switch l, kind := s.leafOf(of), kindOf(of); {
+// inputValue spells a value that implements an Input interface of the classic variant.
+func (s script) inputValue(sample program.Sample, of *model.Type) string {
+	leaf := s.leafTypeOf(of)
+	kind := kindOf(of)
+	switch {
 	case of.Elem != nil:
-		return collection(s.code(l.form(suffixOf(of), "")), sample, func(elem program.Sample) jen.Code { return s.input(elem, of.Elem) })
+		collection := leaf.formType(suffixOf(of), "")
+		spellElement := func(element program.Sample) string { return s.inputValue(element, of.Elem) }
+		return collectionLiteral(s.spell(collection), sample, spellElement)
 	case kind == model.KindObject:
-		return s.object(sample, l.args())
+		return s.objectValue(sample, leaf.argsType())
 	case kind == model.KindAny:
-		return jen.Qual(importPulumi.path, "Any").Call(untyped(sample))
+		return "pulumi.Any(" + untypedValue(sample) + ")"
 	case builtins[kind].scalar:
-		return s.code(l.form(valueForm, "")).Call(untyped(sample))
+		return s.spell(leaf.formType(valueForm, "")) + "(" + untypedValue(sample) + ")"
 	default:
-		return s.scalar(sample, of)
+		return s.leafValue(sample, of)
 	}
 }
 
-// object fills in either struct of an object type.
-func (s script) object(sample program.Sample, t *api.Type) jen.Code {
+// objectValue fills in the struct t, which is an object type or its Args struct.
+func (s script) objectValue(sample program.Sample, t *api.Type) string {
 	o := sample.Type.Object
-	in := storedShape
+	kind := objectStruct
 	if t.Role == api.Input {
-		in = inputShape
+		kind = objectArgsStruct
 	}
 	s = s.within(s.NamesOf(&o.Decl))
-	return s.record(t, sample.Fields, s.main(o).Members, s.formsOf(o).valueSides(), in)
+	lines := s.structLiteral(t, sample.Fields, s.mainName(o).Members, s.formsOf(o).valueSides(), kind)
+	return joinLines(lines)
 }
 
-// scalar spells a value that holds no other.
-func (s script) scalar(sample program.Sample, of *model.Type) jen.Code {
+// leafValue spells a value that is neither a collection nor an object.
+func (s script) leafValue(sample program.Sample, of *model.Type) string {
 	switch of.Kind {
 	case model.KindEnum:
 		owner := s.NamesOf(of.Decl())
-		member := *owner.main(of.Enum)
-		if owner.options.isGenericsOnly() {
-			member = *owner.table.Get(of.Enum, roleGenericMembers)
-		}
+		member := *owner.memberNames(of.Enum, owner.options.isGenericsOnly())
 		member.Public = member.Members[sample.Member.Index]
-		return s.code(s.refer(&member, ""))
+		return s.spell(s.refer(&member, ""))
 	case model.KindResource:
 		variable := sample.Value.(string)
 		s.assign(variable, s.construct(of.Resource, variable, sample.Fields))
-		s.checkErr()
-		return jen.Id(variable)
+		s.add("if " + errorCheck)
+		return variable
 	case model.KindAsset, model.KindArchive:
-		return jen.Qual(importPulumi.path, "NewFile"+naming.Title(of.Kind.String())).Call(jen.Lit(sample.Value))
+		return fmt.Sprintf("pulumi.NewFile%s(%q)", naming.Title(of.Kind.String()), sample.Value)
 	default:
-		return untyped(sample)
+		return untypedValue(sample)
 	}
 }
 
-func collection(t *jen.Statement, sample program.Sample, spell func(program.Sample) jen.Code) jen.Code {
+func collectionLiteral(typeText string, sample program.Sample, spellElement func(program.Sample) string) string {
 	switch {
 	case sample.Elem == nil:
-		return t.Values()
+		return typeText + "{}"
 	case sample.Type.Kind == model.KindMap:
-		return t.Values(jen.Lit(program.Key).Op(":").Add(spell(*sample.Elem)))
+		return fmt.Sprintf("%s{%q: %s}", typeText, program.Key, spellElement(*sample.Elem))
 	default:
-		return t.Values(spell(*sample.Elem))
+		return typeText + "{" + spellElement(*sample.Elem) + "}"
 	}
 }
 
-// untyped spells a primitive, or a value for which Go has no type but any.
-func untyped(sample program.Sample) jen.Code {
+// untypedValue spells a primitive, or a value whose Go type is any.
+func untypedValue(sample program.Sample) string {
 	switch sample.Type.Kind {
 	case model.KindUnion:
-		return untyped(*sample.Elem)
+		return untypedValue(*sample.Elem)
 	case model.KindArray:
-		return collection(jen.Index().Any(), sample, untyped)
+		return collectionLiteral("[]any", sample, untypedValue)
 	case model.KindMap:
-		return collection(jen.Map(jen.String()).Any(), sample, untyped)
+		return collectionLiteral("map[string]any", sample, untypedValue)
 	case model.KindObject:
-		items := make([]jen.Code, len(sample.Fields))
+		entries := make([]string, len(sample.Fields))
 		for i, f := range sample.Fields {
-			items[i] = jen.Lit(f.Name).Op(":").Add(untyped(f.Sample))
+			entries[i] = strconv.Quote(f.Name) + ": " + untypedValue(f.Sample)
 		}
-		return jen.Map(jen.String()).Any().Values(items...)
+		return "map[string]any{" + strings.Join(entries, ", ") + "}"
 	case model.KindResource:
-		return jen.Nil()
+		return "nil"
 	default:
-		return jen.Id(literal(sample.Type.Kind, sample.Value))
+		return literal(sample.Type.Kind, sample.Value)
 	}
 }

@@ -7,13 +7,13 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
-// The versions of Pulumi's module that matter to an SDK.
+// These are the versions of Pulumi's Go module at which the generated code changes.
 const (
 	oldestRuntime plan.Runtime = "3.142.0"
-	// awaitsArgumentsSince is the first whose InvokeOutput takes inputs that are not yet known.
+	// awaitsArgumentsSince is the first version whose InvokeOutput takes inputs that are not yet known.
 	awaitsArgumentsSince plan.Runtime = "3.256.0"
 	existsSince          plan.Runtime = "3.269.0"
-	// usualRuntime has all that an SDK can use.
+	// usualRuntime is the default. It has every feature that an SDK can use.
 	usualRuntime = existsSince
 )
 
@@ -24,9 +24,9 @@ const (
 	semverVersion = "v3.5.1+incompatible"
 )
 
-// requirements are the lowest versions that the tests compile and run an SDK with, as go.mod spells them,
-// and what the helpers can count on at those.
+// requirements holds the oldest versions that an SDK works with, and the features that its helpers can rely on.
 type requirements struct {
+	// The versions are spelled as in go.mod. The tests compile and run SDKs with them.
 	goVersion, pulumiVersion string
 
 	CachesPackages, HasExtensions, AwaitsArguments, HasExists bool
@@ -47,22 +47,22 @@ func requirementsFor(runtime plan.Runtime) requirements {
 	return r
 }
 
-// minimums are in the go.mod of whichever module holds the SDK. Most providers keep one of their own,
-// in the root package or in a folder above it.
-func (k *packaging) minimums() []plan.Minimum {
-	manifests := []string{path.Join(k.folder, goModName), goModName}
+// minimums returns the versions that must be in the go.mod of the module that holds the SDK.
+// Most providers write that file themselves, and keep it in the root package or in a folder above it.
+func (pk *packaging) minimums() []plan.Minimum {
+	manifests := []string{path.Join(pk.folder, goModName), goModName}
 	runtime := plan.Minimum{
 		Name:      pulumiModule,
-		Range:     k.pulumiVersion,
+		Range:     pk.pulumiVersion,
 		Setting:   plan.NewSetting(regexp.QuoteMeta(pulumiModule)+`[ \t]+(v\S+)`, manifests...),
 		IsRuntime: true,
 	}
 	directive := plan.NewSetting(`(?m)^go[ \t]+(\S+)`, manifests...)
-	language := plan.Minimum{Name: "Go", Range: k.goVersion, Setting: directive}
-	if !k.hasGoMod {
+	language := plan.Minimum{Name: "Go", Range: pk.goVersion, Setting: directive}
+	if !pk.hasGoMod {
 		runtime.Above = true
 		language.Above = true
-		runtime.Raise = "go get " + pulumiModule + "@" + k.pulumiVersion + " && go mod tidy"
+		runtime.Raise = "go get " + pulumiModule + "@" + pk.pulumiVersion + " && go mod tidy"
 	}
 	return []plan.Minimum{runtime, language}
 }

@@ -9,8 +9,12 @@ import (
 //go:embed runtime
 var runtimeFiles embed.FS
 
-// runtimeText returns one of the files of fixed shape that go into every SDK.
-func runtimeText(name string) string { return plan.Embedded(runtimeFiles, "runtime/"+name) }
+// copiedRuntimeFiles are the files of the runtime that every SDK gets as they are.
+var copiedRuntimeFiles = []string{
+	"carriers", "defaults", "environment", "outputs", "parts", "resolve", "rules", "slots", "unions",
+}
 
-// templates are those of the files that differ between versions of Pulumi's runtime.
+// templates holds the files of the runtime that depend on the version of Pulumi's runtime.
 var templates = plan.NewTemplates(runtimeFiles, nil)
+
+func runtimeText(name string) string { return plan.Embedded(runtimeFiles, "runtime/"+name) }

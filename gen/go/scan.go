@@ -8,22 +8,26 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
 )
 
-var directives = []string{"//line ", "/*line ", "//export ", "//extern ", "//nolint", "// +build ", "//+build ", "// import \""}
+// oldDirectives start the directives that do not have the form //tool:name.
+var oldDirectives = []string{
+	"//line ", "/*line ", "//export ", "//extern ", "//nolint", "// +build ", "//+build ", "// import \"",
+}
 
 // scanComments implements [comments.Scanner].
 func scanComments(source string, out *comments.Parts) bool {
 	var s goscanner.Scanner
 	file := token.NewFileSet().AddFile("", -1, len(source))
 	s.Init(file, []byte(source), nil, goscanner.ScanComments)
-	inImport := false
-	offset := 0
-	line := 0
+	var inImport bool
+	var offset, line int
 	for {
 		position, kind, text := s.Scan()
 		if next := file.Offset(position); next > offset {
-			offset, line = next, line+strings.Count(source[offset:next], "\n")
+			line += strings.Count(source[offset:next], "\n")
+			offset = next
 		}
-		out.Space(strings.Repeat("\n", max(0, line-out.Lines())))
+		missingLines := max(0, line-out.Lines())
+		out.Space(strings.Repeat("\n", missingLines))
 		switch {
 		case kind == token.EOF:
 			return s.ErrorCount == 0
@@ -32,7 +36,7 @@ func scanComments(source string, out *comments.Parts) bool {
 		case kind == token.COMMENT:
 			out.Comment(text)
 		case inImport && kind == token.STRING && text[1:] == "C"+text[:1]:
-			// With cgo, comments hold C code.
+			// The file imports "C", so its comments may hold C code.
 			return false
 		default:
 			inImport = kind == token.IMPORT || inImport && !kind.IsKeyword()
@@ -44,7 +48,7 @@ func scanComments(source string, out *comments.Parts) bool {
 	}
 }
 
-// isDirective knows the form //tool:name, and the few directives that are older than it.
+// isDirective reports whether a comment is an instruction to a tool, such as //go:build.
 func isDirective(comment string) bool {
 	const lowerAndDigits = "abcdefghijklmnopqrstuvwxyz0123456789"
 	if text, isLine := strings.CutPrefix(comment, "//"); isLine {
@@ -53,5 +57,5 @@ func isDirective(comment string) bool {
 			return true
 		}
 	}
-	return comments.HasAnyPrefix(comment, directives)
+	return comments.HasAnyPrefix(comment, oldDirectives)
 }

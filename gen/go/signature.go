@@ -9,23 +9,31 @@ import (
 
 var syntax = &api.Syntax{
 	Brackets: []api.Brackets{
-		api.Named: {Open: "[", Between: ", ", Close: "]"}, api.List: {Open: "[]"}, api.Map: {Open: "map[string]"},
-		api.Pointer: {Open: "*"}, api.Tuple: {Open: "(", Between: ", ", Close: ")"}, api.Variadic: {Open: "..."},
+		api.Named:    {Open: "[", Between: ", ", Close: "]"},
+		api.List:     {Open: "[]"},
+		api.Map:      {Open: "map[string]"},
+		api.Pointer:  {Open: "*"},
+		api.Tuple:    {Open: "(", Between: ", ", Close: ")"},
+		api.Variadic: {Open: "..."},
 	},
-	Signature: signature, Usage: signature, Param: parameter,
+	Signature: signature,
+	Usage:     signature,
+	Param:     parameter,
 }
 
 func signature(d *api.Decl) api.Signature {
 	switch d.Kind {
 	case api.FunctionDecl:
 		return api.Signature{
-			Head: api.Phrase{Before: "func " + d.Name + "("}, Params: api.Phrases(d.Params, parameter),
-			Tail: api.Phrase{Before: ") ", Type: d.Type},
+			Head:   api.Phrase{Before: "func " + d.Name + "("},
+			Params: api.Phrases(d.Params, parameter),
+			Tail:   api.Phrase{Before: ") ", Type: d.Type},
 		}
 	case api.TypeDecl:
 		return api.Signature{Head: api.Phrase{Before: "type " + d.Name + " " + d.Keyword, Type: d.Type}}
 	case api.ValueDecl:
-		return api.Signature{Head: api.Phrase{Before: "const " + d.Name + " ", Type: d.Type, After: " = " + printer.Literal(d.Value())}}
+		value := printer.Literal(d.Value())
+		return api.Signature{Head: api.Phrase{Before: "const " + d.Name + " ", Type: d.Type, After: " = " + value}}
 	case api.FieldDecl:
 		return api.Signature{Head: api.Phrase{Before: d.Name + " ", Type: d.Type}}
 	default:

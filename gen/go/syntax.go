@@ -17,10 +17,13 @@ var (
 	keywords = naming.Words(`break case chan const continue default defer else fallthrough for func go goto if import
 		interface map package range return select struct switch type var`)
 
-	// fileWords are what generated code means by a lower-case name, so no import or parameter may take one.
-	fileWords = naming.Words(`_ init any bool error false float64 int nil string true append
+	// namesInGeneratedCode are the lower-case names that generated code uses, so no import or parameter may take them.
+	namesInGeneratedCode = naming.Words(`_ init any bool error false float64 int nil string true append
 		config context errors internal pulumi pulumix reflect
 		args ctx d err i id k name o ok opts out r resource result state v value vs`)
+
+	// unusedInFunctions are the namesInGeneratedCode that a function's body does not use, so a parameter may take them.
+	unusedInFunctions = naming.Words("config context id name resource state")
 
 	// buildSuffixes are the endings of a file's name that make the go command leave it out of some builds.
 	buildSuffixes = naming.Words(`test
@@ -37,22 +40,25 @@ func isPackageName(name string) bool {
 	return token.IsIdentifier(name) && name != "_" && name != "main"
 }
 
-// exportedName makes an exported identifier of a schema's name. If that took more than putting it
-// in Pascal case, it is not exact.
-func exportedName(text string) (name string, exact bool) {
+// exportedName makes an exported identifier from a name in the schema.
+// It also reports whether putting the name in Pascal case was all that it took.
+func exportedName(text string) (name string, isExact bool) {
 	if isWord(text) {
 		return naming.Title(text), true
 	}
-	joined := naming.Title(naming.Unhyphenate(strings.TrimPrefix(text, "$")))
+	joined := naming.Unhyphenate(strings.TrimPrefix(text, "$"))
+	joined = naming.Title(joined)
 	name = strings.TrimLeftFunc(joined, func(r rune) bool { return !isIdentifierRune(r) })
-	name = naming.Title(naming.Identifier("X"+name, isIdentifierRune)[1:])
+	// The temporary X keeps Identifier from changing a name that starts with a digit.
+	name = naming.Identifier("X"+name, isIdentifierRune)[1:]
+	name = naming.Title(name)
 	if !token.IsExported(name) {
 		name = "X" + name
 	}
 	return name, name == joined
 }
 
-// isWord reports whether a name is ASCII letters and digits that start with a letter, as nearly all are.
+// isWord reports whether a name starts with an ASCII letter and has only ASCII letters and digits. Nearly all do.
 func isWord(text string) bool {
 	for i := range len(text) {
 		c := text[i]
@@ -63,10 +69,10 @@ func isWord(text string) bool {
 	return text != ""
 }
 
-// isCamelCase names give different fields whenever they differ.
+// isCamelCase reports whether a name is a word that starts in lower case. Two such names never give the same field.
 func isCamelCase(text string) bool { return isWord(text) && text[0] >= 'a' }
 
-// unexported puts the first letter in lower case. Exported names that differ still do.
+// unexported makes an unexported name from an exported name. Different names give different results.
 func unexported(name string) string {
 	first, size := utf8.DecodeRuneInString(name)
 	if lower := unicode.ToLower(first); lower != first && unicode.ToUpper(lower) == first {
@@ -75,7 +81,7 @@ func unexported(name string) string {
 	return "_" + name
 }
 
-// packageName is what the package in a folder is called.
+// packageName returns the name of the package in a folder.
 func packageName(folder string) string {
 	name := naming.Identifier(strings.ReplaceAll(folder, "-", ""), isIdentifierRune)
 	if !isPackageName(name) {
@@ -84,7 +90,7 @@ func packageName(folder string) string {
 	return name
 }
 
-// folderName makes an element of an import path.
+// folderName turns text into a valid element of an import path.
 func folderName(text string) string {
 	name := strings.Map(func(r rune) rune {
 		if r < unicode.MaxASCII && (isIdentifierRune(r) || r == '-' || r == '.') {
@@ -92,7 +98,7 @@ func folderName(text string) string {
 		}
 		return '_'
 	}, text)
-	// The go command skips folders that start with these.
+	// The go command skips folders that start with a dot or an underscore.
 	name = strings.TrimLeft(name, "._")
 	if !isImportPath("a/" + name) {
 		return strings.ReplaceAll(name, ".", "_") + "_"
@@ -100,7 +106,7 @@ func folderName(text string) string {
 	return name
 }
 
-// fileStem names the file of a declaration, so that it is part of every build.
+// fileStem returns the name of a declaration's file, without ".go". It avoids the endings that exclude a file.
 func fileStem(name string) string {
 	stem := naming.Camel(name)
 	if cut := strings.LastIndexByte(stem, '_'); cut >= 0 && buildSuffixes[stem[cut+1:]] {
@@ -109,7 +115,7 @@ func fileStem(name string) string {
 	return stem
 }
 
-// structTag tells the runtime the name of a field on the wire.
+// structTag returns the tag that tells Pulumi's runtime a field's name in the schema.
 func structTag(name string) string {
 	tag := "pulumi:" + printer.Quote(name)
 	if strings.Contains(tag, "`") {

@@ -8,27 +8,37 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// pulumiType returns a type of Pulumi's runtime.
+// pulumiType returns a type from the package pulumi of Pulumi's runtime.
 func pulumiType(name string) *api.Type {
 	return api.Ref{Package: importPulumi.path, Qualifier: "pulumi", Name: name, Minor: name == "Input"}.Type()
 }
 
+// typeOf returns the type that a declaration declares, as its own package spells it.
+func typeOf(d *api.Decl) *api.Type { return d.Ref().Type() }
+
 var (
-	anyType    = api.Word("any")
-	errorType  = api.Word("error")
-	stringType = api.Word("string")
+	anyType      = api.Word("any")
+	errorType    = api.Word("error")
+	stringType   = api.Word("string")
+	reflectType  = api.Ref{Package: importReflect.path, Qualifier: "reflect", Name: "Type"}.Type()
+	contextType  = api.Ref{Package: importContext.path, Qualifier: "context", Name: "Context"}.Type()
+	contextParam = api.Param{Name: "ctx", Type: pointerTo(pulumiType("Context"))}
 )
+
+func optionsParam(typeName string) api.Param {
+	return api.Param{Name: "opts", Type: api.Wrap(api.Variadic, pulumiType(typeName)), Optional: true}
+}
 
 func pointerTo(t *api.Type) *api.Type { return api.Wrap(api.Pointer, t) }
 
-func pointerIf(pointer bool, t *api.Type) *api.Type {
-	if pointer {
+func pointerIf(isPointer bool, t *api.Type) *api.Type {
+	if isPointer {
 		return pointerTo(t)
 	}
 	return t
 }
 
-// pointee returns what a pointer points to, and any other type as it is.
+// pointee returns the type that a pointer points to. It returns any other type as it is.
 func pointee(t *api.Type) *api.Type {
 	if t.Form == api.Pointer {
 		return t.Elem()
@@ -36,9 +46,15 @@ func pointee(t *api.Type) *api.Type {
 	return t
 }
 
-func orError(t *api.Type) *api.Type { return api.Wrap(api.Tuple, t, errorType) }
+// withError returns the results of a function that can fail. If value is nil, the only result is the error.
+func withError(value *api.Type) *api.Type {
+	if value == nil {
+		return errorType
+	}
+	return api.Wrap(api.Tuple, value, errorType)
+}
 
-// isNilable reports whether a type of prompt values can be nil. Those of the runtime are all interfaces.
+// isNilable reports whether a plain value of a type can be nil. The plain types of Pulumi's runtime are interfaces.
 func isNilable(t *api.Type) bool {
 	return t.Form != api.Named || t == anyType || t.Package == importPulumi.path
 }
@@ -47,65 +63,32 @@ func isInputInterface(t *api.Type) bool {
 	if t.Form != api.Named {
 		return false
 	}
-	isForm := t.Package == importPulumi.path || strings.HasPrefix(string(t.Role), formPrefix)
-	return isForm && strings.HasSuffix(cmp.Or(string(t.Role), t.Name), "Input")
+	role := string(t.Role)
+	isForm := t.Package == importPulumi.path || strings.HasPrefix(role, formPrefix)
+	return isForm && strings.HasSuffix(cmp.Or(role, t.Name), "Input")
 }
 
-// typer makes the types of one file, and records what they import.
-type typer struct {
-	*folder
-	file *file
-}
-
-func (g *folder) newTyper() typer {
-	f := &file{seen: map[*imported]bool{}, spellings: map[spellingKey]*spelling{}}
-	if g.module != nil {
-		f.packageName = g.module.name
-	}
-	return typer{g, f}
-}
-
-// spelling is one use of a type, in each of the places where it can stand.
-type spelling struct {
-	// of is the type that was spelled: not the schema's, if that had to be loosened.
-	of *model.Type
-	// plain holds a prompt value. So does stored, in the struct of an object type; only generics make them differ.
-	plain, stored *api.Type
-	// input is a pointer to an interface where there is no Ptr form.
-	input *api.Type
-	// output is the Output type, and element is what it resolves to.
-	output, element *api.Type
-	// boxedOutput is set if a getter returns a pointer to the Output, for want of a Ptr form.
-	boxedOutput bool
-}
-
-type spellingKey struct {
-	of       *model.Type
-	optional bool
-	needs    sides
-}
-
-// builtin is a type whose forms are in Pulumi's runtime.
+// builtin describes a kind of value whose Input and Output types are in Pulumi's runtime.
 type builtin struct {
 	plain *api.Type
-	stem  string
-	// scalar marks those that need a pointer to be left out.
+	// stem starts the names of the Input and Output types, as String does in StringArrayOutput.
+	stem string
+	// scalar is set if the plain type cannot be nil, so that an optional value needs a pointer.
 	scalar bool
 }
 
-const builtinDepth = 3
-
 var builtins = map[model.Kind]builtin{
-	model.KindAny:     {anyType, "", false},
-	model.KindString:  {stringType, "String", true},
-	model.KindInteger: {api.Word("int"), "Int", true},
-	model.KindNumber:  {api.Word("float64"), "Float64", true},
-	model.KindBoolean: {api.Word("bool"), "Bool", true},
-	model.KindAsset:   {pulumiType("AssetOrArchive"), "AssetOrArchive", false},
-	model.KindArchive: {pulumiType("Archive"), "Archive", false},
+	model.KindAny:     {plain: anyType},
+	model.KindString:  {plain: stringType, stem: "String", scalar: true},
+	model.KindInteger: {plain: api.Word("int"), stem: "Int", scalar: true},
+	model.KindNumber:  {plain: api.Word("float64"), stem: "Float64", scalar: true},
+	model.KindBoolean: {plain: api.Word("bool"), stem: "Bool", scalar: true},
+	model.KindAsset:   {plain: pulumiType("AssetOrArchive"), stem: "AssetOrArchive"},
+	model.KindArchive: {plain: pulumiType("Archive"), stem: "Archive"},
 }
 
-// kindOf returns what Go makes of a type. It has no unions: one with an enum is that enum's base.
+// kindOf returns the kind that a type has in Go. Go has no unions: a union that includes an enum becomes the
+// enum's base type, and every other union becomes any.
 func kindOf(t *model.Type) model.Kind {
 	if t.Kind == model.KindUnion {
 		for _, member := range t.Union.Members {
@@ -120,87 +103,95 @@ func kindOf(t *model.Type) model.Kind {
 	return t.Kind
 }
 
-// spell spells a type for a user that needs the given sides of it.
-func (t typer) spell(of *model.Type, optional bool, needs sides) *spelling {
-	key := spellingKey{of, optional, needs}
-	if s := t.file.spellings[key]; s != nil {
-		return s
+// typeUse is one use of a type of the schema.
+type typeUse struct {
+	of         *model.Type
+	isOptional bool
+	needs      sides
+}
+
+// goTypes holds the Go types that one [typeUse] has in the different places where it can stand.
+type goTypes struct {
+	// of is the type that the Go types were made from. It differs from the schema's type if that had to be loosened.
+	of *model.Type
+	// plain is the type of a plain value. So is inObject, which differs only in an object type of the generic variant.
+	plain, inObject *api.Type
+	// input is the Input type. It is a pointer to an interface if the value is optional and there is no pointer form.
+	input *api.Type
+	// output is the Output type, and element is the type that it resolves to.
+	output, element *api.Type
+	// lacksPtrOutput is set if the value is optional and there is no pointer form. Getters then return a pointer.
+	lacksPtrOutput bool
+}
+
+// typesOf returns the Go types of a type of the schema, and records their imports.
+func (fp filePlanner) typesOf(of *model.Type, isOptional bool, needs sides) *goTypes {
+	use := typeUse{of: of, isOptional: isOptional, needs: needs}
+	if types := fp.typeCache[use]; types != nil {
+		return types
 	}
-	s := &spelling{of: t.fit(of, needs)}
-	l := t.leafOf(s.of)
-	t.file.spellings[key] = s
-	t.file.need(l.imported)
-	if l.Kind == model.KindAsset || l.Kind == model.KindArchive {
-		t.file.need(importPulumi)
+	types := &goTypes{of: fp.loosenIfNeeded(of, needs)}
+	fp.typeCache[use] = types
+	leaf := fp.leafTypeOf(types.of)
+	if d := leaf.Decl(); d != nil {
+		fp.file.needFor(fp.importOf(d), leaf.Element())
+	} else if leaf.Kind == model.KindAsset || leaf.Kind == model.KindArchive {
+		fp.file.need(importPulumi)
 	}
-	s.plain = l.plain(s.of, optional)
-	s.stored, s.element = s.plain, s.plain
-	if t.generic {
-		l.spellGeneric(s, optional)
+	types.plain = leaf.plainType(types.of, isOptional)
+	types.inObject = types.plain
+	types.element = types.plain
+	if fp.isGeneric {
+		leaf.setGenericTypes(types, isOptional)
 	} else {
-		l.spellClassic(s, optional, needs)
+		leaf.setClassicTypes(types, isOptional, needs)
 	}
-	return s
+	return types
 }
 
-// inCode spells a type for the body of a function.
-func (t typer) inCode(typ *api.Type) string {
-	t.needImports(typ)
-	return spell(typ)
-}
+// builtinDepth is how deeply the collections of Pulumi's runtime nest.
+const builtinDepth = 3
 
-// needImports records what a type imports, though it may have been made for another file.
-func (t typer) needImports(typ *api.Type) {
-	typ.Refs(func(ref *api.Ref) {
-		if ref.Of != nil {
-			t.file.need(t.importOf(model.DeclOf(ref.Of)))
-		} else {
-			t.file.need(libraries[ref.Package])
-		}
-	})
-}
-
-// fit returns a type if Go has the forms that it needs, and otherwise a looser one that has them.
-func (g *folder) fit(of *model.Type, needs sides) *model.Type {
-	if g.canSpell(of, needs) {
-		return of
+// loosenIfNeeded returns the type itself if the forms that it needs exist, and otherwise a looser type that has them.
+func (g *goPackage) loosenIfNeeded(t *model.Type, needs sides) *model.Type {
+	if g.hasFormsFor(t, needs) {
+		return t
 	}
-	if loose := loosen(of, builtinDepth); runtimeHas(loose) {
+	if loose := loosen(t, builtinDepth); isBuiltinCollection(loose) {
 		return loose
 	}
-	return loosen(of, builtinDepth-1)
+	return loosen(t, builtinDepth-1)
 }
 
-// canSpell reports whether the forms that a type needs exist. Those of the package's own types always do.
-func (g *folder) canSpell(t *model.Type, needs sides) bool {
-	if d := leafOf(t).Decl(); d != nil && d.Package.IsBuiltIn() {
+// hasFormsFor reports whether the forms that a type needs exist. They always exist for the package's own types.
+func (g *goPackage) hasFormsFor(t *model.Type, needs sides) bool {
+	leaf := leafOf(t)
+	d := leaf.Decl()
+	if d != nil && d.Package.IsBuiltIn() {
 		return false
-	}
-	if needs == 0 {
-		return true
 	}
 	for needs == inputSide && t.Plain && t.Elem != nil {
 		t = t.Elem
 	}
-	inner := leafOf(t)
-	d := inner.Decl()
 	switch {
+	case needs == 0:
+		return true
 	case d == nil:
-		return g.generic || runtimeHas(t)
-	case g.pkg.Owns(d):
+		return g.isGeneric || isBuiltinCollection(t)
+	case g.pkg.Owns(d), g.isGeneric && needs&inputSide == 0:
 		return true
-	case g.generic && needs&inputSide == 0:
-		return true
-	case g.generic || needs == inputSide && t.Plain:
-		return inner.Kind != model.KindObject || g.NamesOf(d).formsOf(inner.Element()).has(valueForm, inputSide)
-	default:
-		owner := g.NamesOf(d)
-		return !owner.options.isGenericsOnly() && owner.formsOf(inner.Element()).has(suffixOf(t), needs)
 	}
+	owner := g.NamesOf(d)
+	forms := owner.formsOf(leaf.Element())
+	if g.isGeneric || needs == inputSide && t.Plain {
+		return leaf.Kind != model.KindObject || forms.has(valueForm, inputSide)
+	}
+	return !owner.options.isGenericsOnly() && forms.has(suffixOf(t), needs)
 }
 
-// runtimeHas reports whether Pulumi's runtime has the collections of a type. It has all to builtinDepth but one.
-func runtimeHas(t *model.Type) bool {
+// isBuiltinCollection reports whether Pulumi's runtime has a form with the nesting of a type's collections.
+// The runtime has every nesting up to builtinDepth, except for MapArrayArray.
+func isBuiltinCollection(t *model.Type) bool {
 	return depthOf(t) <= builtinDepth && suffixOf(t) != mapForm+arrayForm+arrayForm
 }
 
@@ -211,7 +202,7 @@ func depthOf(t *model.Type) int {
 	return 1 + depthOf(t.Elem)
 }
 
-// loosen keeps at most depth of a type's collections, and lets them hold anything.
+// loosen keeps at most depth levels of a type's collections, and replaces what is inside them with any.
 func loosen(t *model.Type, depth int) *model.Type {
 	if t.Elem == nil || depth == 0 {
 		return &model.Type{Kind: model.KindAny, Plain: t.Plain}

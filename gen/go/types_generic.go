@@ -7,46 +7,51 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// pulumix returns a generic type of the package of that name.
-func pulumix(name string, args ...*api.Type) *api.Type {
+// pulumixType returns a generic type from the package pulumix of Pulumi's runtime.
+func pulumixType(name string, args ...*api.Type) *api.Type {
 	return api.Ref{Package: importPulumix.path, Qualifier: "pulumix", Name: name}.Type().With(args...)
 }
 
-// spellGeneric spells a type for the variant that uses package pulumix.
-func (l leaf) spellGeneric(s *spelling, optional bool) {
-	name, args := l.name(), l.name()
+func (l leafType) setGenericTypes(types *goTypes, isOptional bool) {
+	value := l.mainType()
+	input := value
 	if l.Kind == model.KindObject {
-		args = cmp.Or(l.args(), name) // a type without that struct is never an input
+		input = cmp.Or(l.argsType(), value) // An object type with no Args struct is never an input.
 	}
-	pointer := l.Kind == model.KindObject || l.Kind == model.KindResource || optional && s.of.Elem == nil
-	s.stored, s.input = inCollections(s.of, pointerIf(pointer, name)), inCollections(s.of, pointerIf(pointer, args))
-	if !s.of.Plain {
-		s.input = pulumix("Input", s.input)
+	isPointer := l.Kind == model.KindObject || l.Kind == model.KindResource || isOptional && types.of.Elem == nil
+	types.inObject = inCollections(types.of, pointerIf(isPointer, value))
+	types.input = inCollections(types.of, pointerIf(isPointer, input))
+	if !types.of.Plain {
+		types.input = pulumixType("Input", types.input)
 	}
-	s.output, s.element = l.genericOutput(s)
+	types.output, types.element = l.genericOutput(types, value)
 }
 
-func (l leaf) genericOutput(s *spelling) (output, element *api.Type) {
-	switch t, name := s.of, l.name(); {
+// genericOutput returns an Output type and the type that it resolves to. The type value is the leaf's own type.
+func (l leafType) genericOutput(types *goTypes, value *api.Type) (output, element *api.Type) {
+	t := types.of
+	switch {
 	case l.hasGenericOutput() && t.Elem == nil:
-		return pulumix("GPtrOutput", name, l.form(valueForm, "Output")), pointerTo(name)
+		return pulumixType("GPtrOutput", value, l.formType(valueForm, "Output")), pointerTo(value)
 	case l.hasGenericOutput() && depthOf(t) == 1:
-		return pulumix("G"+collectionSuffix(t)+"Output", name, l.form(valueForm, "Output")), collectionOf(t, name)
+		name := "G" + collectionSuffix(t) + "Output"
+		return pulumixType(name, value, l.formType(valueForm, "Output")), collectionOf(t, value)
 	case t.Elem != nil:
-		return pulumix(collectionSuffix(t)+"Output", l.plain(t.Elem, false)), s.plain
+		return pulumixType(collectionSuffix(t)+"Output", l.plainType(t.Elem, false)), types.plain
 	case kindOf(t) == model.KindAny:
-		return pulumix("Output", anyType), anyType
+		return pulumixType("Output", anyType), anyType
 	default:
-		return pulumix("Output", s.stored), s.stored
+		return pulumixType("Output", types.inObject), types.inObject
 	}
 }
 
-// hasGenericOutput reports whether the type has an Output that pulumix takes as one of its value.
-// Where there are two variants, types in other folders are the classic ones.
-func (l leaf) hasGenericOutput() bool {
+// hasGenericOutput reports whether the leaf has an Output type that pulumix accepts as an Output of the leaf.
+// In an SDK with both variants, a reference to another Go package leads to the classic variant.
+func (l leafType) hasGenericOutput() bool {
 	if l.owner == nil || l.Kind == model.KindEnum || !l.forms.has(valueForm, outputSide) {
 		return false
 	}
-	o := &l.owner.options
-	return l.owner.moduleOf(l.Decl()) == l.from.module || o.isGenericsOnly() || o.isSideBySide() && l.Kind == model.KindObject
+	options := &l.owner.options
+	isInSamePackage := l.owner.moduleOf(l.Decl()) == l.seenFrom.module
+	return isInSamePackage || options.isGenericsOnly() || options.isSideBySide() && l.Kind == model.KindObject
 }

@@ -6,81 +6,73 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// leaf is the type inside all of some collections, as one folder sees it.
-type leaf struct {
+// leafType is the type inside all of a type's arrays and maps, as one Go package sees it.
+type leafType struct {
 	*model.Type
-	from *folder
-	// Only a declared type has an owner and forms, and only one from another folder is imported.
-	owner    *names
-	forms    *formSet
-	imported *imported
+	seenFrom *goPackage
+	// owner and forms are nil unless the leaf is an object type, an enum or a resource.
+	owner *names
+	forms *formSet
 }
 
-func (g *folder) leafOf(t *model.Type) leaf {
-	l := leaf{Type: leafOf(t), from: g}
-	if d := l.Decl(); d != nil {
-		l.owner = g.NamesOf(d)
-		l.forms = l.owner.formsOf(l.Element())
-		l.imported = g.importOf(d)
+func (g *goPackage) leafTypeOf(t *model.Type) leafType {
+	leaf := leafType{Type: leafOf(t), seenFrom: g}
+	if d := leaf.Decl(); d != nil {
+		leaf.owner = g.NamesOf(d)
+		leaf.forms = leaf.owner.formsOf(leaf.Element())
 	}
-	return l
+	return leaf
 }
 
-// importOf returns the import for a declaration, or nil if it is in this folder.
-func (g *folder) importOf(d *model.Decl) *imported {
-	if module := g.NamesOf(d).moduleOf(d); module != g.module {
-		return g.imports[module]
-	}
-	if piece := g.pieceOf[d]; g.piece != nil && piece != g.piece {
-		return piece.imported
-	}
-	return nil
-}
-
-// refer returns the type of a name, with an ending such as "Input" if it is a form's stem.
-func (g *folder) refer(name *naming.Name, ending string) *api.Type {
+// refer returns the type that has a name. For the stem of a form, ending can be "Input" or "Output".
+func (g *goPackage) refer(name *naming.Name, ending string) *api.Type {
 	d := model.DeclOf(name.Of)
 	ref := name.Ref()
-	ref.Name, ref.Role, ref.Own = ref.Name+ending, ref.Role+api.Role(ending), g.pkg.Owns(d)
-	if i := g.importOf(d); i != nil {
-		ref.Package = i.path
-		ref.Qualifier = i.local
+	ref.Name += ending
+	ref.Role += api.Role(ending)
+	ref.Own = g.pkg.Owns(d)
+	if spec := g.importOf(d); spec != nil {
+		ref.Package = spec.path
+		ref.Qualifier = spec.name
 	} else {
-		ref.Role = g.role(ref.Role)
-		ref.Module = g.path()
+		ref.Role = g.variantRole(ref.Role)
+		ref.Module = g.modulePath()
 	}
 	return ref.Type()
 }
 
-func (l leaf) name() *api.Type {
+// mainType returns the leaf's own type, such as string or Rule.
+func (l leafType) mainType() *api.Type {
 	if l.owner == nil {
 		return builtins[kindOf(l.Type)].plain
 	}
-	return l.from.refer(l.owner.main(l.Element()), "")
+	name := l.owner.mainName(l.Element())
+	return l.seenFrom.refer(name, "")
 }
 
-// args returns the struct of an object type that takes Inputs, or nil if it has none.
-func (l leaf) args() *api.Type {
+// argsType returns the Args struct of an object type, or nil if the type is never an input.
+func (l leafType) argsType() *api.Type {
 	if name := l.owner.table.Get(l.Object, api.Input); name != nil {
-		return l.from.refer(name, "")
+		return l.seenFrom.refer(name, "")
 	}
 	return nil
 }
 
-// form returns the Input or Output type of a form, or with no ending the type that implements the Input.
-func (l leaf) form(suffix, ending string) *api.Type {
+// formType returns a form's Input or Output type. With an empty ending, it returns the form's concrete type.
+func (l leafType) formType(suffix, ending string) *api.Type {
 	if l.owner == nil {
 		return pulumiType(builtins[kindOf(l.Type)].stem + suffix + ending)
 	}
-	return l.from.refer(l.owner.table.Get(l.Element(), formRole(suffix)), ending)
+	stem := l.owner.table.Get(l.Element(), formRole(suffix))
+	return l.seenFrom.refer(stem, ending)
 }
 
-// isValue reports whether the Go type has no nil.
-func (l leaf) isValue() bool {
-	return l.Kind == model.KindObject || l.Kind == model.KindEnum || builtins[kindOf(l.Type)].scalar
+// needsPointer reports whether a type with this leaf needs a pointer in order to be unset.
+func (l leafType) needsPointer(t *model.Type) bool {
+	return t.Elem == nil && (l.Kind == model.KindObject || l.Kind == model.KindEnum || builtins[kindOf(l.Type)].scalar)
 }
 
-// inCollections puts a type inside the slices and maps that t has.
+// inCollections puts a Go type inside the slices and maps that t has.
 func inCollections(t *model.Type, inner *api.Type) *api.Type {
 	if t.Elem == nil {
 		return inner
@@ -88,59 +80,61 @@ func inCollections(t *model.Type, inner *api.Type) *api.Type {
 	return collectionOf(t, inCollections(t.Elem, inner))
 }
 
-func collectionOf(t *model.Type, elem *api.Type) *api.Type {
+func collectionOf(t *model.Type, element *api.Type) *api.Type {
 	if t.Kind == model.KindArray {
-		return api.Wrap(api.List, elem)
+		return api.Wrap(api.List, element)
 	}
-	return api.Wrap(api.Map, elem)
+	return api.Wrap(api.Map, element)
 }
 
-func (l leaf) plain(t *model.Type, optional bool) *api.Type {
-	return inCollections(t, pointerIf(l.Kind == model.KindResource || optional && t.Elem == nil && l.isValue(), l.name()))
+func (l leafType) plainType(t *model.Type, isOptional bool) *api.Type {
+	isPointer := l.Kind == model.KindResource || isOptional && l.needsPointer(t)
+	return inCollections(t, pointerIf(isPointer, l.mainType()))
 }
 
-// formFor picks the form of a type. Another package may lack the Ptr form that it would take. One that
-// it has for an unused type does not count, since programs were written against SDKs without it.
-func (l leaf) formFor(t *model.Type, optional bool, s sides) (suffix string, lacksPtr bool) {
-	if !optional || t.Elem != nil || !l.isValue() {
+// pickForm returns the suffix of the form for a type, and reports whether another package lacks the pointer form
+// that the type would take. The pointer form of a type that its own package does not use counts as lacking,
+// because existing programs were written against SDKs without that form.
+func (l leafType) pickForm(t *model.Type, isOptional bool, side sides) (suffix string, lacksPtr bool) {
+	if !isOptional || !l.needsPointer(t) {
 		return suffixOf(t), false
 	}
-	if l.owner == nil || l.forms.has(ptrForm, s) && (l.owner == l.from.names || !l.forms.unused) {
+	if l.owner == nil || l.forms.has(ptrForm, side) && (l.owner == l.seenFrom.names || !l.forms.unused) {
 		return ptrForm, false
 	}
 	return valueForm, true
 }
 
-func (l leaf) spellClassic(s *spelling, optional bool, needs sides) {
+func (l leafType) setClassicTypes(types *goTypes, isOptional bool, needs sides) {
 	if needs&inputSide != 0 {
-		s.input = l.input(s.of, optional)
+		types.input = l.classicInput(types.of, isOptional)
 	}
 	if needs&outputSide == 0 {
 		return
 	}
-	suffix, lacksPtr := l.formFor(s.of, optional, outputSide)
-	s.output = l.form(suffix, "Output")
-	if kindOf(s.of) == model.KindAny {
-		s.output = pulumiType("AnyOutput")
+	suffix, lacksPtr := l.pickForm(types.of, isOptional, outputSide)
+	types.output = l.formType(suffix, "Output")
+	if kindOf(types.of) == model.KindAny {
+		types.output = pulumiType("AnyOutput")
 	}
 	if lacksPtr {
-		s.element = l.name()
-		s.boxedOutput = true
+		types.element = l.mainType()
+		types.lacksPtrOutput = true
 	}
 }
 
-func (l leaf) input(t *model.Type, optional bool) *api.Type {
+func (l leafType) classicInput(t *model.Type, isOptional bool) *api.Type {
 	switch {
 	case !t.Plain:
-		suffix, lacksPtr := l.formFor(t, optional, inputSide)
-		return pointerIf(lacksPtr, l.form(suffix, "Input"))
+		suffix, lacksPtr := l.pickForm(t, isOptional, inputSide)
+		return pointerIf(lacksPtr, l.formType(suffix, "Input"))
 	case t.Elem != nil:
-		return collectionOf(t, l.input(t.Elem, false))
+		return collectionOf(t, l.classicInput(t.Elem, false))
 	case t.Kind == model.KindObject:
-		return pointerIf(optional, l.args())
+		return pointerIf(isOptional, l.argsType())
 	case t.Kind == model.KindUnion:
 		return anyType
 	default:
-		return l.plain(t, optional)
+		return l.plainType(t, isOptional)
 	}
 }
