@@ -13,35 +13,48 @@ import (
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
-// describing returns the SDK of a schema that has each text in every place that becomes a comment.
-func describing(t *testing.T, texts ...string) golden.Tree {
+// sdkWithDescriptions returns the SDK of a schema that has each text in every place that becomes a comment.
+func sdkWithDescriptions(t *testing.T, texts ...string) golden.Tree {
 	t.Helper()
+	const typesWithText = `
+		"p:index:T%[1]d": {"type": "object", "description": %[2]s, "properties": {
+			"a": {"type": "string"},
+			"longer": {"type": "integer", "description": %[2]s},
+			"c": {"type": "boolean", "deprecationMessage": %[2]s}}},
+		"p:index:E%[1]d": {"type": "string", "enum": [{"value": "a"}, {"value": "longer", "description": %[2]s}]}`
 	var types []string
 	for i, text := range texts {
 		quoted, _ := json.Marshal(text)
-		docs := `"description": ` + string(quoted)
-		types = append(types,
-			fmt.Sprintf(`"p:index:T%d": {"type": "object", %s, "properties": {"a": {"type": "string"},
-				"longer": {"type": "integer", %[2]s}, "c": {"type": "boolean", "deprecationMessage": %s}}}`, i, docs, quoted),
-			fmt.Sprintf(`"p:index:E%d": {"type": "string", "enum": [{"value": "a"}, {"value": "longer", %s}]}`, i, docs))
+		types = append(types, fmt.Sprintf(typesWithText, i, quoted))
 	}
 	first, _ := json.Marshal(texts[0])
-	return generate(t, `{"name": "p", "description": `+string(first)+`, "language": {"go": {"generateExtraInputTypes": true}},
-		"types": {`+strings.Join(types, ",")+`}}`, plan.Options{})
+	schema := fmt.Sprintf(
+		`{"name": "p", "description": %s, "language": {"go": {"generateExtraInputTypes": true}}, "types": {%s}}`,
+		first, strings.Join(types, ","))
+	return generate(t, schema, plan.Options{})
 }
 
 func TestMarkdownBecomesGoDoc(t *testing.T) {
 	for name, c := range map[string]struct{ markdown, want string }{
-		"heading":           {"Intro.\n## Example Usage\nText.", "// Intro.\n//\n// # Example Usage\n//\n// Text.\n"},
-		"fenced code":       {"Run:\n```sh\n# not a heading\n  ls\n```\nDone.", "// Run:\n//\n//\t# not a heading\n//\t  ls\n//\n// Done.\n"},
-		"fence in a fence":  {"A:\n````\n```\n````\nB.", "// A:\n//\n//\t```\n//\n// B.\n"},
-		"inline code":       {"```a``` is code.", "// ```a``` is code.\n"},
-		"indented list":     {"Modes:\n * one\n * two", "// Modes:\n//   - one\n//   - two\n"},
-		"build constraints": {"+build ignore\ngo:build ignore", "// \\+build ignore\n// \\go:build ignore\n"},
+		"heading": {
+			markdown: "Intro.\n## Example Usage\nText.",
+			want:     "// Intro.\n//\n// # Example Usage\n//\n// Text.\n",
+		},
+		"fenced code": {
+			markdown: "Run:\n```sh\n# not a heading\n  ls\n```\nDone.",
+			want:     "// Run:\n//\n//\t# not a heading\n//\t  ls\n//\n// Done.\n",
+		},
+		"fence in a fence": {markdown: "A:\n````\n```\n````\nB.", want: "// A:\n//\n//\t```\n//\n// B.\n"},
+		"inline code":      {markdown: "```a``` is code.", want: "// ```a``` is code.\n"},
+		"indented list":    {markdown: "Modes:\n * one\n * two", want: "// Modes:\n//   - one\n//   - two\n"},
+		"build constraints": {
+			markdown: "+build ignore\ngo:build ignore",
+			want:     "// \\+build ignore\n// \\go:build ignore\n",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			want := "DO NOT EDIT.\n\n" + c.want + "package p\n"
-			if got := describing(t, c.markdown)["p/doc.go"]; !strings.HasSuffix(got, want) {
+			if got := sdkWithDescriptions(t, c.markdown)["p/doc.go"]; !strings.HasSuffix(got, want) {
 				t.Errorf("got\n%s\nwant it to end in\n%s", got, want)
 			}
 		})
@@ -49,13 +62,15 @@ func TestMarkdownBecomesGoDoc(t *testing.T) {
 }
 
 var commentPieces = []string{
-	"\n", "\n", "\n", "\n\n", "\n\n\n", " ", "  ", "    ", "\t", "\u00a0", "\u3000", "word", "Title", "Sentence.", "end:", "é日本",
+	"\n", "\n", "\n", "\n\n", "\n\n\n", " ", "  ", "    ", "\t", "\u00a0", "\u3000",
+	"word", "Title", "Sentence.", "end:", "é日本",
 	"#", "# ", "### ", "- ", "* ", "+ ", "• ", "1. ", "12) ", "```", "```go", "~~~", "``", "''", "`", "{", "}", `\`,
 	"[link]", "[link]: https://example.com", "[fmt.Println]", "https://example.com/a''b", "Deprecated: ", "*/", "//",
-	"+build x", "go:build x", "//go:build x", "line a.go:1", "export x", "go:generate rm", "\r", "\f", "\u2028", "\ufeff",
+	"+build x", "go:build x", "//go:build x", "line a.go:1", "export x", "go:generate rm",
+	"\r", "\f", "\u2028", "\ufeff",
 }
 
-// generate checks that gofmt would change nothing.
+// The formatting is checked by generate, which fails if gofmt would change a file.
 func TestAnyDescriptionIsFormattedAndInert(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20 {
@@ -65,7 +80,7 @@ func TestAnyDescriptionIsFormattedAndInert(t *testing.T) {
 				texts[i] += commentPieces[random.IntN(len(commentPieces))]
 			}
 		}
-		for path, source := range describing(t, texts...) {
+		for path, source := range sdkWithDescriptions(t, texts...) {
 			if strings.HasSuffix(path, ".go") {
 				checkNoDirectives(t, path, source)
 			}
@@ -82,7 +97,9 @@ func checkNoDirectives(t *testing.T, path, source string) {
 	for _, group := range file.Comments {
 		for _, comment := range group.List {
 			text := comment.Text[len("//"):]
-			if bare := strings.TrimSpace(text); text != "" && bare == text && text != "go:noinline" || strings.HasPrefix(bare, "+build") {
+			trimmed := strings.TrimSpace(text)
+			followsSlashes := text != "" && trimmed == text
+			if followsSlashes && text != "go:noinline" || strings.HasPrefix(trimmed, "+build") {
 				t.Errorf("%s has the directive %q", path, comment.Text)
 			}
 		}

@@ -29,7 +29,10 @@ functions: {p:index:getA: {}, p:index:getB: {}, p:index:getC: {}, p:index:newA: 
 			schema: `
 resources: {p:index:A: {}, p:index:AType: {}}
 types: {p:index:A: {type: object, properties: {x: {type: string}}}}`,
-			want: map[string][]string{"p/atype.go": {"type ATypeType struct"}, "p/pulumiTypes.go": {"type AType struct"}},
+			want: map[string][]string{
+				"p/atype.go":       {"type ATypeType struct"},
+				"p/pulumiTypes.go": {"type AType struct"},
+			},
 		},
 		"a declared name outranks a derived one": {
 			schema: `
@@ -49,9 +52,11 @@ resources: {p:index:R: {properties: {t: {$ref: "#/types/p:index:T"}}}}
 types:
   p:index:T:
     type: object
-    properties: {elem: &s {type: string}, elementType: *s, isSecret: *s, 2fa: *s, $ref: *s, "@type": *s, a-b: *s, aB: *s, "q` + "`" + `": *s}`,
+    properties: {elem: &s {type: string}, elementType: *s, isSecret: *s, 2fa: *s, $ref: *s, "@type": *s,
+      a-b: *s, aB: *s, "q` + "`" + `": *s}`,
 			want: map[string][]string{"p/pulumiTypes.go": {
-				"Elem_ *string", "X2fa *string", "Ref *string", " Type *string", "AB *string `pulumi:\"a-b\"`", "AB_ *string `pulumi:\"aB\"`",
+				"Elem_ *string", "X2fa *string", "Ref *string", " Type *string",
+				"AB *string `pulumi:\"a-b\"`", "AB_ *string `pulumi:\"aB\"`",
 				"(o TOutput) GetElementType_()", "(o TPtrOutput) ElementTypeProp()",
 				"(o TOutput) GetIsSecret()", "(o TPtrOutput) IsSecretProp()", `Q_ *string "pulumi:\"q`,
 			}},
@@ -81,14 +86,22 @@ types: {p:index:E: {type: string, enum: [{value: red}, {value: a-b}, {value: "1.
 		"an enum named after its base": {
 			schema: `
 types: {p:index:String: {type: string, enum: [{value: a}]}}`,
-			want: map[string][]string{"p/pulumiEnums.go": {"ToString_Output() String_Output", "ToStringOutput() pulumi.StringOutput"}},
+			want: map[string][]string{
+				"p/pulumiEnums.go": {"ToString_Output() String_Output", "ToStringOutput() pulumi.StringOutput"},
+			},
 		},
 		"files are in every build": {
 			schema: `
-resources: {p:index:Load_test: {}, p:index:Agent_linux: {}, p:index:Doc: {}, p:index:PulumiTypes1: {}, p:index:_low: {}}`,
+resources: {p:index:Load_test: {}, p:index:Agent_linux: {}, p:index:Doc: {}, p:index:PulumiTypes1: {},
+  p:index:_low: {}}`,
 			want: map[string][]string{
-				"p/load_test_.go": {"NewLoad_test("}, "p/agent_linux_.go": {"NewAgent_linux("}, "p/doc_.go": {"NewDoc("},
-				"p/pulumiTypes1_.go": {"NewPulumiTypes1("}, "p/x_low.go": {"NewX_low("},
+				"p/load_test_.go": {
+					"NewLoad_test(",
+				},
+				"p/agent_linux_.go":  {"NewAgent_linux("},
+				"p/doc_.go":          {"NewDoc("},
+				"p/pulumiTypes1_.go": {"NewPulumiTypes1("},
+				"p/x_low.go":         {"NewX_low("},
 			},
 		},
 		"modules can be imported": {
@@ -100,10 +113,20 @@ resources:
   p:main:R: {}
   p:con:R: {}
   p:My-Net:R:
-    inputProperties: {a: {$ref: "#/types/p:a%2Fv1:T"}, b: {$ref: "#/types/p:b%2Fv1:T"}, e: {$ref: "#/types/p:errors:T"}}`,
+    inputProperties:
+      a: {$ref: "#/types/p:a%2Fv1:T"}
+      b: {$ref: "#/types/p:b%2Fv1:T"}
+      e: {$ref: "#/types/p:errors:T"}`,
 			want: map[string][]string{
-				"p/internal_/r.go": {"package internal_"}, "p/func_/r.go": {"package func_"}, "p/main/r.go": {"package main_"},
-				"p/con_/r.go": {"package con_"}, "p/my-net/r.go": {"package mynet", "av1.TPtrInput", "bv1.TPtrInput", "perrors.TPtrInput"},
+				"p/internal_/r.go": {
+					"package internal_",
+				},
+				"p/func_/r.go": {"package func_"},
+				"p/main/r.go":  {"package main_"},
+				"p/con_/r.go": {
+					"package con_",
+				},
+				"p/my-net/r.go": {"package mynet", "av1.TPtrInput", "bv1.TPtrInput", "perrors.TPtrInput"},
 			},
 		},
 		"parameters hide nothing": {
@@ -112,7 +135,9 @@ functions:
   p:index:f:
     inputs: {properties: {name: &s {type: string}, type: *s, ctx: *s, string: *s}, required: [name]}
     multiArgumentInputs: [name, type, ctx, string]`,
-			want: map[string][]string{"p/f.go": {"(ctx *pulumi.Context, name string, type_ *string, ctx_ *string, string_ *string,"}},
+			want: map[string][]string{
+				"p/f.go": {"(ctx *pulumi.Context, name string, type_ *string, ctx_ *string, string_ *string,"},
+			},
 		},
 	})
 }
@@ -124,27 +149,51 @@ func TestProblems(t *testing.T) {
 		code     string
 		says     []string
 	}{
-		"import cycle": {`
+		"import cycle": {
+			schema: `
 types:
   p:a:T: {type: object, properties: {toB: {$ref: "#/types/p:b:T"}}}
   p:b:T: {type: object, properties: {toA: {$ref: "#/types/p:a:T"}}}`,
-			diag.Error, "import-cycle", []string{":3:38) uses p:b:T", ":4:38) uses p:a:T"}},
-		"comma in a name": {`
+			severity: diag.Error,
+			code:     "import-cycle",
+			says:     []string{":3:38) uses p:b:T", ":4:38) uses p:a:T"},
+		},
+		"comma in a name": {
+			schema: `
 resources: {p:index:R: {inputProperties: {"a,b": {type: string}}}}`,
-			diag.Error, "unsupported-name", []string{`"a,b"`}},
-		"import path with a space": {`
+			severity: diag.Error,
+			code:     "unsupported-name",
+			says:     []string{`"a,b"`},
+		},
+		"import path with a space": {
+			schema: `
 language: {go: {importBasePath: "example.org/a b"}}`,
-			diag.Error, "invalid-option", []string{"importBasePath"}},
-		"repository that is no import path": {`
+			severity: diag.Error,
+			code:     "invalid-option",
+			says:     []string{"importBasePath"},
+		},
+		"repository that is no import path": {
+			schema: `
 repository: "git@example.org:me/p.git"`,
-			diag.Error, "invalid-option", []string{"set language.go.importBasePath"}},
-		"unknown generics": {`
+			severity: diag.Error,
+			code:     "invalid-option",
+			says:     []string{"set language.go.importBasePath"},
+		},
+		"unknown generics": {
+			schema: `
 language: {go: {generics: only-generics}}`,
-			diag.Warning, "unknown-option", []string{"generics-only"}},
-		"form that another SDK lacks, said once for both variants": {`
+			severity: diag.Warning,
+			code:     "unknown-option",
+			says:     []string{"generics-only"},
+		},
+		"form that another SDK lacks, said once for both variants": {
+			schema: `
 language: {go: {generics: side-by-side}}
 resources: {p:index:R: {inputProperties: {r: {$ref: "/other/v2.0.0/schema.json#/types/other:index:Report"}}}}`,
-			diag.Warning, "loosened-type", []string{"the Go SDK of other"}},
+			severity: diag.Warning,
+			code:     "loosened-type",
+			says:     []string{"the Go SDK of other"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, got := planned(t, c.schema, plan.Options{})

@@ -33,8 +33,9 @@ func (w writer) printInput(f *form) {
 
 func (w writer) printInputInterface(f *form) {
 	example := w.spell(f.concreteForm().concrete.receiver)
+	element := w.spell(f.element)
 	w.beginDecl(f.input)
-	w.Line("// ", f.input.Name, " is an input of ", w.spell(f.element), ", such as ", example, " or ", f.output.Name, ".")
+	w.Line("// ", f.input.Name, " is an input of ", element, ", such as ", example, " or ", f.output.Name, ".")
 	w.Open("type ", f.input.Name, " interface {")
 	w.Line("pulumi.Input")
 	w.Blank()

@@ -14,7 +14,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
-var other = golden.Tree{"other-2.0.0.json": `{
+// otherPackage is a package that the schemas in these tests can refer to.
+var otherPackage = golden.Tree{"other-2.0.0.json": `{
 	"name": "other", "version": "2.0.0", "language": {"go": {"importBasePath": "example.org/them/theirs"}},
 	"types": {
 		"other:index:Report": {"type": "object", "properties": {"text": {"type": "string"}}},
@@ -24,13 +25,13 @@ var other = golden.Tree{"other-2.0.0.json": `{
 		"inputProperties": {"link": {"$ref": "#/types/other:net:Link"}},
 		"properties": {"report": {"$ref": "#/types/other:index:Report"}}}}}`}
 
-// planned plans a schema. One in YAML that has no name is of the package p.
+// planned plans the SDK of a schema. A schema in YAML that has no name gets the name p.
 func planned(t *testing.T, schema string, options plan.Options) (*plan.SDK, []diag.Diagnostic) {
 	t.Helper()
 	if strings.HasPrefix(schema, "\n") && !strings.Contains(schema, "\nname:") {
 		schema = "name: p" + schema
 	}
-	return schematest.Plan(schematest.Load(t, schema, other), golang.Plan, options)
+	return schematest.Plan(schematest.Load(t, schema, otherPackage), golang.Plan, options)
 }
 
 // generate returns the files of an SDK, after checking that gofmt would leave them as they are.
@@ -56,8 +57,8 @@ func generate(t *testing.T, schema string, options plan.Options) golden.Tree {
 	return files
 }
 
-// A sample is a schema, and by file the text that its SDK has. Text that starts with "!" is what it
-// lacks. Any run of white space matches any other.
+// sample is a schema, along with the texts that each file of its SDK must contain. A text that starts with "!" must
+// be absent. Any run of white space in a file counts as one space.
 type sample struct {
 	schema  string
 	options plan.Options
@@ -75,8 +76,9 @@ func checkSamples(t *testing.T, samples map[string]sample) {
 				}
 				source := strings.Join(strings.Fields(files[path]), " ")
 				for _, text := range texts {
-					if text, unwanted := strings.CutPrefix(text, "!"); strings.Contains(source, text) == unwanted {
-						t.Errorf("%s has %q: %v\n%s", path, text, unwanted, files[path])
+					text, isUnwanted := strings.CutPrefix(text, "!")
+					if isPresent := strings.Contains(source, text); isPresent == isUnwanted {
+						t.Errorf("%s has %q: %v\n%s", path, text, isPresent, files[path])
 					}
 				}
 			}

@@ -17,12 +17,12 @@ var (
 	keywords = naming.Words(`break case chan const continue default defer else fallthrough for func go goto if import
 		interface map package range return select struct switch type var`)
 
-	// namesInGeneratedCode are the lower-case names that generated code uses, so no import or parameter may take them.
+	// namesInGeneratedCode are the lower-case names that generated code uses. No import or parameter may take them.
 	namesInGeneratedCode = naming.Words(`_ init any bool error false float64 int nil string true append
 		config context errors internal pulumi pulumix reflect
 		args ctx d err i id k name o ok opts out r resource result state v value vs`)
 
-	// unusedInFunctions are the namesInGeneratedCode that a function's body does not use, so a parameter may take them.
+	// unusedInFunctions are the namesInGeneratedCode that no function's body uses, so a parameter may take them.
 	unusedInFunctions = naming.Words("config context id name resource state")
 
 	// buildSuffixes are the endings of a file's name that make the go command leave it out of some builds.

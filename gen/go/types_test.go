@@ -12,14 +12,20 @@ func TestFormsFollowUse(t *testing.T) {
 		"a required output": {
 			schema: twoTypes + `
 resources: {p:index:R: {properties: {t: {$ref: "#/types/p:index:T"}}, required: [t]}}`,
-			want: map[string][]string{"p/pulumiTypes.go": {"type TOutput ", "type InnerOutput ", "!Input", "!PtrOutput struct", "!Array"}},
+			want: map[string][]string{
+				"p/pulumiTypes.go": {"type TOutput ", "type InnerOutput ", "!Input", "!PtrOutput struct", "!Array"},
+			},
 		},
 		"an optional input makes what it requires a pointer too": {
 			schema: twoTypes + `
 resources: {p:index:R: {inputProperties: {t: {$ref: "#/types/p:index:T"}}}}`,
 			want: map[string][]string{
-				"p/pulumiTypes.go": {"func TPtr(v *TArgs) TPtrInput", "type InnerPtrInput ", "(o TPtrOutput) Inner() InnerPtrOutput"},
-				"p/r.go":           {"T TPtrInput"},
+				"p/pulumiTypes.go": {
+					"func TPtr(v *TArgs) TPtrInput",
+					"type InnerPtrInput ",
+					"(o TPtrOutput) Inner() InnerPtrOutput",
+				},
+				"p/r.go": {"T TPtrInput"},
 			},
 		},
 		"a plain object in a result, and what follows it, is an input too": {
@@ -43,7 +49,8 @@ resources:
 		"the inputs of a method": {
 			schema: twoTypes + `
 resources: {p:index:R: {methods: {m: "p:index:R/m"}}}
-functions: {p:index:R/m: {inputs: {properties: {__self__: {$ref: "#/resources/p:index:R"}, t: {$ref: "#/types/p:index:T"}}}}}`,
+functions:
+  p:index:R/m: {inputs: {properties: {__self__: {$ref: "#/resources/p:index:R"}, t: {$ref: "#/types/p:index:T"}}}}`,
 			want: map[string][]string{"p/pulumiTypes.go": {"type TPtrInput "}},
 		},
 		"config alone needs none": {
@@ -58,7 +65,10 @@ config: {variables: {t: {$ref: "#/types/p:index:T"}}}`,
 		"options that save space": {
 			schema: twoTypes + `
 language: {go: {omitExtraInputTypes: true, disableObjectDefaults: true, disableInputTypeRegistrations: true}}`,
-			want: map[string][]string{"p/pulumiTypes.go": {"!Output", "!Defaults"}, "p/provider.go": {"!RegisterInputType"}},
+			want: map[string][]string{
+				"p/pulumiTypes.go": {"!Output", "!Defaults"},
+				"p/provider.go":    {"!RegisterInputType"},
+			},
 		},
 	})
 }
@@ -78,7 +88,12 @@ resources:
       e: {type: array, items: {type: array, items: {type: array, items: {type: array, items: {type: string}}}}}
       f: {type: array, items: {type: array, items: {type: object, additionalProperties: {type: string}}}}`,
 			want: map[string][]string{"p/r.go": {
-				"A []TInput", "B []TArgs", "C pulumi.IntPtrInput", "D pulumi.Input", "E pulumi.ArrayArrayArrayInput", "E [][][]any",
+				"A []TInput",
+				"B []TArgs",
+				"C pulumi.IntPtrInput",
+				"D pulumi.Input",
+				"E pulumi.ArrayArrayArrayInput",
+				"E [][][]any",
 				"F pulumi.ArrayArrayInput",
 			}},
 		},
@@ -92,8 +107,12 @@ resources:
       unused: &unused {$ref: "/other/v2.0.0/schema.json#/types/other:index:Unused"}
     properties: {report: *report, unused: *unused}`,
 			want: map[string][]string{"p/r.go": {
-				`"example.org/them/theirs/net"`, "Link net.LinkTypePtrInput", "Report pulumi.Input", "Unused *theirs.UnusedInput",
-				"Report theirs.ReportPtrOutput", "Unused theirs.UnusedOutput",
+				`"example.org/them/theirs/net"`,
+				"Link net.LinkTypePtrInput",
+				"Report pulumi.Input",
+				"Unused *theirs.UnusedInput",
+				"Report theirs.ReportPtrOutput",
+				"Unused theirs.UnusedOutput",
 			}},
 		},
 		"generics": {
@@ -101,10 +120,15 @@ resources:
 language: {go: {generics: generics-only}}
 resources:
   p:index:R:
-    inputProperties: &both {t: {$ref: "#/types/p:index:T"}, grid: {type: array, items: {type: array, items: {type: string}}}}
+    inputProperties: &both
+      t: {$ref: "#/types/p:index:T"}
+      grid: {type: array, items: {type: array, items: {type: string}}}
     properties: *both`,
 			want: map[string][]string{"p/r.go": {
-				"T pulumix.Input[*TArgs]", "T pulumix.GPtrOutput[T, TOutput]", "Grid pulumix.ArrayOutput[[]string]", "!RInput",
+				"T pulumix.Input[*TArgs]",
+				"T pulumix.GPtrOutput[T, TOutput]",
+				"Grid pulumix.ArrayOutput[[]string]",
+				"!RInput",
 			}},
 		},
 	})
@@ -144,13 +168,21 @@ resources:
       mixed: {oneOf: [{$ref: "#/types/p:index:E"}, {type: integer}], default: 5}
       outer: {$ref: "#/types/p:index:Outer"}
       token: {type: string, secret: true}`,
-			want: map[string][]string{"p/r.go": {"XXX_Mixed *any", "XXX_Outer_ *any `carries:\"Outer\"`", "!XXX_Token"}},
+			want: map[string][]string{
+				"p/r.go": {"XXX_Mixed *any", "XXX_Outer_ *any `carries:\"Outer\"`", "!XXX_Token"},
+			},
 		},
 		"config": {
 			schema: `
 types: {p:index:E: {type: integer, enum: [{value: 1}]}}
 config: {variables: {max-age: {type: integer}, level: {$ref: "#/types/p:index:E", default: 1}}}`,
-			want: map[string][]string{"p/config/config.go": {`config.GetInt(ctx, "p:max-age")`, "GetLevel(ctx *pulumi.Context) string", `return "1"`}},
+			want: map[string][]string{
+				"p/config/config.go": {
+					`config.GetInt(ctx, "p:max-age")`,
+					"GetLevel(ctx *pulumi.Context) string",
+					`return "1"`,
+				},
+			},
 		},
 	})
 }
