@@ -23,6 +23,8 @@ type packaging struct {
 	Requirements   []requirement
 	// HasExtensions is set if the runtime accepts the argument "extension" when a package is registered.
 	HasExtensions bool
+	// HasListInUnion is set if the SDK has to patch the runtime, which cannot send or read a list for a union.
+	HasListInUnion bool
 
 	sdk *plan.SDK
 }
@@ -42,6 +44,7 @@ func (p *planner) addPackaging() {
 		PythonVersions: cmp.Or(p.options.PythonRequires, rangesFor(p.runtime).python),
 		Requirements:   p.planRequirements(),
 		HasExtensions:  p.runtime.Has(features.Extension),
+		HasListInUnion: mayHaveListInUnion(p.pkg),
 		sdk:            p.sdk,
 	}
 	p.sdk.Version = version

@@ -170,6 +170,21 @@ resources:
 			"__init__.py":      {"from .provider import *", "!ProviderArgs", "!_private", "!setup", "!p:yaml:File"},
 		},
 	},
+	"the runtime is patched for a list in a union": {
+		schema: `
+types:
+  p:index:T:
+    type: object
+    properties:
+      x: {type: object, additionalProperties: {oneOf: [{type: string}, {type: array, items: {type: string}}]}}`,
+		want: map[string][]string{"_utilities.py": {"_get_list_element_type"}},
+	},
+	"the runtime is left alone for other unions": {
+		schema: `
+resources:
+  p:index:A: {properties: {x: {type: array, items: {oneOf: [{type: string}, {type: integer}]}}}}`,
+		want: map[string][]string{"_utilities.py": {"!_get_list_element_type"}},
+	},
 	"a local package": {
 		schema:  "version: 1.1.0-rc.1\nlicense: Ours alone\nlanguage: {python: {pyproject: {enabled: true}}}",
 		options: plan.Options{Local: true},

@@ -190,3 +190,37 @@ func disjointLiterals(a, b []string) bool {
 		return found
 	})
 }
+
+// mayHaveListInUnion reports whether a class of an SDK may have a property in which a union can be a list.
+// It assumes so for a package that refers to others, since the SDK's classes can then hold their classes.
+func mayHaveListInUnion(pkg *model.Package) bool {
+	found := len(pkg.Referenced) > 0
+	search := func(properties []*model.Property) {
+		for _, property := range properties {
+			found = found || hasListInUnion(property.Type)
+		}
+	}
+	for _, resource := range pkg.AllResources() {
+		search(resource.Inputs)
+		search(resource.StateInputs())
+		search(resource.Outputs)
+	}
+	for _, o := range pkg.Objects {
+		search(o.Properties)
+	}
+	for _, function := range pkg.AllFunctions() {
+		if function.Reply != nil {
+			search(function.Reply.Properties)
+		}
+	}
+	return found
+}
+
+func hasListInUnion(of *model.Type) bool {
+	for of.Elem != nil {
+		of = of.Elem
+	}
+	return of.Kind == model.KindUnion && slices.ContainsFunc(of.Union.Members, func(member *model.Type) bool {
+		return member.Kind == model.KindArray || member.IsAny() || hasListInUnion(member)
+	})
+}

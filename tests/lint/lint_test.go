@@ -11,45 +11,47 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// copyRuntime copies the files that every SDK ships from a golden SDK into a folder, which it returns.
-// Their templates are not valid source, so the linters read them as they are printed.
-func copyRuntime(t *testing.T, dir, goldenFolder string, paths ...string) string {
+// copyRuntime copies some of the files that every SDK ships from a folder of the golden SDKs into dir.
+// Their templates are not valid source, so the linters read the files as they are printed.
+func copyRuntime(t *testing.T, dir, goldenFolder string, paths ...string) {
 	t.Helper()
-	sdk := golden.Read(t, toolchain.Repo("testdata", "golden", "sdk", "parameterized", "want", goldenFolder))
-	shipped := golden.Tree{}
+	sdk := golden.Read(t, toolchain.Repo("testdata", "golden", "sdk", goldenFolder))
 	for _, path := range paths {
 		if sdk[path] == "" {
-			t.Fatalf("the golden SDK has no %s", path)
+			t.Fatalf("%s has no %s", goldenFolder, path)
 		}
-		shipped[path] = sdk[path]
+		golden.Tree{path: sdk[path]}.Write(t, dir)
 	}
-	shipped.Write(t, dir)
-	return dir
 }
 
-func pythonRuntime(t *testing.T) string {
+// pythonRuntimes returns a folder with the shipped files of two SDKs, which take all branches of the templates.
+func pythonRuntimes(t *testing.T) string {
 	t.Helper()
-	dir := filepath.Join(t.TempDir(), "shipped")
-	golden.Tree{"__init__.py": ""}.Write(t, dir)
-	return copyRuntime(t, dir, filepath.Join("python", "pulumi_ledger"), "_utilities.py", "_input_rules.py")
+	dir := t.TempDir()
+	for _, sdk := range []string{"parameterized/want/python/pulumi_ledger", "references/want/python/pulumi_hedge"} {
+		pythonPackage := filepath.Join(dir, filepath.Base(sdk))
+		golden.Tree{"__init__.py": ""}.Write(t, pythonPackage)
+		copyRuntime(t, pythonPackage, sdk, "_utilities.py", "_input_rules.py")
+	}
+	return dir
 }
 
 func TestRuff(t *testing.T) {
 	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "ruff", "check", "--no-cache",
-		"--config", "ruff.toml", ".", pythonRuntime(t))
+		"--config", "ruff.toml", ".", pythonRuntimes(t))
 }
 
 func TestMypy(t *testing.T) {
 	cache := toolchain.Cached(t, "mypy", nil, func(string) {})
 	toolchain.Run(t, toolchain.Repo(), toolchain.Python(t), "-m", "mypy", "--strict", "--cache-dir", cache,
-		pythonRuntime(t), "tools")
+		pythonRuntimes(t), "tools")
 }
 
 // The scripts of the pages are JavaScript, with their types in comments.
 func TestTypeScript(t *testing.T) {
 	dir := t.TempDir()
 	golden.Read(t, toolchain.Repo("templates")).Write(t, dir)
-	copyRuntime(t, filepath.Join(dir, "nodejs"), "nodejs", "utilities.ts", "utilities.rules.ts")
+	copyRuntime(t, filepath.Join(dir, "nodejs"), "parameterized/want/nodejs", "utilities.ts", "utilities.rules.ts")
 	// Only a local SDK has this script, but its template has no actions.
 	postinstall := golden.Read(t, toolchain.Repo("gen", "nodejs", "runtime"))["postinstall.js.tmpl"]
 	golden.Tree{"postinstall.js": postinstall}.Write(t, filepath.Join(dir, "nodejs"))

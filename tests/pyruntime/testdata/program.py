@@ -1,6 +1,7 @@
 """Runs against mocks that answer with what they are sent."""
 
 import asyncio
+import copy
 import importlib.metadata
 import json
 
@@ -44,20 +45,31 @@ pulumi.runtime.set_mocks(Echo())
 lists = post.Round(
     "lists",
     stops=[{"post_code": "1", "labels": ["a"]}, post.StopArgs(post_code="2", labels=["b"])],
-    stops_by_day={"mon_day": pulumi.Output.from_input([{"post_code": "3"}]), "tue_day": {"post_code": "4"}},
+    stops_by_day={"mon_day": pulumi.Output.from_input([{"post_code": "3"}]), "tue_day": [{"post_code": "4"}]},
     speeds=["slow"],
 )
 show("read from a list", lambda: [stop.post_code for stop in known(lists.stops)])
-show("read from a map", lambda: known(lists.stops_by_day)["tue_day"].post_code)
+show("read from a map", lambda: known(lists.stops_by_day)["tue_day"][0].post_code)
 show("list beside an enum", lambda: known(lists.speeds))
 show("sent", lambda: sent["lists"])
 show("through a function", lambda: post.plan(first=post.Stop(labels=["c"])).first.labels)
 
-newer = post.Round("newer", speed="express", zone=9, stops={"speed": ""})
-show("unlisted", lambda: [known(newer.speed), known(newer.speed).value, known(newer.zone), known(newer.stops)["speed"]])
+# Older runtimes cannot read an object whose annotation is a union, unless the object is inside a list.
+if hasattr(pulumi._types, "is_discriminated_union"):
+    single = post.Round("single", stops_by_day={"wed_day": {"post_code": "5"}})
+    assert known(single.stops_by_day)["wed_day"].post_code == "5"
+    assert sent["single"] == {"stopsByDay": {"wed_day": {"postCode": "5"}}}
+
+newer = post.Round("newer", speed="express", zone=9, stops=[{"speed": ""}])
+show("unlisted", lambda: [known(newer.speed), known(newer.speed).value, known(newer.zone), known(newer.stops)[0]["speed"]])
 show("sent on", lambda: known(post.Round("copy", speed=newer.speed, zone=newer.zone).urn) and sent["copy"])
 show("members", lambda: list(post.Speed))
 show("a program's own call", lambda: post.Speed("express"))
+
+bag = post.Round("bag", bag=post.BagArgs(items=["letter"], values="low")).bag
+show("a property named items", lambda: [known(bag).items, known(bag.items)])
+show("the runtime's items", lambda: known(pulumi.Output.from_input(known(bag))))
+show("the library's items", lambda: [known(bag), copy.deepcopy(known(bag)).items])
 
 show("as built", _utilities.get_version)
 for installed in ["2.1.0+nightly.7.build.5", "3.0.0a17+9f8e", "3.0.0b2.dev4", "3.0.0.dev4+x", "3.0.0.post1", "3.0.0+next.1"]:

@@ -11,6 +11,11 @@ types:
       postCode: {type: string}
       speed: {$ref: "#/types/post:index:Speed"}
       labels: {oneOf: [{type: string}, {type: array, items: {type: string}}]}
+  post:index:Bag:
+    type: object
+    properties:
+      items: {type: array, items: {type: string}}
+      values: {type: string}
 resources:
   post:index:Round:
     inputProperties: &round
@@ -19,6 +24,7 @@ resources:
       speeds: {oneOf: [{$ref: "#/types/post:index:Speed"}, {type: array, items: {type: string}}]}
       names: {type: array, items: {type: string}}
       name: {type: string}
+      bag: {$ref: "#/types/post:index:Bag"}
       speed: {$ref: "#/types/post:index:Speed"}
       zone: {$ref: "#/types/post:index:Zone"}
     properties: *round

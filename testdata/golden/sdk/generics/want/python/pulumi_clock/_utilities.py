@@ -13,15 +13,13 @@ import pkgutil
 import re
 import sys
 import traceback
-import types
 import warnings
 from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
 from enum import Enum
 from types import ModuleType
-from typing import Any, NoReturn, TypeVar, Union, get_args, get_origin
+from typing import Any, NoReturn, TypeVar
 
 import pulumi
-import pulumi.runtime.rpc
 import semver
 from pulumi.runtime.sync_await import _sync_await
 
@@ -208,7 +206,10 @@ class BooleanEnum(Enum):
 def _unlisted_member(enum: Any, value: object) -> Any:
     """
     The _missing_ of every enum. A provider may be newer than its SDK, and the runtime gives up on a whole
-    resource at one value that it cannot read. A program's own call still raises ValueError.
+    resource at one value that it cannot read. So the runtime gets a new member for a value that is not listed.
+
+    A program's own call must still raise ValueError, since programs check their config with it. The runtime makes the
+    very same call, `Tier(value)`, so only the caller tells the two apart. It is the first frame outside the module enum.
     """
     callers = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe(1)))
     if not next(name for name in callers if name != "enum").startswith("pulumi."):
@@ -222,30 +223,6 @@ def _unlisted_member(enum: Any, value: object) -> Any:
 
 
 unlisted_member: Any = classmethod(_unlisted_member)
-
-
-# Python 3.9 has no UnionType.
-_UNIONS = (Union, getattr(types, "UnionType", Union))
-
-
-def _find_element_type(annotation: Any, original: Callable[[Any], Any]) -> Any:
-    if get_origin(annotation) not in _UNIONS:
-        return original(annotation)
-    lists = [member for member in get_args(annotation) if get_origin(member) in (list, Sequence)]
-    if not lists and Any not in get_args(annotation):
-        return original(annotation)
-    elements = tuple(get_args(member)[0] for member in lists)
-    return Union[elements] if elements else Any
-
-
-def _allow_lists_in_unions() -> None:
-    """The runtime raises on a list whose annotation is a union, in either direction, and offers no hook for it."""
-    original = getattr(pulumi.runtime.rpc, "_get_list_element_type", None)
-    if original is not None and not isinstance(original, functools.partial):
-        vars(pulumi.runtime.rpc)["_get_list_element_type"] = functools.partial(_find_element_type, original=original)
-
-
-_allow_lists_in_unions()
 
 
 def unconverted(getter: _F) -> _F:
@@ -281,6 +258,9 @@ def get_attribute(output: Any, name: str, /) -> Any:
     """
     The __getattribute__ of an output class that has a property such as `items`. Programs get the property.
     Pulumi's runtime and the standard library take the value for a plain dict, so they get dict's method.
+
+    Both read the same attribute of the same object, so only the caller tells them apart. The property's value
+    cannot double as the method, because it may be None or a string.
     """
     if not name.startswith("_") and hasattr(dict, name):
         caller = sys._getframe(1)
@@ -490,8 +470,11 @@ def wanted_class(scope: dict[str, Any]) -> str:
     """
     Returns the one class that a file of types is to declare on this run, given the file's locals().
 
-    On import there is none. The file runs again for each class that is read from it, which is far quicker than
-    declaring them all, and leaves every class where type checkers and pickles look for it.
+    On import there is none. The file runs again for each class that is read from it, and skips all the others.
+    Declaring every class on import takes several times as long. A class inside a function would be hidden from type
+    checkers and pickles. A file for each class would multiply the files, and give them paths too long for Windows.
+
+    The file's code comes from the caller's frame, because its loader would read or compile the file a second time.
     """
     if "_wanted" in scope:
         return str(scope["_wanted"])

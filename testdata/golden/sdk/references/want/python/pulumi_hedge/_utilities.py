@@ -208,7 +208,10 @@ class BooleanEnum(Enum):
 def _unlisted_member(enum: Any, value: object) -> Any:
     """
     The _missing_ of every enum. A provider may be newer than its SDK, and the runtime gives up on a whole
-    resource at one value that it cannot read. A program's own call still raises ValueError.
+    resource at one value that it cannot read. So the runtime gets a new member for a value that is not listed.
+
+    A program's own call must still raise ValueError, since programs check their config with it. The runtime makes the
+    very same call, `Tier(value)`, so only the caller tells the two apart. It is the first frame outside the module enum.
     """
     callers = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe(1)))
     if not next(name for name in callers if name != "enum").startswith("pulumi."):
@@ -239,7 +242,11 @@ def _find_element_type(annotation: Any, original: Callable[[Any], Any]) -> Any:
 
 
 def _allow_lists_in_unions() -> None:
-    """The runtime raises on a list whose annotation is a union, in either direction, and offers no hook for it."""
+    """
+    Wraps a private function of Pulumi's runtime, which raises on a list whose annotation is a union, both when it sends
+    and when it reads one. The runtime has no hook for this. An annotation of Any would avoid the error, but the runtime
+    would then build no classes from the list's elements. The wrapper changes only the cases that raised.
+    """
     original = getattr(pulumi.runtime.rpc, "_get_list_element_type", None)
     if original is not None and not isinstance(original, functools.partial):
         vars(pulumi.runtime.rpc)["_get_list_element_type"] = functools.partial(_find_element_type, original=original)
@@ -281,6 +288,9 @@ def get_attribute(output: Any, name: str, /) -> Any:
     """
     The __getattribute__ of an output class that has a property such as `items`. Programs get the property.
     Pulumi's runtime and the standard library take the value for a plain dict, so they get dict's method.
+
+    Both read the same attribute of the same object, so only the caller tells them apart. The property's value
+    cannot double as the method, because it may be None or a string.
     """
     if not name.startswith("_") and hasattr(dict, name):
         caller = sys._getframe(1)
@@ -490,8 +500,11 @@ def wanted_class(scope: dict[str, Any]) -> str:
     """
     Returns the one class that a file of types is to declare on this run, given the file's locals().
 
-    On import there is none. The file runs again for each class that is read from it, which is far quicker than
-    declaring them all, and leaves every class where type checkers and pickles look for it.
+    On import there is none. The file runs again for each class that is read from it, and skips all the others.
+    Declaring every class on import takes several times as long. A class inside a function would be hidden from type
+    checkers and pickles. A file for each class would multiply the files, and give them paths too long for Windows.
+
+    The file's code comes from the caller's frame, because its loader would read or compile the file a second time.
     """
     if "_wanted" in scope:
         return str(scope["_wanted"])
