@@ -1,11 +1,8 @@
 package project
 
 import (
-	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/blang/semver"
 	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
@@ -15,49 +12,58 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// key is one setting. The reader and the JSON Schema both go by these.
+// key is one setting. The reader and the JSON Schema are both made from the keys, so they cannot disagree.
 type key struct {
 	name, about string
 	value
 	required bool
 }
 
-// value is what a setting may hold.
-type value struct {
-	// schema describes it in JSON Schema, and read checks it and stores it.
-	schema object
-	read   func(r *reader, name string, node *yaml.Node)
+func optional(name string, holds value, about string) key {
+	return key{name: name, about: about, value: holds}
 }
 
-type object = map[string]any
+func required(name string, holds value, about string) key {
+	return key{name: name, about: about, value: holds, required: true}
+}
 
 // keys returns the settings of a file, each of which is read into p.
 func (p *Project) keys() []key {
+	// The reader checks the version itself, before any other key.
+	anyVersion := value{schema: object{"const": 1}, read: func(*reader, string, *yaml.Node) {}}
 	keys := []key{
-		{"formatVersion", "The version of this format.", value{object{"const": 1}, func(*reader, string, *yaml.Node) {}}, true},
-		{name: "schema", about: "The package's schema, or its provider's binary.", value: path(&p.Schema)},
-		{name: "package", about: "The name of the package. The stand-in for pulumi applies this file to no other.", value: text(&p.Package)},
-		{name: "languages", about: "The languages to write, check and compare.", value: list(&p.Languages, language)},
-		{name: "out", about: "The folder that gets a folder for each language.", value: path(&p.Out)},
-		{name: "version", about: "The development version, for a schema that has none.", value: version(&p.Version)},
-		{name: "overlays", about: "The folder of hand-written files to add, with a folder for each language.", value: path(&p.Overlays)},
-		{name: "overlaysInPlace", about: "Hand-written sources in the SDKs' folders, which the SDKs export.", value: list(&p.OverlaysInPlace, path)},
-		{name: "logo", about: "The file that becomes the icon of the NuGet package.", value: path(&p.Logo)},
-		{name: "runtimes", about: "The oldest Pulumi runtime that each SDK must work with.", value: p.runtimes()},
-		{name: "schemaDir", about: "The folder of the packages that the schema refers to, as NAME-VERSION.json.", value: path(&p.SchemaDir)},
-		{name: "include", about: "Keep only the resources and functions whose tokens match one of these.", value: list(&p.Include, text)},
-		{name: "exclude", about: "Leave out the resources and functions whose tokens match one of these.", value: list(&p.Exclude, text)},
-		{name: "fixQuirks", about: "Has no effect: SDKs always send every default, constant and secret.", value: p.fixQuirks()},
-		{name: "readme", about: "The file that becomes README.md in a language's SDK.", value: p.readmes()},
-		{name: "docs", about: "What gen docs writes.", value: mapping(
-			key{name: "out", about: "The folder that gets the pages.", value: path(&p.DocsOut)},
-			key{name: "format", about: "The kind of page.", value: choice(&p.DocsFormat, "format", "html", "markdown")},
-			key{name: "overview", about: "The file of Markdown for the first page.", value: path(&p.DocsOverview)},
-		)},
-		{name: "accept", about: "The changes that gen diff counts as compatible.", value: list(&p.Accept, acceptance)},
-		{name: "genVersion", about: "The gen that the build uses, as gen version prints it.", value: text(&p.GenVersion)},
-		{name: "genArchive", about: "The address or path of that gen's archive. It may have {version}, {os} and {arch}.", value: text(&p.GenArchive)},
-		{name: "genRepository", about: "The git address of a clone of sdkgen, to build that gen from.", value: text(&p.GenRepository)},
+		required("formatVersion", anyVersion, "The version of this format."),
+		optional("schema", path(&p.Schema), "The package's schema, or its provider's binary."),
+		optional("package", text(&p.Package),
+			"The name of the package. The stand-in for pulumi applies this file to no other."),
+		optional("languages", list(&p.Languages, language), "The languages to write, check and compare."),
+		optional("out", path(&p.Out), "The folder that gets a folder for each language."),
+		optional("version", version(&p.Version), "The development version, for a schema that has none."),
+		optional("overlays", path(&p.Overlays),
+			"The folder of hand-written files to add, with a folder for each language."),
+		optional("overlaysInPlace", list(&p.OverlaysInPlace, path),
+			"Hand-written sources in the SDKs' folders, which the SDKs export."),
+		optional("logo", path(&p.Logo), "The file that becomes the icon of the NuGet package."),
+		optional("runtimes", p.runtimes(), "The oldest Pulumi runtime that each SDK must work with."),
+		optional("schemaDir", path(&p.SchemaDir),
+			"The folder of the packages that the schema refers to, as NAME-VERSION.json."),
+		optional("include", list(&p.Include, text),
+			"Keep only the resources and functions whose tokens match one of these."),
+		optional("exclude", list(&p.Exclude, text),
+			"Leave out the resources and functions whose tokens match one of these."),
+		optional("fixQuirks", p.fixQuirks(), "Has no effect: SDKs always send every default, constant and secret."),
+		optional("readme", p.readmes(), "The file that becomes README.md in a language's SDK."),
+		optional("docs", mapping(
+			optional("out", path(&p.DocsOut), "The folder that gets the pages."),
+			optional("format", choice(&p.DocsFormat, "format", "html", "markdown"), "The kind of page."),
+			optional("overview", path(&p.DocsOverview), "The file of Markdown for the first page."),
+		), "What gen docs writes."),
+		optional("accept", list(&p.Accept, acceptance), "The changes that gen diff counts as compatible."),
+		optional("genVersion", text(&p.GenVersion), "The gen that the build uses, as gen version prints it."),
+		optional("genArchive", text(&p.GenArchive),
+			"The address or path of that gen's archive. It may have {version}, {os} and {arch}."),
+		optional("genRepository", text(&p.GenRepository),
+			"The git address of a clone of sdkgen, to build that gen from."),
 	}
 	for _, option := range languages.Switches() {
 		keys = append(keys, p.switchKey(option))
@@ -68,17 +74,20 @@ func (p *Project) keys() []key {
 func (p *Project) switchKey(option plan.Switch) key {
 	var isOn bool
 	store := func(*reader, *yaml.Node) { p.Switches[option.Key] = isOn }
-	return key{name: option.Key, about: naming.Title(option.Help) + ".", value: boolean(&isOn).then(store)}
+	return optional(option.Key, boolean(&isOn).then(store), naming.Title(option.Help)+".")
 }
 
 // fixQuirks reads a key that stored files may have. Only false asks for something that gen does not do.
 func (p *Project) fixQuirks() value {
 	var isFixed bool
 	return boolean(&isFixed).then(func(r *reader, node *yaml.Node) {
+		const message = `"fixQuirks" has no effect, as SDKs always send every default, constant and secret; remove it`
 		if !isFixed {
 			p.Warnings = append(p.Warnings, diag.Diagnostic{
-				Severity: diag.Warning, Code: "unused-setting", Position: r.locate(node),
-				Message: `"fixQuirks" has no effect, as SDKs always send every default, constant and secret; remove it`,
+				Severity: diag.Warning,
+				Code:     "unused-setting",
+				Position: r.locate(node),
+				Message:  message,
 			})
 		}
 	})
@@ -88,9 +97,8 @@ func (p *Project) readmes() value {
 	var keys []key
 	for _, l := range languages.All {
 		var file string
-		keys = append(keys, key{name: l.Name, about: "The README of the " + l.Title + " SDK.", value: path(&file).then(func(*reader, *yaml.Node) {
-			p.Readmes[l.Name] = file
-		})})
+		store := func(*reader, *yaml.Node) { p.Readmes[l.Name] = file }
+		keys = append(keys, optional(l.Name, path(&file).then(store), "The README of the "+l.Title+" SDK."))
 	}
 	return mapping(keys...)
 }
@@ -105,7 +113,7 @@ func (p *Project) runtimes() value {
 				r.fail(node, diff.Printable(err.Error()))
 			}
 		}
-		keys = append(keys, key{name: l.Name, about: "The oldest runtime of the " + l.Title + " SDK.", value: text(&given).then(check)})
+		keys = append(keys, optional(l.Name, text(&given).then(check), "The oldest runtime of the "+l.Title+" SDK."))
 	}
 	return mapping(keys...)
 }
@@ -116,112 +124,12 @@ func acceptance(to *diff.Acceptance) value {
 		ids[i] = rule.ID
 	}
 	return mapping(
-		key{"rule", "The ID of a rule.", choice(&to.Rule, "rule", ids...), true},
-		key{"token", "The token that the report shows, or * for any.", text(&to.Token), true},
-		key{"member", "Only this property or enum member.", text(&to.Member), false},
-		key{"reason", "Why the change is accepted. The report shows it.", text(&to.Reason), true},
+		required("rule", choice(&to.Rule, "rule", ids...), "The ID of a rule."),
+		required("token", text(&to.Token), "The token that the report shows, or * for any."),
+		optional("member", text(&to.Member), "Only this property or enum member."),
+		required("reason", text(&to.Reason), "Why the change is accepted. The report shows it."),
 	).then(func(r *reader, node *yaml.Node) {
 		to.Reason = strings.Join(strings.Fields(to.Reason), " ")
 		to.Position = r.locate(node)
 	})
-}
-
-// then adds a step, for a value that was read without a mistake.
-func (v value) then(step func(*reader, *yaml.Node)) value {
-	return value{v.schema, func(r *reader, name string, node *yaml.Node) {
-		before := len(r.problems)
-		v.read(r, name, node)
-		if len(r.problems) == before {
-			step(r, node)
-		}
-	}}
-}
-
-func text(to *string) value {
-	return value{object{"type": "string", "minLength": 1}, func(r *reader, name string, node *yaml.Node) {
-		*to = strings.TrimSpace(node.Value)
-		if node.Kind != yaml.ScalarNode || *to == "" {
-			r.fail(node, `"`+name+`" must be text that is not empty`)
-		}
-	}}
-}
-
-func path(to *string) value {
-	return text(to).then(func(r *reader, _ *yaml.Node) { *to = r.resolve(*to) })
-}
-
-// resolve makes a path from the file's folder into one from the current folder.
-func (r *reader) resolve(path string) string {
-	path = filepath.FromSlash(path)
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(filepath.Dir(r.file), path)
-}
-
-func version(to *string) value {
-	return text(to).then(func(r *reader, node *yaml.Node) {
-		if _, err := semver.ParseTolerant(*to); err != nil {
-			r.fail(node, quote(*to)+" is not a semantic version such as 1.2.3")
-		}
-	})
-}
-
-func choice(to *string, noun string, choices ...string) value {
-	v := text(to).then(func(r *reader, node *yaml.Node) {
-		if !slices.Contains(choices, *to) {
-			r.failAmong(node, "there is no "+noun+" "+quote(*to), choices)
-		}
-	})
-	return value{object{"enum": choices}, v.read}
-}
-
-func language(to *string) value {
-	names := append(languages.Names(languages.All), "all")
-	for _, l := range languages.All {
-		names = append(names, l.Aliases...)
-	}
-	v := text(to).then(func(r *reader, node *yaml.Node) {
-		if _, err := languages.Parse([]string{*to}); err != nil {
-			r.fail(node, diff.Printable(err.Error()))
-		}
-	})
-	return value{object{"enum": names}, v.read}
-}
-
-func boolean(to *bool) value {
-	return value{object{"type": "boolean"}, func(r *reader, name string, node *yaml.Node) {
-		if node.Tag != "!!bool" || node.Decode(to) != nil {
-			r.fail(node, `"`+name+`" must be true or false`)
-		}
-	}}
-}
-
-func list[T any](to *[]T, item func(*T) value) value {
-	return value{object{"type": "array", "items": item(new(T)).schema}, func(r *reader, name string, node *yaml.Node) {
-		if node.Kind != yaml.SequenceNode {
-			r.fail(node, `"`+name+`" must be a list`)
-			return
-		}
-		*to = make([]T, len(node.Content))
-		for i, entry := range node.Content {
-			item(&(*to)[i]).read(r, name, followAlias(entry))
-		}
-	}}
-}
-
-func mapping(keys ...key) value {
-	properties := object{}
-	required := []string{}
-	for _, k := range keys {
-		k.schema["description"], properties[k.name] = k.about, k.schema
-		if k.required {
-			required = append(required, k.name)
-		}
-	}
-	schema := object{"type": "object", "additionalProperties": false, "properties": properties}
-	if len(required) > 0 {
-		schema["required"] = required
-	}
-	return value{schema, func(r *reader, _ string, node *yaml.Node) { r.mapping(node, keys) }}
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// The names that a project file is found by.
+// A project file has one of these names.
 const (
 	FileName      = "sdkgen.yaml"
 	otherFileName = "sdkgen.yml"
@@ -20,7 +20,7 @@ const (
 // formatVersion is the only version of the file so far.
 const formatVersion = "1"
 
-// The folders of a project that names a schema, unless it says otherwise.
+// These are the default folders of a project that names a schema.
 const (
 	DefaultOut     = "sdk"
 	DefaultDocsOut = "site"
@@ -28,25 +28,20 @@ const (
 
 // Project is a project file. Its paths lead from the current folder. The zero value sets nothing.
 type Project struct {
-	// File is its own path.
+	// File is the path of the project file itself.
 	File string
-	// Package is the name of the package that the project is for.
-	Package                          string
-	Schema, SchemaDir, Out, Overlays string
-	Logo                             string
-	// Version is the development version, for a schema that has none.
-	Version                     string
-	Languages, Include, Exclude []string
-	OverlaysInPlace             []string
+	// The other fields are the file's keys, which keys.go describes.
+	Package, Schema, SchemaDir, Version   string
+	Out, Overlays, Logo                   string
+	Languages, Include, Exclude           []string
+	OverlaysInPlace                       []string
+	DocsOut, DocsFormat, DocsOverview     string
+	GenVersion, GenArchive, GenRepository string
+	Accept                                []diff.Acceptance
+	// Readmes has a file, and Runtimes a version, for some languages by their names.
+	Readmes, Runtimes map[string]string
 	// Switches has the options that back ends declare, by their keys.
 	Switches map[string]bool
-	// Readmes has a file, and Runtimes a version, for some languages by their names.
-	Readmes, Runtimes   map[string]string
-	DocsOut, DocsFormat string
-	DocsOverview        string
-	Accept              []diff.Acceptance
-	// GenVersion is the gen that the project pins. GenArchive and GenRepository say where to get it.
-	GenVersion, GenArchive, GenRepository string
 	// Warnings are about settings that have no effect.
 	Warnings []diag.Diagnostic
 }
@@ -87,7 +82,8 @@ func Find() (string, error) {
 	}
 }
 
-// FindTop returns the folder where a project file is or belongs: the current one, unless it is inside a repository.
+// FindTop returns the folder of the project file. Without one, it returns where a new file belongs: in a repository,
+// the nearest folder that has SDKs or else the top, and anywhere else the current folder.
 func FindTop() (string, error) {
 	if file, err := Find(); err != nil || file != "" {
 		return filepath.Dir(file), err
@@ -103,16 +99,23 @@ func FindTop() (string, error) {
 // nearest returns the first folder, from the current one up, that has one of the names. That is "." if none has.
 func nearest(names ...string) (string, error) {
 	here, err := os.Getwd()
-	if err == nil {
-		// ".." leads to the real parent, and not back along a link.
-		here, err = filepath.EvalSymlinks(here)
+	if err != nil {
+		return ".", err
 	}
-	for dir, last := ".", ""; err == nil && here != last; dir, last, here = filepath.Join(dir, ".."), here, filepath.Dir(here) {
+	// ".." leads to the real parent, and not back along a link.
+	here, err = filepath.EvalSymlinks(here)
+	if err != nil {
+		return ".", err
+	}
+	for dir := "."; ; dir = filepath.Join(dir, "..") {
 		if slices.ContainsFunc(names, func(name string) bool { return exists(filepath.Join(dir, name)) }) {
 			return dir, nil
 		}
+		if here == filepath.Dir(here) {
+			return ".", nil
+		}
+		here = filepath.Dir(here)
 	}
-	return ".", err
 }
 
 func exists(path string) bool {

@@ -15,7 +15,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/suggest"
 )
 
-// reader goes on after a mistake, so that one run finds them all.
+// reader collects a project file's mistakes. It goes on after each, so that one run finds them all.
 type reader struct {
 	file     string
 	problems diag.Failure
@@ -32,7 +32,8 @@ func parse(file string, content []byte) (*Project, error) {
 		r.mapping(root, p.keys())
 	}
 	if p.Schema != "" {
-		p.Out, p.DocsOut = cmp.Or(p.Out, r.resolve(DefaultOut)), cmp.Or(p.DocsOut, r.resolve(DefaultDocsOut))
+		p.Out = cmp.Or(p.Out, r.resolve(DefaultOut))
+		p.DocsOut = cmp.Or(p.DocsOut, r.resolve(DefaultDocsOut))
 	}
 	diag.Sort(r.problems)
 	return p, diag.Err(r.problems)
@@ -55,7 +56,8 @@ func (r *reader) document(content []byte) *yaml.Node {
 		case root == nil:
 			root = document.Content[0]
 		default:
-			r.fail(document.Content[0], `this is a second document, and a project file has one; remove the "---" above it`)
+			r.fail(document.Content[0],
+				`this is a second document, and a project file has one; remove the "---" above it`)
 		}
 	}
 }
@@ -72,7 +74,7 @@ func syntaxError(err error) (at *yaml.Node, message string) {
 	return at, "this is not valid YAML: " + diff.Printable(message)
 }
 
-// checkVersion reports whether to read on. Another version may well have other keys.
+// checkVersion reports whether to read on. A file of another version would only give misleading errors about its keys.
 func (r *reader) checkVersion(root *yaml.Node) bool {
 	if root.Kind != yaml.MappingNode {
 		return true
@@ -83,7 +85,8 @@ func (r *reader) checkVersion(root *yaml.Node) bool {
 		}
 		version := followAlias(pair[1])
 		if version.Value != formatVersion {
-			r.fail(version, "this gen reads formatVersion "+formatVersion+", not "+quote(version.Value)+"; update gen")
+			message := "this gen reads formatVersion " + formatVersion + ", not " + quote(version.Value)
+			r.fail(version, message+"; update gen")
 		}
 		return version.Value == formatVersion
 	}
@@ -91,7 +94,7 @@ func (r *reader) checkVersion(root *yaml.Node) bool {
 	return false
 }
 
-// mapping takes a null for a key that is not there.
+// mapping reads the keys of a mapping. A key whose value is null counts as not given.
 func (r *reader) mapping(node *yaml.Node, keys []key) {
 	names := make([]string, len(keys))
 	for i, k := range keys {
@@ -105,7 +108,8 @@ func (r *reader) mapping(node *yaml.Node, keys []key) {
 	for pair := range slices.Chunk(node.Content, 2) {
 		name := pair[0].Value
 		value := followAlias(pair[1])
-		switch at := slices.Index(names, name); {
+		at := slices.Index(names, name)
+		switch {
 		case at < 0:
 			r.failAmong(pair[0], "unknown key "+quote(name), names)
 		case given[name]:
@@ -129,10 +133,11 @@ func (r *reader) locate(at *yaml.Node) diag.Position {
 }
 
 func (r *reader) fail(at *yaml.Node, message string) {
-	r.problems = append(r.problems, diag.Diagnostic{Severity: diag.Error, Code: "invalid-config", Position: r.locate(at), Message: message})
+	problem := diag.Diagnostic{Severity: diag.Error, Code: "invalid-config", Position: r.locate(at), Message: message}
+	r.problems = append(r.problems, problem)
 }
 
-// failAmong names the nearest of the choices, or else all of them if they are few.
+// failAmong is fail with a hint: the nearest of the choices, or else all of them if they are few.
 func (r *reader) failAmong(at *yaml.Node, message string, choices []string) {
 	const few = 6
 	hint := suggest.Hint(at.Value, choices)

@@ -27,10 +27,13 @@ func (e edit) write() error {
 	if err := os.MkdirAll(filepath.Dir(e.path), 0o777); err != nil {
 		return err
 	}
-	if err := os.WriteFile(e.path, []byte(e.content), 0o666); err != nil || !e.isScript {
+	if err := os.WriteFile(e.path, []byte(e.content), 0o666); err != nil {
 		return err
 	}
-	return os.Chmod(e.path, 0o755)
+	if e.isScript {
+		return os.Chmod(e.path, 0o755)
+	}
+	return nil
 }
 
 // Apply makes the switch, if it can be made. It refuses to mix its changes with uncommitted ones.
@@ -39,14 +42,15 @@ func (s *Switch) Apply(ctx context.Context) error {
 		return nil
 	}
 	if changed := s.uncommitted(ctx); len(changed) > 0 {
-		return fmt.Errorf("the working tree has changes, such as %s; commit or stash them, so that git can undo the switch", changed[0])
+		const advice = "commit or stash them, so that git can undo the switch"
+		return fmt.Errorf("the working tree has changes, such as %s; %s", changed[0], advice)
 	}
 	for _, e := range s.edits {
 		if err := e.write(); err != nil {
 			return err
 		}
 	}
-	// This plan reads the logo from its new home.
+	// The SDKs are planned again, so that they read the logo from its new place.
 	job, err := generate.Plan(s.pkg, s.options())
 	if err != nil {
 		return err
@@ -61,18 +65,20 @@ func (s *Switch) Apply(ctx context.Context) error {
 }
 
 func (s *Switch) isDone() bool {
-	return len(s.edits) == 0 && !slices.ContainsFunc(s.sdks, func(k *sdk) bool {
-		return !k.isUpToDate || len(k.leftovers)+len(k.copies) > 0
+	return len(s.edits) == 0 && !slices.ContainsFunc(s.sdks, func(sdk *switchedSDK) bool {
+		return !sdk.isUpToDate || len(sdk.leftovers)+len(sdk.copies) > 0
 	})
 }
 
-// uncommitted passes over what a user has to prepare for the switch. With no SDK yet, there is nothing to undo.
+// uncommitted returns the changes that stand in the way of a switch. The project file and referenced schemas do not
+// count, since a user prepares them for it. A repository with no SDK yet has nothing to undo, so there nothing counts.
 func (s *Switch) uncommitted(ctx context.Context) []string {
 	if s.isNew || !s.files.isTracked {
 		return nil
 	}
 	return slices.DeleteFunc(uncommitted(ctx), func(path string) bool {
-		return path == filepath.ToSlash(s.settings.File) || s.settings.SchemaDir != "" && isUnder(s.settings.SchemaDir, path)
+		isReferencedSchema := s.settings.SchemaDir != "" && isUnder(s.settings.SchemaDir, path)
+		return isReferencedSchema || path == filepath.ToSlash(s.settings.File)
 	})
 }
 
@@ -81,30 +87,35 @@ func (s *Switch) removeFiles() error {
 	if s.movedLogo != "" {
 		paths = append(paths, s.movedLogo)
 	}
-	for _, k := range s.sdks {
-		paths = slices.Concat(paths, k.leftovers, k.copies)
+	for _, sdk := range s.sdks {
+		paths = slices.Concat(paths, sdk.leftovers, sdk.copies)
 	}
 	for _, path := range paths {
 		if err := os.Remove(path); err != nil {
 			return err
 		}
-		// Removing a folder fails, as it should, unless the folder is empty.
-		for folder := filepath.Dir(path); os.Remove(folder) == nil; {
-			folder = filepath.Dir(folder)
-		}
+		removeIfEmpty(filepath.Dir(path))
 	}
 	return nil
 }
 
-// planUnignoring lets git see the new files of the committed SDKs, and those that make needs.
+// removeIfEmpty removes a folder if it is empty, and then each parent that this leaves empty.
+func removeIfEmpty(folder string) {
+	if err := os.Remove(folder); err == nil {
+		removeIfEmpty(filepath.Dir(folder))
+	}
+}
+
+// planUnignoring returns the edits to .gitignore files that let git see the new files of the committed SDKs,
+// and the files that make needs.
 func (s *Switch) planUnignoring(ctx context.Context) []edit {
 	var files []string
 	for _, e := range s.edits {
 		files = append(files, filepath.ToSlash(e.path))
 	}
-	for _, k := range s.sdks {
-		if s.files.isTracked && s.isCommitted(k.Language) {
-			files = append(files, k.planned...)
+	for _, sdk := range s.sdks {
+		if s.files.isTracked && s.isCommitted(sdk.Language) {
+			files = append(files, sdk.planned...)
 		}
 	}
 	files = slices.DeleteFunc(files, func(file string) bool {

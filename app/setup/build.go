@@ -19,7 +19,7 @@ type build struct {
 	reached map[string]bool
 	// bypasses are the commands that generate an SDK without reaching the stand-in.
 	bypasses []bypass
-	// cliVariables are those of the Makefile that name Pulumi's CLI.
+	// cliVariables are the Makefile's variables that name Pulumi's CLI.
 	cliVariables []string
 	// javaGenVariable names pulumi-java-gen, if the recipes look for that in bin.
 	javaGenVariable string
@@ -37,7 +37,7 @@ type build struct {
 type bypass struct {
 	// where is FILE:LINE, and text is what is written there.
 	where, text string
-	// language is that of the SDK, which then stays as it is. It is "" if the SDKs can be switched all the same.
+	// language names the SDK that cannot be switched because of the command. It is "" if all SDKs can be.
 	language string
 	// reason ends a sentence about the command.
 	reason string
@@ -69,7 +69,8 @@ func readBuild(files *repository) *build {
 func (b *build) readCommand(c command) {
 	switch {
 	case oldLauncher.MatchString(c.expanded):
-		b.addBypass(c, "", "runs gen through scripts/sdkgen, which drops a release's version; restore the recipe that it replaced")
+		b.addBypass(c, "",
+			"runs gen through scripts/sdkgen, which drops a release's version; restore the recipe that it replaced")
 	case genSDKCall.MatchString(c.expanded):
 		b.readGenSDK(c)
 	case javaGenCall.MatchString(c.expanded):
@@ -83,7 +84,7 @@ func (b *build) readGenSDK(c command) {
 	parts := genSDKCall.FindStringSubmatch(c.expanded)
 	program := strings.Trim(parts[1], `@-("'`)
 	arguments := parts[2]
-	language := ""
+	var language string
 	if flag := languageFlag.FindStringSubmatch(arguments); flag != nil && languages.Named(flag[1]) != nil {
 		language = languages.Named(flag[1]).Name
 	}
@@ -100,7 +101,8 @@ func (b *build) readGenSDK(c command) {
 	}
 	b.reach(c, language)
 	b.passesVersion = b.passesVersion || strings.Contains(arguments, "--version") || strings.Contains(arguments, "bin/")
-	if flag := overlaysFlag.FindStringSubmatch(arguments); flag != nil && !slices.Contains(b.overlays, path.Clean(flag[1])) {
+	flag := overlaysFlag.FindStringSubmatch(arguments)
+	if flag != nil && !slices.Contains(b.overlays, path.Clean(flag[1])) {
 		b.overlays = append(b.overlays, path.Clean(flag[1]))
 	}
 }
@@ -202,7 +204,8 @@ func (b *build) readScripts(files *repository) {
 		if !scriptFile.MatchString(file) || isExample(file) {
 			continue
 		}
-		isRunByMake := slices.ContainsFunc(b.makefile.commands, func(c command) bool { return strings.Contains(c.expanded, file) })
+		namesFile := func(c command) bool { return strings.Contains(c.expanded, file) }
+		isRunByMake := slices.ContainsFunc(b.makefile.commands, namesFile)
 		text := readText(file)
 		if strings.Contains(text, standInFolder) {
 			continue
@@ -230,9 +233,10 @@ func (b *build) isBypassed(language string) bool {
 	return slices.ContainsFunc(b.bypasses, func(other bypass) bool { return other.language == language })
 }
 
-// edits returns the commands that change files after they are generated. Those that work on a copy in bin do not count.
+// edits returns the commands that change files after they are generated. An edit to a copy in bin does not count.
 func (b *build) edits() []command {
 	return slices.DeleteFunc(slices.Clone(b.makefile.commands), func(c command) bool {
-		return !slices.Contains(b.generatingRules, c.rule) || !inPlaceEdit.MatchString(c.text) || strings.Contains(c.text, "bin")
+		isEdit := inPlaceEdit.MatchString(c.text) && !strings.Contains(c.text, "bin")
+		return !isEdit || !slices.Contains(b.generatingRules, c.rule)
 	})
 }

@@ -23,7 +23,7 @@ const (
 
 // goSources is what a provider's own Go code says about how it generates SDKs.
 type goSources struct {
-	// bridgeVersion is that of the Terraform bridge, or "".
+	// bridgeVersion is the version of the Terraform bridge, or "" if the provider does not use it.
 	bridgeVersion string
 	// libraryCalls has, by program and language, the FILE:LINE at which the program calls Pulumi's generator.
 	libraryCalls map[string]map[string]string
@@ -52,7 +52,7 @@ func (s *goSources) readModule(file string) {
 	if err != nil {
 		return // The provider's own build says what is wrong with it.
 	}
-	version := ""
+	var version string
 	for _, required := range module.Require {
 		if required.Mod.Path == bridgeModule {
 			version = required.Mod.Version
@@ -75,7 +75,8 @@ func (s *goSources) hasOldBridge() bool {
 
 var generatorImport = regexp.MustCompile(`^github\.com/pulumi/(?:.*/codegen/(\w+)|pulumi-(\w+)/.*/codegen)$`)
 
-// readLibraryCalls takes the file's folder for the name of its program, as the go command does.
+// readLibraryCalls records where a file calls Pulumi's generators.
+// It names the program after the file's folder, as the go command does.
 func (s *goSources) readLibraryCalls(file, text string) {
 	const call = ".GeneratePackage("
 	if !strings.Contains(text, call) {
@@ -92,8 +93,8 @@ func (s *goSources) readLibraryCalls(file, text string) {
 		if parts == nil || languages.Named(parts[1]+parts[2]) == nil {
 			continue
 		}
-		// Without a name of its own, the import may be any package whose name is not its folder's.
-		qualifier := ""
+		// A package's name may differ from its folder, so without an alias any qualifier counts.
+		var qualifier string
 		if imported.Name != nil {
 			qualifier = imported.Name.Name
 		}
@@ -104,7 +105,8 @@ func (s *goSources) readLibraryCalls(file, text string) {
 		if s.libraryCalls[program] == nil {
 			s.libraryCalls[program] = map[string]string{}
 		}
-		s.libraryCalls[program][languages.Named(parts[1]+parts[2]).Name] = fmt.Sprintf("%s:%d", file, 1+strings.Count(before, "\n"))
+		language := languages.Named(parts[1] + parts[2])
+		s.libraryCalls[program][language.Name] = fmt.Sprintf("%s:%d", file, 1+strings.Count(before, "\n"))
 	}
 }
 

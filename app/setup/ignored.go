@@ -29,8 +29,8 @@ func findIgnored(ctx context.Context, paths []string) map[string]ignoreRule {
 	return rules
 }
 
-// unignore returns the edits after which git sees some new files. Where a folder is ignored, that is what they let through,
-// so a file in it that a second pattern hides takes another round.
+// unignore returns the edits after which git sees some new files. If a whole folder is ignored, the edits let that
+// folder through. A file in it that a second pattern hides then takes another round.
 func (r *repository) unignore(ctx context.Context, files []string) []edit {
 	var asked []string
 	for _, file := range files {
@@ -55,7 +55,8 @@ func (r *repository) unignore(ctx context.Context, files []string) []edit {
 	}
 	var edits []edit
 	for _, gitignore := range slices.Sorted(maps.Keys(exceptions)) {
-		lines := "# These are committed, so git has to see their new files.\n" + strings.Join(exceptions[gitignore], "\n") + "\n"
+		const comment = "# These are committed, so git has to see their new files.\n"
+		lines := comment + strings.Join(exceptions[gitignore], "\n") + "\n"
 		edits = append(edits, edit{path: gitignore, content: appendParagraph(readText(gitignore), lines)})
 	}
 	return edits

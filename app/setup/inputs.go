@@ -17,8 +17,8 @@ type inputChange struct {
 	canReplace bool
 }
 
-// inputSearch goes through the inputs of one resource. It enters each object type once in each way,
-// since types may hold themselves.
+// inputSearch goes through the inputs of one resource. Types may hold themselves,
+// so it enters an object type only once for each value of [within].
 type inputSearch struct {
 	resource *model.Resource
 	// marksOwnSecrets is set for a provider that marks secrets itself, so that marking them changes nothing.
@@ -35,7 +35,7 @@ type visit struct {
 // within is what the properties on the way to a value say of it.
 type within struct {
 	isSecret, isInCollection bool
-	// forcesReplacement is the provider's word, and replacesOnChanges is an order to the engine.
+	// forcesReplacement says that the provider replaces on a change, and replacesOnChanges that the engine does.
 	forcesReplacement, replacesOnChanges bool
 }
 

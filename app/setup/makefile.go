@@ -12,9 +12,9 @@ import (
 type makefile struct {
 	// path is "" if the repository has no Makefile.
 	path string
-	// variables has the first value that each one is given.
+	// variables has the first value that each variable is given.
 	variables map[string]string
-	// lateIncludes are the patterns of the files that the Makefile includes after all that chooses a CLI.
+	// lateIncludes are the patterns that the Makefile includes after its last line that sets PATH or names the CLI.
 	lateIncludes []string
 	// hooked is the file that has the lines of an earlier gen init, or "".
 	hooked   string
@@ -70,7 +70,7 @@ func readMakefile() *makefile {
 	return m
 }
 
-// read takes in one file, but for the lines that gen init added to it.
+// read reads one file, except for the lines that gen init added to it.
 func (m *makefile) read(path string, seen map[string]bool) {
 	if seen[path] {
 		return
@@ -140,7 +140,7 @@ func (m *makefile) expand(text string) string {
 
 var literalVersion = regexp.MustCompile(`^\d+\.\d+\.\d+[\w.+-]*$`)
 
-// defaultVersion is that of a build that is given none, or "" if the Makefile computes it.
+// defaultVersion returns the version that make uses if it is given none, or "" if the Makefile computes it.
 func (m *makefile) defaultVersion() string {
 	for _, name := range []string{"PROVIDER_VERSION", "VERSION"} {
 		if literalVersion.MatchString(m.variables[name]) {

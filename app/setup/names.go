@@ -20,17 +20,17 @@ func placed(file, name string) placedName {
 }
 
 // lostNames reads the sources that the switch replaces or removes.
-func (k *sdk) lostNames() []lostName {
-	if !k.isPulumis || k.Peer.PublicNames == nil {
+func (sdk *switchedSDK) lostNames() []lostName {
+	if !sdk.isPulumis || sdk.Peer.PublicNames == nil {
 		return nil
 	}
-	known := k.declaredNames()
+	known := sdk.declaredNames()
 	var lost []lostName
-	for _, file := range slices.Concat(k.replaced, k.leftovers) {
-		if !k.isSource(file) {
+	for _, file := range slices.Concat(sdk.replaced, sdk.leftovers) {
+		if !sdk.isSource(file) {
 			continue
 		}
-		for _, name := range k.Peer.PublicNames(file, readText(file)) {
+		for _, name := range sdk.Peer.PublicNames(file, readText(file)) {
 			if !known[placed(file, name)] {
 				known[placed(file, name)] = true
 				lost = append(lost, lostName{name: name, file: file})
@@ -40,13 +40,13 @@ func (k *sdk) lostNames() []lostName {
 	return lost
 }
 
-func (k *sdk) declaredNames() map[placedName]bool {
+func (sdk *switchedSDK) declaredNames() map[placedName]bool {
 	names := map[placedName]bool{}
-	for _, file := range k.Files {
+	for _, file := range sdk.Files {
 		if file.Decls == nil {
 			continue
 		}
-		location := path.Join(k.folder, file.Path)
+		location := path.Join(sdk.folder, file.Path)
 		for _, top := range file.Decls() {
 			top.Walk(func(decl *api.Decl) bool {
 				names[placed(location, decl.Name)] = true

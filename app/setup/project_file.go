@@ -28,15 +28,19 @@ func settingsOf(p *project.Project) []setting {
 		{key: "package", value: spellText(p.Package)},
 		{key: "languages", value: spellList(p.Languages)},
 		{key: "out", value: spellPath(p.Out)},
-		{"version", spellText(p.Version), "The development version. A release's own, in the schema or in --version, wins over it."},
+		{"version", spellText(p.Version),
+			"The development version. A release's own, in the schema or in --version, wins over it."},
 		{"schemaDir", spellPath(p.SchemaDir), "The packages that the schema refers to, as NAME-VERSION.json."},
 		{"overlays", spellPath(p.Overlays), "Hand-written files, with a folder for each language."},
-		{"overlaysInPlace", spellPaths(p.OverlaysInPlace), "The hand-written sources that the provider lists in DestFiles."},
+		{"overlaysInPlace", spellPaths(p.OverlaysInPlace),
+			"The hand-written sources that the provider lists in DestFiles."},
 		{"logo", spellPath(p.Logo), "The icon of the NuGet package."},
-		{"runtimes", spellMapping(p.Runtimes), "The oldest Pulumi runtimes that the SDKs work with. What needs a later one is left out."},
+		{"runtimes", spellMapping(p.Runtimes),
+			"The oldest Pulumi runtimes that the SDKs work with. What needs a later one is left out."},
 		{"genVersion", spellText(p.GenVersion), "The gen that make uses. To move to another, run its gen init."},
 		{"genArchive", spellText(p.GenArchive), "Where make gets that gen, if it is not on PATH."},
-		{"genRepository", spellText(p.GenRepository), "The clone of sdkgen from which make builds that gen, if it is not on PATH."},
+		{"genRepository", spellText(p.GenRepository),
+			"The clone of sdkgen from which make builds that gen, if it is not on PATH."},
 	}
 }
 
@@ -60,7 +64,7 @@ func projectEdit(stored, wanted *project.Project) edit {
 	return edit{path: wanted.File, content: text}
 }
 
-// rootOf returns the mapping of a project file that has been read without a mistake. Empty documents may come before it.
+// rootOf returns the top mapping of a valid project file. Empty documents may come before it.
 func rootOf(text string) *yaml.Node {
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
@@ -77,10 +81,12 @@ func rootOf(text string) *yaml.Node {
 // otherLineBreak matches the line breaks that YAML has, and the stand-in's sed lacks.
 var otherLineBreak = regexp.MustCompile(`\r[^\n]|[\x{85}\x{2028}\x{2029}]`)
 
-// inPlainLines rewrites a file whose keys do not each start a line of UTF-8, as in JSON. The stand-in reads it by lines.
+// inPlainLines rewrites a project file so that each key starts a line of UTF-8, which is not so in JSON.
+// The stand-in is a shell script, and reads the file by lines.
 func inPlainLines(text string) string {
 	root := rootOf(text)
-	if root.Style&yaml.FlowStyle == 0 && root.Column == 1 && utf8.ValidString(text) && !otherLineBreak.MatchString(text) {
+	keysStartLines := root.Style&yaml.FlowStyle == 0 && root.Column == 1
+	if keysStartLines && utf8.ValidString(text) && !otherLineBreak.MatchString(text) {
 		return text
 	}
 	root.Style = 0
@@ -95,10 +101,9 @@ func inPlainLines(text string) string {
 func withSetting(text string, s setting) string {
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	added := []string{s.key + ":" + s.value}
-	start := 0
-	end := 0
+	var end int
 	for pair := range slices.Chunk(rootOf(text).Content, 2) {
-		start = pair[0].Line - 1
+		start := pair[0].Line - 1
 		end = endOfKey(lines, start)
 		if pair[0].Value == s.key {
 			return strings.Join(slices.Replace(lines, start, end, added...), "\n") + "\n"
@@ -126,7 +131,7 @@ func endOfKey(lines []string, start int) int {
 	return end
 }
 
-// These spell a value as it follows the colon of its key.
+// The functions below spell a value as it follows the colon of its key.
 
 func spellPath(path string) string { return spellText(filepath.ToSlash(path)) }
 

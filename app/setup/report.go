@@ -28,7 +28,7 @@ func (r *report) line(depth int, text string) {
 	r.WriteString(strings.Repeat("  ", depth) + diag.Printable(text) + "\n")
 }
 
-// list prints "None." for no lines.
+// list prints the first lines of a list, or "None." if it is empty.
 func (r *report) list(depth int, lines []string) {
 	if len(lines) == 0 {
 		r.line(depth, "None.")
@@ -42,7 +42,8 @@ func (r *report) list(depth int, lines []string) {
 	}
 }
 
-// Report says what the switch does, and whether it is safe. It reads the committed SDKs, so it comes before [Switch.Apply].
+// Report says what the switch does, and whether it is safe. It reads the committed SDKs,
+// so call it before [Switch.Apply].
 func (s *Switch) Report(listsAll bool) string {
 	r := &report{listsAll: listsAll}
 	steps := s.steps()
@@ -55,11 +56,13 @@ func (s *Switch) Report(listsAll bool) string {
 	replacing, others := s.changedInputs()
 	r.line(0, s.verdict(len(names), len(replacing), len(steps)))
 	s.reportFiles(r)
-	if slices.ContainsFunc(s.sdks, func(k *sdk) bool { return k.isPulumis }) {
+	if slices.ContainsFunc(s.sdks, func(sdk *switchedSDK) bool { return sdk.isPulumis }) {
 		r.section("Public names that the committed SDKs declare, and ours lack")
 		r.list(1, names)
-		r.line(1, "This compares the names in each module. It cannot see a changed type or signature, nor a lost member whose name")
-		r.line(1, "another class has, and it leaves out internal helpers. To be sure, compile your examples against the new SDKs.")
+		r.line(1, "This compares the names in each module. "+
+			"It cannot see a changed type or signature, nor a lost member whose name")
+		r.line(1, "another class has, and it leaves out internal helpers. "+
+			"To be sure, compile your examples against the new SDKs.")
 		s.reportPackages(r)
 		reportInputs(r, replacing, others)
 	}
@@ -98,12 +101,12 @@ func (s *Switch) reportFiles(r *report) {
 	for _, e := range s.edits {
 		written = append(written, e.path)
 	}
-	for _, k := range s.sdks {
-		if !k.isUpToDate {
-			written = append(written, k.folder+", with "+english.Plural(len(k.planned), "file"))
+	for _, sdk := range s.sdks {
+		if !sdk.isUpToDate {
+			written = append(written, sdk.folder+", with "+english.Plural(len(sdk.planned), "file"))
 		}
-		leftovers = append(leftovers, k.leftovers...)
-		kept = append(kept, k.kept...)
+		leftovers = append(leftovers, sdk.leftovers...)
+		kept = append(kept, sdk.kept...)
 	}
 	r.section("Files that are written")
 	r.list(1, written)
@@ -115,8 +118,8 @@ func (s *Switch) reportFiles(r *report) {
 
 func (s *Switch) lostNames() []string {
 	var lines []string
-	for _, k := range s.sdks {
-		for _, lost := range k.lostNames() {
+	for _, sdk := range s.sdks {
+		for _, lost := range sdk.lostNames() {
 			lines = append(lines, lost.name+", in "+lost.file)
 		}
 	}
@@ -125,16 +128,16 @@ func (s *Switch) lostNames() []string {
 
 func (s *Switch) reportPackages(r *report) {
 	r.section("Packages, before and after")
-	for _, k := range s.sdks {
-		if !k.isPulumis {
+	for _, sdk := range s.sdks {
+		if !sdk.isPulumis {
 			continue
 		}
-		r.line(1, k.Title)
-		name, _ := k.Peer.Distribution.Find(k.folder)
-		r.line(2, compared("name", name, k.distribution()))
-		r.line(2, compared("version", s.stampOf(k.Language), k.Version))
-		for _, minimum := range k.Minimums {
-			stated, _ := minimum.Find(k.folder)
+		r.line(1, sdk.Title)
+		name, _ := sdk.Peer.Distribution.Find(sdk.folder)
+		r.line(2, compared("name", name, sdk.distribution()))
+		r.line(2, compared("version", s.stampOf(sdk.Language), sdk.Version))
+		for _, minimum := range sdk.Minimums {
+			stated, _ := minimum.Find(sdk.folder)
 			stated, _, _ = strings.Cut(stated, ";") // A marker of pip's follows.
 			after := minimum.Range
 			// The user's own manifest stays as it is.
@@ -150,8 +153,8 @@ func (s *Switch) reportPackages(r *report) {
 	}
 }
 
-func (k *sdk) distribution() string {
-	for decl := range k.Decls() {
+func (sdk *switchedSDK) distribution() string {
+	for decl := range sdk.Decls() {
 		if decl.Role == api.Distribution {
 			return decl.Name
 		}
@@ -170,12 +173,13 @@ func compared(what, before, after string) string {
 func (s *Switch) changedInputs() (replacing, others []string) {
 	for _, change := range findInputChanges(s.pkg, s.build.isBridged) {
 		var titles []string
-		for _, k := range s.sdks {
-			if k.isPulumis && slices.Contains(k.Peer.Omits, change.omission) {
-				titles = append(titles, k.Title)
+		for _, sdk := range s.sdks {
+			if sdk.isPulumis && slices.Contains(sdk.Peer.Omits, change.omission) {
+				titles = append(titles, sdk.Title)
 			}
 		}
-		line := fmt.Sprintf("%s %s: %s (%s)", change.resource.Token, change.path, change.omission, strings.Join(titles, ", "))
+		line := fmt.Sprintf("%s %s: %s (%s)",
+			change.resource.Token, change.path, change.omission, strings.Join(titles, ", "))
 		switch {
 		case len(titles) == 0:
 		case change.canReplace:
@@ -193,9 +197,11 @@ func reportInputs(r *report, replacing, others []string) {
 		r.list(1, nil)
 		return
 	}
-	r.line(1, "These can replace a resource, or for a provider every resource that it made, unless the provider filled them in already:")
+	r.line(1, "These can replace a resource, or for a provider every resource that it made, "+
+		"unless the provider filled them in already:")
 	r.list(2, replacing)
-	r.line(1, "These show as an update at most, as far as the schema tells. A provider may replace for more than its schema says:")
+	r.line(1, "These show as an update at most, as far as the schema tells. "+
+		"A provider may replace for more than its schema says:")
 	r.list(2, others)
 }
 

@@ -65,10 +65,10 @@ func (r *repository) hasUnder(folder string) bool {
 	return false
 }
 
-// twinOf returns a file with the same content as another that lies in none of some folders, or "".
+// twinOf returns a tracked file that has the same content as a given file and lies outside some folders, or "".
 func (r *repository) twinOf(path string, folders []string) string {
 	blob := r.blobs[filepath.ToSlash(path)]
-	twin := ""
+	var twin string
 	for other, otherBlob := range r.blobs {
 		if blob == "" || otherBlob != blob || twin != "" && twin < other {
 			continue

@@ -10,8 +10,9 @@ import (
 	"github.com/sdkgen/sdkgen/internal/output"
 )
 
-// sdk is what the switch does to one language's folder. Its paths lead from the current folder, and use slashes.
-type sdk struct {
+// switchedSDK is what the switch does to one language's folder.
+// Its paths lead from the current folder, and use slashes.
+type switchedSDK struct {
 	languages.Planned
 	folder string
 	// isPulumis is set if the folder has a committed SDK that gen did not write.
@@ -25,12 +26,12 @@ type sdk struct {
 	kept, inTheWay []string
 }
 
-func (s *Switch) inspect(ctx context.Context, planned languages.Planned, folder output.Folder) (*sdk, error) {
+func (s *Switch) inspect(ctx context.Context, planned languages.Planned, folder output.Folder) (*switchedSDK, error) {
 	found, err := output.Inspect(ctx, s.settings.Out, folder)
 	if err != nil {
 		return nil, err
 	}
-	inspected := &sdk{
+	inspected := &switchedSDK{
 		Planned:    planned,
 		folder:     filepath.ToSlash(s.folderOf(planned.Language)),
 		isPulumis:  s.isPulumis(planned.Language),
@@ -66,9 +67,9 @@ func (s *Switch) inspect(ctx context.Context, planned languages.Planned, folder 
 	return inspected, nil
 }
 
-// mayBeHandWritten is for a source that has a generator's notice, which some providers put on their overlays too.
-// It is one if the build copies it from elsewhere, or if the schema has overlays and their sources are not known.
-func (s *Switch) mayBeHandWritten(of *sdk, file string) bool {
+// mayBeHandWritten reports whether a source may be an overlay although it has a generator's notice, which some
+// providers copy. It may be if the build copies it from elsewhere, or if the schema has overlays of unknown source.
+func (s *Switch) mayBeHandWritten(of *switchedSDK, file string) bool {
 	if !of.isSource(file) {
 		return false
 	}
@@ -76,12 +77,12 @@ func (s *Switch) mayBeHandWritten(of *sdk, file string) bool {
 	return hasUnknownOverlays || s.files.twinOf(file, s.allFolders()) != ""
 }
 
-func (k *sdk) isSource(file string) bool { return k.Endings[path.Ext(file)] != nil }
+func (sdk *switchedSDK) isSource(file string) bool { return sdk.Endings[path.Ext(file)] != nil }
 
-func (k *sdk) locate(names []string) []string {
+func (sdk *switchedSDK) locate(names []string) []string {
 	var paths []string
 	for _, name := range names {
-		paths = append(paths, path.Join(k.folder, name))
+		paths = append(paths, path.Join(sdk.folder, name))
 	}
 	return paths
 }

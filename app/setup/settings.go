@@ -16,14 +16,14 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
-// This file works out the settings of the project file. Those that it has already stay, but for the pin.
+// This file works out the settings of the project file. A stored setting stays, except the version of gen.
 
 const (
 	firstVersion     = "0.1.0"
 	defaultSchemaDir = "schemas"
 )
 
-// findSettings fills in those that do not depend on the schema's content.
+// findSettings fills in the settings that do not depend on the schema's content.
 func (s *Switch) findSettings(given project.Project) (err error) {
 	p := &s.settings
 	*p = *s.stored
@@ -44,8 +44,11 @@ func (s *Switch) findSettings(given project.Project) (err error) {
 	return errors.Join(err, s.findLanguages())
 }
 
-// schemaPlaces are where providers keep their schemas, the likeliest first. Some keep none, and have their binary asked.
-var schemaPlaces = []string{"provider/cmd/*/schema.*", "schema.*", "*/schema.*", "cmd/*/schema.*", "bin/pulumi-resource-*"}
+// schemaPlaces are where providers keep their schemas, the likeliest first.
+// A provider that keeps none gives its schema from its binary.
+var schemaPlaces = []string{
+	"provider/cmd/*/schema.*", "schema.*", "*/schema.*", "cmd/*/schema.*", "bin/pulumi-resource-*",
+}
 
 func findSchema() (string, error) {
 	schemaNames := []string{"schema.json", "schema.yaml", "schema.yml"}
@@ -61,7 +64,8 @@ func findSchema() (string, error) {
 			return found[0], nil
 		}
 	}
-	return "", errors.New("found no schema, such as provider/cmd/pulumi-resource-NAME/schema.json; name it, as in gen init SOURCE")
+	return "", errors.New("found no schema, such as provider/cmd/pulumi-resource-NAME/schema.json; " +
+		"name it, as in gen init SOURCE")
 }
 
 func isFolder(path string) bool {
@@ -69,15 +73,14 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// findLanguages chooses those whose SDKs are committed, or every one if none is. It leaves out those that the build
-// generates without the stand-in, since the next make would undo their switch.
+// findLanguages chooses the languages whose SDKs are committed, or all if none is. It leaves out the languages that
+// the build generates without the stand-in, since the next make would undo their switch.
 func (s *Switch) findLanguages() error {
 	listed, err := languages.Parse(s.stored.Languages)
 	if err != nil {
 		return err
 	}
-	committed := slices.DeleteFunc(slices.Clone(languages.All), func(l *plan.Language) bool { return !s.isCommitted(l) })
-	s.isNew = len(committed) == 0
+	s.isNew = !slices.ContainsFunc(languages.All, s.isCommitted)
 	hasList := len(s.stored.Languages) > 0
 	for _, language := range languages.All {
 		isWanted := s.isNew || s.isCommitted(language)
@@ -161,8 +164,8 @@ func (s *Switch) findOverlaysInPlace() {
 	}
 }
 
-// findLogo gives a committed logo a home outside the SDK. Pulumi's generator downloads it each time, so recipes
-// empty the folder without a thought for it.
+// findLogo moves the source of a committed logo out of the SDK. Pulumi's generator downloads the logo each time,
+// so recipes empty the SDK's folder freely.
 func (s *Switch) findLogo() {
 	for _, language := range s.languages {
 		committed := filepath.Join(s.folderOf(language), language.Logo)

@@ -31,21 +31,26 @@ type Switch struct {
 	// languages are those that gen takes over. isNew is set if the repository has no SDK yet.
 	languages []*plan.Language
 	isNew     bool
-	// missing has NAME@VERSION of each referenced package that is not to be had.
+	// missing has NAME@VERSION of each referenced package whose schema was not found.
 	missing []string
 	// movedLogo is the committed logo, if it gets a source outside the SDK.
 	movedLogo string
 
 	// pkg is nil if a package is missing. sdks is empty if no language can be planned or switched.
 	pkg      *model.Package
-	sdks     []*sdk
+	sdks     []*switchedSDK
 	warnings []diag.Diagnostic
 	edits    []edit
 }
 
 // Plan looks at the current folder. given has the settings from the command line and the version of this gen,
 // and stored is the project file, which may be empty.
-func Plan(ctx context.Context, given project.Project, stored *project.Project, loading schema.Options) (*Switch, error) {
+func Plan(
+	ctx context.Context,
+	given project.Project,
+	stored *project.Project,
+	loading schema.Options,
+) (*Switch, error) {
 	s := &Switch{files: readRepository(ctx), stored: stored}
 	s.build = readBuild(s.files)
 	if err := s.findSettings(given); err != nil {
@@ -129,7 +134,7 @@ func (s *Switch) planSDKs(ctx context.Context) error {
 	return nil
 }
 
-// options are those that gen sdk will take from the project file.
+// options returns the options that gen sdk will take from the project file.
 func (s *Switch) options() generate.Options {
 	p := &s.settings
 	return generate.Options{
@@ -155,7 +160,7 @@ func (s *Switch) planEdits(ctx context.Context) {
 	s.edits = append(s.edits, s.planUnignoring(ctx)...)
 }
 
-// Warnings are those from loading the schema and planning the SDKs.
+// Warnings returns the warnings from loading the schema and planning the SDKs.
 func (s *Switch) Warnings() []diag.Diagnostic { return s.warnings }
 
 // IsComplete reports whether the build generates every SDK with gen, once the switch is applied.
@@ -163,5 +168,6 @@ func (s *Switch) IsComplete() bool { return s.isPossible() && len(s.build.bypass
 
 // isPossible reports whether there is anything to apply, and nothing in its way.
 func (s *Switch) isPossible() bool {
-	return len(s.sdks) > 0 && !slices.ContainsFunc(s.sdks, func(other *sdk) bool { return len(other.inTheWay) > 0 })
+	return len(s.sdks) > 0 &&
+		!slices.ContainsFunc(s.sdks, func(other *switchedSDK) bool { return len(other.inTheWay) > 0 })
 }

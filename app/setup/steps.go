@@ -19,7 +19,7 @@ type step struct {
 	details []string
 }
 
-func word(path string) string { return shellquote.Join(filepath.ToSlash(path)) }
+func shellPath(path string) string { return shellquote.Join(filepath.ToSlash(path)) }
 
 func (s *Switch) steps() []step {
 	steps := slices.Concat(s.missingPackages(), s.bypassSteps())
@@ -34,12 +34,13 @@ func (s *Switch) missingPackages() []step {
 		return nil
 	}
 	folder := cmp.Or(s.settings.SchemaDir, defaultSchemaDir)
-	commands := []string{"mkdir -p " + word(folder)}
+	commands := []string{"mkdir -p " + shellPath(folder)}
 	for _, missing := range s.missing {
 		file := filepath.Join(folder, strings.Replace(missing, "@", "-", 1)+".json")
-		commands = append(commands, "pulumi package get-schema "+word(missing)+" >"+word(file))
+		commands = append(commands, "pulumi package get-schema "+shellPath(missing)+" >"+shellPath(file))
 	}
-	return []step{{"Supply the packages that the schema refers to, since gen downloads nothing. Then run gen init again.", commands}}
+	const text = "Supply the packages that the schema refers to, since gen downloads nothing. Then run gen init again."
+	return []step{{text, commands}}
 }
 
 func (s *Switch) bypassSteps() []step {
@@ -58,17 +59,20 @@ func (s *Switch) bypassSteps() []step {
 	}
 	var notes []string
 	if generatedNotice.MatchString(readText(s.build.makefile.path)) {
-		notes = append(notes, "The Makefile is generated, so make the change in the program that it runs, or in a file that it includes.")
+		notes = append(notes,
+			"The Makefile is generated, so make the change in the program that it runs, or in a file that it includes.")
 	}
 	if len(s.build.sources.libraryCalls) > 0 {
-		notes = append(notes, "If that program adds hand-written files to an SDK, put them in DIR/LANGUAGE and add --overlays DIR.")
+		notes = append(notes,
+			"If that program adds hand-written files to an SDK, put them in DIR/LANGUAGE and add --overlays DIR.")
 	}
 	return append(steps, step{"Commit that, and run gen init again. Until then those SDKs stay as they are.", notes})
 }
 
 // replacementFor returns the command that generates one language's SDK through the stand-in.
 func (s *Switch) replacementFor(language string) string {
-	command := fmt.Sprintf("pulumi package gen-sdk %s --language %s --out %s", word(s.settings.Schema), language, word(s.settings.Out))
+	command := fmt.Sprintf("pulumi package gen-sdk %s --language %s --out %s",
+		shellPath(s.settings.Schema), language, shellPath(s.settings.Out))
 	for _, name := range []string{"VERSION_GENERIC", "PROVIDER_VERSION", "VERSION"} {
 		if _, isSet := s.build.makefile.variables[name]; isSet {
 			return command + " --version $(" + name + ")"
@@ -79,14 +83,15 @@ func (s *Switch) replacementFor(language string) string {
 
 func (s *Switch) sdkSteps() []step {
 	var steps []step
-	for _, k := range s.sdks {
-		if len(k.inTheWay) > 0 {
-			steps = append(steps, step{"The " + k.Title + " SDK needs the paths of these hand-written files. " +
-				"Move them away, or into the overlays. Then run gen init again.", k.inTheWay})
+	for _, sdk := range s.sdks {
+		if len(sdk.inTheWay) > 0 {
+			steps = append(steps, step{"The " + sdk.Title + " SDK needs the paths of these hand-written files. " +
+				"Move them away, or into the overlays. Then run gen init again.", sdk.inTheWay})
 		}
-		for _, rise := range k.Rises(k.folder) {
+		for _, rise := range sdk.Rises(sdk.folder) {
 			if rise.Command != "" {
-				text := fmt.Sprintf("%s asks for %s %s, and the %s SDK needs %s or later.", rise.Position.File, rise.Name, rise.From, k.Title, rise.To)
+				text := fmt.Sprintf("%s asks for %s %s, and the %s SDK needs %s or later.",
+					rise.Position.File, rise.Name, rise.From, sdk.Title, rise.To)
 				steps = append(steps, step{text, []string{rise.Command}})
 			}
 		}
@@ -94,11 +99,12 @@ func (s *Switch) sdkSteps() []step {
 	return steps
 }
 
-// driftSteps name what would make the build and gen sdk --check disagree.
+// driftSteps names what would make the build and gen sdk --check disagree.
 func (s *Switch) driftSteps() []step {
 	var steps []step
 	for _, c := range s.build.edits() {
-		text := fmt.Sprintf("%s:%d may edit a generated file. Check that it still applies; gen sdk --check calls such an edit drift.", c.file, c.line)
+		text := fmt.Sprintf("%s:%d may edit a generated file. Check that it still applies; "+
+			"gen sdk --check calls such an edit drift.", c.file, c.line)
 		steps = append(steps, step{text, []string{c.text}})
 	}
 	if len(s.build.overlays) > 1 {
@@ -107,8 +113,9 @@ func (s *Switch) driftSteps() []step {
 	}
 	usual := s.build.makefile.defaultVersion()
 	if s.build.passesVersion && usual != "" && usual != s.pkg.Version {
-		steps = append(steps, step{text: "make generates version " + usual + " by default, and gen sdk generates " + s.pkg.Version +
-			". Make them agree, or give gen sdk --check that version."})
+		text := fmt.Sprintf("make generates version %s by default, and gen sdk generates %s. "+
+			"Make them agree, or give gen sdk --check that version.", usual, s.pkg.Version)
+		steps = append(steps, step{text: text})
 	}
 	return steps
 }
@@ -123,7 +130,8 @@ func (s *Switch) pinSteps() []step {
 			"Install gen from a clean clone or an archive, and run its gen init."}}
 	case p.GenArchive == "" && p.GenRepository == "":
 		return []step{{
-			"Say where CI gets gen " + p.GenVersion + ", unless it has that on PATH. Run one of these, or set the key in " + p.File + ".",
+			"Say where CI gets gen " + p.GenVersion + ", unless it has that on PATH. " +
+				"Run one of these, or set the key in " + p.File + ".",
 			[]string{"gen init --gen-repository GIT_ADDRESS", "gen init --gen-archive ADDRESS"},
 		}}
 	default:

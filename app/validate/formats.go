@@ -2,12 +2,12 @@ package validate
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/core/annotation"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 // Summary is the verdict in one line.
@@ -21,14 +21,9 @@ func (r *Result) Summary() string {
 	case !r.Valid():
 		verdict = "fails under --strict"
 	}
-	return diag.Printable(fmt.Sprintf("%s %s: %s, %s", r.Source, verdict, r.counted(diag.Error), r.counted(diag.Warning)))
-}
-
-func (r *Result) counted(severity diag.Severity) string {
-	if count := r.Count(severity); count != 1 {
-		return fmt.Sprintf("%d %ss", count, severity)
-	}
-	return "1 " + string(severity)
+	errors := english.Plural(r.Count(diag.Error), "error")
+	warnings := english.Plural(r.Count(diag.Warning), "warning")
+	return diag.Printable(r.Source + " " + verdict + ": " + errors + ", " + warnings)
 }
 
 // formatVersion changes only if a field is removed or changes its meaning.
@@ -57,13 +52,22 @@ type jsonDiagnostic struct {
 // WriteJSON lists every problem, with none folded.
 func (r *Result) WriteJSON(out io.Writer) error {
 	result := jsonResult{
-		FormatVersion: formatVersion, Source: r.Source, Valid: r.Valid(), Errors: r.Count(diag.Error), Warnings: r.Count(diag.Warning),
-		Diagnostics: make([]jsonDiagnostic, len(r.Diagnostics)),
+		FormatVersion: formatVersion,
+		Source:        r.Source,
+		Valid:         r.Valid(),
+		Errors:        r.Count(diag.Error),
+		Warnings:      r.Count(diag.Warning),
+		Diagnostics:   make([]jsonDiagnostic, len(r.Diagnostics)),
 	}
 	for i, d := range r.Diagnostics {
 		result.Diagnostics[i] = jsonDiagnostic{
-			Severity: d.Severity, Code: d.Code, File: d.Position.File, Line: d.Position.Line, Column: d.Position.Column,
-			Pointer: d.Pointer, Message: d.Message,
+			Severity: d.Severity,
+			Code:     d.Code,
+			File:     d.Position.File,
+			Line:     d.Position.Line,
+			Column:   d.Position.Column,
+			Pointer:  d.Pointer,
+			Message:  d.Message,
 		}
 		if d.Language != "" {
 			result.Diagnostics[i].Languages = strings.Split(d.Language, languageSeparator)
@@ -80,7 +84,10 @@ func WriteAnnotations(out io.Writer, diagnostics []diag.Diagnostic) error {
 	var text strings.Builder
 	for _, d := range diagnostics {
 		mark := annotation.Annotation{
-			Level: annotation.Level(d.Severity), Position: d.Position, Title: d.Code, Message: diag.Printable(d.Message),
+			Level:    annotation.Level(d.Severity),
+			Position: d.Position,
+			Title:    d.Code,
+			Message:  diag.Printable(d.Message),
 		}
 		text.WriteString(mark.String() + "\n")
 	}

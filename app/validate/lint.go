@@ -13,8 +13,9 @@ func checkReach(pkg *model.Package, report *diag.Report) {
 	reached := pkg.Subset(func(*model.Decl) bool { return true })
 	check := func(decl *model.Decl, element model.Element) {
 		if !reached.Selects(decl) && !decl.Overlay {
-			report.Warnf("unreachable-type", element.Pointer(),
-				"no resource, function or config variable leads to %s, so some SDKs leave it out; use it or remove it", element.Label())
+			const message = "no resource, function or config variable leads to %s, so some SDKs leave it out; " +
+				"use it or remove it"
+			report.Warnf("unreachable-type", element.Pointer(), message, element.Label())
 		}
 	}
 	for _, object := range pkg.Objects {
@@ -25,7 +26,7 @@ func checkReach(pkg *model.Package, report *diag.Report) {
 	}
 }
 
-// markupCheck checks each description once, since they repeat.
+// markupCheck looks for malformed markup. Descriptions often repeat, so it remembers the faults of each text.
 type markupCheck struct {
 	report    *diag.Report
 	languages markup.Languages
@@ -33,7 +34,7 @@ type markupCheck struct {
 }
 
 func checkMarkup(pkg *model.Package, report *diag.Report) {
-	c := markupCheck{report, languages.InMarkup(), map[string][]string{}}
+	c := markupCheck{report: report, languages: languages.InMarkup(), faults: map[string][]string{}}
 	c.text(pkg, "description", pkg.Description)
 	c.properties(pkg.Config)
 	for _, r := range pkg.AllResources() {

@@ -22,8 +22,15 @@ type Result struct {
 	Diagnostics []diag.Diagnostic
 }
 
-// Schema checks the schema at source, for the chosen languages. Its error is for a source that gave nothing to check.
-func Schema(ctx context.Context, source string, options schema.Options, chosen []*plan.Language, planning plan.Options) (*Result, error) {
+// Schema checks the schema at source, for the chosen languages. The schema's faults are in the result.
+// It returns an error only if the source gave nothing to check.
+func Schema(
+	ctx context.Context,
+	source string,
+	options schema.Options,
+	chosen []*plan.Language,
+	planning plan.Options,
+) (*Result, error) {
 	options.Metaschema = true
 	loaded, err := schema.Load(ctx, source, options)
 	if failure, ok := errors.AsType[schema.Failure](err); ok {
@@ -44,7 +51,7 @@ func Schema(ctx context.Context, source string, options schema.Options, chosen [
 
 const languageSeparator = ", "
 
-// mergeLanguages makes one message of those that differ only in their language.
+// mergeLanguages merges the diagnostics that differ only in their language.
 func mergeLanguages(planned []diag.Diagnostic) []diag.Diagnostic {
 	var merged []diag.Diagnostic
 	index := map[diag.Diagnostic]int{}
@@ -52,10 +59,14 @@ func mergeLanguages(planned []diag.Diagnostic) []diag.Diagnostic {
 		bare := d
 		bare.Language = ""
 		bare.Message = strings.TrimPrefix(d.Message, d.Language+": ")
-		if at, seen := index[bare]; !seen {
+		at, seen := index[bare]
+		if !seen {
 			index[bare] = len(merged)
 			merged = append(merged, d)
-		} else if first := &merged[at]; !strings.HasSuffix(first.Language, d.Language) {
+			continue
+		}
+		first := &merged[at]
+		if !strings.HasSuffix(first.Language, d.Language) {
 			first.Language += languageSeparator + d.Language
 			first.Message = first.Language + ": " + bare.Message
 		}

@@ -36,7 +36,7 @@ const diffExamples = `  gen diff --against latest --to-version 1.5.0 --fail-on b
   gen diff old.json new.json --format html > report.html
   gen diff depot-1.4.0.tgz depot-1.5.0.tgz`
 
-// diffFlags are those that need checking.
+// diffFlags holds the flags that have to be checked before they become part of a [diffJob].
 type diffFlags struct {
 	languages      []string
 	format, failOn string
@@ -50,13 +50,15 @@ type diffJob struct {
 	planning  plan.Options
 	format    report.Format
 	writing   report.Options
-	// witnesses is the folder for those, or "".
+	// witnesses is the folder that gets a program for each break, or "".
 	witnesses string
 	force     bool
 	// fails is nil if no report is to fail the command.
 	fails func(*report.Report) bool
 	// showFiles asks for the files that two schemas generate to be compared too.
-	showFiles, checksBump           bool
+	showFiles bool
+	// checksBump is set by --fail-on bump, which needs both versions.
+	checksBump                      bool
 	against, fromVersion, toVersion string
 }
 
@@ -85,22 +87,30 @@ func newDiff(sources *sources) *cobra.Command {
 		PreRunE: func(*cobra.Command, []string) error { return job.check(options) },
 		RunE:    func(cmd *cobra.Command, _ []string) error { return job.run(cmd) },
 	}
+	job.addFlags(cmd, &options)
+	return cmd
+}
+
+func (j *diffJob) addFlags(cmd *cobra.Command, options *diffFlags) {
 	flags := cmd.Flags()
 	formats := report.FormatNames()
-	flags.StringVar(&job.against, "against", "", "git `revision` to compare with, or "+latest+" for the newest release tag")
-	flags.StringVar(&job.fromVersion, "from-version", "", "`version` of OLD, in place of its tag's or its schema's")
-	flags.StringVar(&job.toVersion, "to-version", "", "`version` of NEW, in place of its tag's or its schema's")
+	flags.StringVar(&j.against, "against", "",
+		"git `revision` to compare with, or "+latest+" for the newest release tag")
+	flags.StringVar(&j.fromVersion, "from-version", "", "`version` of OLD, in place of its tag's or its schema's")
+	flags.StringVar(&j.toVersion, "to-version", "", "`version` of NEW, in place of its tag's or its schema's")
 	languageFlag(cmd, &options.languages, "compare")
 	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
-	flags.IntVar(&job.writing.MaxSize, "max-size", report.CommentSize, "most `bytes` of a report in markdown")
-	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 on this `finding`: breaking; risky, or worse; or bump, if that is too small")
-	runtimeFlag(cmd, &job.planning.Runtimes)
-	subsetFlags(cmd, &sources.subset)
+	flags.IntVar(&j.writing.MaxSize, "max-size", report.CommentSize, "most `bytes` of a report in markdown")
+	flags.StringVar(&options.failOn, "fail-on", "",
+		"exit 1 on this `finding`: breaking; risky, or worse; or bump, if that is too small")
+	runtimeFlag(cmd, &j.planning.Runtimes)
+	subsetFlags(cmd, &j.sources.subset)
 	flags.BoolVar(&options.patch, "patch", false, "also show how the generated files change (html always does)")
-	flags.BoolVar(&job.writing.All, "all", false, "list each changed comment and shifted parameter, and the hunks of source maps")
-	flags.StringVar(&job.witnesses, "witnesses", "", "`folder` that gets a program for each break, which only the old SDK runs")
-	flags.BoolVar(&job.force, "force", false, "replace files in that folder that gen did not write")
-	return cmd
+	flags.BoolVar(&j.writing.All, "all", false,
+		"list each changed comment and shifted parameter, and the hunks of source maps")
+	flags.StringVar(&j.witnesses, "witnesses", "",
+		"`folder` that gets a program for each break, which only the old SDK runs")
+	flags.BoolVar(&j.force, "force", false, "replace files in that folder that gen did not write")
 }
 
 func (j *diffJob) check(f diffFlags) (err error) {
@@ -140,14 +150,18 @@ func (j *diffJob) run(cmd *cobra.Command) error {
 		return err
 	}
 	r, err := j.compare(cmd, from, to)
-	if err == nil && j.checksBump {
-		err = needVersions(r)
-	}
-	if err == nil && j.witnesses != "" {
-		err = j.writeWitnesses(cmd, r.API)
-	}
 	if err != nil {
 		return err
+	}
+	if j.checksBump {
+		if err := needVersions(r); err != nil {
+			return err
+		}
+	}
+	if j.witnesses != "" {
+		if err := j.writeWitnesses(cmd, r.API); err != nil {
+			return err
+		}
 	}
 	j.writing.Color = wantsColor(cmd.OutOrStdout())
 	if err := j.format.Write(cmd.OutOrStdout(), r, j.writing); err != nil {
@@ -161,7 +175,8 @@ func (j *diffJob) run(cmd *cobra.Command) error {
 
 func (j *diffJob) writeWitnesses(cmd *cobra.Command, result *diff.Result) error {
 	folders := []output.Folder{{Files: report.WitnessFiles(result)}}
-	_, warnings, err := output.Sync(cmd.Context(), j.witnesses, folders, output.Options{Command: output.Diff, Force: j.force})
+	options := output.Options{Command: output.Diff, Force: j.force}
+	_, warnings, err := output.Sync(cmd.Context(), j.witnesses, folders, options)
 	printDiagnostics(cmd.ErrOrStderr(), warnings)
 	return err
 }

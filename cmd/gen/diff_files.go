@@ -20,7 +20,9 @@ var schemaOnlyFlags = []string{"fail-on", "config", "language", "from-version", 
 
 // compare compares two published packages or two schemas, whichever the user named.
 func (j *diffJob) compare(cmd *cobra.Command, from, to report.Version) (*report.Report, error) {
-	switch oldIsPackage, newIsPackage := isPackage(from.Source), isPackage(to.Source); {
+	oldIsPackage := isPackage(from.Source)
+	newIsPackage := isPackage(to.Source)
+	switch {
 	case oldIsPackage && newIsPackage:
 		return j.comparePackages(cmd, from.Source, to.Source)
 	case oldIsPackage:
@@ -31,14 +33,17 @@ func (j *diffJob) compare(cmd *cobra.Command, from, to report.Version) (*report.
 	return j.compareSchemas(cmd, from, to)
 }
 
-// isPackage goes by the name alone for an archive, so that a missing one is reported as such.
+// isPackage reports whether a source is a folder or an archive. It knows an archive by its name alone,
+// so that a missing archive is reported as missing.
 func isPackage(source string) bool {
 	info, err := os.Stat(source)
 	return err == nil && info.IsDir() || tree.IsArchive(source)
 }
 
 func mismatch(pkg, other string) error {
-	if _, err := os.Stat(other); errors.Is(err, fs.ErrNotExist) && other != "-" && !strings.ContainsAny(other, ":@") {
+	_, err := os.Stat(other)
+	looksLikePath := other != "-" && !strings.ContainsAny(other, ":@")
+	if looksLikePath && errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot compare %s with %s: there is no such folder or archive", pkg, other)
 	}
 	return fmt.Errorf("%s is a folder or an archive, but %s is not; name two schemas, or two published packages "+

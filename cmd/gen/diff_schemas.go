@@ -19,7 +19,7 @@ import (
 	"github.com/sdkgen/sdkgen/schema"
 )
 
-// compareSchemas prints only the warnings that are new: the old version is past mending.
+// compareSchemas compares two schemas. It prints only the warnings that are new, since the old version is released.
 func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*report.Report, error) {
 	packages, err := j.load(cmd.Context(), from.Source, to.Source)
 	if err != nil {
@@ -36,7 +36,8 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
 	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.sources.project.Accept))
 	if overlays := j.sources.project.Overlays; overlays != "" {
-		r.API.NotCompared = append(r.API.NotCompared, "The hand-written files in "+diff.Quote(overlays)+" were not compared.")
+		sentence := "The hand-written files in " + diff.Quote(overlays) + " were not compared."
+		r.API.NotCompared = append(r.API.NotCompared, sentence)
 	}
 	if j.showFiles {
 		r.Files = filediff.SDKs(before.Plans, after.Plans)
@@ -58,15 +59,27 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 	if err := loadLacking(ctx, sources, packages, options); err != nil {
 		return nil, err
 	}
-	// Tokens can be compared only with tokens, so what one side lacks the other does without.
-	options.TreatAsMissing = referencedNames(packages, true)
-	for i := range packages {
-		if slices.ContainsFunc(referencedNames(packages[i:i+1], false), func(name string) bool { return slices.Contains(options.TreatAsMissing, name) }) {
-			packages[i] = nil
-			if sources[i] == "-" {
-				return nil, errors.New("only one side has the packages that it refers to; supply both, or name a file in place of standard input")
+	// If one side lacks a package that it refers to, it has only the tokens of that package's types.
+	// The other side is then loaded again without the package, so that like is compared with like.
+	for _, pkg := range packages {
+		for _, other := range model.Open(pkg).Referenced {
+			if other.Outlined {
+				options.TreatAsMissing = append(options.TreatAsMissing, other.Name)
 			}
 		}
+	}
+	mustBeDropped := func(other *model.Package) bool {
+		return !other.Outlined && slices.Contains(options.TreatAsMissing, other.Name)
+	}
+	for i, pkg := range packages {
+		if !slices.ContainsFunc(model.Open(pkg).Referenced, mustBeDropped) {
+			continue
+		}
+		if sources[i] == "-" {
+			return nil, errors.New("only one side has the packages that it refers to; " +
+				"supply both, or name a file in place of standard input")
+		}
+		packages[i] = nil
 	}
 	if err := loadLacking(ctx, sources, packages, options); err != nil {
 		return nil, err
@@ -99,19 +112,6 @@ func loadLacking(ctx context.Context, sources []string, packages []*schema.Packa
 	return cmp.Or(errs[1], errs[0])
 }
 
-// referencedNames returns those of the referenced packages that are outlined, or those of the others.
-func referencedNames(packages []*schema.Package, outlined bool) []string {
-	var names []string
-	for _, pkg := range packages {
-		for _, other := range model.Open(pkg).Referenced {
-			if other.Outlined == outlined {
-				names = append(names, other.Name)
-			}
-		}
-	}
-	return names
-}
-
 // both runs two functions at once.
 func both(first, second func()) {
 	var group sync.WaitGroup
@@ -128,7 +128,8 @@ type plannedSide struct {
 func (j *diffJob) plan(loaded *schema.Package) plannedSide {
 	pkg := model.Open(loaded)
 	plans, diagnostics := languages.Plan(pkg, j.languages, languages.Alike(j.planning))
-	return plannedSide{diff.Side{Package: pkg, Plans: plans}, slices.Concat(loaded.Warnings(), diagnostics)}
+	side := diff.Side{Package: pkg, Plans: plans}
+	return plannedSide{Side: side, diagnostics: slices.Concat(loaded.Warnings(), diagnostics)}
 }
 
 func newWarnings(before, after []diag.Diagnostic) []diag.Diagnostic {

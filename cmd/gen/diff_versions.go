@@ -18,13 +18,13 @@ import (
 // latest is the revision that stands for the newest release.
 const latest = "latest"
 
-// sides returns the two sources, each with its version if anything but its schema tells that.
+// sides returns the two sources. Each has its version if a flag, a tag or the project file gives one.
 func (j *diffJob) sides(ctx context.Context) (from, to report.Version, err error) {
 	named := j.sources.named
 	from = sideOf(ctx, named[0])
 	to = sideOf(ctx, named[len(named)-1])
 	if j.against != "" {
-		// A checkout of a tag is that release, so the latest one to compare with is the one before.
+		// A checkout of a tag is that release, so "latest" then means the release before it.
 		own, isTagged := git.TagOf(ctx, to.Source)
 		if isTagged {
 			to.Number = own.Version.String()
@@ -57,7 +57,8 @@ func exists(path string) bool {
 // earlier returns the side that --against names.
 func (j *diffJob) earlier(ctx context.Context, now report.Version) (report.Version, error) {
 	if !exists(now.Source) {
-		return report.Version{}, fmt.Errorf("--against needs a schema that is a file in the repository, and %s is none", now.Source)
+		const message = "--against needs a schema that is a file in the repository, and %s is none"
+		return report.Version{}, fmt.Errorf(message, now.Source)
 	}
 	path, err := git.PathFromTop(ctx, now.Source)
 	revision := j.against
@@ -70,14 +71,16 @@ func (j *diffJob) earlier(ctx context.Context, now report.Version) (report.Versi
 	return sideOf(ctx, revision+":"+path), nil
 }
 
-// latestRelease passes over the release that is being compared, unless that is the first.
+// latestRelease returns the newest release tag other than the compared version. If that version is the only release,
+// it returns its tag.
 func latestRelease(ctx context.Context, compared string) (string, error) {
 	releases, err := git.Releases(ctx)
 	if err != nil {
 		return "", err
 	}
 	at := slices.IndexFunc(releases, func(tag git.Tag) bool { return tag.Version.String() != compared })
-	if shallow, _ := git.Run(ctx, "rev-parse", "--is-shallow-repository"); at < 0 && shallow == "true" {
+	shallow, _ := git.Run(ctx, "rev-parse", "--is-shallow-repository")
+	if at < 0 && shallow == "true" {
 		return "", errors.New("this shallow clone has no earlier release; run `git fetch --unshallow --tags`")
 	}
 	if len(releases) == 0 {
@@ -86,10 +89,12 @@ func latestRelease(ctx context.Context, compared string) (string, error) {
 	return releases[max(at, 0)].Name, nil
 }
 
-// plannedRelease is the project file's version, for its own schema. A prerelease there is a placeholder, not a plan.
+// plannedRelease returns the project file's version if the source is the project's schema.
+// A prerelease there is only a placeholder, and gives "".
 func (j *diffJob) plannedRelease(source string) string {
 	project := j.sources.project
-	if version, err := semver.ParseTolerant(project.Version); err == nil && len(version.Pre) == 0 && source == project.Schema {
+	version, err := semver.ParseTolerant(project.Version)
+	if err == nil && len(version.Pre) == 0 && source == project.Schema {
 		return version.String()
 	}
 	return ""
@@ -107,11 +112,12 @@ func checkVersionFlag(flag, given string) (string, error) {
 	return version.String(), nil
 }
 
-// needVersions keeps --fail-on bump from passing for lack of anything to check.
+// needVersions fails unless both sides have a version. Otherwise --fail-on bump would pass with nothing checked.
 func needVersions(r *report.Report) error {
 	switch {
 	case r.From.Number == "":
-		return fmt.Errorf("--fail-on bump needs the version of %s; name a tag such as v1.2.3, or give --from-version", r.From.Source)
+		return fmt.Errorf("--fail-on bump needs the version of %s; name a tag such as v1.2.3, or give --from-version",
+			r.From.Source)
 	case r.To.Number == "":
 		return fmt.Errorf("--fail-on bump needs the version of %s; give --to-version", r.To.Source)
 	}

@@ -17,10 +17,11 @@ import (
 	"github.com/sdkgen/sdkgen/schema"
 )
 
-// folderFlags adds those of a command that keeps folders up to date.
+// folderFlags adds --check and --force to a command that keeps folders up to date.
 func folderFlags(cmd *cobra.Command, check, force *bool) {
 	cmd.Flags().BoolVar(check, "check", false, "write nothing; list what is out of date, and exit 1 if anything is")
-	cmd.Flags().BoolVar(force, "force", false, "replace files that no generator wrote, and take a folder over from another command or package")
+	cmd.Flags().BoolVar(force, "force", false,
+		"replace files that no generator wrote, and take a folder over from another command or package")
 }
 
 // synced is what a command did to its folders.
@@ -69,7 +70,8 @@ func printDrift(out io.Writer, folders []output.Result) {
 		printPaths(out, "stale    ", f.Path, f.Stale)
 	}
 	for _, f := range folders {
-		if name := cmp.Or(f.Name, f.Path); f.UpToDate() {
+		name := cmp.Or(f.Name, f.Path)
+		if f.UpToDate() {
 			fmt.Fprintf(out, "%s: up to date, %d unchanged\n", name, f.Unchanged)
 		} else {
 			fmt.Fprintf(out, "%s: %d added, %d changed, %d stale, %d unchanged\n",
@@ -78,7 +80,7 @@ func printDrift(out io.Writer, folders []output.Result) {
 	}
 }
 
-// printLeftovers names them all, since no later run will.
+// printLeftovers lists every file that an earlier generator left, since only a first run looks for them.
 func printLeftovers(out io.Writer, folder output.Result) {
 	if len(folder.Leftovers) > 0 {
 		fmt.Fprintf(out, "%s: warning: these files are left over from an earlier generator; "+
@@ -93,13 +95,14 @@ func printPaths(out io.Writer, prefix, dir string, names []string) {
 	}
 }
 
-// mendingCommand returns the command line with the given arguments but for --check, fit to paste into a shell.
+// mendingCommand returns the command line without --check, fit to paste into a shell.
 func mendingCommand(args []string) string {
 	words := []string{"gen"}
 	forProvider := false
 	for _, arg := range args {
 		forProvider = forProvider || arg == "--"
-		if flag, _, _ := strings.Cut(arg, "="); flag != "--check" || forProvider {
+		flag, _, _ := strings.Cut(arg, "=")
+		if flag != "--check" || forProvider {
 			words = append(words, shellquote.Join(arg))
 		}
 	}

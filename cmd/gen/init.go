@@ -43,17 +43,21 @@ func newInit(sources *sources) *cobra.Command {
 		RunE:    job.run,
 	}
 	flags := cmd.Flags()
-	flags.StringVarP(&job.given.Out, "out", "o", "", "`folder` that has a folder for each language (default \""+project.DefaultOut+"\")")
+	flags.StringVarP(&job.given.Out, "out", "o", "",
+		"`folder` that has a folder for each language (default \""+project.DefaultOut+"\")")
 	flags.BoolVar(&job.dryRun, "dry-run", false, "write nothing, and print the report")
 	flags.BoolVar(&job.listsAll, "all", false, "cut no list of the report short")
-	flags.StringVar(&job.given.GenRepository, "gen-repository", "", "git `address` of a clone of sdkgen, from which CI builds this gen")
-	flags.StringVar(&job.given.GenArchive, "gen-archive", "", "`address` of this gen's archive, from which CI installs it")
+	flags.StringVar(&job.given.GenRepository, "gen-repository", "",
+		"git `address` of a clone of sdkgen, from which CI builds this gen")
+	flags.StringVar(&job.given.GenArchive, "gen-archive", "",
+		"`address` of this gen's archive, from which CI installs it")
 	return cmd
 }
 
 func (j *initJob) run(cmd *cobra.Command, args []string) error {
 	if cmd.Flags().Changed("config") || cmd.Flags().Changed("no-config") {
-		return errors.New("gen init takes neither --config nor --no-config; it writes " + project.FileName + " at the top of the project")
+		return errors.New("gen init takes neither --config nor --no-config; it writes " + project.FileName +
+			" at the top of the project")
 	}
 	if len(args) > 0 {
 		j.given.Schema = args[0]
@@ -79,25 +83,28 @@ func (j *initJob) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	if _, err := fmt.Fprint(out, report); err != nil || planned.IsComplete() {
+	if _, err := fmt.Fprint(out, report); err != nil {
 		return err
 	}
-	return errFinding
+	if !planned.IsComplete() {
+		return errFinding
+	}
+	return nil
 }
 
-// enterProject goes to the top of the project. The paths that are set still lead to the same files.
+// enterProject changes to the top folder of the project, and rewrites the paths to lead from there.
 func enterProject(paths ...*string) error {
 	top, err := project.FindTop()
 	if err != nil {
 		return err
 	}
-	from, _ := filepath.Abs(top) // FindTop had the working folder.
+	from, _ := filepath.Abs(top) // Abs needs only the working folder, which FindTop just read.
 	for _, path := range paths {
 		if *path == "" {
 			continue
 		}
 		whole, _ := filepath.Abs(*path)
-		relative, _ := filepath.Rel(from, whole) // On another drive there is none.
+		relative, _ := filepath.Rel(from, whole) // A path on another drive stays absolute.
 		*path = cmp.Or(relative, whole)
 	}
 	return os.Chdir(top)

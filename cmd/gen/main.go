@@ -15,10 +15,11 @@ import (
 	"github.com/spf13/cobra"
 
 	_ "github.com/sdkgen/sdkgen/cmd/gen/internal/gcpace" // for its effect on the runtime
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/schema"
 )
 
-// The exit codes, which scripts rely on.
+// Scripts rely on these exit codes.
 const (
 	exitFine    = 0
 	exitFinding = 1
@@ -28,6 +29,9 @@ const (
 // errFinding ends a command that did its job, and has reported what it found.
 var errFinding = errors.New("finding")
 
+// errReported ends a command that could not do its job, and has already said why.
+var errReported error = schema.Failure{}
+
 var errInterrupted = errors.New("interrupted; run the command again to finish")
 
 // stopGrace is how long a command has to notice Ctrl-C. Some steps cannot notice, such as reading a terminal.
@@ -36,7 +40,7 @@ const stopGrace = time.Second
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
-		stop() // so that a second Ctrl-C ends the process at once
+		stop() // From here on, a second Ctrl-C ends the process at once.
 		time.Sleep(stopGrace)
 		os.Exit(exitCode(os.Stderr, errInterrupted))
 	})
@@ -57,7 +61,7 @@ func execute(ctx context.Context, root *cobra.Command) (err error) {
 	return err
 }
 
-// exitCode prints what went wrong, if anything did.
+// exitCode prints what went wrong, if anything did, and returns the code to exit with.
 func exitCode(stderr io.Writer, err error) int {
 	var failure schema.Failure
 	switch {
@@ -71,6 +75,12 @@ func exitCode(stderr io.Writer, err error) int {
 		fmt.Fprintln(stderr, "gen: error:", err)
 	}
 	return exitTrouble
+}
+
+// printDiagnostics prints problems with their repeats folded, so that the few real ones of a large provider stand out.
+// gen validate --all lists every one.
+func printDiagnostics(out io.Writer, diagnostics []schema.Diagnostic) {
+	diag.Print(out, diag.Fold(diagnostics))
 }
 
 const rootHelp = `Generate SDKs, docs and change reports from a Pulumi package schema.
@@ -97,11 +107,17 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	var sources sources
 	sources.addFlags(root)
-	root.AddCommand(newInit(&sources), newProject(&sources.project), newSDK(&sources), newStandIn(&sources))
-	root.AddCommand(newDiff(&sources), newAPI(&sources))
-	root.AddCommand(newDocs(&sources))
-	root.AddCommand(newValidate(&sources))
-	root.AddCommand(newVersion())
+	root.AddCommand(
+		newInit(&sources),
+		newProject(&sources.project),
+		newSDK(&sources),
+		newStandIn(&sources),
+		newDiff(&sources),
+		newAPI(&sources),
+		newDocs(&sources),
+		newValidate(&sources),
+		newVersion(),
+	)
 	addCompletions(root)
 	return root
 }

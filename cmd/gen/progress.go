@@ -20,7 +20,7 @@ const (
 type progress struct {
 	out  io.Writer
 	next time.Time
-	// width is that of the line on show.
+	// width is the length of the line on the screen.
 	width int
 }
 
@@ -36,12 +36,14 @@ func newProgress(out io.Writer, start time.Time) *progress {
 }
 
 func (p *progress) update(done, total int) {
-	if now := time.Now(); !now.Before(p.next) {
-		p.next = now.Add(progressInterval)
-		line := fmt.Sprintf("%d of %d files", done, total)
-		p.width = len(line)
-		fmt.Fprint(p.out, "\r"+line)
+	now := time.Now()
+	if now.Before(p.next) {
+		return
 	}
+	p.next = now.Add(progressInterval)
+	line := fmt.Sprintf("%d of %d files", done, total)
+	p.width = len(line)
+	fmt.Fprint(p.out, "\r"+line)
 }
 
 func (p *progress) clear() {

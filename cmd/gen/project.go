@@ -29,6 +29,7 @@ func (p *projectFile) addFlags(root *cobra.Command) {
 	root.MarkFlagsMutuallyExclusive("config", "no-config")
 }
 
+// read finds and reads the project file. Without one, the project is empty.
 func (p *projectFile) read() (err error) {
 	path := p.named
 	if path == "" && !p.ignored {
@@ -87,15 +88,16 @@ func (p *projectFile) apply(cmd *cobra.Command) (err error) {
 	return err
 }
 
-// checkPin warns if the project pins another gen, whose files this one may not give.
+// checkPin warns if the project pins another version of gen, which may write other files.
 func (p *projectFile) checkPin(cmd *cobra.Command) {
 	if p.GenVersion != "" && p.GenVersion != ownVersion() && ownVersion() != unknownVersion {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: warning: the project pins gen %s, and this is %s; "+
-			"run .sdkgen/gen, or move the project to this one with gen init\n", p.File, diag.Printable(p.GenVersion), ownVersion())
+			"run .sdkgen/gen, or move the project to this one with gen init\n",
+			p.File, diag.Printable(p.GenVersion), ownVersion())
 	}
 }
 
-// byLanguage lays a flag's settings for some languages over the file's.
+// byLanguage merges the settings that the file and a flag give for some languages. The flag wins.
 func byLanguage(fromFile, fromFlag map[string]string) map[string]string {
 	settings := map[string]string{}
 	maps.Copy(settings, fromFile)

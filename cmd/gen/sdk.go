@@ -12,7 +12,7 @@ import (
 	"github.com/sdkgen/sdkgen/schema"
 )
 
-// sdkHelp follows the summary.
+// sdkHelp continues the command's summary, which lists the languages.
 const sdkHelp = `, each into its own folder.
 
 SOURCE is a JSON or YAML file, - for standard input, a provider's binary or its folder, or
@@ -60,7 +60,8 @@ func (j *sdkJob) addFlags(cmd *cobra.Command) {
 	flags.StringVarP(&j.options.Out, "out", "o", "sdk", "`folder` that gets a folder for each language")
 	flags.StringVar(&j.sources.options.Version, "version", "", "`version` to use in place of the schema's")
 	flags.BoolVar(&j.options.Local, "local", false, "write SDKs to use from their folders, not to publish")
-	flags.StringVar(&j.options.Overlays, "overlays", "", "`folder` of hand-written files to add, with a folder for each language")
+	flags.StringVar(&j.options.Overlays, "overlays", "",
+		"`folder` of hand-written files to add, with a folder for each language")
 	flags.StringToStringVar(&j.options.Readmes, "readme", nil, "README of one SDK, as `language=file` (repeatable)")
 	flags.StringVar(&j.options.Logo, "logo", "", "`file` that becomes the icon of the NuGet package")
 	j.switches = map[string]*bool{}
@@ -100,7 +101,8 @@ func (j *sdkJob) write(cmd *cobra.Command, pkg *schema.Package) error {
 		return err
 	}
 	return syncFolders(cmd, j.check, func(progress func(done, total int)) (synced, error) {
-		folders, warnings, err := planned.Write(cmd.Context(), output.Options{Force: j.force, Check: j.check, Progress: progress})
+		folders, warnings, err := planned.Write(cmd.Context(),
+			output.Options{Force: j.force, Check: j.check, Progress: progress})
 		return synced{folders, warnings}, err
 	})
 }

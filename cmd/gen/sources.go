@@ -40,17 +40,14 @@ func (s *sources) oneSource(cmd *cobra.Command, args []string) error {
 }
 
 // take fills in the flags from the project file, and checks that a command got an argument for each of the names.
-// The project's schema serves a command that takes one. What follows "--" is kept for a parameterized provider.
+// A command that takes one source gets the project's schema by default. Arguments after "--" are for the provider.
 func (s *sources) take(cmd *cobra.Command, args []string, names ...string) error {
 	if err := s.project.fillIn(cmd); err != nil {
 		return err
 	}
 	s.options.DefaultVersion = func(string) string { return s.project.Version }
-	return s.takeArguments(cmd, args, names...)
-}
 
-// takeArguments is [sources.take] once the project file is read.
-func (s *sources) takeArguments(cmd *cobra.Command, args []string, names ...string) error {
+	// own counts the arguments that are for the command, and not for the provider.
 	own := len(args)
 	dash := cmd.ArgsLenAtDash()
 	if (own == 0 || dash == 0) && len(names) == 1 && s.project.Schema != "" {
@@ -62,7 +59,8 @@ func (s *sources) takeArguments(cmd *cobra.Command, args []string, names ...stri
 	}
 	switch {
 	case own == 0 && len(names) == 1:
-		return fmt.Errorf("missing %s; name one, or have gen init write a project file that does; see %s --help", names[0], cmd.CommandPath())
+		return fmt.Errorf("missing %s; name one, or have gen init write a project file that does; see %s --help",
+			names[0], cmd.CommandPath())
 	case own < len(names):
 		return fmt.Errorf("missing %s; see %s --help", strings.Join(names[own:], " and "), cmd.CommandPath())
 	case own > len(names):
@@ -97,7 +95,7 @@ func (s *sources) load(cmd *cobra.Command) (*schema.Package, error) {
 	return s.cut(cmd, pkg)
 }
 
-// cut is [sources.load] once the schema is loaded.
+// cut prints a loaded schema's warnings, and returns the part of it that was asked for.
 func (s *sources) cut(cmd *cobra.Command, pkg *schema.Package) (*schema.Package, error) {
 	printDiagnostics(cmd.ErrOrStderr(), pkg.Warnings())
 	cut, err := s.subset.Cut(pkg)

@@ -22,11 +22,15 @@ type standIn struct {
 	cwd, server string
 }
 
-// The flags that any command of Pulumi's takes, and that mean nothing here.
+// Every command of Pulumi's takes these flags, which mean nothing here. Each maps to its letter, if it has one.
 var (
 	ignoredSwitches = map[string]string{
-		"non-interactive": "", "emoji": "e", "logtostderr": "", "logflow": "", "disable-integrity-checking": "",
-		"fully-qualify-stack-names": "Q",
+		"non-interactive":            "",
+		"emoji":                      "e",
+		"logtostderr":                "",
+		"logflow":                    "",
+		"disable-integrity-checking": "",
+		"fully-qualify-stack-names":  "Q",
 	}
 	ignoredSettings = map[string]string{"color": "", "verbose": "v", "tracing": "", "profiling": "", "otel-traces": ""}
 )
@@ -72,7 +76,7 @@ func (s *standIn) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if !s.isProjects(model.Open(pkg).Name) {
+	if !s.isOwnPackage(model.Open(pkg).Name) {
 		file.Project = new(project.Project)
 	}
 	if err := file.apply(cmd); err != nil {
@@ -87,8 +91,9 @@ func (s *standIn) run(cmd *cobra.Command, args []string) error {
 	return s.write(cmd, pkg)
 }
 
-// isProjects reports whether the project file applies. A build may also generate the SDKs of other packages, for its tests.
-func (s *standIn) isProjects(name string) bool {
+// isOwnPackage reports whether the project file is for a package.
+// A build may also generate the SDKs of other packages, for its tests.
+func (s *standIn) isOwnPackage(name string) bool {
 	own := s.sources.project.Package
 	return own == "" || own == name
 }
@@ -97,7 +102,7 @@ func (s *standIn) isProjects(name string) bool {
 // PROVIDER_VERSION, and without that the SDK would be released under the development version.
 func (s *standIn) defaultVersion(name string) string {
 	development := s.sources.project.Version
-	if development == "" || !s.isProjects(name) {
+	if development == "" || !s.isOwnPackage(name) {
 		return ""
 	}
 	return cmp.Or(os.Getenv("PROVIDER_VERSION"), development)
@@ -132,7 +137,9 @@ func (s *standIn) askPulumi(cmd *cobra.Command, source string) (string, error) {
 	if s.server != "" {
 		args = append(args, "--server", s.server)
 	}
-	pulumi := exec.CommandContext(cmd.Context(), "pulumi", slices.Concat(args, []string{"--", source}, s.sources.options.Args)...)
+	args = append(args, "--", source)
+	args = append(args, s.sources.options.Args...)
+	pulumi := exec.CommandContext(cmd.Context(), "pulumi", args...)
 	pulumi.Stderr = cmd.ErrOrStderr()
 	text, err := pulumi.Output()
 	if err != nil {

@@ -17,6 +17,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		var known []string
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) { known = append(known, "--"+flag.Name) })
 		given := "--" + unknown.GetSpecifiedName()
+		// A prefix of a flag counts as that flag.
 		for _, name := range known {
 			if len(given) > len("--x") && strings.HasPrefix(name, given) {
 				given = name
@@ -34,7 +35,7 @@ func addCompletions(cmd *cobra.Command) {
 	for _, flags := range []*pflag.FlagSet{cmd.PersistentFlags(), cmd.Flags()} {
 		flags.VisitAll(func(flag *pflag.Flag) {
 			if kind, _ := pflag.UnquoteUsage(flag); kind == "folder" {
-				_ = cobra.MarkFlagDirname(flags, flag.Name) // it fails only if there is no such flag
+				_ = cobra.MarkFlagDirname(flags, flag.Name) // This fails only if there is no such flag.
 			}
 		})
 	}

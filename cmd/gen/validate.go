@@ -48,8 +48,8 @@ func newValidate(sources *sources) *cobra.Command {
 	flags.BoolVar(&f.planning.Local, "local", false, "check the SDKs that gen sdk --local writes")
 	runtimeFlag(cmd, &f.planning.Runtimes)
 	flags.StringVar(&sources.options.Version, "version", "", "`version` to use in place of the schema's")
-	// This fails only if there is no such flag.
-	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(validateFormats, cobra.ShellCompDirectiveNoFileComp))
+	completeFormat := cobra.FixedCompletions(validateFormats, cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("format", completeFormat) // This fails only if there is no such flag.
 	return cmd
 }
 
@@ -70,9 +70,10 @@ func (f *validateFlags) run(cmd *cobra.Command, sources *sources) error {
 		return err
 	}
 	result.Strict = f.strict
-	switch err := f.write(cmd, result); {
-	case err != nil:
+	if err := f.write(cmd, result); err != nil {
 		return err
+	}
+	switch {
 	case result.Unchecked():
 		return errReported
 	case !result.Valid():

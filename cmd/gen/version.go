@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// version is set by the linker in the release archives. Other builds have the one that Go takes from git.
+// version is set by the linker in the release archives. Other builds use the version that Go takes from git.
 var version string
 
-// unknownVersion is that of a build from sources that are in no git repository, as the GitHub Action makes.
+// unknownVersion is the version of a build from sources that are in no git repository, as the GitHub Action makes.
 const unknownVersion = "dev"
 
 func newVersion() *cobra.Command {
@@ -33,9 +33,9 @@ func versionLine() string {
 	return fmt.Sprintf("gen %s (%s, %s/%s)", ownVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
-// ownVersion is what a project pins.
+// ownVersion returns the version of this gen, as a project pins it.
 func ownVersion() string {
-	stamped := ""
+	var stamped string
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
 		stamped = info.Main.Version
 	}

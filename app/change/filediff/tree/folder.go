@@ -37,19 +37,14 @@ func (t *Tree) listFolder() error {
 		if err != nil {
 			return err
 		}
-		t.add(
-			Entry{
-				Path:  filepath.ToSlash(relative),
-				Mode:  modeOf(info.Mode(), runtime.GOOS != "windows"),
-				Order: len(t.Entries),
-			},
-		)
+		mode := modeOf(info.Mode(), runtime.GOOS != "windows")
+		t.add(Entry{Path: filepath.ToSlash(relative), Mode: mode, Order: len(t.Entries)})
 		return t.admit(relative, uint64(info.Size()))
 	})
 	if err != nil {
 		return err
 	}
-	t.store = folderStore{root, t.Entries}
+	t.store = folderStore{root: root, entries: t.Entries}
 	return t.summarizeAll(func(_ string, err error) error { return err })
 }
 

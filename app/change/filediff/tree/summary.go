@@ -36,10 +36,10 @@ func (z *summarizer) summarize(content io.Reader) (Summary, error) {
 	lastByte := byte('\n')
 	for {
 		n, err := content.Read(z.buffer[:])
-		if chunk := z.buffer[:n]; n > 0 {
-			if s.Size < sniffLength && bytes.IndexByte(chunk[:min(n, sniffLength-int(s.Size))], 0) >= 0 {
-				s.Binary = true
-			}
+		if n > 0 {
+			chunk := z.buffer[:n]
+			toSniff := max(0, min(int64(n), sniffLength-s.Size))
+			s.Binary = s.Binary || bytes.IndexByte(chunk[:toSniff], 0) >= 0
 			s.Size += int64(n)
 			s.Lines += bytes.Count(chunk, []byte{'\n'})
 			lastByte = chunk[n-1]
@@ -58,7 +58,7 @@ func (z *summarizer) summarize(content io.Reader) (Summary, error) {
 	return s, nil
 }
 
-// summarizeAll fills in the entries of a store that can be read in any order.
+// summarizeAll reads every entry, for a store that can be read in any order. explain words a failure.
 func (t *Tree) summarizeAll(explain func(path string, err error) error) error {
 	var z summarizer
 	for i := range t.Entries {

@@ -12,7 +12,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 )
 
-// maxStream bounds the whole of a tar, whose headers and padding take room too.
+// maxStream is the most bytes of an unzipped tar. It allows for the headers and the padding of each file.
 const maxStream = MaxBytes + MaxFiles*4096
 
 // tarStore reads forwards, and starts again when it is asked for something that it has passed.
@@ -54,7 +54,7 @@ func (t *Tree) addTarEntry(s *tarStore, header *tar.Header, z *summarizer) error
 	}
 	entry := Entry{Path: cleanPath(header.Name), Mode: modeOf(mode, true), Order: s.read - 1}
 	if header.Typeflag == tar.TypeLink {
-		at, found := t.places[cleanPath(header.Linkname)]
+		at, found := t.indexOf[cleanPath(header.Linkname)]
 		if !found {
 			return damaged(fmt.Errorf("%q is a hard link to %q, which it lacks", header.Name, header.Linkname))
 		}
@@ -77,7 +77,7 @@ func (t *Tree) addTarEntry(s *tarStore, header *tar.Header, z *summarizer) error
 	return nil
 }
 
-// finish reads to the end, where gzip keeps its checksum. Padding may follow that.
+// finish reads to the end, so that gzip checks its checksum. Padding after the end is no error.
 func (s *tarStore) finish() error {
 	_, err := io.Copy(io.Discard, s.stream)
 	if s.stream.N == 0 || err != nil && !errors.Is(err, gzip.ErrHeader) {

@@ -16,7 +16,7 @@ import (
 	"strings"
 )
 
-// The most that a tree may hold.
+// These are the most that a tree may hold.
 const (
 	MaxBytes = 2 << 30
 	MaxFiles = 200_000
@@ -32,13 +32,13 @@ var (
 // Mode is a kind of file.
 type Mode string
 
-// The modes. Their values appear in reports.
+// These values appear in reports.
 const (
 	Regular    Mode = "regular"
 	Executable Mode = "executable"
 	// The content of a symbolic link is its target, as in git. It is never followed.
 	Symlink Mode = "symlink"
-	// Unstated is the mode of a file that is no link, where permissions are not recorded.
+	// Unstated is the mode of a plain file in an archive or on a system that records no permissions.
 	Unstated Mode = ""
 )
 
@@ -72,8 +72,9 @@ type Tree struct {
 
 	name  string
 	store store
-	// places finds an entry by its path.
-	places       map[string]int
+	// indexOf maps a path to its position in Entries.
+	indexOf map[string]int
+	// files and bytes count towards the limits.
 	files, bytes uint64
 }
 
@@ -85,7 +86,7 @@ type store interface {
 
 var archiveEndings = []string{".tgz", ".tar.gz", ".tar", ".whl", ".zip"}
 
-// IsArchive reports whether a file is named as an archive is.
+// IsArchive reports whether a file's name has the ending of an archive.
 func IsArchive(name string) bool {
 	for _, ending := range archiveEndings {
 		if strings.HasSuffix(strings.ToLower(name), ending) {
@@ -97,7 +98,7 @@ func IsArchive(name string) bool {
 
 // Open lists a folder or an archive. The kind of an archive is told from its content.
 func Open(name string) (*Tree, error) {
-	t := &Tree{name: name, places: map[string]int{}}
+	t := &Tree{name: name, indexOf: map[string]int{}}
 	if err := t.list(); err != nil {
 		t.Close()
 		return nil, t.failure(err)
@@ -121,7 +122,7 @@ func (t *Tree) list() error {
 	if err != nil {
 		return err
 	}
-	var head [262]byte
+	var head [262]byte // A tar has its magic number at offset 257.
 	n, _ := file.ReadAt(head[:], 0)
 	switch {
 	case bytes.HasPrefix(head[:], []byte("\x1f\x8b")):
@@ -165,8 +166,7 @@ func (t *Tree) Close() error {
 }
 
 func (t *Tree) failure(err error) error {
-	var pathError *fs.PathError
-	if errors.As(err, &pathError) && pathError.Path == t.name {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok && pathError.Path == t.name {
 		err = pathError.Err
 	}
 	return fmt.Errorf("cannot read %s: %w", t.name, err)
@@ -194,13 +194,13 @@ func (t *Tree) admit(name string, size uint64) error {
 	return nil
 }
 
-// add lists an entry. A later one of the same path replaces an earlier one, as unpacking would.
+// add lists an entry. It replaces an earlier entry with the same path, as unpacking would.
 func (t *Tree) add(entry Entry) {
-	if at, listed := t.places[entry.Path]; listed {
+	if at, listed := t.indexOf[entry.Path]; listed {
 		t.Entries[at] = entry
 		return
 	}
-	t.places[entry.Path] = len(t.Entries)
+	t.indexOf[entry.Path] = len(t.Entries)
 	t.Entries = append(t.Entries, entry)
 }
 

@@ -31,7 +31,6 @@ func (t *Tree) listZip(s *zipStore, size int64) error {
 	for order, file := range s.files {
 		// Some tools write the separator of Windows, whatever system they claim.
 		name := strings.ReplaceAll(file.Name, `\`, "/")
-		onUnix := file.CreatorVersion>>8 == madeOnUnix
 		if strings.HasSuffix(name, "/") || file.Mode().IsDir() {
 			continue
 		}
@@ -41,7 +40,8 @@ func (t *Tree) listZip(s *zipStore, size int64) error {
 		if err := t.admit(name, file.UncompressedSize64); err != nil {
 			return err
 		}
-		t.add(Entry{Path: cleanPath(name), Mode: modeOf(file.Mode(), onUnix && file.Mode().Perm() != 0), Order: order})
+		hasPermissions := file.CreatorVersion>>8 == madeOnUnix && file.Mode().Perm() != 0
+		t.add(Entry{Path: cleanPath(name), Mode: modeOf(file.Mode(), hasPermissions), Order: order})
 	}
 	return t.summarizeAll(func(path string, err error) error {
 		if errors.Is(err, zip.ErrAlgorithm) {

@@ -38,6 +38,7 @@ func paceCollector() {
 }
 
 func growthPercent(live uint64) int {
-	live = max(live, 4<<20) // Go's least heap, from which it starts
-	return max(minGrowthPercent, int(100*min(max(live, minGrowth), maxGrowth)/live))
+	live = max(live, 4<<20) // Go never aims for a smaller heap than this.
+	growth := min(max(live, minGrowth), maxGrowth)
+	return max(minGrowthPercent, int(100*growth/live))
 }
