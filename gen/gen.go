@@ -61,7 +61,8 @@ func SDK(ctx context.Context, pkg *schema.Package, options Options) (*Result, er
 	if err != nil {
 		return nil, err
 	}
-	folders, warnings, err := job.Write(ctx, output.Options{Force: options.Force, Check: options.Check, Progress: options.Progress})
+	folders, warnings, err := job.Write(ctx,
+		output.Options{Force: options.Force, Check: options.Check, Progress: options.Progress})
 	if err != nil {
 		return nil, err
 	}

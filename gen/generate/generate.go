@@ -15,7 +15,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/output"
 )
 
-// Options say which SDKs to write, and where. Those without a comment are as in package gen.
+// Options say which SDKs to write, and where. A field without a comment is as in package gen.
 type Options struct {
 	Languages []string
 	Out       string
@@ -61,7 +61,10 @@ func Plan(pkg *model.Package, options Options) (*Job, error) {
 	planOptions := map[string]plan.Options{}
 	for _, language := range chosen {
 		planOptions[language.Name] = plan.Options{
-			Local: options.Local, Switches: options.Switches, Runtimes: runtimes, Overlays: overlays.paths(language.Name),
+			Local:    options.Local,
+			Switches: options.Switches,
+			Runtimes: runtimes,
+			Overlays: overlays.paths(language.Name),
 		}
 	}
 	plans, diagnostics := languages.Plan(pkg, chosen, planOptions)
@@ -71,7 +74,10 @@ func Plan(pkg *model.Package, options Options) (*Job, error) {
 	job := &Job{Out: options.Out, Plans: plans}
 	for _, planned := range plans {
 		job.Folders = append(job.Folders, output.Folder{
-			Name: planned.Name, Package: pkg.Name, Files: overlays.join(planned), Ownership: planned.FullOwnership(),
+			Name:      planned.Name,
+			Package:   pkg.Name,
+			Files:     overlays.join(planned),
+			Ownership: planned.FullOwnership(),
 		})
 	}
 	job.Warnings = slices.Concat(diagnostics, overlays.warnings)
@@ -88,7 +94,7 @@ func (j *Job) Write(ctx context.Context, options output.Options) ([]output.Resul
 	return results, slices.Concat(j.Warnings, warnings, j.checkPins()), nil
 }
 
-// checkPins warns of each file of the user's that keeps an SDK from building.
+// checkPins warns of each manifest of the user's, such as a go.mod, that asks for too old a runtime.
 func (j *Job) checkPins() []diag.Diagnostic {
 	var warnings []diag.Diagnostic
 	for _, planned := range j.Plans {
@@ -97,7 +103,10 @@ func (j *Job) checkPins() []diag.Diagnostic {
 				continue
 			}
 			warnings = append(warnings, diag.Diagnostic{
-				Severity: diag.Warning, Code: "runtime-too-old", Language: planned.Name, Position: rise.Position,
+				Severity: diag.Warning,
+				Code:     "runtime-too-old",
+				Language: planned.Name,
+				Position: rise.Position,
 				Message: "the SDK needs " + rise.Name + " " + rise.To + " or later, and this asks for " + rise.From +
 					"; run: " + rise.Command,
 			})

@@ -143,8 +143,10 @@ func (o *overlays) join(planned languages.Planned) []plan.File {
 			files[index].Placeholder = true
 		default:
 			o.warnings = append(o.warnings, diag.Diagnostic{
-				Severity: diag.Warning, Code: "overlay-replaces", Position: diag.Position{File: files[index].Source},
-				Message: "this overlay replaces a generated file; rename it unless you mean that",
+				Severity: diag.Warning,
+				Code:     "overlay-replaces",
+				Position: diag.Position{File: files[index].Source},
+				Message:  "this overlay replaces a generated file; rename it unless you mean that",
 			})
 		}
 	}

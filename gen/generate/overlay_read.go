@@ -51,7 +51,8 @@ func (o *overlays) findLanguageFolders(dir string) (map[string]string, error) {
 		language := languages.Named(entry.Name())
 		switch {
 		case language != nil && folders[language.Name] != "":
-			return nil, fmt.Errorf("%s and %s both hold overlays for %s; join them", folders[language.Name], location, language.Title)
+			return nil, fmt.Errorf("%s and %s both hold overlays for %s; join them",
+				folders[language.Name], location, language.Title)
 		case language != nil:
 			folders[language.Name] = location
 		case !strings.HasPrefix(entry.Name(), ".") && path.Ext(entry.Name()) != ".md":
@@ -61,7 +62,8 @@ func (o *overlays) findLanguageFolders(dir string) (map[string]string, error) {
 	wanted := strings.Join(languages.Names(languages.All), ", ")
 	if len(folders) == 0 && len(strays) > 0 {
 		if languages.Named(filepath.Base(dir)) != nil {
-			return nil, fmt.Errorf("%s holds the overlays of one language; name the folder above it, %s", dir, filepath.Dir(filepath.Clean(dir)))
+			return nil, fmt.Errorf("%s holds the overlays of one language; name the folder above it, %s",
+				dir, filepath.Dir(filepath.Clean(dir)))
 		}
 		return nil, fmt.Errorf("the overlays in %s are in no language's folder; the folders are %s", dir, wanted)
 	}
@@ -106,7 +108,8 @@ func isUnpublishable(location string) bool {
 	if strings.HasPrefix(name, ".") {
 		return !slices.Contains(publishableDotFiles, name)
 	}
-	isInstalled := slices.ContainsFunc(languages.All, func(l *plan.Language) bool { return slices.Contains(l.Built, name) })
+	isBuiltBy := func(language *plan.Language) bool { return slices.Contains(language.Built, name) }
+	isInstalled := slices.ContainsFunc(languages.All, isBuiltBy)
 	_, err := os.Stat(filepath.Join(location, "pyvenv.cfg"))
 	isVirtualEnvironment := err == nil
 	return isInstalled || isVirtualEnvironment || path.Ext(name) == ".env"
@@ -114,7 +117,10 @@ func isUnpublishable(location string) bool {
 
 func (o *overlays) warnIgnored(location, message string) {
 	o.warnings = append(o.warnings, diag.Diagnostic{
-		Severity: diag.Warning, Code: "overlay-ignored", Position: diag.Position{File: location}, Message: message,
+		Severity: diag.Warning,
+		Code:     "overlay-ignored",
+		Position: diag.Position{File: location},
+		Message:  message,
 	})
 }
 

@@ -106,14 +106,14 @@ type Planned struct {
 	*plan.SDK
 }
 
-// FullOwnership joins the language's signatures with those of this package.
+// FullOwnership returns the language's rules of ownership, with the signatures that depend on this package.
 func (p Planned) FullOwnership() plan.Ownership {
 	ownership := p.Ownership
 	ownership.Signatures = slices.Concat(ownership.Signatures, p.OwnSignatures)
 	return ownership
 }
 
-// Alike gives every language the same options.
+// Alike returns the same options for every language, as [Plan] takes them.
 func Alike(options plan.Options) map[string]plan.Options {
 	all := map[string]plan.Options{}
 	for _, language := range All {
@@ -122,9 +122,13 @@ func Alike(options plan.Options) map[string]plan.Options {
 	return all
 }
 
-// Plan plans the languages at once, each with the options under its name, if any.
+// Plan plans the languages in parallel, each with the options under its name.
 // If the diagnostics hold an error, the plans are of no use.
-func Plan(pkg *model.Package, languages []*plan.Language, options map[string]plan.Options) ([]Planned, []diag.Diagnostic) {
+func Plan(
+	pkg *model.Package,
+	languages []*plan.Language,
+	options map[string]plan.Options,
+) ([]Planned, []diag.Diagnostic) {
 	plans := make([]Planned, len(languages))
 	diagnostics := make([][]diag.Diagnostic, len(languages))
 	var group sync.WaitGroup
@@ -139,7 +143,7 @@ func Plan(pkg *model.Package, languages []*plan.Language, options map[string]pla
 func PlanOne(pkg *model.Package, language *plan.Language, options plan.Options) (Planned, []diag.Diagnostic) {
 	report := diag.NewReport(pkg.Source, language.Name)
 	options.Markup = InMarkup()
-	planned := Planned{language, language.Plan(pkg, options, report)}
+	planned := Planned{Language: language, SDK: language.Plan(pkg, options, report)}
 	planned.CheckPaths(pkg, report)
 	return planned, report.Diagnostics()
 }

@@ -12,11 +12,24 @@ var notOffered = []string{"fsharp"}
 // withoutSDK are the languages that descriptions have examples in, though we write no SDK in them.
 var withoutSDK = markup.Languages{
 	{
-		Name: "yaml", Title: "YAML", Key: "yaml", Fences: []string{"yaml", "yml"}, Data: true,
-		Lexicon: &highlight.Lexicon{HashComments: true, BareText: true, Keys: true, Keywords: naming.Words("false null true")},
+		Name:   "yaml",
+		Title:  "YAML",
+		Key:    "yaml",
+		Fences: []string{"yaml", "yml"},
+		Data:   true,
+		Lexicon: &highlight.Lexicon{
+			HashComments: true,
+			BareText:     true,
+			Keys:         true,
+			Keywords:     naming.Words("false null true"),
+		},
 	},
 	{
-		Name: "hcl", Title: "HCL", Key: "hcl", Fences: []string{"hcl", "terraform", "tf"}, Data: true,
+		Name:   "hcl",
+		Title:  "HCL",
+		Key:    "hcl",
+		Fences: []string{"hcl", "terraform", "tf"},
+		Data:   true,
 		Lexicon: &highlight.Lexicon{SlashComments: true, HashComments: true, Keywords: naming.Words(`
 			data dynamic false for if import in locals module null output provider resource true variable`)},
 	},

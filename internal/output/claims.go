@@ -34,8 +34,8 @@ func (f *folder) checkPackage() error {
 	if owner == "" || f.Package == "" || owner == f.Package || f.force {
 		return nil
 	}
-	return fmt.Errorf("%s holds the package %q, which %q would replace; choose another --out, or give --force if it was renamed",
-		f.locate(""), owner, f.Package)
+	const advice = "choose another --out, or give --force if it was renamed"
+	return fmt.Errorf("%s holds the package %q, which %q would replace; %s", f.locate(""), owner, f.Package, advice)
 }
 
 // packageOfPlugin reads the name of the package from an SDK whose manifest does not give it.
@@ -77,7 +77,7 @@ func (f *folder) isNested(name string) bool {
 	return false
 }
 
-// hasManifest answers for the folders that the survey listed.
+// hasManifest reports whether a subfolder has a manifest. It knows only the subfolders that the survey listed.
 func (f *folder) hasManifest(dir string) bool {
 	_, isFound := f.found[path.Join(dir, ManifestName)]
 	return isFound

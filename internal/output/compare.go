@@ -29,7 +29,7 @@ func (f *folder) isRight(file plan.File) (bool, error) {
 	return err == nil && file.Accepts(content), f.failure("read", file.Path, err)
 }
 
-// hasWrongMode reports whether a copy can be run and its source cannot, or the other way round.
+// hasWrongMode reports whether a copy and its source differ in the executable bit.
 func (f *folder) hasWrongMode(file plan.File) bool {
 	info, err := f.root.Stat(file.Path)
 	return err == nil && (info.Mode()&0o100 != 0) != file.Executable
@@ -40,7 +40,7 @@ const chunkSize = 128 << 10
 
 var readers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, chunkSize) }}
 
-// holds reports whether old has the content of file, but for CRLF in place of LF.
+// holds reports whether old has the content of file. It accepts CRLF in place of LF, as git writes on Windows.
 func holds(old io.Reader, file plan.File) bool {
 	reader := readers.Get().(*bufio.Reader)
 	defer readers.Put(reader)
@@ -75,7 +75,7 @@ func (m matcher) skip(want []byte) bool {
 	return err == nil
 }
 
-// skipLines moves past want, with either line ending. Like git, it takes a NUL to mean that there are no lines.
+// skipLines moves past want, with either line ending. Like git, it treats content with a NUL as binary.
 func (m matcher) skipLines(want []byte) bool {
 	if bytes.IndexByte(want, 0) >= 0 {
 		return false

@@ -24,7 +24,7 @@ type folder struct {
 
 	// planned holds the paths of Files, and dirs the folders above them.
 	planned, dirs set
-	// byLowerCase holds the planned paths. More than one under a key differ only by case.
+	// byLowerCase groups the planned paths that differ only by case.
 	byLowerCase map[string][]string
 
 	// root keeps every operation inside the folder. It is nil when a check finds no folder.
@@ -73,7 +73,7 @@ func newFolder(out string, planned Folder, options Options) *folder {
 	return f
 }
 
-// pathsTo returns the sorted paths of the files for which one of some actions was decided.
+// pathsTo returns the sorted paths of the files that get any of the given actions.
 func (f *folder) pathsTo(actions ...action) []string {
 	var paths []string
 	for i, file := range f.Files {
@@ -90,7 +90,7 @@ type set = map[string]bool
 // open makes the folder if need be, and waits until no other run is writing to it.
 func (f *folder) open(ctx context.Context) error {
 	location := f.locate("")
-	// The user named the output folder, and may have meant a link. Nobody named what is inside it.
+	// The output folder may be a link, since the user named it. A language's folder inside it may not.
 	if info, err := os.Lstat(location); err == nil && f.Name != "" && !info.IsDir() {
 		return f.inTheWay("", info.Mode())
 	}
@@ -165,7 +165,9 @@ func (f *folder) inTheWay(name string, mode fs.FileMode) error {
 
 func (f *folder) warn(code, name string, line int, message string) {
 	f.warnings = append(f.warnings, diag.Diagnostic{
-		Severity: diag.Warning, Code: code, Message: message,
+		Severity: diag.Warning,
+		Code:     code,
+		Message:  message,
 		Position: diag.Position{File: f.locate(name), Line: line, Column: min(line, 1)},
 	})
 }

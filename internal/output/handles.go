@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// maxHandles stays far below the 256 open files that macOS allows by default, though each language has its own.
+// maxHandles is for each language. Together they stay far below the 256 open files that macOS allows by default.
 const maxHandles = 24
 
 // openHandles opens the folders that have the most files. A root walks a path one folder at a time,
@@ -21,10 +21,11 @@ func (f *folder) openHandles() error {
 	for _, file := range f.Files {
 		counts[path.Dir(file.Path)]++
 	}
-	fullest := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
+	fullestFirst := func(a, b string) int { return cmp.Compare(counts[b], counts[a]) }
+	fullest := slices.SortedFunc(maps.Keys(counts), fullestFirst)
 	f.handles = map[string]*os.Root{}
 	for _, dir := range fullest[:min(len(fullest), maxHandles)] {
-		// If this fails, so will the long way, with a message about the file.
+		// If this fails, opening a file through the root will fail too, with a better message.
 		if handle, err := f.root.OpenRoot(dir); err == nil {
 			f.handles[dir] = handle
 		}
@@ -39,7 +40,7 @@ func (f *folder) closeHandles() {
 	f.handles = nil
 }
 
-// openFile is [os.Root.OpenFile], by the shortest way.
+// openFile is [os.Root.OpenFile], through the handle of the file's folder if there is one.
 func (f *folder) openFile(name string, flags int, mode os.FileMode) (*os.File, error) {
 	if handle := f.handles[path.Dir(name)]; handle != nil {
 		return handle.OpenFile(path.Base(name), flags, mode)

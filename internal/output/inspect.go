@@ -9,13 +9,15 @@ import (
 type Inventory struct {
 	// Result has every generated file that the plan and the manifest lack among its Leftovers.
 	Result
-	// HandWritten files stay. Those InTheWay would stop the run.
-	HandWritten, InTheWay []string
+	// HandWritten files stay as they are.
+	HandWritten []string
+	// InTheWay are hand-written files at planned paths, which would stop the run.
+	InTheWay []string
 	// Copies equal an overlay whose source is elsewhere, but gen did not make them and so does not look after them.
 	Copies []string
 }
 
-// Inspect changes nothing.
+// Inspect lists what a run would do to an SDK's folder, and changes nothing.
 func Inspect(ctx context.Context, out string, planned Folder) (Inventory, error) {
 	f := newFolder(out, planned, Options{Command: SDK, Check: true})
 	defer f.close()

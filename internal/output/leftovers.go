@@ -22,13 +22,14 @@ func (f *folder) findLeftovers() []string {
 	return leftovers
 }
 
-// isLeftover leaves SDKs alone when the command writes something else, since its folder may well hold live ones.
+// isLeftover reports whether a file is old output of this command. The folder of docs may hold live SDKs too,
+// so there only a file with our notice and the ending of a planned file counts.
 func (f *folder) isLeftover(name string) bool {
 	if f.command == SDK {
 		return f.isGenerated(name)
 	}
-	hasPlannedEnding := slices.ContainsFunc(f.Files, func(file plan.File) bool { return path.Ext(file.Path) == path.Ext(name) })
-	return hasPlannedEnding && f.noticeOf(name) == ourNotice
+	hasSameEnding := func(file plan.File) bool { return path.Ext(file.Path) == path.Ext(name) }
+	return slices.ContainsFunc(f.Files, hasSameEnding) && f.noticeOf(name) == ourNotice
 }
 
 // walk visits each plain file that belongs to this folder, and that no build or installation left.

@@ -17,7 +17,7 @@ const ManifestName = plan.ManifestName
 
 const (
 	manifestVersion = 3
-	// firstWithCommand and firstWithDigests are the versions that brought those. The latter also names the package.
+	// Version 2 added the command, and version 3 the digests and the name of the package.
 	firstWithCommand = 2
 	firstWithDigests = 3
 
@@ -31,7 +31,7 @@ const (
 // manifest is the content of a manifest, or what could be read of it.
 type manifest struct {
 	version int
-	// command is the one that wrote it, and pkg is the name of the package. Either is "" if it is not known.
+	// command wrote the manifest, and pkg is the name of the package. Either is "" if it is not known.
 	command Command
 	pkg     string
 	paths   set
@@ -126,7 +126,8 @@ func parseManifest(text string) (manifest, error) {
 			m.badLines = append(m.badLines, number)
 		}
 		if m.version > manifestVersion {
-			return manifest{}, fmt.Errorf("it has format version %d, and this gen knows %d; upgrade gen", m.version, manifestVersion)
+			const message = "it has format version %d, and this gen knows %d; upgrade gen"
+			return manifest{}, fmt.Errorf(message, m.version, manifestVersion)
 		}
 	}
 	if m.version == 0 {
@@ -138,10 +139,10 @@ func parseManifest(text string) (manifest, error) {
 	return m, nil
 }
 
-// readLine reports whether a line makes sense.
+// readLine adds a line to the manifest, and reports whether the line made sense.
 func (m *manifest) readLine(line string) bool {
 	if digits, isVersion := strings.CutPrefix(line, versionKey); isVersion {
-		version, _ := strconv.Atoi(digits) // What is not a number gives 0, and one too large gives the largest.
+		version, _ := strconv.Atoi(digits) // A bad number gives 0, and a huge one gives the largest int.
 		m.version = max(m.version, version)
 		return true
 	}
@@ -164,13 +165,13 @@ func (m *manifest) readLine(line string) bool {
 	return true
 }
 
-// inferCommand is for version 1, which does not say. It goes by a file that only one command wrote.
+// inferCommand finds the command of a version 1 manifest, by a file that only one command wrote.
 func inferCommand(paths set) Command {
-	isPage := func(name string) bool { return strings.HasSuffix(name, ".md") }
+	isNotMarkdown := func(name string) bool { return !strings.HasSuffix(name, ".md") }
 	switch {
 	case paths[".gitattributes"]:
 		return SDK
-	case paths["index.html"], paths["README.md"] && !slices.ContainsFunc(parentsFirst(paths), func(name string) bool { return !isPage(name) }):
+	case paths["index.html"], paths["README.md"] && !slices.ContainsFunc(parentsFirst(paths), isNotMarkdown):
 		return Docs
 	default:
 		return ""

@@ -16,7 +16,7 @@ import (
 
 // Folder is the plan of one folder.
 type Folder struct {
-	// Name is that of a folder directly inside the output folder, or "" for that folder itself.
+	// Name names a folder directly inside the output folder. It is "" for the output folder itself.
 	Name string
 	// Package is the name of the package that the files are of. It may be "" if any package may take the folder.
 	Package string
@@ -27,7 +27,7 @@ type Folder struct {
 // Command is what writes to a folder. Each folder belongs to one.
 type Command string
 
-// The commands.
+// These commands write folders.
 const (
 	SDK  Command = "sdk"
 	Docs Command = "docs"
@@ -54,7 +54,7 @@ type Result struct {
 	Path string
 	// Added files were missing, and Changed ones had other content. Only a check lists the manifest.
 	Added, Changed []string
-	// Stale files are those of an earlier run that are no longer generated.
+	// Stale files were written by an earlier run, and are no longer generated.
 	Stale []string
 	// Unchanged counts the files that were right already, and those where a person's file stays.
 	Unchanged int

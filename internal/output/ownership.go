@@ -19,8 +19,8 @@ const (
 	create
 	// replace is for a file with a notice.
 	replace
-	// replaceUnmarked is for a file without a notice. What shows that it may go does not outlast the run,
-	// so it is removed before the manifest changes.
+	// replaceUnmarked is for a generated file without a notice. Its proof may be a digest in the old manifest,
+	// so it is removed before the manifest changes. A run that is killed then leaves no unproven file behind.
 	replaceUnmarked
 	// update is for a generated file that takes additions, and keeps them.
 	update
@@ -28,7 +28,7 @@ const (
 	leave
 	// giveWay is for a person's file that was put over a copy of ours.
 	giveWay
-	// refuse is for a person's file that the SDK cannot do with. It stops the run.
+	// refuse is for a person's file at a path where the SDK needs its own. It stops the run.
 	refuse
 )
 
@@ -117,7 +117,8 @@ func (f *folder) occupantOf(name string) (occupant string, isTaken bool) {
 	return twin, err == nil
 }
 
-// refuseForeign names the files of all folders at once, so that one more run is enough.
+// refuseForeign fails if a person's file is in the way. It names such files in all folders at once,
+// so that one more run is enough.
 func refuseForeign(folders []*folder) error {
 	const most = 20
 	var names []string
@@ -134,5 +135,6 @@ func refuseForeign(folders []*folder) error {
 	case len(names) > most:
 		names = append(names[:most], english.Plural(len(names)-most, "more file"))
 	}
-	return fmt.Errorf("%s are not generated files; move them away, or give --force to replace them", english.List(names))
+	const advice = "move them away, or give --force to replace them"
+	return fmt.Errorf("%s are not generated files; %s", english.List(names), advice)
 }

@@ -54,7 +54,8 @@ func (j job) run(ctx context.Context, work func(f *folder, index int) error) (er
 	// A caller cannot recover from a panic on a goroutine of ours.
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("a bug in sdkgen stopped it printing %s: %v\n\n%s", j.folder.locate(file.Path), cause, debug.Stack())
+			path := j.folder.locate(file.Path)
+			err = fmt.Errorf("a bug in sdkgen stopped it printing %s: %v\n\n%s", path, cause, debug.Stack())
 		}
 	}()
 	return work(j.folder, j.index)

@@ -10,7 +10,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 )
 
-// addParents adds the folders above a path to a set that has the parents of all its members.
+// addParents adds the folders above a path to a set. It stops at a known folder, whose parents are known too.
 func addParents(dirs set, name string) {
 	for dir := path.Dir(name); dir != "." && !dirs[dir]; dir = path.Dir(dir) {
 		dirs[dir] = true
@@ -27,7 +27,8 @@ func (f *folder) validate() error {
 	f.byLowerCase = make(map[string][]string, len(f.Files))
 	for _, file := range f.Files {
 		if !plan.IsOwnable(file.Path) {
-			return fmt.Errorf("refusing to write %q in %s: the path leaves the folder, or is reserved", file.Path, f.locate(""))
+			const reason = "the path leaves the folder, or is reserved"
+			return fmt.Errorf("refusing to write %q in %s: %s", file.Path, f.locate(""), reason)
 		}
 		if f.planned[file.Path] {
 			return fmt.Errorf("two files would be written to %s", f.locate(file.Path))
@@ -36,7 +37,8 @@ func (f *folder) validate() error {
 		addParents(f.dirs, file.Path)
 		lower := strings.ToLower(file.Path)
 		if twins := f.byLowerCase[lower]; len(twins) > 0 {
-			f.warn("case-clash", file.Path, 0, "differs from "+twins[0]+" only by case, so macOS and Windows cannot hold both")
+			message := "differs from " + twins[0] + " only by case, so macOS and Windows cannot hold both"
+			f.warn("case-clash", file.Path, 0, message)
 		}
 		f.byLowerCase[lower] = append(f.byLowerCase[lower], file.Path)
 	}

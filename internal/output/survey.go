@@ -111,7 +111,7 @@ func (f *folder) listFolders() error {
 	return nil
 }
 
-// list uses a plain path because listing through a Root costs a system call for each entry.
+// list records a folder's entries. It uses a plain path, because a Root would cost a system call for each entry.
 func (f *folder) list(dir string) error {
 	entries, err := os.ReadDir(f.locate(dir))
 	for _, entry := range entries {

@@ -111,7 +111,7 @@ func (f *folder) write(file plan.File) error {
 	}
 	defer out.Close() // Printing may panic.
 	if err := cmp.Or(file.Write(out), out.Close()); err != nil {
-		_ = f.root.Remove(file.Path) // Half a file is worse than none, and the first error is the one to tell.
+		_ = f.root.Remove(file.Path) // Half a file is worse than none.
 		return f.failure("write", file.Path, err)
 	}
 	return nil

@@ -17,7 +17,7 @@ type Scanner func(source string, out *Parts) bool
 // Directives, which tools act on, are code.
 type Versions struct{ before, after Parts }
 
-// Scan returns nil if there is no scanner, or if a version makes no sense to it.
+// Scan sorts both versions of a file. It returns nil if there is no scanner, or if the scanner fails on a version.
 func Scan(scan Scanner, before, after string) *Versions {
 	var v Versions
 	if scan == nil || !v.before.fill(scan, before) || !v.after.fill(scan, after) {
@@ -44,7 +44,7 @@ type Parts struct {
 	code, comments []byte
 	// lineEnds holds the length of the code at each newline of the file.
 	lineEnds []int
-	// apart says that space or a comment has come since the last token.
+	// apart is set if space or a comment has come since the last token.
 	apart bool
 }
 
@@ -84,7 +84,10 @@ func (p *Parts) Token(text string) {
 }
 
 // Layout adds a line break that has a meaning, and the indentation after it.
-func (p *Parts) Layout(indent string) { p.code = append(append(p.code, '\n'), indent...) }
+func (p *Parts) Layout(indent string) {
+	p.code = append(p.code, '\n')
+	p.code = append(p.code, indent...)
+}
 
 // Lines returns the number of newlines that have been passed.
 func (p *Parts) Lines() int { return len(p.lineEnds) }
@@ -99,7 +102,8 @@ func (p *Parts) Space(text string) {
 
 // Comment adds a comment with its place in the code, so that moving one is a change too.
 func (p *Parts) Comment(text string) {
-	p.comments = strconv.AppendInt(append(p.comments, 0), int64(len(p.code)), 10)
+	p.comments = append(p.comments, 0)
+	p.comments = strconv.AppendInt(p.comments, int64(len(p.code)), 10)
 	p.comments = append(p.comments, strings.ReplaceAll(text, "\r", "")...)
 	p.Space(text)
 }

@@ -4,7 +4,8 @@ import "strings"
 
 // CStyle describes a language that has the comments of C, and in which spacing has no meaning.
 type CStyle struct {
-	// Special measures a token that is no word and no symbol, such as a literal. A length of 0 says that it makes no sense.
+	// Special measures a token that is neither a word nor a symbol, such as a literal.
+	// It returns a length of 0 if the token is malformed.
 	Special func(text string) (length int, isSpecial bool)
 	// Obscures reports whether a token or a comment may not end where it seems to.
 	Obscures func(text string) bool
@@ -42,8 +43,8 @@ func (c CStyle) Scan(source string, out *Parts) bool {
 	return true
 }
 
-// LiteralLength is that of the literal that starts text with a quote and has backslash escapes, or 0 if it is
-// not closed. Only one with a quote of several characters can span lines.
+// LiteralLength returns the length of the quoted literal that starts the text, or 0 if it is not closed. The literal
+// has backslash escapes, and can span lines only if its quote has several characters.
 func LiteralLength(text, quote string) int {
 	for at := len(quote); at < len(text) && (text[at] != '\n' || len(quote) > 1); at++ {
 		if text[at] == '\\' {

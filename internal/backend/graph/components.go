@@ -3,8 +3,8 @@ package graph
 
 import "slices"
 
-// Components returns the strongly connected components that the roots lead to, each after all that it
-// leads to. It is Tarjan's algorithm, and takes linear time.
+// Components returns the strongly connected components that the roots lead to, each after the components
+// that it leads to. It is Tarjan's algorithm, and takes linear time.
 func Components[Node comparable](roots []Node, next func(Node) []Node) [][]Node {
 	s := componentSearch[Node]{next: next, order: map[Node]int{}, placed: map[Node]bool{}}
 	for _, root := range roots {
@@ -29,7 +29,8 @@ type componentSearch[Node comparable] struct {
 func (s *componentSearch[Node]) visit(node Node) int {
 	start := len(s.pending)
 	earliest := len(s.order) + 1
-	s.order[node], s.pending = earliest, append(s.pending, node)
+	s.order[node] = earliest
+	s.pending = append(s.pending, node)
 	for _, to := range s.next(node) {
 		if s.order[to] == 0 {
 			earliest = min(earliest, s.visit(to))
@@ -42,7 +43,8 @@ func (s *componentSearch[Node]) visit(node Node) int {
 		for _, member := range component {
 			s.placed[member] = true
 		}
-		s.pending, s.found = s.pending[:start], append(s.found, component)
+		s.pending = s.pending[:start]
+		s.found = append(s.found, component)
 	}
 	return earliest
 }

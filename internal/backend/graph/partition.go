@@ -6,16 +6,17 @@ import (
 	"strconv"
 )
 
-// Partition divides a graph into pieces that lead to each other in no cycle.
+// Partition divides a graph into pieces such that the edges between pieces form no cycle.
 //
-// A node that only one other leads to stays with that, and such a group goes to the piece that the hash of its key
-// picks. A piece that outgrows the limit gives half of its groups to a new one. So a change to the graph moves few nodes.
+// A node that only one other node leads to stays with that node. Each such group goes to the piece that the hash of its
+// key picks, and a piece that outgrows the limit gives half of its groups to a new piece. So a small change to
+// the graph moves few nodes.
 type Partition[Node comparable] struct {
 	Next   func(Node) []Node
 	Weight func(Node) int
-	// Key tells a node from the others, in every version of the graph.
+	// Key identifies a node, and stays the same from one version of the graph to the next.
 	Key func(Node) string
-	// Limit is the weight of a piece. Only a cycle of nodes, or one node, can be heavier.
+	// Limit is the most that a piece may weigh, unless it is a single node or a single cycle.
 	Limit int
 }
 
@@ -32,7 +33,7 @@ type group[Node any] struct {
 	absorbed bool
 }
 
-// Pieces returns the name of each node's piece: "part" and a number, or "shared" and two for one that others lead to.
+// Pieces returns the name of each node's piece. That is sharedN_N if other pieces lead to it, and else partN.
 func (p Partition[Node]) Pieces(nodes []Node) map[Node]string {
 	var tops []*group[Node]
 	var levels [][]*group[Node]
@@ -48,18 +49,21 @@ func (p Partition[Node]) Pieces(nodes []Node) map[Node]string {
 	}
 	pieces := make(map[Node]string, len(nodes))
 	p.deal(pieces, "part", tops, 0, 1)
-	for first, end := 0, 0; first < len(levels); first = end {
-		// Levels that fit in one piece share it, or a long chain would take a piece for each link.
+	for first := 0; first < len(levels); {
+		// Levels that fit in one piece share it. Otherwise a long chain would take a piece for each link.
 		weight := weightOf(levels[first])
-		for end = first + 1; end < len(levels) && weight+weightOf(levels[end]) <= p.Limit; end++ {
+		end := first + 1
+		for end < len(levels) && weight+weightOf(levels[end]) <= p.Limit {
 			weight += weightOf(levels[end])
+			end++
 		}
 		p.deal(pieces, "shared"+strconv.Itoa(first)+"_", slices.Concat(levels[first:end]...), 0, 1)
+		first = end
 	}
 	return pieces
 }
 
-// groups returns each after all that it leads to.
+// groups returns the groups of the nodes, each after the groups that it leads to.
 func (p Partition[Node]) groups(nodes []Node) []*group[Node] {
 	var groups []*group[Node]
 	groupOf := make(map[Node]*group[Node], len(nodes))
@@ -68,10 +72,11 @@ func (p Partition[Node]) groups(nodes []Node) []*group[Node] {
 		key := p.Key(component[0])
 		for _, node := range component {
 			groupOf[node] = g
-			g.weight = g.weight + p.Weight(node)
+			g.weight += p.Weight(node)
 			key = min(key, p.Key(node))
 		}
-		g.hash, groups = crc32.ChecksumIEEE([]byte(key)), append(groups, g)
+		g.hash = crc32.ChecksumIEEE([]byte(key))
+		groups = append(groups, g)
 		seen := map[*group[Node]]bool{g: true}
 		for _, node := range component {
 			for _, next := range p.Next(node) {
@@ -94,14 +99,17 @@ func (g *group[Node]) absorb(limit int) {
 	for _, used := range g.uses {
 		used.absorbed = used.users == 1 && g.weight+used.weight <= limit
 		if used.absorbed {
-			g.nodes, g.weight, g.level = append(g.nodes, used.nodes...), g.weight+used.weight, max(g.level, used.level)
+			g.nodes = append(g.nodes, used.nodes...)
+			g.weight += used.weight
+			g.level = max(g.level, used.level)
 		} else {
 			g.level = max(g.level, used.level+1)
 		}
 	}
 }
 
-// deal places the groups whose hashes end in number. bit is the next one by which they can be told apart.
+// deal puts some groups, whose hashes all end in the bits of number, into a piece.
+// If they weigh too much, it splits them by the next bit of their hashes, and deals each half.
 func (p Partition[Node]) deal(pieces map[Node]string, prefix string, groups []*group[Node], number, bit uint32) {
 	if len(groups) > 1 && weightOf(groups) > p.Limit && bit != 0 {
 		for _, side := range []uint32{0, bit} {

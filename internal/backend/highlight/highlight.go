@@ -12,7 +12,7 @@ import (
 // Class is the kind of a token, and its class in the style sheet.
 type Class string
 
-// The kinds of token.
+// These are the kinds of token.
 const (
 	Plain   Class = ""
 	Comment Class = "c"
@@ -32,7 +32,10 @@ func (l *Lexicon) Tokens(code string) iter.Seq2[Class, string] {
 		for at := 0; l != nil && at < len(code); {
 			class, end := l.next(code, at)
 			if class != Plain {
-				if plainFrom < at && !yield(Plain, code[plainFrom:at]) || !yield(class, code[at:end]) {
+				if plainFrom < at && !yield(Plain, code[plainFrom:at]) {
+					return
+				}
+				if !yield(class, code[at:end]) {
 					return
 				}
 				plainFrom = end
@@ -107,6 +110,7 @@ func (l *Lexicon) stringLength(text string) int {
 	return len(text)
 }
 
+// through returns the length of the text up to and including a closer, or its whole length if there is none.
 func through(text string, from int, closer string) int {
 	if at := strings.Index(text[from:], closer); at >= 0 {
 		return from + at + len(closer)

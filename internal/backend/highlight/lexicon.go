@@ -18,5 +18,9 @@ var shell = &Lexicon{HashComments: true, BareText: true, Prompts: true}
 
 // Common has the kinds of code that readers of every language meet, by the first word of a fence.
 var Common = map[string]*Lexicon{
-	"json": {Keywords: naming.Words("false null true")}, "sh": shell, "bash": shell, "shell": shell, "console": shell,
+	"json":    {Keywords: naming.Words("false null true")},
+	"sh":      shell,
+	"bash":    shell,
+	"shell":   shell,
+	"console": shell,
 }

@@ -18,7 +18,7 @@ type block struct {
 	text string
 	// level is the depth of a heading.
 	level int
-	// language is that of a fence, if examples come in it.
+	// language is a fence's language, if that is one of the [Languages].
 	language Set
 	dropped  bool
 }
@@ -54,8 +54,8 @@ func (all Languages) readBlock(text string) block {
 	}
 }
 
-// fenceEnd returns where the fence whose first line ends at end stops. A marker stops one whose
-// closer is missing.
+// fenceEnd returns the offset at which a fence ends, given the end of its first line.
+// A fence that is never closed ends at the next marker.
 func fenceEnd(text string, end int, ticks string) int {
 	for end < len(text) {
 		line, _, _ := strings.Cut(text[end+1:], "\n")

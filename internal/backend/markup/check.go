@@ -30,7 +30,8 @@ type checker struct {
 const maxFaults = 10
 
 func (c *checker) fault(format string, args ...any) {
-	if message := fmt.Sprintf(format, args...); len(c.faults) < maxFaults && !slices.Contains(c.faults, message) {
+	message := fmt.Sprintf(format, args...)
+	if len(c.faults) < maxFaults && !slices.Contains(c.faults, message) {
 		c.faults = append(c.faults, message)
 	}
 }
@@ -39,7 +40,8 @@ func (c *checker) tags(text string) {
 	for at := strings.IndexAny(text, "<{"); at >= 0; at = strings.IndexAny(text, "<{") {
 		text = text[at:]
 		replacement, rest := Resolver{}.readTag(text)
-		switch tag := text[:len(text)-len(rest)]; {
+		tag := text[:len(text)-len(rest)]
+		switch {
 		case len(tag) == 1:
 		case strings.HasPrefix(tag, "<span"):
 			c.span(tag)
@@ -58,8 +60,14 @@ func (c *checker) span(tag string) {
 	if !strings.HasSuffix(tag, "</span>") {
 		c.fault("a <span %s...> has no </span>", spanAttribute)
 	}
-	for name, _, rest, ok := readAttribute(tag[len("<span"):]); ok; name, _, rest, ok = readAttribute(rest) {
-		if language := strings.TrimPrefix(name, spanAttribute); c.languages.Named(language) == 0 {
+	rest := tag[len("<span"):]
+	for {
+		name, _, after, ok := readAttribute(rest)
+		if !ok {
+			return
+		}
+		rest = after
+		if c.languages.Named(strings.TrimPrefix(name, spanAttribute)) == 0 {
 			names := c.languages.List(c.languages.Every(), func(l *Language) string { return l.Name })
 			c.fault("%.40s names no language; the languages are %s", name, strings.Join(names, ", "))
 		}

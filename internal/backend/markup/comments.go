@@ -27,7 +27,7 @@ func (all Languages) dropComments(text string) string {
 	return out.String()
 }
 
-// withoutComments reads a line of prose. A comment in it may go on over more lines.
+// withoutComments reads one line of prose and drops its comments, which may span several lines.
 func withoutComments(text string) (line, rest string) {
 	var out strings.Builder
 	for {
@@ -54,7 +54,8 @@ func withoutComments(text string) (line, rest string) {
 	}
 }
 
-// cutComment returns what follows the comment that starts text. One that runs into examples is none.
+// cutComment returns the text after the comment that starts it. A comment that would run into examples is
+// taken to be unclosed, and so to be text.
 func cutComment(text string) (after string, isComment bool) {
 	if !strings.HasPrefix(text, "<!--") {
 		return "", false
@@ -63,7 +64,8 @@ func cutComment(text string) (after string, isComment bool) {
 	return after, closed && strings.HasPrefix(body, "<!--") && !strings.ContainsAny(body, markers)
 }
 
-// codeSpanLength is that of the code that starts text and ends on its line, or else of the backticks there.
+// codeSpanLength returns the length of the code span that starts the text.
+// If the span is not closed on its line, it returns the number of backticks.
 func codeSpanLength(text string) int {
 	ticks := text[:len(text)-len(strings.TrimLeft(text, "`"))]
 	if code, _, closed := cutNear(text[len(ticks):], ticks); closed && !strings.Contains(code, "\n") {

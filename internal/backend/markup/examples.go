@@ -21,7 +21,9 @@ func dropForeignExamples(blocks []block, language Set) {
 		case examplesStart:
 			dropForeignCode(blocks[i:i+examplesLength(blocks[i:])], language)
 		case exampleStart:
-			if example := blocks[i : i+exampleLength(blocks[i:])]; dropForeignCode(example, language) {
+			example := blocks[i : i+exampleLength(blocks[i:])]
+			hadOnlyForeign := dropForeignCode(example, language)
+			if hadOnlyForeign {
 				drop(example)
 			}
 		case chooserStart:
@@ -31,7 +33,7 @@ func dropForeignExamples(blocks []block, language Set) {
 	dropEmptiedSections(blocks)
 }
 
-// dropForeignCode reports whether there was code for other languages, and none for this one.
+// dropForeignCode drops the fences of other languages. It reports whether it dropped some, and found none of this one.
 func dropForeignCode(blocks []block, language Set) (onlyForeign bool) {
 	var own, foreign bool
 	for i, b := range blocks {
@@ -91,7 +93,8 @@ func dropEmptiedSections(blocks []block) {
 		if b.kind != heading || b.dropped {
 			continue
 		}
-		section := blocks[i : i+until(blocks[i:], func(next block) bool { return next.kind == heading && next.level <= b.level })]
+		endsSection := func(next block) bool { return next.kind == heading && next.level <= b.level }
+		section := blocks[i : i+until(blocks[i:], endsSection)]
 		own := section[:until(section, func(next block) bool { return next.kind == heading })]
 		switch {
 		case slices.ContainsFunc(section[1:], isKeptCodeOrHeading):

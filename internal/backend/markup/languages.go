@@ -8,7 +8,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/highlight"
 )
 
-// Language is one that spans and examples come in, and that a reader of the docs can choose.
+// Language is a language that a description can have spans and examples for. A reader of the docs can choose it.
 type Language struct {
 	// Name is as in span attributes, such as pulumi-lang-NAME.
 	Name string
@@ -17,20 +17,20 @@ type Language struct {
 	// Fences are the words that can start a fence of its code. We write the first.
 	Fences  []string
 	Lexicon *highlight.Lexicon
-	// Data marks a language that files of settings are written in too.
+	// Data marks a language such as YAML, whose fences may be files of settings and not examples.
 	Data bool
 }
 
 // Languages are all that descriptions can have, in the order in which a reader is offered them.
 type Languages []Language
 
-// Set is some of the [Languages]: each has the bit of its position.
+// Set is a set of [Languages], with a bit for each position in the list.
 type Set uint16
 
 // Every returns the set of all the languages.
 func (all Languages) Every() Set { return 1<<len(all) - 1 }
 
-// Named returns the language that span attributes spell so, or the empty set.
+// Named returns the language with the given [Language.Name], or the empty set.
 func (all Languages) Named(name string) Set {
 	return all.where(func(l *Language) bool { return l.Name == name })
 }
@@ -75,8 +75,10 @@ func (s Set) First() Set { return s & -s }
 // Each yields the languages of the set, each as a set of one.
 func (s Set) Each() iter.Seq[Set] {
 	return func(yield func(Set) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); {
-			rest &^= rest.First()
+		for rest := s; rest != 0; rest &^= rest.First() {
+			if !yield(rest.First()) {
+				return
+			}
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 // Resolver resolves descriptions for one language. It is safe for concurrent use.
 type Resolver struct {
 	Languages Languages
-	// Language is the Name of one of them.
+	// Language is the Name of the language to resolve for.
 	Language string
 	// Name returns what the language calls the element at a JSON pointer. If it is nil or
 	// returns "", a reference becomes the name that the schema has.
@@ -46,7 +46,11 @@ func (r Resolver) Text(description string) string {
 }
 
 func (r Resolver) resolve(description string) string {
-	return strings.TrimSpace(r.keepOwnExamples(r.Languages.dropComments(r.resolveTags(Visible(description)))))
+	text := Visible(description)
+	text = r.resolveTags(text)
+	text = r.Languages.dropComments(text)
+	text = r.keepOwnExamples(text)
+	return strings.TrimSpace(text)
 }
 
 // Line returns the description as [Resolver.Text] does, on a single line.

@@ -26,7 +26,8 @@ func (all Languages) Split(description string, languages Set, name func(pointer 
 	hasSpans := strings.Contains(text, spanAttribute)
 	var parts []Part
 	for _, run := range splitRuns(all.shownBlocks(text, name), hasSpans) {
-		if part := all.resolveRun(run, languages, name); len(part.Variants) > 0 {
+		part := all.resolveRun(run, languages, name)
+		if len(part.Variants) > 0 {
 			parts = append(parts, part)
 		}
 	}
@@ -36,12 +37,11 @@ func (all Languages) Split(description string, languages Set, name func(pointer 
 // Mentioned returns the languages for which a description has a span or an example.
 func (all Languages) Mentioned(description string) Set {
 	var languages Set
-	for rest, found := description, true; found; {
+	_, rest, found := strings.Cut(description, spanAttribute)
+	for found {
+		language, _, _ := cutNear(rest, "=")
+		languages |= all.Named(language)
 		_, rest, found = strings.Cut(rest, spanAttribute)
-		if found {
-			language, _, _ := cutNear(rest, "=")
-			languages |= all.Named(language)
-		}
 	}
 	if strings.Contains(description, "```") {
 		for _, b := range all.shownBlocks(Visible(description), nil) {
@@ -90,18 +90,21 @@ func (all Languages) shownBlocks(text string, name func(string) string) []shownB
 	return shown
 }
 
-// chooseAmongFences takes fences that follow each other in different languages for one example,
-// as schemas written by hand have no tags around them. YAML or HCL after a program is more
-// likely a file that it reads, so it takes two programming languages.
+// chooseAmongFences treats consecutive fences in different languages as one example, since schemas that are written
+// by hand have no tags around examples. There must be two programming languages among them: YAML or HCL after
+// a single program is more likely a file that the program reads.
 func (all Languages) chooseAmongFences(blocks []shownBlock) {
 	data := all.where(func(l *Language) bool { return l.Data })
+	isUntaggedCode := func(b shownBlock) bool { return b.language != 0 && b.in == all.Every() }
 	for start := 0; start < len(blocks); start++ {
 		var languages Set
 		end := start
-		for ; end < len(blocks) && (blocks[end].kind == blank || blocks[end].language != 0 && blocks[end].in == all.Every()); end++ {
+		for end < len(blocks) && (blocks[end].kind == blank || isUntaggedCode(blocks[end])) {
 			languages |= blocks[end].language
+			end++
 		}
-		if programs := languages &^ data; programs != programs.First() {
+		programs := languages &^ data
+		if programs != programs.First() {
 			for i := start; i < end; i++ {
 				blocks[i].in = blocks[i].language
 			}
@@ -139,7 +142,7 @@ func standsAlone(line string) bool { return !strings.ContainsAny(line[:1], " \t-
 func (all Languages) resolveRun(run []shownBlock, languages Set, name func(string) string) Part {
 	part := Part{Example: run[0].isExample()}
 	languages &= languagesOf(run)
-	text := ""
+	var text string
 	if !part.Example {
 		text = joinRun(run)
 		if !strings.Contains(text, spanAttribute) {
@@ -153,7 +156,8 @@ func (all Languages) resolveRun(run []shownBlock, languages Set, name func(strin
 			own = joinExample(run, language)
 		}
 		if strings.Contains(own, spanAttribute) {
-			own = Resolver{Language: all.First(language).Name, Name: name}.resolveTags(strings.ReplaceAll(own, heldNewline, "\n"))
+			resolver := Resolver{Language: all.First(language).Name, Name: name}
+			own = resolver.resolveTags(strings.ReplaceAll(own, heldNewline, "\n"))
 		}
 		part.add(language, own)
 	}
@@ -199,12 +203,13 @@ func joinRun(run []shownBlock) string {
 	return out.String()
 }
 
-// plainMarkdown makes a quote of a callout from Terraform's docs, and drops a line that is a comment.
+// plainMarkdown turns a callout from Terraform's docs into a block quote, and a line that is a comment into nothing.
 func plainMarkdown(line string) string {
 	if strings.HasPrefix(line, "~> ") || strings.HasPrefix(line, "-> ") || strings.HasPrefix(line, "!> ") {
 		return line[1:]
 	}
-	if _, after, closed := strings.Cut(line, "-->"); closed && strings.HasPrefix(line, "<!--") && strings.TrimSpace(after) == "" {
+	_, after, closed := strings.Cut(line, "-->")
+	if closed && strings.HasPrefix(line, "<!--") && strings.TrimSpace(after) == "" {
 		return ""
 	}
 	return line

@@ -8,8 +8,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// A marker stands for a tag that opens or closes examples, on a line of its own, between the two
-// passes. Markers are control characters, which Visible has removed from the text.
+// The first pass replaces each tag that opens or closes examples by a marker on a line of its own, for the second pass
+// to find. Markers are control characters, so they cannot be in the text: Visible has removed those.
 const (
 	chooserStart  = "\x01"
 	chooserEnd    = "\x02"
@@ -21,16 +21,19 @@ const (
 )
 
 var markerOf = map[string]string{
-	"Start PulumiCodeChooser": chooserStart, "End PulumiCodeChooser": chooserEnd,
-	"examples": examplesStart, "/examples": examplesEnd,
-	"example": exampleStart, "/example": exampleEnd,
+	"Start PulumiCodeChooser": chooserStart,
+	"End PulumiCodeChooser":   chooserEnd,
+	"examples":                examplesStart,
+	"/examples":               examplesEnd,
+	"example":                 exampleStart,
+	"/example":                exampleEnd,
 }
 
 // maxTag bounds the search for the end of a tag, so that unclosed ones take linear time.
 const maxTag = 4096
 
-// resolveTags works on the raw text, because tags occur inside tables and code and their values
-// hold backticks and newlines.
+// resolveTags replaces the tags in a text. It does not parse Markdown, because tags occur inside tables and code,
+// and their values hold backticks and newlines.
 func (r Resolver) resolveTags(text string) string {
 	var out strings.Builder
 	out.Grow(len(text))
@@ -62,9 +65,10 @@ func ownLine(before, marker, after string) (line, rest string) {
 // readTag returns what the tag at the start of text becomes, and the text after it.
 // What only looks like a tag, such as <job_id>, is text.
 func (r Resolver) readTag(text string) (replacement, rest string) {
+	attributes, isSpan := strings.CutPrefix(text, "<span")
 	switch {
-	case strings.HasPrefix(text, "<span") && strings.HasPrefix(strings.TrimLeft(text[len("<span"):], " \t\n"), spanAttribute):
-		replacement, rest = r.readSpan(text[len("<span"):])
+	case isSpan && strings.HasPrefix(strings.TrimLeft(attributes, " \t\n"), spanAttribute):
+		replacement, rest = r.readSpan(attributes)
 		if r.holdsSpans {
 			replacement = hold(text[:len(text)-len(rest)])
 		}
@@ -87,16 +91,16 @@ func (r Resolver) readTag(text string) (replacement, rest string) {
 
 const spanAttribute = "pulumi-lang-"
 
-// readSpan reads from the attributes of a span on. If the span is cut short, what is there counts.
+// readSpan takes the text after "<span". It returns the span's text for the language, and the text after the span.
 func (r Resolver) readSpan(text string) (replacement, rest string) {
-	value := ""
+	var value string
 	found := false
 	for {
 		name, content, after, ok := readAttribute(text)
 		if !ok {
 			break
 		}
-		if language, _ := strings.CutPrefix(name, spanAttribute); language == r.Language {
+		if strings.TrimPrefix(name, spanAttribute) == r.Language {
 			value = html.UnescapeString(content)
 			found = true
 		}
@@ -105,7 +109,7 @@ func (r Resolver) readSpan(text string) (replacement, rest string) {
 	text = strings.TrimPrefix(strings.TrimLeft(text, " \t\n"), ">")
 	fallback, _, closed := strings.Cut(beforeNextSpan(text, "<span"), "</span>")
 	if !closed {
-		return "", text // the fallback is left in place, as there is no telling where it ends
+		return "", text // The fallback stays in place, since there is no telling where it ends.
 	}
 	rest = text[len(fallback)+len("</span>"):]
 	if !found {
@@ -114,7 +118,7 @@ func (r Resolver) readSpan(text string) (replacement, rest string) {
 	return Visible(value), rest
 }
 
-// beforeNextSpan returns the start of a text in which a part of a span can end: no further than the next opener.
+// beforeNextSpan returns the text up to the next opener. A part of the current span has to end within that.
 func beforeNextSpan(text, opener string) string {
 	near, _, _ := strings.Cut(text[:min(len(text), maxTag)], opener)
 	return near

@@ -11,24 +11,64 @@ import (
 
 // wholeWords are the spellings that every language turns into a word.
 var wholeWords = map[string]string{
-	"*": "Asterisk", "0": "Zero", "1": "One", "2": "Two", "3": "Three", "4": "Four",
-	"5": "Five", "6": "Six", "7": "Seven", "8": "Eight", "9": "Nine",
+	"*": "Asterisk",
+	"0": "Zero",
+	"1": "One",
+	"2": "Two",
+	"3": "Three",
+	"4": "Four",
+	"5": "Five",
+	"6": "Six",
+	"7": "Seven",
+	"8": "Eight",
+	"9": "Nine",
 }
 
 var symbolWords = map[rune]string{
-	' ': "Space", '!': "Not", '"': "Quote", '#': "Hash", '$': "Dollar", '%': "Percent", '&': "And",
-	'\'': "Apostrophe", '(': "LeftParen", ')': "RightParen", '*': "Asterisk", '+': "Plus", ',': "Comma",
-	'-': "Minus", '.': "Dot", '/': "Slash", ':': "Colon", ';': "Semicolon", '<': "Less", '=': "Equal",
-	'>': "Greater", '?': "Question", '@': "At", '[': "LeftBracket", '\\': "Backslash", ']': "RightBracket",
-	'^': "Caret", '_': "Underscore", '`': "Backtick", '{': "LeftBrace", '|': "Or", '}': "RightBrace",
-	'~': "Tilde", '\t': "Tab", '\n': "Newline", '\r': "Return",
+	' ':  "Space",
+	'!':  "Not",
+	'"':  "Quote",
+	'#':  "Hash",
+	'$':  "Dollar",
+	'%':  "Percent",
+	'&':  "And",
+	'\'': "Apostrophe",
+	'(':  "LeftParen",
+	')':  "RightParen",
+	'*':  "Asterisk",
+	'+':  "Plus",
+	',':  "Comma",
+	'-':  "Minus",
+	'.':  "Dot",
+	'/':  "Slash",
+	':':  "Colon",
+	';':  "Semicolon",
+	'<':  "Less",
+	'=':  "Equal",
+	'>':  "Greater",
+	'?':  "Question",
+	'@':  "At",
+	'[':  "LeftBracket",
+	'\\': "Backslash",
+	']':  "RightBracket",
+	'^':  "Caret",
+	'_':  "Underscore",
+	'`':  "Backtick",
+	'{':  "LeftBrace",
+	'|':  "Or",
+	'}':  "RightBrace",
+	'~':  "Tilde",
+	'\t': "Tab",
+	'\n': "Newline",
+	'\r': "Return",
 }
 
 // MemberNames returns the name that each member of an enum wants, given how a language makes an
 // identifier from text. The names still have to be claimed in a scope.
 //
 // A member made only of symbols is spelled out, "<=" as LessEqual and "" as Empty, with a warning.
-// The exception is a lone one of several characters: Pulumi's generators give that a working name.
+// The exception is an enum's only such member if it has several characters. Pulumi's generators give it a name
+// that works, so programs may use that name.
 func MemberNames(enum *model.Enum, report *diag.Report, identifier func(text string) string) []string {
 	symbolic := 0
 	for _, member := range enum.Members {
@@ -53,7 +93,12 @@ func MemberNames(enum *model.Enum, report *diag.Report, identifier func(text str
 }
 
 // SettleMembers names the members of an enum that is a scope of its own.
-func SettleMembers(enum *model.Enum, report *diag.Report, identifier func(text string) string, reserved ...Set) []string {
+func SettleMembers(
+	enum *model.Enum,
+	report *diag.Report,
+	identifier func(text string) string,
+	reserved ...Set,
+) []string {
 	names := MemberNames(enum, report, identifier)
 	scope := NewScope(report, reserved...)
 	for i, member := range enum.Members {

@@ -1,8 +1,8 @@
 // Package naming hands out identifiers so that no two in one scope are the same.
 //
-// There is one rule. Whatever cannot have the name that it wants gets that name with "_" added,
-// then "_2", "_3" and so on, and a warning. Of several that want one name, the lowest rank keeps
-// it; then the one that the schema spells that way; then the first in byte order.
+// There is one rule. If several claims want one name, the claim with the lowest rank gets it. A tie goes to the claim
+// that the schema spells exactly that way, and then to the first in byte order. Each other claim gets the name
+// with "_" added, or "_2", "_3" and so on, and a warning.
 package naming
 
 import (
@@ -36,7 +36,7 @@ type Claim struct {
 	For  model.Element
 	// Spelling is the schema's text that the name was made from.
 	Spelling string
-	// Rank orders claims, lowest first. Let a declared name outrank one that is derived.
+	// Rank orders claims, lowest first. A name from the schema should rank lower than a name that is derived from it.
 	Rank int
 	// Family lists every identifier that a name brings with it. Nil means the name alone.
 	Family func(name string) []string
@@ -61,7 +61,7 @@ type Scope struct {
 	tried map[string]int
 }
 
-// NewScope returns a scope in which the reserved words are not to be had.
+// NewScope returns a scope that never gives out the reserved words.
 func NewScope(report *diag.Report, reserved ...Set) *Scope {
 	return &Scope{report: report, reserved: reserved}
 }
@@ -80,7 +80,7 @@ func (s *Scope) Want(claim Claim) {
 	s.pending = append(s.pending, claim)
 }
 
-// spareLists passes lists of claims from one scope to the next, as every class has a scope.
+// spareLists reuses the lists of claims. Every class has a scope, so new lists would be costly.
 var spareLists = sync.Pool{New: func() any { return new([]Claim) }}
 
 // Settle gives a name to each claim filed since the last call.
@@ -91,7 +91,8 @@ func (s *Scope) Settle() {
 	slices.SortStableFunc(s.pending, byPrecedence)
 	var losers []Claim
 	for _, claim := range s.pending {
-		if !s.take(claim, *claim.Name) && !s.takeAlternative(claim) {
+		isNamed := s.take(claim, *claim.Name) || s.takeAlternative(claim)
+		if !isNamed {
 			losers = append(losers, claim)
 		}
 	}
@@ -116,15 +117,19 @@ func byPrecedence(a, b Claim) int {
 	if a.Rank != b.Rank {
 		return cmp.Compare(a.Rank, b.Rank)
 	}
-	if exact := a.Spelling == *a.Name; exact != (b.Spelling == *b.Name) {
-		if exact {
-			return -1
-		}
+	aIsExact := a.Spelling == *a.Name
+	bIsExact := b.Spelling == *b.Name
+	switch {
+	case aIsExact == bIsExact:
+		return cmp.Compare(a.Spelling, b.Spelling)
+	case aIsExact:
+		return -1
+	default:
 		return 1
 	}
-	return cmp.Compare(a.Spelling, b.Spelling)
 }
 
+// take gives a claim a name, unless that name or one of its family is taken. It reports whether it did.
 func (s *Scope) take(claim Claim, name string) bool {
 	family := claim.family(name)
 	if slices.ContainsFunc(family, s.Taken) {
@@ -145,7 +150,8 @@ func (s *Scope) rename(claim Claim) {
 	wanted := *claim.Name
 	reason := s.obstacle(claim.family(wanted))
 	attempt := 1
-	if claim.Family == nil { // a family need not have the name itself in it
+	// Many claims to one name would otherwise try every fallback again. A family may fail for other reasons.
+	if claim.Family == nil {
 		attempt += s.tried[wanted]
 	}
 	for !s.take(claim, Fallback(wanted, attempt)) {
@@ -172,6 +178,7 @@ type part struct {
 
 func (p part) Label() string { return p.what + " of " + p.Element.Label() }
 
+// obstacle says why a family of names is not free.
 func (s *Scope) obstacle(family []string) string {
 	name := family[slices.IndexFunc(family, s.Taken)]
 	holder := s.holders[s.key(name)]

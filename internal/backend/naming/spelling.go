@@ -41,7 +41,8 @@ func Identifier(name string, legal func(rune) bool) string {
 		}
 		return '_'
 	}, name)
-	if first, _ := utf8.DecodeRuneInString(name); name == "" || unicode.IsDigit(first) {
+	first, _ := utf8.DecodeRuneInString(name)
+	if name == "" || unicode.IsDigit(first) {
 		return "_" + name
 	}
 	return name

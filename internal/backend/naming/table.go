@@ -11,7 +11,7 @@ import (
 // and for a referenced one in the same way, so that all SDKs agree on it. After that it is only read.
 type Table map[tableKey]*Name
 
-// tableKey is an [api.Key] without its member, whose name is kept with that of its owner.
+// tableKey is an [api.Key] without its member. The names of members are in [Name.Members].
 type tableKey struct {
 	of   model.Element
 	role api.Role
@@ -27,7 +27,7 @@ type Name struct {
 	Members []string
 }
 
-// Add enters the name that something wants. A claim to &Public may still change it.
+// Add enters the name that an element wants. A [Claim] on the entry's Public may still change it.
 func (t Table) Add(of model.Element, role api.Role, module, wanted string) *Name {
 	name := &Name{Of: of, Role: role, Module: module, Public: wanted}
 	t[tableKey{of, role}] = name
@@ -51,7 +51,7 @@ func (n *Name) Declare(kind api.Kind) *api.Decl {
 	return &api.Decl{Key: api.KeyOf(n.Of, n.Role), Kind: kind, Module: n.Module, Name: n.Public, Local: n.Local}
 }
 
-// Ref returns a reference to this name, for its own SDK. Qualifying it is for the caller.
+// Ref returns a reference to this name from its own SDK. The caller adds whatever qualifier its file needs.
 func (n *Name) Ref() api.Ref {
 	return api.Ref{Key: api.KeyOf(n.Of, n.Role), Module: n.Module, Name: n.Public, Local: n.Local, Own: true}
 }
@@ -61,7 +61,8 @@ func (n *Name) DeclareMembers() []*api.Decl {
 	members := n.Of.(*model.Enum).Members
 	values := make([]*api.Decl, len(members))
 	for i, member := range members {
-		values[i] = &api.Decl{Key: api.Key{Of: n.Of, Member: member, Role: n.Role}, Kind: api.ValueDecl, Module: n.Module, Name: n.Members[i]}
+		key := api.Key{Of: n.Of, Member: member, Role: n.Role}
+		values[i] = &api.Decl{Key: key, Kind: api.ValueDecl, Module: n.Module, Name: n.Members[i]}
 	}
 	return values
 }

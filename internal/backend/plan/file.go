@@ -20,29 +20,30 @@ type File struct {
 	// Weight is about the number of properties in the file. Heavy files are started first.
 	Weight int
 	Print  func(*printer.Printer)
-	// Accepts, if set, reports whether other content will do as well, such as what a tool makes of the file.
+	// Accepts, if set, reports whether other content counts as up to date, such as the file after a tool rewrote it.
 	Accepts func(content []byte) bool
 	// Update, if set, brings the generated file up to date in place of Print, and keeps what people added to it.
 	Update func(content []byte) ([]byte, error)
-	// Placeholder marks a file that gives way to a person's own, whether that is an overlay or is at its path already.
+	// Placeholder marks a file that a person's own file may replace, as an overlay or by being at its path already.
 	Placeholder bool
 	// Verbatim marks content that has no notice of ours, so the manifest records its digest.
 	Verbatim bool
-	// Source is the file that this one is a copy of, if any. Executable says whether that may be run.
+	// Source is the path of the overlay that this file copies, if any. Executable is the mode of that overlay.
 	Source     string
 	Executable bool
-	// Lent marks an overlay whose only source lies at its path, or soon will. The manifest leaves it out.
+	// Lent marks an overlay whose copy is, or is about to become, the only one. The manifest leaves it out,
+	// so that gen never removes it.
 	Lent bool
-	// Uncommitted marks a file that providers have git ignore, so that a check does not miss it.
+	// Uncommitted marks a file that providers have git ignore, so a check does not report it as missing.
 	Uncommitted bool
-	// Decls returns what the file declares. It is nil for one that is no part of the API.
+	// Decls returns what the file declares. It is nil if the file is no part of the API.
 	Decls func() []*api.Decl
 }
 
 // Unit is the part of a source file's plan that holds its declarations.
 type Unit struct{ decls []*api.Decl }
 
-// Declare adds a declaration that no type holds, and returns it.
+// Declare adds a declaration at the top level of the file, and returns it.
 func (u *Unit) Declare(d *api.Decl) *api.Decl {
 	u.decls = append(u.decls, d)
 	return d
@@ -76,9 +77,10 @@ type Declarer interface{ Declared() []*api.Decl }
 // SourceWith is [NewSource] for a plan that does not print itself.
 func SourceWith[T Declarer](path string, weight int, plan func() T, write func(*printer.Printer, T)) File {
 	return File{
-		Path: path, Weight: weight,
-		Print: func(p *printer.Printer) { write(p, plan()) },
-		Decls: func() []*api.Decl { return plan().Declared() },
+		Path:   path,
+		Weight: weight,
+		Print:  func(p *printer.Printer) { write(p, plan()) },
+		Decls:  func() []*api.Decl { return plan().Declared() },
 	}
 }
 

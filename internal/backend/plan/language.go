@@ -21,36 +21,37 @@ type Language struct {
 	Plan   Planner
 }
 
-// Prober returns what lists the ways in which the language's programs use a declaration.
+// Prober returns the lister of the ways in which this language's programs use a declaration.
 func (l *Language) Prober() program.Prober {
 	return program.Prober{Rules: l.Compat, WritesOutputs: l.StandIns[api.PlainInput] == api.Output}
 }
 
 // Info is what help texts, the docs, the change report and the file view say of a language.
 type Info struct {
-	// Name is also the folder of its SDK.
+	// Name is the language's name on the command line, and the name of its SDK's folder.
 	Name string
-	// Section is its key in a schema's "language", if that is not Name.
+	// Section is the language's key in a schema's "language", if that is not Name.
 	Section string
-	// Title is what prose calls it, and Aliases are what else a user may.
+	// Title is the language's name in prose. Aliases are other names that a user may give for it.
 	Title   string
 	Aliases []string
-	// Markup is how descriptions and the docs know it.
+	// Markup is how descriptions and the docs refer to the language.
 	Markup markup.Language
-	// Install is the command that installs an SDK, up to its name.
+	// Install is the command that installs an SDK, without the SDK's name.
 	Install string
-	// Dependency stands in for Install where no command does that. It returns a line of a build file, and its fence.
+	// Dependency replaces Install where there is no such command. It returns a line for a build file,
+	// and the language of the Markdown fence to show it in.
 	Dependency func(name, version string) (fence, line string)
-	// Endings has those of its files, each with the scanner that finds their comments, or nil.
+	// Endings has the endings of the language's files, each with the scanner that finds their comments, or nil.
 	Endings map[string]comments.Scanner
-	// Options has the effect of each option that a package can set.
+	// Options has the effect of each option in a schema's section for the language.
 	Options map[string]Effect
 	// Switches are the options that only this back end has, and that a user sets.
 	Switches []Switch
 	// ModuleSeparator is set if each module is imported by itself, and joins it to the package's path.
 	// Otherwise a program reaches modules from the package that it imports.
 	ModuleSeparator string
-	// StandIns has the roles that the language lacks, each with the one that serves for it.
+	// StandIns maps each role that the language lacks to the role that serves in its place.
 	StandIns map[api.Role]api.Role
 	Ownership
 	Peer Peer
@@ -68,7 +69,8 @@ func (i *Info) OptionsKey() string { return cmp.Or(i.Section, i.Name) }
 // ImportPath returns what a program imports for a module, given what it imports for the root. A module
 // that starts with the separator is not below the root.
 func (i *Info) ImportPath(root, module string) string {
-	if whole, isWhole := strings.CutPrefix(module, i.ModuleSeparator); isWhole || module == "" {
+	whole, isWhole := strings.CutPrefix(module, i.ModuleSeparator)
+	if isWhole || module == "" {
 		return cmp.Or(whole, root)
 	}
 	return root + i.ModuleSeparator + module
@@ -94,7 +96,7 @@ type Options struct {
 	// Switches has the [Switch.Key] of each switch that is on, of any language.
 	Switches map[string]bool
 	// Runtimes has, for some languages by name, the oldest version of Pulumi's runtime that the SDK must work with.
-	// None is below the language's OldestRuntime. Without one, a back end asks for the runtime that has all that it can use.
+	// No version is below the language's OldestRuntime. By default, a back end asks for a runtime with every feature.
 	Runtimes map[string]string
 	// Overlays are the paths, from their language's folder, of the hand-written files that will join the SDK.
 	// A back end exports and compiles them; its caller copies them.

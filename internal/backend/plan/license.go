@@ -31,15 +31,18 @@ var (
 const OwnLicense = "LicenseRef-"
 
 // License spells text as an SPDX expression. Packaging tools refuse an identifier that they do not know,
-// so any but the common ones is an [OwnLicense].
+// so an identifier that is not a common one gets the prefix [OwnLicense].
 func License(text string) string {
 	for _, operator := range []string{" OR ", " AND "} {
-		if left, right, found := strings.Cut(text, operator); found && !strings.Contains(text, "(") {
+		left, right, found := strings.Cut(text, operator)
+		if found && !strings.Contains(text, "(") {
 			return License(left) + operator + License(right)
 		}
 	}
 	if id := commonLicenses[licenseKey(text)]; id != "" {
 		return id
 	}
-	return OwnLicense + cmp.Or(strings.Trim(notInLicenseRef.ReplaceAllString(strings.TrimPrefix(text, OwnLicense), "-"), "-"), "Other")
+	name := strings.TrimPrefix(text, OwnLicense)
+	name = strings.Trim(notInLicenseRef.ReplaceAllString(name, "-"), "-")
+	return OwnLicense + cmp.Or(name, "Other")
 }

@@ -13,12 +13,13 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// Setting is where the manifests in an SDK's folder state a version. They may be from any generator, or a user's own.
+// Setting says where a value, such as a version, stands in the manifests in an SDK's folder.
+// Those manifests may come from any generator, or from the user.
 type Setting struct {
 	// files are patterns of paths. The first group of pattern is the value.
 	files   []string
 	pattern string
-	// Above is set if the file may also be in a folder above, of which the nearest counts.
+	// Above is set if the file may also be in a parent folder. The nearest such file counts.
 	Above bool
 }
 
@@ -39,17 +40,20 @@ func (s Setting) OrAbove() Setting {
 // Find returns the value in an SDK's folder and its position, or "".
 func (s Setting) Find(dir string) (string, diag.Position) {
 	for _, path := range s.paths(dir) {
-		content, _ := os.ReadFile(path) // what cannot be read says nothing
-		if at := regexp.MustCompile(s.pattern).FindSubmatchIndex(content); at != nil {
-			before := string(content[:at[2]])
-			position := diag.Position{File: path, Line: 1 + strings.Count(before, "\n"), Column: len(before) - strings.LastIndexByte(before, '\n')}
-			// A value in several parts, such as Maven's group and artifact, has colons between them.
-			var parts []string
-			for group := range slices.Chunk(at[2:], 2) {
-				parts = append(parts, string(content[group[0]:group[1]]))
-			}
-			return strings.Join(parts, ":"), position
+		content, _ := os.ReadFile(path) // A file that cannot be read states nothing.
+		match := regexp.MustCompile(s.pattern).FindSubmatchIndex(content)
+		if match == nil {
+			continue
 		}
+		// A value in several parts, such as Maven's group and artifact, has colons between them.
+		var parts []string
+		for group := range slices.Chunk(match[2:], 2) {
+			parts = append(parts, string(content[group[0]:group[1]]))
+		}
+		before := string(content[:match[2]])
+		line := 1 + strings.Count(before, "\n")
+		column := len(before) - strings.LastIndexByte(before, '\n')
+		return strings.Join(parts, ":"), diag.Position{File: path, Line: line, Column: column}
 	}
 	return "", diag.Position{}
 }
@@ -57,25 +61,26 @@ func (s Setting) Find(dir string) (string, diag.Position) {
 func (s Setting) paths(dir string) []string {
 	var paths []string
 	for _, pattern := range s.files {
-		names, _ := fs.Glob(os.DirFS(dir), pattern) // the patterns are ours, and well formed
+		names, _ := fs.Glob(os.DirFS(dir), pattern) // The patterns are ours, and well formed.
 		for _, name := range names {
 			paths = append(paths, filepath.Join(dir, name))
 		}
 	}
-	if whole, _ := filepath.Abs(dir); len(paths) == 0 && s.Above && whole != filepath.Dir(whole) {
+	whole, _ := filepath.Abs(dir)
+	if len(paths) == 0 && s.Above && whole != filepath.Dir(whole) {
 		return s.paths(filepath.Join(dir, ".."))
 	}
 	return paths
 }
 
-// Minimum is something of which an SDK needs some version or a later one.
+// Minimum is a dependency or a toolchain, with the versions of it that an SDK needs.
 type Minimum struct {
 	// Range is as the language's manifests spell it.
 	Name, Range string
 	Setting
 	// IsRuntime marks Pulumi's runtime.
 	IsRuntime bool
-	// Raise is set if the manifest is the user's own. It is the command that mends that, in its folder.
+	// Raise is set if the user owns the manifest. It is the command that raises the version there.
 	Raise string
 }
 
@@ -84,7 +89,7 @@ type Rise struct {
 	Name, From, To string
 	IsRuntime      bool
 	Position       diag.Position
-	// Command is [Minimum.Raise], from the current folder.
+	// Command is [Minimum.Raise], made to work from the current folder.
 	Command string
 }
 
@@ -96,8 +101,13 @@ func (s *SDK) Rises(dir string) []Rise {
 		if stated == "" || lowestIn(stated).GTE(lowestIn(m.Range)) {
 			continue
 		}
-		rise := Rise{Name: m.Name, From: lowestIn(stated).String(), To: lowestIn(m.Range).String(), Position: position}
-		rise.IsRuntime = m.IsRuntime
+		rise := Rise{
+			Name:      m.Name,
+			From:      lowestIn(stated).String(),
+			To:        lowestIn(m.Range).String(),
+			IsRuntime: m.IsRuntime,
+			Position:  position,
+		}
 		if m.Raise != "" {
 			rise.Command = "(cd " + shellquote.Join(filepath.Dir(position.File)) + " && " + m.Raise + ")"
 		}

@@ -67,11 +67,12 @@ func (m *Module) Hold(member model.Element) {
 	}
 }
 
-// Add returns the folder of a schema module, and makes it for the given element if it is new.
+// Add returns the folder of a schema module, and makes it if it is new. Messages about a new folder point to cause.
 func (t *Tree) Add(module string, cause model.Element) *Module {
 	if t.byModule[module] == nil {
 		// Cleaning from the root keeps ".." and empty segments from leading anywhere else.
-		t.byModule[module] = t.addPath(path.Clean("/" + t.pathOf(module))[1:], cause)
+		folder := path.Clean("/" + t.pathOf(module))[1:]
+		t.byModule[module] = t.addPath(folder, cause)
 	}
 	return t.byModule[module]
 }
@@ -80,7 +81,8 @@ func (t *Tree) addPath(folder string, cause model.Element) *Module {
 	if m := t.byPath[folder]; m != nil {
 		return m
 	}
-	parent := t.addPath(folder[:max(0, strings.LastIndexByte(folder, '/'))], cause)
+	parentFolder := folder[:max(0, strings.LastIndexByte(folder, '/'))]
+	parent := t.addPath(parentFolder, cause)
 	m := &Module{Path: folder, Parent: parent, first: cause}
 	t.byPath[folder] = m
 	at, _ := slices.BinarySearchFunc(parent.Children, m, func(a, b *Module) int { return cmp.Compare(a.Path, b.Path) })
@@ -97,7 +99,15 @@ func (t *Tree) All() iter.Seq[*Module] {
 }
 
 func (m *Module) walk(yield func(*Module) bool) bool {
-	return yield(m) && !slices.ContainsFunc(m.Children, func(child *Module) bool { return !child.walk(yield) })
+	if !yield(m) {
+		return false
+	}
+	for _, child := range m.Children {
+		if !child.walk(yield) {
+			return false
+		}
+	}
+	return true
 }
 
 // Name is the last segment of the path.

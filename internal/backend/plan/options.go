@@ -12,12 +12,13 @@ import (
 )
 
 // DecodeOptions reads one language's section of an element into a struct with json tags.
-// An option that the struct lacks is a warning, and one of the wrong type is an error. So is one
-// with the tag `path:"folder"`, which names a folder or maps modules to folders, if it leads out of the SDK.
+// An unknown option is a warning, and an option of the wrong type is an error. A field with the tag `path:"folder"`
+// names a folder, or maps modules to folders. It is an error if such a folder is outside the SDK.
 func DecodeOptions[T any](of model.Element, sections model.Sections, language string, report *diag.Report) T {
 	var options T
 	if raw := sections[language]; len(raw) > 0 {
-		decodeStruct(raw, reflect.ValueOf(&options).Elem(), diag.Pointer(of.Pointer(), "language", language), report)
+		pointer := diag.Pointer(of.Pointer(), "language", language)
+		decodeStruct(raw, reflect.ValueOf(&options).Elem(), pointer, report)
 	}
 	return options
 }
@@ -44,10 +45,13 @@ func decodeStruct(raw json.RawMessage, target reflect.Value, pointer string, rep
 			report.Warnf("unknown-option", at, "unknown option %q is ignored%s", name, hint)
 		case field.Kind() == reflect.Struct:
 			decodeStruct(given[name], field, at, report)
-		case json.Unmarshal(given[name], field.Addr().Interface()) != nil:
-			report.Errorf("invalid-option", at, "option %q must be %s", name, describe(field.Type()))
-		case folders[name] && !checkFolders(field, name, at, report):
-			field.SetZero()
+		default:
+			err := json.Unmarshal(given[name], field.Addr().Interface())
+			if err != nil {
+				report.Errorf("invalid-option", at, "option %q must be %s", name, describe(field.Type()))
+			} else if folders[name] && !checkFolders(field, name, at, report) {
+				field.SetZero()
+			}
 		}
 	}
 }
@@ -72,9 +76,9 @@ func checkFolders(field reflect.Value, option, pointer string, report *diag.Repo
 // Effect is what a change to one of a package's options can do. It is the tag "effect" of its field.
 type Effect string
 
-// The effects.
+// These are the effects.
 const (
-	// ShapesAPI is that of an option with no tag. The declarations tell whether it did harm.
+	// ShapesAPI is the effect of an option with no tag. Comparing the declarations shows whether a change did harm.
 	ShapesAPI Effect = ""
 	// NamesPackage sets the name that is installed or imported.
 	NamesPackage Effect = "name"

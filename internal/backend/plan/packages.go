@@ -18,17 +18,18 @@ type Packages[N any] struct {
 // NamePackages names the packages that pkg refers to, however indirectly, the nearest first, and then
 // those that it only lists.
 func NamePackages[N any](pkg *model.Package, own N, name func(*model.Package) N) Packages[N] {
-	p := Packages[N]{pkg, own, map[*model.Package]N{}}
+	p := Packages[N]{pkg: pkg, own: own, others: map[*model.Package]N{}}
 	queue := slices.Clone(pkg.Referenced)
 	for _, dependency := range pkg.Dependencies {
 		if dependency.Package != nil {
 			queue = append(queue, dependency.Package)
 		}
 	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		if _, named := p.others[queue[0]]; !named {
-			p.others[queue[0]] = name(queue[0])
-			queue = append(queue, queue[0].Referenced...)
+	for i := 0; i < len(queue); i++ {
+		other := queue[i]
+		if _, isNamed := p.others[other]; !isNamed {
+			p.others[other] = name(other)
+			queue = append(queue, other.Referenced...)
 		}
 	}
 	return p
@@ -45,8 +46,8 @@ func (p Packages[N]) NamesOf(d *model.Decl) N {
 // NamesOfPackage returns the names of a referenced package.
 func (p Packages[N]) NamesOfPackage(pkg *model.Package) N { return p.others[pkg] }
 
-// Dependencies returns the packages that pkg refers to, and then those that it lists. One may be there twice.
-// No version starts with "v".
+// Dependencies returns the packages that pkg refers to, and then the packages that it lists.
+// A package may be in both groups. No version starts with "v".
 func Dependencies(pkg *model.Package) []model.Dependency {
 	var all []model.Dependency
 	for _, other := range pkg.Referenced {
@@ -59,7 +60,7 @@ func Dependencies(pkg *model.Package) []model.Dependency {
 	return all
 }
 
-// ReportOn returns where problems inside a declaration go: nowhere, unless the SDK has code for it.
+// ReportOn returns the report for problems inside a declaration. It discards them unless the SDK has code for it.
 func ReportOn(pkg *model.Package, d *model.Decl, report *diag.Report) *diag.Report {
 	if pkg.Emits(d) {
 		return report

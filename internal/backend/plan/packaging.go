@@ -65,7 +65,7 @@ func PrintJSON(p *printer.Printer, value any) {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "    ")
-	_ = encoder.Encode(value) // such values always encode
+	_ = encoder.Encode(value) // Such values always encode.
 	p.Raw(text.String())
 }
 
@@ -94,7 +94,8 @@ func (s *SDK) Readme(path string, pkg *model.Package, text string) File {
 		if text != "" {
 			return s.Descriptions.Text(text)
 		}
-		return strings.TrimSpace(s.Descriptions.Text(pkg.Description) + "\n\n" + s.Descriptions.Text(pkg.Attribution))
+		description := s.Descriptions.Text(pkg.Description)
+		return strings.TrimSpace(description + "\n\n" + s.Descriptions.Text(pkg.Attribution))
 	}
 	// A README that says only what the schema does is a generator's, even without a notice.
 	s.OwnSignatures = append(s.OwnSignatures, Signature{Name: "README.md", Matches: func(content string) bool {

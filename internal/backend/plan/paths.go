@@ -18,7 +18,7 @@ import (
 // ManifestName is the file that lists what is ours in its folder.
 const ManifestName = ".sdkgen-manifest"
 
-// These are in bytes. The first is that of every common file system, and the second that of macOS.
+// These limits are in bytes. Every common file system has the first, and macOS has the second.
 const (
 	maxFileName = 255
 	maxPath     = 1024
@@ -38,7 +38,7 @@ func IsOwnable(name string) bool {
 	return !strings.HasPrefix(lower, ManifestName) && !strings.Contains("/"+lower+"/", "/.git/")
 }
 
-// CheckPaths refuses the files that could not be written, at what they are named after.
+// CheckPaths reports an error for each file that could not be written, at the element that the file is for.
 func (s *SDK) CheckPaths(pkg *model.Package, report *diag.Report) {
 	counts := make(map[string]int, len(s.Files))
 	for _, file := range s.Files {
@@ -47,10 +47,10 @@ func (s *SDK) CheckPaths(pkg *model.Package, report *diag.Report) {
 	// faults has the first fault of each element, by its pointer.
 	faults := map[string]string{}
 	for _, file := range s.Files {
-		if fault := pathFault(file.Path, counts); fault != "" {
-			if at := file.subject(pkg).Pointer(); faults[at] == "" {
-				faults[at] = fault
-			}
+		fault := pathFault(file.Path, counts)
+		if fault != "" {
+			at := file.subject(pkg).Pointer()
+			faults[at] = cmp.Or(faults[at], fault)
 		}
 	}
 	// The index of a module says nothing new once the module's contents have been named.
@@ -62,13 +62,15 @@ func (s *SDK) CheckPaths(pkg *model.Package, report *diag.Report) {
 	}
 }
 
-// pathFault says why an SDK, which has so many files at each path, cannot hold one of them. It is "" if it can.
+// pathFault says why a file cannot be written, or returns "". counts has the number of files at each path of the SDK.
 func pathFault(name string, counts map[string]int) string {
 	switch {
 	case !fits(name):
-		return fmt.Sprintf("a name may have %d bytes, and a path %d; shorten the name or the module", maxFileName, maxPath)
+		const message = "a name may have %d bytes, and a path %d; shorten the name or the module"
+		return fmt.Sprintf(message, maxFileName, maxPath)
 	case !IsOwnable(name):
-		return fmt.Sprintf("%q is reserved, or has a control character; rename the module or the folder", path.Dir(name))
+		const message = "%q is reserved, or has a control character; rename the module or the folder"
+		return fmt.Sprintf(message, path.Dir(name))
 	case counts[name] > 1:
 		return fmt.Sprintf("another file is %s too; rename one of them", name)
 	}
@@ -81,8 +83,12 @@ func pathFault(name string, counts map[string]int) string {
 }
 
 func fits(name string) bool {
-	return len(name) <= maxFileName ||
-		len(name) <= maxPath && !slices.ContainsFunc(strings.Split(name, "/"), func(step string) bool { return len(step) > maxFileName })
+	for step := range strings.SplitSeq(name, "/") {
+		if len(step) > maxFileName {
+			return false
+		}
+	}
+	return len(name) <= maxPath
 }
 
 // subject returns what the first declaration of a file is of, or else what it is named after, or else the package.

@@ -18,14 +18,14 @@ type Peer struct {
 // Omission is something that the schema asks of an input. Its text says what our SDKs do.
 type Omission string
 
-// The omissions of Pulumi's SDKs.
+// These are the omissions of Pulumi's SDKs.
 const (
 	Secret         Omission = "now a secret"
 	PlainSecret    Omission = "now a secret, though it is plain"
 	FalsySecret    Omission = "now sent if it is false or 0"
 	NestedSecret   Omission = "now a secret inside its input"
 	NestedConstant Omission = "now always gets its constant"
-	// NestedDefault is that of an object, and CollectedDefault that of one in a list, a map or a union.
+	// NestedDefault is for a nested object, and CollectedDefault for an object in a list, a map or a union.
 	NestedDefault    Omission = "now gets its default in a dict"
 	CollectedDefault Omission = "now gets its default"
 )

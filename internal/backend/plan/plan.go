@@ -16,9 +16,9 @@ import (
 type SDK struct {
 	// Files are in the order in which the API is listed.
 	Files []File
-	// Descriptions resolves their markup. It reads Files, so it is for printing and not for planning.
+	// Descriptions resolves the markup in descriptions. It reads Files, so only printing may use it.
 	Descriptions markup.Resolver
-	// Program writes a whole program. It has no Print if the SDK lacks something that is used.
+	// Program writes a whole program. The file has no Print if the SDK lacks something that the program uses.
 	Program func([]program.Use) File
 	// Probes writes a whole program that has a function for each probe. It may be nil.
 	Probes func([]program.Probe) File
@@ -26,9 +26,9 @@ type SDK struct {
 	PlaceOverlay func(path string) string
 	// OwnSignatures recognise the files without a notice whose content depends on the package.
 	OwnSignatures []Signature
-	// Version is the one that the SDK is stamped with, or "" if its publisher sets one.
+	// Version is the version that the SDK is stamped with, or "" if its publisher sets the version later.
 	Version string
-	// Minimums are what the SDK's users must have.
+	// Minimums are the versions of the runtime and the toolchain that the SDK's users must have.
 	Minimums []Minimum
 
 	pkg *model.Package
@@ -40,7 +40,9 @@ func NewSDK(pkg *model.Package, language string, options Options) *SDK {
 	// Few descriptions have references, so the API is not read until one is met.
 	names := sync.OnceValue(s.namesByPointer)
 	s.Descriptions = markup.Resolver{
-		Languages: options.Markup, Language: language, Name: func(pointer string) string { return names()[pointer] },
+		Languages: options.Markup,
+		Language:  language,
+		Name:      func(pointer string) string { return names()[pointer] },
 	}.Remembering()
 	return s
 }
@@ -55,24 +57,28 @@ func (s *SDK) Add(files ...File) {
 	}
 }
 
-// Decls lists the public API in a fixed order, each type before its members. It holds one file's at a time.
-func (s *SDK) Decls() iter.Seq[*api.Decl] {
-	return func(yield func(*api.Decl) bool) { s.walk(func(_ string, d *api.Decl) bool { return yield(d) }) }
-}
+// Decls lists the public API in a fixed order, each type before its members. It plans one file at a time.
+func (s *SDK) Decls() iter.Seq[*api.Decl] { return withoutPaths(s.declsInFiles) }
 
-// StatedDecls is [SDK.Decls] without those that are implied.
-func (s *SDK) StatedDecls() iter.Seq[*api.Decl] {
-	return func(yield func(*api.Decl) bool) {
-		s.StatedInFiles(func(_ string, d *api.Decl) bool { return yield(d) })
+// StatedDecls is [SDK.Decls] without the declarations that are [api.Decl.Implied].
+func (s *SDK) StatedDecls() iter.Seq[*api.Decl] { return withoutPaths(s.StatedInFiles) }
+
+// StatedInFiles yields [SDK.StatedDecls], each with the path of its file.
+func (s *SDK) StatedInFiles(yield func(string, *api.Decl) bool) {
+	for path, d := range s.declsInFiles {
+		if !d.IsImplied() && !yield(path, d) {
+			return
+		}
 	}
 }
 
-// StatedInFiles yields [SDK.StatedDecls], each after the path of its file.
-func (s *SDK) StatedInFiles(yield func(string, *api.Decl) bool) {
-	s.walk(func(path string, d *api.Decl) bool { return d.IsImplied() || yield(path, d) })
+func withoutPaths(decls iter.Seq2[string, *api.Decl]) iter.Seq[*api.Decl] {
+	return func(yield func(*api.Decl) bool) {
+		decls(func(_ string, d *api.Decl) bool { return yield(d) })
+	}
 }
 
-func (s *SDK) walk(yield func(string, *api.Decl) bool) {
+func (s *SDK) declsInFiles(yield func(string, *api.Decl) bool) {
 	for _, file := range s.Files {
 		if file.Decls == nil {
 			continue
@@ -92,7 +98,8 @@ func (s *SDK) namesByPointer() map[string]string {
 	names := map[string]string{}
 	for d := range s.StatedDecls() {
 		_, isFunction := d.Subject().(*model.Function)
-		if pointer := d.Subject().Pointer(); names[pointer] == "" && (!isFunction || d.Kind == api.FunctionDecl) {
+		pointer := d.Subject().Pointer()
+		if names[pointer] == "" && (!isFunction || d.Kind == api.FunctionDecl) {
 			names[pointer] = d.InModule()
 		}
 	}

@@ -17,8 +17,8 @@ func (r Runtime) Has(since Runtime) bool {
 	return semver.MustParse(string(r)).GTE(semver.MustParse(string(since)))
 }
 
-// Features has the versions of a runtime that brought what some schemas cannot do without.
-// One that is empty is in every version that the language serves.
+// Features has the first version of a language's runtime for each feature that only some schemas need.
+// An empty version means that every supported runtime has the feature.
 type Features struct {
 	Parameterized, Extension Runtime
 	// SingleFunction and SingleMethod are for a result that is not an object.
@@ -32,8 +32,8 @@ type need struct {
 	reason  string
 }
 
-// ChooseRuntime returns the runtime that the user gave for a language, or else the usual one.
-// If the schema needs a later one, it returns that, and warns a user who gave one.
+// ChooseRuntime returns the runtime that the user gave for a language, or else the usual runtime.
+// If the schema needs a later runtime, it returns that. It then warns if the user had asked for an older one.
 func (o Options) ChooseRuntime(
 	pkg *model.Package, language string, usual Runtime, features Features, report *diag.Report,
 ) Runtime {
@@ -68,7 +68,8 @@ func (f Features) neededBy(pkg *model.Package) []need {
 		if function.Receiver != nil {
 			since = f.SingleMethod
 		}
-		needs = append(needs, need{since, function.Pointer(), "the result of " + function.Label() + " is not an object"})
+		reason := "the result of " + function.Label() + " is not an object"
+		needs = append(needs, need{since, function.Pointer(), reason})
 	}
 	return needs
 }

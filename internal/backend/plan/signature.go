@@ -8,10 +8,11 @@ import (
 	"strings"
 )
 
-// Ownership is what tells a generator's files from a person's in an SDK's folder, beyond the notice that most start with.
+// Ownership tells a generator's files from a person's files in an SDK's folder.
+// Most generated files start with a notice, and this covers the rest.
 type Ownership struct {
 	Signatures []Signature
-	// Additions has the names of the generated files that people add to, each with a test for whether someone has.
+	// Additions has the names of the generated files that people add lines to, each with a test for such lines.
 	Additions map[string]func(content string) bool
 	// Built are the names of the folders that installing or building an SDK leaves. With a "/" before
 	// it, a name counts only at the top.
@@ -28,14 +29,18 @@ type Signature struct {
 	PulumiOnly bool
 }
 
-// The signatures that several languages share.
+// Several languages share these signatures.
 var (
 	// PluginSignature recognises pulumi-plugin.json.
 	PluginSignature = Signature{Name: "pulumi-plugin.json", Matches: IsPlugin}
 	// VersionSignature recognises a version.txt, whether a generator or a provider's build wrote it.
 	VersionSignature = Signature{Name: "version.txt", Matches: versionText.MatchString}
 	// GitAttributesSignature recognises Pulumi's .gitattributes.
-	GitAttributesSignature = Signature{Name: "/.gitattributes", Matches: HasWords("* linguist-generated"), PulumiOnly: true}
+	GitAttributesSignature = Signature{
+		Name:       "/.gitattributes",
+		Matches:    HasWords("* linguist-generated"),
+		PulumiOnly: true,
+	}
 )
 
 var versionText = regexp.MustCompile(`^\s*(v?\d+\.\d+\S*|\$\{project\.version\})?\s*$`)

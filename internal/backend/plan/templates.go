@@ -7,10 +7,10 @@ import (
 	"text/template"
 )
 
-// Templates are the files of fixed shape that go into a language's SDKs. They are parsed when one is first needed.
+// Templates are the files of fixed shape that go into a language's SDKs. They are parsed on first use.
 type Templates struct{ parsed func() *template.Template }
 
-// NewTemplates returns those in the folder "runtime", whose names end in ".tmpl".
+// NewTemplates returns the templates in the folder "runtime", whose names end in ".tmpl".
 func NewTemplates(files fs.FS, functions template.FuncMap) Templates {
 	return Templates{sync.OnceValue(func() *template.Template {
 		return template.Must(template.New("").Funcs(functions).ParseFS(files, "runtime/*.tmpl"))

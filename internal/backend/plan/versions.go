@@ -8,7 +8,8 @@ import (
 	"github.com/blang/semver"
 )
 
-// constraint is one part of a range, as npm and pip write them. The second end of "1 - 2" counts as an operator.
+// constraint matches one part of a range, as npm and pip write them.
+// Its first group is set if the part is no lower bound, as with "<2", "!=2" or the second half of "1 - 2".
 var constraint = regexp.MustCompile(`(<|!=|\s-\s)?[=\sv]*(\d+(?:\.\d+){0,2})[\w.+*-]*`)
 
 // AtLeast returns the schema's range of versions for a dependency, unless it starts below ours:
@@ -22,12 +23,13 @@ func AtLeast(fromSchema, ours string) string {
 
 // lowestIn returns the lower bound of a range, or 0.0.0 if it has none.
 func lowestIn(versions string) semver.Version {
-	versions, _, _ = strings.Cut(versions, ";") // a marker of pip's follows
+	versions, _, _ = strings.Cut(versions, ";") // In pip, an environment marker follows the semicolon.
 	var bounds []semver.Version
 	for alternative := range strings.SplitSeq(versions, "||") {
 		var bound semver.Version
 		for _, parts := range constraint.FindAllStringSubmatch(alternative, -1) {
-			if version, _ := semver.ParseTolerant(parts[2]); parts[1] == "" && version.GT(bound) {
+			version, _ := semver.ParseTolerant(parts[2])
+			if parts[1] == "" && version.GT(bound) {
 				bound = version
 			}
 		}

@@ -78,10 +78,11 @@ type Around struct{ Before, After string }
 // Wrap returns the expression with the code around it.
 func (a Around) Wrap(expression string) string { return a.Before + expression + a.After }
 
-// Bracket spells items between brackets, one to a line, each with a comma. Without items, it is on one line.
+// Bracket spells items between brackets, one to a line, each with a comma. With no items it is a single line.
 func Bracket(open string, items []string, closer string) string {
 	if len(items) == 0 {
 		return open + closer
 	}
-	return open + strings.ReplaceAll("\n"+strings.Join(items, ",\n"), "\n", "\n    ") + ",\n" + closer
+	lines := "\n" + strings.Join(items, ",\n")
+	return open + strings.ReplaceAll(lines, "\n", "\n    ") + ",\n" + closer
 }

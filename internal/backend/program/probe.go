@@ -18,9 +18,10 @@ type Probe struct {
 	Params []Param
 	// Result is the type that a call must give, or nil.
 	Result *api.Type
-	// Existence says that only the name is in doubt, which a language without a compiler can show by running.
+	// Existence is set if the probe only has to show that a name exists, which Python can show by running.
 	Existence bool
-	// Narrow has the probe take a value of any type for one of a type that nothing else fits.
+	// Narrow makes the probe use a type that nothing else fits where the declaration takes any value.
+	// A later change from any to a real type then fails to compile.
 	Narrow bool
 }
 
@@ -33,7 +34,7 @@ type Param struct {
 // Action is what a [Probe] does.
 type Action uint8
 
-// The actions.
+// These are the actions.
 const (
 	// Name names a type.
 	Name Action = iota
@@ -42,20 +43,20 @@ const (
 	Store
 	// Invoke calls a function.
 	Invoke
-	// Unwrap takes a resource for its base class, or an enum for its base type.
+	// Unwrap uses a resource as its base class, or an enum as its base type.
 	Unwrap
-	// Build writes an object of a type, and Literal the value of an enum's member. They are for structural typing.
+	// Build writes an object literal, and Literal the value of an enum's member, without naming the type.
 	Build
 	Literal
 )
 
-// The names in probes.
+// These are the names of the parameters in a probe.
 const (
 	Owner = "owner"
 	Value = "value"
 )
 
-// Numbered returns a name for the first of some things, and that with a number for the others.
+// Numbered returns name for index 0, name2 for index 1, and so on.
 func Numbered(name string, index int) string {
 	if index == 0 {
 		return name
@@ -70,7 +71,8 @@ type Prober struct {
 	WritesOutputs bool
 }
 
-// Probes returns one for each way, the most usual first. There is none for what programs do not depend on.
+// Probes returns a probe for each way of using a declaration, the most usual first.
+// It returns none for a declaration that programs do not depend on.
 func (p Prober) Probes(d *api.Decl) []Probe {
 	isRead, isWritten := p.directions(d)
 	var probes []Probe
@@ -100,7 +102,8 @@ func (p Prober) Probes(d *api.Decl) []Probe {
 	return probes
 }
 
-// isUsedCall leaves out the getters of a type that no program reads, and the constructor of one that none writes.
+// isUsedCall reports whether programs call a function. They do not call the getters of a type that they only write,
+// nor the constructor of a class that they neither read nor write.
 func isUsedCall(d *api.Decl, isRead, isWritten bool) bool {
 	o, isOfType := d.Of.(*model.Object)
 	if isOfType && d.Member != nil {
@@ -109,7 +112,8 @@ func isUsedCall(d *api.Decl, isRead, isWritten bool) bool {
 	return !isOfType || isRead || isWritten
 }
 
-// directions says what programs do with the fields of a declaration's role. A type that nothing uses counts as read.
+// directions reports whether programs read and write the fields of a declaration's class.
+// A type that nothing uses counts as read.
 func (p Prober) directions(d *api.Decl) (isRead, isWritten bool) {
 	isRead = slices.Contains([]api.Role{api.Resource, api.Result, api.Output, api.Config, api.Enum}, d.Role)
 	o, isOfType := d.Of.(*model.Object)
@@ -125,7 +129,8 @@ func (p Prober) probe(action Action, d *api.Decl, params []api.Param) Probe {
 	for i, param := range params {
 		probe.Params = append(probe.Params, Param{param, Numbered(Value, i)})
 	}
-	if f, isFunction := d.Of.(*model.Function); isFunction && f.Returns == nil && p.IgnoresResult(f) {
+	f, isFunction := d.Of.(*model.Function)
+	if isFunction && f.Returns == nil && p.IgnoresResult(f) {
 		probe.Result = nil
 	}
 	return probe
@@ -160,7 +165,7 @@ func (p Probe) Each(spell func(Param) string) []string {
 // Values returns the names of the values for the parameters.
 func (p Probe) Values() []string { return p.Each(func(param Param) string { return param.Value }) }
 
-// IsStatic reports whether a member is reached through its type, and not through a value of that.
+// IsStatic reports whether a program reaches a member through its type, and not through an instance.
 func IsStatic(d *api.Decl) bool {
 	return d.Owner == nil || d.Kind == api.ValueDecl || d.Role == api.Get || d.Role == api.Exists
 }

@@ -11,7 +11,7 @@ import (
 type Use struct {
 	verb verb
 	of   model.Element
-	// values is set if a Construct or a Call has these inputs, and no made-up ones.
+	// values, if set, are the inputs of a Construct or a Call, in place of made-up ones.
 	values []Field
 }
 
@@ -24,7 +24,7 @@ const (
 	set
 	omit
 	read
-	// prefer has a union take an object type, where it has that one.
+	// prefer makes each union that includes an object type choose that type.
 	prefer
 )
 
@@ -73,7 +73,7 @@ type Statement struct {
 
 	// choices has the properties to set and to omit, and the object types to prefer.
 	choices map[model.Element]bool
-	// lacksValue is set if one is unfilled, or is cut short before a type to prefer.
+	// lacksValue is set if a value is unfilled, or stops short of a type that the statement prefers.
 	lacksValue bool
 }
 
@@ -95,7 +95,8 @@ func Plan(pkg *model.Package, uses []Use, required func(*model.Object) []*model.
 		values.statement = s
 		values.left = maxNestedFields
 		var inputs []*model.Property
-		switch f := s.Function; {
+		f := s.Function
+		switch {
 		case s.IsLookup && pkg.Emits(&s.Resource.Decl):
 			inputs = s.Resource.StateInputs()
 		case f == nil && pkg.Emits(&s.Resource.Decl):
@@ -121,7 +122,8 @@ type planner struct {
 func (p *planner) add(use Use) {
 	switch of := use.of.(type) {
 	case *model.Resource:
-		p.start(&Statement{Resource: of, IsLookup: use.verb == lookUp, Variable: p.name(Example), Inputs: use.values})
+		variable := p.name(Example)
+		p.start(&Statement{Resource: of, IsLookup: use.verb == lookUp, Variable: variable, Inputs: use.values})
 	case *model.Function:
 		p.start(&Statement{Function: of, Receiver: p.receiver(of), Variable: p.name(Result), Inputs: use.values})
 	case *model.Object:
@@ -137,7 +139,8 @@ func (p *planner) add(use Use) {
 }
 
 func (p *planner) start(s *Statement) {
-	s.choices, p.statements = map[model.Element]bool{}, append(p.statements, s)
+	s.choices = map[model.Element]bool{}
+	p.statements = append(p.statements, s)
 }
 
 func (p *planner) receiver(f *model.Function) string {

@@ -23,7 +23,8 @@ func FindRoutes(pkg *model.Package) Routes {
 	follow := func(start Use, from *model.Object, properties []*model.Property) {
 		for _, p := range properties {
 			p.Type.Leaves(func(leaf *model.Type) {
-				if _, isKnown := routes[leaf.Object]; leaf.Object != nil && !isKnown {
+				_, isKnown := routes[leaf.Object]
+				if leaf.Object != nil && !isKnown {
 					routes[leaf.Object] = step{start, from, p}
 					queue = append(queue, leaf.Object)
 				}
@@ -56,7 +57,7 @@ func FindRoutes(pkg *model.Package) Routes {
 	return routes
 }
 
-// To returns the uses that give the SDK a value of a type, or nil if there is no way to.
+// To returns the uses that give the SDK a value of a type, or nil if no input leads to the type.
 func (r Routes) To(o *model.Object) []Use {
 	last, isKnown := r[o]
 	if !isKnown {

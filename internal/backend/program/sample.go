@@ -10,8 +10,8 @@ import (
 // Sample is a made-up value, which a back end spells in its language.
 type Sample struct {
 	Type *model.Type
-	// Value is that of a primitive, of Any or of an enum, which has a Member too.
-	// For a resource it is the name, and for an asset or an archive the path.
+	// Value is set for a primitive, for Any and for an enum, which has a Member too.
+	// For a resource it is the name, and for an asset or an archive it is the path.
 	Value  model.Value
 	Member *model.Member
 	// Elem is the one element of an array or a map, or the chosen member of a union. It is nil if there is none.
@@ -28,7 +28,7 @@ type Field struct {
 	Sample Sample
 }
 
-// These keep a program readable, and its size independent of how types nest.
+// These limits keep a program readable, and its size independent of how types nest.
 const (
 	maxDepth        = 8
 	maxNestedFields = 100
@@ -37,15 +37,17 @@ const (
 // sampler makes up the values of one program.
 type sampler struct {
 	required func(*model.Object) []*model.Property
-	// statement is the one at hand.
+	// statement is the statement that is being filled in.
 	statement *Statement
-	// open are the types that are being filled, and left is the number of fields that they may still get.
-	open      []*model.Decl
-	left      int
+	// open are the types that are being filled in, the outermost first.
+	open []*model.Decl
+	// left is the number of nested fields that the statement may still get.
+	left int
+	// resources counts the made-up resources, so that each gets its own name.
 	resources int
 }
 
-// chosen returns the properties to give. of is the object type that has them, if they are a type's.
+// chosen returns the properties that the program gives. If they belong to an object type, of is that type.
 func (s *sampler) chosen(properties []*model.Property, of *model.Object) []*model.Property {
 	isRequired := func(p *model.Property) bool { return p.Required }
 	if of != nil && s.required != nil {
@@ -64,18 +66,24 @@ func (s *sampler) chosen(properties []*model.Property, of *model.Object) []*mode
 func (s *sampler) fields(properties []*model.Property) []Field {
 	fields := make([]Field, len(properties))
 	for i, property := range properties {
-		fields[i] = Field{property, s.sample(property.Type)}
-		if sample := &fields[i].Sample; property.Const != nil && sample.Member == nil && sample.Value != nil {
+		sample := s.sample(property.Type)
+		if property.Const != nil && sample.Member == nil && sample.Value != nil {
 			sample.Value = property.Const
 		}
+		fields[i] = Field{Property: property, Sample: sample}
 	}
 	return fields
 }
 
 var sampleValues = map[model.Kind]model.Value{
-	model.KindAny: Example, model.KindJSON: Example, model.KindString: Example,
-	model.KindInteger: int64(1), model.KindNumber: 1.5, model.KindBoolean: true,
-	model.KindAsset: "example.txt", model.KindArchive: "example.zip",
+	model.KindAny:     Example,
+	model.KindJSON:    Example,
+	model.KindString:  Example,
+	model.KindInteger: int64(1),
+	model.KindNumber:  1.5,
+	model.KindBoolean: true,
+	model.KindAsset:   "example.txt",
+	model.KindArchive: "example.zip",
 }
 
 func (s *sampler) sample(t *model.Type) Sample {
@@ -83,10 +91,11 @@ func (s *sampler) sample(t *model.Type) Sample {
 	switch t.Kind {
 	case model.KindArray, model.KindMap:
 		lackedValue := s.statement.lacksValue
-		if elem := s.sample(t.Elem); !elem.Unfilled {
+		elem := s.sample(t.Elem)
+		if !elem.Unfilled {
 			sample.Elem = &elem
 		} else if !s.isPreferred(t) {
-			s.statement.lacksValue = lackedValue // an empty one will do
+			s.statement.lacksValue = lackedValue // An empty collection is a whole value.
 		}
 	case model.KindUnion:
 		member := s.sample(s.memberOf(t.Union))
@@ -111,6 +120,7 @@ func (s *sampler) sample(t *model.Type) Sample {
 	return sample
 }
 
+// isPreferred reports whether a type leads to an object type that the program has to give a value of.
 func (s *sampler) isPreferred(t *model.Type) (is bool) {
 	t.Leaves(func(leaf *model.Type) {
 		is = is || leaf.Object != nil && s.statement.choices[leaf.Object] && !slices.Contains(s.open, leaf.Decl())
@@ -125,14 +135,14 @@ func (s *sampler) memberOf(union *model.Union) *model.Type {
 	return simplest(union.Members)
 }
 
-// simplest prefers an enum, which says most, and then whatever holds no other value.
+// simplest picks a member of a union for an example. It prefers an enum, which tells the reader most,
+// and then a type that holds no other value.
 func simplest(members []*model.Type) *model.Type {
 	if at := slices.IndexFunc(members, func(t *model.Type) bool { return t.Kind == model.KindEnum }); at >= 0 {
 		return members[at]
 	}
-	rank := func(t *model.Type) int {
-		return slices.Index([]model.Kind{model.KindObject, model.KindResource, model.KindMap, model.KindArray, model.KindUnion}, t.Kind)
-	}
+	nesting := []model.Kind{model.KindObject, model.KindResource, model.KindMap, model.KindArray, model.KindUnion}
+	rank := func(t *model.Type) int { return slices.Index(nesting, t.Kind) }
 	return slices.MinFunc(members, func(a, b *model.Type) int { return rank(a) - rank(b) })
 }
 
@@ -142,7 +152,8 @@ func (s *sampler) fill(sample *Sample, properties []*model.Property) {
 		sample.Unfilled = true
 		return
 	}
-	s.left, s.open = s.left-len(properties), append(s.open, decl)
+	s.left -= len(properties)
+	s.open = append(s.open, decl)
 	sample.Fields = s.fields(properties)
 	s.open = s.open[:len(s.open)-1]
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// The words in programs.
+// These words appear in the programs of every language.
 const (
-	// Example names the first resource, and is any string.
+	// Example is the name of the first resource, and the value of every made-up string.
 	Example = "example"
-	// ID is that of an existing resource.
+	// ID is the ID of an existing resource.
 	ID = "id"
 	// Key is the key of a map.
 	Key = "key"
@@ -24,8 +24,8 @@ const (
 	Unfilled = "your own value"
 )
 
-// Positional returns the field for each of the first inputs, up to the last that is given. One that is
-// left out before it has nil.
+// Positional returns the arguments of a call by position, up to the last input that is given.
+// An input before it that is left out has nil.
 func Positional(inputs []*model.Property, fields []Field) []*Field {
 	if len(fields) == 0 {
 		return nil
@@ -43,7 +43,7 @@ type Imports struct {
 	taken   naming.Set
 }
 
-// NewImports returns none, for a program with the given statements.
+// NewImports returns an empty import list that avoids the names of the program's own variables.
 func NewImports(statements []*Statement) *Imports {
 	taken := naming.Set{Example: true, Result: true, Owner: true, Value: true}
 	for _, s := range statements {
@@ -52,16 +52,17 @@ func NewImports(statements []*Statement) *Imports {
 			taken[export.As] = true
 		}
 	}
-	return &Imports{map[string]string{}, taken}
+	return &Imports{aliases: map[string]string{}, taken: taken}
 }
 
-// Use returns the name for a package: the one wanted, unless that is reserved or another's.
+// Use imports a package, and returns its alias. That is the wanted name, unless it is reserved or taken.
 func (i *Imports) Use(path, wanted string, reserved ...naming.Set) string {
 	if i.aliases[path] != "" {
 		return i.aliases[path]
 	}
 	alias := wanted
-	for n := 1; i.taken[alias] || slices.ContainsFunc(reserved, func(words naming.Set) bool { return words[alias] }); n++ {
+	reservesAlias := func(words naming.Set) bool { return words[alias] }
+	for n := 1; i.taken[alias] || slices.ContainsFunc(reserved, reservesAlias); n++ {
 		alias = wanted + "Sdk"
 		if n > 1 {
 			alias += strconv.Itoa(n)

@@ -12,7 +12,7 @@ import (
 // Level is how an annotation is shown.
 type Level string
 
-// The levels, as GitHub spells them.
+// GitHub spells the levels so.
 const (
 	Error   Level = "error"
 	Warning Level = "warning"

@@ -11,7 +11,7 @@ import (
 // Kind is the sort of thing that is declared.
 type Kind uint8
 
-// The kinds of declaration.
+// These are the kinds of declaration.
 const (
 	PackageDecl Kind = iota
 	// TypeDecl is a class, an interface, a struct or an enum.
@@ -31,12 +31,12 @@ type Decl struct {
 	Kind Kind
 	// Optional marks a field that a program may leave out, or find unset.
 	Optional bool
-	// Checked marks an input that the SDK refuses to go without, though the compiler lets it be left out.
+	// Checked marks an input that the SDK demands at run time, although the compiler lets a program leave it out.
 	Checked bool
 	// Implied marks what comes and goes with other declarations, such as a method that every resource
 	// has, or a copy of a type's fields. The change report and the docs pass over it, and its members.
 	Implied bool
-	// Private marks what programs cannot use. It is printed but not listed, and so are its members.
+	// Private marks what programs cannot use. Such a declaration and its members are printed, but not listed.
 	Private bool
 
 	// Module leads from the imported package to the declaration, as a program spells it. The root is "".
@@ -44,11 +44,11 @@ type Decl struct {
 	// Owner is the type that holds this, or nil.
 	Owner *Decl
 	Name  string
-	// Local is what the SDK's own source calls it, where that is not Name.
+	// Local is the name in the SDK's own source, if that differs from the name that is exported.
 	Local string
 	// Keyword is what else the language needs in order to declare it, such as "interface" or "static".
 	Keyword string
-	// Type is that of a field or a value, the result of a function, or what a type is based on. It may be nil.
+	// Type is a field's or a value's type, a function's result, or a type's base. It may be nil.
 	Type   *Type
 	Params []Param
 	// Members are the fields, methods, enum members and nested types of a type.
@@ -82,7 +82,7 @@ func (d *Decl) AddFields(properties []*model.Property) []*Decl {
 	first := len(d.Members)
 	d.Members = slices.Grow(d.Members, len(fields))
 	for i, p := range properties {
-		fields[i] = Decl{Key: Key{d.Of, p, d.Role}, Kind: FieldDecl, Optional: !p.Required}
+		fields[i] = Decl{Key: Key{Of: d.Of, Member: p, Role: d.Role}, Kind: FieldDecl, Optional: !p.Required}
 		d.Add(&fields[i])
 	}
 	return slices.Clip(d.Members[first:])
@@ -90,7 +90,15 @@ func (d *Decl) AddFields(properties []*model.Property) []*Decl {
 
 // ParamAsDecl returns a parameter that stands for an input as a declaration of its own.
 func (d *Decl) ParamAsDecl(p Param) *Decl {
-	return &Decl{Key: Key{d.Of, p.Of, d.Role}, Kind: ParamDecl, Module: d.Module, Owner: d, Name: p.Name, Type: p.Type, Optional: p.Optional}
+	return &Decl{
+		Key:      Key{Of: d.Of, Member: p.Of, Role: d.Role},
+		Kind:     ParamDecl,
+		Module:   d.Module,
+		Owner:    d,
+		Name:     p.Name,
+		Type:     p.Type,
+		Optional: p.Optional,
+	}
 }
 
 // Property returns the property that the declaration stands for, or nil.
@@ -110,7 +118,8 @@ func (d *Decl) Value() model.Value {
 // InSource returns the name that the declaration has in its own file.
 func (d *Decl) InSource() string { return cmp.Or(d.Local, d.Name) }
 
-// IsMember reports whether this is a part of a type. A nested type is not: programs name it by itself.
+// IsMember reports whether this is a field, a method or a value of a type.
+// A nested type is no member, since programs name it by itself.
 func (d *Decl) IsMember() bool { return d.Owner != nil && d.Kind != TypeDecl }
 
 // InModule returns the name within the module, such as BucketArgs.acl.
@@ -124,7 +133,7 @@ func (d *Decl) InModule() string {
 // Qualified returns the name within the package, such as s3.BucketArgs.acl.
 func (d *Decl) Qualified() string { return Qualify(d.Module, d.InModule()) }
 
-// Ref returns a reference to a type, for its own file. Qualifying it is for the caller.
+// Ref returns a reference to a type, as its own file spells it. Another file has to add a qualifier.
 func (d *Decl) Ref() Ref {
 	ref := Ref{Key: d.Key, Module: d.Module, Name: d.InModule(), Local: d.Local, Own: true}
 	if d.Owner != nil {
@@ -141,9 +150,20 @@ func (d *Decl) All() iter.Seq[*Decl] {
 	return func(yield func(*Decl) bool) { d.Walk(yield) }
 }
 
-// Walk yields the declaration and then its members, but none that is private. It reports whether to go on.
+// Walk is [Decl.All] for a caller that walks many declarations. It reports whether yield asked for more.
 func (d *Decl) Walk(yield func(*Decl) bool) bool {
-	return d.Private || yield(d) && !slices.ContainsFunc(d.Members, func(member *Decl) bool { return !member.Walk(yield) })
+	if d.Private {
+		return true
+	}
+	if !yield(d) {
+		return false
+	}
+	for _, member := range d.Members {
+		if !member.Walk(yield) {
+			return false
+		}
+	}
+	return true
 }
 
 // Qualify joins a scope and a name with a dot. Either may be empty.

@@ -35,7 +35,7 @@ type Role string
 // No declaration has it.
 const Frame Role = "frame"
 
-// The roles of what comes from the package.
+// These roles come from the package.
 const (
 	// Distribution is the name that is installed.
 	Distribution Role = "distribution"
@@ -44,7 +44,7 @@ const (
 	Config Role = "config"
 )
 
-// The roles of what comes from a resource. Args is that of a function or a method too.
+// These roles come from a resource. A function or a method has Args too.
 const (
 	Resource    Role = "resource"
 	Constructor Role = "constructor"
@@ -54,7 +54,7 @@ const (
 	State       Role = "state"
 )
 
-// The roles of what comes from a function or a method.
+// These roles come from a function or a method.
 const (
 	// Call is a method, or the plain form of a function.
 	Call       Role = "call"
@@ -63,7 +63,7 @@ const (
 	Result     Role = "result"
 )
 
-// The roles of what comes from a type.
+// These roles come from a type.
 const (
 	// Input is the form of an object type whose fields accept Outputs.
 	Input Role = "input"

@@ -8,15 +8,16 @@ import (
 
 // Syntax is how a language writes types and signatures. SDKs, reports and docs are all spelled by it.
 type Syntax struct {
-	// Brackets go around the arguments of each [Form] that the language has. Those of Named follow the name.
+	// Brackets has, for each [Form] of the language, the text around its arguments.
+	// The brackets of Named follow the name of a generic type.
 	Brackets []Brackets
 	// Signature declares something in one line, without its module or its owner.
 	Signature func(*Decl) Signature
-	// Usage shows a function as the docs do. A constructor's declaration, say, does not name its class.
+	// Usage shows a function as the docs do. It differs from Signature for a constructor, which has to name its class.
 	Usage func(*Decl) Signature
 	// Param declares a parameter.
 	Param func(Param) Phrase
-	// NoTrailingComma is set if none may follow the last parameter, when each has a line of its own.
+	// NoTrailingComma is set if the language allows no comma after the last parameter.
 	NoTrailingComma bool
 }
 
@@ -37,7 +38,7 @@ type Signature struct {
 	Tail   Phrase
 }
 
-// Phrases declares each of some parameters.
+// Phrases returns the phrase that declares each parameter.
 func Phrases(params []Param, declare func(Param) Phrase) []Phrase {
 	phrases := make([]Phrase, len(params))
 	for i, param := range params {
@@ -71,13 +72,13 @@ func (s *Syntax) Respell(t *Type, name func(*Ref) string) string {
 // A Style is a way to spell names.
 type Style uint8
 
-// The styles.
+// These are the styles.
 const (
-	// Public is as programs and signatures have them.
+	// Public spells names as programs do.
 	Public Style = iota
-	// Source is as the SDK's own files have them.
+	// Source spells names as the SDK's own files do.
 	Source
-	// Full puts the package of another SDK in place of its alias.
+	// Full is like Public, but spells out the package of another SDK in place of its alias.
 	Full
 )
 
@@ -97,14 +98,14 @@ func (s *Syntax) Text(p Phrase, style Style) string {
 // TypeText spells a type.
 func (s *Syntax) TypeText(t *Type, style Style) string { return s.Text(Phrase{Type: t}, style) }
 
-// Speller spells types as the SDK's source has them, each once. It is for one file.
+// Speller spells types in the [Source] style, and remembers each. It is for one file, since files differ in imports.
 type Speller struct {
 	syntax  *Syntax
 	spelled map[*Type]string
 }
 
-// NewSpeller returns one that has spelled nothing.
-func (s *Syntax) NewSpeller() Speller { return Speller{s, map[*Type]string{}} }
+// NewSpeller returns an empty speller.
+func (s *Syntax) NewSpeller() Speller { return Speller{syntax: s, spelled: map[*Type]string{}} }
 
 // Spell spells a type, which may be nil.
 func (s Speller) Spell(t *Type) string {
@@ -135,9 +136,11 @@ func (r *Ref) appendName(text []byte, style Style) []byte {
 	case style == Source && r.Local != "":
 		return append(text, r.Local...)
 	case style == Full && r.IsForeign():
-		text = append(append(text, r.Package...), '.')
+		text = append(text, r.Package...)
+		text = append(text, '.')
 	case r.Qualifier != "":
-		text = append(append(text, r.Qualifier...), '.')
+		text = append(text, r.Qualifier...)
+		text = append(text, '.')
 	}
 	return append(text, r.Name...)
 }
@@ -159,7 +162,8 @@ func (s *Syntax) walkType(t *Type, visit func(string, *Ref)) {
 	}
 	brackets := s.Brackets[t.Form]
 	if t.Form == List && t.Elem().Form == Union {
-		brackets.Open, brackets.Close = brackets.Open+"(", ")"+brackets.Close
+		brackets.Open += "("
+		brackets.Close = ")" + brackets.Close
 	}
 	visit(brackets.Open, nil)
 	for i, arg := range t.Args {
@@ -180,7 +184,11 @@ type Spelled struct {
 
 // Spell spells a signature.
 func (s *Syntax) Spell(signature Signature, style Style) Spelled {
-	spelled := Spelled{s.Text(signature.Head, style), make([]string, len(signature.Params)), s.Text(signature.Tail, style)}
+	spelled := Spelled{
+		Head:   s.Text(signature.Head, style),
+		Params: make([]string, len(signature.Params)),
+		Tail:   s.Text(signature.Tail, style),
+	}
 	for i, param := range signature.Params {
 		spelled.Params[i] = s.Text(param, style)
 	}
@@ -193,7 +201,8 @@ func (s Spelled) String() string { return s.Head + strings.Join(s.Params, ", ") 
 // Declare spells a declaration.
 func (s *Syntax) Declare(d *Decl, style Style) Spelled {
 	if d.Kind == ParamDecl {
-		return Spelled{Head: s.Text(s.Param(Param{Name: d.Name, Type: d.Type}), style)}
+		phrase := s.Param(Param{Name: d.Name, Type: d.Type})
+		return Spelled{Head: s.Text(phrase, style)}
 	}
 	return s.Spell(s.Signature(d), style)
 }

@@ -10,7 +10,7 @@ import (
 // Form is the sort of a node in a [Type].
 type Form uint8
 
-// The forms of type.
+// These are the forms of a type.
 const (
 	// Named has a Ref, and Args if it is generic.
 	Named Form = iota
@@ -39,7 +39,7 @@ type Ref struct {
 	Key
 	// Package is what has to be imported to name the type, or "".
 	Package string
-	// Module and Name are those of the declaration. The name of a nested type starts with its owner's.
+	// Module and Name are the declaration's. The name of a nested type starts with its owner's.
 	Module, Name string
 	// Qualifier is what a signature shows before the name, such as the alias of an import.
 	Qualifier string
@@ -47,7 +47,7 @@ type Ref struct {
 	Local string
 	// Own is set if this SDK declares the type.
 	Own bool
-	// Minor marks a name that says little of a value, such as that of a wrapper for Outputs.
+	// Minor marks a name that says little about a value, such as Input. The docs show it less prominently.
 	Minor bool
 }
 
@@ -71,7 +71,7 @@ func (t *Type) With(args ...*Type) *Type { return &Type{Ref: t.Ref, Args: args} 
 // Wrap returns a type of any form but Named and Union.
 func Wrap(form Form, args ...*Type) *Type { return &Type{Form: form, Args: args} }
 
-// UnionOf returns a union with no union among its members, or else its only member.
+// UnionOf returns the union of some types, with nested unions flattened. A single type is returned as it is.
 func UnionOf(members ...*Type) *Type {
 	if len(members) == 1 {
 		return members[0]
@@ -124,7 +124,8 @@ func sameInOrder(a, b *Type) bool {
 	}
 }
 
-// identity leaves out the package of the SDK's own types. If that changes, it is one change and not many.
+// identity is what makes two names the same. It leaves out the package of the SDK's own types,
+// so that renaming the package is one change and not one for each type.
 func (r *Ref) identity() [3]string {
 	if r.Own {
 		return [3]string{"own package", r.Module, r.Name}

@@ -1,6 +1,6 @@
 package diag
 
-// The codes of the problems that keep a schema from being read at all.
+// These are the codes of the problems that keep a schema from being read at all.
 const (
 	CodeEncoding       = "encoding"
 	CodeSyntax         = "syntax"

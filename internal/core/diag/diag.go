@@ -13,7 +13,7 @@ import (
 // Severity says whether a problem stops the job.
 type Severity string
 
-// The severities, as they are printed.
+// A severity is printed as its value.
 const (
 	Error   Severity = "error"
 	Warning Severity = "warning"
@@ -48,7 +48,7 @@ type Locator interface {
 // Excerpt is a source line, or the nearby part of a long one, cut in two at a position.
 type Excerpt struct{ Before, After string }
 
-// A Quoter is a [Locator] that still has the source.
+// A Quoter can show the source at a position. A [Locator] that still holds the source implements it.
 type Quoter interface {
 	Quote(Position) Excerpt
 }
@@ -63,9 +63,9 @@ type Diagnostic struct {
 	Pointer string
 	// Message says what is wrong, and how to mend it.
 	Message string
-	// Language is the one whose SDK has the problem, or "" if the problem is in the schema itself.
+	// Language names the SDK that has the problem. It is "" if the problem is in the schema itself.
 	Language string
-	// Missing is NAME@VERSION of the referenced package that is not to be had, if that is the problem.
+	// Missing is NAME@VERSION of a referenced package, if the problem is that its schema was not found.
 	Missing string
 	// Excerpt is the source line of an error.
 	Excerpt Excerpt
@@ -92,7 +92,8 @@ func Printable(text string) string {
 // Sort puts diagnostics in the order of their sources.
 func Sort(diagnostics []Diagnostic) {
 	slices.SortFunc(diagnostics, func(a, b Diagnostic) int {
-		return cmp.Or(a.Position.Compare(b.Position), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Pointer, b.Pointer))
+		byText := cmp.Or(cmp.Compare(a.Message, b.Message), cmp.Compare(a.Pointer, b.Pointer))
+		return cmp.Or(a.Position.Compare(b.Position), byText)
 	})
 }
 

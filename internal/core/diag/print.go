@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 )
 
-// How many different problems of one kind are shown before the rest are counted.
+// So many different problems of one kind are shown. The rest are only counted.
 const (
 	warningsOfAKind = 8
 	errorsOfAKind   = 50
@@ -25,23 +25,24 @@ func Fold(diagnostics []Diagnostic) []Diagnostic {
 	var folded []Diagnostic
 	var repeats []int
 	shown := map[kind]int{}
-	rest := map[kind]int{}
-	said := map[string]int{}
+	// These give the position in folded of the entry that stands for the rest of a kind, and for a message.
+	restAt := map[kind]int{}
+	messageAt := map[string]int{}
 	for _, d := range diagnostics {
 		k := kind{d.Severity, d.Code, d.Language}
-		if at, ok := said[d.Message]; ok && d.Severity == Warning {
+		if at, ok := messageAt[d.Message]; ok && d.Severity == Warning {
 			repeats[at]++
 			continue
 		}
-		if at, ok := rest[k]; ok {
+		if at, ok := restAt[k]; ok {
 			repeats[at]++
 			continue
 		}
 		shown[k]++
 		if shown[k] > errorsOfAKind || d.Severity == Warning && shown[k] > warningsOfAKind {
-			rest[k] = len(folded)
+			restAt[k] = len(folded)
 		} else {
-			said[d.Message] = len(folded)
+			messageAt[d.Message] = len(folded)
 		}
 		folded = append(folded, d)
 		repeats = append(repeats, 0)

@@ -17,7 +17,7 @@ func NewReport(locator Locator, language string) *Report {
 	return &Report{locator: locator, language: language}
 }
 
-// Discard returns a report for problems that are another package's to mend.
+// Discard returns a report that nobody reads. It is for the problems of other packages.
 func Discard() *Report { return NewReport(nowhere{}, "") }
 
 type nowhere struct{}
@@ -41,7 +41,8 @@ func (r *Report) add(severity Severity, code, pointer, message string) {
 // Add records a problem whose position is known already.
 func (r *Report) Add(d Diagnostic) {
 	if r.language != "" {
-		d.Language, d.Message = r.language, r.language+": "+d.Message
+		d.Language = r.language
+		d.Message = r.language + ": " + d.Message
 	}
 	if quoter, ok := r.locator.(Quoter); ok && d.Severity == Error {
 		d.Excerpt = quoter.Quote(d.Position)

@@ -2,6 +2,7 @@
 package git
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,7 +39,7 @@ type Tag struct {
 	Version semver.Version
 }
 
-// versionTag finds the version in a name. The folder before it is that of a Go module.
+// versionTag finds the version in a name. A Go module's tag has the module's folder before it.
 var versionTag = regexp.MustCompile(`^(.*/)?v?(\d+\.\d+\.\d+[^/]*)$`)
 
 func parseTag(name string) (tag Tag, folder string, ok bool) {
@@ -47,22 +48,23 @@ func parseTag(name string) (tag Tag, folder string, ok bool) {
 		return Tag{}, "", false
 	}
 	version, err := semver.Parse(parts[2])
-	return Tag{name, version}, parts[1], err == nil
+	return Tag{Name: name, Version: version}, parts[1], err == nil
 }
 
-// VersionOf returns the version in a revision's name if that is a tag, such as v6.12.0 or sdk/v6.12.0, and else "".
+// VersionOf returns the version in the name of a tag, such as v6.12.0 or sdk/v6.12.0. Other revisions give "".
 func VersionOf(ctx context.Context, revision string) string {
 	tag, _, ok := parseTag(revision)
 	if !ok {
 		return ""
 	}
-	if ref, _ := Run(ctx, "rev-parse", "--symbolic-full-name", "--verify", "--end-of-options", revision); !strings.HasPrefix(ref, "refs/tags/") {
+	ref, _ := Run(ctx, "rev-parse", "--symbolic-full-name", "--verify", "--end-of-options", revision)
+	if !strings.HasPrefix(ref, "refs/tags/") {
 		return ""
 	}
 	return tag.Version.String()
 }
 
-// releaseFolders leave out the tags of whatever else a repository releases.
+// releaseFolders are the prefixes of a provider's tags. Other tags are for other things in the repository.
 var releaseFolders = []string{"", "sdk/", "sdk/go/"}
 
 // tags lists the provider's tags that pass a filter of git's, the highest version first.
@@ -75,10 +77,7 @@ func tags(ctx context.Context, filter string) ([]Tag, error) {
 		}
 	}
 	slices.SortFunc(found, func(a, b Tag) int {
-		if order := b.Version.Compare(a.Version); order != 0 {
-			return order
-		}
-		return len(a.Name) - len(b.Name)
+		return cmp.Or(b.Version.Compare(a.Version), cmp.Compare(len(a.Name), len(b.Name)))
 	})
 	return found, err
 }
@@ -89,12 +88,13 @@ func Releases(ctx context.Context) ([]Tag, error) {
 	return slices.DeleteFunc(found, func(tag Tag) bool { return len(tag.Version.Pre) > 0 }), err
 }
 
-// TagOf returns the highest tag of the current commit, provided that a file is as that commit has it.
+// TagOf returns the highest tag of the current commit. It reports false if the file has changed since that commit.
 func TagOf(ctx context.Context, file string) (Tag, bool) {
 	found, _ := tags(ctx, "--points-at=HEAD")
 	if len(found) == 0 {
 		return Tag{}, false
 	}
-	changes, err := Run(ctx, "--literal-pathspecs", "--no-optional-locks", "status", "--porcelain", "--ignored", "--", file)
+	changes, err := Run(ctx, "--literal-pathspecs", "--no-optional-locks", "status", "--porcelain", "--ignored", "--",
+		file)
 	return found[0], err == nil && changes == ""
 }

@@ -27,7 +27,7 @@ type Decl struct {
 	Name string
 	// Overlay marks a declaration whose code the provider's maintainers write by hand.
 	Overlay bool
-	// OverlayLanguages are those for which the overlay exists. Empty means all.
+	// OverlayLanguages are the languages in which the overlay exists. An empty list means all.
 	OverlayLanguages []string
 	Language         Sections
 	// Path is the declaration's JSON pointer.
@@ -53,7 +53,7 @@ func DeclOf(e Element) *Decl {
 // Pointer implements [Element].
 func (d *Decl) Pointer() string { return d.Path }
 
-// LeavesFolder reports whether a name, joined to a folder on any system, could name something that is not inside it.
+// LeavesFolder reports whether a relative path could lead out of its folder on some operating system.
 func LeavesFolder(name string) bool {
 	if strings.HasPrefix(name, "/") || strings.ContainsAny(name, "\\:\x00") {
 		return true

@@ -4,12 +4,13 @@ package model
 type Object struct {
 	Decl
 	Properties []*Property
-	// Inline marks one that is not in "types": a resource's state, or a function's inputs or result.
+	// Inline marks a type that is not in "types": a resource's state, or a function's inputs or result.
 	Inline bool
 	// Use says where the type occurs in its own package, directly or nested.
 	Use Use
 	// HasDefaults is set if a property has a default, or is itself an object with HasDefaults.
-	// Elements of arrays and maps do not count: Pulumi's SDKs do not fill in their defaults.
+	// Elements of arrays and maps do not count. It decides which types get a public helper for their defaults,
+	// as in Pulumi's SDKs. Package rules decides which defaults are sent.
 	HasDefaults bool
 }
 

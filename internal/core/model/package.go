@@ -19,7 +19,7 @@ type Package struct {
 	Namespace   string
 	// Version is a semantic version without a leading "v", or "" if the schema has none.
 	Version string
-	// OwnVersion is what Version would be if the user had given none.
+	// OwnVersion is the version in the schema itself. Version differs if the user gave another.
 	OwnVersion        string
 	Description       string
 	Keywords          []string
@@ -43,13 +43,13 @@ type Package struct {
 	Objects   []*Object
 	Enums     []*Enum
 
-	// Dependencies are those that the schema lists.
+	// Dependencies are the packages that the schema lists under "dependencies".
 	Dependencies []Dependency
 	// Referenced are the other packages whose types or resources this one uses.
 	Referenced []*Package
 
 	Source diag.Locator
-	// Outlined marks a referenced package of which only the tokens in use are known.
+	// Outlined marks a referenced package whose schema is missing, so that only the tokens in use are known.
 	Outlined bool
 
 	// selection is nil when the whole package is wanted.

@@ -53,7 +53,8 @@ type Property struct {
 	// Index is its position among the properties of its owner.
 	Index int
 
-	// DeclaredPlain is what the schema says, even of an output, where it means nothing. Type.Plain is what counts.
+	// DeclaredPlain is the schema's "plain", which may be set even on an output, where it means nothing.
+	// Use Type.Plain to learn whether an input takes Outputs.
 	DeclaredPlain        bool
 	Required             bool
 	Secret               bool

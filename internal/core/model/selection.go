@@ -54,7 +54,7 @@ func (p *Package) Owns(d *Decl) bool {
 	return d.Package.Name == p.Name && d.Package.Version == p.Version
 }
 
-// selectDecl reports whether the declaration is new to the selection.
+// selectDecl selects one of the package's own declarations, and reports whether it was not selected before.
 func (p *Package) selectDecl(d *Decl) bool {
 	if p.selection[d] || !p.Owns(d) {
 		return false
@@ -90,13 +90,16 @@ func (p *Package) selectProperties(properties []*Property) {
 }
 
 func (p *Package) selectLeaf(t *Type) {
-	switch {
-	case t.Kind == KindResource:
+	switch t.Kind {
+	case KindResource:
 		p.selectResource(t.Resource)
-	case t.Kind == KindEnum:
+	case KindEnum:
 		p.selectDecl(&t.Enum.Decl)
-	case t.Kind == KindObject && p.selectDecl(&t.Object.Decl):
-		p.selectProperties(t.Object.Properties)
+	case KindObject:
+		isNew := p.selectDecl(&t.Object.Decl)
+		if isNew {
+			p.selectProperties(t.Object.Properties)
+		}
 	}
 }
 

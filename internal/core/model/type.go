@@ -5,7 +5,7 @@ import "strings"
 // Kind is the sort of a [Type].
 type Kind uint8
 
-// The kinds of type.
+// These are the kinds of type that a schema has.
 const (
 	KindAny Kind = iota
 	KindJSON
@@ -33,7 +33,7 @@ func (k Kind) String() string { return kindNames[k] }
 // Type is a use of a type. Equal types of one package share a pointer, so it can key a cache.
 type Type struct {
 	Kind Kind
-	// Plain is set where an input takes a prompt value and no Output. It says nothing of the
+	// Plain is set where an input takes only a bare value, not an Output. It says nothing of the
 	// elements, which have their own flag, and it is never set on an output or on config.
 	Plain bool
 

@@ -3,7 +3,7 @@ package model
 // Use is a set of the places where a type occurs. Overlays do not count as places.
 type Use uint16
 
-// The places where a type can occur. The provider counts as a resource, and a method as a function.
+// These are the places where a type can occur. The provider counts as a resource, and a method as a function.
 const (
 	InResourceInputs Use = 1 << iota
 	InResourceState
@@ -131,7 +131,9 @@ func Reach(properties []*Property) []*Object {
 
 // Holds reports whether a property or a result anywhere in the package has a type of some kind in it.
 func (p *Package) Holds(kind Kind) (holds bool) {
-	search := func(t *Type) { t.Leaves(func(leaf *Type) { holds = holds || leaf.Kind == kind }) }
+	search := func(t *Type) {
+		t.Leaves(func(leaf *Type) { holds = holds || leaf.Kind == kind })
+	}
 	lists := [][]*Property{p.Config}
 	for _, r := range p.AllResources() {
 		lists = append(lists, r.Inputs, r.Outputs, r.StateInputs())

@@ -14,7 +14,7 @@ import (
 
 // Selection is what some patterns match in some packages.
 type Selection struct {
-	// included is nil if there is no pattern to include, so that everything is.
+	// included is nil if there is no pattern to include, in which case everything is included.
 	included map[*model.Decl]bool
 	excluded map[*model.Decl]bool
 }
@@ -86,7 +86,8 @@ func shortToken(d *model.Decl) string {
 	return pkg + ":" + d.Module + ":" + d.Name
 }
 
-// noMatch suggests tokens by their last part, which is the one that people know.
+// noMatch returns the error for a pattern that matches nothing. It suggests tokens by their last part,
+// since people know a resource by its name.
 func noMatch(pattern string, candidates []*model.Decl) error {
 	const shown = 5
 	wanted := strings.Trim(pattern[strings.LastIndexByte(pattern, ':')+1:], "*?")
@@ -112,7 +113,9 @@ func noMatch(pattern string, candidates []*model.Decl) error {
 		near = slices.Compact(containing)
 	}
 	if len(near) == 0 {
-		return fmt.Errorf("%q matches no resource or function; a pattern is a whole token, such as PACKAGE:*:NAME", pattern)
+		const advice = "a pattern is a whole token, such as PACKAGE:*:NAME"
+		return fmt.Errorf("%q matches no resource or function; %s", pattern, advice)
 	}
-	return fmt.Errorf("%q matches no resource or function; did you mean %s?", pattern, strings.Join(near[:min(shown, len(near))], ", "))
+	near = near[:min(shown, len(near))]
+	return fmt.Errorf("%q matches no resource or function; did you mean %s?", pattern, strings.Join(near, ", "))
 }

@@ -21,9 +21,14 @@ import (
 // Language describes this back end.
 var Language = &plan.Language{
 	Info: plan.Info{
-		Name: "toy", Title: "Toy", Aliases: []string{"plaything"},
+		Name:    "toy",
+		Title:   "Toy",
+		Aliases: []string{"plaything"},
 		Markup: markup.Language{
-			Name: "toy", Title: "ToyScript", Key: "toy", Fences: []string{"toyscript"},
+			Name:    "toy",
+			Title:   "ToyScript",
+			Key:     "toy",
+			Fences:  []string{"toyscript"},
 			Lexicon: &highlight.Lexicon{HashComments: true, Keywords: naming.Words("make record")},
 		},
 		Install: "toybox add",
@@ -41,13 +46,16 @@ type options struct {
 
 var syntax = &api.Syntax{
 	Brackets:  []api.Brackets{api.List: {Open: "many of "}},
-	Signature: signature, Usage: signature, Param: parameter,
+	Signature: signature,
+	Usage:     signature,
+	Param:     parameter,
 }
 
 func signature(d *api.Decl) api.Signature {
 	switch d.Kind {
 	case api.FunctionDecl:
-		return api.Signature{Head: api.Phrase{Before: d.Name + "("}, Params: api.Phrases(d.Params, parameter), Tail: api.Phrase{Before: ")"}}
+		return api.Signature{Head: api.Phrase{Before: d.Name + "("}, Params: api.Phrases(d.Params,
+			parameter), Tail: api.Phrase{Before: ")"}}
 	case api.FieldDecl:
 		return api.Signature{Head: parameter(api.Param{Name: d.Name, Type: d.Type})}
 	default:
@@ -79,7 +87,8 @@ func planSDK(pkg *model.Package, run plan.Options, report *diag.Report) *plan.SD
 	p := planner{pkg: pkg, sdk: sdk, table: naming.Table{}}
 	scope := naming.NewFolderScope(report)
 	for _, r := range pkg.AllResources() {
-		scope.Want(naming.NewClaim(&p.table.Add(r, api.Resource, "", strings.ToUpper(r.Name)).Public, r, r.Name, 0))
+		name := p.table.Add(r, api.Resource, "", strings.ToUpper(r.Name))
+		scope.Want(naming.NewClaim(&name.Public, r, r.Name, 0))
 	}
 	scope.Settle()
 	for _, r := range plan.Emitted(pkg, pkg.AllResources()) {
@@ -87,7 +96,9 @@ func planSDK(pkg *model.Package, run plan.Options, report *diag.Report) *plan.SD
 		sdk.Add(plan.NewSource(path, r, len(r.Outputs), func() plan.Source { return p.planResource(r) }))
 	}
 	box := pkg.Name + plan.DecodeOptions[options](pkg, pkg.Language, "toy", report).Box
-	sdk.Add(plan.Text("BOX", box).Declaring(plan.PackageName(pkg, api.Distribution, box), plan.PackageName(pkg, api.Import, box)))
+	distribution := plan.PackageName(pkg, api.Distribution, box)
+	importName := plan.PackageName(pkg, api.Import, box)
+	sdk.Add(plan.Text("BOX", box).Declaring(distribution, importName))
 	sdk.Program = p.program
 	return sdk
 }
@@ -117,11 +128,13 @@ func (p planner) planResource(r *model.Resource) *resourceFile {
 	record := file.Declare(p.table.Get(r, api.Resource).Declare(api.TypeDecl))
 	record.Keyword = "record "
 	for _, f := range record.AddFields(r.Outputs) {
-		f.Name, f.Type = strings.ToUpper(f.Property().Name), p.typeOf(f.Property().Type)
+		f.Name = strings.ToUpper(f.Property().Name)
+		f.Type = p.typeOf(f.Property().Type)
 	}
 	constructor := record.Add(&api.Decl{Key: api.KeyOf(r, api.Constructor), Kind: api.FunctionDecl, Name: "make"})
 	for _, input := range r.Inputs {
-		constructor.Params = append(constructor.Params, api.Param{Of: input, Name: strings.ToUpper(input.Name), Type: p.typeOf(input.Type)})
+		param := api.Param{Of: input, Name: strings.ToUpper(input.Name), Type: p.typeOf(input.Type)}
+		constructor.Params = append(constructor.Params, param)
 	}
 	return file
 }

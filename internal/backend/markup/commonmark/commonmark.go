@@ -14,7 +14,7 @@ import (
 
 // Options say what is markup, besides tables and what CommonMark has.
 type Options struct {
-	// TagsAreText leaves HTML out.
+	// TagsAreText reads HTML as plain text.
 	TagsAreText bool
 	// BareLinks makes a link of a web address that stands in the text.
 	BareLinks bool

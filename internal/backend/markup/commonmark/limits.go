@@ -19,7 +19,7 @@ const (
 // budget is the work that the parse of one text may still do.
 type budget struct {
 	steps int
-	// block is the one whose inlines are being parsed, and delimiters counts its runs of * and _.
+	// block is the block whose inlines are being parsed, and delimiters counts its runs of * and _.
 	block      ast.Node
 	delimiters int
 }
@@ -35,7 +35,7 @@ func budgetOf(reader text.Reader, context parser.Context) *budget {
 	return b
 }
 
-// shallow is a parser of quotes or lists that opens none below maxDepth.
+// shallow wraps the parser of quotes or of lists, and keeps it from nesting deeper than maxDepth.
 type shallow struct{ parser.BlockParser }
 
 func (s shallow) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
@@ -49,7 +49,7 @@ func (s shallow) Open(parent ast.Node, reader text.Reader, context parser.Contex
 	return s.BlockParser.Open(parent, reader, context)
 }
 
-// metered is a parser of inline markup that finds none once the budget is spent.
+// metered wraps a parser of inline markup, and stops it once the budget is spent.
 type metered struct{ parser.InlineParser }
 
 func (m metered) Parse(block ast.Node, reader text.Reader, context parser.Context) ast.Node {
@@ -88,7 +88,7 @@ const (
 	imageCost = 2000
 )
 
-// failureCost is the most that a parser can have read to find that the markup at the start of a line is none.
+// failureCost is the most that a parser may have read before it found that a line does not start with its markup.
 func failureCost(line []byte, block ast.Node, position text.Segment) int {
 	lines := block.Lines()
 	switch {
