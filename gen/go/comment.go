@@ -42,17 +42,21 @@ func commentText(markdown string) string {
 			line = headingOf(line)
 			isHeading = true
 		}
-		if text.Len() > 0 {
-			text.WriteByte('\n')
-			if owesBlankLine || isHeading {
-				text.WriteByte('\n')
-			}
-		}
+		startLine(&text, owesBlankLine || isHeading)
 		text.WriteString(prefix)
 		text.WriteString(escapeDirective(line))
 		owesBlankLine = isHeading
 	}
 	return text.String()
+}
+
+// startLine ends the previous line, if there is one.
+func startLine(text *strings.Builder, afterBlankLine bool) {
+	if text.Len() > 0 && afterBlankLine {
+		text.WriteString("\n\n")
+	} else if text.Len() > 0 {
+		text.WriteString("\n")
+	}
 }
 
 // openingFence returns the backquotes or tildes with which a line starts a block of code, or "".
