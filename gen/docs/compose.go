@@ -17,23 +17,33 @@ type composer struct {
 	*site
 	document
 	reader prose.Reader
-	// anchors are those of the plan, and those of headings that are met on the way.
-	anchors names
-	// local holds the anchors of the types that the page shows.
-	local map[*model.Decl]string
-	// types holds those that have been linked.
-	types map[typeKey][]prose.Node
+	// anchors starts as a copy of the page's anchors, and gains the anchors of the headings in descriptions.
+	anchors nameSet
+	// typeAnchors holds the anchor of each type that the page shows.
+	typeAnchors map[*model.Decl]string
+	// typeCache holds the results of sdkType.
+	typeCache map[typeKey][]prose.Node
 }
 
 func compose(s *site, p *page) *document {
-	c := &composer{site: s, anchors: names{maps.Clone(p.anchors.taken)}, local: map[*model.Decl]string{}, types: map[typeKey][]prose.Node{}}
+	c := &composer{
+		site:        s,
+		document:    document{page: p, title: s.nameInEachLanguage(p.of, p.name, prose.Text)},
+		anchors:     nameSet{},
+		typeAnchors: map[*model.Decl]string{},
+		typeCache:   map[typeKey][]prose.Node{},
+	}
+	maps.Copy(c.anchors, p.anchors)
 	c.reader = prose.Reader{
-		Known: s.known, Languages: s.languages, Reference: c.reference, ClaimAnchor: c.claimAnchor, HasAnchor: c.anchors.has,
+		Known:       s.knownLanguages,
+		Languages:   s.languages,
+		Reference:   c.reference,
+		ClaimAnchor: c.claimAnchor,
+		HasAnchor:   c.anchors.has,
 	}
 	for _, t := range p.types {
-		c.local[t.decl] = t.anchor
+		c.typeAnchors[t.decl] = t.anchor
 	}
-	c.page, c.title = p, c.nameOf(p.of, p.name, prose.Text)
 	if p.decl != nil {
 		c.subtitle = []prose.Node{prose.Plain("Token "), prose.Literal(p.decl.Token)}
 	}
@@ -54,25 +64,26 @@ func (c *composer) claimAnchor(slug string) string { return c.anchors.claim(cmp.
 
 func (c *composer) add(s section) { c.sections = append(c.sections, s) }
 
-// newHeading is for a section that no other page links to.
+// newHeading returns a heading whose anchor was not planned, because no other page links to it.
 func (c *composer) newHeading(level int, title string) *prose.Node {
-	return heading(level, c.claimAnchor(prose.Slug(title)), prose.Plain(title))
+	anchor := c.claimAnchor(prose.Slug(title))
+	return heading(level, anchor, title)
 }
 
-func (c *composer) url(to place) string {
+func (c *composer) url(to location) string {
 	switch {
 	case to.anchor == "":
-		return relative(c.page.path, to.page.path)
+		return relativeURL(c.page.path, to.page.path)
 	case to.page == c.page:
 		return "#" + to.anchor
 	default:
-		return relative(c.page.path, to.page.path) + "#" + to.anchor
+		return relativeURL(c.page.path, to.page.path) + "#" + to.anchor
 	}
 }
 
-// urlOf returns "" for a declaration that the site lacks, such as one of another package.
+// urlOf returns "" for a declaration that is not on the site, such as a declaration of another package.
 func (c *composer) urlOf(d *model.Decl) string {
-	if anchor := c.local[d]; anchor != "" {
+	if anchor := c.typeAnchors[d]; anchor != "" {
 		return "#" + anchor
 	}
 	if home := c.homes[d]; home.page != nil {
@@ -81,96 +92,102 @@ func (c *composer) urlOf(d *model.Decl) string {
 	return ""
 }
 
-// nameOf returns the name of a resource, a function or a method in each language. A type has
-// several in each, so it goes by the schema's.
-func (s *site) nameOf(of model.Element, inSchema string, kind prose.Kind) prose.Node {
-	return s.choose(inSchema, kind, func(a *sdk) string {
-		if main := a.decl(of, api.Resource, api.Call, api.OutputCall); main != nil {
-			return main.Name
-		}
-		return inSchema
-	})
+// nameInEachLanguage returns the name of a page's subject or of a method, as a choice by language.
+func (s *site) nameInEachLanguage(of model.Element, schemaName string, kind prose.Kind) prose.Node {
+	return s.chooseName(schemaName, kind, func(sdk *sdkView) string { return sdk.titleOf(of, schemaName) })
 }
 
-// choose returns a word as each SDK spells it, and for other languages as the schema does.
-func (s *site) choose(inSchema string, kind prose.Kind, spell func(*sdk) string) prose.Node {
-	leaves := make([]prose.Node, 0, len(s.sdks)+1)
-	for _, a := range s.sdks {
-		leaves = append(leaves, prose.Node{Kind: kind, In: a.set, Text: spell(a)})
+// titleOf returns an SDK's name for a resource, a function or a method.
+// A type keeps the name from the schema, because it has several names in each SDK.
+func (sdk *sdkView) titleOf(of model.Element, schemaName string) string {
+	if d := sdk.decl(of, api.Resource, api.Call, api.OutputCall); d != nil {
+		return d.Name
 	}
-	if others := s.languages &^ s.withSDK; others != 0 {
-		leaves = append(leaves, prose.Node{Kind: kind, In: others, Text: inSchema})
+	return schemaName
+}
+
+// chooseName returns a choice among each SDK's name for something. Languages without an SDK get the schema's name.
+func (s *site) chooseName(schemaName string, kind prose.Kind, nameIn func(*sdkView) string) prose.Node {
+	names := make([]prose.Node, 0, len(s.sdks)+1)
+	for _, sdk := range s.sdks {
+		names = append(names, prose.Node{Kind: kind, In: sdk.languageSet, Text: nameIn(sdk)})
 	}
-	return prose.Choose(leaves...)
+	if others := s.languagesWithoutSDK(); others != 0 {
+		names = append(names, prose.Node{Kind: kind, In: others, Text: schemaName})
+	}
+	return prose.Choose(names...)
 }
 
 // reference returns the link that {{% ref %}} becomes.
 func (c *composer) reference(pointer string) (prose.Node, bool) {
-	to, found := c.referable()[pointer]
-	if !found {
+	target, isFound := c.referenceTargets()[pointer]
+	if !isFound {
 		return prose.Node{}, false
 	}
-	name := c.choose(to.name, prose.CodeSpan, func(a *sdk) string {
-		if f, found := a.field(to.of, to.roles); found && to.roles != nil {
-			return f.name
+	name := c.chooseName(target.name, prose.CodeSpan, func(sdk *sdkView) string {
+		if field, isFound := sdk.field(target.of, target.roles); isFound && target.roles != nil {
+			return field.name
 		}
-		if main := a.main(to.of); main != nil {
-			return main.Name
+		if d := sdk.decl(target.of, mainRoles...); d != nil {
+			return d.Name
 		}
-		return to.name
+		return target.name
 	})
-	return prose.LinkTo(c.url(to.place), name), true
+	return prose.LinkTo(c.url(target.location), name), true
 }
 
-// The levels below which the headings of a description go.
+// A heading in a description gets at least one of these levels, depending on where the description is shown.
 const (
-	inPage    = 2
-	inSection = 4
-	inEntry   = 5
+	levelInPage    = 2
+	levelInSection = 4
+	levelInEntry   = 5
 )
 
-// describe returns a section with the prose on a declaration.
+// describe returns a section with the description and the deprecation notice of a declaration.
 func (c *composer) describe(d *model.Decl, topLevel int) section {
-	s := section{body: c.reader.Read(d.Description, topLevel), deprecation: c.reader.Read(d.Deprecation, inEntry)}
+	s := section{body: c.reader.Read(d.Description, topLevel), deprecation: c.reader.Read(d.Deprecation, levelInEntry)}
 	if d.Overlay {
-		s.body = slices.Insert(s.body, 0, prose.New(prose.Quote, sentence(c.overlayNote(d))))
+		note := prose.New(prose.Quote, c.overlayNote(d))
+		s.body = slices.Insert(s.body, 0, note)
 	}
 	return s
 }
 
-func (c *composer) overlayNote(d *model.Decl) string {
+func (c *composer) overlayNote(d *model.Decl) prose.Node {
 	note := "The provider's maintainers write this by hand"
-	var languages markup.Set
+	var supported markup.Set
 	for _, name := range d.OverlayLanguages {
-		languages |= c.known.Named(name) | c.known.OfFence(name)
+		supported |= c.knownLanguages.Named(name) | c.knownLanguages.OfFence(name)
 	}
-	if languages != 0 {
-		note += ", for " + prose.Titles(c.known, languages) + " only"
+	if supported != 0 {
+		note += ", for " + prose.Titles(c.knownLanguages, supported) + " only"
 	}
-	return note + ". The names and types below are the schema's, and an SDK's may differ."
+	return sentence(note + ". The names and types below are the schema's, and an SDK's may differ.")
 }
 
 // summary returns the first sentence of a description.
 func (c *composer) summary(description string) []prose.Node {
-	const longestSource, longest = 4000, 200
+	const maxParsedBytes = 4000
+	const maxSummaryBytes = 200
+	// A heading is not printed in a summary, so it must not take an anchor.
+	reader := c.reader
+	reader.ClaimAnchor = func(string) string { return "" }
 	for text := range strings.SplitSeq(description, "\n\n") {
 		text = strings.TrimSpace(text)
 		if strings.HasPrefix(text, "##") || strings.HasPrefix(text, "```") {
 			break
 		}
-		if len(text) > longestSource {
-			text = text[:strings.LastIndexAny(text[:longestSource], ".\n")+1]
+		if len(text) > maxParsedBytes {
+			text = text[:strings.LastIndexAny(text[:maxParsedBytes], ".\n")+1]
 		}
-		// A heading in a summary is not printed, so it must not take an anchor.
-		reader := c.reader
-		reader.ClaimAnchor = func(string) string { return "" }
-		if blocks := reader.Read(text, inEntry); len(blocks) > 0 && blocks[0].Kind == prose.Paragraph {
-			return firstSentence(prose.Unlinked(blocks[0].Children), longest)
+		if blocks := reader.Read(text, levelInEntry); len(blocks) > 0 && blocks[0].Kind == prose.Paragraph {
+			return firstSentence(prose.Unlinked(blocks[0].Children), maxSummaryBytes)
 		}
 	}
 	return nil
 }
 
+// firstSentence cuts a paragraph after its first sentence, or at the last word that fits into room bytes.
 func firstSentence(inlines []prose.Node, room int) []prose.Node {
 	for i, n := range inlines {
 		if end := sentenceEnd(n.Text); n.Kind == prose.Text && end > 0 && end <= room {
@@ -178,14 +195,16 @@ func firstSentence(inlines []prose.Node, room int) []prose.Node {
 		}
 		text := prose.Words(0, n)
 		if len(text) > room {
-			return append(inlines[:i], prose.Plain(text[:max(0, strings.LastIndexByte(text[:room], ' '))]+"…"))
+			end := max(0, strings.LastIndexByte(text[:room], ' '))
+			return append(inlines[:i], prose.Plain(text[:end]+"…"))
 		}
 		room -= len(text)
 	}
 	return inlines
 }
 
-// sentenceEnd finds a full stop that a capital follows, which leaves out most abbreviations.
+// sentenceEnd returns the offset after the first full stop that a capital follows, or 0.
+// Asking for the capital skips most abbreviations.
 func sentenceEnd(text string) int {
 	for i := 0; i+2 < len(text); i++ {
 		if text[i] == '.' && text[i+1] == ' ' && text[i+2] >= 'A' && text[i+2] <= 'Z' {

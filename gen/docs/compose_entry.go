@@ -9,73 +9,96 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-func (c *composer) entry(l *list, r row) entry {
-	e := entry{anchor: r.anchor, schema: form{in: c.languages, name: r.name()}, forms: make([]form, 0, len(c.sdks)+1)}
+// listSection returns a section with an entry for each row. Rows that repeat an earlier row are folded.
+func (c *composer) listSection(level int, title string, list *propertyList, textIfEmpty string) section {
+	s := section{heading: heading(level, list.anchor, title)}
+	for _, r := range list.rows {
+		if r.sameAs == "" {
+			s.entries = append(s.entries, c.entry(list, r))
+		} else {
+			s.foldedEntries = append(s.foldedEntries, c.entry(list, r))
+		}
+	}
+	if len(list.rows) == 0 && textIfEmpty != "" {
+		s.body = []prose.Node{sentence(textIfEmpty)}
+	}
+	return s
+}
+
+func (c *composer) entry(list *propertyList, r row) entry {
+	e := entry{anchor: r.anchor, inSchema: spelling{languages: c.languages, name: r.name()}}
 	property, isProperty := r.of.(*model.Property)
 	if isProperty {
-		e.schema.typ = c.schemaType(property.Type)
-		e.flags = flagsOf(l, r, property)
+		e.inSchema.typ = c.schemaType(property.Type)
+		e.flags = flagsOf(list, r, property)
 		e.facts = factsOf(property)
 	} else {
-		e.schema.typ = []prose.Node{prose.Literal(printer.Literal(r.of.(*model.Member).Value))}
+		e.inSchema.typ = []prose.Node{valueLiteral(r.of.(*model.Member).Value)}
 	}
-	for _, a := range c.sdks {
-		f, found := a.field(r.of, l.roles)
-		if !found {
+	e.inSDKs = make([]spelling, 0, len(c.sdks)+1)
+	for _, sdk := range c.sdks {
+		field, isFound := sdk.field(r.of, list.roles)
+		if !isFound {
 			continue
 		}
-		own := form{in: a.set, name: f.name, typ: e.schema.typ, syntax: a.Syntax}
-		if !isProperty {
-			own.declared.Before = f.name + " = " + e.schema.typ[0].Text
+		inSDK := spelling{languages: sdk.languageSet, name: field.name, typ: e.inSchema.typ, syntax: sdk.Syntax}
+		if isProperty {
+			inSDK.typ = c.sdkType(sdk, field.typ, property.Type)
+			inSDK.declaration = sdk.Syntax.Param(api.Param{Name: field.name, Type: field.typ})
 		} else {
-			own.typ = c.sdkType(a, f.typ, property.Type)
-			own.declared = a.Syntax.Param(api.Param{Name: f.name, Type: f.typ})
+			inSDK.declaration.Before = field.name + " = " + e.inSchema.typ[0].Text
 		}
-		e.forms, e.schema.in = append(e.forms, own), e.schema.in&^a.set
+		e.inSDKs = append(e.inSDKs, inSDK)
+		e.inSchema.languages &^= sdk.languageSet
 	}
-	docs := r.docs()
+	docs := docsOf(r.of)
 	if docs.Deprecation != "" {
-		e.flags = append(e.flags, deprecated)
+		e.flags = append(e.flags, deprecatedFlag)
 	}
 	if r.sameAs == "" {
-		e.deprecation = c.reader.Read(docs.Deprecation, inEntry)
-		e.body = c.reader.Read(docs.Description, inEntry)
+		e.deprecation = c.reader.Read(docs.Deprecation, levelInEntry)
+		e.body = c.reader.Read(docs.Description, levelInEntry)
 	} else if docs != (model.Docs{}) {
-		e.facts = append(e.facts, []prose.Node{prose.LinkTo("#"+r.sameAs, prose.Plain("Described above"))})
+		e.facts = append(e.facts, textLink("#"+r.sameAs, "Described above"))
 	}
 	return e
 }
 
-func flagsOf(l *list, r row, property *model.Property) []flag {
+func flagsOf(list *propertyList, r row, property *model.Property) []flag {
 	var flags []flag
-	if l.takesInput() && property.Required {
-		flags = append(flags, required)
-	} else if !l.takesInput() && !property.Required {
-		flags = append(flags, optional)
+	if list.listsInputs() && property.Required {
+		flags = append(flags, requiredFlag)
+	} else if !list.listsInputs() && !property.Required {
+		flags = append(flags, optionalFlag)
 	}
 	if property.Secret {
-		flags = append(flags, secret)
+		flags = append(flags, secretFlag)
 	}
-	if r.replaces {
-		flags = append(flags, replaces)
+	if r.forcesReplacement {
+		flags = append(flags, replacesFlag)
 	}
 	return flags
 }
 
-func factsOf(property *model.Property) [][]prose.Node {
-	var facts [][]prose.Node
+func valueLiteral(value model.Value) prose.Node { return prose.Literal(printer.Literal(value)) }
+
+func fact(label string, value prose.Node) prose.Node { return group(prose.Plain(label), value) }
+
+func factsOf(property *model.Property) []prose.Node {
+	var facts []prose.Node
 	if property.Const != nil {
-		facts = append(facts, []prose.Node{prose.Plain("Always "), prose.Literal(printer.Literal(property.Const))})
+		facts = append(facts, fact("Always ", valueLiteral(property.Const)))
 	}
 	if len(property.Env) > 0 {
 		variables := make([]prose.Node, len(property.Env))
 		for i, name := range property.Env {
 			variables[i] = prose.Literal(name)
 		}
-		facts = append(facts, append([]prose.Node{prose.Plain("Environment: ")}, joined(variables, ", then ")...))
+		inOrder := group(joined(variables, ", then ")...)
+		facts = append(facts, fact("Environment: ", inOrder))
 	}
 	if property.Default != nil {
-		facts = append(facts, []prose.Node{prose.Plain("Default: "), prose.Literal(printer.Literal(property.Default))})
+		facts = append(facts, fact("Default: ", valueLiteral(property.Default)))
 	}
 	return facts
 }
@@ -84,20 +107,20 @@ func factsOf(property *model.Property) [][]prose.Node {
 func (c *composer) schemaType(t *model.Type) []prose.Node {
 	switch t.Kind {
 	case model.KindArray, model.KindMap:
-		elem := c.schemaType(t.Elem)
+		element := group(c.schemaType(t.Elem)...)
 		if t.Elem.Kind == model.KindUnion {
-			elem = slices.Concat([]prose.Node{prose.Plain("(")}, elem, []prose.Node{prose.Plain(")")})
+			element = group(prose.Plain("("), element, prose.Plain(")"))
 		}
-		return append([]prose.Node{prose.Plain(t.Kind.String() + " of ")}, elem...)
+		return []prose.Node{prose.Plain(t.Kind.String() + " of "), element}
 	case model.KindUnion:
 		members := make([]prose.Node, len(t.Union.Members))
 		for i, member := range t.Union.Members {
-			members[i] = prose.New(prose.Group, c.schemaType(member)...)
+			members[i] = group(c.schemaType(member)...)
 		}
 		return joined(members, " or ")
 	case model.KindObject, model.KindEnum, model.KindResource:
 		if url := c.urlOf(t.Decl()); url != "" {
-			return []prose.Node{prose.LinkTo(url, prose.Plain(t.Decl().Name))}
+			return []prose.Node{textLink(url, t.Decl().Name)}
 		}
 		return []prose.Node{prose.Literal(t.Decl().Token)}
 	default:
@@ -105,49 +128,45 @@ func (c *composer) schemaType(t *model.Type) []prose.Node {
 	}
 }
 
-// sdkType links the names in a type as an SDK has it, and stresses the others that matter. A language
-// that has no unions names none of the members, so what is left without a link is listed after it.
-func (c *composer) sdkType(a *sdk, inSDK *api.Type, t *model.Type) []prose.Node {
-	key := typeKey{inSDK, t}
-	if c.types[key] == nil {
-		c.types[key] = c.linkType(a, inSDK, t)
-	}
-	return c.types[key]
-}
-
 type typeKey struct {
-	inSDK *api.Type
-	of    *model.Type
+	inSDK    *api.Type
+	inSchema *model.Type
 }
 
-func (c *composer) linkType(a *sdk, inSDK *api.Type, t *model.Type) []prose.Node {
+// sdkType spells a type as an SDK has it. Names on the site become links, and other important names are emphasised.
+// A language without unions does not name a union's members, so links to those members follow the type.
+func (c *composer) sdkType(sdk *sdkView, inSDK *api.Type, inSchema *model.Type) []prose.Node {
+	key := typeKey{inSDK: inSDK, inSchema: inSchema}
+	if nodes := c.typeCache[key]; nodes != nil {
+		return nodes
+	}
 	var code codeBuilder
-	var linked []string
-	a.Syntax.Spans(api.Phrase{Type: inSDK}, func(text string, ref *api.Ref) {
-		switch url := c.urlOfRef(ref); {
+	var linkedURLs []string
+	sdk.Syntax.Spans(api.Phrase{Type: inSDK}, func(text string, ref *api.Ref) {
+		url := c.urlOfRef(ref)
+		switch {
 		case url != "":
-			code.add(prose.LinkTo(url, prose.Plain(text)))
-			linked = append(linked, url)
+			code.add(textLink(url, text))
+			linkedURLs = append(linkedURLs, url)
 		case ref != nil && !ref.Minor:
-			code.add(prose.New(prose.Emphasis, prose.Plain(text)))
+			code.add(prose.Styled(prose.Emphasis, text))
 		default:
 			code.text.WriteString(text)
 		}
 	})
 	nodes := code.finish()
-	var unlinked []prose.Node
-	t.Leaves(func(leaf *model.Type) {
-		if url := c.urlOf(leaf.Decl()); url != "" && !slices.Contains(linked, url) {
-			unlinked = append(unlinked, prose.LinkTo(url, prose.Plain(leaf.Decl().Name)))
+	separator := " see "
+	inSchema.Leaves(func(leaf *model.Type) {
+		if url := c.urlOf(leaf.Decl()); url != "" && !slices.Contains(linkedURLs, url) {
+			nodes = append(nodes, prose.Plain(separator), textLink(url, leaf.Decl().Name))
+			separator = ", "
 		}
 	})
-	if len(unlinked) > 0 {
-		return []prose.Node{prose.New(prose.Group, nodes...), prose.Plain(" see "), prose.New(prose.Group, joined(unlinked, ", ")...)}
-	}
-	return []prose.Node{prose.New(prose.Group, nodes...)}
+	c.typeCache[key] = nodes
+	return nodes
 }
 
-// urlOfRef returns where the site shows what a name refers to, or "". The name may be nil.
+// urlOfRef returns where the site shows the declaration that a name refers to, or "". The name may be nil.
 func (c *composer) urlOfRef(ref *api.Ref) string {
 	if ref == nil {
 		return ""

@@ -12,14 +12,14 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// composeIndex makes the overview, or the page of a module.
+// composeIndex composes the overview, or the page of a module.
 func (c *composer) composeIndex() {
 	p := c.page
-	modules := c.page.submodules
+	modules := p.submodules
 	if p == c.overview {
 		modules = c.modules[1:]
 		c.subtitle = c.packageFacts()
-		c.add(section{body: c.introduce()})
+		c.add(section{body: c.overviewText()})
 		c.composeInstall()
 	}
 	c.composeLinks("Modules", modules, modulePage)
@@ -32,55 +32,59 @@ func (c *composer) composeIndex() {
 	c.composeLinks("Types with their own pages", p.members, typePage, enumPage)
 }
 
-// introduce returns the text with which the overview starts.
-func (c *composer) introduce() []prose.Node {
+// overviewText returns the introduction, or the package's description if the introduction is missing or empty.
+func (c *composer) overviewText() []prose.Node {
 	if c.introduction != nil {
 		reader := c.reader
 		reader.Locate = c.introduction.locate
-		blocks := reader.ReadPage(c.introduction.Page, inPage)
-		if len(blocks) > 0 {
+		if blocks := reader.ReadPage(c.introduction.Page, levelInPage); len(blocks) > 0 {
 			return blocks
 		}
 	}
-	return c.reader.Read(c.pkg.Description, inPage)
+	return c.reader.Read(c.pkg.Description, levelInPage)
 }
 
 func (c *composer) packageFacts() []prose.Node {
 	var facts []prose.Node
-	for _, fact := range [][2]string{{"Version ", c.version}, {"By ", c.pkg.Publisher}, {"", c.pkg.License}} {
-		if fact[1] != "" {
-			facts = append(facts, prose.Plain(fact[0]+fact[1]))
+	addText := func(label, value string) {
+		if value != "" {
+			facts = append(facts, prose.Plain(label+value))
 		}
 	}
-	for _, link := range []prose.Node{prose.URL(c.pkg.Repository, "Source"), prose.URL(c.pkg.Homepage, "Home page")} {
-		if link.Kind == prose.Link {
-			facts = append(facts, link)
+	addLink := func(label, address string) {
+		if url := prose.SafeURL(address); url != "" {
+			facts = append(facts, textLink(url, label))
 		}
 	}
+	addText("Version ", c.version)
+	addText("By ", c.pkg.Publisher)
+	addText("", c.pkg.License)
+	addLink("Source", c.pkg.Repository)
+	addLink("Home page", c.pkg.Homepage)
 	return joined(facts, " · ")
 }
 
 func (c *composer) composeInstall() {
-	lines := prose.Node{Kind: prose.Examples, In: c.withSDK}
-	for _, a := range c.sdks {
-		name := a.decl(c.pkg, api.Distribution).Name
+	commands := prose.New(prose.Examples)
+	for _, sdk := range c.sdks {
+		name := sdk.decl(c.pkg, api.Distribution).Name
 		fence := "sh"
-		line := a.Install + " " + shellquote.Join(name)
-		if a.Dependency != nil {
-			fence, line = a.Dependency(name, c.version)
+		text := sdk.Install + " " + shellquote.Join(name)
+		if sdk.Dependency != nil {
+			fence, text = sdk.Dependency(name, c.version)
 		}
-		lines.Children = append(lines.Children, prose.For(a.set, code(fence, line)))
+		addExample(&commands, sdk, codeBlock(fence, text))
 	}
-	s := section{heading: c.newHeading(2, "Install"), body: []prose.Node{lines}}
-	if others := c.languages &^ c.withSDK; others != 0 {
-		s.body = append(s.body, hint(others, prose.Plain("These pages describe the SDKs for "+prose.Titles(c.known, c.withSDK)+
-			". In this language they show the schema's own names, types and examples.")))
+	s := section{heading: c.newHeading(2, "Install"), body: []prose.Node{commands}}
+	if others := c.languagesWithoutSDK(); others != 0 {
+		text := "These pages describe the SDKs for " + prose.Titles(c.knownLanguages, c.sdkLanguages) +
+			". In this language they show the schema's own names, types and examples."
+		s.body = append(s.body, prose.HintFor(others, text))
 	}
 	if c.provider != nil {
-		s.body = append(s.body, paragraph(
-			prose.Plain("A program gets a default provider. To make one with other settings, see "),
-			prose.LinkTo(c.url(place{page: c.provider}), prose.Plain("Provider")), prose.Plain("."),
-		))
+		lead := prose.Plain("A program gets a default provider. To make one with other settings, see ")
+		link := textLink(c.url(location{page: c.provider}), "Provider")
+		s.body = append(s.body, paragraph(lead, link, prose.Plain(".")))
 	}
 	c.add(s)
 }
@@ -95,20 +99,21 @@ func (c *composer) composeConfig() {
 	}
 	s.body = []prose.Node{
 		sentence("Set a variable for a stack by its key, as in:"),
-		code("sh", command+shellquote.Join(c.pkg.Name+":"+first.Name)+" VALUE"),
+		codeBlock("sh", command+shellquote.Join(c.pkg.Name+":"+first.Name)+" VALUE"),
 	}
-	for i := range s.entries {
-		e := &s.entries[i]
-		e.facts = slices.Insert(e.facts, 0, []prose.Node{prose.Plain("Key: "), prose.Literal(c.pkg.Name + ":" + e.schema.name)})
+	for i, e := range s.entries {
+		key := prose.Literal(c.pkg.Name + ":" + e.inSchema.name)
+		s.entries[i].facts = slices.Insert(e.facts, 0, fact("Key: ", key))
 	}
 	c.add(s)
 }
 
+// composeLinks adds a section that lists the pages of some kinds, if there are any.
 func (c *composer) composeLinks(title string, pages []*page, kinds ...pageKind) {
-	var links []listedLink
+	var links []pageLink
 	for _, p := range pages {
 		if slices.Contains(kinds, p.kind) {
-			links = append(links, c.listedLink(p))
+			links = append(links, c.linkToPage(p))
 		}
 	}
 	if len(links) > 0 {
@@ -116,22 +121,21 @@ func (c *composer) composeLinks(title string, pages []*page, kinds ...pageKind) 
 	}
 }
 
-func (c *composer) listedLink(p *page) listedLink {
-	listed := listedLink{link: prose.LinkTo(c.url(place{page: p}), c.nameOf(p.of, p.name, prose.Text))}
+func (c *composer) linkToPage(p *page) pageLink {
+	link := prose.LinkTo(c.url(location{page: p}), c.nameInEachLanguage(p.of, p.name, prose.Text))
 	if p.decl != nil {
-		listed.summary = c.summary(p.decl.Description)
-		listed.deprecated = p.decl.Deprecation != ""
-		return listed
+		return pageLink{link: link, summary: c.summary(p.decl.Description), isDeprecated: p.decl.Deprecation != ""}
 	}
 	counts := map[pageKind]int{}
 	for _, member := range p.members {
 		counts[member.kind]++
 	}
+	var contents []prose.Node
 	for _, kind := range []pageKind{resourcePage, componentPage, functionPage, typePage, enumPage} {
 		if counts[kind] > 0 {
-			listed.summary = append(listed.summary, prose.Plain(english.Plural(counts[kind], strings.ToLower(string(kind)))))
+			text := english.Plural(counts[kind], strings.ToLower(string(kind)))
+			contents = append(contents, prose.Plain(text))
 		}
 	}
-	listed.summary = joined(listed.summary, ", ")
-	return listed
+	return pageLink{link: link, summary: joined(contents, ", ")}
 }

@@ -7,176 +7,161 @@ import (
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 func (c *composer) composeResource(r *model.Resource) {
 	p := c.page
-	importing := c.composeDescription()
+	importSection := c.composeDescription()
 	if r.IsProvider {
 		c.sections[0].body = append(c.sections[0].body, c.providerNote())
 	}
 	c.add(section{
-		heading: heading(2, constructorAnchor, prose.Plain("Constructor")),
-		body:    c.signatures(r, callLinks{api.Args: p.inputs.anchor}, api.Constructor),
+		heading: heading(2, constructorAnchor, "Constructor"),
+		body:    c.signatures(r, anchorsByRole{api.Args: p.inputs.anchor}, api.Constructor),
 	})
 	c.add(c.listSection(2, "Inputs", &p.inputs, "It takes no inputs."))
-	c.add(c.outputsSection(r))
+	c.composeOutputs(r)
 	if r.CanLookUp() {
-		c.add(c.lookupSection(r))
+		c.composeLookup(r)
 	}
 	if len(p.methods) > 0 {
-		c.add(section{heading: heading(2, methodsAnchor, prose.Plain("Methods"))})
+		c.add(section{heading: heading(2, methodsAnchor, "Methods")})
 	}
 	for _, m := range p.methods {
-		s := c.describe(&m.of.Decl, inSection)
-		s.heading = heading(3, m.anchor, c.nameOf(m.of, m.of.Name, prose.CodeSpan))
+		s := c.describe(&m.of.Decl, levelInSection)
+		s.heading = heading(3, m.anchor, "")
+		s.heading.Children[0] = c.nameInEachLanguage(m.of, m.of.Name, prose.CodeSpan)
 		s.body = append(s.body, c.callSignatures(m.of, &m.inputs, &m.outputs)...)
 		c.add(s)
-		c.composeCall(4, &m.inputs, &m.outputs)
+		c.composeInputsAndResult(4, &m.inputs, &m.outputs)
 	}
-	c.add(section{body: importing})
+	c.add(importSection)
 	c.composeTypes()
 }
 
 func (c *composer) composeFunction(f *model.Function) {
 	p := c.page
-	importing := c.composeDescription()
-	c.add(section{heading: heading(2, signatureAnchor, prose.Plain("Signature")), body: c.callSignatures(f, &p.inputs, &p.outputs)})
-	c.composeCall(2, &p.inputs, &p.outputs)
-	c.add(section{body: importing})
+	importSection := c.composeDescription()
+	c.add(section{heading: heading(2, signatureAnchor, "Signature"), body: c.callSignatures(f, &p.inputs, &p.outputs)})
+	c.composeInputsAndResult(2, &p.inputs, &p.outputs)
+	c.add(importSection)
 	c.composeTypes()
 }
 
-// composeDescription adds the description and the examples. It returns the section on
-// importing, which belongs after the properties.
-func (c *composer) composeDescription() (importing []prose.Node) {
-	s := c.describe(c.page.decl, inPage)
-	isTop := func(n prose.Node) bool { return n.Kind == prose.Heading && n.Level == inPage }
-	start := slices.IndexFunc(s.body, func(n prose.Node) bool { return isTop(n) && prose.Slug(prose.Words(0, n)) == "import" })
-	if start >= 0 {
-		end := len(s.body)
-		if next := slices.IndexFunc(s.body[start+1:], isTop); next >= 0 {
-			end = start + 1 + next
+// composeDescription adds the description and the examples.
+// It returns the part of the description under the heading Import, which belongs after the properties.
+func (c *composer) composeDescription() (importSection section) {
+	s := c.describe(c.page.decl, levelInPage)
+	isTopHeading := func(n prose.Node) bool { return n.Kind == prose.Heading && n.Level == levelInPage }
+	isImportHeading := func(n prose.Node) bool { return isTopHeading(n) && prose.Slug(prose.Words(0, n)) == "import" }
+	if start := slices.IndexFunc(s.body, isImportHeading); start >= 0 {
+		end := start + 1
+		for end < len(s.body) && !isTopHeading(s.body[end]) {
+			end++
 		}
-		importing = s.body[start:end]
+		importSection.body = s.body[start:end]
 		s.body = slices.Concat(s.body[:start], s.body[end:])
 	}
-	s.names = c.namesOf(c.page.of, api.Resource, api.Call, api.OutputCall)
+	s.sdkNames = c.sdkNames(c.page.of, api.Resource, api.Call, api.OutputCall)
 	c.add(s)
-	c.composeMinimalExample(c.languages &^ c.exampleLanguages(s.body))
-	return importing
+	c.composeMinimalExample(c.languagesWithExamples(s.body))
+	return importSection
 }
 
-func (c *composer) exampleLanguages(blocks []prose.Node) markup.Set {
+func (c *composer) languagesWithExamples(blocks []prose.Node) markup.Set {
 	var languages markup.Set
 	for _, n := range blocks {
 		switch n.Kind {
 		case prose.Examples:
 			languages |= n.In
 		case prose.Code:
-			languages |= c.known.OfFence(n.Target)
+			languages |= c.knownLanguages.OfFence(n.Target)
 		case prose.Choice, prose.Group, prose.List, prose.Item:
-			languages |= c.exampleLanguages(n.Children)
+			languages |= c.languagesWithExamples(n.Children)
 		}
 	}
 	return languages
 }
 
-// composeMinimalExample makes up for the languages in which the description has no example.
-func (c *composer) composeMinimalExample(lacking markup.Set) {
+// composeMinimalExample adds a generated example for each SDK whose language the description does not cover.
+func (c *composer) composeMinimalExample(covered markup.Set) {
 	examples := prose.New(prose.Examples)
-	for _, a := range c.sdks {
-		if lacking&a.set == 0 {
-			continue
-		}
-		if program := a.examples[c.page.of]; program != "" {
-			examples.In |= a.set
-			examples.Children = append(examples.Children, prose.For(a.set, code(a.Markup.Fences[0], program)))
+	for _, sdk := range c.sdks {
+		if text := sdk.examples[c.page.of]; text != "" && covered&sdk.languageSet == 0 {
+			addExample(&examples, sdk, codeBlock(sdk.Markup.Fences[0], text))
 		}
 	}
 	if examples.In == 0 {
 		return
 	}
+	title := c.newHeading(2, "Minimal example")
+	title.In = examples.In
 	lead := sentence("This gives only the required inputs, with made-up values.")
-	s := section{heading: c.newHeading(2, "Minimal example")}
-	s.heading.In = examples.In
 	lead.In = examples.In
-	s.body = []prose.Node{lead, examples}
-	c.add(s)
+	c.add(section{heading: title, body: []prose.Node{lead, examples}})
 }
 
 func (c *composer) providerNote() prose.Node {
+	configURL := c.url(location{page: c.overview, anchor: c.overview.inputs.anchor})
 	return paragraph(
 		prose.Plain("Resources use the default provider, which takes its settings from the stack's "),
-		prose.LinkTo(c.url(place{c.overview, c.overview.inputs.anchor}), prose.Plain("configuration")),
+		textLink(configURL, "configuration"),
 		prose.Plain(". To use other settings, create a provider and pass it in a resource's options."),
 	)
 }
 
-func (c *composer) listSection(level int, title string, l *list, ifEmpty string) section {
-	s := section{heading: heading(level, l.anchor, prose.Plain(title))}
-	for _, r := range l.rows {
-		if r.sameAs == "" {
-			s.entries = append(s.entries, c.entry(l, r))
-		} else {
-			s.folded = append(s.folded, c.entry(l, r))
-		}
-	}
-	if len(l.rows) == 0 && ifEmpty != "" {
-		s.body = []prose.Node{sentence(ifEmpty)}
-	}
-	return s
-}
-
-func (c *composer) outputsSection(r *model.Resource) section {
+func (c *composer) composeOutputs(r *model.Resource) {
 	s := c.listSection(2, "Outputs", &c.page.outputs, "")
-	s.foldSummary = english.Plural(len(s.folded), "input") + " that can be read as " + plural(len(s.folded), "an output", "outputs")
+	s.foldSummary = counted(
+		s.foldedEntries,
+		"input that can be read as an output",
+		"inputs that can be read as outputs",
+	)
 	s.body = []prose.Node{sentence("Like every resource, it has an ID and a URN.")}
 	if r.IsComponent {
 		s.body = []prose.Node{sentence("Like every component, it has a URN.")}
 	}
-	return s
+	c.add(s)
 }
 
-func plural(n int, one, many string) string {
-	if n == 1 {
-		return one
+// counted returns the number of entries, followed by the words that fit that number.
+func counted(entries []entry, singular, plural string) string {
+	if len(entries) == 1 {
+		return "1 " + singular
 	}
-	return many
+	return strconv.Itoa(len(entries)) + " " + plural
 }
 
-func (c *composer) lookupSection(r *model.Resource) section {
+func (c *composer) composeLookup(r *model.Resource) {
 	state := &c.page.state
 	s := c.listSection(2, "Lookup by ID", state, "")
-	s.body = append(
-		[]prose.Node{sentence("Read a resource that exists already, without managing it.")},
-		c.signatures(r, callLinks{api.State: state.anchor}, api.Get, api.Exists)...,
-	)
-	s.entries, s.folded = nil, append(s.entries, s.folded...)
-	s.foldSummary = strconv.Itoa(len(s.folded)) + plural(len(s.folded), " property", " properties") + " of state that can help to find it"
-	return s
+	s.body = []prose.Node{sentence("Read a resource that exists already, without managing it.")}
+	s.body = append(s.body, c.signatures(r, anchorsByRole{api.State: state.anchor}, api.Get, api.Exists)...)
+	s.foldedEntries = append(s.entries, s.foldedEntries...)
+	s.entries = nil
+	s.foldSummary = counted(s.foldedEntries, "property", "properties") + " of state that can help to find it"
+	c.add(s)
 }
 
-func (c *composer) callSignatures(f *model.Function, inputs, outputs *list) []prose.Node {
-	links := callLinks{api.Args: inputs.anchor, api.OutputArgs: inputs.anchor, otherRoles: outputs.anchor}
-	blocks := c.signatures(f, links, api.Call, api.OutputCall)
+func (c *composer) callSignatures(f *model.Function, inputs, outputs *propertyList) []prose.Node {
+	anchors := anchorsByRole{api.Args: inputs.anchor, api.OutputArgs: inputs.anchor, anyOtherRole: outputs.anchor}
+	blocks := c.signatures(f, anchors, api.Call, api.OutputCall)
 	if f.Receiver == nil && f.HasPlainForm && f.HasOutputForm() && !f.Overlay {
-		note := sentence("The first form takes plain values. The second takes Inputs, waits for them, and gives an Output.")
-		note.In = c.withSDK
+		note := sentence("The first form takes plain values. " +
+			"The second takes Inputs, waits for them, and gives an Output.")
+		note.In = c.sdkLanguages
 		blocks = append(blocks, note)
 	}
 	return blocks
 }
 
-func (c *composer) composeCall(level int, inputs, outputs *list) {
+func (c *composer) composeInputsAndResult(level int, inputs, outputs *propertyList) {
 	c.add(c.listSection(level, "Inputs", inputs, "It takes no inputs."))
 	s := c.listSection(level, "Outputs", outputs, "It returns nothing.")
-	if outputs.returns != nil {
-		s.body = []prose.Node{paragraph(slices.Concat(
-			[]prose.Node{prose.Plain("It returns a value of type ")}, c.schemaType(outputs.returns), []prose.Node{prose.Plain(".")},
-		)...)}
+	if outputs.resultType != nil {
+		resultType := group(c.schemaType(outputs.resultType)...)
+		s.body = []prose.Node{paragraph(prose.Plain("It returns a value of type "), resultType, prose.Plain("."))}
 	}
 	c.add(s)
 }

@@ -8,49 +8,48 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// callLinks say to which anchor the type in each role leads.
-type callLinks map[api.Role]string
+// anchorsByRole says where a signature links the types that belong to its own resource or function.
+type anchorsByRole map[api.Role]string
 
-// otherRoles stands in callLinks for the roles that are not there.
-const otherRoles api.Role = ""
+// anyOtherRole is the key in anchorsByRole for every role that has no entry.
+const anyOtherRole api.Role = ""
 
-// signatures returns the declarations of an element's functions in the roles.
-func (c *composer) signatures(of model.Element, anchors callLinks, roles ...api.Role) []prose.Node {
-	declarations := prose.New(prose.Examples)
-	for _, a := range c.sdks {
-		var signatures codeBuilder
+// signatures returns the blocks that show the functions which an element has in some roles.
+func (c *composer) signatures(of model.Element, anchors anchorsByRole, roles ...api.Role) []prose.Node {
+	examples := prose.New(prose.Examples)
+	for _, sdk := range c.sdks {
+		var code codeBuilder
 		for _, role := range roles {
-			for _, d := range a.overloads(of, role) {
-				c.addSignature(&signatures, a.Syntax, d, anchors)
+			for _, d := range sdk.overloads(of, role) {
+				c.addSignature(&code, sdk.Syntax, d, anchors)
 			}
 		}
-		if pieces := signatures.finish(); len(pieces) > 0 {
-			block := code(a.Markup.Fences[0], prose.Words(0, pieces...))
+		if pieces := code.finish(); len(pieces) > 0 {
+			block := codeBlock(sdk.Markup.Fences[0], prose.Words(0, pieces...))
 			block.Children = pieces
-			declarations.In |= a.set
-			declarations.Children = append(declarations.Children, prose.For(a.set, block))
+			addExample(&examples, sdk, block)
 		}
 	}
-	if declarations.In == 0 {
+	if examples.In == 0 {
 		return []prose.Node{sentence("The schema does not give the signature.")}
 	}
-	blocks := []prose.Node{declarations}
-	if others := c.languages &^ declarations.In; others != 0 {
-		blocks = append(blocks, hint(others, prose.Plain(
-			"There is a signature for "+prose.Titles(c.known, declarations.In)+" only. The names and types on this page are the schema's.",
-		)))
+	blocks := []prose.Node{examples}
+	if others := c.languages &^ examples.In; others != 0 {
+		text := "There is a signature for " + prose.Titles(c.knownLanguages, examples.In) +
+			" only. The names and types on this page are the schema's."
+		blocks = append(blocks, prose.HintFor(others, text))
 	}
 	return blocks
 }
 
-// addSignature adds a function after a blank line, with a link on each type. A long one gets a line for each parameter.
-func (c *composer) addSignature(code *codeBuilder, syntax *api.Syntax, d *api.Decl, anchors callLinks) {
-	const width = 80
+// addSignature adds a function's signature, with a link on each type. A long one gets a line for each parameter.
+func (c *composer) addSignature(code *codeBuilder, syntax *api.Syntax, d *api.Decl, anchors anchorsByRole) {
+	const maxWidth = 80
 	add := func(before string, phrase api.Phrase) {
 		code.text.WriteString(before)
 		syntax.Spans(phrase, func(text string, ref *api.Ref) {
 			if url := c.urlInSignature(ref, d, anchors); url != "" {
-				code.add(prose.LinkTo(url, prose.Plain(text)))
+				code.add(textLink(url, text))
 			} else {
 				code.text.WriteString(text)
 			}
@@ -60,31 +59,31 @@ func (c *composer) addSignature(code *codeBuilder, syntax *api.Syntax, d *api.De
 		code.text.WriteString("\n\n")
 	}
 	signature := syntax.Usage(d)
-	before := ""
-	between := ", "
-	after := ""
-	if len(signature.Params) > 0 && len(syntax.Spell(signature, api.Public).String()) > width {
-		before = "\n    "
-		between = ",\n    "
-		after = ",\n"
+	oneLine := syntax.Spell(signature, api.Public).String()
+	var beforeParam, beforeTail string
+	betweenParams := ", "
+	if len(signature.Params) > 0 && len(oneLine) > maxWidth {
+		beforeParam = "\n    "
+		betweenParams = ",\n    "
+		beforeTail = ",\n"
 		if syntax.NoTrailingComma {
-			after = "\n"
+			beforeTail = "\n"
 		}
 	}
 	add("", signature.Head)
 	for _, param := range signature.Params {
-		add(before, param)
-		before = between
+		add(beforeParam, param)
+		beforeParam = betweenParams
 	}
-	add(after, signature.Tail)
+	add(beforeTail, signature.Tail)
 }
 
-// urlInSignature leads from the types that are a function's or a resource's own to the sections that list them.
-func (c *composer) urlInSignature(ref *api.Ref, of *api.Decl, anchors callLinks) string {
-	if ref == nil || ref.Of != of.Of {
+// urlInSignature returns where a name in a function's signature links to, or "".
+func (c *composer) urlInSignature(ref *api.Ref, function *api.Decl, anchors anchorsByRole) string {
+	if ref == nil || ref.Of != function.Of {
 		return c.urlOfRef(ref)
 	}
-	if anchor := cmp.Or(anchors[ref.Role], anchors[otherRoles]); anchor != "" {
+	if anchor := cmp.Or(anchors[ref.Role], anchors[anyOtherRole]); anchor != "" {
 		return "#" + anchor
 	}
 	return ""

@@ -9,26 +9,31 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
+// typeNameRoles are the roles in which a type has a name that programs spell.
+var typeNameRoles = []api.Role{api.Enum, api.Input, api.PlainInput, api.Output}
+
+// composeTypes adds the sections on the types that the page's subject uses.
 func (c *composer) composeTypes() {
 	p := c.page
-	if len(p.types)+len(p.moreTypes) == 0 {
+	if len(p.types)+len(p.linkedTypes) == 0 {
 		return
 	}
-	c.add(section{heading: heading(2, typesAnchor, prose.Plain("Types"))})
+	c.add(section{heading: heading(2, typesAnchor, "Types")})
 	for _, t := range p.types {
-		s := c.describe(t.decl, inSection)
-		s.heading = heading(3, t.anchor, prose.Plain(t.decl.Name))
-		s.names = c.typeNames(t.of)
+		s := c.describe(t.decl, levelInSection)
+		s.heading = heading(3, t.anchor, t.decl.Name)
+		s.sdkNames = c.sdkNames(t.of, typeNameRoles...)
 		if len(t.rows) == 0 {
 			s.body = append(s.body, sentence("It has no properties."))
 		}
-		s.entries = c.listSection(3, "", &t.list, "").entries
+		s.entries = c.listSection(3, "", &t.propertyList, "").entries
 		c.add(s)
 	}
-	if len(p.moreTypes) > 0 {
-		s := section{heading: c.newHeading(3, "Shared types"), body: []prose.Node{sentence("Many pages use these, so each has its own.")}}
-		for _, t := range p.moreTypes {
-			s.links = append(s.links, c.listedLink(c.homes[t.decl].page))
+	if len(p.linkedTypes) > 0 {
+		s := section{heading: c.newHeading(3, "Shared types")}
+		s.body = []prose.Node{sentence("Many pages use these, so each has its own.")}
+		for _, decl := range p.linkedTypes {
+			s.links = append(s.links, c.linkToPage(c.homes[decl].page))
 		}
 		c.add(s)
 	}
@@ -36,10 +41,11 @@ func (c *composer) composeTypes() {
 
 func (c *composer) composeTypePage() {
 	p := c.page
-	s := c.describe(p.decl, inPage)
-	s.names = c.typeNames(p.of)
+	s := c.describe(p.decl, levelInPage)
+	s.sdkNames = c.sdkNames(p.of, typeNameRoles...)
 	c.add(s)
-	c.add(c.listSection(2, naming.Title(p.inputs.anchor), &p.inputs, "It has none."))
+	title := naming.Title(p.inputs.anchor)
+	c.add(c.listSection(2, title, &p.inputs, "It has none."))
 	if len(p.usedBy) == 0 {
 		return
 	}
@@ -49,50 +55,44 @@ func (c *composer) composeTypePage() {
 		if user.Module != p.decl.Module && user.Module != "" {
 			name = user.Module + "/" + name
 		}
-		users[i] = prose.LinkTo(c.urlOf(user), prose.Plain(name))
+		users[i] = textLink(c.urlOf(user), name)
 	}
-	c.add(section{heading: c.newHeading(2, "Used by"), body: []prose.Node{paragraph(joined(users, ", ")...)}})
+	usedBy := paragraph(joined(users, ", ")...)
+	c.add(section{heading: c.newHeading(2, "Used by"), body: []prose.Node{usedBy}})
 }
 
-func (c *composer) typeNames(of model.Element) []form {
-	return c.namesOf(of, api.Enum, api.Input, api.PlainInput, api.Output)
-}
-
-// namesOf returns the names that an element has in the roles, and where a program finds them.
-func (c *composer) namesOf(of model.Element, roles ...api.Role) []form {
-	var forms []form
-	for _, a := range c.sdks {
+// sdkNames returns a group for each SDK, with the names that an element has in some roles and where to import them.
+func (c *composer) sdkNames(of model.Element, roles ...api.Role) []prose.Node {
+	var groups []prose.Node
+	for _, sdk := range c.sdks {
 		var names []prose.Node
-		root := a.decl(c.pkg, api.Import).Name
-		from := root
-		importsModules := a.ModuleSeparator != ""
+		root := sdk.decl(c.pkg, api.Import).Name
+		importPath := root
+		importsEachModule := sdk.ModuleSeparator != ""
 		for _, role := range roles {
-			s := a.decl(of, role)
-			switch {
-			case s == nil:
-			case importsModules:
-				names = append(names, prose.Literal(s.Name))
-				from = a.ImportPath(root, s.Module)
-			default:
-				names = append(names, prose.Literal(s.Qualified()))
+			d := sdk.decl(of, role)
+			if d != nil && importsEachModule {
+				names = append(names, prose.Literal(d.Name))
+				importPath = sdk.ImportPath(root, d.Module)
+			} else if d != nil {
+				names = append(names, prose.Literal(d.Qualified()))
 			}
 		}
-		names = slices.CompactFunc(names, func(a, b prose.Node) bool { return a.Text == b.Text })
 		if len(names) == 0 {
 			continue
 		}
-		// The types on a page are mostly from its own package, which it has named already.
+		names = slices.CompactFunc(names, func(a, b prose.Node) bool { return a.Text == b.Text })
 		names = joined(names, ", ")
-		if of == c.page.of || importsModules && !c.isInModuleOf(a, of) {
-			names = append(names, prose.Plain(" in "), prose.Literal(from))
+		// The page gives the import of its subject at the top, so a type needs it only if the type's import differs.
+		if of == c.page.of || importsEachModule && !c.isInSubjectsModule(sdk, of) {
+			names = append(names, prose.Plain(" in "), prose.Literal(importPath))
 		}
-		forms = append(forms, form{in: a.set, typ: names})
+		groups = append(groups, prose.For(sdk.languageSet, names...))
 	}
-	return forms
+	return groups
 }
 
-// isInModuleOf reports whether an SDK has an element in the same module as the subject of the page.
-func (c *composer) isInModuleOf(a *sdk, of model.Element) bool {
-	subject := a.main(c.page.of)
-	return subject != nil && subject.Module == a.main(of).Module
+func (c *composer) isInSubjectsModule(sdk *sdkView, of model.Element) bool {
+	subject := sdk.decl(c.page.of, mainRoles...)
+	return subject != nil && subject.Module == sdk.decl(of, mainRoles...).Module
 }

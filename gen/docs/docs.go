@@ -1,7 +1,7 @@
 // Package docs writes the reference documentation of a loaded schema.
 //
-// The plan_*.go files settle every page, path and anchor. A page is then composed (compose*.go)
-// and printed (print_*.go) on its own, so pages are written in parallel and none is kept.
+// The plan_*.go files settle every page, path and anchor. Each page is then composed (compose*.go) and printed
+// (print_*.go) on its own, so pages are written in parallel and none stays in memory.
 package docs
 
 import (
@@ -21,49 +21,49 @@ import (
 // Format is the kind of page to write.
 type Format string
 
-// The formats.
+// These are the formats that [Write] accepts.
 const (
 	// HTML is a site that opens from disk or from any static host.
 	HTML Format = "html"
-	// Markdown is pages for GitHub and MkDocs.
+	// Markdown is a folder of pages for GitHub and MkDocs.
 	Markdown Format = "markdown"
 )
 
 // Options say what to write, and where.
 type Options struct {
-	// Out is the folder of the pages. It must be set.
+	// Out is the folder for the pages. It must be set.
 	Out string
-	// Format is HTML unless it is set.
+	// Format is HTML by default.
 	Format Format
-	// Languages are those whose SDKs the pages show, named as for gen sdk --language. None means every one.
+	// Languages names the SDKs that the pages show, as gen sdk --language does. By default they show every SDK.
 	Languages []string
-	// Runtimes are as for the SDKs, so that the pages leave out what those do.
+	// Runtimes should be the runtimes that the SDKs were generated for, so that the pages omit what the SDKs omit.
 	Runtimes map[string]string
-	// Overview is a file of Markdown, such as a provider's docs/_index.md, to show in place of the package's description.
+	// Overview is a Markdown file, such as a provider's docs/_index.md, to show in place of the package's description.
 	Overview string
-	// HideVersion keeps the package's version off the pages, as when nobody can install it.
+	// HideVersion keeps the package's version off the pages, which is useful if that version is not published.
 	HideVersion bool
 	// Force replaces files that no generator wrote, and takes a folder over from gen sdk or from another package.
 	Force bool
 	// Check reports what would change, and writes nothing.
 	Check bool
-	// Progress, if set, is called as each file is finished, one call at a time.
+	// Progress, if set, is called as each file is finished. The calls never overlap.
 	Progress func(done, total int)
 }
 
-// Result is what a run did.
+// Result says what [Write] did.
 type Result struct {
 	// Folder lists the files that were added, changed or stale.
 	Folder output.Result
-	// Warnings are those from planning and writing. The package has those from loading.
+	// Warnings come from planning and writing. The warnings from loading are in the package.
 	Warnings []schema.Diagnostic
 }
 
-// Write plans the SDKs and the pages, and only then writes, so a schema at fault changes nothing.
-// If it is cancelled or fails while writing, running it again mends the folder.
+// Write plans the SDKs and the pages before it writes anything, so a faulty schema changes nothing on disk.
+// If Write is cancelled or fails while writing, running it again repairs the folder.
 func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, error) {
-	format, known := formats[cmp.Or(options.Format, HTML)]
-	if !known {
+	format, isKnown := formats[cmp.Or(options.Format, HTML)]
+	if !isKnown {
 		return nil, fmt.Errorf("unknown format %q; the formats are html, markdown", options.Format)
 	}
 	if options.Out == "" {
@@ -85,44 +85,49 @@ func Write(ctx context.Context, pkg *schema.Package, options Options) (*Result, 
 	if err != nil {
 		return nil, err
 	}
-	err = s.plan(chosen, plan.Options{Runtimes: runtimes})
-	if err != nil {
+	if err := s.plan(chosen, plan.Options{Runtimes: runtimes}); err != nil {
 		return nil, err
 	}
-	folders := []output.Folder{{Package: model.Open(pkg).Name, Files: s.files()}}
-	results, warnings, err := output.Sync(ctx, options.Out, folders, output.Options{
-		Command: output.Docs, Force: options.Force, Check: options.Check, Progress: options.Progress,
-	})
+	folders := []output.Folder{{Package: s.pkg.Name, Files: s.files()}}
+	writing := output.Options{
+		Command:  output.Docs,
+		Force:    options.Force,
+		Check:    options.Check,
+		Progress: options.Progress,
+	}
+	results, warnings, err := output.Sync(ctx, options.Out, folders, writing)
 	if err != nil {
 		return nil, err
 	}
 	return &Result{Folder: results[0], Warnings: append(s.warnings, warnings...)}, nil
 }
 
-// format is what differs between the kinds of page.
-type format struct {
+// pageFormat holds what differs between HTML and Markdown.
+type pageFormat struct {
 	extension string
-	// index is the file that stands for a folder.
-	index  string
-	print  func(*printer.Printer, *site, *document)
-	assets func(*site) []plan.File
+	// indexFile is the page that stands for a folder.
+	indexFile string
+	print     func(*printer.Printer, *site, *document)
+	hasAssets bool
 }
 
-var formats = map[Format]format{
-	HTML: {".html", "index.html", printHTML, htmlAssets},
-	// GitHub shows a folder's README.md, and MkDocs takes it for the index.
-	Markdown: {".md", "README.md", printMarkdown, func(*site) []plan.File { return nil }},
+var formats = map[Format]pageFormat{
+	HTML: {extension: ".html", indexFile: "index.html", print: printHTML, hasAssets: true},
+	// GitHub shows a folder's README.md, and MkDocs uses that file as the index.
+	Markdown: {extension: ".md", indexFile: "README.md", print: printMarkdown},
 }
 
 func (s *site) files() []plan.File {
-	files := s.format.assets(s)
+	var files []plan.File
+	if s.format.hasAssets {
+		files = s.htmlAssets()
+	}
 	if s.introduction != nil {
 		files = append(files, s.introduction.images...)
 	}
 	for _, page := range s.pages {
-		files = append(files, plan.File{Path: page.path, Weight: len(page.anchors.taken), Print: func(p *printer.Printer) {
-			s.format.print(p, s, compose(s, page))
-		}})
+		printPage := func(p *printer.Printer) { s.format.print(p, s, compose(s, page)) }
+		files = append(files, plan.File{Path: page.path, Weight: len(page.anchors), Print: printPage})
 	}
 	return files
 }

@@ -45,7 +45,7 @@ func load(t *testing.T, dir string) *model.Package {
 	return model.Open(pkg)
 }
 
-// A case is a folder with a schema, and its pages in html/ and markdown/.
+// Each case is a folder that has a schema, and the expected pages in html/ and markdown/.
 func TestGoldenDocs(t *testing.T) {
 	golden.Cases(t, goldenDocs, func(t *testing.T, dir string) {
 		for _, format := range formats {
@@ -62,7 +62,8 @@ func TestGoldenDocs(t *testing.T) {
 func TestSchemasOfTheGoldenSDKsHaveSoundDocs(t *testing.T) {
 	golden.Cases(t, "../../testdata/golden/sdk", func(t *testing.T, dir string) {
 		for _, format := range formats {
-			sitetest.Check(t, write(t, load(t, dir), format))
+			site := write(t, load(t, dir), format)
+			sitetest.Check(t, site)
 		}
 	})
 }
@@ -73,7 +74,8 @@ func TestEveryKindOfMarkupHasSoundDocs(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, format := range formats {
-		sitetest.Check(t, write(t, schematest.Load(t, string(text)), format))
+		pkg := schematest.Load(t, string(text))
+		sitetest.Check(t, write(t, pkg, format))
 	}
 }
 
@@ -92,9 +94,10 @@ resources:
     deprecationMessage: "h@"
     inputProperties: {i: {type: string, default: "j@"}, e: {$ref: "#/types/p:index:E"}}
     requiredInputs: [i, e]`, "@", `\0\e[31m\x7f\x9b`))
+	isControl := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
 	for _, format := range formats {
 		for name, page := range write(t, pkg, format) {
-			if at := strings.IndexFunc(page, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }); at >= 0 {
+			if at := strings.IndexFunc(page, isControl); at >= 0 {
 				t.Errorf("%s has %q", name, page[max(0, at-40):at+1])
 			}
 		}
@@ -103,7 +106,8 @@ resources:
 
 func TestOutputIsTheSameOnOneCore(t *testing.T) {
 	pkg := load(t, filepath.Join(goldenDocs, "tour"))
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
+	original := runtime.GOMAXPROCS(8)
+	defer runtime.GOMAXPROCS(original)
 	onMany := write(t, pkg, docs.HTML)
 	runtime.GOMAXPROCS(1)
 	if !maps.Equal(onMany, write(t, pkg, docs.HTML)) {
@@ -118,8 +122,10 @@ func TestSchemaTextStaysText(t *testing.T) {
 		for _, want := range []string{
 			"Replace <job_id> and <owner:name>; a_b_c, 2 * 3 * 4, $5 or $6, ~one~, *stars*, <b>, a|b.",
 			"{{ page.title }}, {% raw %}, {# note #}, ${{ secrets.KEY }} and {: .class}.",
-			"<img src=x onerror=alert(1)>", "script, mixed, data, <javascript:alert(1)>, elsewhere, relative, fragment",
-			"either | or", `echo "*one*" <two>`, "run: ${{ matrix.os }} </pre>", "``` inside", "1. No list", "\"`</code>|\"",
+			"<img src=x onerror=alert(1)>",
+			"script, mixed, data, <javascript:alert(1)>, elsewhere, relative, fragment",
+			"either | or", `echo "*one*" <two>`, "run: ${{ matrix.os }} </pre>",
+			"``` inside", "1. No list", "\"`</code>|\"",
 		} {
 			if !strings.Contains(page.Text, want) {
 				t.Errorf("%s does not show %q", name, want)
@@ -130,14 +136,17 @@ func TestSchemaTextStaysText(t *testing.T) {
 			"https://example.com/site", "https://www.pulumi.com/docs/concepts/", "https://example.com/logo.png",
 			"https://example.com/a_(b)?c=1&d=%222%22",
 		}
-		if got := strings.NewReplacer("%28", "(", "%29", ")").Replace(strings.Join(outside, " ")); got != strings.Join(want, " ") {
+		got := strings.NewReplacer("%28", "(", "%29", ")").Replace(strings.Join(outside, " "))
+		if got != strings.Join(want, " ") {
 			t.Errorf("%s links to %s, want %s", name, got, want)
 		}
 	}
 }
 
 func TestPathsAreDistinctOnAnyDisk(t *testing.T) {
-	got := slices.Sorted(maps.Keys(write(t, load(t, filepath.Join(goldenDocs, "text")), docs.Markdown)))
+	pkg := load(t, filepath.Join(goldenDocs, "text"))
+	site := write(t, pkg, docs.Markdown)
+	got := slices.Sorted(maps.Keys(site))
 	want := []string{
 		output.ManifestName, "Index-2.md", "Provider.md", "README.md", "Readme-2.md",
 		"assets-2/README.md", "assets-2/Tap.md", "con_/Aux_.md", "con_/README.md",
@@ -149,7 +158,8 @@ func TestPathsAreDistinctOnAnyDisk(t *testing.T) {
 
 func TestSubsetHasOnlyItsOwnPages(t *testing.T) {
 	pkg := load(t, filepath.Join(goldenDocs, "tour"))
-	site := write(t, pkg.Subset(func(d *model.Decl) bool { return d.Name == "Warehouse" }), docs.Markdown)
+	subset := pkg.Subset(func(d *model.Decl) bool { return d.Name == "Warehouse" })
+	site := write(t, subset, docs.Markdown)
 	sitetest.Check(t, site)
 	got := slices.Sorted(maps.Keys(site))
 	if want := []string{output.ManifestName, "Provider.md", "README.md", "Warehouse.md"}; !slices.Equal(got, want) {
@@ -160,15 +170,15 @@ func TestSubsetHasOnlyItsOwnPages(t *testing.T) {
 	}
 }
 
-// sharing returns a schema in which each of n resources reaches a whole cycle of n types, and one type of its own.
-func sharing(n int) string {
+// sharedTypesSchema returns a schema in which each of n resources reaches a type of its own, and a cycle of n types.
+func sharedTypesSchema(n int) string {
+	const linkingType = "  p:index:%s%d: {type: object, description: %s, " +
+		"properties: {%s: {$ref: '#/types/p:index:Shared%d'}}}\n"
 	types := "types:\n"
 	resources := "resources:\n"
 	for i := range n {
-		types += fmt.Sprintf("  p:index:Shared%d: {type: object, description: %s, properties: {next: {$ref: '#/types/p:index:Shared%d'}}}\n",
-			i, strings.Repeat("word ", 200), (i+1)%n)
-		types += fmt.Sprintf("  p:index:Own%d: {type: object, description: %s, properties: {to: {$ref: '#/types/p:index:Shared0'}}}\n",
-			i, strings.Repeat("word ", 2000))
+		types += fmt.Sprintf(linkingType, "Shared", i, strings.Repeat("word ", 200), "next", (i+1)%n)
+		types += fmt.Sprintf(linkingType, "Own", i, strings.Repeat("word ", 2000), "to", 0)
 		resources += fmt.Sprintf("  p:index:R%d: {inputProperties: {own: {$ref: '#/types/p:index:Own%[1]d'}}}\n", i)
 	}
 	return "name: p\n" + types + resources
@@ -176,9 +186,11 @@ func sharing(n int) string {
 
 func TestPagesShowTheirTypesAndStillGrowInLine(t *testing.T) {
 	size := func(n int) (bytes int) {
-		site := write(t, schematest.Load(t, sharing(n)), docs.HTML)
+		pkg := schematest.Load(t, sharedTypesSchema(n))
+		site := write(t, pkg, docs.HTML)
 		sitetest.Check(t, site)
-		for _, want := range []string{`id="type-own7"`, `id="type-shared0"`, `id="type-shared4"`, `href="types/Shared5.html"`} {
+		wanted := []string{`id="type-own7"`, `id="type-shared0"`, `id="type-shared4"`, `href="types/Shared5.html"`}
+		for _, want := range wanted {
 			if !strings.Contains(site["R7.html"], want) {
 				t.Errorf("with %d types, the page lacks %s", n, want)
 			}
@@ -190,16 +202,20 @@ func TestPagesShowTheirTypesAndStillGrowInLine(t *testing.T) {
 		}
 		return bytes
 	}
-	if small, large := size(10), size(100); large > 11*small {
+	small := size(10)
+	large := size(100)
+	if large > 11*small {
 		t.Errorf("ten times the schema takes %d bytes, against %d", large, small)
 	}
 }
 
-// Whatever a description holds, both formats are sound.
+// Both formats must be well formed and have working links, whatever a description holds.
 func TestRandomDescriptions(t *testing.T) {
 	pieces := []string{
-		"a", "b", " ", " ", "\n", "\n\n", "*", "**", "_", "`x", "[", "]", "](", ")", "!", "<b>", "<", ">", "&amp;", "&", "\\", "|", "#", "## ",
-		"- ", "1. ", "    ", "{{ ", "{# ", "~", "\n```go\n", "\n```\n", "\n| a | b |\n|---|---|\n", "javascript:a", "https://a.com/", "é",
+		"a", "b", " ", " ", "\n", "\n\n", "*", "**", "_", "`x", "[", "]", "](", ")", "!",
+		"<b>", "<", ">", "&amp;", "&", "\\", "|", "#", "## ",
+		"- ", "1. ", "    ", "{{ ", "{# ", "~",
+		"\n```go\n", "\n```\n", "\n| a | b |\n|---|---|\n", "javascript:a", "https://a.com/", "é",
 		`<span pulumi-lang-go="B" pulumi-lang-python="*a b*">a</span>`, "{{% ref #/resources/p:index:R0 %}}",
 		"\n<!--Start PulumiCodeChooser -->\n", "\n<!--End PulumiCodeChooser -->\n",
 	}
@@ -213,7 +229,8 @@ func TestRandomDescriptions(t *testing.T) {
 		for range random.IntN(25) {
 			r.Description += pieces[random.IntN(len(pieces))]
 		}
-		r.Inputs[0].Description, r.Inputs[0].Deprecation = r.Description, r.Description
+		r.Inputs[0].Description = r.Description
+		r.Inputs[0].Deprecation = r.Description
 	}
 	for _, format := range formats {
 		sitetest.Check(t, write(t, pkg, format))
@@ -221,19 +238,21 @@ func TestRandomDescriptions(t *testing.T) {
 }
 
 func TestTypesOfOneNameLinkToTheirOwnSections(t *testing.T) {
-	page := write(t, schematest.Load(t, `
+	pkg := schematest.Load(t, `
 name: p
 types:
   p:north:Rule: {type: object, properties: {port: {type: integer}}}
   p:south:Rule: {type: object, properties: {host: {type: string}}}
 resources:
   p:index:Gate:
-    inputProperties: {entry: {$ref: "#/types/p:north:Rule"}, exit: {$ref: "#/types/p:south:Rule"}}`), docs.HTML)["Gate.html"]
+    inputProperties: {entry: {$ref: "#/types/p:north:Rule"}, exit: {$ref: "#/types/p:south:Rule"}}`)
+	page := write(t, pkg, docs.HTML)["Gate.html"]
 	sections := map[string]string{"north": "type-rule", "south": "type-rule-2"}
 	if !strings.Contains(page, `id="type-rule-port"`) || !strings.Contains(page, `id="type-rule-2-host"`) {
 		t.Fatalf("the sections are not %v", sections)
 	}
-	links := regexp.MustCompile(`<a href="#([^"]+)">(?:inputs\.)?(north|south)\.\w+</a>`).FindAllStringSubmatch(page, -1)
+	linkToType := regexp.MustCompile(`<a href="#([^"]+)">(?:inputs\.)?(north|south)\.\w+</a>`)
+	links := linkToType.FindAllStringSubmatch(page, -1)
 	for _, link := range links {
 		if link[1] != sections[link[2]] {
 			t.Errorf("%s should lead to %s", link[0], sections[link[2]])

@@ -8,7 +8,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// document is the content of a page, with nothing left to decide but its format.
+// document is the content of a page. Only its format is left to decide.
 type document struct {
 	page  *page
 	title prose.Node
@@ -17,75 +17,81 @@ type document struct {
 	sections []section
 }
 
-// section has its parts in the order in which they are printed. Any can be missing.
+// section lists its parts in the order in which they are printed. Any part can be missing.
 type section struct {
 	heading *prose.Node
-	// names are what the SDKs call the subject of the section.
-	names       []form
+	// sdkNames has a group for each SDK, which says what that SDK calls the subject of the section.
+	sdkNames    []prose.Node
 	deprecation []prose.Node
 	body        []prose.Node
 	entries     []entry
-	// folded are entries that few readers need, under a summary that says what they are.
-	foldSummary string
-	folded      []entry
-	links       []listedLink
+	// foldedEntries are entries that few readers need. They are hidden under foldSummary.
+	foldSummary   string
+	foldedEntries []entry
+	links         []pageLink
 }
 
-// entry is a property, or a member of an enum.
+// entry describes a property, or a member of an enum.
 type entry struct {
 	anchor string
-	// schema is for the languages that are in none of the SDKs' forms, of which there may be none.
-	schema form
-	forms  []form
-	flags  []flag
-	// facts are short statements, such as the default.
-	facts       [][]prose.Node
+	// inSchema is shown for the languages that have no spelling in inSDKs.
+	inSchema spelling
+	inSDKs   []spelling
+	flags    []flag
+	// facts are short statements, such as the default value.
+	facts       []prose.Node
 	deprecation []prose.Node
 	body        []prose.Node
 }
 
-// form is a name and a type as some languages spell them.
-type form struct {
-	in   markup.Set
-	name string
-	typ  []prose.Node
-	// declared is an entry as an SDK would declare it, in its syntax.
-	declared api.Phrase
-	syntax   *api.Syntax
+// spelling is the name and the type of an entry in some languages.
+type spelling struct {
+	languages markup.Set
+	name      string
+	typ       []prose.Node
+	// declaration is the entry as an SDK would declare it, and syntax spells that declaration.
+	declaration api.Phrase
+	syntax      *api.Syntax
 }
 
-// flag shows at a glance. Its first word is its class in the style sheet.
+// flag is a badge beside an entry's name. Its first word is its class in the style sheet.
 type flag string
 
 const (
-	required   flag = "required"
-	optional   flag = "may be unset"
-	secret     flag = "secret"
-	replaces   flag = "forces replacement"
-	deprecated flag = "deprecated"
+	requiredFlag   flag = "required"
+	optionalFlag   flag = "may be unset"
+	secretFlag     flag = "secret"
+	replacesFlag   flag = "forces replacement"
+	deprecatedFlag flag = "deprecated"
 )
 
-// listedLink leads to another page.
-type listedLink struct {
-	link       prose.Node
-	summary    []prose.Node
-	deprecated bool
+// pageLink is an item in a list of other pages.
+type pageLink struct {
+	link         prose.Node
+	summary      []prose.Node
+	isDeprecated bool
 }
 
-func heading(level int, anchor string, title ...prose.Node) *prose.Node {
-	return &prose.Node{Kind: prose.Heading, Level: level, Target: anchor, Children: title}
+func heading(level int, anchor, title string) *prose.Node {
+	return &prose.Node{Kind: prose.Heading, Level: level, Target: anchor, Children: []prose.Node{prose.Plain(title)}}
 }
 
 func paragraph(inlines ...prose.Node) prose.Node { return prose.New(prose.Paragraph, inlines...) }
 
+func group(inlines ...prose.Node) prose.Node { return prose.New(prose.Group, inlines...) }
+
 func sentence(text string) prose.Node { return paragraph(prose.Plain(text)) }
 
-func hint(in markup.Set, inlines ...prose.Node) prose.Node {
-	return prose.Node{Kind: prose.Hint, In: in, Children: inlines}
+func textLink(url, text string) prose.Node { return prose.LinkTo(url, prose.Plain(text)) }
+
+func codeBlock(language, text string) prose.Node {
+	return prose.Node{Kind: prose.Code, Target: language, Text: strings.TrimRight(text, "\n")}
 }
 
-func code(language, text string) prose.Node {
-	return prose.Node{Kind: prose.Code, Target: language, Text: strings.TrimRight(text, "\n")}
+// addExample adds the block for one SDK to a node of the kind Examples.
+func addExample(examples *prose.Node, sdk *sdkView, block prose.Node) {
+	examples.In |= sdk.languageSet
+	examples.Children = append(examples.Children, prose.For(sdk.languageSet, block))
 }
 
 // joined puts a separator between nodes.
@@ -100,7 +106,7 @@ func joined(nodes []prose.Node, separator string) []prose.Node {
 	return out
 }
 
-// codeBuilder keeps each run of text between other nodes in one node, which the highlighting needs.
+// codeBuilder builds code that has links in it. It keeps each run of text in one node, as the highlighter needs.
 type codeBuilder struct {
 	nodes []prose.Node
 	text  strings.Builder
@@ -109,8 +115,8 @@ type codeBuilder struct {
 func (b *codeBuilder) add(n prose.Node) { b.nodes = append(b.finish(), n) }
 
 func (b *codeBuilder) finish() []prose.Node {
-	if b.text.Len() > 0 {
-		b.nodes = append(b.nodes, prose.Plain(b.text.String()))
+	if text := b.text.String(); text != "" {
+		b.nodes = append(b.nodes, prose.Plain(text))
 		b.text.Reset()
 	}
 	return b.nodes

@@ -17,21 +17,22 @@ import (
 // registryPage is the name of the file that the Pulumi Registry shows as a package's overview.
 const registryPage = "_index.md"
 
-var imageEndings = []string{".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"}
+var imageExtensions = []string{".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"}
 
 // introduction is the text that a provider's maintainers wrote for the overview.
 type introduction struct {
 	prose.Page
 	folder string
-	// base is the address from which its relative links lead, or nil if that is not known.
-	base *url.URL
-	// images are copies of those that it shows from its own folder, and copies has their paths by their sources.
+	// baseURL is the address that relative links start from, or nil if that is not known.
+	baseURL *url.URL
+	// images are copies of the images that the text shows from its own folder.
 	images []plan.File
-	copies map[string]string
+	// imagePaths maps an image's path within folder to the path of its copy on the site.
+	imagePaths map[string]string
 }
 
-// readIntroduction returns nil if there is no file.
-func readIntroduction(file, pkg string) (*introduction, error) {
+// readIntroduction returns nil if file is "".
+func readIntroduction(file, packageName string) (*introduction, error) {
 	if file == "" {
 		return nil, nil
 	}
@@ -39,48 +40,59 @@ func readIntroduction(file, pkg string) (*introduction, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the overview: %w", err)
 	}
-	i := &introduction{Page: prose.NewPage(string(content)), folder: filepath.Dir(file), copies: map[string]string{}}
+	intro := &introduction{Page: prose.NewPage(string(content)), folder: filepath.Dir(file)}
 	if filepath.Base(file) == registryPage {
-		i.base = &url.URL{Scheme: "https", Host: "www.pulumi.com", Path: "/registry/packages/" + pkg + "/"}
+		intro.baseURL = &url.URL{
+			Scheme: "https",
+			Host:   "www.pulumi.com",
+			Path:   "/registry/packages/" + packageName + "/",
+		}
 	}
-	return i, nil
+	return intro, nil
 }
 
-// planImages copies each image that the introduction shows, if it is in the introduction's folder or below it.
+// planImages copies each image that the introduction shows from its own folder or from a folder below that.
 func (s *site) planImages() {
-	i := s.introduction
-	var taken names
-	copyImage := func(destination string, isImage bool) (string, bool) {
-		source := sourceOf(destination)
-		ending := strings.ToLower(path.Ext(source))
-		if !isImage || i.copies[source] != "" || !slices.Contains(imageEndings, ending) {
-			return "", false
-		}
-		content, err := readBelow(i.folder, source)
-		if err != nil {
-			return "", false // It becomes a link, as an image from elsewhere does.
-		}
-		stem := prose.Slug(strings.TrimSuffix(path.Base(source), path.Ext(source)))
-		name := taken.claim(cmp.Or(stem, "image")) + ending
-		file := plan.Verbatim(path.Join(assetsFolder, "images", name), string(content))
-		file.Source = filepath.Join(i.folder, source)
-		i.images = append(i.images, file)
-		i.copies[source] = file.Path
-		return "", false
-	}
+	intro := s.introduction
+	intro.imagePaths = map[string]string{}
+	stems := nameSet{}
+	// The introduction is read here only to find its images.
 	reader := prose.Reader{
-		Known:       s.known,
+		Known:       s.knownLanguages,
 		Languages:   s.languages,
 		Reference:   func(string) (prose.Node, bool) { return prose.Node{}, false },
 		ClaimAnchor: func(slug string) string { return slug },
 		HasAnchor:   func(string) bool { return false },
-		Locate:      copyImage,
+		Locate: func(destination string, isImage bool) (string, bool) {
+			if isImage {
+				intro.copyImage(localPath(destination), stems)
+			}
+			return "", false
+		},
 	}
-	reader.ReadPage(i.Page, inPage)
+	reader.ReadPage(intro.Page, levelInPage)
 }
 
-// readBelow reads a file in a folder. Neither ".." nor a link leads out of the folder.
-func readBelow(folder, name string) ([]byte, error) {
+func (intro *introduction) copyImage(source string, stems nameSet) {
+	extension := strings.ToLower(path.Ext(source))
+	if intro.imagePaths[source] != "" || !slices.Contains(imageExtensions, extension) {
+		return
+	}
+	content, err := readInside(intro.folder, source)
+	if err != nil {
+		return // The image becomes a link, as an image from another host does.
+	}
+	stem := strings.TrimSuffix(path.Base(source), path.Ext(source))
+	stem = cmp.Or(prose.Slug(stem), "image")
+	sitePath := path.Join(assetsFolder, "images", stems.claim(stem)+extension)
+	file := plan.Verbatim(sitePath, string(content))
+	file.Source = filepath.Join(intro.folder, source)
+	intro.images = append(intro.images, file)
+	intro.imagePaths[source] = sitePath
+}
+
+// readInside reads a file in a folder. Neither ".." nor a symbolic link can lead out of the folder.
+func readInside(folder, name string) ([]byte, error) {
 	root, err := os.OpenRoot(folder)
 	if err != nil {
 		return nil, err
@@ -89,8 +101,8 @@ func readBelow(folder, name string) ([]byte, error) {
 	return root.ReadFile(filepath.FromSlash(name))
 }
 
-// sourceOf returns the path that an address names, or "" if it names a host.
-func sourceOf(destination string) string {
+// localPath returns the path in an address, or "" if the address has a scheme or a host.
+func localPath(destination string) string {
 	address, err := url.Parse(destination)
 	if err != nil || address.Scheme != "" || address.Host != "" {
 		return ""
@@ -98,19 +110,19 @@ func sourceOf(destination string) string {
 	return path.Clean(address.Path)
 }
 
-// locate is the Locate of the overview's reader.
-func (i *introduction) locate(destination string, isImage bool) (address string, isCopy bool) {
-	copied := i.copies[sourceOf(destination)]
-	if isImage && copied != "" {
-		return copied, true
+// locate implements [prose.Reader.Locate] for the overview.
+func (intro *introduction) locate(destination string, isImage bool) (address string, isCopy bool) {
+	sitePath := intro.imagePaths[localPath(destination)]
+	if isImage && sitePath != "" {
+		return sitePath, true
 	}
 	relative, err := url.Parse(destination)
-	if err != nil || i.base == nil || relative.IsAbs() || strings.HasPrefix(destination, "#") {
+	if err != nil || intro.baseURL == nil || relative.IsAbs() || strings.HasPrefix(destination, "#") {
 		return destination, false
 	}
-	// The Registry serves a file of Markdown as a folder.
+	// The Registry serves each Markdown file as a folder.
 	if stem, isMarkdown := strings.CutSuffix(relative.Path, ".md"); isMarkdown {
 		relative.Path = strings.TrimSuffix(stem+"/", "_index/")
 	}
-	return i.base.ResolveReference(relative).String(), false
+	return intro.baseURL.ResolveReference(relative).String(), false
 }

@@ -2,47 +2,59 @@ package docs
 
 import (
 	"cmp"
-	"iter"
-	"slices"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// page is the plan of one page: what it lists, under which anchors.
+type pageKind string
+
+const (
+	overviewPage  pageKind = "Package"
+	modulePage    pageKind = "Module"
+	providerPage  pageKind = "Provider"
+	resourcePage  pageKind = "Resource"
+	componentPage pageKind = "Component"
+	functionPage  pageKind = "Function"
+	typePage      pageKind = "Type"
+	enumPage      pageKind = "Enum"
+)
+
+// page is the plan of one page: what it lists, and under which anchors.
 type page struct {
 	kind pageKind
 	name string
 	path string
-	// module is the page above this one.
-	module *page
-	// of and decl are nil for the overview and for a module.
+	// parent is the index page that lists this page. It is nil for the overview.
+	parent *page
+	// of and decl are the page's subject. They are nil for the overview and for a module.
 	of      model.Element
 	decl    *model.Decl
-	anchors names
+	anchors nameSet
 
-	// inputs are also the config of the overview, and the fields or members of a type.
-	inputs, outputs, state list
+	// inputs also holds the configuration on the overview, and the properties or members on a type's page.
+	inputs, outputs, state propertyList
 	methods                []*method
-	// types are shown in full, and moreTypes are left to their own pages.
-	types     []*shownType
-	moreTypes []namedType
-	// usedBy are the declarations that name a type.
+	// types are shown in full. linkedTypes only get a link to their own pages.
+	types       []*shownType
+	linkedTypes []*model.Decl
+	// usedBy holds the declarations that refer to the subject, if the subject is a type.
 	usedBy []*model.Decl
 
+	// members and submodules are the pages that an index page lists.
 	members, submodules []*page
 }
 
-// list is the properties of one thing, or the members of an enum.
-type list struct {
-	// anchor is that of its heading, if it has one.
+// propertyList is a list of properties, or of the members of an enum.
+type propertyList struct {
+	// anchor is the anchor of the list's heading.
 	anchor string
 	rows   []row
-	// roles say which form of a property to show, and typeRoles which form of the types that it has.
+	// roles say in which of an SDK's declarations to look for the properties, and typeRoles for their types.
 	roles, typeRoles []api.Role
-	// returns is the result of a function, if that is not the rows.
-	returns *model.Type
+	// resultType is set in place of rows for the outputs of a function that does not declare its result inline.
+	resultType *model.Type
 }
 
 type row struct {
@@ -50,17 +62,17 @@ type row struct {
 	of     model.Element
 	anchor string
 	// sameAs is the anchor of an earlier row with the same name and description, or "".
-	sameAs   string
-	replaces bool
+	sameAs            string
+	forcesReplacement bool
 }
 
 type method struct {
 	of              *model.Function
 	anchor          string
-	inputs, outputs list
+	inputs, outputs propertyList
 }
 
-// The anchors of the sections that every page of a kind has.
+// These are the anchors of the sections that are not lists.
 const (
 	constructorAnchor = "constructor"
 	signatureAnchor   = "signature"
@@ -68,11 +80,14 @@ const (
 	typesAnchor       = "types"
 )
 
+func newPage(kind pageKind, name string, of model.Element) *page {
+	return &page{kind: kind, name: name, of: of, decl: model.DeclOf(of), anchors: nameSet{}}
+}
+
 func newResourcePage(r *model.Resource, pkg *model.Package) *page {
-	p := &page{kind: resourcePage, name: r.Name, of: r, decl: &r.Decl}
+	p := newPage(resourcePage, r.Name, r)
 	if r.IsProvider {
 		p.kind = providerPage
-		p.name = "Provider"
 	} else if r.IsComponent {
 		p.kind = componentPage
 	}
@@ -80,101 +95,94 @@ func newResourcePage(r *model.Resource, pkg *model.Package) *page {
 	p.inputs = p.planList("inputs", r.Inputs, resourceInputRoles, inputTypeRoles)
 	p.outputs = p.planList("outputs", r.Outputs, resourceOutputRoles, outputTypeRoles)
 	if r.CanLookUp() {
-		var known []*model.Property
+		var state []*model.Property
 		if r.State != nil {
-			known = r.State.Properties
+			state = r.State.Properties
 		}
-		p.state = p.planList("lookup", known, stateRoles, inputTypeRoles)
+		p.state = p.planList("lookup", state, stateRoles, inputTypeRoles)
 	}
 	p.relateRows()
 	for _, f := range r.Methods {
-		if pkg.Selects(&f.Decl) {
-			p.planMethod(f)
+		if !pkg.Selects(&f.Decl) {
+			continue
 		}
+		if p.methods == nil {
+			p.anchors.claim(methodsAnchor)
+		}
+		m := &method{of: f, anchor: p.anchors.claim(anchorFor("method", f.Name))}
+		m.inputs, m.outputs = p.planCall(m.anchor+"-", f, inputTypeRoles)
+		p.methods = append(p.methods, m)
 	}
 	return p
 }
 
-func (p *page) planMethod(f *model.Function) {
-	if p.methods == nil {
-		p.anchors.claim(methodsAnchor)
-	}
-	m := &method{of: f, anchor: p.claimAnchor("method", f.Name)}
-	m.inputs, m.outputs = p.planCall(m.anchor+"-", f, inputTypeRoles)
-	p.methods = append(p.methods, m)
-}
-
 func newFunctionPage(f *model.Function) *page {
-	p := &page{kind: functionPage, name: f.Name, of: f, decl: &f.Decl}
+	p := newPage(functionPage, f.Name, f)
 	p.anchors.claim(signatureAnchor)
 	p.inputs, p.outputs = p.planCall("", f, plainTypeRoles)
 	return p
 }
 
-func (p *page) planCall(prefix string, f *model.Function, typeRoles []api.Role) (inputs, outputs list) {
-	inputs = p.planList(prefix+"inputs", f.Params(), parameterRoles, typeRoles)
+func (p *page) planCall(anchorPrefix string, f *model.Function, typeRoles []api.Role) (inputs, outputs propertyList) {
+	inputs = p.planList(anchorPrefix+"inputs", f.Params(), parameterRoles, typeRoles)
 	if result := f.InlineResult(); result != nil {
-		return inputs, p.planList(prefix+"outputs", result.Properties, resultRoles, outputTypeRoles)
+		return inputs, p.planList(anchorPrefix+"outputs", result.Properties, resultRoles, outputTypeRoles)
 	}
-	outputs = p.planList(prefix+"outputs", nil, nil, outputTypeRoles)
-	outputs.returns = f.Returns
+	outputs = p.planList(anchorPrefix+"outputs", nil, nil, outputTypeRoles)
+	outputs.resultType = f.Returns
 	return inputs, outputs
 }
 
-func (p *page) planConfig(variables []*model.Property) {
-	if len(variables) > 0 {
-		p.inputs = p.planList("configuration", variables, configRoles, outputTypeRoles)
-	}
-}
-
-// planList puts the required inputs first, as they are what a reader has to look at.
-func (p *page) planList(anchor string, properties []*model.Property, roles, typeRoles []api.Role) list {
-	l := list{anchor: p.anchors.claim(anchor), roles: roles, typeRoles: typeRoles, rows: make([]row, 0, len(properties))}
-	isFirst := func(property *model.Property) bool { return property.Required && l.takesInput() }
-	for _, first := range []bool{true, false} {
+// planList puts the required inputs first, because a reader has to look at them.
+func (p *page) planList(anchor string, properties []*model.Property, roles, typeRoles []api.Role) propertyList {
+	list := propertyList{anchor: p.anchors.claim(anchor), roles: roles, typeRoles: typeRoles}
+	list.rows = make([]row, 0, len(properties))
+	for _, isFirstPass := range []bool{true, false} {
 		for _, property := range properties {
-			if isFirst(property) == first {
-				l.rows = append(l.rows, row{
-					of: property, anchor: p.claimAnchor(l.anchor, property.Name),
-					replaces: property.ReplaceOnChanges || property.WillReplaceOnChanges,
+			isRequiredInput := property.Required && list.listsInputs()
+			if isRequiredInput == isFirstPass {
+				list.rows = append(list.rows, row{
+					of:                property,
+					anchor:            p.anchors.claim(anchorFor(list.anchor, property.Name)),
+					forcesReplacement: property.ReplaceOnChanges || property.WillReplaceOnChanges,
 				})
 			}
 		}
 	}
-	return l
+	return list
 }
 
-// takesInput reports whether "required" means that a program must give the property.
-// Otherwise it means that the property is always set.
-func (l *list) takesInput() bool {
-	return l.typeRoles[0] != api.Output || l.roles[0] == api.Config
+// listsInputs reports whether a program has to give the list's required properties.
+// In a list of outputs, "required" means instead that the property is always set.
+func (list *propertyList) listsInputs() bool {
+	return list.typeRoles[0] != api.Output || list.roles[0] == api.Config
 }
 
-func (p *page) claimAnchor(prefix, name string) string {
-	return p.anchors.claim(prefix + "-" + cmp.Or(prose.Slug(name), "unnamed"))
-}
+func anchorFor(prefix, name string) string { return prefix + "-" + cmp.Or(prose.Slug(name), "unnamed") }
 
-// relateRows finds the outputs and the state that only repeat an earlier row. A schema says on an
-// output that a change replaces the resource, but it is the input that a program changes.
+// relateRows finds the outputs and state inputs that only repeat an earlier row. It also copies "forces replacement"
+// from an output to the input of that name: a schema sets the flag on the output, but a program changes the input.
 func (p *page) relateRows() {
-	earlier := map[string][]*row{}
-	for _, l := range []*list{&p.inputs, &p.outputs, &p.state} {
-		for i := range l.rows {
-			r := &l.rows[i]
-			for _, other := range earlier[r.name()] {
-				other.replaces = other.replaces || r.replaces && l == &p.outputs
-				if r.sameAs == "" && other.docs() == r.docs() {
-					r.sameAs = other.anchor
+	rowsByName := map[string][]*row{}
+	for _, list := range []*propertyList{&p.inputs, &p.outputs, &p.state} {
+		for i := range list.rows {
+			r := &list.rows[i]
+			for _, earlier := range rowsByName[r.name()] {
+				if r.forcesReplacement && list == &p.outputs {
+					earlier.forcesReplacement = true
+				}
+				if r.sameAs == "" && docsOf(earlier.of) == docsOf(r.of) {
+					r.sameAs = earlier.anchor
 				}
 			}
-			earlier[r.name()] = append(earlier[r.name()], r)
+			rowsByName[r.name()] = append(rowsByName[r.name()], r)
 		}
 	}
 }
 
-// ownLists yields the lists of the page's subject.
-func (p *page) ownLists() iter.Seq[*list] {
-	lists := []*list{&p.inputs}
+// subjectLists returns the lists of the page's subject, with all inputs before all outputs.
+func (p *page) subjectLists() []*propertyList {
+	lists := []*propertyList{&p.inputs}
 	for _, m := range p.methods {
 		lists = append(lists, &m.inputs)
 	}
@@ -182,27 +190,27 @@ func (p *page) ownLists() iter.Seq[*list] {
 	for _, m := range p.methods {
 		lists = append(lists, &m.outputs)
 	}
-	return slices.Values(append(lists, &p.state))
+	return append(lists, &p.state)
 }
 
-// lists yields those of the types on the page too.
-func (p *page) lists() iter.Seq[*list] {
-	lists := slices.Collect(p.ownLists())
+// allLists returns the lists of the page's subject, and of the types that the page shows.
+func (p *page) allLists() []*propertyList {
+	lists := p.subjectLists()
 	for _, t := range p.types {
-		lists = append(lists, &t.list)
+		lists = append(lists, &t.propertyList)
 	}
-	return slices.Values(lists)
+	return lists
 }
 
-// leaves calls visit on the types that the list names.
-func (l *list) leaves(visit func(*model.Type)) {
-	for _, r := range l.rows {
+// visitLeaves calls visit on each type that the list refers to, looking through collections and unions.
+func (list *propertyList) visitLeaves(visit func(*model.Type)) {
+	for _, r := range list.rows {
 		if property, isProperty := r.of.(*model.Property); isProperty {
 			property.Type.Leaves(visit)
 		}
 	}
-	if l.returns != nil {
-		l.returns.Leaves(visit)
+	if list.resultType != nil {
+		list.resultType.Leaves(visit)
 	}
 }
 
@@ -213,9 +221,10 @@ func (r row) name() string {
 	return r.of.(*model.Member).Spelling()
 }
 
-func (r row) docs() model.Docs {
-	if property, isProperty := r.of.(*model.Property); isProperty {
+// docsOf returns the description of a property or of an enum's member.
+func docsOf(element model.Element) model.Docs {
+	if property, isProperty := element.(*model.Property); isProperty {
 		return property.Docs
 	}
-	return r.of.(*model.Member).Docs
+	return element.(*model.Member).Docs
 }

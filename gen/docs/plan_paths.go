@@ -3,7 +3,6 @@ package docs
 import (
 	"cmp"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,107 +12,104 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// names hands out names that differ in more than case.
-type names struct {
-	// taken holds each name in lower case, with the last number that was put after it.
-	taken map[string]int
+// nameSet hands out names that differ in more than case.
+// It maps each name, in lower case, to the last number that was put after that name.
+type nameSet map[string]int
+
+func newNameSet(reserved ...string) nameSet {
+	names := nameSet{}
+	for _, name := range reserved {
+		names[name] = 1
+	}
+	return names
 }
 
-// claim returns the name, with a number after it if it is taken.
-func (n *names) claim(wanted string) string {
-	if n.taken == nil {
-		n.taken = map[string]int{}
-	}
+// claim takes a name and returns it. If the name is taken already, it gets a number.
+func (names nameSet) claim(wanted string) string {
 	name := wanted
 	lower := strings.ToLower(wanted)
-	for n.has(name) {
-		n.taken[lower]++
-		name = wanted + "-" + strconv.Itoa(n.taken[lower])
+	for names.has(name) {
+		names[lower]++
+		name = wanted + "-" + strconv.Itoa(names[lower])
 	}
-	n.taken[strings.ToLower(name)] = 1
+	names[strings.ToLower(name)] = 1
 	return name
 }
 
-func (n *names) has(name string) bool { return n.taken[strings.ToLower(name)] > 0 }
-
-// paths are those of the whole package, so that a subset has the same.
-type paths struct {
-	folders map[*plan.Module]string
-	pages   map[*model.Decl]string
-}
+func (names nameSet) has(name string) bool { return names[strings.ToLower(name)] > 0 }
 
 const (
 	typesFolder  = "types"
 	assetsFolder = "assets"
 )
 
-// A page and a folder share one scope, as MkDocs makes a folder of each page.
 var (
-	reservedStems     = []string{"index", "readme", typesFolder}
-	reservedRootStems = []string{"provider", assetsFolder, "templates", "404"} // MkDocs claims the last two
-	// devices cannot name a file on Windows.
-	devices = naming.Words(`con prn aux nul com0 com1 com2 com3 com4 com5 com6 com7 com8 com9
+	reservedStems = []string{"index", "readme", typesFolder}
+	// MkDocs itself uses "templates" and "404".
+	reservedRootStems = append([]string{"provider", assetsFolder, "templates", "404"}, reservedStems...)
+	// windowsDevices cannot be the names of files on Windows.
+	windowsDevices = naming.Words(`con prn aux nul com0 com1 com2 com3 com4 com5 com6 com7 com8 com9
 		lpt0 lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9`)
 )
 
-func planPaths(tree *plan.Tree, format format) paths {
-	p := paths{folders: map[*plan.Module]string{}, pages: map[*model.Decl]string{}}
+// planPaths returns the folder of each module, and the path that each declaration has if it gets a page.
+// It covers the whole package, so that the pages of a subset have the same paths.
+func planPaths(tree *plan.Tree, extension string) (folders map[*plan.Module]string, pages map[*model.Decl]string) {
+	folders = map[*plan.Module]string{}
+	pages = map[*model.Decl]string{}
+	addPage := func(d *model.Decl, folder string, stems nameSet) {
+		stem := stems.claim(fileStem(d.Name))
+		pages[d] = path.Join(folder, stem+extension)
+	}
 	for m := range tree.All() {
-		folder := p.folders[m]
-		own := newFolder(reservedStems)
-		types := newFolder(reservedStems)
+		// Pages and folders share one set of names, because MkDocs turns each page into a folder.
+		stems := newNameSet(reservedStems...)
 		if m.Parent == nil {
-			own = newFolder(slices.Concat(reservedStems, reservedRootStems))
+			stems = newNameSet(reservedRootStems...)
 		}
 		for _, child := range m.Children {
-			p.folders[child] = path.Join(folder, own.claim(fileStem(child.Name())))
+			stem := fileStem(child.Name())
+			folders[child] = path.Join(folders[m], stems.claim(stem))
 		}
 		for _, r := range m.Resources {
 			if r.IsProvider {
-				p.pages[&r.Decl] = "Provider" + format.extension
+				pages[&r.Decl] = "Provider" + extension
 			} else {
-				p.pages[&r.Decl] = path.Join(folder, own.claim(fileStem(r.Name))+format.extension)
+				addPage(&r.Decl, folders[m], stems)
 			}
 		}
 		for _, f := range m.Functions {
-			p.pages[&f.Decl] = path.Join(folder, own.claim(fileStem(f.Name))+format.extension)
+			addPage(&f.Decl, folders[m], stems)
 		}
+		typeStems := newNameSet(reservedStems...)
 		for _, o := range m.Objects {
-			p.pages[&o.Decl] = path.Join(folder, typesFolder, types.claim(fileStem(o.Name))+format.extension)
+			addPage(&o.Decl, path.Join(folders[m], typesFolder), typeStems)
 		}
 		for _, e := range m.Enums {
-			p.pages[&e.Decl] = path.Join(folder, typesFolder, types.claim(fileStem(e.Name))+format.extension)
+			addPage(&e.Decl, path.Join(folders[m], typesFolder), typeStems)
 		}
 	}
-	return p
+	return folders, pages
 }
 
-func newFolder(reserved []string) *names {
-	folder := &names{}
-	for _, stem := range reserved {
-		folder.claim(stem)
-	}
-	return folder
-}
-
-// fileStem returns a name that needs no escape in a URL, and that no system or host treats specially.
+// fileStem returns a name that needs no escaping in a URL, and that no system or host treats specially.
 func fileStem(name string) string {
-	const longest = 120
+	const maxLength = 120
 	words := strings.FieldsFunc(name, func(r rune) bool {
 		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
 	})
-	stem := cmp.Or(strings.TrimLeft(strings.Join(words, "-"), "_-"), "unnamed")
-	if devices[strings.ToLower(stem)] {
+	stem := strings.TrimLeft(strings.Join(words, "-"), "_-")
+	if windowsDevices[strings.ToLower(stem)] {
 		return stem + "_"
 	}
-	return stem[:min(len(stem), longest)]
+	return cmp.Or(stem[:min(len(stem), maxLength)], "unnamed")
 }
 
-// relative returns the URL by which the page at from reaches a file of the site.
-func relative(from, to string) string {
+// relativeURL returns the URL by which one page of the site reaches a file of the site.
+func relativeURL(from, to string) string {
 	for {
-		folder, rest, nested := strings.Cut(from, "/")
-		if !nested || !strings.HasPrefix(to, from[:len(folder)+1]) {
+		folder, rest, isNested := strings.Cut(from, "/")
+		if !isNested || !strings.HasPrefix(to, from[:len(folder)+1]) {
 			return strings.Repeat("../", strings.Count(from, "/")) + to
 		}
 		from = rest

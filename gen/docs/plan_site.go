@@ -15,194 +15,191 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// site is the plan of all pages. It is safe for concurrent use.
+// site is the plan of all pages. Once it is planned, it is safe for concurrent use.
 type site struct {
 	pkg    *model.Package
-	format format
-	// version is the one to show, or "".
+	format pageFormat
+	// version is the version to show, or "".
 	version string
-	// introduction is nil if the overview has only the package's description.
+	// introduction is nil if the overview shows the package's description.
 	introduction *introduction
-	sdks         []*sdk
+	sdks         []*sdkView
 	// warnings say which SDKs are left out.
 	warnings []diag.Diagnostic
-	// known are the languages that descriptions can have. languages are those in the chooser, and
-	// withSDK those of them that have an SDK.
-	known              markup.Languages
-	languages, withSDK markup.Set
+
+	// knownLanguages are all the languages that a description can mention.
+	knownLanguages markup.Languages
+	// languages are the languages that a reader can choose. Of these, sdkLanguages have an SDK.
+	languages, sdkLanguages markup.Set
 
 	pages    []*page
 	overview *page
 	provider *page
-	// modules start with the overview, which is the page of the root.
+	// modules starts with the overview, which is the page of the root module.
 	modules []*page
-	// homes say where links to a declaration lead.
-	homes map[*model.Decl]place
-	// referable holds what a description can refer to, by JSON pointer. Few schemas need it.
-	referable func() map[string]target
+	// homes says where the links to each declaration lead.
+	homes map[*model.Decl]location
+	// referenceTargets returns what a description can refer to, by JSON pointer. It is lazy, as few schemas need it.
+	referenceTargets func() map[string]referenceTarget
 }
 
-// place is a page, or an anchor on one.
-type place struct {
+// location is a page, or an anchor on a page.
+type location struct {
 	page   *page
 	anchor string
 }
 
-type pageKind string
-
-const (
-	overviewPage  pageKind = "Package"
-	modulePage    pageKind = "Module"
-	providerPage  pageKind = "Provider"
-	resourcePage  pageKind = "Resource"
-	componentPage pageKind = "Component"
-	functionPage  pageKind = "Function"
-	typePage      pageKind = "Type"
-	enumPage      pageKind = "Enum"
-)
-
-func (s *site) plan(chosen []*plan.Language, planning plan.Options) error {
-	s.known = languages.InMarkup()
-	s.homes = map[*model.Decl]place{}
-	s.referable = sync.OnceValue(s.listReferable)
-	var group sync.WaitGroup
-	group.Go(func() {
+func (s *site) plan(chosen []*plan.Language, options plan.Options) error {
+	s.knownLanguages = languages.InMarkup()
+	s.homes = map[*model.Decl]location{}
+	s.referenceTargets = sync.OnceValue(s.findReferenceTargets)
+	var planningPages sync.WaitGroup
+	planningPages.Go(func() {
 		s.planPages()
 		s.languages = s.mentionedLanguages()
 	})
-	sdks, warnings, err := s.planSDKs(chosen, planning)
-	group.Wait()
-	for _, a := range sdks {
-		s.withSDK |= a.set
-	}
-	s.sdks, s.warnings, s.languages = sdks, warnings, s.languages|s.withSDK
+	err := s.planSDKs(chosen, options)
+	planningPages.Wait()
+	s.languages |= s.sdkLanguages
 	if s.introduction != nil {
-		s.languages |= s.introduction.Mentioned(s.known)
+		s.languages |= s.introduction.Mentioned(s.knownLanguages)
 		s.planImages()
 	}
 	return err
 }
 
-func (s *site) planPages() {
-	tree := plan.NewTree(s.pkg, func(module string) string { return module })
-	paths := planPaths(tree, s.format)
-	s.overview = s.add(&page{kind: overviewPage, name: cmp.Or(s.pkg.DisplayName, s.pkg.Name), path: s.format.index})
-	s.overview.planConfig(s.pkg.Config)
-	s.modules = []*page{s.overview}
+func (s *site) languagesWithoutSDK() markup.Set { return s.languages &^ s.sdkLanguages }
 
-	var declared []*page
+func (s *site) planPages() {
+	s.overview = newPage(overviewPage, cmp.Or(s.pkg.DisplayName, s.pkg.Name), nil)
+	s.overview.path = s.format.indexFile
+	if len(s.pkg.Config) > 0 {
+		s.overview.inputs = s.overview.planList("configuration", s.pkg.Config, configRoles, outputTypeRoles)
+	}
+	s.pages = []*page{s.overview}
 	for _, r := range s.pkg.AllResources() {
 		if s.pkg.Selects(&r.Decl) {
-			declared = append(declared, s.add(newResourcePage(r, s.pkg)))
+			s.addDeclarationPage(newResourcePage(r, s.pkg))
 		}
 	}
 	for _, f := range s.pkg.Functions {
 		if s.pkg.Selects(&f.Decl) {
-			declared = append(declared, s.add(newFunctionPage(f)))
-		}
-	}
-	for _, p := range declared {
-		s.homes[p.decl] = place{page: p}
-		for _, m := range p.methods {
-			s.homes[&m.of.Decl] = place{p, m.anchor}
+			s.addDeclarationPage(newFunctionPage(f))
 		}
 	}
 	s.placeTypes()
-	s.planModules(tree, paths)
+	s.planModules()
 }
 
-func (s *site) add(p *page) *page {
+func (s *site) addDeclarationPage(p *page) {
 	s.pages = append(s.pages, p)
-	return p
+	s.homes[p.decl] = location{page: p}
+	for _, m := range p.methods {
+		s.homes[&m.of.Decl] = location{page: p, anchor: m.anchor}
+	}
+	if p.kind == providerPage {
+		s.provider = p
+	}
 }
 
-// planModules gives a page to each module that has any, and every page its path.
-func (s *site) planModules(tree *plan.Tree, paths paths) {
+// planModules gives every page its path, and adds an index page for each module that has pages.
+func (s *site) planModules() {
+	tree := plan.NewTree(s.pkg, func(module string) string { return module })
+	folders, pagePaths := planPaths(tree, s.format.extension)
 	members := map[*plan.Module][]*page{}
 	for _, p := range s.pages[1:] {
-		p.path = paths.pages[p.decl]
-		if p.kind == providerPage {
-			s.provider = p
-		}
-		members[tree.Of(p.decl)] = append(members[tree.Of(p.decl)], p)
+		p.path = pagePaths[p.decl]
+		m := tree.Of(p.decl)
+		members[m] = append(members[m], p)
 	}
-	// nearest is the page of each module, or of the closest one above it that has a page.
-	nearest := map[*plan.Module]*page{tree.Root: s.overview}
+	// indexOf maps each module to its index page, or to that of the closest module above it that has one.
+	indexOf := map[*plan.Module]*page{}
 	for m := range tree.All() {
-		if m.Parent != nil && members[m] == nil {
-			nearest[m] = nearest[m.Parent]
-		} else if m.Parent != nil {
-			above := nearest[m.Parent]
-			nearest[m] = s.add(&page{kind: modulePage, name: m.Path, path: path.Join(paths.folders[m], s.format.index), module: above})
-			above.submodules = append(above.submodules, nearest[m])
-			s.modules = append(s.modules, nearest[m])
+		index := s.overview
+		if m.Parent != nil {
+			parent := indexOf[m.Parent]
+			if members[m] == nil {
+				indexOf[m] = parent
+				continue
+			}
+			index = &page{
+				kind:   modulePage,
+				name:   m.Path,
+				path:   path.Join(folders[m], s.format.indexFile),
+				parent: parent,
+			}
+			parent.submodules = append(parent.submodules, index)
+			s.pages = append(s.pages, index)
 		}
-		for _, member := range members[m] {
-			member.module, nearest[m].members = nearest[m], append(nearest[m].members, member)
+		indexOf[m] = index
+		s.modules = append(s.modules, index)
+		index.members = members[m]
+		slices.SortStableFunc(index.members, func(a, b *page) int { return compareNames(a.name, b.name) })
+		for _, member := range index.members {
+			member.parent = index
 		}
-	}
-	for _, module := range s.modules {
-		slices.SortStableFunc(module.members, func(a, b *page) int { return compareNames(a.name, b.name) })
 	}
 }
 
 func compareNames(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) }
 
-// mentionedLanguages returns those for which the pages have a span or an example.
+// mentionedLanguages returns the languages for which some description on the pages has its own text or example.
 func (s *site) mentionedLanguages() markup.Set {
-	mentioned := s.known.Mentioned(s.pkg.Description)
-	note := func(docs model.Docs) {
-		if mentioned != s.known.Every() {
-			mentioned |= s.known.Mentioned(docs.Description) | s.known.Mentioned(docs.Deprecation)
+	known := s.knownLanguages
+	mentioned := known.Mentioned(s.pkg.Description)
+	scan := func(docs model.Docs) {
+		if mentioned != known.Every() {
+			mentioned |= known.Mentioned(docs.Description) | known.Mentioned(docs.Deprecation)
 		}
 	}
 	for _, p := range s.pages {
 		if p.decl != nil {
-			note(p.decl.Docs)
+			scan(p.decl.Docs)
 		}
 		for _, m := range p.methods {
-			note(m.of.Docs)
+			scan(m.of.Docs)
 		}
 		for _, t := range p.types {
-			note(t.decl.Docs)
+			scan(t.decl.Docs)
 		}
-		for list := range p.lists() {
+		for _, list := range p.allLists() {
 			for _, r := range list.rows {
-				note(r.docs())
+				scan(docsOf(r.of))
 			}
 		}
 	}
 	return mentioned
 }
 
-// target is something that a description can refer to.
-type target struct {
-	place
-	of    model.Element
-	name  string
+// referenceTarget is an element that a description can refer to with {{% ref %}}.
+type referenceTarget struct {
+	location
+	of   model.Element
+	name string
+	// roles is set only for a row of a list.
 	roles []api.Role
 }
 
-func (s *site) listReferable() map[string]target {
-	targets := map[string]target{}
-	add := func(t target) {
-		if _, taken := targets[t.of.Pointer()]; !taken {
-			targets[t.of.Pointer()] = t
+func (s *site) findReferenceTargets() map[string]referenceTarget {
+	targets := map[string]referenceTarget{}
+	add := func(of model.Element, name string, at location, roles ...api.Role) {
+		if _, isKnown := targets[of.Pointer()]; !isKnown {
+			targets[of.Pointer()] = referenceTarget{location: at, of: of, name: name, roles: roles}
 		}
 	}
 	for _, p := range s.pages {
 		if p.of != nil {
-			add(target{place: place{page: p}, of: p.of, name: p.name})
+			add(p.of, p.name, location{page: p})
 		}
 		for _, m := range p.methods {
-			add(target{place: place{p, m.anchor}, of: m.of, name: m.of.Name})
+			add(m.of, m.of.Name, location{page: p, anchor: m.anchor})
 		}
 		for _, t := range p.types {
-			add(target{place: s.homes[t.decl], of: t.of, name: t.decl.Name})
+			add(t.of, t.decl.Name, s.homes[t.decl])
 		}
-		for list := range p.lists() {
+		for _, list := range p.allLists() {
 			for _, r := range list.rows {
-				add(target{place{p, r.anchor}, r.of, r.name(), list.roles})
+				add(r.of, r.name(), location{page: p, anchor: r.anchor}, list.roles...)
 			}
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 )
 
-// htmlPage prints one page of the site. The ids of its frame start with a capital, which no anchor does.
+// htmlPage prints one page of the site. Its own ids start with a capital, so that they never clash with an anchor.
 type htmlPage struct {
 	prose.HTML
 	*site
@@ -15,229 +15,223 @@ type htmlPage struct {
 }
 
 func printHTML(p *printer.Printer, s *site, d *document) {
-	h := htmlPage{prose.NewHTML(p, s.known, s.languages), s, d}
-	h.head()
-	h.banner()
-	h.Put(`<div class="layout">`, "\n")
-	h.sidebar()
-	h.Put(`<main id="Main">`, "\n")
-	h.titleBlock()
+	h := htmlPage{HTML: prose.NewHTML(p, s.knownLanguages, s.languages), site: s, document: d}
+	h.printHead()
+	h.printBanner()
+	h.Line(`<div class="layout">`)
+	h.printSidebar()
+	h.Line(`<main id="Main">`)
+	h.printTitle()
 	for i := range d.sections {
-		h.section(&d.sections[i])
+		h.printSection(&d.sections[i])
 	}
-	h.notice()
-	h.Put("</main>\n")
-	h.contents()
-	h.Put("</div>\n</body>\n</html>\n")
+	if others := s.languagesWithoutSDK(); others != 0 {
+		h.Line(`<p class="notice" role="note"`, h.OnlyFor(others),
+			">In this language, the names and types are the schema's.</p>")
+	}
+	h.Line("</main>")
+	h.printContents()
+	h.Line("</div>\n</body>\n</html>")
 }
 
-func (h htmlPage) href(to string) string { return relative(h.page.path, to) }
+func (h htmlPage) href(to string) string { return relativeURL(h.page.path, to) }
 
-func (h htmlPage) link(to *page, attributes string) {
+func (h htmlPage) printLink(to *page, attributes string) {
 	h.Put(`<a href="`, h.href(to.path), `"`, attributes, ">")
 	h.Text(to.name)
 	h.Put("</a>")
 }
 
-func (h htmlPage) head() {
-	h.Put("<!-- ", printer.Notice, " -->\n<!doctype html>\n", `<html lang="en" data-page="`, h.page.path, `">`, "\n<head>\n",
-		`<meta charset="utf-8">`, "\n", `<meta name="viewport" content="width=device-width, initial-scale=1">`, "\n<title>")
-	for p := h.page; p != h.overview; p = p.module {
+func (h htmlPage) printHead() {
+	h.Line("<!-- ", printer.Notice, " -->")
+	h.Line("<!doctype html>")
+	h.Line(`<html lang="en" data-page="`, h.page.path, `">`)
+	h.Line("<head>")
+	h.Line(`<meta charset="utf-8">`)
+	h.Line(`<meta name="viewport" content="width=device-width, initial-scale=1">`)
+	h.Put("<title>")
+	for p := h.page; p != h.overview; p = p.parent {
 		h.Text(p.name + " · ")
 	}
 	h.Text(h.overview.name)
-	h.Put("</title>\n", `<link rel="icon" href="data:,">`, "\n",
-		`<link rel="stylesheet" href="`, h.href(styleFile), `">`, "\n",
-		`<script src="`, h.href(scriptFile), `"></script>`, "\n</head>\n<body>\n")
+	h.Line("</title>")
+	h.Line(`<link rel="icon" href="data:,">`)
+	h.Line(`<link rel="stylesheet" href="`, h.href(styleFile), `">`)
+	h.Line(`<script src="`, h.href(scriptFile), `"></script>`)
+	h.Line("</head>\n<body>")
 }
 
-// banner has a chooser that the style sheet alone can work, should there be no scripts.
-func (h htmlPage) banner() {
-	h.Put(`<a class="skip" href="#Main">Skip to the content</a>`, "\n<header>")
-	h.link(h.overview, ` class="brand"`)
+// printBanner prints the language chooser as radio buttons, so that the style sheet can work it without scripts.
+func (h htmlPage) printBanner() {
+	h.Line(`<a class="skip" href="#Main">Skip to the content</a>`)
+	h.Put("<header>")
+	h.printLink(h.overview, ` class="brand"`)
 	if h.version != "" {
-		h.Put(`<span class="version">`)
-		h.Text(h.version)
-		h.Put("</span>")
+		h.Element("span", ` class="version"`, prose.Plain(h.version))
 	}
 	h.Put("\n", `<div class="chooser" role="radiogroup" aria-label="Language">`)
 	checked := " checked"
-	for one := range h.languages.Each() {
-		language := h.known.First(one)
-		h.Put(`<label><input type="radio" name="lang" value="`, language.Key, `"`, checked, ">", language.Title, "</label>")
+	for single := range h.languages.Each() {
+		language := h.knownLanguages.First(single)
+		h.Put(`<label><input type="radio" name="lang" value="`, language.Key, `"`, checked, ">")
+		h.Put(language.Title, "</label>")
 		checked = ""
 	}
-	h.Put("</div>\n</header>\n")
+	h.Line("</div>\n</header>")
 }
 
-// sidebar has only the way up. A script fills it from one file, so that no page holds the whole navigation.
-func (h htmlPage) sidebar() {
+// printSidebar prints only the links that lead up. A script adds the others from one file, which keeps pages small.
+func (h htmlPage) printSidebar() {
 	h.Put(`<nav id="Sidebar" aria-label="Pages"><a href="`, h.href(h.overview.path), `">Overview</a>`)
 	if h.provider != nil {
-		h.link(h.provider, "")
+		h.printLink(h.provider, "")
 	}
-	if module := h.page.module; module != nil && module != h.overview {
-		h.link(module, "")
+	if parent := h.page.parent; parent != nil && parent != h.overview {
+		h.printLink(parent, "")
 	}
-	h.Put("</nav>\n")
+	h.Line("</nav>")
 }
 
-func (h htmlPage) titleBlock() {
-	if above := h.page.trail(); len(above) > 0 {
+func (h htmlPage) printTitle() {
+	if ancestors := h.page.ancestors(); len(ancestors) > 0 {
 		h.Put(`<nav class="trail" aria-label="Breadcrumbs">`)
-		for _, p := range above {
-			h.link(p, "")
+		for _, p := range ancestors {
+			h.printLink(p, "")
 		}
-		h.Put("</nav>\n")
+		h.Line("</nav>")
 	}
-	h.Put(`<div class="title"><h1>`)
-	h.Inlines(h.title)
-	h.Put("</h1>")
+	h.Put(`<div class="title">`)
+	h.Element("h1", "", h.title)
 	if h.page != h.overview && h.page != h.provider {
 		h.Put(`<span class="kind">`, string(h.page.kind), "</span>")
 	}
-	h.Put("</div>\n")
+	h.Line("</div>")
 	if len(h.subtitle) > 0 {
-		h.Put(`<p class="names">`)
-		h.Inlines(h.subtitle...)
-		h.Put("</p>\n")
+		h.Paragraph(` class="names"`, h.subtitle)
 	}
 }
 
-// notice stays in view for a language that has no SDK here.
-func (h htmlPage) notice() {
-	if others := h.languages &^ h.withSDK; others != 0 {
-		h.Put(`<p class="notice" role="note"`, h.Only(others), ">In this language, the names and types are the schema's.</p>\n")
-	}
-}
-
-// trail returns the pages above this one, from the overview down.
-func (p *page) trail() []*page {
-	if p.module == nil {
+// ancestors returns the pages above this page, from the overview down.
+func (p *page) ancestors() []*page {
+	if p.parent == nil {
 		return nil
 	}
-	return append(p.module.trail(), p.module)
+	return append(p.parent.ancestors(), p.parent)
 }
 
-func (h htmlPage) section(s *section) {
+func (h htmlPage) printSection(s *section) {
 	if s.heading != nil {
 		h.Heading(*s.heading)
 	}
-	for _, names := range s.names {
-		h.Put(`<p class="names"`, h.Only(names.in), ">")
-		h.Inlines(names.typ...)
-		h.Put("</p>\n")
+	for _, names := range s.sdkNames {
+		h.Paragraph(` class="names"`+h.OnlyFor(names.In), names.Children)
 	}
-	h.deprecation(s.deprecation)
+	h.printDeprecation(s.deprecation)
 	h.Blocks(s.body)
-	h.entries(s.entries)
-	if len(s.folded) > 0 {
-		h.Put("<details><summary>", s.foldSummary, "</summary>\n")
-		h.entries(s.folded)
-		h.Put("</details>\n")
+	h.printEntries(s.entries)
+	if len(s.foldedEntries) > 0 {
+		h.Line("<details><summary>", s.foldSummary, "</summary>")
+		h.printEntries(s.foldedEntries)
+		h.Line("</details>")
 	}
-	h.links(s.links)
+	h.printLinks(s.links)
 }
 
-func (h htmlPage) deprecation(message []prose.Node) {
+func (h htmlPage) printDeprecation(message []prose.Node) {
 	if len(message) > 0 {
 		h.Put(`<div class="deprecation"><strong>Deprecated.</strong> `)
 		h.Blocks(message)
-		h.Put("</div>\n")
+		h.Line("</div>")
 	}
 }
 
-func (h htmlPage) entries(entries []entry) {
+func (h htmlPage) printEntries(entries []entry) {
 	if len(entries) == 0 {
 		return
 	}
-	h.Put(`<dl class="entries">`, "\n")
+	h.Line(`<dl class="entries">`)
 	for i := range entries {
-		h.entry(&entries[i])
+		h.printEntry(&entries[i])
 	}
-	h.Put("</dl>\n")
+	h.Line("</dl>")
 }
 
-func (h htmlPage) entry(e *entry) {
-	forms := e.forms
-	if e.schema.in != 0 {
-		forms = append(forms, e.schema)
+func (h htmlPage) printEntry(e *entry) {
+	spellings := e.inSDKs
+	if e.inSchema.languages != 0 {
+		spellings = append(spellings, e.inSchema)
 	}
-	names := make([]prose.Node, len(forms))
-	for i, f := range forms {
-		names[i] = prose.Node{In: f.in, Text: f.name}
+	names := make([]prose.Node, len(spellings))
+	for i, s := range spellings {
+		names[i] = prose.Node{In: s.languages, Text: s.name}
 	}
 	h.Put(`<div id="`, e.anchor, `"><dt><a class="name" href="#`, e.anchor, `">`)
 	h.Inlines(prose.Choose(names...))
 	h.Put("</a>")
-	for _, f := range forms {
-		h.Put(" <var", h.Only(f.in), ">")
-		h.Inlines(f.typ...)
-		h.Put("</var>")
+	for _, s := range spellings {
+		h.Put(" ")
+		h.Element("var", h.OnlyFor(s.languages), s.typ...)
 	}
 	for _, f := range e.flags {
-		h.flag(f)
+		h.printFlag(f)
 	}
 	h.Put("</dt><dd>")
-	h.deprecation(e.deprecation)
+	h.printDeprecation(e.deprecation)
 	h.Blocks(e.body)
 	if len(e.facts) > 0 {
 		h.Put(`<ul class="facts">`)
 		for _, fact := range e.facts {
-			h.Put("<li>")
-			h.Inlines(fact...)
-			h.Put("</li>")
+			h.Element("li", "", fact)
 		}
 		h.Put("</ul>")
 	}
-	h.Put("</dd></div>\n")
+	h.Line("</dd></div>")
 }
 
-func (h htmlPage) flag(f flag) {
+func (h htmlPage) printFlag(f flag) {
 	class, _, _ := strings.Cut(string(f), " ")
 	h.Put(` <span class="flag `, class, `">`, string(f), "</span>")
 }
 
-func (h htmlPage) links(links []listedLink) {
+func (h htmlPage) printLinks(links []pageLink) {
 	if len(links) == 0 {
 		return
 	}
-	h.Put(`<dl class="links">`, "\n")
-	for _, listed := range links {
+	h.Line(`<dl class="links">`)
+	for _, item := range links {
 		h.Put("<div><dt>")
-		h.Inlines(listed.link)
-		if listed.deprecated {
-			h.flag(deprecated)
+		h.Inlines(item.link)
+		if item.isDeprecated {
+			h.printFlag(deprecatedFlag)
 		}
-		h.Put("</dt><dd>")
-		h.Inlines(listed.summary...)
-		h.Put("</dd></div>\n")
+		h.Put("</dt>")
+		h.Element("dd", "", item.summary...)
+		h.Line("</div>")
 	}
-	h.Put("</dl>\n")
+	h.Line("</dl>")
 }
 
-// contents lists the main headings, and those of methods and types.
-func (h htmlPage) contents() {
-	h.Put(`<nav class="contents" aria-label="On this page">`, "\n")
+// printContents lists the main headings, and the headings of methods and types.
+func (h htmlPage) printContents() {
+	h.Line(`<nav class="contents" aria-label="On this page">`)
 	for _, s := range h.sections {
 		if s.heading != nil && s.heading.Level <= 3 {
-			h.contentsLink(s.heading)
+			h.printContentsLink(s.heading)
 		}
 		for i := range s.body {
 			if n := &s.body[i]; n.Kind == prose.Heading && n.Level == 2 {
-				h.contentsLink(n)
+				h.printContentsLink(n)
 			}
 		}
 	}
-	h.Put("</nav>\n")
+	h.Line("</nav>")
 }
 
-func (h htmlPage) contentsLink(heading *prose.Node) {
-	h.Put(`<a href="#`, heading.Target, `"`, h.Only(heading.In))
+func (h htmlPage) printContentsLink(heading *prose.Node) {
+	attributes := ` href="#` + heading.Target + `"` + h.OnlyFor(heading.In)
 	if heading.Level > 2 {
-		h.Put(` class="minor"`)
+		attributes += ` class="minor"`
 	}
-	h.Put(">")
-	h.Inlines(prose.Unlinked(heading.Children)...)
-	h.Put("</a>\n")
+	h.Element("a", attributes, prose.Unlinked(heading.Children)...)
+	h.Line()
 }

@@ -2,26 +2,26 @@ package docs
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
-// markdownPage prints one page. With no chooser, it goes by the schema's names, and lists each SDK's.
+// markdownPage prints one page. Markdown has no language chooser, so it uses the schema's names and lists each SDK's.
 type markdownPage struct {
 	*printer.Printer
 	prose.Markdown
 }
 
 func printMarkdown(p *printer.Printer, s *site, d *document) {
-	m := markdownPage{p, prose.Markdown{Known: s.known}}
-	m.block("<!-- " + printer.Notice + " -->")
-	m.blocks(*heading(1, "", prose.Plain(d.page.name)))
+	m := markdownPage{Printer: p, Markdown: prose.Markdown{Known: s.knownLanguages}}
+	m.printText("<!-- " + printer.Notice + " -->")
+	m.printBlocks(*heading(1, "", d.page.name))
 	var line []prose.Node
-	for _, above := range d.page.trail() {
-		line = append(line, prose.LinkTo(relative(d.page.path, above.path), prose.Plain(above.name)), prose.Plain(" / "))
+	for _, ancestor := range d.page.ancestors() {
+		url := relativeURL(d.page.path, ancestor.path)
+		line = append(line, textLink(url, ancestor.name), prose.Plain(" / "))
 	}
 	if d.page.kind != overviewPage {
 		line = append(line, prose.Plain(string(d.page.kind)))
@@ -29,44 +29,46 @@ func printMarkdown(p *printer.Printer, s *site, d *document) {
 	if len(line) > 0 && len(d.subtitle) > 0 {
 		line = append(line, prose.Plain(" · "))
 	}
-	m.blocks(paragraph(append(line, d.subtitle...)...))
+	line = append(line, d.subtitle...)
+	m.printBlocks(paragraph(line...))
 	for i := range d.sections {
-		m.section(&d.sections[i])
+		m.printSection(&d.sections[i])
 	}
 }
 
-func (m markdownPage) block(text string) {
-	if text != "" {
-		m.Line(text)
+func (m markdownPage) printText(markdown string) {
+	if markdown != "" {
+		m.Line(markdown)
 		m.Blank()
 	}
 }
 
-func (m markdownPage) blocks(blocks ...prose.Node) { m.block(m.Blocks(blocks...)) }
+func (m markdownPage) printBlocks(blocks ...prose.Node) { m.printText(m.Blocks(blocks...)) }
 
-func (m markdownPage) section(s *section) {
+func (m markdownPage) printSection(s *section) {
 	if s.heading != nil {
-		m.blocks(*s.heading)
+		m.printBlocks(*s.heading)
 	}
-	m.blocks(m.byLanguage(s.names, func(f form) prose.Node { return prose.New(prose.Group, f.typ...) }))
-	m.blocks(markdownDeprecation(s.deprecation)...)
-	m.blocks(s.body...)
-	m.entries(s.entries)
-	if len(s.folded) > 0 {
-		m.blocks(sentence(s.foldSummary + ":"))
-		m.entries(s.folded)
+	m.printBlocks(m.linePerLanguage(s.sdkNames))
+	m.printBlocks(markdownDeprecation(s.deprecation)...)
+	m.printBlocks(s.body...)
+	m.printEntries(s.entries)
+	if len(s.foldedEntries) > 0 {
+		m.printBlocks(sentence(s.foldSummary + ":"))
+		m.printEntries(s.foldedEntries)
 	}
-	m.links(s.links)
+	m.printLinks(s.links)
 }
 
-// byLanguage returns a paragraph with a line for each SDK.
-func (m markdownPage) byLanguage(forms []form, spell func(form) prose.Node) prose.Node {
+// linePerLanguage returns a paragraph with a line for each group, which starts with the group's languages.
+func (m markdownPage) linePerLanguage(groups []prose.Node) prose.Node {
 	var lines []prose.Node
-	for i, f := range forms {
+	for i, g := range groups {
 		if i > 0 {
 			lines = append(lines, prose.New(prose.Break))
 		}
-		lines = append(lines, prose.Plain(prose.Titles(m.Known, f.in)+": "), spell(f))
+		label := prose.Titles(m.Known, g.In) + ": "
+		lines = append(lines, prose.Plain(label), g)
 	}
 	return paragraph(lines...)
 }
@@ -75,41 +77,48 @@ func markdownDeprecation(message []prose.Node) []prose.Node {
 	if len(message) == 0 {
 		return nil
 	}
-	label := []prose.Node{prose.New(prose.Strong, prose.Plain("Deprecated.")), prose.Plain(" ")}
+	first := paragraph(prose.Styled(prose.Strong, "Deprecated."), prose.Plain(" "))
 	if message[0].Kind == prose.Paragraph {
-		label = append(label, message[0].Children...)
+		first.Children = append(first.Children, message[0].Children...)
 		message = message[1:]
 	}
-	return []prose.Node{prose.New(prose.Quote, append([]prose.Node{paragraph(label...)}, message...)...)}
+	quoted := append([]prose.Node{first}, message...)
+	return []prose.Node{prose.New(prose.Quote, quoted...)}
 }
 
-func (m markdownPage) entries(entries []entry) {
+func (m markdownPage) printEntries(entries []entry) {
 	for _, e := range entries {
-		line := []prose.Node{prose.New(prose.Strong, prose.Literal(cmp.Or(e.schema.name, `""`))), prose.New(prose.Group, e.schema.typ...)}
+		name := prose.Literal(cmp.Or(e.inSchema.name, `""`))
+		line := []prose.Node{prose.New(prose.Strong, name), group(e.inSchema.typ...)}
 		for _, f := range e.flags {
-			line = append(line, prose.New(prose.Strong, prose.Plain(string(f))))
+			line = append(line, prose.Styled(prose.Strong, string(f)))
 		}
-		for _, fact := range e.facts {
-			line = append(line, prose.New(prose.Group, fact...))
+		line = joined(append(line, e.facts...), " · ")
+
+		declarations := make([]prose.Node, len(e.inSDKs))
+		for i, inSDK := range e.inSDKs {
+			text := inSDK.syntax.Text(inSDK.declaration, api.Public)
+			declarations[i] = prose.Node{Kind: prose.CodeSpan, In: inSDK.languages, Text: text}
 		}
-		forms := m.byLanguage(e.forms, func(f form) prose.Node { return prose.Literal(f.syntax.Text(f.declared, api.Public)) })
-		blocks := slices.Concat(markdownDeprecation(e.deprecation), e.body, []prose.Node{forms})
-		m.block(m.Item(prose.Anchor(e.anchor)+prose.MarkdownLine(joined(line, " · ")...), blocks...))
+		blocks := append(markdownDeprecation(e.deprecation), e.body...)
+		blocks = append(blocks, m.linePerLanguage(declarations))
+		firstLine := prose.Anchor(e.anchor) + prose.MarkdownLine(line...)
+		m.printText(m.Item(firstLine, blocks...))
 	}
 }
 
-func (m markdownPage) links(links []listedLink) {
+func (m markdownPage) printLinks(links []pageLink) {
 	if len(links) == 0 {
 		return
 	}
 	m.Line("| Name | Summary |")
 	m.Line("| --- | --- |")
-	for _, listed := range links {
-		name := prose.MarkdownCell(listed.link)
-		if listed.deprecated {
+	for _, item := range links {
+		name := prose.MarkdownCell(item.link)
+		if item.isDeprecated {
 			name += " (deprecated)"
 		}
-		m.Line("| ", name, " | ", prose.MarkdownCell(listed.summary...), " |")
+		m.Line("| ", name, " | ", prose.MarkdownCell(item.summary...), " |")
 	}
 	m.Blank()
 }

@@ -15,209 +15,41 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/parallel"
 )
 
-// sdk is what the pages need of one SDK's plan. It does not hold on to the plan, which is larger.
-type sdk struct {
+// sdkView holds what the pages need to know about one SDK. It does not keep the SDK's plan, which is much larger.
+type sdkView struct {
 	*plan.Language
-	// set is the language among those that descriptions can have.
-	set markup.Set
-	// decls are those that pages show, but for those of properties.
+	// languageSet holds just this SDK's language.
+	languageSet markup.Set
+	// decls holds the declarations that the pages show, except for the declarations of properties.
 	decls map[model.Element][]*api.Decl
-	// aliases are the names of an element's declarations that no type holds.
-	aliases map[model.Element][]string
-	fields  map[*model.Property]*field
-	// examples are programs that give a resource or a function its required inputs.
+	// searchNames holds the names of each element's top-level declarations, such as NewTree and TreeArgs.
+	searchNames map[model.Element][]string
+	fields      map[*model.Property]*sdkField
+	// examples holds a program for each resource and function that gives it its required inputs.
 	examples map[model.Element]string
 }
 
-// field is a property as one type or one function has it, or a member of an enum. Properties that
-// are alike share theirs.
-type field struct {
+// sdkField is the name and the type of a property in one role. The roles of a property form a linked list.
+// To save memory, properties that are alike share one list.
+type sdkField struct {
 	role api.Role
 	name string
 	typ  *api.Type
-	// next is the same property in another role.
-	next *field
+	next *sdkField
 }
 
-// in returns the field of a role, starting from the first of a property. Either may be nil.
-func (f *field) in(role api.Role) *field {
+// inRole returns the field in the list that has a role, or nil. The list may be nil.
+func (f *sdkField) inRole(role api.Role) *sdkField {
 	for f != nil && f.role != role {
 		f = f.next
 	}
 	return f
 }
 
-// planSDKs plans the SDKs that the pages show. A language that cannot be planned is left out with a warning, unless
-// that leaves none. The planners' own warnings are for gen sdk to give, as they say nothing of the pages.
-func (s *site) planSDKs(chosen []*plan.Language, planning plan.Options) ([]*sdk, []diag.Diagnostic, error) {
-	sdks := make([]*sdk, len(chosen))
-	diagnostics := make([][]diag.Diagnostic, len(chosen))
-	parallel.For(len(chosen), func(i int) { sdks[i], diagnostics[i] = s.planSDK(chosen[i], planning) })
-	sdks = slices.DeleteFunc(sdks, func(planned *sdk) bool { return planned == nil })
-	if len(sdks) == 0 {
-		return nil, nil, diag.Err(slices.Concat(diagnostics...))
-	}
-	var warnings []diag.Diagnostic
-	for i, language := range chosen {
-		firstError := slices.IndexFunc(diagnostics[i], func(d diag.Diagnostic) bool { return d.Severity == diag.Error })
-		if firstError >= 0 {
-			warnings = append(warnings, leftOut(language, diagnostics[i][firstError]))
-		}
-	}
-	return sdks, warnings, nil
-}
-
-// planSDK returns nil if the diagnostics hold an error.
-func (s *site) planSDK(language *plan.Language, planning plan.Options) (*sdk, []diag.Diagnostic) {
-	planned, diagnostics := languages.PlanOne(s.pkg, language, planning)
-	if diag.Err(diagnostics) != nil {
-		return nil, diagnostics
-	}
-	a := &sdk{Language: language, set: s.known.Named(language.Markup.Name), examples: examplesOf(s.pkg, planned.SDK)}
-	a.read(planned.SDK)
-	return a, diagnostics
-}
-
-// leftOut makes a warning of the error that keeps a language's SDK out of the pages.
-func leftOut(language *plan.Language, cause diag.Diagnostic) diag.Diagnostic {
-	return diag.Diagnostic{
-		Severity: diag.Warning, Code: "sdk-left-out", Language: cause.Language, Position: cause.Position, Pointer: cause.Pointer,
-		Message: cause.Message + "; until then the pages leave out the " + language.Title + " SDK",
-	}
-}
-
-// read keeps little of each declaration, as there are very many.
-func (a *sdk) read(planned *plan.SDK) {
-	a.decls = map[model.Element][]*api.Decl{}
-	a.aliases = map[model.Element][]string{}
-	a.fields = map[*model.Property]*field{}
-	types := api.NewInterner()
-	fields := fieldInterner{}
-	for d := range planned.StatedDecls() {
-		if property := d.Property(); property != nil {
-			a.addField(property, field{role: d.Role, name: d.Name, typ: d.Type}, types, fields)
-			continue
-		}
-		for _, param := range d.Params {
-			a.addField(param.Of, field{role: d.Role, name: param.Name, typ: param.Type}, types, fields)
-		}
-		if !d.IsMember() && d.Kind != api.PackageDecl {
-			a.aliases[d.Subject()] = append(a.aliases[d.Subject()], d.InModule())
-		}
-		if isShown(d) {
-			a.decls[d.Subject()] = append(a.decls[d.Subject()], a.detach(d, types))
-		}
-	}
-}
-
-func isShown(d *api.Decl) bool {
-	if d.Kind == api.FunctionDecl {
-		return d.Owner == nil || d.Owner.Role == api.Resource
-	}
-	return d.Kind != api.TypeDecl || slices.Contains(mainRoles, d.Role)
-}
-
-// detach copies a declaration, so that it holds on to none of its members, nor to those of its owner.
-func (a *sdk) detach(d *api.Decl, types *api.Interner) *api.Decl {
-	kept := *d
-	kept.Members = nil
-	kept.Type = types.Type(d.Type)
-	kept.Params = slices.Clone(d.Params)
-	for i, param := range d.Params {
-		kept.Params[i].Type = types.Type(param.Type)
-	}
-	if d.Owner != nil {
-		kept.Owner = a.decl(d.Owner.Subject(), d.Owner.Role)
-		if kept.Owner == nil {
-			kept.Owner = a.detach(d.Owner, types)
-		}
-	}
-	return &kept
-}
-
-// addField keeps the first of each role.
-func (a *sdk) addField(property *model.Property, f field, types *api.Interner, fields fieldInterner) {
-	if property == nil || !slices.Contains(listedRoles, f.role) {
-		return
-	}
-	f.next = a.fields[property]
-	if f.next.in(f.role) == nil {
-		f.typ = types.Type(f.typ)
-		a.fields[property] = fields.intern(f)
-	}
-}
-
-type fieldInterner map[field]*field
-
-func (in fieldInterner) intern(f field) *field {
-	known := in[f]
-	if known == nil {
-		known = new(f)
-		in[f] = known
-	}
-	return known
-}
-
-// decl returns the element's declaration in the first of the roles that it has, or nil.
-func (a *sdk) decl(of model.Element, roles ...api.Role) *api.Decl {
-	decls := a.decls[of]
-	for _, role := range roles {
-		if at := slices.IndexFunc(decls, func(d *api.Decl) bool { return d.Role == role }); at >= 0 {
-			return decls[at]
-		}
-	}
-	return nil
-}
-
-// overloads returns the function in a role, and any others of its name.
-func (a *sdk) overloads(of model.Element, role api.Role) []*api.Decl {
-	first := a.decl(of, role)
-	return slices.DeleteFunc(slices.Clone(a.decls[of]), func(d *api.Decl) bool {
-		return first == nil || d.Kind != api.FunctionDecl || d.Name != first.Name || d.Owner != first.Owner
-	})
-}
-
-// main returns the declaration by which an element is known, or nil.
-func (a *sdk) main(of model.Element) *api.Decl {
-	return a.decl(of, mainRoles...)
-}
-
-// field returns a property or a member of an enum in the first of the roles that it has.
-func (a *sdk) field(of model.Element, roles []api.Role) (field, bool) {
-	property, isProperty := of.(*model.Property)
-	if !isProperty {
-		if member := a.decl(of, api.Enum); member != nil {
-			return field{role: member.Role, name: member.Name}, true
-		}
-	}
-	fields := a.fields[property]
-	for _, role := range roles {
-		if found := fields.in(cmp.Or(a.StandIns[role], role)); found != nil {
-			return *found, true
-		}
-	}
-	return field{}, false
-}
-
-func examplesOf(pkg *model.Package, planned *plan.SDK) map[model.Element]string {
-	examples := map[model.Element]string{}
-	add := func(of model.Element, use program.Use) {
-		if file := planned.Program([]program.Use{use}); file.Print != nil {
-			examples[of] = printer.String(file.Print)
-		}
-	}
-	for _, r := range pkg.AllResources() {
-		add(r, program.Construct(r))
-	}
-	for _, f := range pkg.Functions {
-		add(f, program.Call(f))
-	}
-	return examples
-}
-
+// mainRoles are the roles of the declaration by which an element is known, in order of preference.
 var mainRoles = []api.Role{api.Resource, api.Call, api.OutputCall, api.Enum, api.Output, api.PlainInput, api.Input}
 
-// The roles in which to look for a property, by where a page lists it.
+// Each list of properties on a page looks for its properties in some roles, in order of preference.
 var (
 	resourceInputRoles  = []api.Role{api.Args}
 	resourceOutputRoles = []api.Role{api.Resource}
@@ -230,5 +62,167 @@ var (
 	plainTypeRoles  = []api.Role{api.PlainInput, api.Input, api.Output}
 	outputTypeRoles = []api.Role{api.Output, api.Result, api.PlainInput, api.Input}
 
-	listedRoles = slices.Concat(resourceInputRoles, resourceOutputRoles, stateRoles, parameterRoles, configRoles, outputTypeRoles)
+	listedRoles = slices.Concat(
+		resourceInputRoles, resourceOutputRoles, stateRoles, parameterRoles, configRoles, outputTypeRoles)
 )
+
+// planSDKs plans the SDKs that the pages show. An SDK that has errors is left out with a warning, unless no SDK
+// remains. The planners' own warnings are dropped, because they do not concern the pages and gen sdk gives them.
+func (s *site) planSDKs(chosen []*plan.Language, options plan.Options) error {
+	views := make([]*sdkView, len(chosen))
+	diagnostics := make([][]diag.Diagnostic, len(chosen))
+	parallel.For(len(chosen), func(i int) {
+		var planned languages.Planned
+		planned, diagnostics[i] = languages.PlanOne(s.pkg, chosen[i], options)
+		if diag.Err(diagnostics[i]) == nil {
+			views[i] = s.newSDKView(chosen[i], planned.SDK)
+		}
+	})
+	for i, view := range views {
+		if view == nil {
+			s.warnings = append(s.warnings, leftOutWarning(chosen[i], diagnostics[i]))
+			continue
+		}
+		s.sdks = append(s.sdks, view)
+		s.sdkLanguages |= view.languageSet
+	}
+	if len(s.sdks) == 0 {
+		return diag.Err(slices.Concat(diagnostics...))
+	}
+	return nil
+}
+
+// leftOutWarning turns the first error in an SDK into a warning that the pages leave the SDK out.
+func leftOutWarning(language *plan.Language, diagnostics []diag.Diagnostic) diag.Diagnostic {
+	isError := func(d diag.Diagnostic) bool { return d.Severity == diag.Error }
+	cause := diagnostics[slices.IndexFunc(diagnostics, isError)]
+	return diag.Diagnostic{
+		Severity: diag.Warning,
+		Code:     "sdk-left-out",
+		Language: cause.Language,
+		Position: cause.Position,
+		Pointer:  cause.Pointer,
+		Message:  cause.Message + "; until then the pages leave out the " + language.Title + " SDK",
+	}
+}
+
+// newSDKView keeps as little as it can of each declaration, because a large SDK has very many of them.
+func (s *site) newSDKView(language *plan.Language, planned *plan.SDK) *sdkView {
+	sdk := &sdkView{
+		Language:    language,
+		languageSet: s.knownLanguages.Named(language.Markup.Name),
+		decls:       map[model.Element][]*api.Decl{},
+		searchNames: map[model.Element][]string{},
+		fields:      map[*model.Property]*sdkField{},
+		examples:    minimalExamples(s.pkg, planned),
+	}
+	types := api.NewInterner()
+	sharedFields := map[sdkField]*sdkField{}
+	addField := func(property *model.Property, role api.Role, name string, t *api.Type) {
+		earlier := sdk.fields[property]
+		if property == nil || !slices.Contains(listedRoles, role) || earlier.inRole(role) != nil {
+			return
+		}
+		field := sdkField{role: role, name: name, typ: types.Type(t), next: earlier}
+		if sharedFields[field] == nil {
+			sharedFields[field] = new(field)
+		}
+		sdk.fields[property] = sharedFields[field]
+	}
+	for d := range planned.StatedDecls() {
+		if property := d.Property(); property != nil {
+			addField(property, d.Role, d.Name, d.Type)
+			continue
+		}
+		for _, param := range d.Params {
+			addField(param.Of, d.Role, param.Name, param.Type)
+		}
+		subject := d.Subject()
+		if !d.IsMember() && d.Kind != api.PackageDecl {
+			sdk.searchNames[subject] = append(sdk.searchNames[subject], d.InModule())
+		}
+		if isShown(d) {
+			sdk.decls[subject] = append(sdk.decls[subject], sdk.withoutMembers(d, types))
+		}
+	}
+	return sdk
+}
+
+func isShown(d *api.Decl) bool {
+	if d.Kind == api.FunctionDecl {
+		return d.Owner == nil || d.Owner.Role == api.Resource
+	}
+	return d.Kind != api.TypeDecl || slices.Contains(mainRoles, d.Role)
+}
+
+// withoutMembers returns a copy of a declaration that keeps neither its members nor its owner's members in memory.
+func (sdk *sdkView) withoutMembers(d *api.Decl, types *api.Interner) *api.Decl {
+	copied := *d
+	copied.Members = nil
+	copied.Type = types.Type(d.Type)
+	copied.Params = slices.Clone(d.Params)
+	for i, param := range d.Params {
+		copied.Params[i].Type = types.Type(param.Type)
+	}
+	if d.Owner != nil {
+		copied.Owner = sdk.decl(d.Owner.Subject(), d.Owner.Role)
+		if copied.Owner == nil {
+			copied.Owner = sdk.withoutMembers(d.Owner, types)
+		}
+	}
+	return &copied
+}
+
+// decl returns an element's declaration in the first of the roles that the element has, or nil.
+func (sdk *sdkView) decl(of model.Element, roles ...api.Role) *api.Decl {
+	decls := sdk.decls[of]
+	for _, role := range roles {
+		for _, d := range decls {
+			if d.Role == role {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
+// overloads returns the function that an element has in a role, along with the other functions of that name.
+func (sdk *sdkView) overloads(of model.Element, role api.Role) []*api.Decl {
+	first := sdk.decl(of, role)
+	return slices.DeleteFunc(slices.Clone(sdk.decls[of]), func(d *api.Decl) bool {
+		return first == nil || d.Kind != api.FunctionDecl || d.Name != first.Name || d.Owner != first.Owner
+	})
+}
+
+// field returns a member of an enum, or a property in the first of the roles that the property has.
+func (sdk *sdkView) field(of model.Element, roles []api.Role) (field sdkField, isFound bool) {
+	property, isProperty := of.(*model.Property)
+	if !isProperty {
+		if member := sdk.decl(of, api.Enum); member != nil {
+			return sdkField{name: member.Name}, true
+		}
+	}
+	fields := sdk.fields[property]
+	for _, role := range roles {
+		if found := fields.inRole(cmp.Or(sdk.StandIns[role], role)); found != nil {
+			return *found, true
+		}
+	}
+	return sdkField{}, false
+}
+
+func minimalExamples(pkg *model.Package, planned *plan.SDK) map[model.Element]string {
+	examples := map[model.Element]string{}
+	add := func(use program.Use) {
+		if file := planned.Program([]program.Use{use}); file.Print != nil {
+			examples[use.Of()] = printer.String(file.Print)
+		}
+	}
+	for _, r := range pkg.AllResources() {
+		add(program.Construct(r))
+	}
+	for _, f := range pkg.Functions {
+		add(program.Call(f))
+	}
+	return examples
+}

@@ -18,21 +18,23 @@ import (
 
 var commonMark = commonmark.NewParser(commonmark.Options{TagsAreText: true, BareLinks: true})
 
-// A reference passes through the parser as its index between two characters that descriptions lack.
+// While a description is parsed, each reference is replaced by its index between these two control characters,
+// which descriptions never contain.
 const (
 	referenceStart = "\x0e"
 	referenceEnd   = "\x0f"
 )
 
-// converter makes nodes of the parts of one description.
+// converter turns the parts of one description from Markdown into nodes.
 type converter struct {
 	references []Node
-	// definitions are the link definitions of all parts.
-	definitions  map[string]parser.Reference
-	hasFragments bool
-	// locate is [Reader.Locate], for a page.
+	// definitions holds the link definitions of all parts.
+	definitions      map[string]parser.Reference
+	hasFragmentLinks bool
+	// locate is [Reader.Locate]. It is set only for a [Page].
 	locate func(destination string, isImage bool) (address string, isCopy bool)
 
+	// source and language belong to the variant that is being converted.
 	source   []byte
 	language markup.Set
 }
@@ -44,7 +46,7 @@ type sharedDefinitions struct {
 }
 
 func (s sharedDefinitions) Reference(label string) (parser.Reference, bool) {
-	if definition, found := s.definitions[label]; found {
+	if definition, isFound := s.definitions[label]; isFound {
 		return definition, true
 	}
 	return s.Context.Reference(label)
@@ -69,8 +71,9 @@ func (c *converter) convertPart(part markup.Part) []Node {
 	for i, variant := range part.Variants {
 		c.source = []byte(variant.Text)
 		c.language = variant.In.First()
-		context := sharedDefinitions{parser.NewContext(), c.definitions}
-		groups[i] = For(variant.In, c.blocks(commonMark.Parse(text.NewReader(c.source), parser.WithContext(context)))...)
+		context := sharedDefinitions{Context: parser.NewContext(), definitions: c.definitions}
+		root := commonMark.Parse(text.NewReader(c.source), parser.WithContext(context))
+		groups[i] = For(variant.In, c.blocks(root)...)
 	}
 	return groups
 }
@@ -78,10 +81,12 @@ func (c *converter) convertPart(part markup.Part) []Node {
 func (c *converter) blocks(parent ast.Node) []Node {
 	blocks := make([]Node, 0, parent.ChildCount())
 	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
-		// What is left of a link definition is empty.
-		if block := c.block(child); block.Kind == Code {
-			blocks = append(blocks, byImportCommand(block)...)
-		} else if block.Kind != Paragraph || len(block.Children) > 0 {
+		block := c.block(child)
+		// A link definition leaves an empty paragraph behind.
+		isEmpty := block.Kind == Paragraph && len(block.Children) == 0
+		if block.Kind == Code {
+			blocks = append(blocks, splitImportCommands(block)...)
+		} else if !isEmpty {
 			blocks = append(blocks, block)
 		}
 	}
@@ -93,7 +98,8 @@ func (c *converter) block(n ast.Node) Node {
 	case *ast.Heading:
 		return Node{Kind: Heading, Level: max(n.Level, 2), Children: c.inlines(n)}
 	case *ast.FencedCodeBlock:
-		return c.code(n, strings.ToLower(string(n.Language(c.source))))
+		language := string(n.Language(c.source))
+		return c.code(n, strings.ToLower(language))
 	case *ast.CodeBlock:
 		return c.code(n, "")
 	case *ast.Blockquote:
@@ -121,15 +127,16 @@ func (c *converter) block(n ast.Node) Node {
 var alignments = map[tables.Alignment]string{tables.AlignRight: "right", tables.AlignCenter: "center"}
 
 func (c *converter) code(n ast.Node, language string) Node {
-	code := strings.TrimRight(string(n.Lines().Value(c.source)), " \n")
+	lines := n.Lines().Value(c.source)
+	code := strings.TrimRight(string(lines), " \n")
 	return Node{Kind: Code, Target: language, Text: c.withNames(code)}
 }
 
-// importCommand matches one, with the comments above it.
+// importCommand matches the start of a "pulumi import" command, along with the comments above it.
 var importCommand = regexp.MustCompile(`(?m)^(#.*\n+)*[ \t]*(\$ +)?pulumi import `)
 
-// byImportCommand gives each a block of its own. They are alternatives, so nobody wants to copy two.
-func byImportCommand(code Node) []Node {
+// splitImportCommands gives each import command its own block, because a reader wants to copy just one of them.
+func splitImportCommands(code Node) []Node {
 	if !strings.Contains(code.Text, "pulumi import ") {
 		return []Node{code}
 	}
@@ -139,7 +146,8 @@ func byImportCommand(code Node) []Node {
 	}
 	blocks := make([]Node, len(starts))
 	for i, start := range slices.Backward(starts) {
-		blocks[i] = Node{Kind: Code, Target: cmp.Or(code.Target, "sh"), Text: strings.TrimRight(code.Text[start[0]:], " \n")}
+		command := strings.TrimRight(code.Text[start[0]:], " \n")
+		blocks[i] = Node{Kind: Code, Target: cmp.Or(code.Target, "sh"), Text: command}
 		code.Text = code.Text[:start[0]]
 	}
 	return blocks

@@ -9,7 +9,7 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// inlines joins the runs of text that the parser cut at each character that might have been markup.
+// inlines converts a node's inline children. It rejoins text, which the parser cuts wherever there could be markup.
 func (c *converter) inlines(parent ast.Node) []Node {
 	var nodes []Node
 	var run []byte
@@ -63,13 +63,15 @@ func (c *converter) codeSpan(n ast.Node) Node {
 			code = append(code, t.Value(c.source)...)
 		}
 	}
-	// A reference is a link in code already.
+	// A span that holds only a reference becomes that reference, which is formatted as code already.
 	if pieces := c.appendText(nil, string(code)); len(pieces) == 1 && pieces[0].Kind != Text {
 		return pieces[0]
 	}
-	return Literal(c.withNames(strings.ReplaceAll(string(code), "\n", " ")))
+	oneLine := strings.ReplaceAll(string(code), "\n", " ")
+	return Literal(c.withNames(oneLine))
 }
 
+// appendText appends text to nodes, with each reference's placeholder replaced by the reference.
 func (c *converter) appendText(nodes []Node, text string) []Node {
 	for text != "" {
 		before, rest, _ := strings.Cut(text, referenceStart)
@@ -85,7 +87,7 @@ func (c *converter) appendText(nodes []Node, text string) []Node {
 	return nodes
 }
 
-// withNames spells the references in code, which cannot hold a link.
+// withNames replaces each reference's placeholder with a plain name, because code cannot hold a link.
 func (c *converter) withNames(code string) string {
 	if !strings.Contains(code, referenceStart) {
 		return code
@@ -113,13 +115,14 @@ func unescape(source []byte) string {
 	return out.String()
 }
 
-// entity reads a reference such as &amp; at the start of text. One to a control character stays as written.
+// entity reads a character reference such as &amp; at the start of text. The length is 0 if there is none,
+// and also if it stands for a control character, so that such a reference stays as it was written.
 func entity(text string) (value string, length int) {
-	const longest = 32
+	const maxLength = 32
 	if text[0] != '&' {
 		return "", 0
 	}
-	length = strings.IndexAny(text[1:min(len(text), longest)], "; &") + 2
+	length = strings.IndexAny(text[1:min(len(text), maxLength)], "; &") + 2
 	value = html.UnescapeString(text[:length])
 	if text[length-1] != ';' || value[0] < ' ' || len(value) > 1 && strings.HasSuffix(value, ";") {
 		return "", 0

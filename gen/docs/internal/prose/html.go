@@ -15,13 +15,13 @@ type HTML struct {
 	*printer.Printer
 	known   markup.Languages
 	offered markup.Set
-	// only holds the attributes that have been spelled.
-	only map[markup.Set]string
+	// attributes caches the results of OnlyFor.
+	attributes map[markup.Set]string
 }
 
 // NewHTML returns a writer for one page.
 func NewHTML(p *printer.Printer, known markup.Languages, offered markup.Set) HTML {
-	return HTML{p, known, offered, map[markup.Set]string{}}
+	return HTML{Printer: p, known: known, offered: offered, attributes: map[markup.Set]string{}}
 }
 
 // Put writes markup as it is.
@@ -31,7 +31,7 @@ func (h HTML) Put(pieces ...string) {
 	}
 }
 
-// Text writes text between tags.
+// Text writes text, escaped so that it can stand between tags.
 func (h HTML) Text(text string) {
 	text = markup.Visible(text)
 	for {
@@ -45,55 +45,59 @@ func (h HTML) Text(text string) {
 	}
 }
 
-// Only returns the attribute that hides an element from those who chose another language.
-func (h HTML) Only(in markup.Set) string {
+// OnlyFor returns the attribute that hides an element from readers who chose another language.
+func (h HTML) OnlyFor(in markup.Set) string {
 	if in == h.offered || in == 0 {
 		return ""
 	}
-	if h.only[in] == "" {
-		h.only[in] = ` data-for="` + strings.Join(Keys(h.known, in), " ") + `"`
+	if h.attributes[in] == "" {
+		h.attributes[in] = ` data-for="` + strings.Join(Keys(h.known, in), " ") + `"`
 	}
-	return h.only[in]
+	return h.attributes[in]
 }
 
 var tags = [...]string{Emphasis: "em", Strong: "strong", Quote: "blockquote", Item: "li"}
 
-// Blocks writes blocks.
+// Blocks writes block nodes.
 func (h HTML) Blocks(blocks []Node) {
 	for _, n := range blocks {
-		h.block(n, h.Only(n.In))
+		h.block(n, h.OnlyFor(n.In))
 	}
 }
 
-func (h HTML) block(n Node, only string) {
+func (h HTML) block(n Node, onlyFor string) {
 	switch n.Kind {
 	case Heading:
 		h.Heading(n)
 	case Code:
-		h.code(n, only)
+		h.code(n, onlyFor)
 	case Choice, Examples:
 		h.Blocks(n.Children)
 	case Group:
 		if len(n.Children) == 1 && n.Children[0].Kind == Code {
-			h.code(n.Children[0], only)
+			h.code(n.Children[0], onlyFor)
 		} else {
-			h.container("div", only, n.Children)
+			h.container("div", onlyFor, n.Children)
 		}
 	case List:
-		h.list(n, only)
+		h.list(n, onlyFor)
 	case Quote, Item:
-		h.container(tags[n.Kind], only, n.Children)
+		h.container(tags[n.Kind], onlyFor, n.Children)
 	case Rule:
-		h.Put("<hr", only, ">\n")
+		h.Put("<hr", onlyFor, ">\n")
 	case Table:
-		h.table(n, only)
+		h.table(n, onlyFor)
 	case Hint:
-		h.wrap("p", ` class="hint"`+only, n.Children)
-		h.Raw("\n")
+		h.Paragraph(` class="hint"`+onlyFor, n.Children)
 	default:
-		h.wrap("p", only, n.Children)
-		h.Raw("\n")
+		h.Paragraph(onlyFor, n.Children)
 	}
+}
+
+// Paragraph writes a paragraph on a line of its own.
+func (h HTML) Paragraph(attributes string, inlines []Node) {
+	h.Element("p", attributes, inlines...)
+	h.Line()
 }
 
 func (h HTML) container(tag, attributes string, blocks []Node) {
@@ -106,35 +110,35 @@ func (h HTML) container(tag, attributes string, blocks []Node) {
 func (h HTML) Heading(n Node) {
 	tag := "h" + strconv.Itoa(n.Level)
 	if n.Target == "" {
-		h.wrap(tag, h.Only(n.In), n.Children)
+		h.Element(tag, h.OnlyFor(n.In), n.Children...)
 		return
 	}
-	h.Put("<", tag, ` id="`, n.Target, `"`, h.Only(n.In), ">")
+	h.Put("<", tag, ` id="`, n.Target, `"`, h.OnlyFor(n.In), ">")
 	h.Inlines(n.Children...)
 	h.Put(`<a class="anchor" href="#`, n.Target, `" aria-label="Link to this section"></a></`, tag, ">\n")
 }
 
-func (h HTML) list(n Node, only string) {
+func (h HTML) list(n Node, onlyFor string) {
 	switch {
 	case n.Level < 0:
-		h.container("ul", only, n.Children)
+		h.container("ul", onlyFor, n.Children)
 	case n.Level == 1:
-		h.container("ol", only, n.Children)
+		h.container("ol", onlyFor, n.Children)
 	default:
-		h.container("ol", ` start="`+strconv.Itoa(n.Level)+`"`+only, n.Children)
+		h.container("ol", ` start="`+strconv.Itoa(n.Level)+`"`+onlyFor, n.Children)
 	}
 }
 
-func (h HTML) table(n Node, only string) {
-	h.Put(`<div class="table"`, only, "><table>\n")
+func (h HTML) table(n Node, onlyFor string) {
+	h.Put(`<div class="table"`, onlyFor, "><table>\n")
 	tag := "th"
 	for _, row := range n.Children {
 		h.Raw("<tr>")
 		for _, cell := range row.Children {
 			if cell.Target == "" {
-				h.wrap(tag, "", cell.Children)
+				h.Element(tag, "", cell.Children...)
 			} else {
-				h.wrap(tag, ` class="`+cell.Target+`"`, cell.Children)
+				h.Element(tag, ` class="`+cell.Target+`"`, cell.Children...)
 			}
 		}
 		h.Raw("</tr>\n")
@@ -143,8 +147,8 @@ func (h HTML) table(n Node, only string) {
 	h.Raw("</table></div>\n")
 }
 
-func (h HTML) code(n Node, only string) {
-	h.Put(`<div class="code"`, only, "><pre><code>")
+func (h HTML) code(n Node, onlyFor string) {
+	h.Put(`<div class="code"`, onlyFor, "><pre><code>")
 	if len(n.Children) == 0 {
 		h.highlight(n.Target, n.Text)
 	}
@@ -177,28 +181,27 @@ func (h HTML) Inlines(nodes ...Node) {
 		case Text:
 			h.Text(n.Text)
 		case CodeSpan:
-			h.Raw("<code>")
-			h.Text(n.Text)
-			h.Raw("</code>")
+			h.Element("code", "", Plain(n.Text))
 		case Link:
-			h.wrap("a", ` href="`+html.EscapeString(n.Target)+`"`, n.Children)
+			h.Element("a", ` href="`+html.EscapeString(n.Target)+`"`, n.Children...)
 		case Image:
 			h.Put(`<img src="`, html.EscapeString(n.Target), `" alt="`, html.EscapeString(n.Text), `">`)
 		case Break:
 			h.Raw("<br>")
 		case Choice:
 			for _, group := range n.Children {
-				h.wrap("span", h.Only(group.In), group.Children)
+				h.Element("span", h.OnlyFor(group.In), group.Children...)
 			}
 		case Group:
 			h.Inlines(n.Children...)
 		default:
-			h.wrap(tags[n.Kind], "", n.Children)
+			h.Element(tags[n.Kind], "", n.Children...)
 		}
 	}
 }
 
-func (h HTML) wrap(tag, attributes string, inlines []Node) {
+// Element writes an element that holds inline nodes. Each of the attributes starts with a space.
+func (h HTML) Element(tag, attributes string, inlines ...Node) {
 	h.Put("<", tag, attributes, ">")
 	h.Inlines(inlines...)
 	h.Put("</", tag, ">")

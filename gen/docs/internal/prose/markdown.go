@@ -7,8 +7,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
-// Markdown writes nodes so that they mean the same to GitHub and to Python-Markdown, which MkDocs uses,
-// and hold nothing that Jinja or Liquid would run.
+// Markdown writes nodes so that they mean the same to GitHub and to Python-Markdown, which MkDocs uses.
+// The result holds nothing that the template engines Jinja and Liquid would run.
 type Markdown struct{ Known markup.Languages }
 
 // Blocks returns blocks that stand at the left margin.
@@ -22,28 +22,28 @@ func (m Markdown) Item(line string, blocks ...Node) string {
 	return item("- ", line)
 }
 
-func (m Markdown) join(blocks []Node, nested bool) string {
+func (m Markdown) join(blocks []Node, isNested bool) string {
 	texts := make([]string, 0, len(blocks))
 	for _, n := range blocks {
-		if text := m.block(n, nested); text != "" {
+		if text := m.block(n, isNested); text != "" {
 			texts = append(texts, text)
 		}
 	}
 	return strings.Join(texts, "\n\n")
 }
 
-func (m Markdown) block(n Node, nested bool) string {
+func (m Markdown) block(n Node, isNested bool) string {
 	switch n.Kind {
 	case Heading:
 		return markdownHeading(n)
 	case Code:
-		return markdownCode(n, nested)
+		return markdownCode(n, isNested)
 	case Choice:
-		return m.block(n.Children[0], nested)
+		return m.block(n.Children[0], isNested)
 	case Examples:
-		return m.examples(n, nested)
+		return m.examples(n, isNested)
 	case Group:
-		return m.join(n.Children, nested)
+		return m.join(n.Children, isNested)
 	case List:
 		return m.list(n)
 	case Quote:
@@ -60,10 +60,10 @@ func (m Markdown) block(n Node, nested bool) string {
 	}
 }
 
-// Anchor returns the tag that makes a place for links to lead to.
+// Anchor returns an empty element that links can lead to.
 func Anchor(id string) string { return `<a id="` + id + `"></a>` }
 
-// markdownHeading adds no anchor that every renderer makes by itself.
+// markdownHeading returns a heading. It omits the anchor if every renderer would make the same one from the title.
 func markdownHeading(n Node) string {
 	title := MarkdownLine(n.Children...)
 	if n.Target != "" && n.Target != strings.ReplaceAll(strings.ToLower(title), " ", "-") {
@@ -72,10 +72,10 @@ func markdownHeading(n Node) string {
 	return strings.Repeat("#", n.Level) + " " + strings.ReplaceAll(title, lineBreak, " ")
 }
 
-// markdownCode falls back to HTML within a list or a quote, where Python-Markdown reads no fence,
-// and for what a template would run, since a fence has no escapes.
-func markdownCode(n Node, nested bool) string {
-	if nested {
+// markdownCode returns a block of code. It uses HTML inside a list or a quote, where Python-Markdown reads no fence.
+// It also uses HTML for code that a template engine would run, because nothing can be escaped inside a fence.
+func markdownCode(n Node, isNested bool) string {
+	if isNested {
 		return "<pre><code>" + escapeInTag(n.Text) + "</code></pre>"
 	}
 	if hasTemplateSyntax(n.Text) {
@@ -89,13 +89,13 @@ func markdownCode(n Node, nested bool) string {
 	return fence + language + "\n" + n.Text + "\n" + fence
 }
 
-func (m Markdown) examples(n Node, nested bool) string {
+func (m Markdown) examples(n Node, isNested bool) string {
 	var texts []string
 	for _, group := range n.Children {
 		title := Titles(m.Known, group.In)
-		code := m.join(group.Children, nested)
+		code := m.join(group.Children, isNested)
 		switch {
-		case nested:
+		case isNested:
 			texts = append(texts, title+":\n\n"+code)
 		case len(texts) == 0:
 			texts = append(texts, "<details open>\n<summary>"+title+"</summary>\n\n"+code+"\n\n</details>")
@@ -108,7 +108,7 @@ func (m Markdown) examples(n Node, nested bool) string {
 
 func (m Markdown) list(n Node) string {
 	items := make([]string, len(n.Children))
-	gap := "\n"
+	separator := "\n"
 	for i, child := range n.Children {
 		marker := "- "
 		if n.Level >= 0 {
@@ -116,19 +116,21 @@ func (m Markdown) list(n Node) string {
 		}
 		items[i] = item(marker, m.join(child.Children, true))
 		if strings.Contains(items[i], "\n") {
-			gap = "\n\n"
+			separator = "\n\n"
 		}
 	}
-	return strings.Join(items, gap)
+	return strings.Join(items, separator)
 }
 
-// item indents by four spaces, as Python-Markdown takes no fewer.
+// item returns a list item. It indents by at least four spaces, because Python-Markdown accepts no fewer.
 func item(marker, content string) string {
 	indent := strings.Repeat(" ", max(4, len(marker)))
 	indented := strings.ReplaceAll(content, "\n", "\n"+indent)
-	return strings.TrimRight(marker+strings.ReplaceAll(indented, "\n"+indent+"\n", "\n\n"), " ")
+	indented = strings.ReplaceAll(indented, "\n"+indent+"\n", "\n\n")
+	return strings.TrimRight(marker+indented, " ")
 }
 
+// delimiters maps a column's alignment to the cell that ends a table's head.
 var delimiters = map[string]string{"": " --- |", "right": " --: |", "center": " :-: |"}
 
 func markdownTable(n Node) string {

@@ -9,7 +9,7 @@ import (
 
 const lineBreak = "<br>"
 
-// MarkdownLine returns inline nodes as one line, which starts no block but a paragraph.
+// MarkdownLine returns inline nodes as one line. It escapes a start that would begin any block but a paragraph.
 func MarkdownLine(nodes ...Node) string {
 	w := inlineWriter{}
 	w.write(nodes)
@@ -22,9 +22,9 @@ func MarkdownLine(nodes ...Node) string {
 		return `\` + line
 	case afterDigits != line && startsItem(afterDigits):
 		return line[:len(line)-len(afterDigits)] + `\` + afterDigits
-	case strings.HasPrefix(line, "!["): // Only an image starts so, as a bracket in text is escaped.
+	case strings.HasPrefix(line, "!["): // This is an image, because a bracket in text would be escaped.
 		return line
-	case strings.ContainsAny(line[:1], "=:!?"): // definition lists, admonitions and tabs in MkDocs
+	case strings.ContainsAny(line[:1], "=:!?"): // These start definition lists, admonitions and tabs in MkDocs.
 		return characterReference(line[0]) + line[1:]
 	default:
 		return line
@@ -81,7 +81,7 @@ func (w *inlineWriter) wrap(before string, nodes []Node, after string) {
 	w.out.WriteString(after)
 }
 
-// text uses a backslash where both dialects know the escape, and a character reference elsewhere.
+// text escapes with a backslash where both dialects of Markdown allow that, and with a character reference elsewhere.
 func (w *inlineWriter) text(text string) {
 	for i := range len(text) {
 		switch c := text[i]; c {
@@ -91,7 +91,7 @@ func (w *inlineWriter) text(text string) {
 			}
 			w.out.WriteByte(c)
 		case '!':
-			if i == len(text)-1 { // before a link, it would make an image
+			if i == len(text)-1 { // A link could follow, and would become an image.
 				w.out.WriteByte('\\')
 			}
 			w.out.WriteByte(c)
@@ -106,7 +106,7 @@ func (w *inlineWriter) text(text string) {
 	}
 }
 
-// code falls back to HTML for what backticks cannot protect, and next to other code.
+// code writes a code span. It uses HTML for text that backticks cannot protect, and directly after another code span.
 func (w *inlineWriter) code(code string) {
 	if code == "" {
 		return
@@ -123,7 +123,7 @@ func (w *inlineWriter) code(code string) {
 	w.out.WriteString(ticks + code + ticks)
 }
 
-// backticksAround returns more backticks than the code has in a row.
+// backticksAround returns a run of at least some backticks, which is longer than any such run in the code.
 func backticksAround(code string, least int) string {
 	for run := 0; code != ""; code = code[1:] {
 		run++
@@ -141,7 +141,7 @@ func hasTemplateSyntax(code string) bool {
 
 var preEscapes = strings.NewReplacer("<", "&lt;", ">", "&gt;", "&", "&amp;", "{", "&#123;")
 
-// escapeInTag keeps code on one line, and from being read as Markdown.
+// escapeInTag escapes code for an HTML element, so that it stays on one line and is not read as Markdown.
 func escapeInTag(code string) string {
 	var out strings.Builder
 	for _, c := range []byte(code) {

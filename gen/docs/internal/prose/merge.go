@@ -5,12 +5,13 @@ import (
 	"strings"
 )
 
-// merge makes one text of a group for each language, with choices only where they differ.
+// merge takes a group for each language, and returns one text that has a choice only where the groups differ.
 func merge(groups []Node) []Node {
 	if len(groups) == 1 {
 		return groups[0].Children
 	}
-	if slices.ContainsFunc(groups, func(g Node) bool { return !slices.EqualFunc(g.Children, groups[0].Children, alike) }) {
+	hasOtherShape := func(group Node) bool { return !slices.EqualFunc(group.Children, groups[0].Children, canMerge) }
+	if slices.ContainsFunc(groups, hasOtherShape) {
 		return []Node{New(Choice, groups...)}
 	}
 	var merged []Node
@@ -26,7 +27,7 @@ func merge(groups []Node) []Node {
 		case CodeSpan, Code:
 			merged = append(merged, Choose(column...))
 		case Choice:
-			merged = append(merged, first) // a reference, which has every language's name
+			merged = append(merged, first) // This is a reference, which has every language's name already.
 		default:
 			first.Children = merge(column)
 			merged = append(merged, first)
@@ -35,21 +36,23 @@ func merge(groups []Node) []Node {
 	return merged
 }
 
-// alike reports whether two nodes can be merged. No choice can stand among items, rows or cells.
-func alike(a, b Node) bool {
+// canMerge reports whether two nodes have the same shape. Lists, tables and rows need children of the same shape too,
+// because a choice cannot stand in place of an item, a row or a cell.
+func canMerge(a, b Node) bool {
 	if a.Kind != b.Kind || a.Level != b.Level || a.Target != b.Target {
 		return false
 	}
-	return a.Kind != List && a.Kind != Table && a.Kind != Row || slices.EqualFunc(a.Children, b.Children, alike)
+	return a.Kind != List && a.Kind != Table && a.Kind != Row || slices.EqualFunc(a.Children, b.Children, canMerge)
 }
 
-// mergeText keeps once the words that all texts start and end with.
+// mergeText returns the words that all texts start with, a choice for the middle, and the words that all end with.
 func mergeText(texts []Node) []Node {
 	head := texts[0].Text
 	for _, t := range texts {
 		head = head[:commonPrefix(head, t.Text)]
 	}
-	if !slices.ContainsFunc(texts, func(t Node) bool { return t.Text != head }) {
+	differs := func(t Node) bool { return t.Text != head }
+	if !slices.ContainsFunc(texts, differs) {
 		return []Node{Plain(head)}
 	}
 	head = head[:strings.LastIndexByte(head, ' ')+1]
@@ -79,13 +82,14 @@ func commonSuffix(a, b string) (n int) {
 }
 
 // Choose returns a choice among texts or pieces of code, each for the languages in its In.
-// Those that are the same come once.
+// Languages with the same text share a group. If all have the same text, Choose returns just that text.
 func Choose(leaves ...Node) Node {
 	var groups []Node
 	for _, leaf := range leaves {
 		in := leaf.In
 		leaf.In = 0
-		if at := slices.IndexFunc(groups, func(g Node) bool { return g.Children[0].Text == leaf.Text }); at >= 0 {
+		hasSameText := func(group Node) bool { return group.Children[0].Text == leaf.Text }
+		if at := slices.IndexFunc(groups, hasSameText); at >= 0 {
 			groups[at].In |= in
 		} else {
 			groups = append(groups, For(in, leaf))

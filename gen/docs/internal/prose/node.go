@@ -1,17 +1,18 @@
-// Package prose holds formatted text as a tree, reads it from descriptions, and writes it as HTML
-// or Markdown. The tree has no node for raw markup, so whatever a schema says comes out as text.
+// Package prose holds formatted text as a tree. It reads the tree from descriptions, and writes it as HTML or as
+// Markdown. The tree has no node for raw markup, so any markup in a schema comes out as text.
 package prose
 
 import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
-// Kind is the sort of a node.
+// Kind says what a node is, and so what its fields mean.
 type Kind uint8
 
-// The kinds of node. Those before Paragraph are inline.
+// The kinds before Paragraph are inline, and the others are blocks.
 const (
 	Text Kind = iota
 	CodeSpan
@@ -19,18 +20,18 @@ const (
 	Strong
 	// Link leads to Target, which is a URL that is safe to follow.
 	Link
-	// Image shows Target, which is a file of the site, and has Text in place of it.
+	// Image shows Target, which is a file of the site, and has Text as its alternative text.
 	Image
 	Break
-	// Choice holds a Group for each way to read something, inline or as blocks. Markdown has the first.
+	// Choice holds a Group for each language's version of some text, inline or as blocks. Markdown shows the first.
 	Choice
-	// Group is its children.
+	// Group only holds its children.
 	Group
 
 	Paragraph
 	// Heading has a Level, and its anchor as Target if it has one.
 	Heading
-	// Code has its language as Target. If it has children, they are its Text again, with links.
+	// Code has its language as Target. If it has children, they repeat its Text with links added.
 	Code
 	Quote
 	// List is numbered from Level, or has bullets if that is negative.
@@ -42,16 +43,16 @@ const (
 	Row
 	// Cell has its alignment as Target.
 	Cell
-	// Examples is a Choice of blocks, all of which Markdown has.
+	// Examples is like a Choice of blocks, but Markdown shows every group.
 	Examples
-	// Hint is a paragraph about the language chooser, which Markdown lacks.
+	// Hint is a paragraph about the language chooser. Markdown has no chooser, and so omits hints.
 	Hint
 )
 
 // Node is a piece of formatted text.
 type Node struct {
 	Kind Kind
-	// In is the languages for which an outermost block, or a group in a choice, is shown. Zero means all.
+	// In holds the languages for which a top-level block, or a group in a choice, is shown. Zero means all languages.
 	In       markup.Set
 	Level    int
 	Text     string
@@ -68,18 +69,25 @@ func Literal(text string) Node { return Node{Kind: CodeSpan, Text: text} }
 // New returns a node that holds others.
 func New(kind Kind, children ...Node) Node { return Node{Kind: kind, Children: children} }
 
+// Styled returns a node that holds only text.
+func Styled(kind Kind, text string) Node { return New(kind, Plain(text)) }
+
+// HintFor returns a hint for the readers who chose one of some languages.
+func HintFor(languages markup.Set, text string) Node {
+	return Node{Kind: Hint, In: languages, Children: []Node{Plain(text)}}
+}
+
 // LinkTo returns a link.
 func LinkTo(target string, children ...Node) Node {
 	return Node{Kind: Link, Target: target, Children: children}
 }
 
-// For returns one way to read something.
+// For returns a group that is shown for some languages.
 func For(languages markup.Set, children ...Node) Node {
 	return Node{Kind: Group, In: languages, Children: children}
 }
 
-// Words returns the text of nodes without its format, as the given language reads it.
-// A language that a choice lacks gets the first.
+// Words returns the unformatted text of nodes in a language. If a choice lacks that language, its first group counts.
 func Words(language markup.Set, nodes ...Node) string {
 	var out strings.Builder
 	writeWords(&out, language, nodes)
@@ -108,6 +116,17 @@ func chosen(language markup.Set, choice Node) Node {
 		}
 	}
 	return choice.Children[0]
+}
+
+// Keys returns the values that some languages have in the language chooser.
+func Keys(known markup.Languages, set markup.Set) []string {
+	return known.List(set, func(language *markup.Language) string { return language.Key })
+}
+
+// Titles lists languages in words, such as "TypeScript, Python and Go".
+func Titles(known markup.Languages, set markup.Set) string {
+	titles := known.List(set, func(language *markup.Language) string { return language.Title })
+	return english.List(titles)
 }
 
 // Slug returns text as an anchor: lower-case ASCII letters, digits and "_", with single hyphens between words.

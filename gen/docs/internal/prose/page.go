@@ -7,20 +7,21 @@ import (
 )
 
 // Page is a whole file of Markdown, which may have Hugo's front matter and shortcodes.
-type Page struct{ pieces []*piece }
+type Page struct{ parts []*pagePart }
 
-// NewPage takes a file apart.
-func NewPage(text string) Page { return Page{splitPage(text)} }
+// NewPage splits a file into Markdown and shortcodes.
+func NewPage(text string) Page { return Page{parts: splitPage(text)} }
 
-// Mentioned returns the languages for which the page has something of their own.
+// Mentioned returns the languages for which the page has specific text.
 func (p Page) Mentioned(known markup.Languages) markup.Set {
 	var mentioned markup.Set
-	for _, each := range p.pieces {
-		if each.isForLanguages() {
-			languages, _ := each.languages(known)
+	for _, part := range p.parts {
+		if part.isForLanguages() {
+			languages, _ := part.languages(known)
 			mentioned |= languages
 		} else {
-			mentioned |= known.Mentioned(each.text) | Page{each.inside}.Mentioned(known)
+			mentioned |= known.Mentioned(part.text)
+			mentioned |= Page{parts: part.children}.Mentioned(known)
 		}
 	}
 	return mentioned
@@ -29,69 +30,72 @@ func (p Page) Mentioned(known markup.Languages) markup.Set {
 // ReadPage is [Reader.Read] for a page.
 func (r Reader) ReadPage(page Page, topLevel int) []Node {
 	c := &converter{locate: r.Locate}
-	c.collectDefinitions(textsOf(page.pieces))
-	return r.settle(c, r.readPieces(c, page.pieces), topLevel)
+	c.collectDefinitions(textsOf(page.parts))
+	return r.finish(c, r.readParts(c, page.parts), topLevel)
 }
 
-func textsOf(pieces []*piece) []markup.Part {
+func textsOf(parts []*pagePart) []markup.Part {
 	var texts []markup.Part
-	for _, each := range pieces {
-		texts = append(texts, markup.Part{Variants: []markup.Variant{{Text: each.text}}})
-		texts = append(texts, textsOf(each.inside)...)
+	for _, part := range parts {
+		texts = append(texts, markup.Part{Variants: []markup.Variant{{Text: part.text}}})
+		texts = append(texts, textsOf(part.children)...)
 	}
 	return texts
 }
 
-func (r Reader) readPieces(c *converter, pieces []*piece) []Node {
+func (r Reader) readParts(c *converter, parts []*pagePart) []Node {
 	var blocks []Node
-	for len(pieces) > 0 {
-		count := 0
-		for count < len(pieces) && pieces[count].isForLanguages() {
+	for len(parts) > 0 {
+		var count int
+		for count < len(parts) && parts[count].isForLanguages() {
 			count++
 		}
 		if count > 0 {
-			blocks = append(blocks, r.readChoice(c, pieces[:count])...)
-			pieces = pieces[count:]
+			blocks = append(blocks, r.readChoice(c, parts[:count])...)
+			parts = parts[count:]
 			continue
 		}
-		blocks = append(blocks, r.readPiece(c, pieces[0])...)
-		pieces = pieces[1:]
+		blocks = append(blocks, r.readPart(c, parts[0])...)
+		parts = parts[1:]
 	}
 	return blocks
 }
 
-func (r Reader) readPiece(c *converter, p *piece) []Node {
+func (r Reader) readPart(c *converter, p *pagePart) []Node {
 	switch p.name {
 	case notes:
-		return []Node{{Kind: Quote, In: r.Languages, Children: r.readPieces(c, p.inside)}}
+		return []Node{{Kind: Quote, In: r.Languages, Children: r.readParts(c, p.children)}}
 	case chooser:
-		return r.readPieces(c, p.inside)
+		return r.readParts(c, p.children)
 	case choosable:
-		// The site has no chooser for systems or clouds, so each is shown under its name.
+		// The site has no chooser for systems or clouds, so every alternative is shown, under its name.
 		_, values := p.choices()
-		label := Node{Kind: Paragraph, In: r.Languages, Children: []Node{New(Strong, Plain(strings.Join(values, ", ")))}}
-		return append([]Node{label}, r.readPieces(c, p.inside)...)
+		name := Styled(Strong, strings.Join(values, ", "))
+		label := Node{Kind: Paragraph, In: r.Languages, Children: []Node{name}}
+		return append([]Node{label}, r.readParts(c, p.children)...)
 	default:
 		return r.convert(c, r.split(c, p.text))
 	}
 }
 
-// readChoice makes one example of choosables that follow each other. Each language gets one of them at most.
-func (r Reader) readChoice(c *converter, choosables []*piece) []Node {
-	var byMainName, taken markup.Set
-	for _, each := range choosables {
-		_, main := each.languages(r.Known)
-		byMainName |= main
+// readChoice makes one example from a run of choosables. Each language gets at most one of the choosables:
+// the first that calls the language by its main name, or else the first that calls it by any name.
+func (r Reader) readChoice(c *converter, choosables []*pagePart) []Node {
+	var calledByMainName, taken markup.Set
+	for _, part := range choosables {
+		_, byMainName := part.languages(r.Known)
+		calledByMainName |= byMainName
 	}
 	var groups []Node
-	for _, each := range choosables {
-		all, main := each.languages(r.Known)
+	for _, part := range choosables {
+		byAnyName, byMainName := part.languages(r.Known)
 		within := r
-		within.Languages &= (main | all&^byMainName) &^ taken
+		within.Languages &= byMainName | byAnyName&^calledByMainName
+		within.Languages &^= taken
 		if within.Languages == 0 {
 			continue
 		}
-		blocks := within.readPieces(c, each.inside)
+		blocks := within.readParts(c, part.children)
 		if len(blocks) > 0 {
 			taken |= within.Languages
 			groups = append(groups, For(within.Languages, blocks...))

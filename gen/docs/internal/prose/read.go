@@ -10,38 +10,40 @@ import (
 
 // Reader reads descriptions for one page.
 type Reader struct {
-	// Known are the languages that descriptions can have, and Languages those that the site offers.
+	// Known are all the languages that a description can mention, and Languages are the languages that the site offers.
 	Known     markup.Languages
 	Languages markup.Set
-	// Reference returns what stands for the element at a JSON pointer, if the site has it.
+	// Reference returns the link to the element at a JSON pointer, if the site shows that element.
 	Reference func(pointer string) (Node, bool)
-	// ClaimAnchor returns an anchor like the slug that is still free on the page.
+	// ClaimAnchor returns a free anchor that is made from the slug, and takes it.
 	ClaimAnchor func(slug string) string
 	HasAnchor   func(anchor string) bool
-	// Locate, if set, gives the address of a link or an image of a [Page], and whether the site has a copy of the image.
+	// Locate, if set, returns the address for a link or an image in a [Page].
+	// It also reports whether the address is that of the site's own copy of the image.
 	Locate func(destination string, isImage bool) (address string, isCopy bool)
 }
 
-// Read returns the blocks of a description. Its headings are of the top level given or deeper.
+// Read returns the blocks of a description. No heading in them is higher than topLevel.
 func (r Reader) Read(description string, topLevel int) []Node {
 	if description == "" {
 		return nil
 	}
 	if isPlainSentence(description) {
-		return []Node{New(Paragraph, Plain(description))}
+		return []Node{Styled(Paragraph, description)}
 	}
 	c := &converter{}
 	parts := r.split(c, description)
 	if len(parts) > 1 && strings.Contains(description, "]:") {
 		c.collectDefinitions(parts)
 	}
-	return r.settle(c, r.convert(c, parts), topLevel)
+	return r.finish(c, r.convert(c, parts), topLevel)
 }
 
+// split cuts a description into the parts that differ by language, and puts a placeholder for each reference.
 func (r Reader) split(c *converter, description string) []markup.Part {
 	return r.Known.Split(description, r.Languages, func(pointer string) string {
-		target, found := r.Reference(pointer)
-		if !found {
+		target, isFound := r.Reference(pointer)
+		if !isFound {
 			return ""
 		}
 		c.references = append(c.references, target)
@@ -51,33 +53,44 @@ func (r Reader) split(c *converter, description string) []markup.Part {
 
 func (r Reader) convert(c *converter, parts []markup.Part) []Node {
 	var blocks []Node
-	before := r.Languages
+	// An example is introduced by the block before it, so only the readers of that block expect the example.
+	expecting := r.Languages
 	for _, part := range parts {
-		in := languagesOf(part)
+		var in markup.Set
+		for _, variant := range part.Variants {
+			in |= variant.In
+		}
+		groups := c.convertPart(part)
 		if part.Example {
-			blocks = append(blocks, r.examples(c.convertPart(part), in, before&^in)...)
+			blocks = append(blocks, r.examples(groups, in, expecting&^in)...)
 			continue
 		}
-		for _, block := range merge(c.convertPart(part)) {
+		for _, block := range merge(groups) {
 			block.In = in
-			before = in
+			expecting = in
 			blocks = append(blocks, block)
 		}
 	}
 	return blocks
 }
 
-// settle does what needs all the blocks of a description or a page.
-func (r Reader) settle(c *converter, blocks []Node, topLevel int) []Node {
-	blocks = withoutBareHeadings(blocks)
-	r.settleHeadings(blocks, topLevel)
-	if c.hasFragments {
-		r.settleFragments(blocks)
+// finish does the steps that need all the blocks of a description or a page.
+func (r Reader) finish(c *converter, blocks []Node, topLevel int) []Node {
+	blocks = hideEmptySections(blocks)
+	for i := range blocks {
+		if heading := &blocks[i]; heading.Kind == Heading {
+			title := Words(0, *heading)
+			heading.Level = max(heading.Level, topLevel)
+			heading.Target = r.ClaimAnchor(Slug(title))
+		}
+	}
+	if c.hasFragmentLinks {
+		r.resolveFragmentLinks(blocks)
 	}
 	return blocks
 }
 
-// isPlainSentence spares most descriptions of properties a trip through the parser.
+// isPlainSentence reports whether a text has no markup. Most properties have such a text, which needs no parsing.
 func isPlainSentence(text string) bool {
 	for _, c := range []byte(text) {
 		if !isAlphanumeric(c) && c != ' ' && c != '.' && c != ',' && c != '-' && c != '\'' && c != '(' && c != ')' {
@@ -91,55 +104,39 @@ func isAlphanumeric(c byte) bool {
 	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9'
 }
 
-func languagesOf(part markup.Part) markup.Set {
-	var in markup.Set
-	for _, variant := range part.Variants {
-		in |= variant.In
-	}
-	return in
-}
-
-// examples tells those who have read the lead-in, and get no code, where to find it.
+// examples returns a block of examples. Readers whose language is lacking get a hint that says where to find the code.
 func (r Reader) examples(groups []Node, in, lacking markup.Set) []Node {
 	blocks := []Node{{Kind: Examples, In: in, Children: groups}}
 	if lacking != 0 {
-		blocks = append(blocks, Node{Kind: Hint, In: lacking, Children: []Node{Plain("This example is in " + Titles(r.Known, in) + " only.")}})
+		text := "This example is in " + Titles(r.Known, in) + " only."
+		blocks = append(blocks, HintFor(lacking, text))
 	}
 	return blocks
 }
 
-// withoutBareHeadings shows a heading only in the languages that have something under it. Bridged providers
-// keep that of an example which they could not convert.
-func withoutBareHeadings(blocks []Node) []Node {
-	// under has, for each level, the languages of what follows before the next heading that is as high.
-	var under [maxLevel + 1]markup.Set
+// hideEmptySections shows a heading only in the languages that have something under it.
+// Providers that are bridged from Terraform keep the heading of an example that they could not convert.
+func hideEmptySections(blocks []Node) []Node {
+	const maxLevel = 6
+	// hasContent holds, for each level, the languages of the blocks up to the next heading of that level or higher.
+	var hasContent [maxLevel + 1]markup.Set
 	for i := range slices.Backward(blocks) {
 		n := &blocks[i]
-		highest := maxLevel + 1
+		depth := maxLevel + 1
 		if n.Kind == Heading {
-			n.In, highest = n.In&under[n.Level], n.Level
-			clear(under[n.Level:])
+			n.In &= hasContent[n.Level]
+			depth = n.Level
+			clear(hasContent[n.Level:])
 		}
-		for level := range highest {
-			under[level] |= n.In
+		for level := range depth {
+			hasContent[level] |= n.In
 		}
 	}
 	return slices.DeleteFunc(blocks, func(n Node) bool { return n.Kind == Heading && n.In == 0 })
 }
 
-const maxLevel = 6
-
-func (r Reader) settleHeadings(blocks []Node, topLevel int) {
-	for i := range blocks {
-		if heading := &blocks[i]; heading.Kind == Heading {
-			heading.Level = max(heading.Level, topLevel)
-			heading.Target = r.ClaimAnchor(Slug(Words(0, *heading)))
-		}
-	}
-}
-
-// settleFragments leaves only the text of a link to a part of the page that is not there.
-func (r Reader) settleFragments(nodes []Node) {
+// resolveFragmentLinks points each link within the page at an anchor. If there is no such anchor, only the text stays.
+func (r Reader) resolveFragmentLinks(nodes []Node) {
 	for i := range nodes {
 		n := &nodes[i]
 		if n.Kind == Link && strings.HasPrefix(n.Target, "#") {
@@ -148,6 +145,6 @@ func (r Reader) settleFragments(nodes []Node) {
 				n.Kind = Group
 			}
 		}
-		r.settleFragments(n.Children)
+		r.resolveFragmentLinks(n.Children)
 	}
 }

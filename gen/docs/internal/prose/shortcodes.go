@@ -7,19 +7,21 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 )
 
-// This file takes apart a page that was written for Hugo, as those of the Pulumi Registry are.
+// This file splits a page that was written for Hugo, as the pages of the Pulumi Registry are.
+// A shortcode is Hugo's name for a tag such as {{% notes %}}.
 
-// piece is a run of Markdown, or a shortcode with the pieces between its two tags.
-type piece struct {
+// pagePart is either a run of Markdown, which has text, or a shortcode, which has a name.
+type pagePart struct {
 	text string
 
 	name string
-	// arguments are without their names and quotes.
+	// arguments holds only the values, without their names and quotes.
 	arguments []string
-	inside    []*piece
+	// children are the parts between the shortcode's two tags.
+	children []*pagePart
 }
 
-// The shortcodes that hold blocks. The tags of any other are dropped, and the text between them stays.
+// These shortcodes hold blocks. The tags of any other shortcode are dropped, and the text between them stays.
 const (
 	chooser   = "chooser"
 	choosable = "choosable"
@@ -37,24 +39,24 @@ var (
 	argument  = regexp.MustCompile(`(?:([\w-]+)=)?(?:"([^"]*)"|(\S+))`)
 )
 
-// splitPage returns the pieces of a page, without its front matter.
-func splitPage(page string) []*piece {
+// splitPage returns the parts of a page, without its front matter.
+func splitPage(page string) []*pagePart {
 	page = frontMatter.ReplaceAllString(markup.Visible(page), "")
-	open := []*piece{{}}
+	open := []*pagePart{{}}
 	var text strings.Builder
 	endText := func() {
 		holder := open[len(open)-1]
 		if strings.TrimSpace(text.String()) != "" {
-			holder.inside = append(holder.inside, &piece{text: text.String()})
+			holder.children = append(holder.children, &pagePart{text: text.String()})
 		}
 		text.Reset()
 	}
-	end := 0
+	var end int
 	for _, at := range shortcode.FindAllStringSubmatchIndex(page, -1) {
 		text.WriteString(page[end:at[0]])
 		end = at[1]
 		isEscaped := at[2] >= 0
-		closes := at[5] > at[4]
+		isClosingTag := at[5] > at[4]
 		name := page[at[6]:at[7]]
 		arguments := page[at[8]:at[9]]
 		holder := open[len(open)-1]
@@ -63,25 +65,25 @@ func splitPage(page string) []*piece {
 			text.WriteString(withoutComment.Replace(page[at[0]:at[1]]))
 		case name != chooser && name != choosable && name != notes:
 			text.WriteString(inlineShortcode(name, arguments))
-		case closes:
+		case isClosingTag:
 			endText()
 			open = closeShortcode(open, name)
 		case len(open) <= maxNesting:
 			endText()
-			opened := &piece{name: name, arguments: valuesOf(arguments)}
-			holder.inside = append(holder.inside, opened)
+			opened := &pagePart{name: name, arguments: valuesOf(arguments)}
+			holder.children = append(holder.children, opened)
 			open = append(open, opened)
 		}
 	}
 	text.WriteString(page[end:])
 	endText()
-	return open[0].inside
+	return open[0].children
 }
 
 var withoutComment = strings.NewReplacer("/*", "", "*/", "")
 
-// closeShortcode closes the innermost one that has the name, and any that were left open inside it.
-func closeShortcode(open []*piece, name string) []*piece {
+// closeShortcode closes the innermost open shortcode with a name, and any shortcodes left open inside it.
+func closeShortcode(open []*pagePart, name string) []*pagePart {
 	for i := len(open) - 1; i > 0; i-- {
 		if open[i].name == name {
 			return open[:i]
@@ -115,7 +117,7 @@ func valuesOf(arguments string) []string {
 }
 
 // choices returns what a choosable is for, as in {{% choosable language "javascript,typescript" %}}.
-func (p *piece) choices() (kind string, values []string) {
+func (p *pagePart) choices() (kind string, values []string) {
 	if p.name != choosable || len(p.arguments) < 2 {
 		return "", nil
 	}
@@ -123,22 +125,22 @@ func (p *piece) choices() (kind string, values []string) {
 	return p.arguments[0], strings.FieldsFunc(p.arguments[1], isSeparator)
 }
 
-// languages returns those that a choosable is for, and those of them that it calls by their main name.
-// The site has one choice for both TypeScript and JavaScript, and the main name settles which is shown.
-func (p *piece) languages(known markup.Languages) (all, main markup.Set) {
+// languages returns the languages that a choosable is for, and the subset that it calls by their main names.
+// The site has a single choice for TypeScript and JavaScript, and the main name decides which of the two is shown.
+func (p *pagePart) languages(known markup.Languages) (byAnyName, byMainName markup.Set) {
 	_, values := p.choices()
 	for _, value := range values {
 		value = strings.ToLower(value)
 		language := known.OfFence(value) | known.Named(value)
-		all |= language
+		byAnyName |= language
 		if language != 0 && known.First(language).Fences[0] == value {
-			main |= language
+			byMainName |= language
 		}
 	}
-	return all, main
+	return byAnyName, byMainName
 }
 
-func (p *piece) isForLanguages() bool {
+func (p *pagePart) isForLanguages() bool {
 	kind, _ := p.choices()
 	return kind == "language"
 }
