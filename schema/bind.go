@@ -11,12 +11,12 @@ import (
 	"github.com/sdkgen/sdkgen/schema/internal/check"
 )
 
-// bind runs Pulumi's binder. It returns nil if that finds errors.
+// bind runs Pulumi's binder. If the binder finds errors, bind records them and returns nil.
 func bind(spec *pulumi.PackageSpec, loader pulumi.Loader, findings *check.Findings) *pulumi.Package {
-	required := liftRequired(spec)
+	required := withholdRequired(spec)
 	bound, err := importSpec(*spec, loader)
 	if err != nil {
-		findings.Binder(spec, inDetail(err, *spec, loader))
+		findings.Binder(spec, detailedError(err, *spec, loader))
 		return nil
 	}
 	restoreRequired(bound, required)
@@ -32,17 +32,17 @@ func importSpec(spec pulumi.PackageSpec, loader pulumi.Loader) (bound *pulumi.Pa
 	return pulumi.ImportSpec(spec, nil, loader, pulumi.ValidationOptions{AllowDanglingReferences: true})
 }
 
-// inDetail returns the list of errors behind one that sums them up. The binder gives up, and loses
-// its list, if there is an error in anything that a provider with inputs reaches. So it is asked
-// again, with those inputs in a place that is bound in the same way.
-func inDetail(err error, spec pulumi.PackageSpec, loader pulumi.Loader) error {
+// detailedError tries to replace a summary error with the binder's list of errors. The binder loses that list if a
+// provider's inputs reach an error. So it is run again with those inputs moved to listInputs, which it binds alike.
+func detailedError(err error, spec pulumi.PackageSpec, loader pulumi.Loader) error {
 	if _, isList := errors.AsType[hcl.Diagnostics](err); isList || spec.Provider == nil {
 		return err
 	}
 	provider := *spec.Provider
 	provider.ListInputs = &pulumi.ObjectTypeSpec{Properties: provider.InputProperties}
 	provider.InputProperties = nil
-	provider.RequiredInputs, spec.Provider = nil, &provider
+	provider.RequiredInputs = nil
+	spec.Provider = &provider
 	_, again := importSpec(spec, loader)
 	list, isList := errors.AsType[hcl.Diagnostics](again)
 	if !isList {
@@ -54,9 +54,9 @@ func inDetail(err error, spec pulumi.PackageSpec, loader pulumi.Loader) error {
 	return list
 }
 
-// liftRequired takes "required" off the object types. The binder's search for cycles of required
-// properties is quadratic on a chain and exponential on a lattice; package check has done it already.
-func liftRequired(spec *pulumi.PackageSpec) map[string][]string {
+// withholdRequired removes "required" from the object types, and returns the lists by token. The binder's search for
+// cycles of required properties can take exponential time, and package check has searched for them already.
+func withholdRequired(spec *pulumi.PackageSpec) map[string][]string {
 	required := make(map[string][]string, len(spec.Types))
 	for token, named := range spec.Types {
 		if len(named.Required) > 0 {

@@ -13,8 +13,8 @@ import (
 	"github.com/sdkgen/sdkgen/schema/internal/check"
 )
 
-// declarations leads from what the binder made to the model. The packages of one load share it,
-// which is how a reference finds its way into another package.
+// declarations maps the binder's declarations to those of the model. All packages of one load share it,
+// which lets a reference lead into another package.
 type declarations struct {
 	resources map[*pulumi.Resource]*model.Resource
 	objects   map[*pulumi.ObjectType]*model.Object
@@ -29,31 +29,38 @@ func newDeclarations() *declarations {
 	}
 }
 
-// setAside is what was taken out of a spec before the binder saw it.
-type setAside struct {
-	docs liftedDocs
-	wide check.WideValues
-}
-
 // converter makes the model of one bound package.
 type converter struct {
 	*declarations
-	setAside
-	bound   *pulumi.Package
-	pkg     *model.Package
-	report  *diag.Report
+	bound  *pulumi.Package
+	pkg    *model.Package
+	report *diag.Report
+	// docs and wideValues were taken out of the spec before the binder saw it.
+	docs       withheldDocs
+	wideValues check.WideValues
+	// modules caches the module of each token, by the token without its name.
 	modules map[string]string
-	types   map[model.Type]*model.Type
-	unions  map[unionKey]*model.Union
+	// types and unions let equal types share their memory.
+	types  map[model.Type]*model.Type
+	unions map[unionKey]*model.Union
 }
 
-// convert declares everything first and fills it in after, since declarations refer to each other.
-func convert(bound *pulumi.Package, aside setAside, decls *declarations, report *diag.Report) *model.Package {
+// convert first declares everything and then fills it in, because declarations refer to each other.
+func convert(
+	bound *pulumi.Package, docs withheldDocs, wideValues check.WideValues, decls *declarations, report *diag.Report,
+) *model.Package {
 	c := &converter{
-		declarations: decls, bound: bound, pkg: packageInfo(bound), setAside: aside, report: report,
-		modules: map[string]string{}, types: map[model.Type]*model.Type{}, unions: map[unionKey]*model.Union{},
+		declarations: decls,
+		bound:        bound,
+		pkg:          packageInfo(bound),
+		report:       report,
+		docs:         docs,
+		wideValues:   wideValues,
+		modules:      map[string]string{},
+		types:        map[model.Type]*model.Type{},
+		unions:       map[unionKey]*model.Union{},
 	}
-	c.pkg.Description = c.docs.declarations[""].Description
+	c.pkg.Description = docs.declarations[""].Description
 	objects := c.declareTypes()
 	resources := c.declareResources()
 
@@ -80,10 +87,19 @@ func convert(bound *pulumi.Package, aside setAside, decls *declarations, report 
 
 func packageInfo(bound *pulumi.Package) *model.Package {
 	pkg := &model.Package{
-		Name: bound.Name, DisplayName: bound.DisplayName, Namespace: bound.Namespace,
-		Keywords: bound.Keywords, Homepage: bound.Homepage, Repository: bound.Repository,
-		License: bound.License, Attribution: bound.Attribution, Publisher: bound.Publisher, PluginDownloadURL: bound.PluginDownloadURL,
-		SupportPack: bound.SupportPack, Parameterization: parameterization(bound), Language: sections(bound.Language),
+		Name:              bound.Name,
+		DisplayName:       bound.DisplayName,
+		Namespace:         bound.Namespace,
+		Keywords:          bound.Keywords,
+		Homepage:          bound.Homepage,
+		Repository:        bound.Repository,
+		License:           bound.License,
+		Attribution:       bound.Attribution,
+		Publisher:         bound.Publisher,
+		PluginDownloadURL: bound.PluginDownloadURL,
+		SupportPack:       bound.SupportPack,
+		Parameterization:  parameterization(bound),
+		Language:          sections(bound.Language),
 	}
 	if bound.Version != nil {
 		pkg.Version = bound.Version.String()
@@ -101,13 +117,17 @@ func packageInfo(bound *pulumi.Package) *model.Package {
 func parameterization(bound *pulumi.Package) *model.Parameterization {
 	if p := bound.Parameterization; p != nil {
 		return &model.Parameterization{
-			BaseName: p.BasePlugin.Name, BaseVersion: p.BasePlugin.Version.String(), Parameter: p.Parameter,
+			BaseName:    p.BasePlugin.Name,
+			BaseVersion: p.BasePlugin.Version.String(),
+			Parameter:   p.Parameter,
 		}
 	}
 	if p := bound.ExtensionParameterization; p != nil {
 		return &model.Parameterization{
-			BaseName: p.BaseProvider.Name, BaseVersion: p.BaseProvider.Version.String(), Parameter: p.Parameter,
-			Extension: true,
+			BaseName:    p.BaseProvider.Name,
+			BaseVersion: p.BaseProvider.Version.String(),
+			Parameter:   p.Parameter,
+			Extension:   true,
 		}
 	}
 	return nil
@@ -136,12 +156,17 @@ func (c *converter) decl(pointer, token string, language map[string]any) model.D
 		}
 	}
 	return model.Decl{
-		Docs: c.docs.declarations[pointer], Package: c.pkg, Token: token, Module: module, Name: token[cut:],
-		Language: sections(language), Path: pointer,
+		Docs:     c.docs.declarations[pointer],
+		Package:  c.pkg,
+		Token:    token,
+		Module:   module,
+		Name:     token[cut:],
+		Language: sections(language),
+		Path:     pointer,
 	}
 }
 
-// declareTypes returns the object types, whose properties are yet to be converted.
+// declareTypes converts the enums, and declares the object types. It returns the object types, to be filled in later.
 func (c *converter) declareTypes() []*pulumi.ObjectType {
 	var objects []*pulumi.ObjectType
 	for _, t := range c.bound.Types {
@@ -164,7 +189,8 @@ func (c *converter) declareTypes() []*pulumi.ObjectType {
 }
 
 func (c *converter) enum(bound *pulumi.EnumType) *model.Enum {
-	enum := &model.Enum{Decl: c.decl(diag.Pointer("/types", bound.Token), bound.Token, nil), Base: primitives[bound.ElementType]}
+	decl := c.decl(diag.Pointer("/types", bound.Token), bound.Token, nil)
+	enum := &model.Enum{Decl: decl, Base: primitives[bound.ElementType]}
 	enum.Overlay = bound.IsOverlay
 	docs := c.docs.members[enum.Path]
 	for i, member := range bound.Elements {
@@ -210,7 +236,8 @@ func (c *converter) fillResource(r *model.Resource, bound *pulumi.Resource) {
 		f.Name = method.Name
 		f.Module = r.Module
 		f.Receiver = r
-		f.Inputs.Properties = slices.DeleteFunc(f.Inputs.Properties, func(p *model.Property) bool { return p.Name == model.ReceiverKey })
+		isReceiver := func(p *model.Property) bool { return p.Name == model.ReceiverKey }
+		f.Inputs.Properties = slices.DeleteFunc(f.Inputs.Properties, isReceiver)
 		for i, p := range f.Inputs.Properties {
 			p.Index = i
 		}
@@ -221,7 +248,9 @@ func (c *converter) fillResource(r *model.Resource, bound *pulumi.Resource) {
 func (c *converter) function(bound *pulumi.Function) *model.Function {
 	f := &model.Function{
 		Decl:          c.decl(diag.Pointer("/functions", bound.Token), bound.Token, bound.Language),
-		MultiArgument: bound.MultiArgumentInputs, ReturnsPlain: bound.ReturnTypePlain, HasPlainForm: bound.Plain,
+		MultiArgument: bound.MultiArgumentInputs,
+		ReturnsPlain:  bound.ReturnTypePlain,
+		HasPlainForm:  bound.Plain,
 	}
 	f.Overlay = bound.IsOverlay
 	f.OverlayLanguages = bound.OverlaySupportedLanguages
@@ -229,7 +258,8 @@ func (c *converter) function(bound *pulumi.Function) *model.Function {
 		f.Inputs = c.inlineObject(f.Path+"/inputs", bound.Inputs.InputShape, inputSide)
 	}
 	if bound.InlineObjectAsReturnType {
-		f.Returns = &model.Type{Kind: model.KindObject, Object: c.inlineObject(f.Path+"/outputs", bound.Outputs, outputSide)}
+		result := c.inlineObject(f.Path+"/outputs", bound.Outputs, outputSide)
+		f.Returns = &model.Type{Kind: model.KindObject, Object: result}
 	} else if bound.ReturnType != nil {
 		f.Returns = c.typeOf(bound.ReturnType, outputSide)
 	}
@@ -238,7 +268,8 @@ func (c *converter) function(bound *pulumi.Function) *model.Function {
 
 func (c *converter) inlineObject(pointer string, bound *pulumi.ObjectType, side side) *model.Object {
 	return &model.Object{
-		Decl: c.decl(pointer, bound.Token, bound.Language), Inline: true,
+		Decl:       c.decl(pointer, bound.Token, bound.Language),
+		Inline:     true,
 		Properties: c.properties(pointer+"/properties", bound.Properties, side),
 	}
 }

@@ -1,41 +1,40 @@
 package schema
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// maxReplaceSteps bounds the search for the paths of all a package's resources. Types that all hold each other have
-// more routes between them than any SDK could list.
+// maxReplaceSteps limits the search for the "replaceOnChanges" paths of a whole package.
+// Types that all refer to each other have more routes between them than any SDK could list.
 const maxReplaceSteps = 200_000
 
-// replaceSearch finds the paths that the binder's ReplaceOnChanges gives, which are the ones that
-// Pulumi's SDKs send. That one tries every route through the types; this only those towards a mark.
+// replaceSearch finds the same paths as the binder's ReplaceOnChanges, because Pulumi's SDKs send those paths.
+// The binder tries every route through the types. This search follows only routes that lead to a marked property.
 type replaceSearch struct {
-	marked  map[*model.Object]bool
-	onRoute map[routeKey]bool
-	paths   []string
-	steps   int
+	leadsToMark map[*model.Object]bool
+	onRoute     map[routeKey]bool
+	paths       []string
+	steps       int
 }
 
-// routeKey is what a path does not pass twice, which is where a recursive type is cut short.
+// routeKey identifies a step that a path takes at most once. This is what cuts a recursive type short.
 type routeKey struct {
 	spelling string
 	required bool
 }
 
 func (c *converter) addReplacePaths() {
-	search := replaceSearch{marked: c.objectsThatReachAMark(), onRoute: map[routeKey]bool{}}
+	search := replaceSearch{leadsToMark: c.objectsThatReachAMark(), onRoute: map[routeKey]bool{}}
 	for _, r := range c.pkg.AllResources() {
 		search.paths = nil
 		search.visit(nil, r.Outputs)
 		r.ReplacePaths = search.paths
 		if search.steps > maxReplaceSteps {
 			c.report.Errorf("too-many-paths", r.Path,
-				`with %s, the routes to properties marked "replaceOnChanges" have more than %d steps; mark properties nearer to the resources instead`,
-				r.Label(), maxReplaceSteps)
+				`with %s, the routes to properties marked "replaceOnChanges" have more than %d steps; `+
+					"mark properties nearer to the resources instead", r.Label(), maxReplaceSteps)
 			return
 		}
 	}
@@ -44,17 +43,19 @@ func (c *converter) addReplacePaths() {
 func (s *replaceSearch) visit(route []string, properties []*model.Property) {
 	for _, p := range properties {
 		held := heldObject(p.Type)
-		if !p.ReplaceOnChanges && !s.marked[held] {
+		if !p.ReplaceOnChanges && !s.leadsToMark[held] {
 			continue
 		}
 		s.steps++
 		if s.steps > maxReplaceSteps {
 			return
 		}
-		step := p.Name + eachElement[p.Type.Kind]
+		step := p.Name + wildcards[p.Type.Kind]
+		key := routeKey{spelling: p.Type.String(), required: p.Required}
 		if p.ReplaceOnChanges {
-			s.paths = append(s.paths, strings.Join(append(route, step), "."))
-		} else if key := (routeKey{p.Type.String(), p.Required}); !s.onRoute[key] {
+			path := strings.Join(append(route, step), ".")
+			s.paths = append(s.paths, path)
+		} else if !s.onRoute[key] {
 			s.onRoute[key] = true
 			s.visit(append(route, step), held.Properties)
 			delete(s.onRoute, key)
@@ -62,22 +63,23 @@ func (s *replaceSearch) visit(route []string, properties []*model.Property) {
 	}
 }
 
-var eachElement = map[model.Kind]string{model.KindArray: "[*]", model.KindMap: ".*"}
+// wildcards stand in a path for every element of a collection.
+var wildcards = map[model.Kind]string{model.KindArray: "[*]", model.KindMap: ".*"}
 
 func (c *converter) objectsThatReachAMark() map[*model.Object]bool {
 	holders := map[*model.Object][]*model.Object{}
-	var seeds []*model.Object
+	var marked []*model.Object
 	for _, o := range c.objects {
-		if slices.ContainsFunc(o.Properties, func(p *model.Property) bool { return p.ReplaceOnChanges }) {
-			seeds = append(seeds, o)
-		}
 		for _, p := range o.Properties {
+			if p.ReplaceOnChanges {
+				marked = append(marked, o)
+			}
 			if held := heldObject(p.Type); held != nil {
 				holders[held] = append(holders[held], o)
 			}
 		}
 	}
-	return model.Spread(seeds, holders)
+	return model.Spread(marked, holders)
 }
 
 // heldObject returns the object type inside any arrays and maps, or nil.

@@ -17,7 +17,8 @@ func randomObject(random *rand.Rand) pulumi.ObjectTypeSpec {
 	object := pulumi.ObjectTypeSpec{Type: "object", Properties: map[string]pulumi.PropertySpec{}}
 	for _, name := range []string{"a", "b", "c"} {
 		t := pulumi.TypeSpec{Ref: fmt.Sprintf("#/types/p:index:T%d", random.IntN(randomTypes))}
-		switch inner := t; random.IntN(4) {
+		inner := t
+		switch random.IntN(4) {
 		case 0:
 			t = pulumi.TypeSpec{Type: "array", Items: &inner}
 		case 1:
@@ -37,7 +38,8 @@ func TestReplacePathsAreTheBinders(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 100 {
 		spec := pulumi.PackageSpec{
-			Name: "p", Types: map[string]pulumi.ComplexTypeSpec{},
+			Name:      "p",
+			Types:     map[string]pulumi.ComplexTypeSpec{},
 			Resources: map[string]pulumi.ResourceSpec{"p:index:R": {ObjectTypeSpec: randomObject(random)}},
 		}
 		for i := range randomTypes {
@@ -53,8 +55,7 @@ func TestReplacePathsAreTheBinders(t *testing.T) {
 		}
 		paths, _ := bound.Resources[0].ReplaceOnChanges()
 		want := pulumi.PropertyListJoinToString(paths, func(name string) string { return name })
-		var got []string
-		got = append(got, mustLoad(t, string(text)).Resources[0].ReplacePaths...)
+		got := mustLoad(t, string(text)).Resources[0].ReplacePaths
 		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 			t.Fatalf("%s\n%s", text, diff)
 		}

@@ -11,8 +11,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// side says which of the binder's two shapes a type has. On the input side it wraps all that is
-// not plain, and on the output side nothing.
+// side says which of the binder's two shapes a type has. On the input side, the binder wraps every type that is not
+// plain in an InputType. On the output side, it wraps nothing.
 type side bool
 
 const (
@@ -26,9 +26,14 @@ type unionKey struct {
 }
 
 var primitives = map[pulumi.Type]model.Kind{
-	pulumi.StringType: model.KindString, pulumi.IntType: model.KindInteger, pulumi.NumberType: model.KindNumber,
-	pulumi.BoolType: model.KindBoolean, pulumi.AssetType: model.KindAsset, pulumi.ArchiveType: model.KindArchive,
-	pulumi.JSONType: model.KindJSON, pulumi.AnyType: model.KindAny,
+	pulumi.StringType:  model.KindString,
+	pulumi.IntType:     model.KindInteger,
+	pulumi.NumberType:  model.KindNumber,
+	pulumi.BoolType:    model.KindBoolean,
+	pulumi.AssetType:   model.KindAsset,
+	pulumi.ArchiveType: model.KindArchive,
+	pulumi.JSONType:    model.KindJSON,
+	pulumi.AnyType:     model.KindAny,
 }
 
 func (c *converter) properties(parent string, bound []*pulumi.Property, side side) []*model.Property {
@@ -36,11 +41,19 @@ func (c *converter) properties(parent string, bound []*pulumi.Property, side sid
 	docs := c.docs.members[parent]
 	for i, b := range bound {
 		p := &model.Property{
-			Docs: findDocs(docs, b.Name), Name: b.Name,
-			Language: sections(b.Language), Parent: parent, Index: i, Required: b.IsRequired(), Secret: b.Secret,
-			DeclaredPlain: b.Plain, ReplaceOnChanges: b.ReplaceOnChanges, WillReplaceOnChanges: b.WillReplaceOnChanges,
+			Docs:                 findDocs(docs, b.Name),
+			Name:                 b.Name,
+			Type:                 c.typeOf(b.Type, side),
+			Language:             sections(b.Language),
+			Parent:               parent,
+			Index:                i,
+			Required:             b.IsRequired(),
+			Secret:               b.Secret,
+			DeclaredPlain:        b.Plain,
+			ReplaceOnChanges:     b.ReplaceOnChanges,
+			WillReplaceOnChanges: b.WillReplaceOnChanges,
 		}
-		p.Type, p.Const = c.typeOf(b.Type, side), c.value(b.ConstValue, p, "const")
+		p.Const = c.value(b.ConstValue, p, "const")
 		if b.DefaultValue != nil {
 			p.Default = c.value(b.DefaultValue.Value, p, "default")
 			p.Env = b.DefaultValue.Environment
@@ -50,13 +63,15 @@ func (c *converter) properties(parent string, bound []*pulumi.Property, side sid
 	return properties
 }
 
-// value returns the constant in a field of an element, of the type that the binder found it to have.
+// value converts the constant in one field of an element, such as its "default".
+// A number that was withheld from the binder is put back, with the type that the binder gave to its stand-in.
 func (c *converter) value(bound any, of model.Element, field string) model.Value {
 	integer, isInteger := bound.(int32)
-	if len(c.wide) > 0 && bound != nil {
-		if wide, ok := c.wide[of.Pointer()+"/"+field]; ok && isInteger {
+	if len(c.wideValues) > 0 && bound != nil {
+		wide, isWide := c.wideValues[of.Pointer()+"/"+field]
+		if isWide && isInteger {
 			return int64(wide)
-		} else if ok {
+		} else if isWide {
 			return wide
 		}
 	}
@@ -108,7 +123,7 @@ func (c *converter) bareType(bound pulumi.Type, side side) model.Type {
 }
 
 func (c *converter) union(bound *pulumi.UnionType, side side) *model.Union {
-	key := unionKey{bound, side}
+	key := unionKey{bound: bound, side: side}
 	if c.unions[key] == nil {
 		union := &model.Union{Discriminator: bound.Discriminator}
 		for _, member := range bound.ElementTypes {
@@ -152,6 +167,7 @@ func resolveMapping(union *model.Union, references map[string]string) map[string
 	return mapping
 }
 
+// noteReference records that the package refers to the package of a declaration, which may be nil.
 func (c *converter) noteReference(target *model.Decl) {
 	if target != nil && target.Package != c.pkg && !slices.Contains(c.pkg.Referenced, target.Package) {
 		c.pkg.Referenced = append(c.pkg.Referenced, target.Package)

@@ -10,13 +10,12 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// liftedDocs holds the prose of a schema while it is bound. The binder parses every description
-// as Markdown to check the references in it, which is most of its time, so it gets only those
-// that have one.
-type liftedDocs struct {
-	// declarations is by JSON pointer.
+// withheldDocs holds the descriptions of a schema while the schema is bound. The binder spends most of its time
+// parsing descriptions as Markdown to check the references in them, so it gets only those that have a reference.
+type withheldDocs struct {
+	// declarations is indexed by JSON pointer.
 	declarations map[string]model.Docs
-	// members is by the pointer of an enum, in its order, or of a map of properties, sorted by name.
+	// members has an entry for each enum, in the enum's order, and for each map of properties, sorted by name.
 	// That is much faster than an entry for each property.
 	members map[string][]namedDocs
 }
@@ -27,81 +26,84 @@ type namedDocs struct {
 }
 
 func findDocs(properties []namedDocs, name string) model.Docs {
-	at, found := slices.BinarySearchFunc(properties, name, func(d namedDocs, name string) int { return strings.Compare(d.name, name) })
+	compare := func(docs namedDocs, name string) int { return strings.Compare(docs.name, name) }
+	at, found := slices.BinarySearchFunc(properties, name, compare)
 	if !found {
 		return model.Docs{}
 	}
 	return properties[at].Docs
 }
 
-func liftDocs(spec *pulumi.PackageSpec) liftedDocs {
+func withholdDocs(spec *pulumi.PackageSpec) withheldDocs {
 	size := len(spec.Resources) + len(spec.Functions) + len(spec.Types)
-	docs := liftedDocs{make(map[string]model.Docs, size), make(map[string][]namedDocs, size)}
-	docs.lift("", &spec.Description, new(string))
-	docs.liftProperties("/config/variables", spec.Config.Variables)
+	docs := withheldDocs{declarations: make(map[string]model.Docs, size), members: make(map[string][]namedDocs, size)}
+	docs.takeFromDecl("", &spec.Description, new(string))
+	docs.takeFromProperties("/config/variables", spec.Config.Variables)
 	if spec.Provider != nil {
-		docs.liftResource("/provider", spec.Provider)
+		docs.takeFromResource("/provider", spec.Provider)
 	}
 	for token, resource := range spec.Resources {
-		docs.liftResource(diag.Pointer("/resources", token), &resource)
+		docs.takeFromResource(diag.Pointer("/resources", token), &resource)
 		spec.Resources[token] = resource
 	}
 	for token, function := range spec.Functions {
-		docs.liftFunction(diag.Pointer("/functions", token), &function)
+		docs.takeFromFunction(diag.Pointer("/functions", token), &function)
 		spec.Functions[token] = function
 	}
 	for token, named := range spec.Types {
-		docs.liftType(diag.Pointer("/types", token), &named)
+		docs.takeFromType(diag.Pointer("/types", token), &named)
 		spec.Types[token] = named
 	}
 	return docs
 }
 
-func (d liftedDocs) liftResource(pointer string, resource *pulumi.ResourceSpec) {
-	d.lift(pointer, &resource.Description, &resource.DeprecationMessage)
-	d.liftProperties(pointer+"/properties", resource.Properties)
-	d.liftProperties(pointer+"/inputProperties", resource.InputProperties)
-	d.liftObject(pointer+"/stateInputs", resource.StateInputs)
+func (d withheldDocs) takeFromResource(pointer string, resource *pulumi.ResourceSpec) {
+	d.takeFromDecl(pointer, &resource.Description, &resource.DeprecationMessage)
+	d.takeFromProperties(pointer+"/properties", resource.Properties)
+	d.takeFromProperties(pointer+"/inputProperties", resource.InputProperties)
+	d.takeFromObject(pointer+"/stateInputs", resource.StateInputs)
 }
 
-func (d liftedDocs) liftFunction(pointer string, function *pulumi.FunctionSpec) {
-	d.lift(pointer, &function.Description, &function.DeprecationMessage)
-	d.liftObject(pointer+"/inputs", function.Inputs)
+func (d withheldDocs) takeFromFunction(pointer string, function *pulumi.FunctionSpec) {
+	d.takeFromDecl(pointer, &function.Description, &function.DeprecationMessage)
+	d.takeFromObject(pointer+"/inputs", function.Inputs)
 	if function.ReturnType != nil {
-		d.liftObject(pointer+"/outputs", function.ReturnType.ObjectTypeSpec)
+		d.takeFromObject(pointer+"/outputs", function.ReturnType.ObjectTypeSpec)
 	}
 }
 
-func (d liftedDocs) liftType(pointer string, named *pulumi.ComplexTypeSpec) {
-	d.liftObject(pointer, &named.ObjectTypeSpec)
+func (d withheldDocs) takeFromType(pointer string, named *pulumi.ComplexTypeSpec) {
+	d.takeFromObject(pointer, &named.ObjectTypeSpec)
 	for i := range named.Enum {
 		member := &named.Enum[i]
-		d.members[pointer] = append(d.members[pointer], namedDocs{Docs: takeDocs(&member.Description, &member.DeprecationMessage)})
+		docs := takeDocs(&member.Description, &member.DeprecationMessage)
+		d.members[pointer] = append(d.members[pointer], namedDocs{Docs: docs})
 	}
 }
 
-func (d liftedDocs) liftObject(pointer string, object *pulumi.ObjectTypeSpec) {
+func (d withheldDocs) takeFromObject(pointer string, object *pulumi.ObjectTypeSpec) {
 	if object != nil {
-		d.lift(pointer, &object.Description, new(string))
-		d.liftProperties(pointer+"/properties", object.Properties)
+		d.takeFromDecl(pointer, &object.Description, new(string))
+		d.takeFromProperties(pointer+"/properties", object.Properties)
 	}
 }
 
-func (d liftedDocs) liftProperties(pointer string, properties map[string]pulumi.PropertySpec) {
-	lifted := make([]namedDocs, 0, len(properties))
+func (d withheldDocs) takeFromProperties(pointer string, properties map[string]pulumi.PropertySpec) {
+	taken := make([]namedDocs, 0, len(properties))
 	for name, property := range properties {
 		if property.Description != "" || property.DeprecationMessage != "" {
-			lifted = append(lifted, namedDocs{name, takeDocs(&property.Description, &property.DeprecationMessage)})
+			docs := takeDocs(&property.Description, &property.DeprecationMessage)
+			taken = append(taken, namedDocs{name: name, Docs: docs})
 			properties[name] = property
 		}
 	}
-	if len(lifted) > 0 {
-		slices.SortFunc(lifted, func(a, b namedDocs) int { return strings.Compare(a.name, b.name) })
-		d.members[pointer] = lifted
+	if len(taken) > 0 {
+		slices.SortFunc(taken, func(a, b namedDocs) int { return strings.Compare(a.name, b.name) })
+		d.members[pointer] = taken
 	}
 }
 
-func (d liftedDocs) lift(pointer string, description, deprecation *string) {
+func (d withheldDocs) takeFromDecl(pointer string, description, deprecation *string) {
 	if *description != "" || *deprecation != "" {
 		d.declarations[pointer] = takeDocs(description, deprecation)
 	}
@@ -111,6 +113,7 @@ func takeDocs(description, deprecation *string) model.Docs {
 	return model.Docs{Description: take(description), Deprecation: take(deprecation)}
 }
 
+// take returns a text, and clears it in the spec unless it has a reference for the binder to check.
 func take(field *string) string {
 	text := *field
 	if !strings.Contains(text, "{{% ref") {

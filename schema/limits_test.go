@@ -8,7 +8,8 @@ import (
 
 func wantError(t *testing.T, text, want string) {
 	t.Helper()
-	if _, diagnostics := loadText(t, text, Options{}); len(diagnostics) != 1 || !strings.Contains(diagnostics[0].String(), want) {
+	_, diagnostics := loadText(t, text, Options{})
+	if len(diagnostics) != 1 || !strings.Contains(diagnostics[0].String(), want) {
 		t.Errorf("got %v, want one error with %q", diagnostics, want)
 	}
 }
@@ -37,18 +38,21 @@ func TestAliasLimit(t *testing.T) {
 	}
 	wantError(t, laughs, "schema:19:19: error: YAML aliases expand past the limit")
 
-	long := "name: long\nx-text: &t " + strings.Repeat("a", 100_000) + "\nkeywords: [" + strings.Repeat("*t, ", 1000) + "]"
+	long := "name: long\nx-text: &t " + strings.Repeat("a", 100_000) +
+		"\nkeywords: [" + strings.Repeat("*t, ", 1000) + "]"
 	wantError(t, long, "YAML aliases expand past the limit")
 }
 
 func TestErrorsAreBounded(t *testing.T) {
 	_, diagnostics := loadText(t, `{"name": "a", "keywords": [`+strings.Repeat("1,", 20_000)+`1]}`, Options{})
-	if last := diagnostics[len(diagnostics)-1]; len(diagnostics) != 10_001 || last.Message != "stopped after 10000 errors" {
+	last := diagnostics[len(diagnostics)-1]
+	if len(diagnostics) != 10_001 || last.Message != "stopped after 10000 errors" {
 		t.Errorf("%d diagnostics, of which the last is %s", len(diagnostics), last)
 	}
 }
 
-// lattice has 2^levels routes from its resource to its last type.
+// lattice returns a schema with 2^levels routes from its resource to its last type.
+// The arguments first and last are extra properties for the first and the last type.
 func lattice(levels int, first, last string) string {
 	var text strings.Builder
 	text.WriteString("name: l\nresources: {l:index:R: {properties: {top: {$ref: '#/types/l:index:T0'}}}}\ntypes:\n")
@@ -73,9 +77,10 @@ func TestLattice(t *testing.T) {
 	}
 	wantError(t, lattice(20, "", mark), "more than 200000 steps")
 
-	// The limit is for the whole package: each of these resources is within it.
-	one := lattice(15, "", mark)
-	mustLoad(t, one)
-	wantError(t, strings.Replace(one, "{l:index:R: {properties: {top: {$ref: '#/types/l:index:T0'}}}}",
-		"{l:index:R: &one {properties: {top: {$ref: '#/types/l:index:T0'}}}, l:index:S: *one, l:index:U: *one}", 1), "with resource l:index:U")
+	// The limit is for the whole package. Each of these three resources is within it by itself.
+	oneResource := lattice(15, "", mark)
+	mustLoad(t, oneResource)
+	const body = "{properties: {top: {$ref: '#/types/l:index:T0'}}}"
+	threeResources := strings.Replace(oneResource, body, "&one "+body+", l:index:S: *one, l:index:U: *one", 1)
+	wantError(t, threeResources, "with resource l:index:U")
 }

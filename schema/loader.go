@@ -15,24 +15,27 @@ import (
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
-// loader loads a package and those that it refers to. The model holds nothing of the loader's, so
-// the specs and what the binder made go when it does.
+// loader loads a package and the packages that it refers to. The model keeps no reference to the loader,
+// so the specs and the binder's results are freed along with it.
 type loader struct {
-	ctx        context.Context
-	options    Options
-	decls      *declarations
+	ctx     context.Context
+	options Options
+	decls   *declarations
+	// referenced caches the packages that have been loaded, by "NAME VERSION".
 	referenced map[string]*pulumi.Package
 	models     map[*pulumi.Package]*model.Package
-	// loading are the packages whose loads are under way, outermost first.
+	// loading names the packages that are being loaded, outermost first, and spec is the innermost package's spec.
 	loading []string
-	// spec is the innermost of those.
-	spec *pulumi.PackageSpec
+	spec    *pulumi.PackageSpec
 }
 
 func newLoader(ctx context.Context, options Options) *loader {
 	return &loader{
-		ctx: ctx, options: options, decls: newDeclarations(),
-		referenced: map[string]*pulumi.Package{}, models: map[*pulumi.Package]*model.Package{},
+		ctx:        ctx,
+		options:    options,
+		decls:      newDeclarations(),
+		referenced: map[string]*pulumi.Package{},
+		models:     map[*pulumi.Package]*model.Package{},
 	}
 }
 
@@ -42,26 +45,28 @@ type loaded struct {
 	warnings []Diagnostic
 }
 
-// load goes on for as long as it can after an error, so that one run finds them all.
+// load loads one schema. It goes on for as long as it can after an error, so that one run finds all errors.
 func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 	spec, doc, report, err := read(text)
 	if err != nil {
 		return nil, err
 	}
-	ownVersion := normalVersion(spec.Version)
+	ownVersion := normalizeVersion(spec.Version)
 	if options.Version == "" && ownVersion == "" && text.Version == "" && options.DefaultVersion != nil {
-		options.Version = normalVersion(options.DefaultVersion(spec.Name))
+		options.Version = normalizeVersion(options.DefaultVersion(spec.Name))
 	}
 	supplyVersion(spec, cmp.Or(options.Version, text.Version))
 	if len(l.loading) == 0 {
-		l.loading = []string{spec.Name + " " + normalVersion(spec.Version)}
+		l.loading = []string{spec.Name + " " + normalizeVersion(spec.Version)}
 	}
 
-	defer func(outer *pulumi.PackageSpec) { l.spec = outer }(l.spec)
+	outerSpec := l.spec
 	l.spec = spec
+	defer func() { l.spec = outerSpec }()
 
 	findings := check.NewFindings(doc, report)
-	aside := setAside{wide: check.Spec(spec, l.reference, findings), docs: liftDocs(spec)}
+	wideValues := check.Spec(spec, l.reference, findings)
+	docs := withholdDocs(spec)
 	bound := bind(spec, l, findings)
 	if options.Metaschema {
 		if err := findings.Metaschema(spec); err != nil {
@@ -71,43 +76,46 @@ func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 	if findings.Failed() {
 		return nil, Failure(findings.Sorted())
 	}
-	pkg := convert(bound, aside, l.decls, report)
-	pkg.Source, pkg.Version, pkg.OwnVersion = doc, cmp.Or(options.Version, pkg.Version, text.Version), cmp.Or(ownVersion, text.Version)
+	pkg := convert(bound, docs, wideValues, l.decls, report)
+	pkg.Source = doc
+	pkg.Version = cmp.Or(options.Version, pkg.Version, text.Version)
+	pkg.OwnVersion = cmp.Or(ownVersion, text.Version)
+	l.models[bound] = pkg
 	if len(l.loading) == 1 {
 		l.addDependencies(pkg, bound.Dependencies, report)
 	}
 	warnings := findings.Sorted()
-	return &loaded{bound, pkg, warnings}, diag.Err(warnings)
+	return &loaded{bound: bound, pkg: pkg, warnings: warnings}, diag.Err(warnings)
 }
 
-// read decodes a schema, and then puts its text away. The report has what decoding found.
-func read(text *source.Text) (*pulumi.PackageSpec, document.Shelved, *diag.Report, error) {
+// read decodes a schema, and keeps its text only in compressed form. The report holds the problems from decoding.
+func read(text *source.Text) (*pulumi.PackageSpec, document.Compressed, *diag.Report, error) {
 	doc, err := document.Parse(text.Name, text.Content)
-	text.Content = "" // or else the caller would keep it in memory
+	text.Content = "" // Otherwise the caller would keep the whole text in memory.
 	if err != nil {
-		return nil, document.Shelved{}, nil, err
+		return nil, document.Compressed{}, nil, err
 	}
-	shelved := doc.Shelve()
+	compressed := doc.Compress()
 	decoded := diag.NewReport(doc, "")
 	spec, err := decode.Spec(doc, decoded)
-	report := diag.NewReport(shelved, "")
+	report := diag.NewReport(compressed, "")
 	for _, d := range decoded.Diagnostics() {
 		report.Add(d)
 	}
-	return spec, shelved, report, err
+	return spec, compressed, report, err
 }
 
-// supplyVersion gives the binder a version only where it would refuse the schema's own. Otherwise
-// that one stays, since it tells a reference to the package itself from one to another release.
+// supplyVersion replaces the schema's version only if the binder would refuse it. A valid version stays, because
+// the binder uses it to tell a reference to the package itself from a reference to another release.
 func supplyVersion(spec *pulumi.PackageSpec, version string) {
 	isNeeded := spec.Version != "" || spec.Meta != nil && spec.Meta.SupportPack
-	if version != "" && isNeeded && normalVersion(spec.Version) == "" {
+	if version != "" && isNeeded && normalizeVersion(spec.Version) == "" {
 		spec.Version = version
 	}
 }
 
-// normalVersion returns "" for what is not a version.
-func normalVersion(text string) string {
+// normalizeVersion returns a version in its full form, or "" if the text is not a version.
+func normalizeVersion(text string) string {
 	version, err := semver.ParseTolerant(text)
 	if err != nil {
 		return ""

@@ -17,35 +17,45 @@ import (
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
-type object = map[string]any
+type jsonObject = map[string]any
 
-// outliner makes up the schema of a package from the references to it.
+// outliner makes up the schema of a missing package from the references to it. Such a schema is called an outline.
 type outliner struct {
 	name, version    string
-	types, resources map[string]object
+	types, resources map[string]jsonObject
 }
 
-// outline returns a schema with an empty declaration for each token that spec uses of a package.
+// outline returns a schema with an empty declaration for each of a package's tokens that spec uses.
 func outline(spec *pulumi.PackageSpec, name, version string) source.Text {
-	o := outliner{name, version, map[string]object{}, map[string]object{}}
+	o := outliner{name: name, version: version, types: map[string]jsonObject{}, resources: map[string]jsonObject{}}
 	for _, properties := range propertiesIn(spec) {
 		for _, p := range properties {
 			o.add(&p.TypeSpec, cmp.Or(p.Default, p.Const))
 		}
 	}
-	tokens := slices.Concat(slices.Sorted(maps.Keys(o.types)), slices.Sorted(maps.Keys(o.resources)))
-	whole := object{
-		"name": name, "version": version, "types": o.types, "resources": o.resources,
-		"allowedPackageNames": prefixesOf(tokens),
-		// The binder refuses a module under "index". guessModules replaces the modules that this gives.
-		"meta": object{"moduleFormat": "^(?:index/)*(.*)$"},
+	var prefixes []string
+	for _, section := range []map[string]jsonObject{o.types, o.resources} {
+		for _, token := range slices.Sorted(maps.Keys(section)) {
+			prefix, _, _ := strings.Cut(token, ":")
+			prefixes = append(prefixes, prefix)
+		}
+	}
+	whole := jsonObject{
+		"name":                name,
+		"version":             version,
+		"types":               o.types,
+		"resources":           o.resources,
+		"allowedPackageNames": slices.Compact(prefixes),
+		// The binder refuses a module under "index". Later, guessModules replaces the modules that this format gives.
+		"meta": jsonObject{"moduleFormat": "^(?:index/)*(.*)$"},
 	}
 	o.useEveryType(whole)
-	text, _ := json.Marshal(whole) // it holds only what was decoded from JSON
-	return source.Text{Name: name + "-" + version + ".json", Content: string(text)}
+	text, _ := json.Marshal(whole) // This cannot fail, because every value was decoded from JSON.
+	return source.Text{Name: name + "-" + version + ".json", Content: string(text), Version: version}
 }
 
-// add takes a type for an enum if a reference to it has a value or a primitive type, and otherwise for an object type.
+// add declares what a type refers to in the missing package. The value is the property's default or constant.
+// A type becomes an enum if a reference to it comes with a value or a primitive type, and otherwise an object type.
 func (o outliner) add(t *pulumi.TypeSpec, value any) {
 	if t == nil {
 		return
@@ -53,7 +63,8 @@ func (o outliner) add(t *pulumi.TypeSpec, value any) {
 	o.add(t.Items, nil)
 	o.add(t.AdditionalProperties, nil)
 	memberValue := value
-	if slices.ContainsFunc(t.OneOf, func(member pulumi.TypeSpec) bool { return isPrimitiveFor(member, value) }) {
+	holdsValue := func(member pulumi.TypeSpec) bool { return isPrimitiveFor(member, value) }
+	if slices.ContainsFunc(t.OneOf, holdsValue) {
 		memberValue = nil
 	}
 	for i := range t.OneOf {
@@ -62,26 +73,27 @@ func (o outliner) add(t *pulumi.TypeSpec, value any) {
 	section, token := o.target(t.Ref)
 	switch {
 	case !check.IsToken(token):
-		// No schema can declare it, so the reference dangles.
+		// No schema can declare this token, so the reference stays dangling.
 	case section == "resources" && token != "pulumi:providers:"+o.name:
-		o.resources[token] = object{}
+		o.resources[token] = jsonObject{}
 	case section != "types":
-	case isScalar(value) || sampleOf[t.Type] != nil:
-		o.addMember(token, cmp.Or(value, sampleOf[t.Type]))
+	case isScalar(value) || sampleValues[t.Type] != nil:
+		o.addMember(token, cmp.Or(value, sampleValues[t.Type]))
 	case o.types[token] == nil:
-		o.types[token] = object{"type": "object", "properties": object{"unknown": object{"type": "string"}}}
+		properties := jsonObject{"unknown": jsonObject{"type": "string"}}
+		o.types[token] = jsonObject{"type": "object", "properties": properties}
 	}
 }
 
-// addMember gives an enum a value. A string or a boolean does not join numbers, nor the other way round.
+// addMember adds a value to an enum, unless the enum already has members of another type.
 func (o outliner) addMember(token string, value any) {
-	members, _ := o.types[token]["enum"].([]object)
-	isKnown := slices.ContainsFunc(members, func(member object) bool { return member["value"] == value })
+	members, _ := o.types[token]["enum"].([]jsonObject)
+	isKnown := slices.ContainsFunc(members, func(member jsonObject) bool { return member["value"] == value })
 	if isKnown || !isScalar(value) || len(members) > 0 && o.types[token]["type"] != kindOf(value) {
 		return
 	}
-	member := object{"name": "Member" + strconv.Itoa(len(members)), "value": value}
-	o.types[token] = object{"type": kindOf(value), "enum": append(members, member)}
+	member := jsonObject{"name": "Member" + strconv.Itoa(len(members)), "value": value}
+	o.types[token] = jsonObject{"type": kindOf(value), "enum": append(members, member)}
 }
 
 func isScalar(value any) bool {
@@ -95,11 +107,11 @@ func isScalar(value any) bool {
 
 // isPrimitiveFor reports whether a member of a union is a primitive that can hold a value.
 func isPrimitiveFor(member pulumi.TypeSpec, value any) bool {
-	sample := sampleOf[member.Type]
+	sample := sampleValues[member.Type]
 	return member.Ref == "" && sample != nil && isScalar(value) && kindOf(sample) == kindOf(value)
 }
 
-var sampleOf = map[string]any{"string": "unknown", "integer": 1.0, "number": 1.0, "boolean": true}
+var sampleValues = map[string]any{"string": "unknown", "integer": 1.0, "number": 1.0, "boolean": true}
 
 func kindOf(value any) string {
 	switch value.(type) {
@@ -112,53 +124,52 @@ func kindOf(value any) string {
 	}
 }
 
-// target returns "" twice unless a reference leads into the package.
+// target returns where a reference leads within the missing package. Both results are "" if it leads elsewhere.
 func (o outliner) target(ref string) (section, token string) {
 	address, err := url.Parse(ref)
 	if err != nil {
 		return "", ""
 	}
-	if steps := strings.Split(strings.TrimPrefix(address.Path, "/"), "/"); len(steps) != 3 || steps[0] != o.name || normalVersion(steps[1]) != o.version {
+	steps := strings.Split(strings.TrimPrefix(address.Path, "/"), "/")
+	if len(steps) != 3 || steps[0] != o.name || normalizeVersion(steps[1]) != o.version {
 		return "", ""
 	}
 	section, token, _ = strings.Cut(strings.TrimPrefix(address.Fragment, "/"), "/")
 	return section, token
 }
 
-// useEveryType gives each all its forms, which an SDK has only for what its package uses.
-func (o outliner) useEveryType(whole object) {
-	uses := object{}
+// useEveryType adds a resource and a function that use each type in every way,
+// because an SDK declares only those forms of a type that its own package uses.
+func (o outliner) useEveryType(whole jsonObject) {
+	uses := jsonObject{}
 	for i, token := range slices.Sorted(maps.Keys(o.types)) {
-		ref := object{"$ref": "#/types/" + url.PathEscape(token)}
+		ref := jsonObject{"$ref": "#/types/" + url.PathEscape(token)}
 		number := strconv.Itoa(i)
 		uses["one"+number] = ref
-		uses["list"+number] = object{"type": "array", "items": ref}
-		uses["map"+number] = object{"type": "object", "additionalProperties": ref}
+		uses["list"+number] = jsonObject{"type": "array", "items": ref}
+		uses["map"+number] = jsonObject{"type": "object", "additionalProperties": ref}
 	}
-	all := object{"type": "object", "properties": uses}
-	o.resources[o.name+":index:UserOfEveryType"] = object{"inputProperties": uses, "properties": uses, "stateInputs": all}
-	whole["functions"] = object{o.name + ":index:readEveryType": object{"inputs": all, "outputs": all}}
+	all := jsonObject{"type": "object", "properties": uses}
+	resource := jsonObject{"inputProperties": uses, "properties": uses, "stateInputs": all}
+	o.resources[o.name+":index:UserOfEveryType"] = resource
+	whole["functions"] = jsonObject{o.name + ":index:readEveryType": jsonObject{"inputs": all, "outputs": all}}
 }
 
-// guessModules gives each declaration the module that its token alone suggests. A guess that went by all the tokens in
-// use could differ between two versions, which would look like a change.
+// guessModules gives each declaration the module that its own token suggests. A guess based on all the tokens in use
+// could differ between two versions of a schema, and would then be reported as a change.
 func guessModules(pkg *model.Package) {
-	var decls []*model.Decl
 	for _, r := range pkg.Resources {
-		decls = append(decls, &r.Decl)
+		r.Module = guessModule(r.Token)
 	}
 	for _, o := range pkg.Objects {
-		decls = append(decls, &o.Decl)
+		o.Module = guessModule(o.Token)
 	}
 	for _, e := range pkg.Enums {
-		decls = append(decls, &e.Decl)
-	}
-	for _, d := range decls {
-		d.Module = guessModule(d.Token)
+		e.Module = guessModule(e.Token)
 	}
 }
 
-// guessModule drops the last part of a module that names a file, as in aws:s3/bucket:Bucket.
+// guessModule drops the last part of a token's module if that part repeats the name, as in aws:s3/bucket:Bucket.
 func guessModule(token string) string {
 	parts := strings.Split(token, ":")
 	module := parts[1]
@@ -171,15 +182,8 @@ func guessModule(token string) string {
 	return module
 }
 
-func prefixesOf(tokens []string) []string {
-	prefixes := make([]string, len(tokens))
-	for i, token := range tokens {
-		prefixes[i], _, _ = strings.Cut(token, ":")
-	}
-	return slices.Compact(prefixes)
-}
-
-// propertiesIn lists every map of properties. A function's result that is no object counts as one.
+// propertiesIn returns every map of properties in a schema. A function's result counts as a map with one property,
+// unless the result is an object.
 func propertiesIn(spec *pulumi.PackageSpec) []map[string]pulumi.PropertySpec {
 	all := []map[string]pulumi.PropertySpec{spec.Config.Variables}
 	add := func(objects ...*pulumi.ObjectTypeSpec) {

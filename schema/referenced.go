@@ -29,22 +29,23 @@ func (l *loader) LoadPackageV2(_ context.Context, wanted *pulumi.PackageDescript
 	return l.reference(wanted)
 }
 
-// reference returns a package that a schema refers to, with its model made.
+// reference returns a package that a schema refers to. It also makes that package's model.
 func (l *loader) reference(wanted *pulumi.PackageDescriptor) (*pulumi.Package, error) {
 	name := wanted.PackageName()
-	version := ""
+	var version string
 	if v := wanted.PackageVersion(); v != nil {
 		version = v.String()
 	}
 	id := name + " " + version
-	// An outline has only what one schema uses.
+	// An outline has only what one schema uses, so it is cached for that schema alone.
 	outlineID := id + " in " + l.loading[len(l.loading)-1]
 	if bound := cmp.Or(l.referenced[id], l.referenced[outlineID]); bound != nil {
 		return bound, nil
 	}
 	if start := slices.Index(l.loading, id); start >= 0 {
-		return nil, fmt.Errorf("packages refer to each other in a cycle (%s -> %s), so none of their SDKs could be built first",
-			strings.Join(l.loading[start:], " -> "), id)
+		cycle := strings.Join(l.loading[start:], " -> ") + " -> " + id
+		return nil, fmt.Errorf(
+			"packages refer to each other in a cycle (%s), so none of their SDKs could be built first", cycle)
 	}
 	var bound *pulumi.Package
 	var err error
@@ -65,26 +66,25 @@ func (l *loader) reference(wanted *pulumi.PackageDescriptor) (*pulumi.Package, e
 	return bound, nil
 }
 
-// addDependencies loads the listed packages that are in the schema folder, for the names that they are
-// published under. Nothing needs their types, so one that is not there is no error, and starts no plugin.
+// addDependencies loads the packages in "dependencies" to learn the names that their SDKs are published under.
+// Nothing needs their types, so a package that is not in the schema folder is skipped, and no plugin is started.
 func (l *loader) addDependencies(pkg *model.Package, listed []pulumi.PackageDescriptor, report *diag.Report) {
 	for i := range listed {
 		wanted := &listed[i]
-		if folder, err := source.ListFolder(l.options.SchemaDir, wanted.PackageName()); err != nil || folder.Find(wanted.PackageVersion()) == "" {
+		folder, err := source.ListFolder(l.options.SchemaDir, wanted.PackageName())
+		if err != nil || folder.Find(wanted.PackageVersion()) == "" {
 			continue
 		}
-		if bound, err := l.reference(wanted); err != nil {
-			report.Warnf("unreadable-dependency", diag.Pointer("/dependencies", strconv.Itoa(i)),
-				"the schema of %s cannot be used, so the SDKs take it to have the default names: %s", wanted.PackageName(), firstLine(err))
-		} else {
-			pkg.Dependencies[i].Package = l.models[bound]
+		bound, err := l.reference(wanted)
+		if err != nil {
+			firstLine, _, _ := strings.Cut(err.Error(), "\n")
+			report.Warnf("unreadable-dependency", "/dependencies/"+strconv.Itoa(i),
+				"the schema of %s cannot be used, so the SDKs take it to have the default names: %s",
+				wanted.PackageName(), firstLine)
+			continue
 		}
+		pkg.Dependencies[i].Package = l.models[bound]
 	}
-}
-
-func firstLine(err error) string {
-	line, _, _ := strings.Cut(err.Error(), "\n")
-	return line
 }
 
 // builtIn returns the package of StackReference, which comes with every Pulumi SDK.
@@ -95,7 +95,8 @@ func (l *loader) builtIn(version string) (*pulumi.Package, error) {
 			version, bound.Version)
 	}
 	if l.decls.resources[bound.Provider] == nil {
-		convert(bound, setAside{}, l.decls, diag.Discard()).Source = diag.Discard()
+		pkg := convert(bound, withheldDocs{}, nil, l.decls, diag.Discard())
+		pkg.Source = diag.Discard()
 	}
 	return bound, nil
 }
@@ -118,22 +119,19 @@ func (l *loader) loadReferenced(wanted *pulumi.PackageDescriptor, name, version 
 		return nil, fmt.Errorf("package %s %s is needed, but %s holds %s %s",
 			name, version, text.Name, found.pkg.Name, found.pkg.Version)
 	}
-	l.models[found.bound] = found.pkg
 	return found.bound, nil
 }
 
-// loadOutline stands in for a package that is not at hand. If the references to it fit no schema, the error is absence,
-// which says how to supply the real one: the user has never seen the text that the other errors are about.
+// loadOutline makes up a stand-in for a missing package. If the references to the package fit no schema, it returns
+// the error absence, which says how to supply the real schema. Errors in text that the user never saw would not help.
 func (l *loader) loadOutline(name, version string, absence error) (*pulumi.Package, error) {
 	text := outline(l.spec, name, version)
-	text.Version = version
 	found, err := l.load(&text, Options{})
 	if err != nil {
 		return nil, absence
 	}
 	found.pkg.Outlined = true
 	guessModules(found.pkg)
-	l.models[found.bound] = found.pkg
 	return found.bound, nil
 }
 
@@ -151,7 +149,11 @@ func (l *loader) findReferenced(wanted *pulumi.PackageDescriptor, name, version 
 	}
 	request := source.Request{Timeout: l.options.ProviderTimeout}
 	if p := wanted.Parameterization; p != nil {
-		request.Value = &rpc.ParameterizeRequest_ParametersValue{Name: p.Name, Version: p.Version.String(), Value: p.Value}
+		request.Value = &rpc.ParameterizeRequest_ParametersValue{
+			Name:    p.Name,
+			Version: p.Version.String(),
+			Value:   p.Value,
+		}
 	}
 	text, err := source.Plugin(l.ctx, wanted.Name, wanted.Version, request)
 	if !errors.Is(err, source.ErrNotInstalled) {
@@ -165,6 +167,9 @@ func (l *loader) findReferenced(wanted *pulumi.PackageDescriptor, name, version 
 	if wanted.Version != nil {
 		plugin += " " + wanted.Version.String()
 	}
-	return text, check.Absent(fmt.Sprintf("package %s is needed, and nothing is downloaded; put its schema as %s-%s.json in %s, or run "+
-		"`pulumi plugin install resource %s`", strings.TrimSpace(name+" "+version), name, cmp.Or(version, "VERSION"), where, plugin))
+	wantedPackage := strings.TrimSpace(name + " " + version)
+	fileName := name + "-" + cmp.Or(version, "VERSION") + ".json"
+	advice := fmt.Sprintf("put its schema as %s in %s, or run `pulumi plugin install resource %s`",
+		fileName, where, plugin)
+	return text, check.Absent("package " + wantedPackage + " is needed, and nothing is downloaded; " + advice)
 }

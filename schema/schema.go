@@ -1,5 +1,5 @@
-// Package schema loads a Pulumi package schema: it reads, decodes and binds it, and says where
-// any problem is.
+// Package schema loads a Pulumi package schema. It reads, decodes and binds the schema, and gives the position of
+// every problem that it finds.
 package schema
 
 import (
@@ -23,26 +23,27 @@ type Diagnostic = diag.Diagnostic
 // Failure is the error for a schema that has problems. It lists them, and any warnings.
 type Failure = diag.Failure
 
-// Options say how to load a schema. The zero value is fine for one that stands alone.
+// Options say how to load a schema. The zero value is fine for a schema that refers to no other.
 type Options struct {
 	// SchemaDir holds the packages that the schema refers to, as NAME-VERSION.json.
-	// Those that it lacks are looked for among the installed plugins.
+	// A package that is not there is looked for among the installed plugins.
 	SchemaDir string
 	// Version, if set, replaces the version in the schema.
 	Version string
-	// DefaultVersion, if set, gives the version of a package that has none of its own, from its name. It may give "".
+	// DefaultVersion, if set, is called with the name of a package that has no version. It returns a version, or "".
 	DefaultVersion func(name string) string
-	// Args parameterize the provider, if the source is one.
+	// Args parameterize the provider, if the source is a provider.
 	Args []string
-	// Extension says that Args ask for an extension of the provider, so that any other schema from it is an error.
+	// Extension says that Args ask for an extension of the provider. Any other kind of schema is then an error.
 	Extension bool
 	// ProviderTimeout is how long a provider has to give its schema. Zero means 30 seconds.
 	ProviderTimeout time.Duration
 	// Metaschema also checks the schema against Pulumi's metaschema, which takes several times as long.
 	Metaschema bool
-	// AllowMissing has the load do without a referenced package that is not to be had, and without any that TreatAsMissing
-	// names. Only the tokens in use are then known of it. That serves to compare versions, and not to write an SDK.
-	AllowMissing   bool
+	// AllowMissing lets loading go on if a referenced package cannot be found. Only the tokens that the schema uses
+	// are then known of that package, which is enough to compare versions but not to write an SDK.
+	AllowMissing bool
+	// TreatAsMissing names referenced packages that count as missing even if they can be found.
 	TreatAsMissing []string
 }
 
@@ -67,10 +68,13 @@ func Load(ctx context.Context, from string, options Options) (*Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	if base := loaded.pkg.Parameterization; options.Extension && text.FromProvider && (base == nil || !base.Extension) {
-		return nil, fmt.Errorf("provider %s gave a schema that is no extension; leave out --extension, and give its arguments after --", text.Name)
+	base := loaded.pkg.Parameterization
+	if options.Extension && text.FromProvider && (base == nil || !base.Extension) {
+		return nil, fmt.Errorf("provider %s gave a schema that is no extension; "+
+			"leave out --extension, and give its arguments after --", text.Name)
 	}
-	return model.Seal(loaded.pkg, append(loaded.warnings, sourceWarnings(text, options)...)), nil
+	loaded.warnings = append(loaded.warnings, sourceWarnings(text, options)...)
+	return model.Seal(loaded.pkg, loaded.warnings), nil
 }
 
 func sourceWarnings(text source.Text, options Options) []Diagnostic {

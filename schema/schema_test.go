@@ -17,10 +17,11 @@ import (
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
 
-// loadText loads a schema without a file. Its diagnostics are all of them, whether it loads or not.
+// loadText loads a schema without a file. It returns all diagnostics, whether or not the schema loads.
 func loadText(t testing.TB, text string, options Options) (*model.Package, []Diagnostic) {
 	t.Helper()
-	result, err := newLoader(t.Context(), options).load(&source.Text{Name: "schema", Content: text}, options)
+	loader := newLoader(t.Context(), options)
+	result, err := loader.load(&source.Text{Name: "schema", Content: text}, options)
 	if failure, ok := errors.AsType[Failure](err); ok {
 		return nil, failure
 	}
@@ -39,7 +40,7 @@ func mustLoad(t testing.TB, text string) *model.Package {
 	return pkg
 }
 
-// TestProblems holds the words and the position of every kind of problem. Each case is loaded
+// TestProblems checks the wording and the position of every kind of problem. Each case is loaded
 // several times, since the binder meets problems in the order of Go's maps.
 func TestProblems(t *testing.T) {
 	golden.Cases(t, "testdata/problems", func(t *testing.T, dir string) {
@@ -74,7 +75,7 @@ func problems(t *testing.T, path string) string {
 }
 
 func TestMain(m *testing.M) {
-	// No plugin of whoever runs the tests may stand in for a missing package.
+	// The plugins on the machine that runs the tests must not supply a package that a test expects to be missing.
 	os.Setenv("PULUMI_HOME", "testdata")
 	os.Exit(m.Run())
 }
@@ -97,9 +98,12 @@ func encodeUTF16(text string, high int) string {
 
 func TestEncodingsChangeNeitherTextNorPositions(t *testing.T) {
 	for name, text := range map[string]string{
-		"clean": cleanJSON, "BOM": "\ufeff" + cleanJSON,
-		"CRLF": strings.ReplaceAll(cleanJSON, "\n", "\r\n"), "CR": strings.ReplaceAll(cleanJSON, "\n", "\r"),
-		"UTF-16LE": encodeUTF16("\ufeff"+cleanJSON, 1), "UTF-16BE": encodeUTF16("\ufeff"+cleanJSON, 0),
+		"clean":    cleanJSON,
+		"BOM":      "\ufeff" + cleanJSON,
+		"CRLF":     strings.ReplaceAll(cleanJSON, "\n", "\r\n"),
+		"CR":       strings.ReplaceAll(cleanJSON, "\n", "\r"),
+		"UTF-16LE": encodeUTF16("\ufeff"+cleanJSON, 1),
+		"UTF-16BE": encodeUTF16("\ufeff"+cleanJSON, 0),
 	} {
 		pkg := mustLoad(t, text)
 		cup := pkg.Objects[0]
@@ -137,7 +141,15 @@ types:
 	code := item.Properties[0]
 	name := item.Properties[1]
 	size := item.Properties[2]
-	got := []any{member.Name, member.Value, item.Description, code.Description, code.Secret, name.Description, size.Default}
+	got := []any{
+		member.Name,
+		member.Value,
+		item.Description,
+		code.Description,
+		code.Secret,
+		name.Description,
+		size.Default,
+	}
 	if diff := cmp.Diff([]any{"True", true, "2024-01-01", "007", true, "Some text.", 16.0}, got); diff != "" {
 		t.Error(diff)
 	}
@@ -170,7 +182,8 @@ resources:
       d: {$ref: "#/types/shop:index:Gone", type: object}
       e: {type: array, items: {$ref: "#/resources/shop:index:Gone"}}
 `)
-	if got, want := kinds(pkg), "a:string b:any c:integer d:any e:array<any>"; got != want {
+	const want = "a:string b:any c:integer d:any e:array<any>"
+	if got := kinds(pkg); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -187,11 +200,15 @@ config:
     d: {$ref: "#/types/disk:index:Size", default: -9007199254740991}
 `)
 	members := pkg.Enums[0].Members
-	a := pkg.Config[0]
-	b := pkg.Config[1]
-	c := pkg.Config[2]
-	d := pkg.Config[3]
-	got := []any{a.Default, b.Default, c.Const, d.Default, members[0].Value, members[1].Value}
+	config := pkg.Config
+	got := []any{
+		config[0].Default,
+		config[1].Default,
+		config[2].Const,
+		config[3].Default,
+		members[0].Value,
+		members[1].Value,
+	}
 	want := []any{int64(5e9), 5e9, int64(1 << 31), int64(1 - 1<<53), int64(1), int64(1 - 1<<53)}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -217,7 +234,8 @@ func TestVersion(t *testing.T) {
 func TestReferencedPackages(t *testing.T) {
 	dir := t.TempDir()
 	golden.Tree{
-		"base-1.0.0.yaml":  "name: base\ntypes: {base:index:Tag: {type: object, properties: {a: {type: string}}, required: [a]}}",
+		"base-1.0.0.yaml": "name: base\n" +
+			"types: {base:index:Tag: {type: object, properties: {a: {type: string}}, required: [a]}}",
 		"shop-v1.0.0.json": `{"name": "shop", "version": "1.0.0", "resources": {"shop:index:Old": {}}}`,
 	}.Write(t, dir)
 	pkg, diagnostics := loadText(t, `name: shop
@@ -250,7 +268,7 @@ resources:
 	}
 }
 
-// FuzzLoad holds that any text either loads or is refused with a position.
+// FuzzLoad checks that any text either loads or is refused with a position.
 func FuzzLoad(f *testing.F) {
 	paths, err := filepath.Glob("testdata/problems/*/schema.*")
 	if err != nil {

@@ -10,13 +10,12 @@ import (
 type Subset struct {
 	// Include lists what to keep. Empty means everything.
 	Include []string
-	// Exclude lists what to leave out of that, unless something that is kept refers to it.
+	// Exclude lists what to leave out of the included tokens, unless something that is kept refers to it.
 	Exclude []string
 }
 
-// Cut returns each package cut to the selection, its provider and config, and all that those
-// refer to. Every name stays what it is in the whole package. It is an error if a pattern matches
-// nothing in any of the packages.
+// Cut reduces each package to the selected tokens, its provider, its config, and everything that these refer to.
+// Every name stays as it is in the whole package. It is an error if a pattern matches nothing in any of the packages.
 func (s Subset) Cut(packages ...*Package) ([]*Package, error) {
 	if len(s.Include)+len(s.Exclude) == 0 {
 		return packages, nil

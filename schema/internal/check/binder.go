@@ -29,25 +29,25 @@ func (f *Findings) Binder(spec *pulumi.PackageSpec, err error) {
 		case d.Severity != hcl.DiagError:
 		case strings.HasPrefix(path, "#/"):
 			pointers[message] = append(pointers[message], f.pointerOf(path))
-		case !failedBefore: // or else it is taken for a consequence, as it has no place of its own
+		case !failedBefore: // After another error, an error without a path is assumed to be a consequence.
 			f.Errorf("invalid-schema", "", "%s", d.Summary)
 		}
 	}
 	for _, message := range slices.Sorted(maps.Keys(pointers)) {
-		f.binderError(spec, message, pointers[message])
+		f.reportBinderError(spec, message, pointers[message])
 	}
 }
 
-func (f *Findings) binderError(spec *pulumi.PackageSpec, message string, pointers []string) {
+func (f *Findings) reportBinderError(spec *pulumi.PackageSpec, message string, pointers []string) {
 	if strings.HasPrefix(message, "multiple tokens map to ") {
-		f.tokenClash(pointers)
+		f.reportTokenClash(pointers)
 		return
 	}
 	if module, ok := strings.CutPrefix(message, "token collides with module "); ok {
-		f.moduleClash(spec, pointers[0], module)
+		f.reportModuleClash(spec, pointers[0], module)
 		return
 	}
-	if strings.HasPrefix(message, "invalid token") && f.isKnown("/name") {
+	if strings.HasPrefix(message, "invalid token") && f.hasError("/name") {
 		return
 	}
 	code, message := reword(message)
@@ -56,13 +56,13 @@ func (f *Findings) binderError(spec *pulumi.PackageSpec, message string, pointer
 			pointer += "Info"
 		}
 		if code == "invalid-reference" {
-			delete(f.faulty, pointer) // one description can have several
+			delete(f.faulty, pointer) // One description can have several invalid references.
 		}
 		f.errorf(code, pointer, "%s", f.withRival(pointer, message))
 	}
 }
 
-// withRival adds the second position to a message about a clash, if the schema spells the rival out.
+// withRival adds the position of the other party to a message about a clash, if that party is written in the schema.
 func (f *Findings) withRival(pointer, message string) string {
 	for phrase, rival := range map[string]string{
 		"the package's provider":    "/provider",
@@ -75,16 +75,20 @@ func (f *Findings) withRival(pointer, message string) string {
 	return message
 }
 
-func (f *Findings) tokenClash(pointers []string) {
-	slices.SortFunc(pointers, func(a, b string) int { return cmp.Or(f.Locate(a).Compare(f.Locate(b)), cmp.Compare(a, b)) })
+func (f *Findings) reportTokenClash(pointers []string) {
+	slices.SortFunc(pointers, func(a, b string) int {
+		byPosition := f.Locate(a).Compare(f.Locate(b))
+		return cmp.Or(byPosition, cmp.Compare(a, b))
+	})
 	first := pointers[0]
 	for _, pointer := range slices.Compact(pointers)[1:] {
-		f.errorf("token-clash", pointer, "%s clashes with %s (%s): without regard to case they are one name in one module; rename one",
+		f.errorf("token-clash", pointer,
+			"%s clashes with %s (%s): without regard to case they are one name in one module; rename one",
 			label(pointer), label(first), f.Locate(first))
 	}
 }
 
-func (f *Findings) moduleClash(spec *pulumi.PackageSpec, pointer, module string) {
+func (f *Findings) reportModuleClash(spec *pulumi.PackageSpec, pointer, module string) {
 	var members []string
 	collect := func(section, token string) {
 		_, rest, _ := strings.Cut(strings.ToLower(token), ":")
@@ -99,7 +103,7 @@ func (f *Findings) moduleClash(spec *pulumi.PackageSpec, pointer, module string)
 	for token := range spec.Functions {
 		collect("/functions", token)
 	}
-	rival := ""
+	var rival string
 	if len(members) > 0 {
 		member := slices.Min(members)
 		rival = ", which holds " + label(member) + " (" + f.Locate(member).String() + ")"
@@ -109,13 +113,15 @@ func (f *Findings) moduleClash(spec *pulumi.PackageSpec, pointer, module string)
 
 // label names the declaration at a pointer such as /resources/TOKEN.
 func label(pointer string) string {
-	return strings.TrimSuffix(strings.TrimPrefix(parent(pointer), "/"), "s") + " " + jsontext.Pointer(pointer).LastToken()
+	section := strings.TrimPrefix(parent(pointer), "/")
+	return strings.TrimSuffix(section, "s") + " " + jsontext.Pointer(pointer).LastToken()
 }
 
 // pointerOf makes a JSON pointer of a binder's path, in which a key may or may not be escaped as in a URL.
 func (f *Findings) pointerOf(path string) string {
-	pointer := ""
-	for steps := strings.Split(strings.TrimPrefix(path, "#/"), "/"); len(steps) > 0; {
+	var pointer string
+	steps := strings.Split(strings.TrimPrefix(path, "#/"), "/")
+	for len(steps) > 0 {
 		key, used := f.keyIn(pointer, steps)
 		pointer = diag.Pointer(pointer, key)
 		steps = steps[used:]
@@ -123,6 +129,8 @@ func (f *Findings) pointerOf(path string) string {
 	return pointer
 }
 
+// keyIn returns the key that the first steps of a path name in the object at pointer, and how many steps that took.
+// A key that is not escaped takes several steps if it has slashes.
 func (f *Findings) keyIn(pointer string, steps []string) (key string, used int) {
 	if key, err := url.PathUnescape(steps[0]); err == nil && f.doc.Has(diag.Pointer(pointer, key)) {
 		return key, 1

@@ -14,8 +14,8 @@ type link struct{ token, property string }
 
 func (l link) pointer() string { return diag.Pointer("/types", l.token, "properties", l.property) }
 
-// cycleSearch visits each type once. The binder's search starts again from every type and tries
-// every route, so it is given no required properties to follow.
+// cycleSearch visits each type once. It replaces the binder's search, which starts again from every type
+// and tries every route.
 type cycleSearch struct {
 	*checker
 	route []link
@@ -24,8 +24,8 @@ type cycleSearch struct {
 	done  map[string]bool
 }
 
-// requiredCycles finds the object types of which no value can be written, as each would hold another.
-func (c *checker) requiredCycles() {
+// checkRequiredCycles finds object types that require themselves, so that no value of them can be written.
+func (c *checker) checkRequiredCycles() {
 	search := cycleSearch{checker: c, depth: map[string]int{}, done: map[string]bool{}}
 	for _, token := range slices.Sorted(maps.Keys(c.spec.Types)) {
 		search.visit(token)
@@ -44,8 +44,9 @@ func (s *cycleSearch) visit(token string) {
 	s.depth[token] = len(s.route)
 	if named := s.spec.Types[token]; named.Type == "object" {
 		for _, name := range named.Required {
-			if to := s.targets[named.Properties[name].Ref]; to != nil && to.from == nil && to.section == "types" {
-				s.route = append(s.route, link{token, name})
+			to := s.targets[named.Properties[name].Ref]
+			if to != nil && to.from == nil && to.section == "types" {
+				s.route = append(s.route, link{token: token, property: name})
 				s.visit(to.token)
 				s.route = s.route[:len(s.route)-1]
 			}
@@ -59,7 +60,8 @@ const maxLinksShown = 5
 func (s *cycleSearch) report(cycle []link) {
 	var steps []string
 	for _, l := range cycle[1:min(len(cycle), maxLinksShown)] {
-		steps = append(steps, fmt.Sprintf("%s, which requires %q (%s) of type ", l.token, l.property, s.Locate(l.pointer())))
+		position := s.Locate(l.pointer())
+		steps = append(steps, fmt.Sprintf("%s, which requires %q (%s) of type ", l.token, l.property, position))
 	}
 	if len(cycle) > maxLinksShown {
 		steps = append(steps, cycle[maxLinksShown].token+", and so on back to ")

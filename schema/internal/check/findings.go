@@ -8,21 +8,21 @@ import (
 	"github.com/sdkgen/sdkgen/schema/internal/document"
 )
 
-// Findings collects the problems of one document, so that one mistake gives one message however
-// many of the decoder, the checks, the metaschema and the binder stumble over it.
+// Findings collects the problems of one document. It gives one message for each mistake, although the decoder,
+// the checks, the metaschema and the binder may all find that mistake.
 type Findings struct {
 	*diag.Report
-	doc document.Shelved
-	// unread are the values that the decoder left empty. Nothing more is said about what is in them.
+	doc document.Compressed
+	// unread holds the pointers of the values that the decoder left empty. Nothing inside them is reported.
 	unread map[string]bool
-	// faulty are the values that have an error already.
+	// faulty holds the pointers of the values that have an error already.
 	faulty map[string]bool
-	// foreign are the errors in the schemas of referenced packages.
+	// foreign holds the errors in the schemas of referenced packages.
 	foreign []diag.Diagnostic
 }
 
-// NewFindings goes on with the report that the decoder began.
-func NewFindings(doc document.Shelved, decoded *diag.Report) *Findings {
+// NewFindings returns findings that add to the decoder's report.
+func NewFindings(doc document.Compressed, decoded *diag.Report) *Findings {
 	f := &Findings{Report: decoded, doc: doc, unread: map[string]bool{}, faulty: map[string]bool{}}
 	for _, d := range decoded.Diagnostics() {
 		if d.Severity == diag.Error {
@@ -33,13 +33,13 @@ func NewFindings(doc document.Shelved, decoded *diag.Report) *Findings {
 }
 
 func (f *Findings) errorf(code, pointer, format string, args ...any) {
-	if !f.isKnown(pointer) {
+	if !f.hasError(pointer) {
 		f.faulty[pointer] = true
 		f.Errorf(code, pointer, format, args...)
 	}
 }
 
-func (f *Findings) isKnown(pointer string) bool { return f.faulty[pointer] || f.isUnread(pointer) }
+func (f *Findings) hasError(pointer string) bool { return f.faulty[pointer] || f.isUnread(pointer) }
 
 func (f *Findings) isUnread(pointer string) bool {
 	for ; pointer != "" && len(f.unread) > 0; pointer = parent(pointer) {
@@ -55,7 +55,7 @@ func parent(pointer string) string { return pointer[:max(0, strings.LastIndexByt
 // Failed reports whether there is any error.
 func (f *Findings) Failed() bool { return diag.Err(f.Diagnostics()) != nil }
 
-// Sorted returns the problems in the order of the source, which hides the order of Go's maps.
+// Sorted returns the problems in the order of the source, so that the order of Go's maps does not show.
 func (f *Findings) Sorted() []diag.Diagnostic {
 	diag.Sort(f.Diagnostics())
 	diag.Sort(f.foreign)

@@ -2,17 +2,17 @@ package check
 
 import "github.com/sdkgen/sdkgen/internal/core/suggest"
 
-// maxHints is how many names may be missing from one map and still get a suggestion each, as
-// every suggestion reads all the keys.
+// maxHints is how many missing names get a suggestion, because each suggestion has to read all the keys of a map.
 const maxHints = 50
 
-// hintAmong suggests one of a map's keys. Edit distances are slow, so it takes them only for keys
-// that are the word but for a few characters in one place.
+// hintAmong suggests one of a map's keys in place of a word. Computing edit distances is slow, so it considers only
+// the keys that differ from the word by a few characters in one place.
 func hintAmong[T any](word string, known map[string]T) string {
 	const slack = 3
 	var candidates []string
 	for name := range known {
-		if gap := len(name) - len(word); -slack <= gap && gap <= slack && sharedEnds(name, word) >= len(word)-slack {
+		gap := len(name) - len(word)
+		if -slack <= gap && gap <= slack && sharedEnds(name, word) >= len(word)-slack {
 			candidates = append(candidates, name)
 		}
 	}
@@ -21,8 +21,7 @@ func hintAmong[T any](word string, known map[string]T) string {
 
 // sharedEnds counts the bytes that two texts have in common at their starts and at their ends.
 func sharedEnds(a, b string) int {
-	start := 0
-	end := 0
+	var start, end int
 	shorter := min(len(a), len(b))
 	for start < shorter && a[start] == b[start] {
 		start++

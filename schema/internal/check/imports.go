@@ -10,8 +10,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// imported is another package that the schema refers to.
-type imported struct {
+// importedPackage is another package that the schema refers to.
+type importedPackage struct {
 	id  string
 	pkg *pulumi.Package
 	err error
@@ -19,8 +19,8 @@ type imported struct {
 	firstUse string
 }
 
-// importOf returns nil if the name and version are the package's own.
-func (c *checker) importOf(name string, version semver.Version) *imported {
+// importOf loads a referenced package, once. It returns nil if the name and the version are the schema's own.
+func (c *checker) importOf(name string, version semver.Version) *importedPackage {
 	if name == c.spec.Name {
 		if own, err := semver.ParseTolerant(c.spec.Version); err != nil || own.Equals(version) {
 			return nil
@@ -29,12 +29,12 @@ func (c *checker) importOf(name string, version semver.Version) *imported {
 	id := name + " " + version.String()
 	if c.imports[id] == nil {
 		pkg, err := c.load(c.descriptor(name, version))
-		c.imports[id] = &imported{id: id, pkg: pkg, err: err}
+		c.imports[id] = &importedPackage{id: id, pkg: pkg, err: err}
 	}
 	return c.imports[id]
 }
 
-// descriptor prefers an entry of "dependencies", which may say how the package is parameterized.
+// descriptor says how to load a package. It prefers an entry of "dependencies", which may give parameters.
 func (c *checker) descriptor(name string, version semver.Version) *pulumi.PackageDescriptor {
 	for _, d := range c.spec.Dependencies {
 		if listed := d.PackageVersion(); d.PackageName() == name && (listed == nil || listed.Equals(version)) {
@@ -47,8 +47,8 @@ func (c *checker) descriptor(name string, version semver.Version) *pulumi.Packag
 	return &pulumi.PackageDescriptor{Name: name, Version: &version}
 }
 
-// has needs no error: only a package that is bound lazily has any to give.
-func (i *imported) has(to *target) (found bool) {
+// has reports whether the package declares a target. The lookups can fail only for a package that is bound lazily.
+func (i *importedPackage) has(to *target) (found bool) {
 	switch to.section {
 	case "types":
 		_, found, _ = i.pkg.Reference().Types().Get(to.token)
@@ -60,7 +60,8 @@ func (i *imported) has(to *target) (found bool) {
 	return found
 }
 
-func (i *imported) noteUse(f *Findings, pointer string) {
+// noteUse keeps the use that comes first in the file.
+func (i *importedPackage) noteUse(f *Findings, pointer string) {
 	if i.firstUse == "" || f.Locate(pointer).Compare(f.Locate(i.firstUse)) < 0 {
 		i.firstUse = pointer
 	}
@@ -71,14 +72,15 @@ type Absent string
 
 func (a Absent) Error() string { return string(a) }
 
-// missingPackages reports each package once, however often it is used.
-func (c *checker) missingPackages() {
+// reportMissingPackages reports each package once, however often it is used.
+func (c *checker) reportMissingPackages() {
 	for _, i := range c.imports {
 		failure, hasPositions := errors.AsType[diag.Failure](i.err)
 		_, isAbsent := errors.AsType[Absent](i.err)
 		switch {
 		case hasPositions:
-			c.errorf(diag.CodeMissingPackage, i.firstUse, "package %s cannot be used, because of the errors in its schema", i.id)
+			c.errorf(diag.CodeMissingPackage, i.firstUse,
+				"package %s cannot be used, because of the errors in its schema", i.id)
 			for _, d := range failure {
 				if d.Severity == diag.Error {
 					c.foreign = append(c.foreign, d)
@@ -87,8 +89,12 @@ func (c *checker) missingPackages() {
 		case isAbsent:
 			c.faulty[i.firstUse] = true
 			c.Add(diag.Diagnostic{
-				Severity: diag.Error, Code: diag.CodeMissingPackage, Position: c.Locate(i.firstUse), Pointer: i.firstUse,
-				Message: i.err.Error(), Missing: strings.Replace(i.id, " ", "@", 1),
+				Severity: diag.Error,
+				Code:     diag.CodeMissingPackage,
+				Position: c.Locate(i.firstUse),
+				Pointer:  i.firstUse,
+				Message:  i.err.Error(),
+				Missing:  strings.Replace(i.id, " ", "@", 1),
 			})
 		case i.err != nil:
 			c.errorf(diag.CodeMissingPackage, i.firstUse, "%v", i.err)

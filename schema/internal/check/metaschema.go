@@ -13,8 +13,8 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v5"
 )
 
-// Metaschema checks a schema against Pulumi's JSON Schema for schemas. Like Pulumi it checks what
-// was decoded, so an unknown field stays a warning. It comes last, and adds only what is news.
+// Metaschema checks a schema against Pulumi's JSON Schema for schemas. Like Pulumi, it checks the decoded spec,
+// so an unknown field stays a warning. Call it last, because it skips the mistakes that have been reported already.
 func (f *Findings) Metaschema(spec *pulumi.PackageSpec) error {
 	text, err := json.Marshal(spec)
 	if err != nil {
@@ -24,7 +24,7 @@ func (f *Findings) Metaschema(spec *pulumi.PackageSpec) error {
 	if err := json.Unmarshal(text, &value); err != nil {
 		return err
 	}
-	// The binder has this field, and checks it; the metaschema does not have it.
+	// The metaschema does not know this field, but the binder checks it.
 	delete(value, "extensionParameterization")
 	err = pulumi.MetaSchema.Validate(value)
 	violation, ok := errors.AsType[*jsonschema.ValidationError](err)
@@ -38,14 +38,15 @@ func (f *Findings) Metaschema(spec *pulumi.PackageSpec) error {
 		pointer := instancePointer(cause)
 		key := jsontext.Pointer(pointer).LastToken()
 		// A "type" that fits no branch is the consequence of any other error in its object.
-		if !nearError[pointer] && !f.isKnown(parent(pointer)) && (key != "type" || !nearError[parent(pointer)]) {
+		isConsequence := key == "type" && nearError[parent(pointer)]
+		if !nearError[pointer] && !f.hasError(parent(pointer)) && !isConsequence {
 			f.errorf("metaschema", pointer, "%s", explainViolation(key, cause))
 		}
 	}
 	return nil
 }
 
-// nearErrors returns the values that have an error, or a field with one.
+// nearErrors returns the pointers of the values that have an error, and the pointers of their parents.
 func (f *Findings) nearErrors() map[string]bool {
 	near := map[string]bool{}
 	for _, pointers := range []map[string]bool{f.faulty, f.unread} {
@@ -75,12 +76,13 @@ func rootCauses(violation *jsonschema.ValidationError) []*jsonschema.ValidationE
 	})
 }
 
-// distance weighs what a branch finds wrong. Being of another "type", or lacking the field that
-// marks the branch, shows that it was not meant; a fault deeper in shows that it was.
+// distance estimates how unlikely it is that the author meant a branch of a oneOf. Another "type", or the lack of the
+// field that marks the branch, shows that the branch was not meant. A fault deeper inside suggests that it was.
 func distance(choice *jsonschema.ValidationError, causes []*jsonschema.ValidationError) int {
-	total := 0
+	var total int
 	for _, cause := range causes {
-		switch within := strings.TrimPrefix(cause.InstanceLocation, choice.InstanceLocation); {
+		within := strings.TrimPrefix(cause.InstanceLocation, choice.InstanceLocation)
+		switch {
 		case within == "" || within == "/type" || within == "/$ref" && cause.Message == notAllowed:
 			total += 3
 		case cause.Message == notAllowed && strings.Count(within, "/") == 1:

@@ -11,7 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// The patterns are the metaschema's.
+// These patterns are the same as in Pulumi's metaschema.
 var (
 	packageName = regexp.MustCompile(`^[a-zA-Z][-a-zA-Z0-9_]*$`)
 	namespace   = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
@@ -19,7 +19,7 @@ var (
 
 const packageNameRule = `must start with a letter, and have only letters, digits, "-" and "_"`
 
-func (c *checker) packageInfo() {
+func (c *checker) checkPackageInfo() {
 	spec := c.spec
 	switch {
 	case spec.Name == "":
@@ -59,6 +59,7 @@ func IsToken(token string) bool {
 	return fault == ""
 }
 
+// tokenFault returns the code and the description of what is wrong with a token. Both are "" for a valid token.
 func tokenFault(token string) (code, fault string) {
 	pkg, rest, _ := strings.Cut(token, ":")
 	module, name, _ := strings.Cut(rest, ":")
@@ -79,8 +80,8 @@ func tokenFault(token string) (code, fault string) {
 	}
 }
 
-// isTokenPart follows the metaschema, but where that lets anything but a digit come first, this
-// takes only what can start a name in some language.
+// isTokenPart follows the metaschema, except for the first character. The metaschema allows anything but a digit
+// there, whereas this function allows only a character that can start a name in some language.
 func isTokenPart(part string) bool {
 	for i, r := range part {
 		switch {

@@ -17,23 +17,27 @@ const reservedName = "pulumi"
 
 type propertyMap = map[string]pulumi.PropertySpec
 
-// properties checks a map of properties and its list of required ones, which are fields of the object at owner.
-func (c *checker) properties(owner, field string, properties propertyMap, requiredField string, required *[]string) {
-	at := owner + "/" + field
-	if c.isUnread(at) || !c.namesExist(owner, requiredField, *required, field, properties) {
+// checkProperties checks a map of properties and its list of required names. Both are fields of the object at owner.
+func (c *checker) checkProperties(
+	owner, field string, properties propertyMap, requiredField string, required *[]string,
+) {
+	mapPointer := owner + "/" + field
+	isUsable := !c.isUnread(mapPointer) && c.checkNamesExist(owner, requiredField, *required, field, properties)
+	if !isUsable {
 		*required = nil
 	}
 	for name, property := range properties {
 		if isOrdinary(name, &property) {
 			continue
 		}
-		pointer := diag.Pointer(at, name)
-		if !c.typeSpec(pointer, &property.TypeSpec, property.Default != nil || property.Const != nil) {
+		pointer := diag.Pointer(mapPointer, name)
+		hasValue := property.Default != nil || property.Const != nil
+		if ok := c.checkTypeSpec(pointer, &property.TypeSpec, hasValue); !ok {
 			property.Default = nil
 			property.Const = nil
 		}
-		c.wide.lift(pointer, "default", &property.Default)
-		c.wide.lift(pointer, "const", &property.Const)
+		c.wide.withhold(pointer, "default", &property.Default)
+		c.wide.withhold(pointer, "const", &property.Const)
 		properties[name] = property
 		if code, fault := nameFault(name); fault != "" {
 			c.errorf(code, pointer, "property name %q %s; rename it", name, fault)
@@ -43,25 +47,27 @@ func (c *checker) properties(owner, field string, properties propertyMap, requir
 	}
 }
 
-// isOrdinary is true of most properties, and spares them the making of a pointer.
+// isOrdinary reports whether a property needs no checks. Most need none, and skipping them saves building a pointer.
 func isOrdinary(name string, p *pulumi.PropertySpec) bool {
 	_, fault := nameFault(name)
-	return fault == "" && p.Ref == "" && p.OneOf == nil && p.Default == nil && p.Const == nil && slices.Contains(primitiveNames, p.Type)
+	return fault == "" && p.Ref == "" && p.OneOf == nil && p.Default == nil && p.Const == nil &&
+		slices.Contains(primitiveNames, p.Type)
 }
 
-func (c *checker) namesExist(owner, listField string, names []string, mapField string, properties propertyMap) bool {
-	missing := 0
+// checkNamesExist reports each name in a list that is not among the properties. It returns true if there is none.
+func (c *checker) checkNamesExist(owner, listName string, names []string, mapName string, properties propertyMap) bool {
+	var missing int
 	for i, name := range names {
 		if _, exists := properties[name]; exists {
 			continue
 		}
-		hint := ""
+		var hint string
 		missing++
 		if missing <= maxHints {
 			hint = hintAmong(name, properties)
 		}
-		c.errorf("unknown-property", diag.Pointer(owner, listField, strconv.Itoa(i)),
-			"%q lists %q, which is not in %q%s", listField, name, mapField, hint)
+		c.errorf("unknown-property", diag.Pointer(owner, listName, strconv.Itoa(i)),
+			"%q lists %q, which is not in %q%s", listName, name, mapName, hint)
 	}
 	return missing == 0
 }
@@ -90,9 +96,10 @@ type WideValues map[string]float64
 // maxExact is the largest integer that survives the wire, where every number is a float64.
 const maxExact = 1<<53 - 1
 
-func (w WideValues) lift(owner, field string, value *any) {
+func (w WideValues) withhold(owner, field string, value *any) {
 	number, _ := (*value).(float64)
-	if (number > math.MaxInt32 || number < math.MinInt32) && math.Abs(number) <= maxExact && number == math.Trunc(number) {
+	isWide := number > math.MaxInt32 || number < math.MinInt32
+	if isWide && math.Abs(number) <= maxExact && number == math.Trunc(number) {
 		w[owner+"/"+field] = number
 		*value = 0.0
 	}

@@ -26,45 +26,46 @@ type target struct {
 	// section is "types", "resources" or "provider".
 	section, token string
 	// from is nil for a reference within the package.
-	from *imported
-	// invalid says why the text is no reference.
+	from *importedPackage
+	// invalid says why the text is not a reference, or is nil.
 	invalid error
-	// dangling says where the token is missing, and uses what came of that in each place.
+	// dangling says where the token is missing from, or is "". If it is missing, uses lists the references to it.
 	dangling string
 	uses     []danglingUse
 }
 
 type danglingUse struct {
 	pointer string
-	// typedAs is "" if no type will do.
+	// typedAs is the type that the reference gets instead. It is "" if no type fits the property's value.
 	typedAs string
 }
 
-// reference checks a "$ref". One to nothing becomes the primitive "type" beside it, or else Any.
-// The binder would give all of them the type of the first that it meets.
-func (c *checker) reference(at string, t *pulumi.TypeSpec, hasValue bool) (ok bool) {
+// checkReference checks a "$ref". A dangling reference becomes the primitive "type" beside it, or else Any.
+// The binder would instead give every reference to that token the type of the first reference that it meets.
+func (c *checker) checkReference(pointer string, t *pulumi.TypeSpec, hasValue bool) (ok bool) {
 	if slices.Contains(builtInRefs, t.Ref) {
 		return true
 	}
 	to := c.resolve(t.Ref)
 	fallback := pulumi.TypeSpec{Ref: anyRef, Plain: t.Plain}
+	refPointer := pointer + "/$ref"
 	switch {
 	case to.invalid != nil:
-		c.errorf("invalid-reference", at+"/$ref", "%q is not a reference; %v", t.Ref, to.invalid)
+		c.errorf("invalid-reference", refPointer, "%q is not a reference; %v", t.Ref, to.invalid)
 	case to.from != nil && to.from.err != nil:
-		to.from.noteUse(c.Findings, at+"/$ref")
+		to.from.noteUse(c.Findings, refPointer)
 	case to.dangling == "":
 		return true
 	case to.from == nil && c.isUnread("/"+to.section):
+		// The whole section could not be decoded, which has been reported already.
 	case slices.Contains(primitiveNames, t.Type):
-		to.uses = append(to.uses, danglingUse{at + "/$ref", t.Type})
-		fallback.Ref = ""
-		fallback.Type = t.Type
+		to.uses = append(to.uses, danglingUse{pointer: refPointer, typedAs: t.Type})
+		fallback = pulumi.TypeSpec{Type: t.Type, Plain: t.Plain}
 		ok = true
 	case hasValue:
-		to.uses = append(to.uses, danglingUse{at + "/$ref", ""})
+		to.uses = append(to.uses, danglingUse{pointer: refPointer})
 	default:
-		to.uses = append(to.uses, danglingUse{at + "/$ref", "Any"})
+		to.uses = append(to.uses, danglingUse{pointer: refPointer, typedAs: "Any"})
 		ok = true
 	}
 	*t = fallback
@@ -92,7 +93,8 @@ func (c *checker) parse(ref string, to *target) error {
 	if err != nil {
 		return errReferenceForm
 	}
-	section, token, _ := strings.Cut(strings.TrimPrefix(path.Clean(parsed.EscapedFragment()), "/"), "/")
+	fragment := path.Clean(parsed.EscapedFragment())
+	section, token, _ := strings.Cut(strings.TrimPrefix(fragment, "/"), "/")
 	to.section = section
 	to.token, err = url.PathUnescape(token)
 	if err != nil || section != "types" && section != "resources" && (section != "provider" || token != "") {
@@ -116,6 +118,7 @@ func (c *checker) parse(ref string, to *target) error {
 	return nil
 }
 
+// lookUp marks a target as dangling if nothing is declared there.
 func (c *checker) lookUp(to *target) {
 	if to.from != nil {
 		if to.from.err == nil && !to.from.has(to) {
@@ -135,16 +138,18 @@ func (c *checker) lookUp(to *target) {
 	}
 }
 
-func (c *checker) danglingReferences() {
-	dangling := slices.DeleteFunc(slices.Collect(maps.Values(c.targets)), func(to *target) bool { return len(to.uses) == 0 })
+func (c *checker) reportDanglingReferences() {
+	dangling := slices.Collect(maps.Values(c.targets))
+	dangling = slices.DeleteFunc(dangling, func(to *target) bool { return len(to.uses) == 0 })
 	for _, to := range dangling {
-		hint := ""
+		var hint string
 		if len(dangling) <= maxHints && to.from == nil {
 			hint = c.tokenHint(to)
 		}
 		for _, use := range to.uses {
 			if use.typedAs == "" {
-				c.errorf("dangling-reference", use.pointer, "%s, so its default or constant has no type%s", to.dangling, hint)
+				c.errorf("dangling-reference", use.pointer,
+					"%s, so its default or constant has no type%s", to.dangling, hint)
 			} else {
 				c.Warnf("dangling-reference", use.pointer, "%s, so it is typed as %s%s", to.dangling, use.typedAs, hint)
 			}

@@ -17,19 +17,32 @@ var rewordings = []struct{ code, pattern, message string }{
 	{"invalid-value", `type Union<.* cannot have a constant value.*`,
 		`this value fits no boolean, integer, number or string in "oneOf"`},
 	{"invalid-value", `type .* cannot have a constant value.*`,
-		"only a boolean, an integer, a number or a string can have a constant, and only those or an enum a default; remove this"},
-	{"invalid-value", `Default must specify an environment`, `"defaultInfo" must list at least one variable in "environment"`},
+		"only a boolean, an integer, a number or a string can have a constant, " +
+			"and only those or an enum a default; remove this"},
+	{
+		"invalid-value",
+		`Default must specify an environment`,
+		`"defaultInfo" must list at least one variable in "environment"`,
+	},
 	{"invalid-token", `invalid token '(.*)' \(must have package name '(.*)'\)`,
 		`token "$1" must start with the package's name, "$2", or with one in "allowedPackageNames"`},
 	{"invalid-token", `invalid token '(.*)' \(nested modules under index.*`,
 		`token "$1" has a module under "index", which is the root; move it`},
-	{"invalid-token", `invalid token '(.*)' \(must have a module name in.*`, `token "$1" must start with the package's name`},
+	{
+		"invalid-token",
+		`invalid token '(.*)' \(must have a module name in.*`,
+		`token "$1" must start with the package's name`,
+	},
 	{"reserved-name", `invalid token '(.*)' \(provider is a reserved.*`,
 		`token "$1" clashes with the package's provider; rename it, or move it to a module`},
 	{"reserved-name", `invalid package name '(\w+)'.*`, `package name "$1" is reserved; choose another`},
 	{"reserved-name", `(\S+) is a reserved property name for stateInputs`,
 		`"$1" is reserved in "stateInputs", as a lookup has its own; remove it`},
-	{"invalid-version", `version must be provided when.*`, `"supportPack" needs a version; add "version", or pass --version`},
+	{
+		"invalid-version",
+		`version must be provided when.*`,
+		`"supportPack" needs a version; add "version", or pass --version`,
+	},
 	{"invalid-type", `oneOf should list.*`, `"oneOf" must list at least two types`},
 	{"invalid-type", `discriminator must provide.*`, `"discriminator" needs a "propertyName"`},
 	{"invalid-type", `unknown primitive type (.*)`,
@@ -59,7 +72,7 @@ var rewordingPatterns = sync.OnceValue(func() []*regexp.Regexp {
 	return patterns
 })
 
-// reword returns a message that it does not know as it is.
+// reword returns the code and our wording for one of the binder's messages. An unknown message stays as it is.
 func reword(original string) (code, message string) {
 	for i, pattern := range rewordingPatterns() {
 		if pattern.MatchString(original) {

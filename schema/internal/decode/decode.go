@@ -1,10 +1,9 @@
-// Package decode fills Pulumi's PackageSpec from a document in one pass. Unlike a general decoder it
-// goes on after a mistake, and notices what it has no place for.
+// Package decode fills Pulumi's PackageSpec from a document in one pass. Unlike a general decoder,
+// it goes on after a mistake, and warns of unknown fields and duplicate keys.
 package decode
 
 import (
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -26,27 +25,37 @@ type decoder struct {
 	counts map[diag.Severity]int
 	// failure is set once nothing more can be read, and makes every read do nothing.
 	failure diag.Failure
-	// keys are those met so far in the objects that are open.
-	keys    []key
+	// keys holds the keys that have been read in the objects that are still open.
+	keys []key
+	// nesting counts the types that are written around the current type.
 	nesting int
-	// texts holds each string once, by its literal, since names and descriptions repeat.
+	// texts maps each string literal to its text, so that repeated names and descriptions share their memory.
 	texts   map[string]string
 	scratch []byte
 }
 
-// Spec reports each value of the wrong type and leaves it empty. Its error, a [diag.Failure], is for
-// a document that cannot be read as a schema at all.
+// Spec decodes a schema. It reports each value of the wrong type, and leaves that value empty.
+// It returns an error, which is a [diag.Failure], only if the document cannot be read as a schema at all.
 func Spec(doc *document.Document, report *diag.Report) (*pulumi.PackageSpec, error) {
+	input := strings.NewReader(doc.JSON)
 	d := &decoder{
-		doc: doc, report: report, counts: map[diag.Severity]int{}, texts: map[string]string{},
-		tokens: jsontext.NewDecoder(strings.NewReader(doc.JSON), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)),
+		doc:    doc,
+		tokens: jsontext.NewDecoder(input, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)),
+		report: report,
+		counts: map[diag.Severity]int{},
+		texts:  map[string]string{},
 	}
 	var spec pulumi.PackageSpec
-	if kind, at := d.tokens.PeekKind(), d.offset(); kind == '{' {
+	kind := d.tokens.PeekKind()
+	start := d.offset()
+	if kind == '{' {
 		packageReader()(d, reflect.ValueOf(&spec).Elem())
 		d.expectEnd()
-	} else if d.literal(); d.failure == nil {
-		return nil, doc.Refuse(diag.CodeNotASchema, doc.At(at),
+	} else {
+		d.readLiteral()
+	}
+	if kind != '{' && d.failure == nil {
+		return nil, doc.Refuse(diag.CodeNotASchema, doc.At(start),
 			`this is %s, not a schema, which is an object with a "name"`, kindName(kind))
 	}
 	if other := otherFormat(doc, &spec); other != nil {
@@ -58,22 +67,32 @@ func Spec(doc *document.Document, report *diag.Report) (*pulumi.PackageSpec, err
 	return &spec, nil
 }
 
-// otherFormat recognises the other things that people call a schema.
+// otherFormats are other things that people call a schema, each with a field that gives it away.
+var otherFormats = []struct{ pointer, name string }{
+	{pointer: "/openapi", name: "an OpenAPI document"},
+	{pointer: "/swagger", name: "an OpenAPI (Swagger) document"},
+	{pointer: "/provider_schemas", name: "a Terraform provider schema"},
+	{pointer: "/apiVersion", name: "a Kubernetes manifest"},
+	{pointer: "/$defs", name: "a JSON Schema"},
+	{pointer: "/definitions", name: "a JSON Schema"},
+	{pointer: "/properties", name: "a JSON Schema"},
+}
+
+// otherFormat returns an error that names the document's format, if that is a known format other than a schema.
 func otherFormat(doc *document.Document, spec *pulumi.PackageSpec) diag.Failure {
-	// A project has a name too, and in Pulumi YAML it has resources. Their names are no tokens.
-	hasTokens := len(spec.Types)+len(spec.Functions) > 0 ||
-		slices.ContainsFunc(slices.Collect(maps.Keys(spec.Resources)), func(name string) bool { return strings.Contains(name, ":") })
+	// A project file has a name too, and in Pulumi YAML it has resources, but their names are not tokens.
+	hasTokens := len(spec.Types)+len(spec.Functions) > 0
+	for name := range spec.Resources {
+		hasTokens = hasTokens || strings.Contains(name, ":")
+	}
 	if !hasTokens && doc.Has("/runtime") {
-		return doc.Refuse(diag.CodeNotASchema, doc.Locate("/runtime"), "this is a Pulumi project file, not a package schema")
+		return doc.Refuse(diag.CodeNotASchema, doc.Locate("/runtime"),
+			"this is a Pulumi project file, not a package schema")
 	}
 	if spec.Name != "" {
 		return nil
 	}
-	for _, format := range []struct{ pointer, name string }{
-		{"/openapi", "an OpenAPI document"}, {"/swagger", "an OpenAPI (Swagger) document"},
-		{"/provider_schemas", "a Terraform provider schema"}, {"/apiVersion", "a Kubernetes manifest"},
-		{"/$defs", "a JSON Schema"}, {"/definitions", "a JSON Schema"}, {"/properties", "a JSON Schema"},
-	} {
+	for _, format := range otherFormats {
 		if doc.Has(format.pointer) {
 			return doc.Refuse(diag.CodeNotASchema, doc.Locate(format.pointer),
 				"this is %s, not a Pulumi package schema", format.name)
@@ -82,14 +101,17 @@ func otherFormat(doc *document.Document, spec *pulumi.PackageSpec) diag.Failure 
 	return nil
 }
 
-// problem reports on the key or value that was read last, which starts at offset.
-func (d *decoder) problem(severity diag.Severity, code string, offset int, format string, args ...any) {
+// reportProblem reports a problem with the key or value that was read last, which starts at offset.
+func (d *decoder) reportProblem(severity diag.Severity, code string, offset int, format string, args ...any) {
 	if d.failure != nil || d.isFull(severity) {
 		return
 	}
 	d.report.Add(diag.Diagnostic{
-		Severity: severity, Code: code, Position: d.doc.At(offset), Pointer: string(d.tokens.StackPointer()),
-		Message: fmt.Sprintf(format, args...),
+		Severity: severity,
+		Code:     code,
+		Position: d.doc.At(offset),
+		Pointer:  string(d.tokens.StackPointer()),
+		Message:  fmt.Sprintf(format, args...),
 	})
 	d.counts[severity]++
 	if d.isFull(diag.Error) {
@@ -100,12 +122,12 @@ func (d *decoder) problem(severity diag.Severity, code string, offset int, forma
 
 func (d *decoder) isFull(severity diag.Severity) bool { return d.counts[severity] >= maxProblems }
 
-// mismatch reads past a value that is not what the format has in its place.
-func (d *decoder) mismatch(want string) {
+// reportMismatch skips the next value, and reports that it has the wrong type.
+func (d *decoder) reportMismatch(want string) {
 	kind := d.tokens.PeekKind()
 	at := d.offset()
-	d.literal()
-	d.problem(diag.Error, "wrong-type", at, "%s must be %s, not %s", d.subject(), want, kindName(kind))
+	d.readLiteral()
+	d.reportProblem(diag.Error, "wrong-type", at, "%s must be %s, not %s", d.subject(), want, kindName(kind))
 }
 
 // subject names the value that was read last.

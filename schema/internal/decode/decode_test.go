@@ -27,21 +27,27 @@ func decodeText(name, text string) (*pulumi.PackageSpec, []diag.Diagnostic, erro
 const everyForm = `{
   "name": "shop", "version": null, "keywords": ["a\n\u00e9\ud83d\ude00", "\ud83d"], "meta": {"supportPack": true},
   "language": {"go": {"a": [1, {"b": null}]}},
-  "dependencies": [{"name": "a", "version": "1.2.3", "parameterization": {"name": "b", "version": "2.0.0", "value": "aGk="}}],
+  "dependencies": [{"name": "a", "version": "1.2.3",
+    "parameterization": {"name": "b", "version": "2.0.0", "value": "aGk="}}],
   "parameterization": {"baseProvider": {"name": "a", "version": "1.0.0"}, "parameter": "aGk="},
-  "config": {"variables": {"v": {"type": "number", "default": -1.5e3, "defaultInfo": {"environment": ["V"]}}}, "defaults": ["v"]},
+  "config": {"variables": {"v": {"type": "number", "default": -1.5e3,
+    "defaultInfo": {"environment": ["V"]}}}, "defaults": ["v"]},
   "types": {
     "shop:index:E": {"type": "boolean", "enum": [{"name": "On", "value": true}]},
-    "shop:index:O": {"type": "object", "properties": {"u": {"plain": true, "discriminator": {"propertyName": "k", "mapping": {"a": "b"}},
-      "oneOf": [{"type": "array", "items": {"$ref": "#/a"}}, {"type": "object", "additionalProperties": {"type": "string"}}]}}}
+    "shop:index:O": {"type": "object", "properties": {"u": {"plain": true,
+      "discriminator": {"propertyName": "k", "mapping": {"a": "b"}},
+      "oneOf": [{"type": "array", "items": {"$ref": "#/a"}},
+        {"type": "object", "additionalProperties": {"type": "string"}}]}}}
   },
-  "resources": {"shop:index:R": {"aliases": ["a:b:C", {"type": "a:b:D"}], "methods": {"m": "f"}, "stateInputs": {"properties": {}}}},
+  "resources": {"shop:index:R": {"aliases": ["a:b:C", {"type": "a:b:D"}],
+    "methods": {"m": "f"}, "stateInputs": {"properties": {}}}},
   "functions": {
     "none": {"outputs": {}, "plain": false},
     "scalar": {"outputs": {"type": "array", "items": {"type": "string"}, "plain": true}},
     "map": {"outputs": {"type": "object"}},
     "object": {"multiArgumentInputs": ["a"], "inputs": {"properties": {"a": {"type": "string", "const": "a"}}},
-      "outputs": {"type": "object", "description": "d", "plain": true, "properties": {}, "required": ["a"], "language": {"go": {}}}}
+      "outputs": {"type": "object", "description": "d", "plain": true, "properties": {},
+        "required": ["a"], "language": {"go": {}}}}
   }
 }`
 
@@ -91,7 +97,11 @@ var unreadable = []struct{ file, text, want string }{
 	{"s.yaml", "# soon\n", "1:1: error: the file is empty but for comments"},
 	{"s.json", "version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "1:1: error: this is a Git LFS pointer"},
 	{"s.json", "```json\n{}\n```", "1:1: error: this is Markdown"},
-	{"s.json", "{\"a\":\u00a01}", `1:6: error: invalid JSON: invalid character '\u00a0' at start of value (line 1 has a no-break`},
+	{
+		"s.json",
+		"{\"a\":\u00a01}",
+		`1:6: error: invalid JSON: invalid character '\u00a0' at start of value (line 1 has a no-break`,
+	},
 	{"s.json", "<!DOCTYPE html>", "1:1: error: this is HTML or XML"},
 	{"s.json", "\x1f\x8b\x08\x00", "1:1: error: this is a gzip archive"},
 	{"s.json", `{"openapi": "3.0.0", "paths": {}}`, "1:2: error: this is an OpenAPI document"},
@@ -134,7 +144,7 @@ func TestUnreadable(t *testing.T) {
 	}
 }
 
-// FuzzSpec holds that only valid JSON is taken, and that what draws no comment is what Pulumi decodes.
+// FuzzSpec checks that only valid JSON is accepted, and that a schema with no problems decodes as it does in Pulumi.
 func FuzzSpec(f *testing.F) {
 	f.Add(everyForm)
 	for _, c := range unreadable {
@@ -149,7 +159,7 @@ func FuzzSpec(f *testing.F) {
 			t.Fatal("invalid JSON was taken")
 		}
 		var want pulumi.PackageSpec
-		// An object of nothing but nulls returns nothing here, and for Pulumi has a type that is missing.
+		// If "outputs" holds only nulls, the function has no result here, but Pulumi gives it a result with no type.
 		ignoreResults := cmpopts.IgnoreFields(pulumi.FunctionSpec{}, "ReturnType")
 		if len(diagnostics) == 0 && json.Unmarshal([]byte(text), &want) == nil {
 			if diff := cmp.Diff(&want, got, asPulumi, ignoreResults); diff != "" {

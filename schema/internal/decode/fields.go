@@ -17,10 +17,10 @@ type field struct {
 	read  reader
 }
 
-// structure reads an object into a struct.
-type structure struct {
+// structReader reads an object into a struct.
+type structReader struct {
 	fields map[string]field
-	// advice is for fields that come naturally to someone who knows JSON Schema.
+	// advice holds hints for unknown fields that someone who knows JSON Schema is likely to write.
 	advice map[string]string
 }
 
@@ -31,11 +31,11 @@ var propertyAdvice = map[string]string{
 	"deprecated": `; did you mean "deprecationMessage"?`,
 }
 
-func (r readers) structOf(t reflect.Type) *structure {
-	s := &structure{fields: map[string]field{}}
+func (r readerCache) structOf(t reflect.Type) *structReader {
+	s := &structReader{fields: map[string]field{}}
 	for _, f := range reflect.VisibleFields(t) {
 		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
-			s.fields[name] = field{f.Index, r.of(f.Type)}
+			s.fields[name] = field{index: f.Index, read: r.of(f.Type)}
 		}
 	}
 	if t == reflect.TypeFor[pulumi.PropertySpec]() || t == reflect.TypeFor[pulumi.TypeSpec]() {
@@ -44,43 +44,47 @@ func (r readers) structOf(t reflect.Type) *structure {
 	return s
 }
 
-func (s *structure) read(d *decoder, target reflect.Value) {
+func (s *structReader) read(d *decoder, target reflect.Value) {
 	if d.tokens.PeekKind() != '{' {
-		d.mismatch("an object")
+		d.reportMismatch("an object")
 		return
 	}
-	d.members(func(k key) {
+	d.readMembers(func(k key) {
 		f, known := s.fields[k.name]
 		if !known {
-			f, known = s.stray(d, k)
+			f, known = s.reportUnknown(d, k)
 		}
 		if known {
 			f.read(d, target.FieldByIndex(f.index))
 		} else {
-			d.literal()
+			d.readLiteral()
 		}
 	})
 }
 
-// stray warns of a key that is no field. One that differs only in case is read, as Pulumi reads it.
-func (s *structure) stray(d *decoder, k key) (f field, known bool) {
+// reportUnknown warns of a key that is not a field.
+// If the key differs from a field only in case, it returns that field, because Pulumi reads such a key too.
+func (s *structReader) reportUnknown(d *decoder, k key) (f field, known bool) {
 	for name, f := range s.fields {
 		if strings.EqualFold(name, k.name) {
-			d.problem(diag.Warning, "unknown-field", k.offset, "field %q is read as %q; spell it that way", k.name, name)
+			d.reportProblem(diag.Warning, "unknown-field", k.offset,
+				"field %q is read as %q; spell it that way", k.name, name)
 			return f, true
 		}
 	}
-	if !isAside(k.name) && !d.isFull(diag.Warning) {
+	if !isAnnotation(k.name) && !d.isFull(diag.Warning) {
 		advice := s.advice[k.name]
 		if advice == "" {
-			advice = suggest.Hint(k.name, slices.Collect(maps.Keys(s.fields)))
+			names := slices.Collect(maps.Keys(s.fields))
+			advice = suggest.Hint(k.name, names)
 		}
-		d.problem(diag.Warning, "unknown-field", k.offset, "unknown field %q is ignored%s", k.name, advice)
+		d.reportProblem(diag.Warning, "unknown-field", k.offset, "unknown field %q is ignored%s", k.name, advice)
 	}
 	return field{}, false
 }
 
-// isAside reports whether a key is, by convention, for editors, readers or YAML anchors.
-func isAside(name string) bool {
-	return name == "$schema" || name == "$comment" || name == "//" || strings.HasPrefix(name, "x-") || strings.HasPrefix(name, ".")
+// isAnnotation reports whether a key is, by convention, meant for editors, for readers or for YAML anchors.
+func isAnnotation(name string) bool {
+	return name == "$schema" || name == "$comment" || name == "//" ||
+		strings.HasPrefix(name, "x-") || strings.HasPrefix(name, ".")
 }

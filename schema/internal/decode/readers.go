@@ -11,20 +11,19 @@ import (
 // A reader reads the next value into target.
 type reader func(d *decoder, target reflect.Value)
 
-// packageReader is made once from Pulumi's structs and their tags, so they stay the only
-// definition of the format.
-var packageReader = sync.OnceValue(func() reader { return readers{}.of(reflect.TypeFor[pulumi.PackageSpec]()) })
+// packageReader is built once from Pulumi's structs and their tags, so that they stay the format's only definition.
+var packageReader = sync.OnceValue(func() reader { return readerCache{}.of(reflect.TypeFor[pulumi.PackageSpec]()) })
 
-type readers map[reflect.Type]reader
+type readerCache map[reflect.Type]reader
 
 // of returns the reader for a type. As in any JSON decoder, null leaves the target as it is.
-func (r readers) of(t reflect.Type) reader {
+func (r readerCache) of(t reflect.Type) reader {
 	if r[t] == nil {
 		var read reader
-		// Types refer to themselves, so the entry is there before what it calls.
+		// Types can refer to themselves, so the cache gets its entry before the reader that the entry calls is built.
 		r[t] = func(d *decoder, target reflect.Value) {
 			if d.tokens.PeekKind() == 'n' {
-				d.literal()
+				d.readLiteral()
 			} else {
 				read(d, target)
 			}
@@ -37,7 +36,7 @@ func (r readers) of(t reflect.Type) reader {
 	return r[t]
 }
 
-func (r readers) byKind(t reflect.Type) reader {
+func (r readerCache) byKind(t reflect.Type) reader {
 	switch t.Kind() {
 	case reflect.String:
 		return readString
@@ -57,35 +56,37 @@ func (r readers) byKind(t reflect.Type) reader {
 }
 
 func readString(d *decoder, target reflect.Value) {
-	switch kind := d.tokens.PeekKind(); {
+	kind := d.tokens.PeekKind()
+	switch {
 	case kind == '"':
-		target.SetString(d.text())
+		target.SetString(d.readText())
 	case d.doc.FromYAML && kind != '{' && kind != '[':
 		at := d.offset()
-		target.SetString(d.doc.Spelling(at, d.literal()))
+		literal := d.readLiteral()
+		target.SetString(d.doc.Spelling(at, literal))
 	default:
-		d.mismatch("a string")
+		d.reportMismatch("a string")
 	}
 }
 
-// yamlBooleans are those of YAML 1.1, which Pulumi takes where a field is a boolean.
+// yamlBooleans are the extra booleans of YAML 1.1, which Pulumi accepts in a boolean field.
 var yamlBooleans = map[string]bool{"y": true, "yes": true, "on": true, "n": false, "no": false, "off": false}
 
 func readBool(d *decoder, target reflect.Value) {
 	kind := d.tokens.PeekKind()
 	if kind == 't' || kind == 'f' {
-		target.SetBool(d.literal() == "true")
+		target.SetBool(d.readLiteral() == "true")
 		return
 	}
 	if kind == '"' && d.doc.FromYAML {
 		word, _, _ := strings.Cut(d.doc.JSON[d.offset()+1:], `"`)
 		if value, known := yamlBooleans[strings.ToLower(word)]; known {
-			d.literal()
+			d.readLiteral()
 			target.SetBool(value)
 			return
 		}
 	}
-	d.mismatch("true or false")
+	d.reportMismatch("true or false")
 }
 
 func pointerTo(t reflect.Type, read reader) reader {
@@ -100,11 +101,11 @@ func pointerTo(t reflect.Type, read reader) reader {
 func sliceOf(read reader) reader {
 	return func(d *decoder, target reflect.Value) {
 		if d.tokens.PeekKind() != '[' {
-			d.mismatch("an array")
+			d.reportMismatch("an array")
 			return
 		}
 		target.SetZero()
-		d.elements(func() {
+		d.readElements(func() {
 			length := target.Len()
 			target.Grow(1)
 			target.SetLen(length + 1)
@@ -120,16 +121,16 @@ func mapOf(t reflect.Type, read reader) reader {
 			target.Set(reflect.MakeMap(t))
 		}
 		if d.tokens.PeekKind() != '{' {
-			d.mismatch("an object")
+			d.reportMismatch("an object")
 			return
 		}
 		name := reflect.New(t.Key()).Elem()
 		value := reflect.New(t.Elem()).Elem()
-		d.members(func(k key) {
+		d.readMembers(func(k key) {
 			name.SetString(k.name)
 			value.SetZero()
-			// A language section that is null is as good as none, and would not encode again.
 			read(d, value)
+			// A language section that is null is dropped. It means nothing, and could not be encoded again.
 			if !isRaw || !value.IsZero() {
 				target.SetMapIndex(name, value)
 			}

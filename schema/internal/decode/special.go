@@ -15,10 +15,10 @@ import (
 const maxNesting = 64
 
 // special returns the reader of a type whose Go form does not mirror its JSON, and otherwise nil.
-func (r readers) special(t reflect.Type) reader {
+func (r readerCache) special(t reflect.Type) reader {
 	switch t {
 	case reflect.TypeFor[pulumi.RawMessage]():
-		return func(d *decoder, target reflect.Value) { target.SetBytes([]byte(d.anything())) }
+		return func(d *decoder, target reflect.Value) { target.SetBytes([]byte(d.readAnything())) }
 	case reflect.TypeFor[[]byte]():
 		return parsed("base64", base64.StdEncoding.DecodeString)
 	case reflect.TypeFor[semver.Version]():
@@ -30,23 +30,25 @@ func (r readers) special(t reflect.Type) reader {
 	case reflect.TypeFor[pulumi.FunctionSpec]():
 		function := r.structOf(t)
 		returnType, _ := t.FieldByName("ReturnType")
-		function.fields["outputs"] = field{returnType.Index, outputsReader(r.of(reflect.TypeFor[outputs]()))}
+		readOutputs := r.of(reflect.TypeFor[outputs]())
+		function.fields["outputs"] = field{index: returnType.Index, read: outputsReader(readOutputs)}
 		return function.read
 	default:
 		return nil
 	}
 }
 
-// parsed returns the reader of a string that stands for something else.
+// parsed returns the reader of a value that JSON holds as a string. The description want is for messages.
 func parsed[T any](want string, parse func(string) (T, error)) reader {
 	return func(d *decoder, target reflect.Value) {
 		if d.tokens.PeekKind() != '"' {
-			d.mismatch("a string")
+			d.reportMismatch("a string")
 			return
 		}
 		at := d.offset()
-		if value, err := parse(d.text()); err != nil {
-			d.problem(diag.Error, "wrong-type", at, "%s must be %s", d.subject(), want)
+		value, err := parse(d.readText())
+		if err != nil {
+			d.reportProblem(diag.Error, "wrong-type", at, "%s must be %s", d.subject(), want)
 		} else {
 			target.Set(reflect.ValueOf(value))
 		}
@@ -55,34 +57,38 @@ func parsed[T any](want string, parse func(string) (T, error)) reader {
 
 // readConstant reads a default, a constant or the value of an enum's member.
 func readConstant(d *decoder, target reflect.Value) {
-	switch at := d.offset(); d.tokens.PeekKind() {
+	at := d.offset()
+	switch d.tokens.PeekKind() {
 	case '"':
-		target.Set(reflect.ValueOf(d.text()))
+		target.Set(reflect.ValueOf(d.readText()))
 	case 't', 'f':
-		target.Set(reflect.ValueOf(d.literal() == "true"))
+		target.Set(reflect.ValueOf(d.readLiteral() == "true"))
 	case '0':
-		if number, err := strconv.ParseFloat(d.literal(), 64); err != nil {
-			d.problem(diag.Error, "invalid-value", at, "%s is too large for a 64-bit floating-point number", d.subject())
+		number, err := strconv.ParseFloat(d.readLiteral(), 64)
+		if err != nil {
+			d.reportProblem(diag.Error, "invalid-value", at,
+				"%s is too large for a 64-bit floating-point number", d.subject())
 		} else {
 			target.Set(reflect.ValueOf(number))
 		}
 	default:
-		d.mismatch("a string, a number or a boolean")
+		d.reportMismatch("a string, a number or a boolean")
 	}
 }
 
-// aliasReader takes a bare token too.
-func aliasReader(alias *structure) reader {
+// aliasReader returns the reader of an alias, which can be an object or just a token.
+func aliasReader(alias *structReader) reader {
 	return func(d *decoder, target reflect.Value) {
 		if d.tokens.PeekKind() == '"' {
-			target.Set(reflect.ValueOf(pulumi.AliasSpec{Type: d.text()}))
+			spec := pulumi.AliasSpec{Type: d.readText()}
+			target.Set(reflect.ValueOf(spec))
 		} else {
 			alias.read(d, target)
 		}
 	}
 }
 
-func nestedTypeReader(typeSpec *structure) reader {
+func nestedTypeReader(typeSpec *structReader) reader {
 	return func(d *decoder, target reflect.Value) {
 		if d.nesting == maxNesting {
 			d.failure = d.doc.Refuse(diag.CodeLimit, d.doc.At(d.offset()),
@@ -115,8 +121,13 @@ func outputsReader(read reader) reader {
 			target.SetZero()
 		case o.Properties != nil:
 			object := pulumi.ObjectTypeSpec{
-				Type: o.Type, Description: o.Description, Properties: o.Properties, Required: o.Required, Language: o.Language,
-				IsOverlay: o.IsOverlay, OverlaySupportedLanguages: o.OverlaySupportedLanguages,
+				Type:                      o.Type,
+				Description:               o.Description,
+				Properties:                o.Properties,
+				Required:                  o.Required,
+				Language:                  o.Language,
+				IsOverlay:                 o.IsOverlay,
+				OverlaySupportedLanguages: o.OverlaySupportedLanguages,
 			}
 			target.Set(reflect.ValueOf(&pulumi.ReturnTypeSpec{ObjectTypeSpec: &object, ObjectTypeSpecIsPlain: o.Plain}))
 		default:

@@ -38,11 +38,13 @@ func (d *decoder) syntaxError(err error) {
 	d.failure = d.doc.SyntaxError(d.doc.At(at), message)
 }
 
-// explainSyntax knows the slips of hand-written JSON. It may move the offset to where the slip is.
+// explainSyntax rewords the errors that are common in hand-written JSON. It may move the offset to the real mistake.
 func explainSyntax(text string, at int, message string) (int, string) {
 	before := strings.TrimRight(text[:at], space)
 	rest := text[at:]
 	afterComma := strings.TrimLeft(strings.TrimPrefix(rest, ","), space)
+	isBareWord := strings.Contains(message, "in literal") ||
+		strings.Contains(message, "start of value") && startsWithAny(rest, letters)
 	switch {
 	case strings.Contains(message, "escape"):
 		return at, message + `; a backslash is written \\`
@@ -60,8 +62,9 @@ func explainSyntax(text string, at int, message string) (int, string) {
 		return at, `strings and keys take plain double quotes (")`
 	case startsWithAny(rest, `"{[`) && strings.Contains(message, "expecting ','"):
 		return at, "a comma is missing before this"
-	case strings.Contains(message, "in literal") || strings.Contains(message, "start of value") && startsWithAny(rest, letters):
-		return len(strings.TrimRight(text[:at], letters)), "a word other than true, false and null must be in double quotes"
+	case isBareWord:
+		wordStart := len(strings.TrimRight(text[:at], letters))
+		return wordStart, "a word other than true, false and null must be in double quotes"
 	default:
 		return at, message
 	}

@@ -1,19 +1,17 @@
 package decode
 
 import (
-	"slices"
-
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/schema/internal/document"
 )
 
-// offset is where the next token starts.
+// offset returns where the next token starts.
 func (d *decoder) offset() int { return document.NextToken(d.doc.JSON, int(d.tokens.InputOffset())) }
 
-// literal reads a whole value, and returns it as a part of the document.
-func (d *decoder) literal() string {
+// readLiteral reads a whole value, and returns its JSON as a substring of the document.
+func (d *decoder) readLiteral() string {
 	if d.failure != nil {
 		return ""
 	}
@@ -26,12 +24,12 @@ func (d *decoder) literal() string {
 	return d.doc.JSON[end-len(value) : end]
 }
 
-// text reads a string. It shares no memory with the document, which can then be let go.
-func (d *decoder) text() string {
-	literal := d.literal()
+// readText reads a string. The result shares no memory with the document, so that the document can be freed.
+func (d *decoder) readText() string {
+	literal := d.readLiteral()
 	text, known := d.texts[literal]
 	if !known {
-		// The one error that is left to happen is half a surrogate pair, which becomes U+FFFD.
+		// The only possible error is half a surrogate pair, which becomes U+FFFD.
 		d.scratch, _ = jsontext.AppendUnquote(d.scratch[:0], literal)
 		text = string(d.scratch)
 		d.texts[literal] = text
@@ -39,8 +37,8 @@ func (d *decoder) text() string {
 	return text
 }
 
-// bracket reads the start or the end of an object or an array.
-func (d *decoder) bracket() {
+// readBracket reads the start or the end of an object or an array.
+func (d *decoder) readBracket() {
 	if d.failure != nil {
 		return
 	}
@@ -49,12 +47,13 @@ func (d *decoder) bracket() {
 	}
 }
 
-// elements calls read for each element of the array that comes next.
-func (d *decoder) elements(read func()) {
-	for d.bracket(); d.failure == nil && d.tokens.PeekKind() != ']'; {
+// readElements calls read for each element of the array that comes next.
+func (d *decoder) readElements(read func()) {
+	d.readBracket()
+	for d.failure == nil && d.tokens.PeekKind() != ']' {
 		read()
 	}
-	d.bracket()
+	d.readBracket()
 }
 
 // key is the name of an object's member.
@@ -66,22 +65,26 @@ type key struct {
 // fewKeys is the size up to which searching an object's keys is faster than hashing them.
 const fewKeys = 16
 
-// members calls read for each member of the object that comes next, when it has read the key.
-func (d *decoder) members(read func(key)) {
+// readMembers reads each key of the object that comes next, and then calls read to read the key's value.
+// To find duplicates, it keeps the first few keys in d.keys, and any further keys in a map.
+func (d *decoder) readMembers(read func(key)) {
 	first := len(d.keys)
 	var many map[string]int
-	for d.bracket(); d.failure == nil && d.tokens.PeekKind() != '}'; {
+	d.readBracket()
+	for d.failure == nil && d.tokens.PeekKind() != '}' {
 		k := key{offset: d.offset()}
-		k.name = d.text()
+		k.name = d.readText()
 		few := d.keys[first:]
 		earlier, isRepeat := many[k.name]
-		if at := slices.IndexFunc(few, func(other key) bool { return other.name == k.name }); at >= 0 {
-			earlier = few[at].offset
-			isRepeat = true
+		for _, other := range few {
+			if other.name == k.name {
+				earlier = other.offset
+				isRepeat = true
+			}
 		}
 		switch {
 		case isRepeat:
-			d.duplicate(k, earlier)
+			d.reportDuplicate(k, earlier)
 		case len(few) < fewKeys:
 			d.keys = append(d.keys, k)
 		case many == nil:
@@ -92,24 +95,24 @@ func (d *decoder) members(read func(key)) {
 		read(k)
 	}
 	d.keys = d.keys[:first]
-	d.bracket()
+	d.readBracket()
 }
 
-func (d *decoder) duplicate(k key, earlier int) {
-	d.problem(diag.Warning, "duplicate-key", k.offset,
+func (d *decoder) reportDuplicate(k key, earlier int) {
+	d.reportProblem(diag.Warning, "duplicate-key", k.offset,
 		"duplicate key %q overrides the one at %s; remove or rename one of them", k.name, d.doc.At(earlier))
 }
 
-// anything reads a value of any shape, and returns it as a part of the document.
-func (d *decoder) anything() string {
+// readAnything is like readLiteral, but also warns of duplicate keys inside the value.
+func (d *decoder) readAnything() string {
 	start := d.offset()
 	switch d.tokens.PeekKind() {
 	case '{':
-		d.members(func(key) { d.anything() })
+		d.readMembers(func(key) { d.readAnything() })
 	case '[':
-		d.elements(func() { d.anything() })
+		d.readElements(func() { d.readAnything() })
 	default:
-		d.literal()
+		d.readLiteral()
 	}
 	return d.doc.JSON[start:max(start, int(d.tokens.InputOffset()))]
 }

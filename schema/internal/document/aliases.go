@@ -6,7 +6,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// What the aliases of a YAML file may add to it, all together.
+// These limit what all the aliases of a YAML file may add to it when they are expanded.
 const (
 	maxAliasValues = 1_000_000
 	maxAliasBytes  = 64 << 20
@@ -19,8 +19,8 @@ func (s *yamlSize) add(other yamlSize) {
 	s.bytes += other.bytes
 }
 
-// aliasMeter works out what aliases would expand to without expanding them, since a few hundred
-// bytes of them can stand for terabytes.
+// aliasMeter works out the expanded size of aliases without expanding them,
+// because a few hundred bytes of aliases can stand for terabytes.
 type aliasMeter struct {
 	doc      *Document
 	anchored map[*yaml.Node]yamlSize
@@ -37,7 +37,7 @@ func (m *aliasMeter) measure(n *yaml.Node) (yamlSize, error) {
 	if n.Kind == yaml.AliasNode {
 		return m.measureAlias(n)
 	}
-	size := yamlSize{1, len(n.Value)}
+	size := yamlSize{values: 1, bytes: len(n.Value)}
 	for _, child := range n.Content {
 		childSize, err := m.measure(child)
 		if err != nil {

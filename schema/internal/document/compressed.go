@@ -11,27 +11,28 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// Shelved is a document that is kept compressed until a position is asked for. The text of a
-// schema is larger than its model, and most runs never look at it again.
-type Shelved struct{ open func() *Document }
+// Compressed is a document that stays compressed until a position is asked for. The text of a
+// schema is larger than its model, and most runs never look at the text again.
+type Compressed struct{ open func() *Document }
 
-// Shelve compresses the document in the background. The result does not hold on to its text.
-func (d *Document) Shelve() Shelved {
+// Compress compresses the document in the background. The result does not keep the document's text in memory.
+func (d *Document) Compress() Compressed {
 	if d.FromYAML {
-		return Shelved{func() *Document { return d }} // reading it again would take too long
+		// YAML stays as it is, because parsing it again would take too long.
+		return Compressed{open: func() *Document { return d }}
 	}
 	name := d.name
 	size := len(d.source)
 	packed := make(chan *bytes.Buffer, 1)
 	go func() { packed <- pack(d.source) }()
-	return Shelved{sync.OnceValue(func() *Document {
-		again := newDocument(name, unpack(<-packed, size))
-		again.JSON = again.source
-		return again
+	return Compressed{open: sync.OnceValue(func() *Document {
+		restored := newDocument(name, unpack(<-packed, size))
+		restored.JSON = restored.source
+		return restored
 	})}
 }
 
-// pack and unpack work from memory to memory, and so cannot fail.
+// pack and unpack read from memory and write to memory, so they cannot fail.
 func pack(text string) *bytes.Buffer {
 	var packed bytes.Buffer
 	writer := s2.NewWriter(&packed, s2.WriterConcurrency(1), s2.WriterBlockSize(256<<10))
@@ -48,10 +49,10 @@ func unpack(packed *bytes.Buffer, size int) string {
 }
 
 // Locate implements [diag.Locator].
-func (s Shelved) Locate(pointer string) diag.Position { return s.open().Locate(pointer) }
+func (s Compressed) Locate(pointer string) diag.Position { return s.open().Locate(pointer) }
 
 // Quote implements [diag.Quoter].
-func (s Shelved) Quote(p diag.Position) diag.Excerpt { return s.open().Quote(p) }
+func (s Compressed) Quote(p diag.Position) diag.Excerpt { return s.open().Quote(p) }
 
 // Has reports whether there is a value at a JSON pointer.
-func (s Shelved) Has(pointer string) bool { return s.open().Has(pointer) }
+func (s Compressed) Has(pointer string) bool { return s.open().Has(pointer) }

@@ -7,14 +7,15 @@ import (
 	"github.com/sdkgen/sdkgen/schema/internal/document"
 )
 
-func TestAShelvedDocumentGivesTheSamePositions(t *testing.T) {
+func TestACompressedDocumentGivesTheSamePositions(t *testing.T) {
 	doc, err := document.Parse("s.json", "\ufeff{\"a\": \""+strings.Repeat("é", 400_000)+"\",\n  \"b\": [1, 2]}")
 	if err != nil {
 		t.Fatal(err)
 	}
-	shelved := doc.Shelve()
-	at := shelved.Locate("/b/1")
-	if at.String() != "s.json:2:12" || shelved.Quote(at).After != "2]}" || !shelved.Has("/a") || shelved.Has("/c") {
-		t.Errorf("got %s, before %q", at, shelved.Quote(at).After)
+	compressed := doc.Compress()
+	at := compressed.Locate("/b/1")
+	if at.String() != "s.json:2:12" || compressed.Quote(at).After != "2]}" || !compressed.Has("/a") ||
+		compressed.Has("/c") {
+		t.Errorf("got %s, before %q", at, compressed.Quote(at).After)
 	}
 }

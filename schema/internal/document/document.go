@@ -1,5 +1,5 @@
-// Package document presents a schema file of any encoding, JSON or YAML, as JSON text, and leads
-// from any part of that text back to its place in the file.
+// Package document presents a schema file as JSON text, whatever its encoding and whether it is JSON or YAML.
+// It maps any part of that text back to its position in the file.
 package document
 
 import (
@@ -22,7 +22,7 @@ type Document struct {
 
 	name   string
 	source string
-	// marks and spellings lead from offsets in the JSON back to the YAML.
+	// marks and spellings map offsets in the JSON back to the YAML's positions and to the YAML's own text.
 	marks     []mark
 	spellings map[int]string
 	// checkpoints and index are made when a position is first asked for.
@@ -31,7 +31,7 @@ type Document struct {
 	index       map[int]map[string]entry
 }
 
-// Parse takes the bytes of a file. Its error is a [diag.Failure].
+// Parse makes a document from the bytes of a file. Its error is a [diag.Failure].
 func Parse(name, raw string) (*Document, error) {
 	d := newDocument(name, "")
 	if what := binaryFormat(raw); what != "" {
@@ -55,7 +55,7 @@ func newDocument(name, source string) *Document {
 	return d
 }
 
-// isJSON goes by the name, and without a telling one by the content.
+// isJSON decides by the file's extension, and otherwise by its content. A YAML file that is valid JSON counts as JSON.
 func (d *Document) isJSON() bool {
 	start := d.source[skipSpace(d.source, 0):]
 	looksLikeJSON := strings.HasPrefix(start, "{") || strings.HasPrefix(start, "[")
@@ -74,7 +74,8 @@ func (d *Document) At(offset int) diag.Position {
 	if !d.FromYAML {
 		return d.inSource(offset)
 	}
-	m := d.marks[max(0, sort.Search(len(d.marks), func(i int) bool { return int(d.marks[i].offset) > offset })-1)]
+	next := sort.Search(len(d.marks), func(i int) bool { return int(d.marks[i].offset) > offset })
+	m := d.marks[max(0, next-1)]
 	return d.position(int(m.line), int(m.column))
 }
 
@@ -82,9 +83,13 @@ func (d *Document) position(line, column int) diag.Position {
 	return diag.Position{File: d.name, Line: line, Column: column}
 }
 
-// Refuse returns the error for a problem past which the file cannot be read.
+// Refuse returns the error for a problem that stops the file from being read any further.
 func (d *Document) Refuse(code string, at diag.Position, format string, args ...any) diag.Failure {
 	return diag.Failure{{
-		Severity: diag.Error, Code: code, Position: at, Message: fmt.Sprintf(format, args...), Excerpt: d.Quote(at),
+		Severity: diag.Error,
+		Code:     code,
+		Position: at,
+		Message:  fmt.Sprintf(format, args...),
+		Excerpt:  d.Quote(at),
 	}}
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
-// A checkpoint is the position of a byte. There is one every checkpointGap bytes, so that a
-// position costs the same in a file of many lines and in one that is a single line.
+// A checkpoint is the position of a byte. There is one every checkpointGap bytes, so that finding a
+// position takes as long in a file of many lines as in a file that is a single line.
 type checkpoint struct{ line, column int }
 
 const checkpointGap = 1024
@@ -17,7 +17,7 @@ const checkpointGap = 1024
 // after returns the position that follows text. Columns count characters.
 func (c checkpoint) after(text string) checkpoint {
 	if last := strings.LastIndexByte(text, '\n'); last >= 0 {
-		c = checkpoint{c.line + strings.Count(text, "\n"), 1}
+		c = checkpoint{line: c.line + strings.Count(text, "\n"), column: 1}
 		text = text[last+1:]
 	}
 	for i := range len(text) {
@@ -33,13 +33,15 @@ func (c checkpoint) isBefore(p diag.Position) bool {
 }
 
 func (d *Document) makeCheckpoints() []checkpoint {
-	checkpoints := append(make([]checkpoint, 0, 1+len(d.source)/checkpointGap), checkpoint{1, 1})
-	for rest := d.source; len(rest) >= checkpointGap; rest = rest[checkpointGap:] {
-		checkpoints = append(checkpoints, checkpoints[len(checkpoints)-1].after(rest[:checkpointGap]))
+	checkpoints := make([]checkpoint, 1+len(d.source)/checkpointGap)
+	checkpoints[0] = checkpoint{line: 1, column: 1}
+	for i := range len(checkpoints) - 1 {
+		checkpoints[i+1] = checkpoints[i].after(d.source[i*checkpointGap:][:checkpointGap])
 	}
 	return checkpoints
 }
 
+// inSource returns the position of an offset in the file's own text.
 func (d *Document) inSource(offset int) diag.Position {
 	offset = min(offset, len(d.source))
 	nearest := offset / checkpointGap
@@ -50,7 +52,8 @@ func (d *Document) inSource(offset int) diag.Position {
 // offsetOf is the inverse of inSource.
 func (d *Document) offsetOf(p diag.Position) int {
 	checkpoints := d.checkpoints()
-	nearest := max(0, sort.Search(len(checkpoints), func(i int) bool { return !checkpoints[i].isBefore(p) })-1)
+	next := sort.Search(len(checkpoints), func(i int) bool { return !checkpoints[i].isBefore(p) })
+	nearest := max(0, next-1)
 	c := checkpoints[nearest]
 	offset := nearest * checkpointGap
 	for offset < len(d.source) && (c.isBefore(p) || !utf8.RuneStart(d.source[offset])) {
@@ -60,7 +63,7 @@ func (d *Document) offsetOf(p diag.Position) int {
 	return offset
 }
 
-// How many bytes of a long line are quoted on each side of a position.
+// These say how many bytes of a long line are quoted on each side of a position.
 const (
 	quotedBefore = 100
 	quotedAfter  = 120

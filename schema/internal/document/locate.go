@@ -11,12 +11,12 @@ import (
 
 // entry is a member of an object or an element of an array, as offsets in the JSON.
 type entry struct {
-	// start is that of a member's key, which is where a reader looks for it.
+	// start is the offset of a member's key, because a reader looks for a member by its key.
 	start int
 	value int
 }
 
-// Locate implements [diag.Locator]. Only the containers on the way are indexed, each once.
+// Locate implements [diag.Locator]. It indexes only the objects and arrays that the pointer goes through.
 func (d *Document) Locate(pointer string) diag.Position {
 	nearest, _ := d.find(pointer)
 	return d.At(nearest.start)
@@ -28,11 +28,12 @@ func (d *Document) Has(pointer string) bool {
 	return found
 }
 
+// find returns the entry at a pointer, or else the closest entry that would contain it.
 func (d *Document) find(pointer string) (nearest entry, found bool) {
 	d.indexLock.Lock()
 	defer d.indexLock.Unlock()
 	root := skipSpace(d.JSON, 0)
-	nearest = entry{root, root}
+	nearest = entry{start: root, value: root}
 	for key := range jsontext.Pointer(pointer).Tokens() {
 		entries, indexed := d.index[nearest.value]
 		if !indexed {
@@ -56,31 +57,33 @@ func entriesAt(text string, at int) map[string]entry {
 	}
 	isObject := text[at] == '{'
 	entries := map[string]entry{}
-	for at = NextToken(text, at+1); at < len(text) && text[at] != '}' && text[at] != ']'; {
+	at = NextToken(text, at+1)
+	for at < len(text) && text[at] != '}' && text[at] != ']' {
 		if isObject {
 			end := valueEnd(text, at)
 			value := NextToken(text, end)
-			entries[Unquote(text[at:end])] = entry{at, value}
+			entries[Unquote(text[at:end])] = entry{start: at, value: value}
 			at = value
 		} else {
-			entries[strconv.Itoa(len(entries))] = entry{at, at}
+			entries[strconv.Itoa(len(entries))] = entry{start: at, value: at}
 		}
 		at = NextToken(text, valueEnd(text, at))
 	}
 	return entries
 }
 
+// valueEnd returns the offset after the JSON value that starts at an offset.
 func valueEnd(text string, at int) int {
 	for depth := 0; at < len(text); {
 		switch text[at] {
 		case '"':
 			at = stringEnd(text, at)
 		case '{', '[':
-			at = at + 1
-			depth = depth + 1
+			at++
+			depth++
 		case '}', ']':
-			at = at + 1
-			depth = depth - 1
+			at++
+			depth--
 		default:
 			at++
 			for at < len(text) && !isStructure[text[at]] {
@@ -103,7 +106,7 @@ func stringEnd(text string, at int) int {
 			return len(text)
 		}
 		at += 1 + quote
-		backslashes := 0
+		var backslashes int
 		for text[at-1-backslashes] == '\\' {
 			backslashes++
 		}
@@ -129,12 +132,12 @@ func NextToken(text string, at int) int {
 	return at
 }
 
-// Unquote returns the text of a JSON string. One without escapes shares the literal's memory.
+// Unquote returns the text of a JSON string. A string without escapes shares the literal's memory.
 func Unquote(literal string) string {
 	if len(literal) >= 2 && !strings.Contains(literal, `\`) {
 		return literal[1 : len(literal)-1]
 	}
-	// The one error that is left to happen is half a surrogate pair, which becomes U+FFFD.
+	// The only possible error is half a surrogate pair, which becomes U+FFFD.
 	text, _ := jsontext.AppendUnquote(nil, literal)
 	return string(text)
 }

@@ -26,7 +26,8 @@ const sample = `{"a/b": {"é~": [1, {"x\"y\\": "}]\\"}, [], true]},
 func TestLocate(t *testing.T) {
 	d := parse(t, "s.json", sample)
 	for pointer, want := range map[string]string{
-		"": "1:1", "/a~1b": "1:2", "/a~1b/é~0": "1:10", "/a~1b/é~0/0": "1:17", `/a~1b/é~0/1/x"y\`: "1:21", "/a~1b/é~0/3": "1:44",
+		"": "1:1", "/a~1b": "1:2", "/a~1b/é~0": "1:10", "/a~1b/é~0/0": "1:17",
+		`/a~1b/é~0/1/x"y\`: "1:21", "/a~1b/é~0/3": "1:44",
 		"/twice": "2:14", "/twice/in": "2:24", "/": "2:37",
 		"/a~1b/é~0/9": "1:10", "/twice/in/deeper": "2:24", "/absent/x": "1:1",
 	} {
@@ -39,13 +40,16 @@ func TestLocate(t *testing.T) {
 func TestQuoteCutsALongLine(t *testing.T) {
 	padding := strings.Repeat("é", 3*checkpointGap)
 	d := parse(t, "s.json", `{"a": "`+padding+`", "b": "`+padding+`"}`)
-	want := diag.Excerpt{Before: "..." + strings.Repeat("é", 48) + `", `, After: `"b": "` + strings.Repeat("é", 57) + "..."}
+	want := diag.Excerpt{
+		Before: "..." + strings.Repeat("é", 48) + `", `,
+		After:  `"b": "` + strings.Repeat("é", 57) + "...",
+	}
 	if got := d.Quote(d.Locate("/b")); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-// FuzzLocate compares every position with one that is counted from the start, at an offset from a real parser.
+// FuzzLocate checks every position against the offset that a real parser gives.
 func FuzzLocate(f *testing.F) {
 	f.Add(`{"a/b": {"é~": [1, {"x\"y\\": "}]\\"}, [], true]}}`, "/a~1b/x")
 	f.Add("[\r\n"+strings.Repeat(`{"ключ": "😀"}, `, 100)+"\n-1e5 ]", "/100")
@@ -62,7 +66,11 @@ func FuzzLocate(f *testing.F) {
 		for pointer, offset := range offsets(t, d.JSON) {
 			before := d.JSON[:offset]
 			line := before[strings.LastIndexByte(before, '\n')+1:]
-			want := diag.Position{File: "s.json", Line: 1 + strings.Count(before, "\n"), Column: 1 + utf8.RuneCountInString(line)}
+			want := diag.Position{
+				File:   "s.json",
+				Line:   1 + strings.Count(before, "\n"),
+				Column: 1 + utf8.RuneCountInString(line),
+			}
 			if got := d.Locate(pointer); got != want || d.offsetOf(got) != offset {
 				t.Errorf("%q is at %s, offset %d; want %s, offset %d", pointer, got, d.offsetOf(got), want, offset)
 			}
@@ -86,7 +94,7 @@ func offsets(t *testing.T, text string) map[string]int {
 	return found
 }
 
-// FuzzYAML holds that YAML is refused with a position, or becomes valid JSON.
+// FuzzYAML checks that YAML is refused with a position, or becomes valid JSON.
 func FuzzYAML(f *testing.F) {
 	f.Add("a: &x {b: [1, 0o7, 1_000, -.5, ~, True, 'é']}\nc: {<<: [*x, *x], d: !!str 1}\ne: |\n  text\n")
 	f.Add("- ? a\n  : *b\n")

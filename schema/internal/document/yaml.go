@@ -35,9 +35,11 @@ func (d *Document) convertYAML() error {
 // parseYAML returns the one document in the file.
 func (d *Document) parseYAML() (*yaml.Node, error) {
 	var root *yaml.Node
-	for decoder := yaml.NewDecoder(strings.NewReader(d.source)); ; {
+	decoder := yaml.NewDecoder(strings.NewReader(d.source))
+	for {
 		var next yaml.Node
-		switch err := decoder.Decode(&next); {
+		err := decoder.Decode(&next)
+		switch {
 		case errors.Is(err, io.EOF) && root == nil:
 			return nil, d.Refuse(diag.CodeNotASchema, d.inSource(0), "the file is empty but for comments")
 		case errors.Is(err, io.EOF):
@@ -45,8 +47,10 @@ func (d *Document) parseYAML() (*yaml.Node, error) {
 		case err != nil:
 			return nil, d.yamlError(err)
 		case len(next.Content) == 0 || next.Content[0].ShortTag() == "!!null":
+			continue // An empty document does not count.
 		case root != nil:
-			return nil, d.Refuse(diag.CodeSyntax, d.ofNode(&next), "a second YAML document starts here; a schema is a single one")
+			return nil, d.Refuse(diag.CodeSyntax, d.ofNode(&next),
+				"a second YAML document starts here; a schema is a single one")
 		default:
 			root = next.Content[0]
 		}
@@ -67,9 +71,11 @@ func (d *Document) yamlError(err error) error {
 			message += fmt.Sprintf(", %s from line %d", cause.ContextMsg, cause.ContextMark.Line)
 		}
 	}
+	mayBeText := strings.Contains(message, "cannot start any token") ||
+		strings.Contains(message, "mapping values are not allowed")
 	if strings.HasPrefix(d.Quote(at).After, "\t") {
 		message = "a tab cannot indent a line; use spaces"
-	} else if strings.Contains(message, "cannot start any token") || strings.Contains(message, "mapping values are not allowed") {
+	} else if mayBeText {
 		message += "; if this is text, put it in quotes"
 	}
 	return d.SyntaxError(at, "invalid YAML: "+message)
@@ -85,7 +91,8 @@ type jsonWriter struct {
 }
 
 func (w *jsonWriter) mark(n *yaml.Node) {
-	w.doc.marks = append(w.doc.marks, mark{int32(len(w.json)), int32(n.Line), int32(n.Column)})
+	m := mark{offset: int32(len(w.json)), line: int32(n.Line), column: int32(n.Column)}
+	w.doc.marks = append(w.doc.marks, m)
 }
 
 // fail keeps the first problem only, since an alias would repeat it.
@@ -121,8 +128,8 @@ func (w *jsonWriter) separate() {
 	}
 }
 
-// members writes a mapping's own keys, and then those that "<<" merges in and no mapping has given
-// yet. A key that one mapping has twice is written twice, for the decoder to warn of.
+// members writes a mapping's own keys, followed by the new keys that "<<" merges in. The map givenBy says which
+// mapping gave each key so far. A key that one mapping has twice is written twice, so that the decoder can warn.
 func (w *jsonWriter) members(mapping *yaml.Node, givenBy map[string]*yaml.Node) {
 	var merges []*yaml.Node
 	for i := 0; i+1 < len(mapping.Content); i += 2 {
@@ -159,7 +166,8 @@ func (w *jsonWriter) scalar(n *yaml.Node) {
 	case "!!null":
 		w.json = append(w.json, "null"...)
 	case "!!bool":
-		w.literal(n, strconv.FormatBool(strings.EqualFold(n.Value, "true")))
+		isTrue := strings.EqualFold(n.Value, "true")
+		w.literal(n, strconv.FormatBool(isTrue))
 	case "!!int", "!!float":
 		w.literal(n, w.number(n))
 	default:
@@ -174,8 +182,8 @@ func (w *jsonWriter) literal(n *yaml.Node, literal string) {
 	w.json = append(w.json, literal...)
 }
 
-// Spelling returns the boolean or the number at an offset as the YAML has it, for a field that
-// takes text: an enum's member may be named True.
+// Spelling returns the boolean or the number at an offset as the YAML spells it.
+// It is for a field that takes text. For instance, an enum's member may be named True.
 func (d *Document) Spelling(offset int, literal string) string {
 	return cmp.Or(d.spellings[offset], literal)
 }
@@ -194,7 +202,7 @@ func (w *jsonWriter) number(n *yaml.Node) string {
 }
 
 func (w *jsonWriter) text(text string) {
-	w.json, _ = jsontext.AppendQuote(w.json, text) // fails only on text that is not UTF-8
+	w.json, _ = jsontext.AppendQuote(w.json, text) // This fails only on text that is not UTF-8.
 }
 
 func resolved(n *yaml.Node) *yaml.Node {

@@ -17,7 +17,7 @@ type schemaFile struct {
 	version semver.Version
 }
 
-// ListFolder takes YAML files too, and a "v" before the version. No folder means no files.
+// ListFolder lists a package's schemas in dir, which may be "". It also accepts YAML files, and a "v" before a version.
 func ListFolder(dir, name string) (Folder, error) {
 	if dir == "" {
 		return nil, nil
@@ -28,11 +28,11 @@ func ListFolder(dir, name string) (Folder, error) {
 	}
 	var folder Folder
 	for _, entry := range entries {
-		rest, isOurs := strings.CutPrefix(entry.Name(), name+"-")
-		extension := filepath.Ext(rest)
-		version, err := semver.Parse(strings.TrimPrefix(strings.TrimSuffix(rest, extension), "v"))
-		if isOurs && err == nil && hasSchemaExtension(rest) {
-			folder = append(folder, schemaFile{filepath.Join(dir, entry.Name()), version})
+		rest, isOfPackage := strings.CutPrefix(entry.Name(), name+"-")
+		stem := strings.TrimSuffix(rest, filepath.Ext(rest))
+		version, err := semver.Parse(strings.TrimPrefix(stem, "v"))
+		if isOfPackage && err == nil && hasSchemaExtension(rest) {
+			folder = append(folder, schemaFile{path: filepath.Join(dir, entry.Name()), version: version})
 		}
 	}
 	slices.SortStableFunc(folder, func(a, b schemaFile) int { return b.version.Compare(a.version) })
@@ -40,10 +40,11 @@ func ListFolder(dir, name string) (Folder, error) {
 }
 
 func hasSchemaExtension(path string) bool {
-	return slices.Contains([]string{".json", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(path)))
+	extension := strings.ToLower(filepath.Ext(path))
+	return extension == ".json" || extension == ".yaml" || extension == ".yml"
 }
 
-// Find returns the path of a version, or "". No version means the newest.
+// Find returns the path of a version, or "". If version is nil, it returns the newest.
 func (f Folder) Find(version *semver.Version) string {
 	for _, file := range f {
 		if version == nil || file.version.Equals(*version) {
@@ -53,7 +54,7 @@ func (f Folder) Find(version *semver.Version) string {
 	return ""
 }
 
-// Others names the files, to follow the folder's name in a message about one that it lacks.
+// Others lists the files in brackets. It follows the folder's name in a message about a missing version.
 func (f Folder) Others() string {
 	if len(f) == 0 {
 		return ""

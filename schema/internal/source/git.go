@@ -17,8 +17,8 @@ func isRevisionPath(source string) bool {
 		!strings.ContainsAny(source, "\r\n")
 }
 
-// readRevision reads REVISION:PATH. The path is from the top of the repository, as in git, or
-// failing that from the current folder.
+// readRevision reads REVISION:PATH. As in git, the path starts at the top of the repository.
+// If there is no such file, the path starts at the current folder.
 func readRevision(ctx context.Context, source string) (Text, error) {
 	revision, path, _ := strings.Cut(source, ":")
 	if err := checkRevision(ctx, revision); err != nil {
@@ -37,9 +37,10 @@ func readRevision(ctx context.Context, source string) (Text, error) {
 
 func checkRevision(ctx context.Context, revision string) error {
 	if revision == "" {
-		return nil // the index
+		return nil // An empty revision means the index.
 	}
-	_, err := exec.CommandContext(ctx, "git", "rev-parse", "--verify", "--quiet", "--end-of-options", revision+"^{tree}").Output()
+	git := exec.CommandContext(ctx, "git", "rev-parse", "--verify", "--quiet", "--end-of-options", revision+"^{tree}")
+	_, err := git.Output()
 	exit, ran := errors.AsType[*exec.ExitError](err)
 	switch {
 	case err == nil:
@@ -53,7 +54,7 @@ func checkRevision(ctx context.Context, revision string) error {
 	}
 }
 
-// readBlob uses git's batch form, which tells the size first and takes no name for an option.
+// readBlob uses git's batch mode, which gives the size first, and cannot mistake the object's name for an option.
 func readBlob(ctx context.Context, name, object string) (string, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -70,7 +71,7 @@ func readBlob(ctx context.Context, name, object string) (string, error) {
 	}
 	content, err := readBatch(bufio.NewReader(stdout), name)
 	stop()
-	_ = git.Wait() // it may have been stopped on purpose; what it wrote tells how it went
+	_ = git.Wait() // Git may have been stopped on purpose, so its output shows whether it succeeded.
 	if errors.Is(err, errNoAnswer) {
 		return "", fmt.Errorf("cannot read %s: %w: %s", name, err, strings.TrimSpace(stderr.String()))
 	}

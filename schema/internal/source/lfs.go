@@ -12,7 +12,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/git"
 )
 
-// lfsPointer finds the hash in the file that git has in place of one that Git LFS stores.
+// lfsPointer finds the hash in the placeholder that git holds for a file in Git LFS.
 var lfsPointer = regexp.MustCompile(`\Aversion https://git-lfs\.\S+\s+oid sha256:([0-9a-f]{64})\s`)
 
 // readLFSObject reads from the repository's own store. Asking git-lfs would have it download the file.
@@ -21,13 +21,14 @@ func readLFSObject(ctx context.Context, source, revision, hash string) (string, 
 	if err != nil {
 		return "", err
 	}
-	store, _ := git.Run(ctx, "config", "--type=path", "lfs.storage") // it fails if that is not set
+	store, _ := git.Run(ctx, "config", "--type=path", "lfs.storage") // This fails if the option is not set.
 	if !filepath.IsAbs(store) {
 		store = filepath.Join(gitDir, cmp.Or(store, "lfs"))
 	}
 	text, err := File(filepath.Join(store, "objects", hash[:2], hash[2:4], hash))
 	if errors.Is(err, fs.ErrNotExist) {
-		return "", fmt.Errorf("%s is in Git LFS, and this clone lacks its content; run `git lfs fetch origin %s`", source, cmp.Or(revision, "HEAD"))
+		return "", fmt.Errorf("%s is in Git LFS, and this clone lacks its content; run `git lfs fetch origin %s`",
+			source, cmp.Or(revision, "HEAD"))
 	}
 	return text.Content, err
 }

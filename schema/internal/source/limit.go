@@ -25,7 +25,7 @@ func readFile(file *os.File, name string) (string, error) {
 	return readStream(file, name, maxBuffered, maxSize)
 }
 
-// readSized allocates once.
+// readSized reads content whose size is known, with a single allocation.
 func readSized(in io.Reader, name string, size int64) (string, error) {
 	if size > maxSize {
 		return "", tooLarge(name)
@@ -38,10 +38,11 @@ func readSized(in io.Reader, name string, size int64) (string, error) {
 	return content.String(), nil
 }
 
-// readStream spools a long stream to disk, so that an endless one is refused in little memory.
+// readStream copies a long stream to disk first, so that refusing an endless stream takes little memory.
 func readStream(in io.Reader, name string, buffered, limit int64) (string, error) {
 	var head strings.Builder
-	if _, err := io.CopyN(&head, in, buffered); errors.Is(err, io.EOF) {
+	_, err := io.CopyN(&head, in, buffered)
+	if errors.Is(err, io.EOF) {
 		return head.String(), nil
 	} else if err != nil {
 		return "", fileError(name, err)
@@ -50,8 +51,8 @@ func readStream(in io.Reader, name string, buffered, limit int64) (string, error
 	if err != nil {
 		return "", fileError(name, err)
 	}
-	// Where an open file can be removed, doing so now leaves nothing behind even after a kill.
-	if os.Remove(spool.Name()) != nil {
+	// Removing the file now leaves nothing behind if the process is killed. Not every system can remove an open file.
+	if err := os.Remove(spool.Name()); err != nil {
 		defer os.Remove(spool.Name())
 	}
 	defer spool.Close()

@@ -14,7 +14,7 @@ import (
 	"github.com/blang/semver"
 )
 
-// ErrNotInstalled is the cause when a plugin is asked for that is not installed.
+// ErrNotInstalled is in the error for a plugin that is not installed.
 var ErrNotInstalled = errors.New("not installed")
 
 var pluginSyntax = regexp.MustCompile(`^([a-zA-Z][-a-zA-Z0-9_]*)(?:@(.+))?$`)
@@ -34,8 +34,8 @@ func parsePlugin(source string) (name string, version *semver.Version, ok bool) 
 
 const binaryPrefix = "pulumi-resource-"
 
-// Plugin asks a resource plugin for its schema. Without a version it picks as Pulumi does: the one on
-// PATH, or else the newest stable one that is installed, or else the newest prerelease.
+// Plugin asks a resource plugin for its schema. Without a version it picks as Pulumi does: the plugin on
+// PATH, or else the newest stable version that is installed, or else the newest prerelease.
 func Plugin(ctx context.Context, name string, version *semver.Version, request Request) (Text, error) {
 	if binary := onPath(name); binary != "" && version == nil {
 		return askProvider(ctx, binary, binary, request)
@@ -53,7 +53,8 @@ func Plugin(ctx context.Context, name string, version *semver.Version, request R
 	dir := filepath.Join(pluginsDir(), "resource-"+name+"-v"+chosen)
 	binary := binaryIn(dir, name)
 	if binary == "" {
-		return Text{}, fmt.Errorf("%s has no %s to run; give the output of `pulumi package get-schema` instead", dir, binaryPrefix+name)
+		return Text{}, fmt.Errorf("%s has no %s to run; give the output of `pulumi package get-schema` instead",
+			dir, binaryPrefix+name)
 	}
 	text, err := askProvider(ctx, name+"@"+chosen, binary, request)
 	if request.parameters() == nil {
@@ -62,8 +63,8 @@ func Plugin(ctx context.Context, name string, version *semver.Version, request R
 	return text, err
 }
 
-// pluginFolder runs the binary that is named after its folder.
-func pluginFolder(ctx context.Context, dir string, request Request) (Text, error) {
+// askPluginInFolder gets the schema from the binary that is named after its folder.
+func askPluginInFolder(ctx context.Context, dir string, request Request) (Text, error) {
 	full, err := filepath.Abs(dir)
 	if err != nil {
 		return Text{}, fileError(dir, err)
@@ -73,14 +74,16 @@ func pluginFolder(ctx context.Context, dir string, request Request) (Text, error
 		return askProvider(ctx, filepath.Join(dir, filepath.Base(binary)), binary, request)
 	}
 	if exists(filepath.Join(dir, "PulumiPlugin.yaml")) || exists(filepath.Join(dir, "PulumiPlugin.yml")) {
-		return Text{}, fmt.Errorf("%s is a plugin's source code, which only Pulumi can run; pipe `pulumi package get-schema %[1]s` to -", dir)
+		return Text{}, fmt.Errorf("%s is a plugin's source code, which only Pulumi can run; "+
+			"pipe `pulumi package get-schema %[1]s` to -", dir)
 	}
-	return Text{}, fmt.Errorf("%s is a folder with no %s to run; give the schema file or the provider's binary in it", dir, binaryPrefix+name)
+	return Text{}, fmt.Errorf("%s is a folder with no %s to run; "+
+		"give the schema file or the provider's binary in it", dir, binaryPrefix+name)
 }
 
 func isAvailable(name string) bool { return onPath(name) != "" || len(installedVersions(name)) > 0 }
 
-// onPath returns a plugin's binary, or "".
+// onPath returns the binary of a plugin on PATH, or "".
 func onPath(name string) string {
 	if ignore := os.Getenv("PULUMI_IGNORE_AMBIENT_PLUGINS"); ignore == "1" || strings.EqualFold(ignore, "true") {
 		return ""
@@ -88,7 +91,8 @@ func onPath(name string) string {
 	return binaryIn("", name)
 }
 
-// binaryIn returns a plugin's binary, or "". No folder means PATH. LookPath adds the extensions that Windows needs.
+// binaryIn returns a plugin's binary in dir, or "". If dir is "", it searches PATH.
+// It uses LookPath either way, because that tries the extensions that Windows needs.
 func binaryIn(dir, name string) string {
 	binary, err := exec.LookPath(filepath.Join(dir, binaryPrefix+name))
 	if err != nil {
@@ -99,12 +103,12 @@ func binaryIn(dir, name string) string {
 
 func notInstalled(name string, version *semver.Version, installed []semver.Version) error {
 	wanted := name
-	others := ""
+	var others string
 	if version != nil {
 		wanted += " " + version.String()
 	}
 	if len(installed) > 0 {
-		others = fmt.Sprintf(" (it has %s)", strings.Trim(fmt.Sprint(installed), "[]"))
+		others = " (it has " + strings.Trim(fmt.Sprint(installed), "[]") + ")"
 	}
 	return fmt.Errorf("plugin %s is %w in %s%s; run `pulumi plugin install resource %[1]s`",
 		wanted, ErrNotInstalled, pluginsDir(), others)
@@ -119,15 +123,16 @@ func pluginsDir() string {
 	return filepath.Join(home, "plugins")
 }
 
-// installedVersions returns the newest first.
+// installedVersions returns the installed versions of a plugin, newest first.
 func installedVersions(name string) []semver.Version {
 	var versions []semver.Version
-	entries, _ := os.ReadDir(pluginsDir()) // no folder means no plugins
+	entries, _ := os.ReadDir(pluginsDir()) // A missing folder means that there are no plugins.
 	for _, entry := range entries {
-		text, isOurs := strings.CutPrefix(entry.Name(), "resource-"+name+"-v")
+		text, isOfPlugin := strings.CutPrefix(entry.Name(), "resource-"+name+"-v")
 		version, err := semver.Parse(text)
-		// Pulumi keeps lock files beside the folders, and marks an unfinished download.
-		if isOurs && err == nil && !entry.Type().IsRegular() && !exists(filepath.Join(pluginsDir(), entry.Name()+".partial")) {
+		// Pulumi keeps lock files beside the folders, and a ".partial" file beside an unfinished download.
+		partialMarker := filepath.Join(pluginsDir(), entry.Name()+".partial")
+		if isOfPlugin && err == nil && !entry.Type().IsRegular() && !exists(partialMarker) {
 			versions = append(versions, version)
 		}
 	}

@@ -19,7 +19,7 @@ import (
 // programStarts are the first bytes of ELF, Mach-O and Windows programs, and of scripts.
 var programStarts = []string{"\x7fELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe", "MZ", "#!/", "#! /"}
 
-// isProgram goes by content and not by permissions, as some file systems mark every file executable.
+// isProgram looks at a file's content and not at its permissions, because some file systems mark all as executable.
 func isProgram(path string) bool {
 	if hasSchemaExtension(path) {
 		return false
@@ -34,7 +34,8 @@ func isProgram(path string) bool {
 	defer file.Close()
 	var head [4]byte
 	n, _ := file.Read(head[:])
-	return slices.ContainsFunc(programStarts, func(start string) bool { return strings.HasPrefix(string(head[:n]), start) })
+	text := string(head[:n])
+	return slices.ContainsFunc(programStarts, func(start string) bool { return strings.HasPrefix(text, start) })
 }
 
 // process is a running provider.
@@ -45,7 +46,7 @@ type process struct {
 }
 
 func startProcess(binary, engine string) (*process, error) {
-	// A bare name would be looked for on PATH.
+	// The path must be absolute, because a bare name would be looked for on PATH.
 	path, err := filepath.Abs(binary)
 	if err != nil {
 		return nil, err
@@ -64,7 +65,7 @@ func startProcess(binary, engine string) (*process, error) {
 	go func() {
 		line, _ := bufio.NewReader(stdout).ReadSlice('\n')
 		p.firstLine <- string(line)
-		_, _ = io.Copy(io.Discard, stdout) // a full pipe would stall it
+		_, _ = io.Copy(io.Discard, stdout) // A full pipe would stall the provider.
 	}()
 	return p, nil
 }
@@ -86,10 +87,10 @@ func (p *process) port(ctx context.Context) (string, error) {
 	}
 }
 
-// stop ends the provider and whatever it started. It returns the end of its stderr, to follow a message.
+// stop ends the provider and whatever it started. It returns the end of its stderr, indented for a message.
 func (p *process) stop() string {
 	killAll(p.cmd.Process)
-	_ = p.cmd.Wait() // it was killed
+	_ = p.cmd.Wait() // The error only says that the provider was killed.
 	if text := strings.TrimSpace(string(p.stderr)); text != "" {
 		return "\n  | " + strings.ReplaceAll(text, "\n", "\n  | ")
 	}

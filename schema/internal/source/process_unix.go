@@ -7,7 +7,7 @@ import (
 	"syscall"
 )
 
-// killAll ends the process group, which takes in the program behind a wrapper script.
+// killAll ends the process group, which includes the program behind a wrapper script.
 func killAll(leader *os.Process) {
-	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL) // it fails if they have ended already
+	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL) // This fails if the processes have ended already.
 }

@@ -9,9 +9,10 @@ import (
 
 func isolated() *syscall.SysProcAttr { return nil }
 
-// killAll ends the process tree, which takes in the program behind a wrapper script.
+// killAll ends the process tree, which includes the program behind a wrapper script.
 func killAll(leader *os.Process) {
-	if exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run() != nil {
-		_ = leader.Kill() // it fails if it has ended already
+	taskkill := exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid))
+	if err := taskkill.Run(); err != nil {
+		_ = leader.Kill() // This fails if the process has ended already.
 	}
 }

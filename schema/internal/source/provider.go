@@ -22,7 +22,7 @@ const DefaultTimeout = 30 * time.Second
 
 // Request says how to ask a provider for its schema.
 type Request struct {
-	// Args parameterize the provider as a user does, and Value as another schema does.
+	// Args parameterize the provider from a command line, and Value does so from another schema's "dependencies".
 	Args  []string
 	Value *rpc.ParameterizeRequest_ParametersValue
 	// Timeout is [DefaultTimeout] if it is zero.
@@ -32,12 +32,13 @@ type Request struct {
 // askProvider runs a provider for as long as it takes to get its schema.
 func askProvider(ctx context.Context, name, binary string, request Request) (Text, error) {
 	timeout := cmp.Or(request.Timeout, DefaultTimeout)
-	// A deadline would be passed on to the provider, whose own error could then arrive before ours.
+	// This uses a timer, because gRPC would pass a deadline on to the provider, whose own error could then come first.
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	defer time.AfterFunc(timeout, func() {
+	timer := time.AfterFunc(timeout, func() {
 		cancel(fmt.Errorf("no answer within %s; --provider-timeout gives it longer", timeout))
-	}).Stop()
+	})
+	defer timer.Stop()
 	engine, stopEngine, err := serveEngine()
 	if err != nil {
 		return Text{}, fmt.Errorf("cannot listen for provider %s: %w", name, err)
@@ -51,17 +52,18 @@ func askProvider(ctx context.Context, name, binary string, request Request) (Tex
 	port, err := process.port(ctx)
 	if err == nil {
 		dir := filepath.Dir(process.cmd.Path)
-		hello := &rpc.ProviderHandshakeRequest{EngineAddress: engine, RootDirectory: &dir, ProgramDirectory: &dir}
-		err = converse(ctx, port, hello, request, &text)
+		handshake := &rpc.ProviderHandshakeRequest{EngineAddress: engine, RootDirectory: &dir, ProgramDirectory: &dir}
+		err = fillFromProvider(ctx, &text, port, handshake, request)
 	}
-	lastWords := process.stop()
+	stderr := process.stop()
 	if err != nil {
-		return Text{}, fmt.Errorf("provider %s gave no schema: %w%s", name, cmp.Or(context.Cause(ctx), err), lastWords)
+		cause := cmp.Or(context.Cause(ctx), err)
+		return Text{}, fmt.Errorf("provider %s gave no schema: %w%s", name, cause, stderr)
 	}
 	return text, nil
 }
 
-// engine stands in for Pulumi's, whose address a provider expects as its argument.
+// engine stands in for Pulumi's engine, whose address a provider expects as its argument.
 type engine struct{ rpc.UnimplementedEngineServer }
 
 func (engine) Log(context.Context, *rpc.LogRequest) (*emptypb.Empty, error) {
@@ -75,20 +77,25 @@ func serveEngine() (address string, stop func(), err error) {
 	}
 	server := grpc.NewServer()
 	rpc.RegisterEngineServer(server, engine{})
-	go func() { _ = server.Serve(listener) }() // it ends when it is stopped
+	go func() { _ = server.Serve(listener) }() // Serve returns when the server is stopped.
 	return listener.Addr().String(), server.Stop, nil
 }
 
-// converse fills in what the provider says. It goes on after a refused handshake, which a schema seldom depends on.
-func converse(ctx context.Context, port string, hello *rpc.ProviderHandshakeRequest, request Request, text *Text) error {
-	connection, err := grpc.NewClient("passthrough:///127.0.0.1:"+port, grpc.WithNoProxy(),
-		grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxSize)))
+// fillFromProvider puts a provider's schema into text. It goes on if the provider refuses the handshake,
+// because a schema seldom depends on the handshake.
+func fillFromProvider(
+	ctx context.Context, text *Text, port string, handshake *rpc.ProviderHandshakeRequest, request Request,
+) error {
+	connection, err := grpc.NewClient("passthrough:///127.0.0.1:"+port,
+		grpc.WithNoProxy(),
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxSize)))
 	if err != nil {
 		return err
 	}
 	defer connection.Close()
 	client := rpc.NewResourceProviderClient(connection)
-	_, err = client.Handshake(ctx, hello)
+	_, err = client.Handshake(ctx, handshake)
 	text.Refusal = refusal(err)
 	text.Content, err = getSchema(ctx, client, request)
 	if err != nil && text.Refusal != "" {
@@ -97,14 +104,14 @@ func converse(ctx context.Context, port string, hello *rpc.ProviderHandshakeRequ
 	return err
 }
 
-// refusal is "" for an older provider, which has no handshake, and for one that could not be reached.
+// refusal explains a refused handshake. It returns "" if the provider is too old to have one, or cannot be reached.
 func refusal(err error) string {
 	switch status.Code(err) {
 	case codes.OK, codes.Unimplemented, codes.Canceled, codes.Unavailable:
 		return ""
 	default:
-		return fmt.Sprintf("the provider refused the handshake (%s); if it needs Pulumi's engine, pipe `pulumi package get-schema` to -",
-			status.Convert(err).Message())
+		return fmt.Sprintf("the provider refused the handshake (%s); "+
+			"if it needs Pulumi's engine, pipe `pulumi package get-schema` to -", status.Convert(err).Message())
 	}
 }
 
@@ -140,6 +147,7 @@ func (r Request) parameters() *rpc.ParameterizeRequest {
 	}
 }
 
+// explain strips the gRPC details from an error. If the provider lacks the method, it uses the message unimplemented.
 func explain(err error, unimplemented string) error {
 	if status.Code(err) == codes.Unimplemented {
 		return errors.New(unimplemented)

@@ -12,20 +12,20 @@ import (
 
 // Text is a schema that is yet to be parsed.
 type Text struct {
-	// Name is what positions call it.
+	// Name is the file name to use in positions.
 	Name    string
 	Content string
-	// Version is what the source says of a schema that may not state its own.
+	// Version is the version according to the source, such as a plugin's. The schema may have no version itself.
 	Version string
-	// FromProvider is set if a provider was run for it.
+	// FromProvider is set if a provider was run to get the schema.
 	FromProvider bool
 	// Refusal is what a provider said if it refused the handshake, and gave its schema all the same.
 	Refusal string
 }
 
-// Read takes "-", a file, a provider's binary or its folder, REVISION:PATH or NAME@VERSION, in that order.
-// As for Pulumi, though, the bare name of a plugin wins over a folder.
-// The error is [fs.ErrNotExist] only if it is the file itself that is missing.
+// Read reads a source. It tries these meanings in order: "-", a file, a provider's binary or its folder,
+// REVISION:PATH, and NAME@VERSION. As in Pulumi, however, the bare name of a plugin wins over a folder.
+// The error is [fs.ErrNotExist] only if the file itself is missing.
 func Read(ctx context.Context, source string, request Request) (Text, error) {
 	if source == "-" {
 		content, err := readFile(os.Stdin, "standard input")
@@ -38,13 +38,14 @@ func Read(ctx context.Context, source string, request Request) (Text, error) {
 	case isPlugin && (err != nil || info.IsDir() && version == nil):
 		return Plugin(ctx, name, version, request)
 	case err == nil && info.IsDir():
-		return pluginFolder(ctx, source, request)
+		return askPluginInFolder(ctx, source, request)
 	case err == nil && info.Mode().IsRegular() && isProgram(source):
 		return askProvider(ctx, source, source, request)
 	case err == nil:
 		return File(source)
 	case strings.Contains(source, "://"):
-		return Text{}, fmt.Errorf("%s is a URL, and nothing is downloaded; fetch it and give the file, or pipe it to -", source)
+		return Text{}, fmt.Errorf("%s is a URL, and nothing is downloaded; "+
+			"fetch it and give the file, or pipe it to -", source)
 	case isRevisionPath(source):
 		return readRevision(ctx, source)
 	}

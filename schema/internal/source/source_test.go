@@ -23,7 +23,7 @@ func TestReadStream(t *testing.T) {
 	}
 }
 
-// A caller takes a file that is missing at a revision for one that is new, so nothing else may look like that.
+// Callers treat a file that is missing at a revision as a new file, so no other error may be ErrNotExist.
 func TestOnlyAMissingFileIsErrNotExist(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("PULUMI_HOME", ".")
@@ -34,7 +34,8 @@ func TestOnlyAMissingFileIsErrNotExist(t *testing.T) {
 		}
 	}
 	check("HEAD:outside-a-repository.json", false)
-	for _, command := range []string{"init -q", "-c user.name=test -c user.email=test@example.com commit -q --allow-empty -m first"} {
+	const commit = "-c user.name=test -c user.email=test@example.com commit -q --allow-empty -m first"
+	for _, command := range []string{"init -q", commit} {
 		if out, err := exec.Command("git", strings.Fields(command)...).CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
