@@ -59,10 +59,15 @@ func (j *judge) newlyDemands(e *element, symbols []*symbolPair) bool {
 	if !e.place.written {
 		return false
 	}
+	oldResource, _ := versions[model.Resource](&e.owner.element)
+	if e.place == stateInput && oldResource.State == nil {
+		// No old program gives a state. That a lookup now takes one is a change of its parameters.
+		return false
+	}
 	var change compat.InputChange
 	change.Old, change.New = versions[model.Property](e)
 	if e.place == resourceInput {
-		change.OldResource, _ = versions[model.Resource](&e.owner.element)
+		change.OldResource = oldResource
 	}
 	for _, pair := range symbols {
 		change.Symbols = append(change.Symbols, compat.Symbol{Before: pair.before, After: pair.after})
