@@ -1,6 +1,7 @@
 package gen_test
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -171,7 +172,9 @@ func TestProgramsMarkTheLineOfEachUse(t *testing.T) {
 		check(program.Call(quail), quail.Params(), nil)
 
 		importsSDK := planned.Program([]program.Use{program.Construct(koala)})
-		if line := lineOf(t, importsSDK, pkg, nil); !strings.Contains(line, "zoo") {
+		// A C# program imports nothing, and names the package where it uses the resource.
+		line := cmp.Or(lineOf(t, importsSDK, pkg, nil), lineOf(t, importsSDK, koala, nil))
+		if !strings.Contains(line, "zoo") {
 			t.Errorf("the line that names the package is %q", line)
 		}
 	})

@@ -51,19 +51,21 @@ func firstWitness(findings []*finding, show func(*finding) *Witness) *Witness {
 	return nil
 }
 
-// newWitness prints a program, and picks out the last line that is marked as using the subject.
-// It returns nil if the back end could not write the program.
-func (j *judge) newWitness(file plan.File, subject model.Element) *Witness {
+// newWitness prints a program, and picks out the line that breaks: the last that is marked as using a subject.
+// The subjects are in order of preference. It returns nil if the back end could not write the program.
+func (j *judge) newWitness(file plan.File, subjects ...model.Element) *Witness {
 	if file.Print == nil {
 		return nil
 	}
 	printed := file.Marked()
 	lines := strings.Split(printed.Text, "\n")
 	witness := &Witness{Language: j.language.Name, File: file.Path, Code: printed.Text, Line: lines[0]}
-	for i, mark := range slices.Backward(printed.Marks) {
-		if mark.Subject() == subject {
-			witness.Line = strings.TrimSpace(lines[i])
-			break
+	for _, subject := range subjects {
+		for i, mark := range slices.Backward(printed.Marks) {
+			if mark.Subject() == subject {
+				witness.Line = strings.TrimSpace(lines[i])
+				return witness
+			}
 		}
 	}
 	return witness

@@ -17,11 +17,12 @@ func (f *finding) showByProbes() *Witness {
 	for i := range probes {
 		probes[i].Narrow = true
 	}
-	subject := probes[0].Decl.Subject()
+	file := f.judge.oldSDK.Probes(probes)
 	if f.rule == packageRenamed {
-		subject = f.judge.before
+		// A program that has no line to import the package names it where it uses the declaration.
+		return f.judge.newWitness(file, f.judge.before, probes[0].Decl.Subject())
 	}
-	return f.judge.newWitness(f.judge.oldSDK.Probes(probes), subject)
+	return f.judge.newWitness(file, probes[0].Decl.Subject())
 }
 
 // usesOutline reports whether a probe names a type of a package whose schema is missing. Such a name is only a guess.

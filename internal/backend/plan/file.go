@@ -71,19 +71,6 @@ func NewSource(path string, of model.Element, weight int, plan func() Source) Fi
 	}
 }
 
-// Declarer is the plan of a source file that does not print itself.
-type Declarer interface{ Declared() []*api.Decl }
-
-// SourceWith is [NewSource] for a plan that does not print itself.
-func SourceWith[T Declarer](path string, weight int, plan func() T, write func(*printer.Printer, T)) File {
-	return File{
-		Path:   path,
-		Weight: weight,
-		Print:  func(p *printer.Printer) { write(p, plan()) },
-		Decls:  func() []*api.Decl { return plan().Declared() },
-	}
-}
-
 // Text returns a file whose content is known already.
 func Text(path, content string) File {
 	return File{Path: path, Print: func(p *printer.Printer) { p.Raw(content) }}

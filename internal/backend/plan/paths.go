@@ -49,7 +49,7 @@ func (s *SDK) CheckPaths(pkg *model.Package, report *diag.Report) {
 	for _, file := range s.Files {
 		fault := pathFault(file.Path, counts)
 		if fault != "" {
-			at := file.subject(pkg).Pointer()
+			at := file.Of.Pointer()
 			faults[at] = cmp.Or(faults[at], fault)
 		}
 	}
@@ -89,14 +89,4 @@ func fits(name string) bool {
 		}
 	}
 	return len(name) <= maxPath
-}
-
-// subject returns what the first declaration of a file is of, or else what it is named after, or else the package.
-func (f File) subject(pkg *model.Package) model.Element {
-	if f.Decls != nil {
-		if decls := f.Decls(); len(decls) > 0 && decls[0].Of != nil {
-			return decls[0].Of
-		}
-	}
-	return cmp.Or(f.Of, model.Element(pkg))
 }
