@@ -15,7 +15,7 @@ var other = golden.Tree{"other-2.0.0.json": `{
 	"types": {"other:index:Report": {"type": "object", "properties": {"text": {"type": "string"}}}},
 	"resources": {"other:Net:Link": {"properties": {"report": {"$ref": "#/types/other:index:Report"}}}}}`}
 
-// Each case lists, by file, lines that the SDK has. One that starts with "!" is text that it lacks.
+// Each case lists, by file, text that the SDK must have. Text that starts with "!" must be missing.
 var cases = map[string]struct {
 	schema  string
 	options plan.Options
@@ -34,7 +34,9 @@ resources:
     methods: {urn: "p:index:A/urn"}
 functions:
   p:index:A/urn: {inputs: {properties: {__self__: {$ref: "#/resources/p:index:A"}}}}`,
-		want: map[string][]string{"a.ts": {"urn_(): void {", `props["id"] = args?.id;`, "!readonly id", "!moveProperty"}},
+		want: map[string][]string{
+			"a.ts": {"urn_(): void {", `props["id"] = args?.id;`, "!readonly id", "!moveProperty"},
+		},
 	},
 	"two resources of one name": {
 		schema: `
@@ -43,7 +45,12 @@ resources:
   p:b:Promise: {}
 functions:
   p:a:Promise/m: {inputs: {properties: {__self__: {$ref: "#/resources/p:a:Promise"}}}, outputs: {type: string, plain: true}}`,
-		want: map[string][]string{"a/promise.ts": {`import { Promise as Promise_ } from "../b/promise";`, "m(): globalThis.Promise<string> {"}},
+		want: map[string][]string{
+			"a/promise.ts": {
+				`import { Promise as Promise_ } from "../b/promise";`,
+				"m(): globalThis.Promise<string> {",
+			},
+		},
 	},
 	"two resources named Object": {
 		schema: `
@@ -121,7 +128,9 @@ functions:
   p:index:f:
     inputs: {properties: {opts: {type: string}, new: {type: string}}, required: [new]}
     multiArgumentInputs: [opts, new]`,
-		want: map[string][]string{"f.ts": {"f(opts_: string | undefined, new_: string, opts?: pulumi.InvokeOptions)", "new: new_,"}},
+		want: map[string][]string{
+			"f.ts": {"f(opts_: string | undefined, new_: string, opts?: pulumi.InvokeOptions)", "new: new_,"},
+		},
 	},
 	"overlays": {
 		schema: `
@@ -144,7 +153,12 @@ resources:
 		schema:  "version: 1.1.0\nlanguage: {nodejs: {dependencies: {'@pulumi/pulumi': ^3.0.0}}}",
 		options: plan.Options{Local: true},
 		want: map[string][]string{
-			"package.json":           {`"version": "1.1.0"`, `"main": "bin/index.js"`, `"@pulumi/pulumi": "^3.269.0"`, "!devDependencies"},
+			"package.json": {
+				`"version": "1.1.0"`,
+				`"main": "bin/index.js"`,
+				`"@pulumi/pulumi": "^3.269.0"`,
+				"!devDependencies",
+			},
 			"scripts/postinstall.js": {"typescript/bin/tsc"},
 		},
 	},
@@ -153,11 +167,13 @@ resources:
 func TestGeneratedLines(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
-			sdk, _ := schematest.Plan(schematest.Load(t, "name: p\n"+c.schema, other), nodejs.Plan, c.options)
+			pkg := schematest.Load(t, "name: p\n"+c.schema, other)
+			sdk, _ := schematest.Plan(pkg, nodejs.Plan, c.options)
 			files := schematest.Print(sdk.Files)
 			for path, lines := range c.want {
 				for _, line := range lines {
-					if text, lacks := strings.CutPrefix(line, "!"); files[path] == "" || strings.Contains(files[path], text) == lacks {
+					text, mustLack := strings.CutPrefix(line, "!")
+					if files[path] == "" || strings.Contains(files[path], text) == mustLack {
 						t.Errorf("%s: want %s in\n%s", path, line, files[path])
 					}
 				}

@@ -26,12 +26,12 @@ type options struct {
 	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
 	RespectSchemaVersion         bool              `json:"respectSchemaVersion" effect:"packaging"`
 
-	// These change nothing: enums are found in the schema, and imports of types never load a file.
+	// These options change nothing: enums are found in the schema, and imports of types never load a file.
 	ContainsEnums         bool `json:"containsEnums"`
 	UseTypeOnlyReferences bool `json:"useTypeOnlyReferences"`
 }
 
-// objectOptions is an object type's "language.nodejs". A list that is given replaces "required".
+// objectOptions is an object type's "language.nodejs". Each list, if it is given, replaces the type's "required".
 type objectOptions struct {
 	RequiredInputs  []string `json:"requiredInputs"`
 	RequiredOutputs []string `json:"requiredOutputs"`
@@ -53,7 +53,7 @@ func readOptions(pkg *model.Package, report *diag.Report) options {
 
 func (o *options) isKubernetes() bool { return o.Compatibility == plan.Kubernetes20 }
 
-// dropsArgsSuffix reports whether input types go without "Args" where they can.
+// dropsArgsSuffix reports whether the names of input types lack "Args", unless a type needs two input shapes.
 func (o *options) dropsArgsSuffix() bool {
 	return o.isKubernetes() || o.Compatibility == plan.TFBridge20
 }

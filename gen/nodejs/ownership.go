@@ -18,7 +18,7 @@ var ownership = plan.Ownership{
 	Built: []string{"node_modules", "/bin", "/dist"},
 }
 
-// isGeneratedManifest recognises a package.json by its plugin, and by scripts that only generators write.
+// isGeneratedManifest recognises a package.json by its plugin, and by having no scripts but those of a generator.
 func isGeneratedManifest(content string) bool {
 	var manifest struct {
 		Scripts map[string]string

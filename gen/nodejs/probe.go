@@ -73,15 +73,15 @@ func (p probe) readField(loaded string) string {
 	if !p.Narrow || p.Action != program.Load || p.Decl.Property() == nil {
 		return ""
 	}
-	var steps string
+	var depth int
 	inner := p.Decl.Property().Type
 	for ; inner.Elem != nil; inner = inner.Elem {
-		steps += "?.[0]"
+		depth++
 	}
 	if inner.Object == nil || len(inner.Object.Properties) == 0 || model.AnyRequired(inner.Object.Properties) {
 		return ""
 	}
-	steps += "?.[" + printer.Quote(inner.Object.Properties[0].Name) + "]"
+	steps := strings.Repeat("?.[0]", depth) + "?.[" + printer.Quote(inner.Object.Properties[0].Name) + "]"
 	if p.Decl.Role == api.Resource {
 		return loaded + ".apply((value) => value" + steps + "); "
 	}

@@ -15,16 +15,22 @@ var (
 	}
 	// beforeExpression are the words after which a slash starts a regular expression.
 	beforeExpression = []string{
-		"await", "case", "default", "delete", "do", "else", "in", "instanceof", "new", "of", "return", "throw", "typeof",
-		"void", "yield",
+		"await", "case", "default", "delete", "do", "else", "in", "instanceof", "new", "of", "return", "throw",
+		"typeof", "void", "yield",
 	}
+	// beforeCondition are the words after which parentheses hold no value, so that a slash after them does not divide.
 	beforeCondition = []string{"await", "for", "if", "while", "with"}
+	// continuesLine are the tokens after which a new line ends no statement. "" is the start of the file.
+	continuesLine = []string{"", "{", "(", "[", ",", ";"}
 )
+
+const lineEnds = "\r\n\u2028\u2029"
 
 // scanner scans TypeScript and JavaScript.
 type scanner struct {
 	rest string
 	out  *comments.Parts
+	// last is the most recent token.
 	last string
 	// afterValue says that a slash here would divide.
 	afterValue bool
@@ -33,7 +39,7 @@ type scanner struct {
 	open    []opening
 }
 
-// opening is what a bracket that is yet to be closed began.
+// opening says what an open bracket has started.
 type opening byte
 
 const (
@@ -46,7 +52,8 @@ const (
 func scanComments(source string, out *comments.Parts) bool {
 	s := scanner{rest: source, out: out}
 	if strings.HasPrefix(source, "#!") {
-		out.Directive(s.take(len(comments.UpTo(source, "\r\n"))))
+		shebang := comments.UpTo(source, "\r\n")
+		out.Directive(s.take(len(shebang)))
 	}
 	for s.rest != "" {
 		if !s.step() {
@@ -62,13 +69,15 @@ func (s *scanner) take(n int) (text string) {
 	return text
 }
 
+// step scans one token, comment or space. It returns false if the source is not valid.
 func (s *scanner) step() bool {
 	switch c := s.rest[0]; {
 	case c == ' ' || c == '\t' || c == '\n' || c == '\r':
 		s.out.Space(s.take(1))
 		s.newLine = s.newLine || c == '\n' || c == '\r'
 	case strings.HasPrefix(s.rest, "//"):
-		s.comment(len(comments.UpTo(s.rest, "\r\n\u2028\u2029")))
+		line := comments.UpTo(s.rest, lineEnds)
+		s.comment(len(line))
 	case strings.HasPrefix(s.rest, "/*"):
 		end := strings.Index(s.rest[2:], "*/")
 		if end < 0 {
@@ -93,7 +102,7 @@ func (s *scanner) step() bool {
 
 func (s *scanner) comment(n int) {
 	text := s.take(n)
-	s.newLine = s.newLine || strings.ContainsAny(text, "\r\n\u2028\u2029")
+	s.newLine = s.newLine || strings.ContainsAny(text, lineEnds)
 	if comments.HasAnyPrefix(strings.TrimLeft(text, "/* \t\r\n"), directives) {
 		s.out.Directive(text)
 		return
@@ -105,13 +114,13 @@ func (s *scanner) comment(n int) {
 	s.out.Comment(text)
 }
 
-// token takes n bytes as code. Zero stands for a literal that does not end.
+// token takes n bytes as code. It returns false if n is 0, which is the length of a literal that does not end.
 func (s *scanner) token(n int, isValue bool) bool {
 	if n == 0 {
 		return false
 	}
-	// Just inside a bracket, and after a separator, a new line ends nothing.
-	if s.newLine && !slices.Contains([]string{"", "{", "(", "[", ",", ";"}, s.last) && !strings.ContainsAny(s.rest[:1], "})]") {
+	closesBracket := strings.ContainsAny(s.rest[:1], "})]")
+	if s.newLine && !closesBracket && !slices.Contains(continuesLine, s.last) {
 		s.out.Layout("")
 	}
 	s.last = s.take(n)
@@ -162,7 +171,7 @@ func (s *scanner) template() bool {
 	return false
 }
 
-// literalLength is the length of the string or regular expression that starts text, or 0 if it does not end.
+// literalLength returns the length of the string or regular expression that starts text, or 0 if it does not end.
 func literalLength(text string) int {
 	inClass := false
 	for i := 1; i < len(text) && text[i] != '\n'; i++ {

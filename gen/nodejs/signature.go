@@ -7,54 +7,59 @@ import (
 
 var syntax = &api.Syntax{
 	Brackets: []api.Brackets{
-		api.Named: {Open: "<", Between: ", ", Close: ">"}, api.List: {Close: "[]"},
-		api.Map: {Open: "{[key: string]: ", Close: "}"}, api.Union: {Between: " | "},
+		api.Named: {Open: "<", Between: ", ", Close: ">"},
+		api.List:  {Close: "[]"},
+		api.Map:   {Open: "{[key: string]: ", Close: "}"},
+		api.Union: {Between: " | "},
 	},
-	Signature: signature, Usage: asCalled, Param: parameter,
+	Signature: signature,
+	Usage:     asCalled,
+	Param:     parameter,
 }
 
-func signature(d *api.Decl) api.Signature {
-	keyword := d.Keyword
+func signature(decl *api.Decl) api.Signature {
+	keyword := decl.Keyword
 	if keyword != "" {
 		keyword += " "
 	}
 	switch {
-	case d.Kind == api.FunctionDecl:
-		return callable(keyword+d.Name, d)
-	case d.Kind == api.FieldDecl:
-		// The type of an output says itself that the value may be unset.
-		name := typed(propertyKey(d.Name), d.Optional && d.Role != api.Resource, d.Type)
+	case decl.Kind == api.FunctionDecl:
+		return callable(keyword+decl.Name, decl)
+	case decl.Kind == api.FieldDecl:
+		// An output is always there. Its type, not a "?", says that its value may be unset.
+		name := typed(propertyKey(decl.Name), decl.Optional && decl.Role != api.Resource, decl.Type)
 		return api.Signature{Head: api.Phrase{Before: keyword}, Tail: name}
-	case d.Kind == api.TypeDecl && d.Type != nil:
-		return api.Signature{Head: api.Phrase{Before: keyword + d.Name + " extends ", Type: d.Type}}
-	case d.Role == api.Config:
-		return api.Signature{Head: typed(keyword+d.Name, false, d.Type)}
-	case d.Kind == api.ValueDecl:
-		return api.Signature{Head: api.Phrase{Before: d.Name + " = " + printer.Literal(d.Value())}}
+	case decl.Kind == api.TypeDecl && decl.Type != nil:
+		return api.Signature{Head: api.Phrase{Before: keyword + decl.Name + " extends ", Type: decl.Type}}
+	case decl.Role == api.Config:
+		return api.Signature{Head: typed(keyword+decl.Name, false, decl.Type)}
+	case decl.Kind == api.ValueDecl:
+		return api.Signature{Head: api.Phrase{Before: decl.Name + " = " + printer.Literal(decl.Value())}}
 	default:
-		return api.Signature{Head: api.Phrase{Before: keyword + d.InModule()}}
+		return api.Signature{Head: api.Phrase{Before: keyword + decl.InModule()}}
 	}
 }
 
-func asCalled(d *api.Decl) api.Signature {
-	switch d.Role {
+// asCalled shows a constructor or a static method with its class, as a program calls it.
+func asCalled(decl *api.Decl) api.Signature {
+	switch decl.Role {
 	case api.Constructor:
-		return callable("new "+d.Owner.Name, d)
+		return callable("new "+decl.Owner.Name, decl)
 	case api.Get, api.Exists:
-		return callable(d.InModule(), d)
+		return callable(decl.InModule(), decl)
 	default:
-		return signature(d)
+		return signature(decl)
 	}
 }
 
-func callable(head string, d *api.Decl) api.Signature {
-	tail := api.Phrase{Before: "): ", Type: d.Type}
-	if d.Type == nil {
+func callable(head string, decl *api.Decl) api.Signature {
+	tail := api.Phrase{Before: "): ", Type: decl.Type}
+	if decl.Type == nil {
 		tail.Before = ")"
-	} else if d.Role == roleIsInstance {
-		tail.Before = "): " + d.Params[0].Name + " is "
+	} else if decl.Role == roleIsInstance {
+		tail.Before = "): " + decl.Params[0].Name + " is "
 	}
-	return api.Signature{Head: api.Phrase{Before: head + "("}, Params: api.Phrases(d.Params, parameter), Tail: tail}
+	return api.Signature{Head: api.Phrase{Before: head + "("}, Params: api.Phrases(decl.Params, parameter), Tail: tail}
 }
 
 func parameter(p api.Param) api.Phrase { return typed(p.Name, p.Optional, p.Type) }

@@ -6,54 +6,53 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// liftGraph tells where TypeScript goes when it lifts a resource of one package: to the resources that its outputs
-// hold directly, as the elements of one list or map, or in a property of theirs that is named like a method of Output.
-//
-// The nodes are resources, their outputs, [listOf] and [membersOf].
+// liftGraph describes where TypeScript goes when it lifts a resource of one package. It goes to each resource that an
+// output holds directly, as the element of one list or map, or in a property that is named like a method of Output.
 type liftGraph struct {
 	pkg     *model.Package
 	options options
-	// own are the package's resources. Those of others lead nowhere.
-	own      nodeSet
+	// own has the package's resources. The resources of other packages lead nowhere.
+	own      map[node]bool
 	unlifted map[*model.Property]bool
 }
 
-// listOf is a node because R[] is one type wherever it is written. A map is a new type each time.
+// node is a resource, one of its outputs, a [listOf] or a [membersOf].
+type node = any
+
+// listOf is a node because R[] is the same type wherever it is written. A map is a new type each time.
 type listOf struct{ resource *model.Resource }
 
-// membersOf is an Output of a resource or an object type, once its members are looked at.
+// membersOf is an Output of a resource or an object type, at the moment when TypeScript resolves its members.
 type membersOf struct{ of model.Element }
 
-// namedResources gives the edges of cycles of direct references. It goes by the schema alone, as released SDKs do.
-func (g *liftGraph) namedResources(node any) []any {
-	if output, isOutput := node.(*model.Property); isOutput {
-		return resourcesAmong(choices(output.Type))
+// directReferences returns the edges from a resource to its outputs, and from those to the resources that they name.
+// Unlike [liftGraph.next], it goes by the schema alone, as Pulumi's released SDKs do.
+func (g *liftGraph) directReferences(from node) []node {
+	if output, isOutput := from.(*model.Property); isOutput {
+		return resourcesAmong(alternatives(output.Type))
 	}
-	return g.outputsOf(node.(*model.Resource), nil)
+	return g.liftedOutputs(from.(*model.Resource), nil)
 }
 
-// next returns what TypeScript goes on to when it lifts a resource.
-func (g *liftGraph) next(node any) []any {
-	switch node := node.(type) {
+// next returns the nodes that TypeScript goes on to.
+func (g *liftGraph) next(from node) []node {
+	switch from := from.(type) {
 	case *model.Resource:
-		return g.outputsOf(node, identityMembers(node))
+		return g.liftedOutputs(from, identityMembers(from))
 	case listOf:
-		return []any{node.resource}
+		return []node{from.resource}
 	case membersOf:
-		return g.heldByMethodNames(node.of)
+		return g.heldUnderMethodNames(from.of)
 	default:
-		output := node.(*model.Property)
+		output := from.(*model.Property)
 		return append(g.liftedAtOnce(output), g.liftedLater(output.Type)...)
 	}
 }
 
-func (g *liftGraph) outputsOf(r *model.Resource, undeclared map[string]bool) []any {
-	if !g.own[r] {
-		return nil
-	}
-	var outputs []any
-	for _, output := range r.Outputs {
-		if !g.unlifted[output] && !undeclared[output.Name] {
+func (g *liftGraph) liftedOutputs(resource *model.Resource, undeclared map[string]bool) []node {
+	var outputs []node
+	for _, output := range resource.Outputs {
+		if g.own[resource] && !g.unlifted[output] && !undeclared[output.Name] {
 			outputs = append(outputs, output)
 		}
 	}
@@ -61,28 +60,29 @@ func (g *liftGraph) outputsOf(r *model.Resource, undeclared map[string]bool) []a
 }
 
 // liftedAtOnce returns the resources that the mere declaration of an output lifts.
-func (g *liftGraph) liftedAtOnce(output any) []any {
-	return resourcesAmong(g.printedChoices(output.(*model.Property).Type))
+func (g *liftGraph) liftedAtOnce(output node) []node {
+	return g.resourcesIn(output.(*model.Property).Type)
 }
 
-// liftedLater returns where an Output of a type leads once its members are looked at.
-func (g *liftGraph) liftedLater(of *model.Type) []any {
-	var nodes []any
-	for _, choice := range g.printedChoices(of) {
+// liftedLater returns where an Output of a type leads when TypeScript resolves its members.
+func (g *liftGraph) liftedLater(of *model.Type) []node {
+	var nodes []node
+	for _, alternative := range g.printedAlternatives(of) {
 		switch {
-		case choice.Kind == model.KindArray && choice.Elem.Resource != nil:
-			nodes = append(nodes, listOf{choice.Elem.Resource})
-		case choice.Elem != nil:
-			nodes = append(nodes, resourcesAmong(g.printedChoices(choice.Elem))...)
-		case choice.Object != nil || choice.Resource != nil:
-			nodes = append(nodes, membersOf{choice.Element()})
+		case alternative.Kind == model.KindArray && alternative.Elem.Resource != nil:
+			nodes = append(nodes, listOf{resource: alternative.Elem.Resource})
+		case alternative.Elem != nil:
+			nodes = append(nodes, g.resourcesIn(alternative.Elem)...)
+		case alternative.Object != nil || alternative.Resource != nil:
+			nodes = append(nodes, membersOf{of: alternative.Element()})
 		}
 	}
 	return nodes
 }
 
-// heldByMethodNames counts an unlifted output too: the Output of its resource lifts it again.
-func (g *liftGraph) heldByMethodNames(of model.Element) []any {
+// heldUnderMethodNames returns the resources in the properties "apply" and "get".
+// An unlifted output counts too, because the Output of its resource lifts it again.
+func (g *liftGraph) heldUnderMethodNames(of model.Element) []node {
 	var properties []*model.Property
 	switch of := of.(type) {
 	case *model.Object:
@@ -90,68 +90,72 @@ func (g *liftGraph) heldByMethodNames(of model.Element) []any {
 	case *model.Resource:
 		properties = of.Outputs
 	}
-	var nodes []any
+	var nodes []node
 	for _, property := range properties {
 		if property.Name == "apply" || property.Name == "get" {
-			nodes = append(nodes, resourcesAmong(g.printedChoices(property.Type))...)
+			nodes = append(nodes, g.resourcesIn(property.Type)...)
 		}
 	}
 	return nodes
 }
 
-// liftedByFunctions returns where the Outputs of functions and methods lead.
-// Those that a subset leaves out count too, so that it has the types of the whole.
-func (g *liftGraph) liftedByFunctions() []any {
-	var nodes []any
-	for _, f := range g.pkg.AllFunctions() {
-		switch {
-		case f.Returns == nil || f.ReturnsPlain || f.Overlay:
-		case g.options.LiftSingleValueMethodReturns && f.CanLift():
-			nodes = append(nodes, g.liftedBySingleValue(f.Reply.Properties[0].Type)...)
-		default:
-			nodes = append(nodes, resourcesAmong(g.printedChoices(f.Returns))...)
+// liftedByFunctions returns where the Outputs that functions and methods return lead.
+// The functions that a subset leaves out count too, so that a subset has the same types as the whole SDK.
+func (g *liftGraph) liftedByFunctions() []node {
+	var nodes []node
+	for _, function := range g.pkg.AllFunctions() {
+		if function.Returns == nil || function.ReturnsPlain || function.Overlay {
+			continue
 		}
-	}
-	return nodes
-}
-
-// liftedBySingleValue is for a method that returns the one property of its result. That type is
-// written twice, and if it has a map, TypeScript compares the two Outputs member by member.
-func (g *liftGraph) liftedBySingleValue(of *model.Type) []any {
-	nodes := resourcesAmong(g.printedChoices(of))
-	if hasMap(of) {
-		return append(nodes, g.liftedLater(of)...)
+		if !g.options.lifts(function) {
+			nodes = append(nodes, g.resourcesIn(function.Returns)...)
+			continue
+		}
+		// The type of the result's only property is written twice.
+		// If it has a map, TypeScript compares the two Outputs member by member.
+		returned := function.Reply.Properties[0].Type
+		nodes = append(nodes, g.resourcesIn(returned)...)
+		if hasMap(returned) {
+			nodes = append(nodes, g.liftedLater(returned)...)
+		}
 	}
 	return nodes
 }
 
 func hasMap(of *model.Type) bool {
-	return slices.ContainsFunc(choices(of), func(t *model.Type) bool { return t.Kind == model.KindMap || t.Elem != nil && hasMap(t.Elem) })
+	isOrHoldsMap := func(t *model.Type) bool { return t.Kind == model.KindMap || t.Elem != nil && hasMap(t.Elem) }
+	return slices.ContainsFunc(alternatives(of), isOrHoldsMap)
 }
 
-// printedChoices is [choices], but for a union whose members TypeScript never sees.
-func (g *liftGraph) printedChoices(of *model.Type) []*model.Type {
-	all := choices(of)
-	if of.Kind == model.KindUnion && g.options.DisableUnionOutputTypes || slices.ContainsFunc(all, (*model.Type).IsAny) {
+// resourcesIn returns the resources that a value of a type can itself be.
+func (g *liftGraph) resourcesIn(of *model.Type) []node {
+	return resourcesAmong(g.printedAlternatives(of))
+}
+
+// printedAlternatives is [alternatives], but empty for a union whose members TypeScript never sees.
+func (g *liftGraph) printedAlternatives(of *model.Type) []*model.Type {
+	all := alternatives(of)
+	isDisabled := of.Kind == model.KindUnion && g.options.DisableUnionOutputTypes
+	if isDisabled || slices.ContainsFunc(all, (*model.Type).IsAny) {
 		return nil
 	}
 	return all
 }
 
-// choices returns the members of a union, however it is nested, or else the type itself.
-func choices(of *model.Type) []*model.Type {
+// alternatives returns the members of a union, however it is nested, or else the type itself.
+func alternatives(of *model.Type) []*model.Type {
 	if of.Kind != model.KindUnion {
 		return []*model.Type{of}
 	}
 	var all []*model.Type
 	for _, member := range of.Union.Members {
-		all = append(all, choices(member)...)
+		all = append(all, alternatives(member)...)
 	}
 	return all
 }
 
-func resourcesAmong(types []*model.Type) []any {
-	var resources []any
+func resourcesAmong(types []*model.Type) []node {
+	var resources []node
 	for _, t := range types {
 		if t.Resource != nil {
 			resources = append(resources, t.Resource)

@@ -30,10 +30,11 @@ func checkUnlifted(t *testing.T, pkg *model.Package, want string) {
 	}
 }
 
-// tests/cases compiles this schema.
+// The tests in tests/cases compile the SDK of this schema, which shows that these outputs are enough.
 func TestOnlyOutputsThatCannotCompileAreUnlifted(t *testing.T) {
 	pkg := schematest.Load(t, golden.Read(t, "../../testdata/cases/hard")["resource-cycles.json"])
-	checkUnlifted(t, pkg, "axe.get book.shelf door.lock egg.hen forester.tree hen.egg menu.submenus player.team task.subtasks yard.shed")
+	checkUnlifted(t, pkg, `axe.get book.shelf door.lock egg.hen forester.tree hen.egg menu.submenus player.team
+		task.subtasks yard.shed`)
 }
 
 func TestACycleInAnotherPackage(t *testing.T) {

@@ -26,6 +26,11 @@ func find(t *testing.T, sdk *plan.SDK, role api.Role, name string) *api.Decl {
 	return found[0]
 }
 
+func typeOf(t *testing.T, sdk *plan.SDK, role api.Role, name string) string {
+	t.Helper()
+	return python.Language.Syntax.TypeText(find(t, sdk, role, name).Type, api.Public)
+}
+
 func TestParamsAreInPositionalOrder(t *testing.T) {
 	sdk, _ := planSchema(t, `
 resources:
@@ -75,7 +80,7 @@ resources:
 		{"inputDict", "m.TArgsDict.str", "NotRequired[pulumi.Input[str | None]]"},
 		{api.Output, "m.outputs.T.str", "str | None"},
 	} {
-		if got := python.Language.Syntax.TypeText(find(t, sdk, c.role, c.name).Type, api.Public); got != c.want {
+		if got := typeOf(t, sdk, c.role, c.name); got != c.want {
 			t.Errorf("%s has the type %s, want %s", c.name, got, c.want)
 		}
 	}
@@ -108,7 +113,7 @@ resources:
 		"oneOf: [{type: string}, {oneOf: [<Loose>, <Lax>]}]": "Any",
 	} {
 		sdk, _ := planSchema(t, types+"{"+refs.Replace(union)+"}}}", plan.Options{})
-		if got := python.Language.Syntax.TypeText(find(t, sdk, api.Resource, "A.u").Type, api.Public); got != "pulumi.Output["+want+"]" {
+		if got := typeOf(t, sdk, api.Resource, "A.u"); got != "pulumi.Output["+want+"]" {
 			t.Errorf("%s is %s, want an Output of %s", union, got, want)
 		}
 	}

@@ -8,18 +8,19 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// shape is a form that a type takes, and the role of its class.
+// shape is one of the forms that a type takes. It is also the role of the class for that form.
 type shape = api.Role
 
 const (
 	// inputShape accepts Outputs wherever the schema does not say "plain".
 	inputShape = api.Input
-	// plainShape is an input that has to be known, as for a function.
+	// plainShape is for an input that must be known already, as in the arguments of a function.
 	plainShape  = api.PlainInput
 	outputShape = api.Output
 )
 
-// dictRole is that of the TypedDict which a program can give in place of an input class.
+// dictRole returns the role of the TypedDict that a program can give in place of an input class.
+// Both results are constants, so that no call allocates a string.
 func dictRole(s shape) api.Role {
 	if s == inputShape {
 		return inputShape + dictSuffix
@@ -35,13 +36,15 @@ func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
 		n.addClasses(o)
 		for _, class := range n.declaredClasses(o) {
 			declared = append(declared, class)
+			claim := naming.NewClaim(&class.Local, o, o.Name, n.rankOf(o, class))
 			if class.Role == outputShape {
-				outputs.Want(naming.NewClaim(&class.Local, o, o.Name, n.rankOf(o, class)))
+				outputs.Want(claim)
 				continue
 			}
-			inputs.Want(naming.NewClaim(&class.Local, o, o.Name, n.rankOf(o, class)))
+			inputs.Want(claim)
 			if n.options.hasDicts() {
-				inputs.Want(naming.NewClaim(&n.dictOf(class).Local, naming.Part("the TypedDict", o), o.Name, rankAdded))
+				subject := naming.Part("the TypedDict", o)
+				inputs.Want(naming.NewClaim(&n.dictOf(class).Local, subject, o.Name, rankAdded))
 			}
 		}
 	}
@@ -56,6 +59,7 @@ func (n *names) dictOf(class *naming.Name) *naming.Name {
 	return n.table.Get(class.Of, dictRole(class.Role))
 }
 
+// exportClass claims the names of an input class among the exports of its module. An output class stays in outputs.py.
 func (n *names) exportClass(o *model.Object, class *naming.Name, exports *naming.Scope) {
 	if class.Role == outputShape {
 		class.Public = class.Local
@@ -84,7 +88,7 @@ func (n *names) rankOf(o *model.Object, class *naming.Name) int {
 }
 
 // addClasses enters a name for every shape of a type, as another package may use it in another way.
-// One class can serve as both shapes of input.
+// In the compatibility modes, one class serves as both shapes of input.
 func (n *names) addClasses(o *model.Object) {
 	stem := typeName(o.Name)
 	addInput := func(s shape, class string) *naming.Name {
@@ -103,17 +107,18 @@ func (n *names) addClasses(o *model.Object) {
 	if n.options.hasLegacySuffixes() && n.usage[o].has(inArguments|inFunctionResult) {
 		stem += "Result"
 	}
-	if output := n.add(o, outputShape, stem); !o.Overlay {
+	output := n.add(o, outputShape, stem)
+	if !o.Overlay {
 		output.Module = api.Qualify(output.Module, outputsStem)
 	}
 	report := n.reportOn(&o.Decl)
 	if n.usage[o] == 0 && o.Use == 0 {
-		report = diag.Discard() // it has no class
+		report = diag.Discard() // An unused type gets no class, so its names do not matter.
 	}
 	n.table.Add(o, roleFields, "", "").Members = nameProperties(o.Properties, report)
 }
 
-// declaredClasses returns the shapes that the package uses.
+// declaredClasses returns the names of the shapes that the package uses.
 func (n *names) declaredClasses(o *model.Object) []*naming.Name {
 	declared := make([]*naming.Name, 0, 3)
 	add := func(s shape, places use) {

@@ -26,6 +26,7 @@ func spellProperties(properties []*model.Property, report *diag.Report) []string
 	names := make([]string, len(properties))
 	for i, property := range properties {
 		if len(property.Language) > 0 {
+			// The options have no effect, but mistakes in them are reported.
 			plan.DecodeOptions[propertyOptions](property, property.Language, language, report)
 		}
 		wanted := snake(property.Name)
@@ -37,7 +38,7 @@ func spellProperties(properties []*model.Property, report *diag.Report) []string
 	return names
 }
 
-// hasClash spares nearly every class the cost of a scope.
+// hasClash reports whether a name is reserved or repeated. It spares nearly every class the cost of a scope.
 func hasClash(names []string, reserved []naming.Set) bool {
 	for _, set := range reserved {
 		if slices.ContainsFunc(names, func(name string) bool { return set[name] }) {
@@ -55,14 +56,15 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, names []
 	}
 }
 
+// These are the parameters that the SDK adds to those for the inputs.
 var (
 	constructorParams = naming.Words("resource_name opts")
 	lookupParams      = naming.Words("resource_name id opts")
 	functionParams    = naming.Words("opts")
 )
 
-// nameParams returns the parameter for each of some fields. One that has the name of a parameter of
-// ours gets "_", and only "resource_name" does so without a warning, as in Pulumi's SDKs.
+// nameParams returns the name of the parameter for each field. A name that one of the SDK's fixed parameters has
+// gets "_" after it, with a warning. There is no warning for "resource_name", which Pulumi's SDKs rename too.
 func nameParams(properties []*model.Property, fields []string, reserved naming.Set, report *diag.Report) []string {
 	if !slices.ContainsFunc(fields, func(name string) bool { return reserved[name] }) {
 		return fields
@@ -80,7 +82,7 @@ func nameParams(properties []*model.Property, fields []string, reserved naming.S
 	return params
 }
 
-// nameCall names the parameters of a function or a method, and the fields of a result that is its own.
+// nameCall names the parameters of a function or a method, and the fields of its result if that is written in place.
 func (n *names) nameCall(f *model.Function, call *naming.Name, reserved ...naming.Set) {
 	report := n.reportOn(&f.Decl)
 	call.Members = nameProperties(f.Params(), report, reserved...)

@@ -31,7 +31,7 @@ type propertyOptions struct {
 	MapCase bool `json:"mapCase"`
 }
 
-// The values of "inputTypes".
+// These are the values of "inputTypes".
 const (
 	classesOnly     = "classes"
 	classesAndDicts = "classes-and-dicts"

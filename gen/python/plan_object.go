@@ -131,11 +131,9 @@ func (t typer) planClass(
 	for _, field := range c.fields {
 		property := field.Property()
 		field.Type = t.fieldType(property, form{shape: s}, field.Optional)
-		param := api.Param{Of: property, Name: field.Name, Type: field.Type, Optional: field.Optional, KeywordOnly: true}
-		if property.Required && property.HasDefault() {
-			param.Type = t.fieldType(property, form{shape: s}, true)
-			param.Optional = true
-		}
+		param := api.Param{Of: property, Name: field.Name, KeywordOnly: true}
+		param.Optional = field.Optional || property.HasDefault()
+		param.Type = t.fieldType(property, form{shape: s}, param.Optional)
 		c.init.Params = append(c.init.Params, param)
 		entry := dictEntry{property: property, key: field.Name, param: field.Name, isConstant: property.Const != nil}
 		if property.Required {

@@ -59,6 +59,8 @@ func (p *planner) addPackaging() {
 		templateFile(p.root+"/_utilities.py", data),
 		plan.GitIgnore("__pycache__/", "*.egg-info/", ".mypy_cache/", "/bin/", "/build/", "/dist/", "/venv/"),
 		templateFile(manifest, data).Declaring(distribution, importName),
+	)
+	p.sdk.Add(
 		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
 		p.sdk.Readme(p.root+"/README.md", p.pkg, p.options.Readme),
 		plan.JSON(p.root+"/pulumi-plugin.json", plan.NewPlugin(p.pkg, version)),
@@ -87,8 +89,7 @@ func (k *packaging) minimums() []plan.Minimum {
 }
 
 var (
-	knownPrerelease = regexp.MustCompile(
-		`^(?:(a|b|rc)(?:lpha|eta)?\.?(\d+))?\.?(?:post\.?(\d+))?\.?(?:dev\.?(\d+))?$`)
+	knownPrerelease = regexp.MustCompile(`^(?:(a|b|rc)(?:lpha|eta)?\.?(\d+))?\.?(?:post\.?(\d+))?\.?(?:dev\.?(\d+))?$`)
 	notAlphanumeric = regexp.MustCompile(`[^A-Za-z0-9]+`)
 )
 

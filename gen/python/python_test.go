@@ -21,7 +21,7 @@ func planSchema(t *testing.T, schema string, options plan.Options) (*plan.SDK, [
 	return schematest.Plan(schematest.Load(t, "name: p\n"+schema, other), python.Plan, options)
 }
 
-// Each case lists, by file, text that the SDK has. One that starts with "!" is text that it lacks.
+// Each case lists, by file, text that the SDK must have. Text that starts with "!" must be missing.
 // A path starts in the Python package, or with "/" in the folder of the SDK.
 var cases = map[string]struct {
 	schema   string
@@ -37,7 +37,11 @@ types:
 resources:
   p:index:A: {inputProperties: {a: {$ref: "#/types/p:index:A"}}}
   p:index:B: {properties: {b: {$ref: "#/types/p:index:B"}}}`,
-		want: map[string][]string{"a.py": {"class AInitArgs:"}, "b.py": {"class BArgs:"}, "_inputs.py": {"class AArgs:", "!BArgs"}},
+		want: map[string][]string{
+			"a.py":       {"class AInitArgs:"},
+			"b.py":       {"class BArgs:"},
+			"_inputs.py": {"class AArgs:", "!BArgs"},
+		},
 	},
 	"the types of functions and methods": {
 		schema: `
@@ -79,8 +83,14 @@ resources:
     inputProperties: {resourceName: &s {type: string}, opts: *s, getProvider: *s, super: *s}
     properties: {getProvider: *s, exists: *s, ID: *s}`,
 		want: map[string][]string{"a.py": {
-			`"resource_name": "resource_name_",`, `"opts": opts_,`, "def get_provider_(self)", "def exists(self)", "def exists_(", "def id_(self)",
-			`_utilities.uncover(__self__, "get_provider")`, "_builtins.super(A, __self__).__init__(",
+			`"resource_name": "resource_name_",`,
+			`"opts": opts_,`,
+			"def get_provider_(self)",
+			"def exists(self)",
+			"def exists_(",
+			"def id_(self)",
+			`_utilities.uncover(__self__, "get_provider")`,
+			"_builtins.super(A, __self__).__init__(",
 		}},
 		warnings: 4,
 	},
@@ -92,7 +102,11 @@ resources:
   p:index:Mapping: {properties: {m: {type: object, additionalProperties: {$ref: "#/types/p:index:Output"}}}}`,
 		want: map[string][]string{
 			"mapping.py": {"import collections.abc as _abc", "_abc.Mapping[str, _outputs.Output]"},
-			"outputs.py": {"@_builtins.property", "def str(self) -> _builtins.str | None:", "def next(self) -> _outputs.Output | None:"},
+			"outputs.py": {
+				"@_builtins.property",
+				"def str(self) -> _builtins.str | None:",
+				"def next(self) -> _outputs.Output | None:",
+			},
 		},
 	},
 	"one name in several files": {
@@ -107,7 +121,8 @@ functions:
   p:index:myMod: &page {outputs: {$ref: "#/types/p:index:Page"}}
   p:index:next: *page`,
 		want: map[string][]string{"__init__.py": {
-			"from ._enums import Tier as Tier_\n", "from .my_mod_ import Page, AwaitablePage, my_mod as my_mod_, my_mod_output\n",
+			"from ._enums import Tier as Tier_\n",
+			"from .my_mod_ import Page, AwaitablePage, my_mod as my_mod_, my_mod_output\n",
 			"from .next import next, next_output\n",
 		}},
 		warnings: 2,
@@ -122,8 +137,12 @@ functions:
   p:index:A/bare: {inputs: *self, outputs: {type: boolean}}
   p:index:A/plain: {inputs: *self, outputs: {type: integer, plain: true}}`,
 		want: map[string][]string{"a.py": {
-			"def one(__self__) -> pulumi.Output[str]:", ".apply(lambda result: result.apply)",
-			"def bare(__self__) -> pulumi.Output[bool]:", "call_single(", "def plain(__self__) -> int:", "typ=A.PlainResult).res",
+			"def one(__self__) -> pulumi.Output[str]:",
+			".apply(lambda result: result.apply)",
+			"def bare(__self__) -> pulumi.Output[bool]:",
+			"call_single(",
+			"def plain(__self__) -> int:",
+			"typ=A.PlainResult).res",
 		}},
 	},
 	"a module named config": {
@@ -132,9 +151,18 @@ config: {variables: {maxAge: {type: integer, default: 3, defaultInfo: {environme
 resources:
   p:config:Vars: {}`,
 		want: map[string][]string{
-			"config/vars.py":      {`from_env("integer", ["AGE"], 3) if (value := __config__.get_int("maxAge")) is None`, "maxAge = max_age"},
-			"config/__init__.py":  {"from .vars_ import VarsArgs, Vars"},
-			"config/__init__.pyi": {"from .vars_ import VarsArgs, Vars", "max_age: int\n", "maxAge: int\n", "class_: str | None\n", "!class:"},
+			"config/vars.py": {
+				`from_env("integer", ["AGE"], 3) if (value := __config__.get_int("maxAge")) is None`,
+				"maxAge = max_age",
+			},
+			"config/__init__.py": {"from .vars_ import VarsArgs, Vars"},
+			"config/__init__.pyi": {
+				"from .vars_ import VarsArgs, Vars",
+				"max_age: int\n",
+				"maxAge: int\n",
+				"class_: str | None\n",
+				"!class:",
+			},
 		},
 	},
 	"text stays text": {
@@ -142,7 +170,10 @@ resources:
 types:
   p:index:Flag: {type: boolean, description: 'Say """\N "hi"', enum: [{value: true, deprecationMessage: 'C:\new'}]}`,
 		want: map[string][]string{"_enums.py": {
-			"class Flag(_utilities.BooleanEnum):", `Say \"\"\"\\N "hi"` + "\n", "TRUE = True", `"""Deprecated: C:\\new"""`,
+			"class Flag(_utilities.BooleanEnum):",
+			`Say \"\"\"\\N "hi"` + "\n",
+			"TRUE = True",
+			`"""Deprecated: C:\\new"""`,
 		}},
 	},
 	"another package": {
@@ -152,8 +183,16 @@ dependencies: [{name: base, version: 1.0.0-beta.2}]
 resources:
   p:index:A: {properties: {report: {$ref: "/other/v2.0.0/schema.json#/types/other:Net:Report"}}}`,
 		want: map[string][]string{
-			"a.py":      {`_utilities.external_import("acme_other.net.outputs")`, "[_acme_other_net_outputs.ReportResult | None]"},
-			"/setup.py": {`"Acme_Other==2.1.0",`, "!acme-other", `"pulumi>=3.269.0,<4.0.0",`, `"pulumi_base>=1.0.0b2",`},
+			"a.py": {
+				`_utilities.external_import("acme_other.net.outputs")`,
+				"[_acme_other_net_outputs.ReportResult | None]",
+			},
+			"/setup.py": {
+				`"Acme_Other==2.1.0",`,
+				"!acme-other",
+				`"pulumi>=3.269.0,<4.0.0",`,
+				`"pulumi_base>=1.0.0b2",`,
+			},
 		},
 	},
 	"overlays": {
@@ -195,7 +234,11 @@ resources:
 	},
 	"a version that the publisher sets": {
 		schema: "version: 1.1.0",
-		want:   map[string][]string{"/setup.py": {"\nVERSION = \"0.0.0\"\n"}, "_utilities.py": {"!1.1.0"}, "pulumi-plugin.json": {"!1.1.0"}},
+		want: map[string][]string{
+			"/setup.py":          {"\nVERSION = \"0.0.0\"\n"},
+			"_utilities.py":      {"!1.1.0"},
+			"pulumi-plugin.json": {"!1.1.0"},
+		},
 	},
 }
 
@@ -213,7 +256,8 @@ func TestGeneratedLines(t *testing.T) {
 					path = "pulumi_p/" + path
 				}
 				for _, line := range lines {
-					if text, lacks := strings.CutPrefix(line, "!"); files[path] == "" || strings.Contains(files[path], text) == lacks {
+					text, mustLack := strings.CutPrefix(line, "!")
+					if files[path] == "" || strings.Contains(files[path], text) == mustLack {
 						t.Errorf("%s: want %s in\n%s", path, line, files[path])
 					}
 				}
@@ -235,9 +279,11 @@ func TestRangesThatPipCannotReadAreRefused(t *testing.T) {
 	for options, isValid := range map[string]bool{
 		`pythonRequires: ">=3.10, <4"`: true, `pythonRequires: "3.10"`: false, `pythonRequires: "^3.10"`: false,
 		`requires: {a: "", "b[x]": "~=1.2", c: "(==1.*)", d: "[x]>=1; os_name=='nt'", e: " @ file:///e"}`: true,
-		`requires: {a: "2.31.0"}`: false, `requires: {a: ">=1 <2"}`: false, `requires: {a: "*"}`: false, `requires: {"a b": ""}`: false,
+		`requires: {a: "2.31.0"}`: false, `requires: {a: ">=1 <2"}`: false,
+		`requires: {a: "*"}`: false, `requires: {"a b": ""}`: false,
 	} {
-		if _, diagnostics := planSchema(t, "language: {python: {"+options+"}}", plan.Options{}); (diag.Err(diagnostics) == nil) != isValid {
+		_, diagnostics := planSchema(t, "language: {python: {"+options+"}}", plan.Options{})
+		if (diag.Err(diagnostics) == nil) != isValid {
 			t.Errorf("%s: got %v", options, diagnostics)
 		}
 	}

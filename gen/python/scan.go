@@ -21,131 +21,138 @@ type scanner struct {
 	source string
 	at     int
 	out    *comments.Parts
-	// brackets counts those that are open.
+	// brackets is the number of open brackets.
 	brackets int
 	// pending holds the statement's tokens for as long as they are all plain strings.
 	pending []string
-	isCode  bool
-	indent  string
+	// isCode is set once the statement has a token that is not a plain string.
+	isCode bool
+	indent string
 }
 
 // scanComments implements [comments.Scanner]. Docstrings are comments.
 func scanComments(source string, out *comments.Parts) bool {
 	// Python reads every kind of line ending as a newline, in strings too.
-	source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
-	p := scanner{source: source, out: out}
-	p.startLine()
-	for p.at < len(p.source) {
-		if !p.step() {
+	source = strings.ReplaceAll(source, "\r\n", "\n")
+	source = strings.ReplaceAll(source, "\r", "\n")
+	s := scanner{source: source, out: out}
+	s.startLine()
+	for s.at < len(s.source) {
+		if !s.step() {
 			return false
 		}
 	}
-	return p.brackets == 0 && !p.isCode && len(p.pending) == 0
+	return s.brackets == 0 && !s.isCode && len(s.pending) == 0
 }
 
-func (p *scanner) startLine() {
-	rest := p.source[p.at:]
-	p.indent = rest[:len(rest)-len(strings.TrimLeft(rest, " \t\f"))]
-	p.pending = p.pending[:0]
-	p.isCode = false
+func (s *scanner) startLine() {
+	rest := s.source[s.at:]
+	s.indent = rest[:len(rest)-len(strings.TrimLeft(rest, " \t\f"))]
+	s.pending = s.pending[:0]
+	s.isCode = false
 }
 
-func (p *scanner) step() bool {
-	switch rest := p.source[p.at:]; {
-	case rest[0] == '\n' && p.brackets == 0:
-		p.at++
-		p.endLine()
+// step scans one token, comment or space. It returns false if the source is not valid.
+func (s *scanner) step() bool {
+	switch rest := s.source[s.at:]; {
+	case rest[0] == '\n' && s.brackets == 0:
+		s.at++
+		s.endLine()
 	case rest[0] == ' ' || rest[0] == '\t' || rest[0] == '\f' || rest[0] == '\n':
-		p.at++
-		p.out.Space(rest[:1])
+		s.at++
+		s.out.Space(rest[:1])
 	case strings.HasPrefix(rest, "\\\n"):
-		p.at += 2
-		p.out.Space(rest[:2])
+		s.at += 2
+		s.out.Space(rest[:2])
 	case rest[0] == '#':
-		p.comment(comments.UpTo(rest, "\n"))
+		s.comment(comments.UpTo(rest, "\n"))
 	case startsString(rest):
 		n := stringLength(rest, 0)
 		if n == 0 {
 			return false
 		}
-		p.text(rest[:n])
+		s.stringLiteral(rest[:n])
 	default:
 		switch rest[0] {
 		case '(', '[', '{':
-			p.brackets++
+			s.brackets++
 		case ')', ']', '}':
-			p.brackets--
+			s.brackets--
 		}
-		p.code(rest[:max(1, comments.WordLength(rest))])
+		s.code(rest[:max(1, comments.WordLength(rest))])
 	}
-	return p.brackets >= 0
+	return s.brackets >= 0
 }
 
-// endLine ends a statement. One that is only strings does nothing when run, so it is a comment:
+// endLine ends a statement. A statement of only strings does nothing when it runs, so it is a comment:
 // the docstring of a module, class or function, or of the attribute above it.
-func (p *scanner) endLine() {
-	if p.isCode {
-		p.out.Layout("")
+func (s *scanner) endLine() {
+	if s.isCode {
+		s.out.Layout("")
 	}
-	for _, text := range p.pending {
-		p.out.Comment(text)
+	for _, text := range s.pending {
+		s.out.Comment(text)
 	}
-	p.out.Space("\n")
-	p.startLine()
+	s.out.Space("\n")
+	s.startLine()
 }
 
-func (p *scanner) text(literal string) {
-	if p.isCode || isFormatted(literal) {
-		p.code(literal)
+func (s *scanner) stringLiteral(literal string) {
+	if s.isCode || isFormatted(literal) {
+		s.code(literal)
 		return
 	}
-	p.pending = append(p.pending, literal)
-	p.at += len(literal)
+	s.pending = append(s.pending, literal)
+	s.at += len(literal)
 }
 
-func (p *scanner) code(text string) {
-	if !p.isCode {
-		p.out.Layout(p.indent)
-		for _, literal := range p.pending {
-			p.out.Token(literal)
+func (s *scanner) code(text string) {
+	if !s.isCode {
+		s.out.Layout(s.indent)
+		for _, literal := range s.pending {
+			s.out.Token(literal)
 		}
-		p.pending = p.pending[:0]
-		p.isCode = true
+		s.pending = s.pending[:0]
+		s.isCode = true
 	}
-	p.out.Token(text)
-	p.at += len(text)
+	s.out.Token(text)
+	s.at += len(text)
 }
 
-func (p *scanner) comment(text string) {
+func (s *scanner) comment(text string) {
 	namesEncoding := strings.Contains(text, "coding:") || strings.Contains(text, "coding=")
-	isDirective := p.at == 0 && strings.HasPrefix(text, "#!") || namesEncoding && p.inFirstTwoLines()
+	isShebang := s.at == 0 && strings.HasPrefix(text, "#!")
+	isDirective := isShebang || namesEncoding && s.inFirstTwoLines()
 	// A directive may follow another comment on its line.
 	for part := range strings.SplitSeq(text, "#") {
 		isDirective = isDirective || comments.HasAnyPrefix(strings.TrimSpace(part), directives)
 	}
 	if isDirective {
-		p.out.Directive(text)
+		s.out.Directive(text)
 	} else {
-		p.out.Comment(text)
+		s.out.Comment(text)
 	}
-	p.at += len(text)
+	s.at += len(text)
 }
 
-func (p *scanner) inFirstTwoLines() bool {
-	_, second, _ := strings.Cut(p.source[:p.at], "\n")
+func (s *scanner) inFirstTwoLines() bool {
+	_, second, _ := strings.Cut(s.source[:s.at], "\n")
 	return !strings.Contains(second, "\n")
 }
 
 func startsString(text string) bool {
 	n := comments.WordLength(text)
-	return n <= 2 && n < len(text) && comments.IsQuote(text[n]) && slices.Contains(stringPrefixes, strings.ToLower(text[:n]))
+	if n > 2 || n == len(text) || !comments.IsQuote(text[n]) {
+		return false
+	}
+	return slices.Contains(stringPrefixes, strings.ToLower(text[:n]))
 }
 
 func isFormatted(literal string) bool {
 	return strings.ContainsAny(literal[:comments.WordLength(literal)], "fFtT")
 }
 
-// stringLength is the length of the string literal that starts text, or 0 if it does not end.
+// stringLength returns the length of the string literal that starts text, or 0 if it does not end.
 func stringLength(text string, nesting int) int {
 	start := comments.WordLength(text)
 	formatted := isFormatted(text)
@@ -175,7 +182,7 @@ func stringLength(text string, nesting int) int {
 	return 0
 }
 
-// fieldLength is the length of a {field} in a formatted string, which may hold strings with the
+// fieldLength returns the length of a {field} in a formatted string, which may hold strings with the
 // same quotes, or 0 if it does not end.
 func fieldLength(text string, nesting int) int {
 	braces := 0

@@ -9,10 +9,13 @@ import (
 
 var syntax = &api.Syntax{
 	Brackets: []api.Brackets{
-		api.Named: {Open: "[", Between: ", ", Close: "]"}, api.Union: {Between: " | "},
+		api.Named: {Open: "[", Between: ", ", Close: "]"},
+		api.Union: {Between: " | "},
 		api.Tuple: {Open: "(", Between: ", ", Close: ")"},
 	},
-	Signature: signature, Usage: asCalled, Param: parameter,
+	Signature: signature,
+	Usage:     asCalled,
+	Param:     parameter,
 }
 
 // olderSyntax spells a union without "|". The runtime evaluates annotations, and Python 3.9 lacks that operator.
@@ -32,44 +35,47 @@ func sourceSyntax(runtime plan.Runtime) *api.Syntax {
 	return olderSyntax
 }
 
-func signature(d *api.Decl) api.Signature {
+func signature(decl *api.Decl) api.Signature {
 	switch {
-	case d.Kind == api.FunctionDecl:
-		return callable("def "+d.Name, d.Params, d.Type)
-	case d.Kind == api.TypeDecl:
-		return api.Signature{Head: api.Phrase{Before: "class " + d.InModule(), Type: d.Type}}
-	case d.Kind == api.PackageDecl:
-		return api.Signature{Head: api.Phrase{Before: d.Name}}
-	case d.Role == api.Enum:
-		return api.Signature{Head: api.Phrase{Before: d.Name + " = " + literal(d.Value())}}
+	case decl.Kind == api.FunctionDecl:
+		return callable("def "+decl.Name, decl.Params, decl.Type)
+	case decl.Kind == api.TypeDecl:
+		return api.Signature{Head: api.Phrase{Before: "class " + decl.InModule(), Type: decl.Type}}
+	case decl.Kind == api.PackageDecl:
+		return api.Signature{Head: api.Phrase{Before: decl.Name}}
+	case decl.Role == api.Enum:
+		return api.Signature{Head: api.Phrase{Before: decl.Name + " = " + literal(decl.Value())}}
 	default:
-		return api.Signature{Head: api.Phrase{Before: d.Name + ": ", Type: d.Type}}
+		return api.Signature{Head: api.Phrase{Before: decl.Name + ": ", Type: decl.Type}}
 	}
 }
 
-func asCalled(d *api.Decl) api.Signature {
-	switch d.Role {
+// asCalled shows a constructor or a static method with its class, as a program calls it.
+func asCalled(decl *api.Decl) api.Signature {
+	switch decl.Role {
 	case api.Constructor, roleArgsConstructor:
-		return callable(d.Owner.Name, slices.DeleteFunc(slices.Clone(d.Params), func(p api.Param) bool { return p.Internal }), nil)
+		public := slices.DeleteFunc(slices.Clone(decl.Params), func(param api.Param) bool { return param.Internal })
+		return callable(decl.Owner.Name, public, nil)
 	case api.Get, api.Exists:
-		return callable(d.InModule(), d.Params, d.Type)
+		return callable(decl.InModule(), decl.Params, decl.Type)
 	default:
-		return signature(d)
+		return signature(decl)
 	}
 }
 
 func callable(head string, params []api.Param, returns *api.Type) api.Signature {
-	s := api.Signature{Head: api.Phrase{Before: head + "("}, Params: api.Phrases(params, parameter), Tail: api.Phrase{Before: ")"}}
+	phrases := api.Phrases(params, parameter)
 	if isKeywordOnly(params) {
-		s.Params = slices.Insert(s.Params, 0, api.Phrase{Before: "*"})
+		phrases = slices.Insert(phrases, 0, api.Phrase{Before: "*"})
 	}
+	tail := api.Phrase{Before: ")"}
 	if returns != nil {
-		s.Tail = api.Phrase{Before: ") -> ", Type: returns}
+		tail = api.Phrase{Before: ") -> ", Type: returns}
 	}
-	return s
+	return api.Signature{Head: api.Phrase{Before: head + "("}, Params: phrases, Tail: tail}
 }
 
-// isKeywordOnly goes by the first parameter, as ours are all of one kind.
+// isKeywordOnly goes by the first parameter, since no generated function mixes the two kinds.
 func isKeywordOnly(params []api.Param) bool { return len(params) > 0 && params[0].KeywordOnly }
 
 func parameter(p api.Param) api.Phrase {

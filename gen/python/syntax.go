@@ -10,13 +10,13 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 )
 
-// keywords has those of Python 2 as well, since published SDKs have names such as print_.
+// keywords includes the keywords of Python 2, since published SDKs have names such as print_.
 var keywords = naming.Words(`
 	False None True and as assert async await break class continue def del elif else except exec
 	finally for from global if import in is lambda nonlocal not or pass print raise return try
 	while with yield`)
 
-// fileWords are the names that our code, or Python itself, needs in every file, class and function.
+// fileWords are the names that the generated code, or Python itself, needs in every file, class and function.
 var fileWords = naming.Words(`
 	pulumi _utilities _wanted _abc _builtins _enum _types _typing _typing_extensions __self__ __props__ __config__
 	__all__ __annotations__ __await__ __class__ __debug__ __dict__ __dir__ __doc__ __eq__ __file__
@@ -26,11 +26,11 @@ var fileWords = naming.Words(`
 	_pulumi_input_type _pulumi_output_type _translate_property`)
 
 func isIdentifierPart(r rune) bool {
-	const verticalTilde = '\u2e2f' // the one letter that Python takes for punctuation
+	const verticalTilde = '\u2e2f' // Unicode calls this a letter, but Python reads it as punctuation.
 	return r == '_' || unicode.IsLetter(r) && r != verticalTilde || unicode.IsDigit(r)
 }
 
-// identifier spells text as Python will read it back: it compares names in their NFKC form.
+// identifier spells text as Python will read it back, which is in the normal form NFKC.
 func identifier(text string) string {
 	if isASCIIIdentifier(text) {
 		return text
@@ -42,10 +42,12 @@ func identifier(text string) string {
 	return naming.Identifier(norm.NFKC.String(name), isIdentifierPart)
 }
 
+// isASCIIIdentifier spares nearly every name the cost of normalising it.
 func isASCIIIdentifier(text string) bool {
 	for i := range len(text) {
 		c := text[i]
-		if isLetter := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || c == '_'; !isLetter && (i == 0 || c < '0' || c > '9') {
+		isLetter := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || c == '_'
+		if !isLetter && (i == 0 || c < '0' || c > '9') {
 			return false
 		}
 	}
@@ -59,7 +61,7 @@ func avoidKeyword(name string) string {
 	return name
 }
 
-// unmangled leaves one leading underscore where a class body would rewrite a name that has two.
+// unmangled keeps only one leading underscore of a name that Python would rewrite inside a class for having two.
 func unmangled(name string) string {
 	if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
 		return "_" + strings.TrimLeft(name, "_")
@@ -67,15 +69,21 @@ func unmangled(name string) string {
 	return name
 }
 
-func title(name string) string { return identifier(naming.Title(naming.Unhyphenate(name))) }
+func title(name string) string {
+	name = naming.Title(naming.Unhyphenate(name))
+	return identifier(name)
+}
 
 // typeName spells a class.
-func typeName(name string) string { return avoidKeyword(unmangled(title(name))) }
+func typeName(name string) string {
+	name = unmangled(title(name))
+	return avoidKeyword(name)
+}
 
 // valueName spells a function, or the file of a function or a resource.
 func valueName(name string) string { return snake(title(name)) }
 
-// legacySnake holds the names that were published before "s" could end an acronym.
+// legacySnake has the names that Pulumi's SDKs published before a plural "s" stayed with its acronym.
 var legacySnake = map[string]string{
 	"openXJsonSerDe":    "open_x_json_ser_de",
 	"GetPublicIPs":      "get_public_i_ps",
@@ -93,7 +101,7 @@ func snake(name string) string {
 	}
 	var words strings.Builder
 	words.Grow(len(name) + 4)
-	afterCapital := false
+	var afterCapital bool
 	for i, r := range name {
 		isCapital := unicode.IsUpper(r)
 		if isCapital && i > 0 && (!afterCapital || leavesAcronym(name[i+utf8.RuneLen(r):])) {

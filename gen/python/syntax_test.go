@@ -8,7 +8,8 @@ func TestSnake(t *testing.T) {
 		"IPv6Address": "i_pv6_address", "k8SCluster": "k8_s_cluster", "x509Cert": "x509_cert",
 		"Row_Count": "row__count", "AB_c": "a_b_c", "max-age": "max_age", "$ref": "_ref", "3D": "_3_d",
 		"Class": "class_", "print": "print_", "None": "none", "type": "type", "": "_",
-		"openXJsonSerDe": "open_x_json_ser_de", "GetUptimeCheckIPs": "get_uptime_check_i_ps", "getPublicIPs": "get_public_ips",
+		"openXJsonSerDe": "open_x_json_ser_de", "GetUptimeCheckIPs": "get_uptime_check_i_ps",
+		"getPublicIPs": "get_public_ips",
 		"GetPublicIPs": "get_public_i_ps", "caféÉtat": "café_état", "\ufb01le": "file", "a²": "a_",
 	} {
 		if got := snake(name); got != want {

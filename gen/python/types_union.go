@@ -8,7 +8,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// union leaves the pulumi.Input off each member if there is one around the whole.
+// union leaves the pulumi.Input off each member if isWrapped says that the whole union is inside one.
 func (t typer) union(of *model.Union, f form, isWrapped bool) *api.Type {
 	members := make([]*api.Type, len(of.Members))
 	for i, member := range of.Members {
@@ -24,12 +24,10 @@ func (t typer) union(of *model.Union, f form, isWrapped bool) *api.Type {
 	return api.UnionOf(syntax.Distinct(members)...)
 }
 
-// outputUnion returns what the runtime makes of a union. A relaxed enum is read as its base type.
+// outputUnion returns the type that the runtime reads a union as. A union with an enum is read as the enum's base type.
 func (t typer) outputUnion(of *model.Union) *api.Type {
-	for _, member := range of.Members {
-		if member.Kind == model.KindEnum {
-			return t.word(primitives[member.Enum.Base])
-		}
+	if enum := firstEnum(of); enum != nil {
+		return t.word(primitives[enum.Base])
 	}
 	if isDecidable(of) {
 		return t.union(of, form{shape: outputShape}, false)
@@ -37,8 +35,17 @@ func (t typer) outputUnion(of *model.Union) *api.Type {
 	return t.bare(cmp.Or(of.Default, &model.Type{}), form{shape: outputShape})
 }
 
+func firstEnum(union *model.Union) *model.Enum {
+	for _, member := range union.Members {
+		if member.Kind == model.KindEnum {
+			return member.Enum
+		}
+	}
+	return nil
+}
+
 // isMisannotated reports whether an output has a union that is annotated as a primitive, as in Pulumi's SDKs,
-// though it can be a list or a dict. The runtime would raise on those.
+// though it can be a list or a dict. The runtime would raise on such a value.
 func isMisannotated(of *model.Type) bool {
 	for of.Elem != nil {
 		of = of.Elem
@@ -46,31 +53,35 @@ func isMisannotated(of *model.Type) bool {
 	if of.Kind != model.KindUnion || !slices.ContainsFunc(of.Union.Members, isCompound) {
 		return false
 	}
-	hasEnum := slices.ContainsFunc(of.Union.Members, func(member *model.Type) bool { return member.Kind == model.KindEnum })
-	return hasEnum || of.Union.Default != nil && primitives[of.Union.Default.Kind] != "" && !isDecidable(of.Union)
+	hasPrimitiveDefault := of.Union.Default != nil && primitives[of.Union.Default.Kind] != ""
+	return firstEnum(of.Union) != nil || hasPrimitiveDefault && !isDecidable(of.Union)
 }
 
 func isCompound(of *model.Type) bool {
-	return of.Elem != nil || of.Kind == model.KindObject || of.Kind == model.KindUnion && slices.ContainsFunc(of.Union.Members, isCompound)
+	if of.Kind == model.KindUnion {
+		return slices.ContainsFunc(of.Union.Members, isCompound)
+	}
+	return of.Elem != nil || of.Kind == model.KindObject
 }
 
 // isDecidable reports whether a value on the wire can fit only one member of a union. The runtime
 // then builds that member's class from it. Any other output is left as it came.
 func isDecidable(union *model.Union) bool {
 	d := decider{}
-	told := toldApart(union.Members)
-	var earlier, earlierOthers []*model.Type
+	isTagged := taggedMembers(union.Members)
+	var earlier, earlierUntagged []*model.Type
 	for _, member := range union.Members {
 		if member.Kind == model.KindUnion && !isDecidable(member.Union) {
 			return false
 		}
 		rivals := earlier
-		if told[member] {
-			rivals = earlierOthers
+		if isTagged[member] {
+			rivals = earlierUntagged
 		} else {
-			earlierOthers = append(earlierOthers, member)
+			earlierUntagged = append(earlierUntagged, member)
 		}
-		if slices.ContainsFunc(rivals, func(other *model.Type) bool { return !d.disjoint(allOf(member), allOf(other)) }) {
+		overlaps := func(rival *model.Type) bool { return !d.disjoint(allOf(member), allOf(rival)) }
+		if slices.ContainsFunc(rivals, overlaps) {
 			return false
 		}
 		earlier = append(earlier, member)
@@ -78,54 +89,57 @@ func isDecidable(union *model.Union) bool {
 	return true
 }
 
-// toldApart returns members that need not be compared with each other, which would take quadratic time.
-// Each requires a property that no other object has, or with a constant that no other can have.
-func toldApart(members []*model.Type) map[*model.Type]bool {
+// taggedMembers returns the objects that require a property which no other object has, or a constant which no other
+// object can have. Such members need not be compared with each other, which would take quadratic time.
+func taggedMembers(members []*model.Type) map[*model.Type]bool {
 	type tag struct{ name, constant string }
 	tagOf := func(p *model.Property) tag {
 		if p.Const == nil || p.Type.Kind != model.KindString {
 			return tag{name: p.Name}
 		}
-		return tag{p.Name, literal(p.Const)}
+		return tag{name: p.Name, constant: literal(p.Const)}
 	}
 	objects := slices.DeleteFunc(slices.Clone(members), func(t *model.Type) bool { return t.Kind != model.KindObject })
-	names := map[string]int{}
-	tags := map[tag]int{}
+	nameCounts := map[string]int{}
+	tagCounts := map[tag]int{}
 	for _, member := range objects {
 		for _, p := range member.Object.Properties {
-			names[p.Name]++
-			tags[tagOf(p)]++
+			nameCounts[p.Name]++
+			tagCounts[tagOf(p)]++
 		}
 	}
-	told := map[*model.Type]bool{}
-	for _, member := range objects {
-		told[member] = slices.ContainsFunc(member.Object.Properties, func(p *model.Property) bool {
-			return p.Required && (names[p.Name] == 1 || tags[tagOf(p)] == 1 && tags[tag{name: p.Name}] == 0)
-		})
+	isUniqueTag := func(p *model.Property) bool {
+		hasUniqueConstant := tagCounts[tagOf(p)] == 1 && tagCounts[tag{name: p.Name}] == 0
+		return p.Required && (nameCounts[p.Name] == 1 || hasUniqueConstant)
 	}
-	return told
+	isTagged := map[*model.Type]bool{}
+	for _, member := range objects {
+		isTagged[member] = slices.ContainsFunc(member.Object.Properties, isUniqueTag)
+	}
+	return isTagged
 }
 
-// decider remembers its verdict on each pair of objects. A pair that it is still comparing counts as overlapping.
+// decider remembers whether each pair of objects is disjoint. A pair that it is still comparing counts as overlapping.
 type decider map[[2]*model.Object]bool
 
-// values is a type, narrowed to a constant if that is not nil.
-type values struct {
+// valueSet is the values of a type, or only the constant if that is not nil.
+type valueSet struct {
 	*model.Type
 	constant model.Value
 }
 
-func allOf(of *model.Type) values { return values{Type: of} }
+func allOf(of *model.Type) valueSet { return valueSet{Type: of} }
 
-func valuesOf(p *model.Property) values { return values{p.Type, p.Const} }
+func valuesOf(p *model.Property) valueSet { return valueSet{Type: p.Type, constant: p.Const} }
 
-// disjoint reports whether no value is in both.
-func (d decider) disjoint(a, b values) bool {
+// disjoint reports whether no value is in both sets.
+func (d decider) disjoint(a, b valueSet) bool {
 	switch {
 	case a.IsAny() || b.IsAny():
 		return false
 	case a.Kind == model.KindUnion:
-		return !slices.ContainsFunc(a.Union.Members, func(member *model.Type) bool { return !d.disjoint(allOf(member), b) })
+		overlaps := func(member *model.Type) bool { return !d.disjoint(allOf(member), b) }
+		return !slices.ContainsFunc(a.Union.Members, overlaps)
 	case b.Kind == model.KindUnion, a.Kind == model.KindMap && b.Kind == model.KindObject:
 		return d.disjoint(b, a)
 	case a.Kind == model.KindObject && b.Kind == model.KindObject:
@@ -150,7 +164,7 @@ func (d decider) disjointObjects(a, b *model.Object) bool {
 	return d[pair]
 }
 
-// rulesOut reports whether a requires a property that b lacks, or gives other values.
+// rulesOut reports whether a requires a property that b lacks, or for which b allows only other values.
 func (d decider) rulesOut(a, b *model.Object) bool {
 	byName := func(a, b *model.Property) int { return cmp.Compare(a.Name, b.Name) }
 	return slices.ContainsFunc(a.Properties, func(p *model.Property) bool {
@@ -162,6 +176,7 @@ func (d decider) rulesOut(a, b *model.Object) bool {
 	})
 }
 
+// wireKind returns the kind of a type on the wire, which has no integers.
 func wireKind(of *model.Type) model.Kind {
 	if of.Primitive() == model.KindInteger {
 		return model.KindNumber
@@ -169,26 +184,27 @@ func wireKind(of *model.Type) model.Kind {
 	return of.Primitive()
 }
 
-// literals returns the few values that a constant or an enum allows, sorted, and nil for any other type.
-func (v values) literals() []string {
+// literals returns the few values that a constant or an enum allows. It is empty for any other type.
+func (v valueSet) literals() map[string]bool {
 	if v.constant != nil {
-		return []string{literal(v.constant)}
+		return map[string]bool{literal(v.constant): true}
 	}
-	var literals []string
+	literals := map[string]bool{}
 	if v.Kind == model.KindEnum {
 		for _, member := range v.Enum.Members {
-			literals = append(literals, literal(member.Value))
+			literals[literal(member.Value)] = true
 		}
 	}
-	slices.Sort(literals)
 	return literals
 }
 
-func disjointLiterals(a, b []string) bool {
-	return a != nil && b != nil && !slices.ContainsFunc(a, func(value string) bool {
-		_, found := slices.BinarySearch(b, value)
-		return found
-	})
+func disjointLiterals(a, b map[string]bool) bool {
+	for value := range a {
+		if b[value] {
+			return false
+		}
+	}
+	return len(a) > 0 && len(b) > 0
 }
 
 // mayHaveListInUnion reports whether a class of an SDK may have a property in which a union can be a list.

@@ -8,9 +8,10 @@ import (
 
 // entry has the rules of one subject.
 type entry struct {
-	key     string
-	of      model.Element
-	fields  []Rule
+	key    string
+	of     model.Element
+	fields []Rule
+	// classes are set only for a member of a union. They come from [Dialect.Classes].
 	classes []string
 }
 
@@ -18,63 +19,63 @@ type entry struct {
 type Rule struct {
 	Name     string
 	property *model.Property
-	// key is the program's name for it, if that is another. renames is set if the SDK has to translate it.
+	// key is the program's name for the property, if that differs from Name. renames is set if the SDK translates it.
 	key     string
 	renames bool
 	// required is set only in the members of unions, which it helps to tell apart.
 	required bool
 	Shape    *Shape
-	// Env is tried before Default, and read as EnvKind.
+	// Env has the environment variables that are tried before Default. Their text is read as EnvKind.
 	Env            []string
 	EnvKind        string
 	Default, Const model.Value
 	Secret         bool
-	// JSON marks a provider's input that is sent as text. Whole marks one that can hold other values: if any of those
-	// is secret, the input is secret as a whole.
-	JSON, Whole bool
+	// JSON marks a provider's input that is sent as text.
+	JSON bool
+	// Whole marks a provider's input that can hold other values. If any of those is secret, the whole input is.
+	Whole bool
 }
 
-func (f Rule) hasRule() bool {
-	return f.renames || f.Shape != nil || f.Env != nil || f.Default != nil || f.Const != nil ||
-		f.Secret || f.JSON || f.Whole
+func (r Rule) doesSomething() bool {
+	return r.renames || r.Shape != nil || r.SuppliesValue() || r.Secret || r.JSON || r.Whole
 }
 
-// Shape says where objects are inside a value. A union can have all its parts.
+// Shape says where objects are inside a value. The shape of a union can have several of its parts.
 type Shape struct {
-	// Objects each have an entry.
+	// Objects are the types that the value itself can have. Each has an entry.
 	Objects []*model.Object
-	// Items is the shape of a list's elements, and Values that of a map's.
+	// Items is the shape of a list's elements, and Values is the shape of a map's values.
 	Items, Values *Shape
 	Union         bool
 }
 
 // Rules returns a rule for each property of a subject, in their order, even where there is nothing to do.
-// It is for a back end that spells the rules as code, and ships no table.
-func (t *Table) Rules(s Subject) []Rule {
-	all := t.fieldsOf(s)
-	o, _ := s.Of.(*model.Object)
-	for i, p := range s.Properties {
-		f := &all[i]
-		f.Shape = t.shapeOf([]*model.Type{p.Type})
-		f.required = t.inUnion[o] && p.Required
-		if s.isProvider() {
-			f.JSON = t.dialect.IsJSON != nil && t.dialect.IsJSON(p.Type)
-			f.Whole = holdsValues(p.Type)
+// A back end that ships no table spells these as code.
+func (t *Table) Rules(subject Subject) []Rule {
+	rules := t.ownRules(subject)
+	o, _ := subject.Of.(*model.Object)
+	for i, property := range subject.Properties {
+		rule := &rules[i]
+		rule.Shape = t.shapeOf([]*model.Type{property.Type})
+		rule.required = t.inUnion[o] && property.Required
+		if subject.isProvider() {
+			rule.JSON = t.dialect.IsJSON != nil && t.dialect.IsJSON(property.Type)
+			rule.Whole = holdsValues(property.Type)
 		}
 	}
-	return all
+	return rules
 }
 
-func (t *Table) planEntry(s Subject) *entry {
-	e := &entry{key: s.key(), of: s.Of, fields: t.Rules(s)}
-	o, _ := s.Of.(*model.Object)
-	switch {
-	case !t.inUnion[o]:
-		e.fields = slices.DeleteFunc(e.fields, func(f Rule) bool { return !f.hasRule() })
-	case t.dialect.Classes != nil:
-		e.classes = t.dialect.Classes(o)
+func (t *Table) planEntry(subject Subject) entry {
+	planned := entry{key: subject.key(), of: subject.Of, fields: t.Rules(subject)}
+	o, _ := subject.Of.(*model.Object)
+	if !t.inUnion[o] {
+		// Only a member of a union lists all its properties, since those tell it from the other members.
+		planned.fields = slices.DeleteFunc(planned.fields, func(rule Rule) bool { return !rule.doesSomething() })
+	} else if t.dialect.Classes != nil {
+		planned.classes = t.dialect.Classes(o)
 	}
-	return e
+	return planned
 }
 
 // holdsValues reports whether a value of the type can have other values inside it.
@@ -89,82 +90,81 @@ func holdsValues(of *model.Type) bool {
 	}
 }
 
-// fieldsOf returns the rules that do not depend on other entries.
-func (t *Table) fieldsOf(s Subject) []Rule {
+// ownRules returns the parts of a subject's rules that do not depend on other entries.
+func (t *Table) ownRules(subject Subject) []Rule {
 	var keys []string
 	if t.dialect.Keys != nil {
-		keys = t.dialect.Keys(s)
+		keys = t.dialect.Keys(subject)
 	}
-	o, _ := s.Of.(*model.Object)
-	fields := make([]Rule, len(s.Properties))
-	for i, p := range s.Properties {
-		f := Rule{Name: p.Name, property: p, Secret: p.Secret && s.Place != InFunction}
-		if keys != nil && keys[i] != p.Name {
-			f.key = keys[i]
-			f.renames = t.untyped[o]
+	o, _ := subject.Of.(*model.Object)
+	rules := make([]Rule, len(subject.Properties))
+	for i, property := range subject.Properties {
+		rule := Rule{Name: property.Name, property: property, Secret: property.Secret && subject.Place != InFunction}
+		if keys != nil && keys[i] != property.Name {
+			rule.key = keys[i]
+			rule.renames = t.untyped[o]
 		}
-		if s.Place != InLookup {
-			f.Default = p.Default
-			f.Const = p.Const
-			f.EnvKind = EnvKind(p)
-			if f.EnvKind != "" {
-				f.Env = p.Env
-			}
+		if subject.Place != InLookup {
+			rule.Default = property.Default
+			rule.Const = property.Const
+			rule.EnvKind = EnvKind(property)
 		}
-		fields[i] = f
+		if rule.EnvKind != "" {
+			rule.Env = property.Env
+		}
+		rules[i] = rule
 	}
-	return fields
+	return rules
 }
 
 // shapeOf returns the shape of a value that has one of the types, or nil if no rule applies inside it.
 func (t *Table) shapeOf(types []*model.Type) *Shape {
-	var items, values []*model.Type
-	s := &Shape{Union: len(types) > 1}
-	takesMap := false
+	var itemTypes, valueTypes []*model.Type
+	var takesMap bool
+	shape := &Shape{Union: len(types) > 1}
 	for queue := slices.Clone(types); len(queue) > 0; queue = queue[1:] {
 		switch of := queue[0]; of.Kind {
 		case model.KindUnion:
-			s.Union = true
+			shape.Union = true
 			queue = append(queue, of.Union.Members...)
 		case model.KindArray:
-			items = append(items, of.Elem)
+			itemTypes = append(itemTypes, of.Elem)
 		case model.KindMap:
-			values = append(values, of.Elem)
+			valueTypes = append(valueTypes, of.Elem)
 			takesMap = true
 		case model.KindAny, model.KindJSON:
 			takesMap = true
 		case model.KindObject:
-			if t.ruled[of.Object] {
-				s.Objects = append(s.Objects, of.Object)
+			if t.hasEntry[of.Object] {
+				shape.Objects = append(shape.Objects, of.Object)
 			}
-		default:
 		}
 	}
-	if items != nil {
-		s.Items = t.shapeOf(items)
+	if itemTypes != nil {
+		shape.Items = t.shapeOf(itemTypes)
 	}
-	if values != nil {
-		s.Values = t.shapeOf(values)
+	if valueTypes != nil {
+		shape.Values = t.shapeOf(valueTypes)
 	}
-	if s.Objects != nil && s.Values == nil && takesMap {
-		s.Values = &Shape{} // a value that fits no object is left as it is
+	if shape.Objects != nil && shape.Values == nil && takesMap {
+		shape.Values = &Shape{} // A value that fits none of the objects is a map, and is left as it is.
 	}
-	if s.Objects == nil && s.Items == nil && s.Values == nil {
+	if shape.Objects == nil && shape.Items == nil && shape.Values == nil {
 		return nil
 	}
-	return s
+	return shape
 }
 
-// EnvKind returns what the environment variables of a property are read as: "string", "integer", "number",
-// "boolean" or "strings", a list with semicolons. It is "" if there are none, or if no text is of the property's type.
-func EnvKind(p *model.Property) string {
-	switch kind := p.Type.Primitive(); {
-	case len(p.Env) == 0:
+// EnvKind returns what the environment variables of a property are read as: "string", "integer", "number", "boolean",
+// or "strings" for a list with semicolons. It is "" if there are no variables, or if no text can have the type.
+func EnvKind(property *model.Property) string {
+	switch kind := property.Type.Primitive(); {
+	case len(property.Env) == 0:
 		return ""
-	case kind == model.KindArray && p.Type.Elem.Kind == model.KindString:
+	case kind == model.KindArray && property.Type.Elem.Kind == model.KindString:
 		return "strings"
-	case kind == model.KindUnion || p.Type.IsAny():
-		return looseKind(p).String()
+	case kind == model.KindUnion || property.Type.IsAny():
+		return guessKind(property).String()
 	case kind == model.KindString || kind == model.KindInteger || kind == model.KindNumber || kind == model.KindBoolean:
 		return kind.String()
 	default:
@@ -172,14 +172,14 @@ func EnvKind(p *model.Property) string {
 	}
 }
 
-// looseKind goes by a union's enum, or else by the default.
-func looseKind(p *model.Property) model.Kind {
-	if p.Type.Kind == model.KindUnion {
-		for _, member := range p.Type.Union.Members {
+// guessKind is for a property that can have several kinds. It goes by an enum in the union, or else by the default.
+func guessKind(property *model.Property) model.Kind {
+	if property.Type.Kind == model.KindUnion {
+		for _, member := range property.Type.Union.Members {
 			if member.Kind == model.KindEnum {
 				return member.Enum.Base
 			}
 		}
 	}
-	return model.KindOf(p.Default)
+	return model.KindOf(property.Default)
 }

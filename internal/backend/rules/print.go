@@ -87,7 +87,7 @@ func (o *objectLiteral) addShape(key string, shape *Shape) {
 	}
 	entryKeys := make([]string, len(shape.Objects))
 	for i, object := range shape.Objects {
-		entryKeys[i] = ofType(object).key()
+		entryKeys[i] = PropertiesOf(object).key()
 	}
 	inner := objectLiteral{literal: o.literal}
 	inner.addIf(shape.Union, "union", true)

@@ -6,57 +6,75 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// classify settles which object types need an entry.
-func (t *Table) classify(roots []Subject, objects []*model.Object) {
-	subjects := slices.Clone(roots)
+// reachableObjects returns the wanted object types, and those that they and the subjects lead to. It starts also from
+// the package's types that have defaults, because another package may take those and ask this SDK to fill them in.
+func reachableObjects(pkg *model.Package, subjects []Subject, wanted []*model.Object) []*model.Object {
+	lacksDefaults := func(o *model.Object) bool { return !o.HasDefaults || !pkg.Selects(&o.Decl) }
+	withDefaults := slices.DeleteFunc(slices.Clone(pkg.Objects), lacksDefaults)
+	properties := propertiesIn(subjects)
+	for _, o := range append(withDefaults, wanted...) {
+		properties = append(properties, &model.Property{Type: &model.Type{Kind: model.KindObject, Object: o}})
+	}
+	return model.Reach(properties)
+}
+
+func propertiesIn(subjects []Subject) []*model.Property {
+	var properties []*model.Property
+	for _, subject := range subjects {
+		properties = append(properties, subject.Properties...)
+	}
+	return properties
+}
+
+// classify decides which object types need an entry: those with a rule, and those that hold such a type.
+func (t *Table) classify(subjects []Subject, objects []*model.Object) {
+	t.inUnion = map[*model.Object]bool{}
+	t.findUnionMembers(propertiesIn(subjects))
 	holders := map[*model.Object][]*model.Object{}
 	for _, o := range objects {
-		subjects = append(subjects, ofType(o))
-		for _, p := range o.Properties {
-			p.Type.Leaves(func(leaf *model.Type) { holders[leaf.Object] = append(holders[leaf.Object], o) })
+		t.findUnionMembers(o.Properties)
+		for _, property := range o.Properties {
+			property.Type.Leaves(func(leaf *model.Type) { holders[leaf.Object] = append(holders[leaf.Object], o) })
 		}
 	}
-	t.findUnions(propertiesOf(subjects))
-	t.findUntyped(roots, objects)
-
-	var ruled []*model.Object
+	if t.dialect.Keys != nil {
+		t.findUntyped(subjects, objects)
+	}
+	var withRules []*model.Object
 	for _, o := range objects {
-		// A member of a union is listed even if it has no rule, so that it is not taken for one that has.
-		if t.inUnion[o] || o.HasDefaults || slices.ContainsFunc(t.fieldsOf(ofType(o)), Rule.hasRule) {
-			ruled = append(ruled, o)
+		// A member of a union gets an entry even without a rule, so that it is not mistaken for a member with one.
+		if t.inUnion[o] || o.HasDefaults || slices.ContainsFunc(t.ownRules(PropertiesOf(o)), Rule.doesSomething) {
+			withRules = append(withRules, o)
 		}
 	}
-	t.ruled = model.Spread(ruled, holders)
+	t.hasEntry = model.Spread(withRules, holders)
 }
 
-func (t *Table) findUnions(properties []*model.Property) {
-	t.inUnion = map[*model.Object]bool{}
-	for _, p := range properties {
-		of := p.Type
-		for of.Elem != nil {
-			of = of.Elem
+func (t *Table) findUnionMembers(properties []*model.Property) {
+	for _, property := range properties {
+		inner := property.Type
+		for inner.Elem != nil {
+			inner = inner.Elem
 		}
-		if of.Kind == model.KindUnion {
-			of.Leaves(func(leaf *model.Type) { t.inUnion[leaf.Object] = leaf.Object != nil })
+		if inner.Kind == model.KindUnion {
+			inner.Leaves(func(leaf *model.Type) { t.inUnion[leaf.Object] = leaf.Object != nil })
 		}
 	}
 }
 
-// findUntyped finds the object types in which a runtime does not rename keys, for want of a type to
-// go by: those in unions, and in whatever is not sent as the typed inputs of a resource.
-func (t *Table) findUntyped(roots []Subject, objects []*model.Object) {
+// findUntyped finds the object types whose keys Pulumi's runtime does not rename, because it has no type to go by.
+// These are the types in unions, and the types in anything but the inputs of an ordinary resource.
+func (t *Table) findUntyped(subjects []Subject, objects []*model.Object) {
 	t.untyped = map[*model.Object]bool{}
-	if t.dialect.Keys == nil {
-		return
-	}
-	untyped := slices.DeleteFunc(slices.Clone(roots), func(s Subject) bool { return s.Place == InResource && !s.isProvider() })
+	isTyped := func(subject Subject) bool { return subject.Place == InResource && !subject.isProvider() }
+	properties := propertiesIn(slices.DeleteFunc(slices.Clone(subjects), isTyped))
 	for _, o := range objects {
 		if t.inUnion[o] {
 			t.untyped[o] = true
-			untyped = append(untyped, ofType(o))
+			properties = append(properties, o.Properties...)
 		}
 	}
-	for _, o := range model.Reach(propertiesOf(untyped)) {
+	for _, o := range model.Reach(properties) {
 		t.untyped[o] = true
 	}
 }

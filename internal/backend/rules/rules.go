@@ -7,18 +7,18 @@ package rules
 
 import "github.com/sdkgen/sdkgen/internal/core/model"
 
-// Dialect is what a language adds to the table. Each part may be nil.
+// Dialect is what a language adds to the table. Each part may be left out.
 type Dialect struct {
-	// Keys returns the keys by which a program may give the properties, if those are not their names on the wire.
+	// Keys returns the keys by which a program may give the properties, if those differ from the names on the wire.
 	Keys func(Subject) []string
-	// Classes returns the names of the types that stand for an object type. They tell a union's members apart.
+	// Classes returns the names of the classes of an object type, by which the SDK tells a union's members apart.
 	Classes func(*model.Object) []string
 	// IsJSON reports whether a provider's input of some type is sent as JSON text. Each language answers as
-	// Pulumi's SDK for it does, because a provider's input that is spelled anew can replace every resource of a stack.
+	// Pulumi's SDK for it does, because a new spelling of a provider's input can replace every resource of a stack.
 	IsJSON func(*model.Type) bool
-	// FillsResults is set if the results of functions get their defaults, so that those need entries too.
+	// FillsResults is set if the results of functions get their defaults, so that results need entries too.
 	FillsResults bool
-	// Objects are types whose classes look up their own rules. Each that has a rule gets an entry, used or not.
+	// Objects are the types whose classes look up their own rules. They get entries even if no input uses them.
 	Objects []*model.Object
 }
 
@@ -30,13 +30,13 @@ type Subject struct {
 	Properties []*model.Property
 }
 
-// Place is the sort of a [Subject].
+// Place says where the properties of a [Subject] are given.
 type Place string
 
-// The places.
+// These are the places. Each is also the first word of an entry's key.
 const (
 	InResource Place = "resource"
-	// InLookup has what is known of an existing resource. It gets no defaults or constants of its own.
+	// InLookup is the state of an existing resource. Its own properties get no defaults or constants.
 	InLookup Place = "lookup"
 	// InFunction has no secrets: a function's arguments are not stored, and a secret one would make the result secret.
 	InFunction Place = "function"
@@ -48,134 +48,103 @@ const (
 func (s Subject) key() string { return string(s.Place) + " " + model.DeclOf(s.Of).Token }
 
 func (s Subject) isProvider() bool {
-	r, isResource := s.Of.(*model.Resource)
-	return isResource && r.IsProvider
-}
-
-func ofType(o *model.Object) Subject { return Subject{InType, o, o.Properties} }
-
-func ofCall(f *model.Function) Subject {
-	if f.Receiver != nil {
-		return Subject{InMethod, f, f.Params()}
-	}
-	return Subject{InFunction, f, f.Params()}
+	resource, isResource := s.Of.(*model.Resource)
+	return isResource && resource.IsProvider
 }
 
 // Table has an entry for each subject in which there is something to do.
 type Table struct {
 	dialect Dialect
-	entries []*entry
+	entries []entry
 	keys    map[string]bool
-	// inUnion has the object types that a union offers, and untyped those of which a runtime cannot rename the keys.
-	inUnion, untyped map[*model.Object]bool
-	// ruled has the object types with an entry.
-	ruled map[*model.Object]bool
+	// inUnion has the object types that are members of a union.
+	inUnion map[*model.Object]bool
+	// untyped has the object types whose keys the SDK must rename, because Pulumi's runtime cannot.
+	untyped map[*model.Object]bool
+	// hasEntry has the object types that get an entry.
+	hasEntry map[*model.Object]bool
 }
 
-// Plan returns the table for the code that an SDK has.
+// Plan returns the table for the resources and functions that an SDK has code for.
 func Plan(pkg *model.Package, dialect Dialect) *Table {
-	roots := rootsOf(pkg)
+	subjects := inputsOfAll(pkg)
 	if dialect.FillsResults {
-		roots = append(roots, resultsOf(pkg)...)
+		subjects = append(subjects, resultsWithDefaults(pkg)...)
 	}
 	t := &Table{dialect: dialect, keys: map[string]bool{}}
-	objects := objectsOf(pkg, roots, dialect.Objects)
-	t.classify(roots, objects)
+	objects := reachableObjects(pkg, subjects, dialect.Objects)
+	t.classify(subjects, objects)
 	for _, o := range objects {
-		if t.ruled[o] {
-			roots = append(roots, ofType(o))
+		if t.hasEntry[o] {
+			subjects = append(subjects, PropertiesOf(o))
 		}
 	}
-	for _, subject := range roots {
-		if e := t.planEntry(subject); len(e.fields) > 0 || subject.Place == InType {
-			t.entries = append(t.entries, e)
-			t.keys[e.key] = true
+	for _, subject := range subjects {
+		planned := t.planEntry(subject)
+		if len(planned.fields) > 0 || subject.Place == InType {
+			t.entries = append(t.entries, planned)
+			t.keys[planned.key] = true
 		}
 	}
 	return t
 }
 
 // Resource returns the key of the entry for a resource's inputs, or "" if there is none.
-func (t *Table) Resource(r *model.Resource) string { return t.keyOf(Subject{Place: InResource, Of: r}) }
+func (t *Table) Resource(r *model.Resource) string { return t.keyOf(InputsOf(r)) }
 
-// Lookup is [Table.Resource] for what a lookup of the resource takes.
-func (t *Table) Lookup(r *model.Resource) string { return t.keyOf(Subject{Place: InLookup, Of: r}) }
+// Lookup is [Table.Resource] for the state that a lookup of the resource takes.
+func (t *Table) Lookup(r *model.Resource) string { return t.keyOf(StateOf(r)) }
 
 // Call is [Table.Resource] for the inputs of a function or a method.
-func (t *Table) Call(f *model.Function) string { return t.keyOf(ofCall(f)) }
+func (t *Table) Call(f *model.Function) string { return t.keyOf(ParamsOf(f)) }
 
 // Type is [Table.Resource] for an object type.
-func (t *Table) Type(o *model.Object) string { return t.keyOf(ofType(o)) }
+func (t *Table) Type(o *model.Object) string { return t.keyOf(PropertiesOf(o)) }
 
 // Result is [Table.Resource] for the result of a function.
 func (t *Table) Result(f *model.Function) string { return t.keyOf(Subject{Place: InResult, Of: f}) }
 
-func (t *Table) keyOf(s Subject) string {
-	if !t.keys[s.key()] {
-		return ""
+func (t *Table) keyOf(subject Subject) string {
+	if key := subject.key(); t.keys[key] {
+		return key
 	}
-	return s.key()
+	return ""
 }
 
-func rootsOf(pkg *model.Package) []Subject {
-	var roots []Subject
-	for _, r := range pkg.AllResources() {
-		if !pkg.Emits(&r.Decl) {
+// inputsOfAll returns the inputs of each resource, lookup, function and method that the SDK has code for.
+func inputsOfAll(pkg *model.Package) []Subject {
+	var subjects []Subject
+	for _, resource := range pkg.AllResources() {
+		if !pkg.Emits(&resource.Decl) {
 			continue
 		}
-		roots = append(roots, Subject{InResource, r, r.Inputs})
-		if r.CanLookUp() {
-			roots = append(roots, Subject{InLookup, r, r.StateInputs()})
+		subjects = append(subjects, InputsOf(resource))
+		if resource.CanLookUp() {
+			subjects = append(subjects, StateOf(resource))
 		}
 	}
-	for _, f := range pkg.AllFunctions() {
-		if pkg.Emits(&f.Decl) && (f.Receiver == nil || pkg.Emits(&f.Receiver.Decl)) {
-			roots = append(roots, ofCall(f))
+	for _, function := range pkg.AllFunctions() {
+		if pkg.Emits(&function.Decl) && (function.Receiver == nil || pkg.Emits(&function.Receiver.Decl)) {
+			subjects = append(subjects, ParamsOf(function))
 		}
 	}
-	return roots
+	return subjects
 }
 
-// resultsOf returns the properties of functions' results that have defaults, or are objects that have.
-func resultsOf(pkg *model.Package) []Subject {
+// resultsWithDefaults returns each function's result, with only the properties that have or contain a default.
+func resultsWithDefaults(pkg *model.Package) []Subject {
 	var results []Subject
-	for _, f := range pkg.AllFunctions() {
-		if !pkg.Emits(&f.Decl) || f.Receiver != nil || f.Reply == nil {
+	for _, function := range pkg.AllFunctions() {
+		if !pkg.Emits(&function.Decl) || function.Receiver != nil || function.Reply == nil {
 			continue
 		}
-		result := Subject{Place: InResult, Of: f}
-		for _, p := range f.Reply.Properties {
-			if p.HasDefault() || p.Type.Object != nil && p.Type.Object.HasDefaults {
-				result.Properties = append(result.Properties, p)
+		result := Subject{Place: InResult, Of: function}
+		for _, property := range function.Reply.Properties {
+			if property.HasDefault() || property.Type.Object != nil && property.Type.Object.HasDefaults {
+				result.Properties = append(result.Properties, property)
 			}
 		}
 		results = append(results, result)
 	}
 	return results
-}
-
-// objectsOf returns the object types that the roots lead to. It adds the package's other types that have defaults,
-// because another package may take those as inputs and ask this SDK to fill them in.
-func objectsOf(pkg *model.Package, roots []Subject, wanted []*model.Object) []*model.Object {
-	properties := propertiesOf(roots)
-	add := func(object *model.Object) {
-		properties = append(properties, &model.Property{Type: &model.Type{Kind: model.KindObject, Object: object}})
-	}
-	for _, object := range pkg.Objects {
-		if object.HasDefaults && pkg.Selects(&object.Decl) {
-			add(object)
-		}
-	}
-	for _, object := range wanted {
-		add(object)
-	}
-	return model.Reach(properties)
-}
-
-func propertiesOf(subjects []Subject) []*model.Property {
-	var properties []*model.Property
-	for _, s := range subjects {
-		properties = append(properties, s.Properties...)
-	}
-	return properties
 }
