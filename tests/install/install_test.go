@@ -52,7 +52,7 @@ func TestArchiveWorksElsewhere(t *testing.T) {
 	if version := toolchain.Run(t, elsewhere, gen, "version"); !strings.HasPrefix(version, "gen v1.2.3 ") {
 		t.Errorf("got version %q", version)
 	}
-	_, err := os.Stat(filepath.Join(elsewhere, top, "docs", "install.md"))
+	_, err := os.Stat(filepath.Join(elsewhere, top, "docs", "languages", "go.md"))
 	must(t, err)
 	expectGenerates(t, gen)
 }

@@ -70,7 +70,7 @@ func release(out, version string, platforms []string) error {
 // readManual returns the files that every archive has beside the program.
 func readManual() ([]entry, error) {
 	var entries []entry
-	for _, pattern := range []string{"README.md", "LICENSE*", "docs/*.md", "docs/*.json"} {
+	for _, pattern := range []string{"README.md", "CHANGELOG.md", "LICENSE*", "docs/*.*", "docs/*/*.*"} {
 		paths, _ := filepath.Glob(pattern) // fails only on a bad pattern
 		for _, path := range paths {
 			content, err := os.ReadFile(path)

@@ -18,11 +18,13 @@ func (f *finding) showByProbes() *Witness {
 		probes[i].Narrow = true
 	}
 	file := f.judge.oldSDK.Probes(probes)
+	// Where there are several probes, the first only name a type, and the last uses one of its members.
+	used := probes[len(probes)-1].Decl.Subject()
 	if f.rule == packageRenamed {
 		// A program that has no line to import the package names it where it uses the declaration.
-		return f.judge.newWitness(file, f.judge.before, probes[0].Decl.Subject())
+		return f.judge.newWitness(file, f.judge.before, used)
 	}
-	return f.judge.newWitness(file, probes[0].Decl.Subject())
+	return f.judge.newWitness(file, used)
 }
 
 // usesOutline reports whether a probe names a type of a package whose schema is missing. Such a name is only a guess.
