@@ -18,7 +18,8 @@ func TestXMLDoc(t *testing.T) {
 		{"the end of the summary", "a </summary> ]]>", "a &lt;/summary&gt; ]]&gt;"},
 		{"fence", "```csharp\nif (a < b) {}\n```", "<code>\nif (a &lt; b) {}\n</code>"},
 		{"list", "1. a", "<list type=\"number\">\n<item><description>a</description></item>\n</list>"},
-		{"links", "[a](https://example.com/?x=1&y) [b](javascript:c)", `<see href="https://example.com/?x=1&amp;y">a</see> b`},
+		{"link", "[a](https://example.com/?x=1&y)", `<see href="https://example.com/?x=1&amp;y">a</see>`},
+		{"link to a script", "[b](javascript:c)", "b"},
 	} {
 		if got := renderer.Whole(c.markdown); got != c.want {
 			t.Errorf("%s: got\n%s\nwant\n%s", c.name, got, c.want)

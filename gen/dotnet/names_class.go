@@ -64,7 +64,8 @@ func (n *names) reportOnReply(f *model.Function) *diag.Report {
 
 func checkLength(of model.Element, length int, report *diag.Report) {
 	if length > maxNameBytes {
-		report.Errorf("unsupported-name", of.Pointer(), "this name has %d bytes in C#, which allows %d; shorten it", length, maxNameBytes)
+		report.Errorf("unsupported-name", of.Pointer(),
+			"this name has %d bytes in C#, which allows %d; shorten it", length, maxNameBytes)
 	}
 }
 

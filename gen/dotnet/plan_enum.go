@@ -80,11 +80,9 @@ func (s *source) planEnum(of *model.Enum) {
 	}
 	self := s.refer(name)
 	e.class.Type = equatableType.With(self)
-	add := func(part, keyword, name string, result *api.Type, params ...api.Param) *api.Decl {
-		return classes.AddImplied(e.class, api.FunctionDecl, part, keyword, name, result, params...)
-	}
-	e.equals = add("equals", "", "Equals", boolType, api.Param{Name: "other", Type: self})
-	e.equalsObject = add("equalsObject", "override", "Equals", boolType, api.Param{Name: "obj", Type: nullable(objectType)})
-	e.hashCode = add("hash", "override", "GetHashCode", intType)
-	e.toString = add("text", "override", "ToString", stringType)
+	e.equals = classes.AddMethod(e.class, "equals", "", "Equals", boolType, api.Param{Name: "other", Type: self})
+	anyObject := api.Param{Name: "obj", Type: nullable(objectType)}
+	e.equalsObject = classes.AddMethod(e.class, "equalsObject", "override", "Equals", boolType, anyObject)
+	e.hashCode = classes.AddMethod(e.class, "hash", "override", "GetHashCode", intType)
+	e.toString = classes.AddMethod(e.class, "text", "override", "ToString", stringType)
 }

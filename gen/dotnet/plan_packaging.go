@@ -29,14 +29,10 @@ func (p *planner) addPackaging() {
 	fixedVersion := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
 	distribution := plan.PackageName(p.pkg, api.Distribution, p.id())
 	namespace := plan.PackageName(p.pkg, api.Import, p.root.fullName)
-	p.sdk.Add(
-		plan.File{Path: p.id() + ".csproj", Print: p.printProject}.Declaring(distribution, namespace),
-		p.versionFile(),
-		plan.JSON("pulumi-plugin.json", plan.NewPlugin(p.pkg, fixedVersion)),
-		p.sdk.Readme("README.md", p.pkg, ""),
-		plan.GitAttributes(),
-		plan.GitIgnore("/bin/", "/obj/"),
-	)
+	projectFile := plan.File{Path: p.id() + ".csproj", Print: p.printProject}
+	plugin := plan.NewPlugin(p.pkg, fixedVersion)
+	p.sdk.Add(projectFile.Declaring(distribution, namespace), p.versionFile(), plan.JSON("pulumi-plugin.json", plugin))
+	p.sdk.Add(p.sdk.Readme("README.md", p.pkg, ""), plan.GitAttributes(), plan.GitIgnore("/bin/", "/obj/"))
 	for _, r := range p.planReferences() {
 		p.sdk.Minimums = append(p.sdk.Minimums, r.minimum())
 	}

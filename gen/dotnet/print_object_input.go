@@ -177,8 +177,8 @@ func (w writer) sentValue(in sentInput, given, env string) string {
 		value = untypedValue(in.Const)
 	}
 	if in.hasLooseObjects {
-		arguments := value + ", " + w.looseShape(in.Shape) + ", marksSecrets: " + strconv.FormatBool(in.marksLooseSecrets)
-		value = w.internal(looseObjectsName, "Apply("+arguments+")")
+		marksSecrets := "marksSecrets: " + strconv.FormatBool(in.marksLooseSecrets)
+		value = w.internal(looseObjectsName, "Apply("+value+", "+w.looseShape(in.Shape)+", "+marksSecrets+")")
 	}
 	if in.Secret {
 		value = w.internal(inputValuesName, "Secret("+value+")")

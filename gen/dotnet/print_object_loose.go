@@ -22,7 +22,8 @@ func (p *planner) printLooseTypes(out *printer.Printer, all []looseType) {
 	for _, t := range all {
 		w.Blank()
 		w.Begin(api.KeyOf(t.of, rules.Role))
-		w.open("public static ", looseObjectsName, ".ObjectType ", t.method, "() => new(", printer.QuoteAll(t.classes), ")")
+		classNames := printer.QuoteAll(t.classes)
+		w.open("public static ", looseObjectsName, ".ObjectType ", t.method, "() => new(", classNames, ")")
 		for i, property := range t.of.Properties {
 			key := api.Key{Of: t.of, Member: property, Role: rules.Role}
 			w.LineOf(key, w.looseProperty(property, t.rules[i]), ",")

@@ -7,7 +7,8 @@ func (p *planner) printHelper(out *printer.Printer, class string, data helpers) 
 	out.Raw(templates.Fill(class+".cs", data))
 }
 
-// printProject plans the project only now, since the description's markup cannot be resolved until all files are listed.
+// printProject plans the project only now, since the description's markup cannot be resolved until all files
+// are listed.
 func (p *planner) printProject(out *printer.Printer) {
 	out.Raw(templates.Fill("project.csproj", p.planProject()))
 }

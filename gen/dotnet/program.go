@@ -208,7 +208,8 @@ func (s script) object(class *naming.Name, fields []program.Field) string {
 	o := class.Of.(*model.Object)
 	if twin := s.NamesOf(&o.Decl).twins[o]; twin != nil && class.Role == inputShape {
 		isMissing := func(field program.Field) bool {
-			return !slices.ContainsFunc(twin.Inputs, func(input *model.Property) bool { return input.Name == field.Name })
+			hasName := func(input *model.Property) bool { return input.Name == field.Name }
+			return !slices.ContainsFunc(twin.Inputs, hasName)
 		}
 		fields = slices.DeleteFunc(slices.Clone(fields), isMissing)
 	}

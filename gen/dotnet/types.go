@@ -106,14 +106,6 @@ var primitives = map[model.Kind]*api.Type{
 // isInstance reports whether a type is the given generic class, with any arguments.
 func isInstance(t, generic *api.Type) bool { return t.Ref == generic.Ref }
 
-// unwrap returns the argument of a type such as Input<T>, and any other type as it is.
-func unwrap(t, generic *api.Type) (inner *api.Type, isWrapped bool) {
-	if isInstance(t, generic) {
-		return t.Elem(), true
-	}
-	return t, false
-}
-
 func nullable(t *api.Type) *api.Type { return api.Wrap(api.Pointer, t) }
 
 func nonNull(t *api.Type) *api.Type {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -103,7 +104,7 @@ func (f *file) cast(target *api.Type, expression string) string {
 func (f *file) convert(target, given *api.Type, spell func(slot *api.Type) string) string {
 	target = nonNull(target)
 	if api.Same(withoutInputs(target), given) {
-		inner, _ := unwrap(target, inputType)
+		inner, _ := classes.Unwrap(target, inputType)
 		return spell(nonNull(inner))
 	}
 	if !isInstance(target, inputType) && !isInstance(target, unionType) && !isInstance(target, inputUnionType) {

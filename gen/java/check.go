@@ -84,9 +84,11 @@ func checkEnumSize(e *model.Enum, report *diag.Report) {
 	count := len(e.Members)
 	if count > maxConstants {
 		report.Errorf("too-large", e.Pointer(),
-			"%s has %d members, and one Java class can hold %d; use its base type instead", e.Label(), count, maxConstants)
+			"%s has %d members, and one Java class can hold %d; use its base type instead",
+			e.Label(), count, maxConstants)
 	} else if count > maxEnumMembers {
 		report.Warnf("too-large", e.Pointer(),
-			"%s has %d members, and a Java enum can hold %d, so it is a class of constants", e.Label(), count, maxEnumMembers)
+			"%s has %d members, and a Java enum can hold %d, so it is a class of constants",
+			e.Label(), count, maxEnumMembers)
 	}
 }

@@ -21,18 +21,20 @@ var other = golden.Tree{"other-2.0.0.json": `{
 		"other:index:Report": {"type": "object", "properties": {"text": {"type": "string"}}},
 		"other:index:Order": {"type": "object", "properties": {"text": {"type": "string"}}}},
 	"resources": {"other:index:Desk": {
-		"properties": {"report": {"$ref": "#/types/other:index:Report"}}, "inputProperties": {"order": {"$ref": "#/types/other:index:Order"}}}}}`}
+		"properties": {"report": {"$ref": "#/types/other:index:Report"}},
+		"inputProperties": {"order": {"$ref": "#/types/other:index:Order"}}}}}`}
 
 const (
 	sources   = "src/main/java/com/pulumi/p/"
 	resources = "src/main/resources/com/pulumi/p/"
 )
 
-// Each case lists, by file, text that the SDK has. One that starts with "!" is text that it lacks, and no list a file that it lacks.
 var cases = map[string]struct {
 	schema  string
 	options plan.Options
-	want    map[string][]string
+	// want has, by path, texts that a file must have. A text that starts with "!" must be absent, and a nil list says
+	// that the file must be absent.
+	want map[string][]string
 	// said has a part of each diagnostic, in order.
 	said []string
 }{
@@ -49,11 +51,16 @@ types:
   p:index:Web: {type: object, properties: {a: {$ref: "#/types/p:index:Url"}}}
 resources:
   p:index:A:
-    properties: {zone: {$ref: "#/types/p:index:DnsZone"}, one: {$ref: "#/types/p:index:WEB"}, two: {$ref: "#/types/p:index:Web"}}`,
+    properties:
+      zone: {$ref: "#/types/p:index:DnsZone"}
+      one: {$ref: "#/types/p:index:WEB"}
+      two: {$ref: "#/types/p:index:Web"}`,
 		want: map[string][]string{
-			sources + "A.java":               {"Optional<DNSZone>> zone()", "Optional<WEB>> one()", "Optional<Web_>> two()"},
+			sources + "A.java": {"Optional<DNSZone>> zone()", "Optional<WEB>> one()", "Optional<Web_>> two()"},
+
 			sources + "outputs/Web_.java":    {"Optional<Url_> a()"},
-			sources + "outputs/DnsZone.java": nil, sources + "enums/Ttl.java": nil,
+			sources + "outputs/DnsZone.java": nil,
+			sources + "enums/Ttl.java":       nil,
 		},
 		said: []string{"is named Url_", "is named Web_"},
 	},
@@ -77,7 +84,17 @@ functions:
 allowedPackageNames: [kube]
 types: {"kube:apps/v1:Spec": {type: object, properties: {a: {type: string}}}}
 resources: {"p:index:A": {properties: {spec: {$ref: "#/types/kube:apps%2Fv1:Spec"}}}}`,
-		want: map[string][]string{"src/main/java/com/pulumi/kube/apps_v1/outputs/Spec.java": {"package com.pulumi.kube.apps_v1.outputs;"}},
+		want: map[string][]string{
+			"src/main/java/com/pulumi/kube/apps_v1/outputs/Spec.java": {"package com.pulumi.kube.apps_v1.outputs;"},
+		},
+	},
+	"a class that a method's body names keeps its simple name": {
+		schema: `
+types: {"p:index:Output": {type: object, properties: {a: {type: string}}}}
+resources: {"p:index:A": {properties: {it: {$ref: "#/types/p:index:Output"}}, required: [it]}}`,
+		want: map[string][]string{
+			sources + "A.java": {"import com.pulumi.p.outputs.Output;", "com.pulumi.core.Output<Output> it()"},
+		},
 	},
 	"modules": {
 		schema: `
@@ -102,7 +119,8 @@ functions:
   p:index:wait: {}
   p:index:notify: {inputs: {properties: {a: {type: string}}, required: [a]}}`,
 		want: map[string][]string{sources + "PFunctions.java": {
-			"Output<GetAInvokeResult> getA()", "Output<GetAResult> uRLOf()", " import_()", " importPlain()", " wait_()", " notify(NotifyArgs args)",
+			"Output<GetAInvokeResult> getA()", "Output<GetAResult> uRLOf()",
+			" import_()", " importPlain()", " wait_()", " notify(NotifyArgs args)",
 		}},
 		said: []string{"is named wait_", "is named import_"},
 	},
@@ -115,7 +133,9 @@ types:
   p:index:Flag: {type: boolean, enum: [{name: "On", value: true}]}`,
 		want: map[string][]string{
 			sources + "enums/Sign.java": {"Minus1(-1.0),", "One(1.0),", "Tiny(1e-09),"},
-			sources + "enums/Word.java": {`Class_("class"),`, `Ab("a-b"),`, `A_b("a. b"),`, `$Ref("$ref"),`, `X("-x"),`},
+			sources + "enums/Word.java": {
+				`Class_("class"),`, `Ab("a-b"),`, `A_b("a. b"),`, `$Ref("$ref"),`, `X("-x"),`,
+			},
 			sources + "enums/Wide.java": {"Big(5000000000.0),", "Double getValue()"},
 			sources + "enums/Flag.java": {"public static final boolean On = true;"},
 		},
@@ -141,25 +161,35 @@ resources: {"p:index:A": {inputProperties: {e: {$ref: "#/types/p:index:E", defau
 	"an integer default that is too large": {
 		schema: `resources: {"p:index:A": {inputProperties: {size: {type: integer, default: 5000000000}}}}`,
 		want: map[string][]string{
-			sources + "AArgs.java": {"size(Double size)"}, resources + "rules.json": {`"default": 5000000000`},
+			sources + "AArgs.java":   {"size(Double size)"},
+			resources + "rules.json": {`"default": 5000000000`},
 		},
 		said: []string{`warning: property "size" is a Double`},
 	},
 	"only the build file has the version": {
 		schema: "version: 1.2.3",
 		want: map[string][]string{
-			"build.gradle": {`getOrElse("1.2.3")`}, resources + "plugin.json": {"!1.2.3"}, sources + "Utilities.java": {"!1.2.3"}, resources + "version.txt": nil,
+			"build.gradle":             {`getOrElse("1.2.3")`},
+			resources + "plugin.json":  {"!1.2.3"},
+			sources + "Utilities.java": {"!1.2.3"},
+			resources + "version.txt":  nil,
 		},
 	},
 	"a release goes to Maven Central": {
 		want: map[string][]string{"build.gradle": {
-			"PUBLISH_STAGING_URL\") ?:\n            \"https://ossrh-staging-api.central.sonatype.com/service/local/\")",
+			"PUBLISH_STAGING_URL\") ?:\n            " +
+				"\"https://ossrh-staging-api.central.sonatype.com/service/local/\")",
 			"PUBLISH_REPO_URL\") ?:\n            \"https://central.sonatype.com/repository/maven-snapshots/\")",
 		}},
 	},
 	"a local SDK needs no build": {
-		schema: "version: 1.2.3", options: plan.Options{Local: true},
-		want: map[string][]string{"build.gradle": {"!writeVersion"}, resources + "plugin.json": {`"version": "1.2.3"`}, resources + "version.txt": {"1.2.3"}},
+		schema:  "version: 1.2.3",
+		options: plan.Options{Local: true},
+		want: map[string][]string{
+			"build.gradle":            {"!writeVersion"},
+			resources + "plugin.json": {`"version": "1.2.3"`},
+			resources + "version.txt": {"1.2.3"},
+		},
 	},
 	"no build files": {
 		schema: "language: {java: {buildFiles: none}}",
@@ -188,7 +218,8 @@ language:
 func TestCases(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
-			sdk, diagnostics := schematest.Plan(schematest.Load(t, "name: p\n"+c.schema, other), java.Plan, c.options)
+			pkg := schematest.Load(t, "name: p\n"+c.schema, other)
+			sdk, diagnostics := schematest.Plan(pkg, java.Plan, c.options)
 			checkSaid(t, diagnostics, c.said...)
 			if diag.Err(diagnostics) != nil {
 				return
@@ -199,7 +230,8 @@ func TestCases(t *testing.T) {
 					t.Errorf("%s exists: %v; the files are %q", path, exists, slices.Sorted(maps.Keys(files)))
 				}
 				for _, text := range texts {
-					if text, lacks := strings.CutPrefix(text, "!"); strings.Contains(files[path], text) == lacks {
+					text, lacks := strings.CutPrefix(text, "!")
+					if strings.Contains(files[path], text) == lacks {
 						t.Errorf("%s has %q: %v\n%s", path, text, lacks, files[path])
 					}
 				}
@@ -210,9 +242,10 @@ func TestCases(t *testing.T) {
 
 func checkSaid(t *testing.T, diagnostics []diag.Diagnostic, want ...string) {
 	t.Helper()
-	if !slices.EqualFunc(diagnostics, want, func(d diag.Diagnostic, part string) bool {
+	says := func(d diag.Diagnostic, part string) bool {
 		return d.Position.Line > 0 && strings.Contains(d.String(), part)
-	}) {
+	}
+	if !slices.EqualFunc(diagnostics, want, says) {
 		t.Errorf("got the diagnostics %.300v, want %q", diagnostics, want)
 	}
 }
@@ -225,23 +258,30 @@ func TestWhatNoClassCanHoldIsRefused(t *testing.T) {
 		}
 		return strings.Join(items, ", ")
 	}
+	properties := list(8127, `"p%d": {"type": "string"}`)
+	members := list(21679, `{"value": "v%d"}`)
+	name := strings.Repeat("a", 40000)
 	for want, parts := range map[string]string{
-		"error: resource p:index:A has 8127 properties": `"resources": {"p:index:A": {"properties": {` + list(8127, `"p%d": {"type": "string"}`) + `}}}`,
-		"error: enum p:index:E has 21679 members":       `"types": {"p:index:E": {"type": "string", "enum": [` + list(21679, `{"value": "v%d"}`) + `]}}`,
-		"error: this name has 40000 bytes":              `"config": {"variables": {"` + strings.Repeat("a", 40000) + `": {"type": "string"}}}`,
+		"resource p:index:A has 8127 properties": `"resources": {"p:index:A": {"properties": {` + properties + `}}}`,
+		"enum p:index:E has 21679 members":       `"types": {"p:index:E": {"type": "string", "enum": [` + members + `]}}`,
+		"this name has 40000 bytes":              `"config": {"variables": {"` + name + `": {"type": "string"}}}`,
 	} {
-		_, diagnostics := schematest.Plan(schematest.Load(t, `{"name": "p", `+parts+`}`), java.Plan, plan.Options{})
-		checkSaid(t, diagnostics, want)
+		pkg := schematest.Load(t, `{"name": "p", `+parts+`}`)
+		_, diagnostics := schematest.Plan(pkg, java.Plan, plan.Options{})
+		checkSaid(t, diagnostics, "error: "+want)
 	}
 }
 
 func TestLongNamesStayApartAndFitAFile(t *testing.T) {
 	long := strings.Repeat("x", 150)
-	pkg := schematest.Load(t, `{"name": "p", "resources": {"p:index:A`+long+`1`+long+`": {}, "p:index:A`+long+`2`+long+`": {}}}`)
+	first := "p:index:A" + long + "1" + long
+	second := "p:index:A" + long + "2" + long
+	pkg := schematest.Load(t, `{"name": "p", "resources": {"`+first+`": {}, "`+second+`": {}}}`)
 	sdk, _ := schematest.Plan(pkg, java.Plan, plan.Options{})
 	shortened := map[string]bool{}
 	for _, file := range sdk.Files {
-		if name := strings.TrimSuffix(path.Base(file.Path), ".java"); len(name+"$Builder.class") == 255 {
+		name := strings.TrimSuffix(path.Base(file.Path), ".java")
+		if len(name+"$Builder.class") == 255 {
 			shortened[name] = true
 		}
 	}

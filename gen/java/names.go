@@ -216,7 +216,8 @@ func (n *names) nameSignature(f *model.Function, module, stem, resultEnding stri
 		n.claim(f, api.Args, inputs, stem+"Args", "the argument class", rank).Members = members
 	}
 	if result := f.InlineResult(); result != nil && len(result.Properties) > 0 {
-		class := n.claim(f, api.Result, api.Qualify(module, outputsPackage), stem+resultEnding, "the result class", rank)
+		outputs := api.Qualify(module, outputsPackage)
+		class := n.claim(f, api.Result, outputs, stem+resultEnding, "the result class", rank)
 		class.Members = nameProperties(f, result.Properties, report)
 	}
 }

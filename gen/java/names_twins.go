@@ -17,7 +17,7 @@ func findTwins(pkg *model.Package) twins {
 	found := twins{}
 	addTwins(found, pkg.Objects)
 	addTwins(found, pkg.Enums)
-	// Two types that hold a pair of twins are alike only if that pair is, so a pair that is ruled out may rule out more.
+	// Two types that hold a pair of twins are alike only if that pair is, so one unlike pair may rule out more.
 	for count := -1; count != len(found); {
 		count = len(found)
 		maps.DeleteFunc(found, func(twin, kept model.Element) bool { return !found.alike(twin, kept) })
@@ -42,14 +42,16 @@ func (t twins) kept(e model.Element) model.Element { return cmp.Or(t[e], e) }
 
 func (t twins) alike(a, b model.Element) bool {
 	if enum, isEnum := a.(*model.Enum); isEnum {
-		return slices.EqualFunc(enum.Members, b.(*model.Enum).Members, func(a, b *model.Member) bool {
-			return a.Name == b.Name && a.Value == b.Value
-		})
+		return slices.EqualFunc(enum.Members, b.(*model.Enum).Members, sameMember)
 	}
-	return slices.EqualFunc(a.(*model.Object).Properties, b.(*model.Object).Properties, func(a, b *model.Property) bool {
-		return a.Name == b.Name && a.Required == b.Required && a.Secret == b.Secret && a.Const == b.Const &&
-			a.Default == b.Default && slices.Equal(a.Env, b.Env) && t.sameType(a.Type, b.Type)
-	})
+	return slices.EqualFunc(a.(*model.Object).Properties, b.(*model.Object).Properties, t.sameProperty)
+}
+
+func sameMember(a, b *model.Member) bool { return a.Name == b.Name && a.Value == b.Value }
+
+func (t twins) sameProperty(a, b *model.Property) bool {
+	sameRules := a.Secret == b.Secret && a.Const == b.Const && a.Default == b.Default && slices.Equal(a.Env, b.Env)
+	return a.Name == b.Name && a.Required == b.Required && sameRules && t.sameType(a.Type, b.Type)
 }
 
 func (t twins) sameType(a, b *model.Type) bool {

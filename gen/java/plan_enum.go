@@ -51,7 +51,7 @@ func (p *planner) planEnum(of *model.Enum) *enum {
 		}
 		return e
 	}
-	e.getValue = classes.AddImplied(e.class, api.FunctionDecl, "getValue", "", "getValue", primitives[base])
-	e.toString = classes.AddImplied(e.class, api.FunctionDecl, "toString", "", "toString", stringType)
+	e.getValue = classes.AddMethod(e.class, "getValue", "", "getValue", primitives[base])
+	e.toString = classes.AddMethod(e.class, "toString", "", "toString", stringType)
 	return e
 }

@@ -51,16 +51,15 @@ func (r *record) planBuilder(self *api.Type) {
 	ref.Local = builderName
 	builderType := ref.Type()
 	defaults := api.Param{Name: "defaults", Type: self}
-	const function = api.FunctionDecl
-	b.factory = classes.AddImplied(r.class, function, "factory", "static", "builder", builderType)
-	b.copyingFactory = classes.AddImplied(r.class, function, "copyingFactory", "static", "builder", builderType, defaults)
+	b.factory = classes.AddMethod(r.class, "factory", "static", "builder", builderType)
+	b.copyingFactory = classes.AddMethod(r.class, "copyingFactory", "static", "builder", builderType, defaults)
 	b.constructor = classes.AddConstructor(b.Decl)
-	b.copyingConstructor = classes.AddImplied(b.Decl, function, "copyingConstructor", "", builderName, nil, defaults)
+	b.copyingConstructor = classes.AddMethod(b.Decl, "copyingConstructor", "", builderName, nil, defaults)
 	roles := r.setterRoles()
 	for i := range r.fields {
 		r.planSetters(&r.fields[i], roles)
 	}
-	b.build = classes.AddImplied(b.Decl, function, "build", "", "build", self)
+	b.build = classes.AddMethod(b.Decl, "build", "", "build", self)
 	if !r.isRead() {
 		r.planBuildRules()
 		r.planChecks()
@@ -91,7 +90,7 @@ func (r *record) planSetters(f *field, roles []api.Role) {
 		d.Params = []api.Param{{Name: f.variable, Type: takes, Optional: index == 0 && !f.Required}}
 		f.setters = append(f.setters, setter{Decl: d, kind: kind})
 	}
-	value, isOutput := unwrap(f.stored, outputType)
+	value, isOutput := classes.Unwrap(f.stored, outputType)
 	switch {
 	case r.isRead() && f.Required:
 		add(takesNonNull, f.stored)

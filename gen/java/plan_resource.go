@@ -107,7 +107,8 @@ func (r *resource) planConstructors() {
 // planLookup always gives the private constructor four parameters, as the runtime looks for the one that has three.
 func (r *resource) planLookup(self *api.Type) {
 	options := nullableParam("options", r.optionsType)
-	r.lookup = r.newFunction(api.Get, r.class.Name, nameParam, idParam, nullableParam("state", resourceArgsType), options)
+	anyState := nullableParam("state", resourceArgsType)
+	r.lookup = r.newFunction(api.Get, r.class.Name, nameParam, idParam, anyState, options)
 	r.get = r.class.Add(r.newFunction(api.Get, "get", nameParam, idParam))
 	r.get.Keyword = "static"
 	r.get.Type = self

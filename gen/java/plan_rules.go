@@ -53,7 +53,7 @@ func (f *field) mustBeSent() bool {
 // needsSentField reports whether the rules can turn an input into something that its field cannot hold.
 // An object type has fewer such inputs, since the arguments around it send a map in its place.
 func (f *field) needsSentField(place rules.Place) bool {
-	value, isOutput := unwrap(f.stored, outputType)
+	value, isOutput := classes.Unwrap(f.stored, outputType)
 	if f.rule.Env != nil && !holdsEveryEnvValue(value, f.rule.EnvKind) {
 		return true
 	}

@@ -39,9 +39,10 @@ func (r *resource) Print(out *printer.Printer) {
 
 func (w writer) outputField(o output) {
 	class := w.spell(o.exported)
+	name := quote(o.Property().Name)
 	w.Blank()
 	w.Begin(o.Key)
-	w.Line("@", w.spell(exportType), "(name = ", quote(o.Property().Name), ", refs = {", class, `.class}, tree = "[0]")`)
+	w.Line("@", w.spell(exportType), "(name = ", name, ", refs = {", class, `.class}, tree = "[0]")`)
 	w.Line("private ", w.spell(outputType), "<", class, "> ", o.field, ";")
 	w.End()
 }

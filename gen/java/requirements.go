@@ -48,7 +48,8 @@ func (p *planner) planDependencies() []dependency {
 	var dependencies []dependency
 	for _, coordinates := range slices.Sorted(maps.Keys(versions)) {
 		group, artifact, _ := strings.Cut(coordinates, ":")
-		dependencies = append(dependencies, dependency{Group: group, Artifact: artifact, Version: versions[coordinates]})
+		version := versions[coordinates]
+		dependencies = append(dependencies, dependency{Group: group, Artifact: artifact, Version: version})
 	}
 	return dependencies
 }

@@ -107,14 +107,6 @@ var primitives = map[model.Kind]*api.Type{
 // isInstance reports whether a type is the given generic class, with any arguments.
 func isInstance(t, generic *api.Type) bool { return t != nil && t.Ref == generic.Ref }
 
-// unwrap returns the argument of a type such as Output<T>, and any other type as it is.
-func unwrap(t, generic *api.Type) (inner *api.Type, isWrapped bool) {
-	if isInstance(t, generic) {
-		return t.Elem(), true
-	}
-	return t, false
-}
-
 func isCollection(t *api.Type) bool { return isInstance(t, listType) || isInstance(t, mapType) }
 
 // erasure returns a type without its arguments, as the JVM knows it.

@@ -17,21 +17,21 @@ import (
 func SubRole(main api.Role, part string) api.Role { return main + "." + api.Role(part) }
 
 // AddImplied declares a member that every class of its kind has. part tells it apart from the other such members.
-func AddImplied(owner *api.Decl, kind api.Kind, part, keyword, name string, t *api.Type, params ...api.Param) *api.Decl {
-	return owner.Add(&api.Decl{
-		Key:     api.KeyOf(owner.Of, SubRole(owner.Role, part)),
-		Kind:    kind,
-		Implied: true,
-		Keyword: keyword,
-		Name:    name,
-		Type:    t,
-		Params:  params,
-	})
+func AddImplied(owner *api.Decl, kind api.Kind, part, keyword, name string, t *api.Type) *api.Decl {
+	key := api.KeyOf(owner.Of, SubRole(owner.Role, part))
+	return owner.Add(&api.Decl{Key: key, Kind: kind, Implied: true, Keyword: keyword, Name: name, Type: t})
 }
 
-// AddConstructor declares the constructor without parameters that every class of its kind has.
+// AddMethod is [AddImplied] for a method, or for a constructor if result is nil.
+func AddMethod(class *api.Decl, part, keyword, name string, result *api.Type, params ...api.Param) *api.Decl {
+	method := AddImplied(class, api.FunctionDecl, part, keyword, name, result)
+	method.Params = params
+	return method
+}
+
+// AddConstructor is [AddImplied] for the constructor without parameters.
 func AddConstructor(class *api.Decl) *api.Decl {
-	return AddImplied(class, api.FunctionDecl, "constructor", "", class.Name, nil)
+	return AddMethod(class, "constructor", "", class.Name, nil)
 }
 
 // Field returns the declaration of a property in a class. The caller adds it to the class or to the file.
@@ -65,6 +65,14 @@ func FullName(root, module string) string {
 		return full
 	}
 	return api.Qualify(root, module)
+}
+
+// Unwrap returns the argument of a generic class such as Output<T>, and any other type as it is.
+func Unwrap(t, generic *api.Type) (inner *api.Type, isWrapped bool) {
+	if t != nil && t.Ref == generic.Ref {
+		return t.Elem(), true
+	}
+	return t, false
 }
 
 // Union returns the type for a union's members: the only distinct member, the generic class pair if the language

@@ -15,20 +15,22 @@ import (
 
 var markdownParser = commonmark.NewParser(commonmark.Options{})
 
-// writer renders one text. It writes no tag for a heading, as no format accepts one everywhere.
+// writer renders one text. It writes a heading as strong text, since no format accepts heading tags everywhere.
 type writer struct {
 	*Dialect
 	strings.Builder
 	source []byte
-	// inside has the ends of the inline tags that are open, as none may be nested in itself.
-	inside []string
+	// openTags has the end tag of each inline element that is open, since no element may be nested in itself.
+	openTags []string
 }
 
 func (d *Dialect) render(markdown string) string {
 	w := writer{Dialect: d, source: []byte(markdown)}
 	w.Grow(len(markdown) + len(markdown)/8)
-	w.blocks(markdownParser.Parse(gtext.NewReader(w.source)))
-	return d.Finish(strings.TrimSpace(w.String()))
+	document := markdownParser.Parse(gtext.NewReader(w.source))
+	w.blocks(document)
+	text := strings.TrimSpace(w.String())
+	return d.Finish(text)
 }
 
 // within writes a node's content between tags.
@@ -56,8 +58,10 @@ func (w *writer) blocks(parent ast.Node) {
 
 func children(parent ast.Node) iter.Seq[ast.Node] {
 	return func(yield func(ast.Node) bool) {
-		for node := parent.FirstChild(); node != nil && yield(node); {
-			node = node.NextSibling()
+		for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+			if !yield(node) {
+				return
+			}
 		}
 	}
 }
@@ -70,10 +74,11 @@ func (w *writer) isEmpty(node ast.Node) bool {
 	case *ast.FencedCodeBlock, *ast.CodeBlock, *ast.HTMLBlock:
 		return node.Lines().Len() == 0
 	case *ast.Text:
+		text := node.Value(w.source)
 		if node.IsRaw() {
-			return util.IsBlank(node.Value(w.source))
+			return util.IsBlank(text)
 		}
-		return strings.TrimSpace(unescape(node.Value(w.source))) == ""
+		return strings.TrimSpace(unescape(text)) == ""
 	}
 	for child := range children(node) {
 		if !w.isEmpty(child) {
@@ -152,5 +157,6 @@ func (w *writer) codeBlock(lines *gtext.Segments) {
 	for _, line := range lines.Sliced(0, lines.Len()) {
 		text.Write(line.Value(w.source))
 	}
-	w.WriteString(w.CodeBlock(strings.TrimRight(text.String(), "\n")))
+	code := strings.TrimRight(text.String(), "\n")
+	w.WriteString(w.CodeBlock(code))
 }

@@ -1,5 +1,5 @@
 // Package doccomment turns descriptions into the tagged text of doc comments, such as Javadoc's HTML.
-// Whatever the text, every tag that it opens is closed, and none is empty.
+// Whatever the text, every tag in the result is closed, and no element is empty.
 package doccomment
 
 import (
@@ -14,19 +14,20 @@ import (
 
 // Dialect has the tags of one format.
 type Dialect struct {
-	// Escapes makes text of what would be a tag.
+	// Escapes replaces the characters that would be read as a tag.
 	Escapes *strings.Replacer
-	// Paragraph is for all but the first of the text, of an item or of a quote.
-	Paragraph, Quote, Emphasis, Strong, Item printer.Around
-	Table, Row, HeaderRow, Cell, HeaderCell  printer.Around
-	Rule, Break                              string
-	List                                     func(isOrdered bool, start int) printer.Around
+	// Paragraph goes around each paragraph but the first of a description, a list item or a quote.
+	Paragraph                               printer.Around
+	Quote, Emphasis, Strong, Item           printer.Around
+	Table, Row, HeaderRow, Cell, HeaderCell printer.Around
+	Rule, Break                             string
+	List                                    func(isOrdered bool, start int) printer.Around
 	// Link is given an absolute address, percent-encoded.
 	Link                func(address string) printer.Around
 	CodeSpan, CodeBlock func(code string) string
-	// Placeholder shows a tag of the description as text.
+	// Placeholder shows an HTML tag in the description, such as <name>, as text.
 	Placeholder func(tag string) string
-	// Finish takes out of a whole text what no comment may have.
+	// Finish removes from the whole result whatever a comment must not contain.
 	Finish func(string) string
 }
 
@@ -44,17 +45,17 @@ func TagWith(name, attribute, value string) printer.Around {
 type Renderer struct {
 	Dialect *Dialect
 	Markup  markup.Resolver
-	// rendered has the result for each short description that is not plain text. Most are used many times.
+	// rendered has the result for each short description that is not plain text. Most recur many times.
 	rendered sync.Map
 }
 
-// maxRemembered leaves out the descriptions with examples, which are large and used once.
+// maxRemembered is in bytes. It leaves out the descriptions with examples, which are large and used once.
 const maxRemembered = 2048
 
-// Whole returns all of a description.
+// Whole renders all of a description.
 func (r *Renderer) Whole(description string) string { return r.render(r.Markup.Text(description)) }
 
-// Summary returns the first paragraph of a description, if it starts with one.
+// Summary renders the first paragraph of a description. It is "" if the description starts with a heading or code.
 func (r *Renderer) Summary(description string) string {
 	first, _, _ := strings.Cut(r.Markup.Text(description), "\n\n")
 	if comments.HasAnyPrefix(first, []string{"#", "```", "~~~"}) {
@@ -80,7 +81,7 @@ func (r *Renderer) render(markdown string) string {
 	return text.(string)
 }
 
-// isPlainText reports whether a text is one line, which means the same as Markdown and in any dialect.
+// isPlainText reports whether a text is a single line that needs no escape and has no Markdown syntax.
 func isPlainText(text string) bool {
 	return text == "" || unicode.IsLetter(rune(text[0])) && !strings.ContainsAny(text, "\n`*_[<>&@\\")
 }

@@ -31,19 +31,25 @@ func (w *writer) inline(node ast.Node) {
 	case *ast.CodeSpan:
 		w.codeSpan(node)
 	case *ast.Emphasis:
-		w.tag([]printer.Around{w.Emphasis, w.Strong}[node.Level-1], node)
+		if node.Level == 1 {
+			w.tag(w.Emphasis, node)
+		} else {
+			w.tag(w.Strong, node)
+		}
 	case *ast.Link:
 		w.link(node.Destination, node)
 	case *ast.Image:
 		w.link(node.Destination, node)
 	case *ast.AutoLink:
-		node.AppendChild(node, ast.NewString(node.Label(w.source)))
+		label := ast.NewString(node.Label(w.source))
+		node.AppendChild(node, label)
 		w.link(node.URL(w.source), node)
 	case *ast.String:
 		w.text(string(node.Value))
 	case *ast.RawHTML:
-		// Most of it is a placeholder, such as <name>.
-		if raw := string(node.Segments.Value(w.source)); strings.Trim(raw, "</ >") == "br" {
+		// What parses as HTML in a description is most often a placeholder, such as <name>.
+		raw := string(node.Segments.Value(w.source))
+		if strings.Trim(raw, "</ >") == "br" {
 			w.WriteString(w.Break)
 		} else {
 			w.WriteString(w.Placeholder(raw))
@@ -51,14 +57,19 @@ func (w *writer) inline(node ast.Node) {
 	}
 }
 
-func (w *writer) text(text string) { _, _ = w.Escapes.WriteString(w, text) } // a strings.Builder never fails
+func (w *writer) text(text string) {
+	_, _ = w.Escapes.WriteString(w, text) // A strings.Builder never fails.
+}
 
 // unescape resolves Markdown's backslashes and entities.
 func unescape(text []byte) string {
 	if !bytes.ContainsAny(text, `\&`) {
 		return string(text)
 	}
-	return markup.Visible(string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(text)))))
+	text = util.UnescapePunctuations(text)
+	text = util.ResolveNumericReferences(text)
+	text = util.ResolveEntityNames(text)
+	return markup.Visible(string(text))
 }
 
 func (w *writer) codeSpan(span *ast.CodeSpan) {
@@ -66,22 +77,23 @@ func (w *writer) codeSpan(span *ast.CodeSpan) {
 	for part := range children(span) {
 		text = append(text, part.(*ast.Text).Value(w.source)...)
 	}
-	if code := strings.ReplaceAll(string(text), "\n", " "); strings.TrimSpace(code) == "" {
+	code := strings.ReplaceAll(string(text), "\n", " ")
+	if strings.TrimSpace(code) == "" {
 		w.WriteString(code)
 	} else {
 		w.WriteString(w.CodeSpan(code))
 	}
 }
 
-// tag writes a node's content in a tag, unless it is in one of that name already.
+// tag writes a node's content in an element, unless the content is empty or is in such an element already.
 func (w *writer) tag(tags printer.Around, content ast.Node) {
-	if slices.Contains(w.inside, tags.After) || w.isEmpty(content) {
+	if slices.Contains(w.openTags, tags.After) || w.isEmpty(content) {
 		w.inlines(content)
 		return
 	}
-	w.inside = append(w.inside, tags.After)
+	w.openTags = append(w.openTags, tags.After)
 	w.within(tags, w.inlines, content)
-	w.inside = w.inside[:len(w.inside)-1]
+	w.openTags = w.openTags[:len(w.openTags)-1]
 }
 
 // webAddress matches only what every tool takes for a URI. A relative link would lead nowhere from a comment.

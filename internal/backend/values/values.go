@@ -9,7 +9,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// TypeOf is a property's type, unless that is an integer and its own default or constant is too large for one.
+// TypeOf returns the type of a property. An integer becomes a number if its default or constant needs more bits.
 func TypeOf(p *model.Property) *model.Type {
 	if p.Type.Kind == model.KindInteger && (isWide(p.Default) || isWide(p.Const)) {
 		return &model.Type{Kind: model.KindNumber, Plain: p.Type.Plain}
@@ -17,15 +17,16 @@ func TypeOf(p *model.Property) *model.Type {
 	return p.Type
 }
 
-// EnumBase is to an enum what [TypeOf] is to a property.
+// EnumBase returns the base of an enum. An integer becomes a number if the value of a member needs more bits.
 func EnumBase(e *model.Enum) model.Kind {
-	if e.Base == model.KindInteger && slices.ContainsFunc(e.Members, func(member *model.Member) bool { return isWide(member.Value) }) {
+	hasWideValue := func(member *model.Member) bool { return isWide(member.Value) }
+	if e.Base == model.KindInteger && slices.ContainsFunc(e.Members, hasWideValue) {
 		return model.KindNumber
 	}
 	return e.Base
 }
 
-// KindOf takes an integer that is too large for a number.
+// KindOf returns the kind of a value. An integer that needs more than 32 bits counts as a number.
 func KindOf(value model.Value) model.Kind {
 	if isWide(value) {
 		return model.KindNumber
@@ -38,7 +39,7 @@ func isWide(value model.Value) bool {
 	return integer != int64(int32(integer))
 }
 
-// Literal spells a value as one of a kind, so that a whole number is no integer where the kind is a number.
+// Literal spells a value of a kind. A whole number gets a decimal point if the kind is a number.
 func Literal(kind model.Kind, value model.Value) string {
 	if kind == model.KindNumber {
 		return printer.Double(value)
@@ -46,7 +47,7 @@ func Literal(kind model.Kind, value model.Value) string {
 	return printer.Literal(value)
 }
 
-// Member returns the first member of an enum that has a value, or nil.
+// Member returns the first member of an enum that has the given value, or nil.
 func Member(e *model.Enum, value model.Value) *model.Member {
 	for _, member := range e.Members {
 		if printer.Literal(member.Value) == printer.Literal(value) {
@@ -56,7 +57,7 @@ func Member(e *model.Enum, value model.Value) *model.Member {
 	return nil
 }
 
-// Alternative returns the first member of a union that has a value, or nil.
+// Alternative returns the first member of a union that can hold the given value, or nil.
 func Alternative(union *model.Type, value model.Value) *model.Type {
 	for _, member := range union.Union.Members {
 		if Has(member, value) {
@@ -66,9 +67,10 @@ func Alternative(union *model.Type, value model.Value) *model.Type {
 	return nil
 }
 
-// Has reports whether a value is one of a type.
+// Has reports whether a type can hold a value.
 func Has(of *model.Type, value model.Value) bool {
-	switch kind := KindOf(value); of.Kind {
+	kind := KindOf(value)
+	switch of.Kind {
 	case model.KindUnion:
 		return Alternative(of, value) != nil
 	case model.KindEnum:
@@ -78,12 +80,13 @@ func Has(of *model.Type, value model.Value) bool {
 	}
 }
 
-// Check refuses a default or a constant that is no value of its property's type, such as one that an enum lacks.
-// number and integer are what messages call those types.
+// Check refuses a default or a constant that its property's type cannot hold, such as a value that an enum lacks.
+// It also warns of each integer that becomes a number. number and integer are the language's names for those types.
 func Check(properties []*model.Property, number, integer string, report *diag.Report) {
 	for _, p := range properties {
 		if TypeOf(p) != p.Type {
-			report.Warnf("too-large", p.Pointer(), "%s is %s, since its default or constant is too large for %s", p.Label(), number, integer)
+			report.Warnf("too-large", p.Pointer(), "%s is %s, since its default or constant is too large for %s",
+				p.Label(), number, integer)
 		}
 		for _, value := range []model.Value{p.Default, p.Const} {
 			if value != nil && !Has(TypeOf(p), value) {
