@@ -211,7 +211,9 @@ language:
 	},
 	"options that cannot work": {
 		schema: `language: {java: {basePackage: java.util, buildFiles: ant, dependencies: {gson: "1"}}}`,
-		said:   []string{`unknown buildFiles "ant"`, `error: basePackage "java.util"`, `error: a dependency is written`},
+		said: []string{
+			`unknown buildFiles "ant"`, `error: basePackage "java.util"`, `error: a dependency is written`,
+		},
 	},
 }
 
@@ -259,11 +261,11 @@ func TestWhatNoClassCanHoldIsRefused(t *testing.T) {
 		return strings.Join(items, ", ")
 	}
 	properties := list(8127, `"p%d": {"type": "string"}`)
-	members := list(21679, `{"value": "v%d"}`)
+	enum := `{"type": "string", "enum": [` + list(21679, `{"value": "v%d"}`) + `]}`
 	name := strings.Repeat("a", 40000)
 	for want, parts := range map[string]string{
 		"resource p:index:A has 8127 properties": `"resources": {"p:index:A": {"properties": {` + properties + `}}}`,
-		"enum p:index:E has 21679 members":       `"types": {"p:index:E": {"type": "string", "enum": [` + members + `]}}`,
+		"enum p:index:E has 21679 members":       `"types": {"p:index:E": ` + enum + `}`,
 		"this name has 40000 bytes":              `"config": {"variables": {"` + name + `": {"type": "string"}}}`,
 	} {
 		pkg := schematest.Load(t, `{"name": "p", `+parts+`}`)
