@@ -113,11 +113,8 @@ func (c *composer) providerNote() prose.Node {
 
 func (c *composer) composeOutputs(r *model.Resource) {
 	s := c.listSection(2, "Outputs", &c.page.outputs, "")
-	s.foldSummary = counted(
-		s.foldedEntries,
-		"input that can be read as an output",
-		"inputs that can be read as outputs",
-	)
+	s.foldSummary = counted(s.foldedEntries,
+		"input that can be read as an output", "inputs that can be read as outputs")
 	s.body = []prose.Node{sentence("Like every resource, it has an ID and a URN.")}
 	if r.IsComponent {
 		s.body = []prose.Node{sentence("Like every component, it has a URN.")}

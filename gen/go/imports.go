@@ -2,9 +2,7 @@ package golang
 
 import (
 	"cmp"
-	"maps"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
@@ -69,18 +67,8 @@ func (fp filePlanner) needImportsOf(t *api.Type) {
 	})
 }
 
-// sortedImports returns the imports of the standard library, followed by the others.
-func (f *sourceFile) sortedImports() []*importSpec {
-	return slices.SortedFunc(maps.Keys(f.imports), func(a, b *importSpec) int {
-		switch {
-		case a.isStandard == b.isStandard:
-			return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.name, b.name))
-		case a.isStandard:
-			return -1
-		default:
-			return 1
-		}
-	})
+func compareImports(a, b *importSpec) int {
+	return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.name, b.name))
 }
 
 // importOf returns the import that gives access to a declaration, or nil if the declaration is in this package.

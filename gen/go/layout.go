@@ -67,11 +67,8 @@ func (l *layout) placeInOwnModule(pkg *model.Package, o *options, report *diag.R
 	l.importPath = o.ImportBasePath
 	l.modulePath = o.ModulePath
 	if l.modulePath != "" && !strings.HasPrefix(l.importPath+"/", l.modulePath+"/") {
-		report.Warnf(
-			"unknown-option",
-			optionPointer("modulePath"),
-			"modulePath is ignored, because importBasePath is not within it",
-		)
+		report.Warnf("unknown-option", optionPointer("modulePath"),
+			"modulePath is ignored, because importBasePath is not within it")
 		l.modulePath = ""
 	}
 	l.modulePath = cmp.Or(l.modulePath, strings.TrimSuffix(l.importPath, "/"+l.folder))

@@ -1,11 +1,6 @@
 package golang
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/sdkgen/sdkgen/internal/core/model"
-)
+import "github.com/sdkgen/sdkgen/internal/core/model"
 
 // planRegistration plans what a constructor checks, and the options that it and the lookup send to the engine.
 func (fp filePlanner) planRegistration(r *resourceFile) {
@@ -26,15 +21,4 @@ func (f *sourceFile) needForConstructor(r *resourceFile, runtimeImport *importSp
 			f.needFor(importErrors, input)
 		}
 	}
-}
-
-// listsOutput reports whether an option lists an output, or a path that leads into the output.
-func listsOutput(option model.Option, output *model.Property) bool {
-	if option.Kind != model.ReplaceOnChanges {
-		return option.Kind == model.SecretOutputs && output.Secret
-	}
-	return slices.ContainsFunc(option.Values, func(propertyPath string) bool {
-		rest, isPrefix := strings.CutPrefix(propertyPath, output.Name)
-		return isPrefix && (rest == "" || rest[0] == '.' || rest[0] == '[')
-	})
 }

@@ -1,6 +1,8 @@
 package golang
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -49,15 +51,18 @@ func printNotice(p *printer.Printer) {
 
 func (w writer) printImports(f *sourceFile) {
 	w.Open("import (")
-	imports := f.sortedImports()
-	for i, spec := range imports {
-		if i > 0 && spec.isStandard != imports[i-1].isStandard {
-			w.Blank()
+	imports := slices.SortedFunc(maps.Keys(f.imports), compareImports)
+	for _, isStandardGroup := range []bool{true, false} {
+		w.Blank()
+		for _, spec := range imports {
+			if spec.isStandard != isStandardGroup {
+				continue
+			}
+			if cause := f.imports[spec]; cause != nil {
+				printer.Mention(w.Printer, cause)
+			}
+			w.Line(spec.String())
 		}
-		if cause := f.imports[spec]; cause != nil {
-			printer.Mention(w.Printer, cause)
-		}
-		w.Line(spec.String())
 	}
 	w.Close(")")
 	w.Blank()

@@ -101,7 +101,7 @@ var optionFunctions = map[model.OptionKind]string{
 func (w writer) printOptions(r *resourceFile) {
 	w.Line("opts = internal.PkgResourceDefaultOpts(opts)")
 	for _, option := range r.options {
-		w.mentionWhere(r.of.Outputs, func(output *model.Property) bool { return listsOutput(option, output) })
+		w.mentionWhere(r.of.Outputs, option.Lists)
 		w.Line("opts = append(opts, ", optionFunctions[option.Kind], "(", stringSlice(option.Values), "))")
 	}
 }

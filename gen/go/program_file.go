@@ -19,7 +19,7 @@ import (
 type mainFile struct {
 	sdkPackage *model.Package
 	sdkPath    string
-	imports    []importSpec
+	imports    []*importSpec
 	lines      []codeLine
 
 	declaresErr bool
@@ -87,7 +87,7 @@ func (f *mainFile) importAs(spec importSpec) string {
 		spec.name = wanted + strconv.Itoa(number)
 		spec.isAliased = true
 	}
-	f.imports = append(f.imports, spec)
+	f.imports = append(f.imports, &spec)
 	return spec.name
 }
 
@@ -98,9 +98,8 @@ func (f *mainFile) print(p *printer.Printer) {
 	if len(f.imports) == 1 {
 		p.LineOf(f.importKey(f.imports[0]), "import ", f.imports[0].String())
 	} else if len(f.imports) > 1 {
-		byPath := func(a, b importSpec) int { return cmp.Compare(a.path, b.path) }
 		p.Open("import (")
-		for _, spec := range slices.SortedFunc(slices.Values(f.imports), byPath) {
+		for _, spec := range slices.SortedFunc(slices.Values(f.imports), compareImports) {
 			p.LineOf(f.importKey(spec), spec.String())
 		}
 		p.Close(")")
@@ -114,7 +113,7 @@ func (f *mainFile) print(p *printer.Printer) {
 
 var unmarked = api.Key{Role: api.Frame}
 
-func (f *mainFile) importKey(spec importSpec) api.Key {
+func (f *mainFile) importKey(spec *importSpec) api.Key {
 	if strings.HasPrefix(spec.path+"/", f.sdkPath+"/") {
 		return api.KeyOf(f.sdkPackage, api.Import)
 	}
