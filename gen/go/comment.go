@@ -42,21 +42,21 @@ func commentText(markdown string) string {
 			line = headingOf(line)
 			isHeading = true
 		}
-		startLine(&text, owesBlankLine || isHeading)
-		text.WriteString(prefix)
-		text.WriteString(escapeDirective(line))
+		appendLine(&text, owesBlankLine || isHeading, prefix, line)
 		owesBlankLine = isHeading
 	}
 	return text.String()
 }
 
-// startLine ends the previous line, if there is one.
-func startLine(text *strings.Builder, afterBlankLine bool) {
+// appendLine adds a line to the text of a comment. The text never starts with a blank line or ends with a line break.
+func appendLine(text *strings.Builder, afterBlankLine bool, prefix, line string) {
 	if text.Len() > 0 && afterBlankLine {
 		text.WriteString("\n\n")
 	} else if text.Len() > 0 {
 		text.WriteString("\n")
 	}
+	text.WriteString(prefix)
+	text.WriteString(escapeDirective(line))
 }
 
 // openingFence returns the backquotes or tildes with which a line starts a block of code, or "".
