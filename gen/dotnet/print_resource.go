@@ -15,11 +15,11 @@ func (r *resource) print(w writer) {
 	w.longComment(r.of.Docs)
 	w.Line(w.attribute(w.helper("", w.resourceAttribute), quote(r.of.Token)))
 	w.openClass(r.class)
-	for _, o := range r.outputs {
-		w.output(r, o)
-	}
 	for _, m := range r.methods {
 		w.addMembers(m.Name)
+	}
+	for _, o := range r.outputs {
+		w.output(r, o)
 	}
 	w.constructors(r)
 	if r.get != nil {
