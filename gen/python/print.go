@@ -5,6 +5,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -19,7 +20,9 @@ type writer struct {
 	// docTexts caches the results of [writer.docText], since most descriptions occur several times in a file.
 	docTexts map[string]string
 	types    api.Speller
-	// These say what the oldest runtime of the SDK understands.
+	// runtime is the oldest that the SDK has to work with.
+	runtime plan.Runtime
+	// These say what that runtime understands. They are asked for often, so they are worked out once.
 	hasTypeToken, hasOptionalInput bool
 }
 
@@ -33,6 +36,7 @@ func (f *file) printNotice(out *printer.Printer) writer {
 		types:            sourceSyntax(f.runtime).NewSpeller(),
 		hasTypeToken:     f.runtime.Has(typeTokenSince),
 		hasOptionalInput: f.runtime.Has(optionalInputSince),
+		runtime:          f.runtime,
 	}
 }
 

@@ -125,7 +125,7 @@ func (w writer) getter(field *api.Decl, propertyWord string, isInput bool) {
 	if property.Deprecation != "" {
 		w.Line("@_utilities.deprecated(", w.quoteText(property.Deprecation), ")")
 	}
-	if !isInput && isMisannotated(property.Type) {
+	if !isInput && isMisannotated(property.Type, w.runtime) {
 		w.Line("@_utilities.unconverted")
 	}
 	var comment string

@@ -16,7 +16,9 @@ const (
 	typeTokenSince plan.Runtime = "3.165.0"
 	// optionalInputSince is the first version that understands Input[T | None].
 	optionalInputSince plan.Runtime = "3.231.0"
-	existsSince        plan.Runtime = "3.269.0"
+	// dictInUnionSince is the first version that reads an object or a map whose annotation is a union.
+	dictInUnionSince plan.Runtime = "3.260.0"
+	existsSince      plan.Runtime = "3.269.0"
 	// usualRuntime has every feature that an SDK can use.
 	usualRuntime = existsSince
 )

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -29,10 +30,23 @@ func (t typer) outputUnion(of *model.Union) *api.Type {
 	if enum := firstEnum(of); enum != nil {
 		return t.word(primitives[enum.Base])
 	}
-	if isDecidable(of) {
+	if readsMembers(of, t.runtime) {
 		return t.union(of, form{shape: outputShape}, false)
 	}
 	return t.bare(cmp.Or(of.Default, &model.Type{}), form{shape: outputShape})
+}
+
+// readsMembers reports whether the runtime can read an output as the members of a union.
+// An older runtime raises on a dict whose annotation is a union.
+func readsMembers(union *model.Union, runtime plan.Runtime) bool {
+	return isDecidable(union) && (!slices.ContainsFunc(union.Members, canBeDict) || runtime.Has(dictInUnionSince))
+}
+
+func canBeDict(of *model.Type) bool {
+	if of.Kind == model.KindUnion {
+		return slices.ContainsFunc(of.Union.Members, canBeDict)
+	}
+	return of.Kind == model.KindObject || of.Kind == model.KindMap
 }
 
 func firstEnum(union *model.Union) *model.Enum {
@@ -46,7 +60,7 @@ func firstEnum(union *model.Union) *model.Enum {
 
 // isMisannotated reports whether an output has a union that is annotated as a primitive, as in Pulumi's SDKs,
 // though it can be a list or a dict. The runtime would raise on such a value.
-func isMisannotated(of *model.Type) bool {
+func isMisannotated(of *model.Type, runtime plan.Runtime) bool {
 	for of.Elem != nil {
 		of = of.Elem
 	}
@@ -54,7 +68,7 @@ func isMisannotated(of *model.Type) bool {
 		return false
 	}
 	hasPrimitiveDefault := of.Union.Default != nil && primitives[of.Union.Default.Kind] != ""
-	return firstEnum(of.Union) != nil || hasPrimitiveDefault && !isDecidable(of.Union)
+	return firstEnum(of.Union) != nil || hasPrimitiveDefault && !readsMembers(of.Union, runtime)
 }
 
 func isCompound(of *model.Type) bool {

@@ -40,6 +40,11 @@ def version_when_installed_as(version):
 
 
 asyncio.set_event_loop(asyncio.new_event_loop())
+def post_code(stop):
+    """An SDK for an older runtime gives an object in a union as it came, since that runtime cannot build its class."""
+    return stop.post_code if hasattr(pulumi._types, "is_discriminated_union") else stop["postCode"]
+
+
 pulumi.runtime.set_mocks(Echo())
 
 lists = post.Round(
@@ -48,17 +53,15 @@ lists = post.Round(
     stops_by_day={"mon_day": pulumi.Output.from_input([{"post_code": "3"}]), "tue_day": [{"post_code": "4"}]},
     speeds=["slow"],
 )
-show("read from a list", lambda: [stop.post_code for stop in known(lists.stops)])
-show("read from a map", lambda: known(lists.stops_by_day)["tue_day"][0].post_code)
+show("read from a list", lambda: [post_code(stop) for stop in known(lists.stops)])
+show("read from a map", lambda: post_code(known(lists.stops_by_day)["tue_day"][0]))
 show("list beside an enum", lambda: known(lists.speeds))
 show("sent", lambda: sent["lists"])
 show("through a function", lambda: post.plan(first=post.Stop(labels=["c"])).first.labels)
 
-# Older runtimes cannot read an object whose annotation is a union, unless the object is inside a list.
-if hasattr(pulumi._types, "is_discriminated_union"):
-    single = post.Round("single", stops_by_day={"wed_day": {"post_code": "5"}})
-    assert known(single.stops_by_day)["wed_day"].post_code == "5"
-    assert sent["single"] == {"stopsByDay": {"wed_day": {"postCode": "5"}}}
+single = post.Round("single", stops_by_day={"wed_day": {"post_code": "5"}})
+assert post_code(known(single.stops_by_day)["wed_day"]) == "5"
+assert sent["single"] == {"stopsByDay": {"wed_day": {"postCode": "5"}}}
 
 newer = post.Round("newer", speed="express", zone=9, stops=[{"speed": ""}])
 show("unlisted", lambda: [known(newer.speed), known(newer.speed).value, known(newer.zone), known(newer.stops)[0]["speed"]])
