@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -40,23 +39,23 @@ func (p *planner) program(uses []program.Use) plan.File {
 			if statement.Receiver == "" {
 				printer.Mention(s.Printer, p.pkg)
 			}
-			classes.PrintStatement(s.Printer, statement, s.statement(statement))
+			statement.Print(s.Printer, s.statement(statement).Wrap("", ";"))
 		}
 		s.exports(statements)
 		s.Close("});")
 	})
 }
 
-func (s script) statement(statement *program.Statement) classes.Expression {
+func (s script) statement(statement *program.Statement) program.Expression {
 	f := statement.Function
 	assign := "var " + statement.Variable + " = "
 	switch {
 	case statement.IsLookup:
 		return s.lookUp(statement).Wrap(assign, "")
 	case f == nil:
-		return s.construct(statement.Resource, statement.Variable, statement.Inputs).Wrap(assign, "")
+		return s.construct(statement).Wrap(assign, "")
 	case f.Receiver == nil:
-		return s.invoke(f, statement.Inputs).Wrap(assign, "")
+		return s.invoke(statement).Wrap(assign, "")
 	case f.Shape == model.NoResult:
 		assign = ""
 	}
@@ -64,31 +63,25 @@ func (s script) statement(statement *program.Statement) classes.Expression {
 	return s.arguments(f, api.Args, inputShape, statement.Inputs).Wrap(assign+callee+"(", ")")
 }
 
-func (s script) invoke(f *model.Function, inputs []program.Field) classes.Expression {
+func (s script) invoke(statement *program.Statement) program.Expression {
+	f := statement.Function
 	form := outputForm
 	if !f.HasOutputForm() {
 		form = plainForm
 	}
 	callee := s.access(s.classOf(f, functionClass), "Invoke"+form.ending)
 	if !f.MultiArgument {
-		return s.arguments(f, form.argsRole, form.shape, inputs).Wrap(callee+"(", ")")
+		return s.arguments(f, form.argsRole, form.shape, statement.Inputs).Wrap(callee+"(", ")")
 	}
-	var arguments []string
-	for _, field := range program.Positional(f.Params(), inputs) {
-		if field == nil {
-			arguments = append(arguments, "null")
-			continue
-		}
-		printer.Mention(s.Printer, field.Property)
-		target := s.parameterType(field.Property, form)
-		arguments = append(arguments, s.field(*field, target, plainShape))
-	}
-	return classes.Expression{Start: callee + "(" + strings.Join(arguments, ", ") + ")"}
+	arguments := statement.Positional("null", func(input program.Field) string {
+		return s.field(input, s.parameterType(input.Property, form), plainShape)
+	})
+	return program.Code(callee + "(" + strings.Join(arguments, ", ") + ")")
 }
 
-func (s script) arguments(f *model.Function, role api.Role, within shape, inputs []program.Field) classes.Expression {
+func (s script) arguments(f *model.Function, role api.Role, within shape, inputs []program.Field) program.Expression {
 	if len(inputs) == 0 && !model.AnyRequired(f.Params()) {
-		return classes.Expression{}
+		return program.Expression{}
 	}
 	return s.build(s.table.Get(f, role), within, inputs)
 }
@@ -104,7 +97,7 @@ func (s script) exports(statements []*program.Statement) {
 	for _, statement := range statements {
 		for _, export := range statement.Exports {
 			value := s.output(statement, export.Property)
-			s.LineOf(classes.UseKey(statement, export.Property), "[", quote(export.As), "] = ", value, ",")
+			s.LineOf(statement.Key(export.Property), "[", quote(export.As), "] = ", value, ",")
 		}
 	}
 	s.Close("};")
@@ -129,33 +122,33 @@ func (s script) output(from *program.Statement, property *model.Property) string
 	return from.Variable + ".Apply(value => value." + class.Members[property.Index] + ")"
 }
 
-func (s script) construct(r *model.Resource, name model.Value, inputs []program.Field) classes.Expression {
+func (s script) construct(statement *program.Statement) program.Expression {
+	r := statement.Resource
 	table := s.NamesOf(&r.Decl).table
-	start := "new " + s.spellClass(table.Get(r, api.Resource)) + "(" + printer.Literal(name)
-	if len(inputs) == 0 && !model.AnyRequired(r.Inputs) {
-		return classes.Expression{Start: start + ")"}
+	start := "new " + s.spellClass(table.Get(r, api.Resource)) + "(" + quote(statement.Variable)
+	if len(statement.Inputs) == 0 && !model.AnyRequired(r.Inputs) {
+		return program.Code(start + ")")
 	}
-	return s.build(table.Get(r, api.Args), inputShape, inputs).Wrap(start+", ", ")")
+	return s.build(table.Get(r, api.Args), inputShape, statement.Inputs).Wrap(start+", ", ")")
 }
 
-func (s script) lookUp(statement *program.Statement) classes.Expression {
+func (s script) lookUp(statement *program.Statement) program.Expression {
 	get := s.access(s.classOf(statement.Resource, api.Resource), "Get")
 	state := s.build(s.table.Get(statement.Resource, api.State), stateShape, statement.Inputs)
 	return state.Wrap(get+"("+quote(statement.Variable)+", "+quote(program.ID)+", ", ")")
 }
 
 // build spells a new instance of a class, with an object initializer.
-func (s script) build(class *naming.Name, within shape, fields []program.Field) classes.Expression {
+func (s script) build(class *naming.Name, within shape, fields []program.Field) program.Expression {
 	if len(fields) == 0 {
-		return classes.Expression{Start: "new " + s.spellClass(class) + "()"}
+		return program.Code("new " + s.spellClass(class) + "()")
 	}
-	built := classes.Expression{Start: "new " + s.spellClass(class) + "\n{", End: "}"}
-	for _, field := range fields {
+	start := "new " + s.spellClass(class) + "\n{"
+	assignments := program.LineForEach(fields, func(field program.Field) string {
 		value := s.field(field, s.writtenType(field.Property, within), within)
-		code := class.Members[field.Index] + " = " + value + ","
-		built.Inputs = append(built.Inputs, classes.Input{Property: field.Property, Code: code})
-	}
-	return built
+		return class.Members[field.Index] + " = " + value + ","
+	})
+	return assignments.Wrap(start, "}")
 }
 
 func (s script) field(field program.Field, target *api.Type, within shape) string {
@@ -192,7 +185,7 @@ func (s script) leaf(sample program.Sample, slot *api.Type, within shape) string
 	case t.Elem != nil, t.Kind == model.KindObject:
 		return s.collection(sample.Elem, slot, within)
 	case t.Kind == model.KindResource:
-		return s.construct(t.Resource, sample.Value, sample.Fields).String()
+		return s.construct(sample.Construction()).String()
 	case t.Kind == model.KindAsset:
 		return "new " + s.spell(fileAssetType) + "(" + printer.Literal(sample.Value) + ")"
 	case t.Kind == model.KindArchive:

@@ -12,20 +12,20 @@ import (
 )
 
 func (p *planner) probes(probes []program.Probe) plan.File {
-	s := p.newScript()
-	for i, probe := range probes {
-		signature, statement := s.spellProbe(probe)
-		lines := gofmt("func " + program.Numbered("use", i) + signature + " { " + statement + " }")
-		// gofmt breaks a long function into lines. The statement names the declaration, unless that is a type.
-		markedLine := len(s.lines)
-		if len(lines) > 1 && probe.Decl.Kind != api.TypeDecl {
-			markedLine++
+	return p.programFile(func(s script) {
+		for i, probe := range probes {
+			signature, statement := s.spellProbe(probe)
+			function := gofmt("func " + program.Numbered("use", i) + signature + " { " + statement + " }")
+			// gofmt breaks a long function into lines. The statement names the declaration, unless that is a type.
+			if head, body, isBroken := strings.Cut(function, "\n"); isBroken && probe.Decl.Kind != api.TypeDecl {
+				s.Line(head)
+				function = body
+			}
+			s.LinesOf(probe.Decl.Key, function)
+			s.Blank()
 		}
-		s.add(strings.Join(lines, "\n") + "\n")
-		s.lines[markedLine].key = probe.Decl.Key
-	}
-	s.add("func main() {}")
-	return plan.File{Path: "main.go", Print: s.print}
+		s.Line("func main() {}")
+	})
 }
 
 // spellProbe returns the signature and the body of a probe. It spells names in the order in which they are printed,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -25,28 +26,19 @@ func (p *planner) program(uses []program.Use) plan.File {
 	if statements == nil {
 		return plan.File{}
 	}
-	s := p.newScript()
-	s.add("func main() {")
-	s.add(s.spell(pulumiType("Run")) + "(func(ctx " + s.spell(contextParam.Type) + ") error {")
-	for i, statement := range statements {
-		if statement.Function == nil {
-			s.addResource(statement, statements[i+1:])
-		} else {
-			s.addCall(statement, i == len(statements)-1)
+	return p.programFile(func(s script) {
+		s.Line("func main() {")
+		s.Line(s.spell(pulumiType("Run")), "(func(ctx ", s.spell(contextParam.Type), ") error {")
+		for i, statement := range statements {
+			if statement.Function == nil {
+				s.printResource(statement, statements[i+1:])
+			} else {
+				s.printCall(statement, i == len(statements)-1)
+			}
 		}
-	}
-	s.add("})\n}")
-	// gofmt indents and aligns these lines, but it neither splits nor joins them, so each keeps its mark.
-	for i, text := range gofmt(joinLines(s.lines)) {
-		s.lines[i].text = text
-	}
-	return plan.File{Path: "main.go", Print: s.print}
-}
-
-func (p *planner) newScript() script {
-	s := script{mainFile: &mainFile{sdkPackage: p.pkg, sdkPath: p.layout.importPath}}
-	s.goPackage = &goPackage{planner: p}
-	return s.within(p.names)
+		s.Line("})\n}")
+		s.Reformat(gofmt)
+	})
 }
 
 // within returns a script for filling in a struct of a package, whose options decide the types of the fields.
@@ -58,68 +50,60 @@ func (s script) within(owner *names) script {
 	return s
 }
 
-// assign adds a call that returns a value and an error. If the variable is "", the value is dropped.
-func (s script) assign(variable string, call []codeLine) {
+// assign prints a statement whose call returns a value and an error. If the variable is "", the value is dropped.
+func (s script) assign(statement *program.Statement, variable string) {
+	call := s.call(statement)
 	operator := " := "
 	if variable == "" && s.declaresErr {
 		operator = " = "
 	}
 	s.declaresErr = true
-	s.addLines(enclose(cmp.Or(variable, "_")+", err"+operator, call, ""))
+	statement.Print(s.Printer, call.Wrap(cmp.Or(variable, "_")+", err"+operator, ""))
 }
 
 const errorCheck = "err != nil {\nreturn err\n}"
 
 // export adds a line that exports a value. The output is the property that the line reads, or nil.
-func (s script) export(name, value string, of model.Element, output *model.Property) {
-	line := codeLine{text: fmt.Sprintf("ctx.Export(%q, %s)", name, value)}
-	if output != nil {
-		line.key = api.Key{Of: of, Member: output}
-	}
-	s.lines = append(s.lines, line)
+func (s script) export(key api.Key, name, value string) {
+	s.LineOf(key, "ctx.Export(", strconv.Quote(name), ", ", value, ")")
 }
 
-func (s script) addResource(statement *program.Statement, later []*program.Statement) {
-	r := statement.Resource
+func (s script) printResource(statement *program.Statement, later []*program.Statement) {
 	variable := statement.Variable
 	callsMethod := func(next *program.Statement) bool { return next.Receiver == statement.Variable }
 	if len(statement.Exports) == 0 && !slices.ContainsFunc(later, callsMethod) {
 		variable = "" // Go refuses a variable that is not used.
 	}
-	if statement.IsLookup {
-		s.assign(variable, s.lookUp(statement))
-	} else {
-		s.assign(variable, s.construct(r, statement.Variable, statement.Inputs))
-	}
+	s.assign(statement, variable)
 	if len(later) == 0 && variable == "" {
-		s.add("return err")
+		s.Line("return err")
 		return
 	}
-	s.add("if " + errorCheck)
+	s.Line("if ", errorCheck)
 	for _, export := range statement.Exports {
-		s.export(export.As, variable+"."+s.mainName(r).Members[export.Index], r, export.Property)
+		field := s.mainName(statement.Resource).Members[export.Index]
+		s.export(statement.Key(export.Property), export.As, variable+"."+field)
 	}
 	if len(later) == 0 {
-		s.add("return nil")
+		s.Line("return nil")
 	}
 }
 
-func (s script) addCall(statement *program.Statement, isLast bool) {
+func (s script) printCall(statement *program.Statement, isLast bool) {
 	f := statement.Function
-	call := s.call(statement)
 	returnsOnlyError := f.Shape == model.NoResult || f.Receiver != nil && f.Reply == nil
 	switch {
 	case returnsOnlyError && isLast:
-		s.addLines(enclose("return ", call, ""))
+		statement.Print(s.Printer, s.call(statement).Wrap("return ", ""))
 		return
 	case returnsOnlyError:
-		s.addLines(enclose("if err := ", call, "; "+errorCheck))
+		statement.Print(s.Printer, s.call(statement).Wrap("if err := ", "; "+errorCheck))
 		return
 	case f.Receiver != nil:
-		s.assign(statement.Variable, call)
-		s.add("if " + errorCheck)
+		s.assign(statement, statement.Variable)
+		s.Line("if ", errorCheck)
 	default:
-		s.addLines(enclose(statement.Variable+" := ", call, ""))
+		statement.Print(s.Printer, s.call(statement).Wrap(statement.Variable+" := ", ""))
 	}
 	// Export takes an Input. Every result is an Output, and so an Input, except that of a plain method.
 	var asInput printer.Around
@@ -127,14 +111,14 @@ func (s script) addCall(statement *program.Statement, isLast bool) {
 		asInput = printer.Around{Before: "pulumi.Any(", After: ")"}
 	}
 	if len(statement.Exports) == 0 {
-		s.export(statement.Variable, asInput.Wrap(statement.Variable), f, nil)
+		s.export(api.Key{}, statement.Variable, asInput.Wrap(statement.Variable))
 	}
 	for _, export := range statement.Exports {
 		value := statement.Variable + s.selector(f, export.Property)
-		s.export(export.As, asInput.Wrap(value), f, export.Property)
+		s.export(statement.Key(export.Property), export.As, asInput.Wrap(value))
 	}
 	if isLast {
-		s.add("return nil")
+		s.Line("return nil")
 	}
 }
 
@@ -153,8 +137,11 @@ func (s script) selector(f *model.Function, output *model.Property) string {
 	}
 }
 
-func (s script) call(statement *program.Statement) []codeLine {
+func (s script) call(statement *program.Statement) program.Expression {
 	f := statement.Function
+	if f == nil {
+		return s.construct(statement)
+	}
 	callRole := api.Call
 	argsRole := api.Args
 	kind := argsStruct
@@ -173,35 +160,32 @@ func (s script) call(statement *program.Statement) []codeLine {
 	if hasArgs(f) && (f.Receiver != nil || !f.MultiArgument) {
 		argsType := s.refer(s.table.Get(f, argsRole), "")
 		args := s.structLiteral(argsType, statement.Inputs, s.table.Get(f, api.Args).Members, paramSides(f), kind)
-		return enclose(callee+"(ctx, "+addressOf, args, ")")
+		return args.Wrap(callee+"(ctx, "+addressOf, ")")
 	}
-	line := codeLine{key: api.KeyOf(f, callRole)}
 	arguments := slices.Repeat([]string{", nil"}, len(f.Params()))
 	for _, input := range statement.Inputs {
 		arguments[input.Index] = ", " + s.fieldValue(input, paramSides(f), kind)
-		line.mentions = append(line.mentions, input.Property)
 	}
-	line.text = callee + "(ctx" + strings.Join(arguments, "") + ")"
-	return []codeLine{line}
+	return program.Code(callee + "(ctx" + strings.Join(arguments, "") + ")")
 }
 
-func (s script) construct(r *model.Resource, name model.Value, inputs []program.Field) []codeLine {
-	s = s.within(s.NamesOf(&r.Decl))
-	callStart := fmt.Sprintf("%s(ctx, %q, ", s.spellName(r, api.Constructor), name)
-	if len(inputs) == 0 && !model.AnyRequired(r.Inputs) {
-		return []codeLine{{key: api.KeyOf(r, api.Constructor), text: callStart + "nil)"}}
-	}
-	return enclose(callStart+"&", s.resourceArgs(r, api.Args, inputs), ")")
-}
-
-func (s script) lookUp(statement *program.Statement) []codeLine {
+// construct spells the call that declares a resource, or that looks it up.
+func (s script) construct(statement *program.Statement) program.Expression {
 	r := statement.Resource
-	callStart := fmt.Sprintf("%s(ctx, %q, pulumi.ID(%q), &", s.spellName(r, api.Get), statement.Variable, program.ID)
-	return enclose(callStart, s.resourceArgs(r, api.State, statement.Inputs), ")")
+	s = s.within(s.NamesOf(&r.Decl))
+	if statement.IsLookup {
+		start := fmt.Sprintf("%s(ctx, %q, pulumi.ID(%q), &", s.spellName(r, api.Get), statement.Variable, program.ID)
+		return s.resourceArgs(r, api.State, statement.Inputs).Wrap(start, ")")
+	}
+	start := fmt.Sprintf("%s(ctx, %q, ", s.spellName(r, api.Constructor), statement.Variable)
+	if len(statement.Inputs) == 0 && !model.AnyRequired(r.Inputs) {
+		return program.Code(start + "nil)")
+	}
+	return s.resourceArgs(r, api.Args, statement.Inputs).Wrap(start+"&", ")")
 }
 
 // resourceArgs spells the Args struct or the State struct of a resource.
-func (s script) resourceArgs(r *model.Resource, role api.Role, inputs []program.Field) []codeLine {
+func (s script) resourceArgs(r *model.Resource, role api.Role, inputs []program.Field) program.Expression {
 	name := s.table.Get(r, role)
 	return s.structLiteral(s.refer(name, ""), inputs, name.Members, inputSide, argsStruct)
 }

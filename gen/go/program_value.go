@@ -14,16 +14,10 @@ import (
 // structLiteral spells a struct with one line for each field.
 func (s script) structLiteral(
 	t *api.Type, fields []program.Field, names []string, needs sides, kind structKind,
-) []codeLine {
-	lines := []codeLine{{key: t.Key, text: s.spell(t) + "{"}}
-	if len(fields) == 0 {
-		return enclose("", lines, "}")
-	}
-	for _, f := range fields {
-		text := names[f.Index] + ": " + s.fieldValue(f, needs, kind) + ","
-		lines = append(lines, codeLine{key: api.Key{Of: t.Of, Member: f.Property}, text: text})
-	}
-	return append(lines, codeLine{text: "}"})
+) program.Expression {
+	start := s.spell(t) + "{"
+	spellField := func(f program.Field) string { return names[f.Index] + ": " + s.fieldValue(f, needs, kind) + "," }
+	return program.LineForEach(fields, spellField).Wrap(start, "}")
 }
 
 func (s script) fieldValue(f program.Field, needs sides, kind structKind) string {
@@ -34,8 +28,8 @@ func (s script) fieldValue(f program.Field, needs sides, kind structKind) string
 	}
 	s.unfilledValues++
 	variable := "value" + strconv.Itoa(s.unfilledValues)
-	s.add("// Give this " + program.Unfilled + ".")
-	s.add("var " + variable + " " + s.spell(t))
+	s.Line("// Give this ", program.Unfilled, ".")
+	s.Line("var ", variable, " ", s.spell(t))
 	return variable
 }
 
@@ -101,8 +95,7 @@ func (s script) objectValue(sample program.Sample, t *api.Type) string {
 		kind = objectArgsStruct
 	}
 	s = s.within(s.NamesOf(&o.Decl))
-	lines := s.structLiteral(t, sample.Fields, s.mainName(o).Members, s.formsOf(o).valueSides(), kind)
-	return joinLines(lines)
+	return s.structLiteral(t, sample.Fields, s.mainName(o).Members, s.formsOf(o).valueSides(), kind).String()
 }
 
 // leafValue spells a value that is neither a collection nor an object.
@@ -114,10 +107,10 @@ func (s script) leafValue(sample program.Sample, of *model.Type) string {
 		member.Public = member.Members[sample.Member.Index]
 		return s.spell(s.refer(&member, ""))
 	case model.KindResource:
-		variable := sample.Value.(string)
-		s.assign(variable, s.construct(of.Resource, variable, sample.Fields))
-		s.add("if " + errorCheck)
-		return variable
+		dependency := sample.Construction()
+		s.assign(dependency, dependency.Variable)
+		s.Line("if ", errorCheck)
+		return dependency.Variable
 	case model.KindAsset, model.KindArchive:
 		return fmt.Sprintf("pulumi.NewFile%s(%q)", naming.Title(of.Kind.String()), sample.Value)
 	default:

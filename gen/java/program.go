@@ -3,7 +3,6 @@ package java
 import (
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -51,7 +50,7 @@ func (p *planner) program(uses []program.Use) plan.File {
 		s.Open("public static void main(", s.spell(stringType), "[] args) {")
 		s.Open(s.spell(pulumiType), ".run(ctx -> {")
 		for _, statement := range statements {
-			classes.PrintStatement(s.Printer, statement, s.statement(statement))
+			statement.Print(s.Printer, s.statement(statement).Wrap("", ";"))
 			s.exports(statement)
 		}
 		s.Close("});")
@@ -59,14 +58,14 @@ func (p *planner) program(uses []program.Use) plan.File {
 	})
 }
 
-func (s script) statement(statement *program.Statement) classes.Expression {
+func (s script) statement(statement *program.Statement) program.Expression {
 	f := statement.Function
 	assign := "var " + statement.Variable + " = "
 	switch {
 	case statement.IsLookup:
 		return s.lookUp(statement).Wrap(assign, "")
 	case f == nil:
-		return s.construct(statement.Resource, statement.Variable, statement.Inputs).Wrap(assign, "")
+		return s.construct(statement).Wrap(assign, "")
 	case f.Receiver == nil:
 		callee := s.spellClass(s.functionClassOf[f].Name) + "." + s.table.Public(f, api.OutputCall)
 		return s.arguments(f, api.OutputArgs, statement.Inputs).Wrap(assign+callee+"(", ")")
@@ -77,9 +76,9 @@ func (s script) statement(statement *program.Statement) classes.Expression {
 	return s.arguments(f, api.Args, statement.Inputs).Wrap(assign+callee+"(", ")")
 }
 
-func (s script) arguments(f *model.Function, role api.Role, inputs []program.Field) classes.Expression {
+func (s script) arguments(f *model.Function, role api.Role, inputs []program.Field) program.Expression {
 	if len(inputs) == 0 && !model.AnyRequired(f.Params()) {
-		return classes.Expression{}
+		return program.Expression{}
 	}
 	return s.build(s.table.Get(f, role), inputs)
 }
@@ -90,7 +89,7 @@ func (s script) exports(statement *program.Statement) {
 			continue
 		}
 		value := s.output(statement, export.Property)
-		s.LineOf(classes.UseKey(statement, export.Property), "ctx.export(", quote(export.As), ", ", value, ");")
+		s.LineOf(statement.Key(export.Property), "ctx.export(", quote(export.As), ", ", value, ");")
 	}
 }
 
@@ -115,16 +114,17 @@ func (s script) output(from *program.Statement, property *model.Property) string
 	return result + ".applyValue(value -> value." + getter + ")"
 }
 
-func (s script) construct(r *model.Resource, name model.Value, inputs []program.Field) classes.Expression {
+func (s script) construct(statement *program.Statement) program.Expression {
+	r := statement.Resource
 	table := s.NamesOf(&r.Decl).table
-	start := "new " + s.spellClass(table.Get(r, api.Resource)) + "(" + printer.Literal(name)
-	if len(inputs) == 0 && !model.AnyRequired(r.Inputs) {
-		return classes.Expression{Start: start + ")"}
+	start := "new " + s.spellClass(table.Get(r, api.Resource)) + "(" + quote(statement.Variable)
+	if len(statement.Inputs) == 0 && !model.AnyRequired(r.Inputs) {
+		return program.Code(start + ")")
 	}
-	return s.build(table.Get(r, api.Args), inputs).Wrap(start+", ", ")")
+	return s.build(table.Get(r, api.Args), statement.Inputs).Wrap(start+", ", ")")
 }
 
-func (s script) lookUp(statement *program.Statement) classes.Expression {
+func (s script) lookUp(statement *program.Statement) program.Expression {
 	id := s.spell(outputType) + ".of(" + quote(program.ID) + ")"
 	state := s.build(s.table.Get(statement.Resource, api.State), statement.Inputs)
 	class := s.spellClass(s.table.Get(statement.Resource, api.Resource))
@@ -132,22 +132,20 @@ func (s script) lookUp(statement *program.Statement) classes.Expression {
 }
 
 // build spells an instance of a class, which its builder makes.
-func (s script) build(class *naming.Name, fields []program.Field) classes.Expression {
+func (s script) build(class *naming.Name, fields []program.Field) program.Expression {
 	within := inputShape
 	if class.Role == plainShape {
 		within = plainShape
 	}
-	built := classes.Expression{End: ".build()"}
-	for _, field := range fields {
+	setters := program.LineForEach(fields, func(field program.Field) string {
 		field.Sample.Type = values.TypeOf(field.Property)
-		code := "." + class.Members[field.Index] + "(" + s.argument(field.Sample, within) + ")"
-		built.Inputs = append(built.Inputs, classes.Input{Property: field.Property, Code: code})
-	}
+		return "." + class.Members[field.Index] + "(" + s.argument(field.Sample, within) + ")"
+	})
+	end := ".build()"
 	if len(fields) > 0 {
-		built.End = "    .build()"
+		end = "    .build()"
 	}
-	built.Start = s.spellClass(class) + ".builder()"
-	return built
+	return setters.Wrap(s.spellClass(class)+".builder()", end)
 }
 
 // argument spells a value for a setter, in the shortest form that one of the setter's overloads takes.
@@ -183,7 +181,7 @@ func (s script) sample(sample program.Sample, within shape) string {
 	case t.Kind == model.KindMap, t.Kind == model.KindObject:
 		return s.spell(mapType) + ".of()"
 	case t.Kind == model.KindResource:
-		return s.construct(t.Resource, sample.Value, sample.Fields).String()
+		return s.construct(sample.Construction()).String()
 	case t.Kind == model.KindAsset:
 		return "new " + s.spell(fileAssetType) + "(" + printer.Literal(sample.Value) + ")"
 	case t.Kind == model.KindArchive:

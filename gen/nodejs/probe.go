@@ -18,14 +18,14 @@ type probe struct {
 }
 
 func (p *planner) probes(all []program.Probe) plan.File {
-	return p.mainFile(nil, func(s script, out *printer.Printer) {
+	return p.mainFile(nil, func(s script) {
 		for i, planned := range all {
-			probe{script: s, Probe: planned}.print(out, program.Numbered("use", i))
+			probe{script: s, Probe: planned}.print(program.Numbered("use", i))
 		}
 	})
 }
 
-func (p probe) print(out *printer.Printer, name string) {
+func (p probe) print(name string) {
 	params, result, body := p.parts()
 	if result != "" {
 		result = ": " + result
@@ -34,7 +34,7 @@ func (p probe) print(out *printer.Printer, name string) {
 	if body != "" {
 		body = " " + body + "; "
 	}
-	out.LineOf(p.Decl.Key, "export function ", name, "(", strings.Join(params, ", "), ")", result, " {", body, "}")
+	p.LineOf(p.Decl.Key, "export function ", name, "(", strings.Join(params, ", "), ")", result, " {", body, "}")
 }
 
 // parts returns the function's parameters, its result type if it has one, and the expression in its body.

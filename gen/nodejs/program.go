@@ -14,6 +14,7 @@ import (
 
 // script prints one program.
 type script struct {
+	*printer.Printer
 	*planner
 	imports *program.Imports
 }
@@ -23,30 +24,24 @@ func (p *planner) program(uses []program.Use) plan.File {
 	if statements == nil {
 		return plan.File{}
 	}
-	return p.mainFile(statements, func(s script, out *printer.Printer) {
+	return p.mainFile(statements, func(s script) {
 		for _, statement := range statements {
-			s.printStatement(out, statement)
+			s.printStatement(statement)
 		}
 	})
 }
 
 // mainFile returns a program that has what body prints, after the imports that body turns out to need.
-func (p *planner) mainFile(statements []*program.Statement, body func(script, *printer.Printer)) plan.File {
+func (p *planner) mainFile(statements []*program.Statement, body func(script)) plan.File {
 	return plan.File{Path: "main.ts", Print: func(out *printer.Printer) {
-		s := script{planner: p, imports: program.NewImports(statements)}
-		out.Prefaced(s.printImports, func(out *printer.Printer) { body(s, out) })
+		imports := program.NewImports(statements)
+		header := func(out *printer.Printer) { imports.Print(out, p.pkg, p.npmName(), spellImport) }
+		out.Prefaced(header, func(out *printer.Printer) { body(script{Printer: out, planner: p, imports: imports}) })
 	}}
 }
 
-func (s script) printImports(out *printer.Printer) {
-	for specifier, alias := range s.imports.All() {
-		var key api.Key
-		if specifier == s.npmName() {
-			key = api.KeyOf(s.pkg, api.Import)
-		}
-		out.LineOf(key, "import * as ", alias, " from ", printer.Quote(specifier), ";")
-	}
-	out.Raw("\n")
+func spellImport(specifier, alias string) string {
+	return "import * as " + alias + " from " + printer.Quote(specifier) + ";"
 }
 
 func (p *planner) requiredInputs(o *model.Object) []*model.Property {
@@ -55,48 +50,24 @@ func (p *planner) requiredInputs(o *model.Object) []*model.Property {
 	return slices.DeleteFunc(slices.Clone(o.Properties), isOptional)
 }
 
-func (s script) printStatement(out *printer.Printer, statement *program.Statement) {
-	key := api.KeyOf(statement.Resource, api.Constructor)
-	if statement.Function != nil {
-		key = api.KeyOf(statement.Function, api.Call)
-	}
-	callee, arguments := s.callOf(statement)
-	head := "const " + statement.Variable + " = " + callee + "("
-	switch {
-	case takesSeparateParams(statement.Function):
-		for _, input := range statement.Inputs {
-			printer.Mention(out, input.Property)
-		}
-		printMarked(out, key, head+s.positional(statement)+");")
-	case len(statement.Inputs) > 0:
-		out.LineOf(key, head, strings.Join(append(arguments, "{"), ", "))
-		out.Indent()
-		for _, input := range statement.Inputs {
-			printMarked(out, api.Key{Of: key.Of, Member: input.Property, Role: api.Args}, s.field(input)+",")
-		}
-		out.Close("});")
-	case statement.IsLookup:
-		out.LineOf(key, head, strings.Join(arguments, ", "), ", {});")
-	default:
-		out.LineOf(key, head, strings.Join(arguments, ", "), ");")
-	}
+func (s script) printStatement(statement *program.Statement) {
+	statement.Print(s.Printer, s.call(statement).Wrap("const "+statement.Variable+" = ", ";"))
 	for _, export := range statement.Exports {
-		outputKey := api.Key{Of: key.Of, Member: export.Property, Role: api.Result}
-		out.LineOf(outputKey, "export const ", export.As, " = ", s.read(statement, export.Property), ";")
+		value := s.read(statement, export.Property)
+		s.LineOf(statement.Key(export.Property), "export const ", export.As, " = ", value, ";")
 	}
 }
 
-// printMarked prints code that may have several lines, and gives the key to the first line only.
-func printMarked(out *printer.Printer, key api.Key, code string) {
-	first, rest, hasMore := strings.Cut(code, "\n")
-	out.LineOf(key, first)
-	if hasMore {
-		out.Lines("", rest)
+func (s script) call(statement *program.Statement) program.Expression {
+	callee, arguments := s.callOf(statement)
+	switch function := statement.Function; {
+	case function != nil && function.Receiver == nil && function.MultiArgument:
+		arguments = statement.Positional("undefined", func(input program.Field) string { return s.value(input.Sample) })
+	case len(statement.Inputs) > 0 || statement.IsLookup:
+		beforeInputs := strings.Join(append(arguments, ""), ", ")
+		return s.object(statement.Inputs).Wrap(callee+"("+beforeInputs, ")")
 	}
-}
-
-func takesSeparateParams(function *model.Function) bool {
-	return function != nil && function.Receiver == nil && function.MultiArgument
+	return program.Code(callee + "(" + strings.Join(arguments, ", ") + ")")
 }
 
 // callOf returns what a statement calls, and the arguments that come before the inputs.
@@ -114,18 +85,6 @@ func (s script) callOf(statement *program.Statement) (callee string, arguments [
 	default:
 		return s.global(function, api.Call), nil
 	}
-}
-
-func (s script) positional(statement *program.Statement) string {
-	var arguments []string
-	for _, field := range program.Positional(statement.Function.Params(), statement.Inputs) {
-		argument := "undefined"
-		if field != nil {
-			argument = s.value(field.Sample)
-		}
-		arguments = append(arguments, argument)
-	}
-	return strings.Join(arguments, ", ")
 }
 
 func (s script) read(from *program.Statement, output *model.Property) string {
@@ -161,15 +120,11 @@ func (s script) field(field program.Field) string {
 	if text, isText := field.Const.(string); isText {
 		value = printer.Quote(text)
 	}
-	return propertyKey(field.Name) + ": " + value
+	return propertyKey(field.Name) + ": " + value + ","
 }
 
-func (s script) object(fields []program.Field) string {
-	items := make([]string, len(fields))
-	for i, field := range fields {
-		items[i] = s.field(field)
-	}
-	return printer.Bracket("{", items, "}")
+func (s script) object(fields []program.Field) program.Expression {
+	return program.LineForEach(fields, s.field).Wrap("{", "}")
 }
 
 func (s script) value(sample program.Sample) string {
@@ -185,13 +140,9 @@ func (s script) value(sample program.Sample) string {
 	case kind == model.KindMap && sample.Elem != nil:
 		return printer.Bracket("{", []string{program.Key + ": " + s.value(*sample.Elem)}, "}")
 	case kind == model.KindMap, kind == model.KindObject:
-		return s.object(sample.Fields)
+		return s.object(sample.Fields).String()
 	case kind == model.KindResource:
-		head := "new " + s.global(sample.Type.Resource, api.Resource) + "(" + literal(sample.Value)
-		if len(sample.Fields) == 0 {
-			return head + ")"
-		}
-		return head + ", " + s.object(sample.Fields) + ")"
+		return s.call(sample.Construction()).String()
 	case kind == model.KindAsset, kind == model.KindArchive:
 		pulumi := s.imports.Use(pulumiPackage, "pulumi")
 		return "new " + pulumi + ".asset.File" + naming.Title(kind.String()) + "(" + literal(sample.Value) + ")"

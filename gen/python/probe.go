@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -19,10 +18,10 @@ type probe struct {
 }
 
 func (p *planner) probes(all []program.Probe) plan.File {
-	return p.mainFile(nil, func(s script, out *printer.Printer) {
+	return p.mainFile(nil, func(s script) {
 		for i, planned := range all {
 			line := probe{script: s, Probe: planned}.line(program.Numbered("use", i))
-			out.LineOf(planned.Decl.Key, line)
+			s.LineOf(planned.Decl.Key, line)
 		}
 	})
 }

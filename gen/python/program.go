@@ -2,7 +2,6 @@ package python
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -14,6 +13,7 @@ import (
 
 // script prints one program.
 type script struct {
+	*printer.Printer
 	*planner
 	imports *program.Imports
 }
@@ -23,120 +23,78 @@ func (p *planner) program(uses []program.Use) plan.File {
 	if statements == nil {
 		return plan.File{}
 	}
-	return p.mainFile(statements, func(s script, out *printer.Printer) {
+	return p.mainFile(statements, func(s script) {
 		for _, statement := range statements {
-			s.printStatement(out, statement)
+			s.printStatement(statement)
 		}
 	})
 }
 
 // mainFile returns a program that has what body prints, after the imports that body turns out to need.
-func (p *planner) mainFile(statements []*program.Statement, body func(script, *printer.Printer)) plan.File {
+func (p *planner) mainFile(statements []*program.Statement, body func(script)) plan.File {
 	return plan.File{Path: "main.py", Print: func(out *printer.Printer) {
-		s := script{planner: p, imports: program.NewImports(statements)}
-		out.Prefaced(s.printImports, func(out *printer.Printer) { body(s, out) })
+		imports := program.NewImports(statements)
+		header := func(out *printer.Printer) { imports.Print(out, p.pkg, p.root, spellImport) }
+		out.Prefaced(header, func(out *printer.Printer) { body(script{Printer: out, planner: p, imports: imports}) })
 	}}
 }
 
-func (s script) printImports(out *printer.Printer) {
-	for module, alias := range s.imports.All() {
-		var key api.Key
-		if module == s.root {
-			key = api.KeyOf(s.pkg, api.Import)
-		}
-		out.LineOf(key, "import ", printer.Rename(module, alias))
-	}
-	out.Raw("\n")
-}
+func spellImport(module, alias string) string { return "import " + printer.Rename(module, alias) }
 
-// invocation is a call of a constructor, a function or a method, without its inputs.
-type invocation struct {
-	callee string
-	// leading are the positional arguments.
-	leading []string
-	// params has the name of the parameter for each input, at the input's index.
-	params []string
-	shape  shape
-}
-
-func (s script) printStatement(out *printer.Printer, statement *program.Statement) {
-	key := api.KeyOf(statement.Resource, api.Constructor)
+func (s script) printStatement(statement *program.Statement) {
 	assignment := statement.Variable + " = "
-	if function := statement.Function; function != nil {
-		key = api.KeyOf(function, api.Call)
-		if function.Receiver != nil && function.Shape == model.NoResult {
-			assignment = "" // mypy refuses to assign a result that is always None.
-		}
+	if statement.Receiver != "" && statement.Function.Shape == model.NoResult {
+		assignment = "" // mypy refuses to assign a result that is always None.
 	}
-	call := s.invocationOf(statement)
-	if len(statement.Inputs) == 0 && !statement.IsLookup {
-		out.LineOf(key, assignment, call.callee, "(", strings.Join(call.leading, ", "), ")")
-	} else {
-		out.LineOf(key, assignment, call.callee, "(")
-		out.Indent()
-		for _, argument := range call.leading {
-			out.Line(argument, ",")
-		}
-		for _, input := range statement.Inputs {
-			// Of a value with several lines, only the first line has the key.
-			first, rest, hasMore := strings.Cut(s.keywordArgument(call, input)+",", "\n")
-			out.LineOf(api.Key{Of: key.Of, Member: input.Property, Role: api.Args}, first)
-			if hasMore {
-				out.Lines("", rest)
-			}
-		}
-		out.Close(")")
-	}
+	statement.Print(s.Printer, s.call(statement).Wrap(assignment, ""))
 	for _, export := range statement.Exports {
-		outputKey := api.Key{Of: key.Of, Member: export.Property, Role: api.Result}
 		value := s.read(statement, export.Property)
-		out.LineOf(outputKey, s.importPulumi(), ".export(", literal(export.As), ", ", value, ")")
+		s.LineOf(statement.Key(export.Property), s.importPulumi(), ".export(", literal(export.As), ", ", value, ")")
 	}
 }
 
-func (s script) invocationOf(statement *program.Statement) invocation {
+func (s script) call(statement *program.Statement) program.Expression {
 	function := statement.Function
 	if function == nil {
-		call := s.constructor(statement.Resource, statement.Variable)
-		if statement.IsLookup {
-			call.callee += ".get"
-			call.leading = append(call.leading, literal(program.ID))
-			call.params = s.table.Get(statement.Resource, api.Get).Members
-		}
-		return call
+		return s.construct(statement)
 	}
 	name := s.table.Get(function, api.Call)
 	if function.Receiver != nil {
-		return invocation{callee: statement.Receiver + "." + name.Public, params: name.Members, shape: inputShape}
+		callee := statement.Receiver + "." + name.Public
+		return s.keywordArguments(statement.Inputs, name.Members, inputShape).Wrap(callee+"(", ")")
 	}
 	outputForm := s.table.Get(function, api.OutputCall)
-	return invocation{callee: s.global(cmp.Or(outputForm, name)), params: name.Members, shape: plainShape}
+	callee := s.global(cmp.Or(outputForm, name))
+	return s.keywordArguments(statement.Inputs, name.Members, plainShape).Wrap(callee+"(", ")")
 }
 
-func (s script) constructor(resource *model.Resource, name model.Value) invocation {
-	table := s.NamesOf(&resource.Decl).table
-	return invocation{
-		callee:  s.global(table.Get(resource, api.Resource)),
-		leading: []string{literal(name)},
-		params:  table.Get(resource, api.Constructor).Members,
-		shape:   inputShape,
+// construct spells the call that declares a resource, or that looks it up.
+func (s script) construct(statement *program.Statement) program.Expression {
+	table := s.NamesOf(&statement.Resource.Decl).table
+	class := s.global(table.Get(statement.Resource, api.Resource))
+	name := literal(statement.Variable)
+	start := class + "(\n    " + name + ","
+	role := api.Constructor
+	if statement.IsLookup {
+		start = class + ".get(\n    " + name + ",\n    " + literal(program.ID) + ","
+		role = api.Get
+	}
+	switch {
+	case len(statement.Inputs) > 0:
+		params := table.Get(statement.Resource, role).Members
+		return s.keywordArguments(statement.Inputs, params, inputShape).Wrap(start, ")")
+	case statement.IsLookup:
+		return program.Code(start + "\n)")
+	default:
+		return program.Code(class + "(" + name + ")")
 	}
 }
 
-func (s script) keywordArgument(call invocation, input program.Field) string {
-	return call.params[input.Index] + "=" + s.value(input.Sample, call.shape)
-}
-
-// nestedCall spells a call that is the value of an input.
-func (s script) nestedCall(call invocation, inputs []program.Field) string {
-	arguments := call.leading
-	if len(inputs) == 0 {
-		return call.callee + "(" + strings.Join(arguments, ", ") + ")"
-	}
-	for _, input := range inputs {
-		arguments = append(arguments, s.keywordArgument(call, input))
-	}
-	return printer.Bracket(call.callee+"(", arguments, ")")
+// keywordArguments spells some inputs. params has the name of the parameter for each input, at the input's index.
+func (s script) keywordArguments(inputs []program.Field, params []string, in shape) program.Expression {
+	return program.LineForEach(inputs, func(input program.Field) string {
+		return params[input.Index] + "=" + s.value(input.Sample, in) + ","
+	})
 }
 
 func (s script) read(from *program.Statement, output *model.Property) string {
@@ -185,14 +143,13 @@ func (s script) value(sample program.Sample, in shape) string {
 		return "{" + literal(program.Key) + ": " + s.value(*sample.Elem, in) + "}"
 	case of.Kind == model.KindObject:
 		// A program uses the class, because some SDKs have no TypedDicts.
-		class := s.NamesOf(of.Decl()).table.Get(of.Object, in)
-		call := invocation{callee: s.global(class), params: s.fieldNames(of.Object), shape: in}
-		return s.nestedCall(call, sample.Fields)
+		class := s.global(s.NamesOf(of.Decl()).table.Get(of.Object, in))
+		return class + "(" + s.keywordArguments(sample.Fields, s.fieldNames(of.Object), in).String() + ")"
 	case of.Kind == model.KindEnum:
 		enum := s.NamesOf(of.Decl()).table.Get(of.Enum, api.Enum)
 		return s.global(enum) + "." + enum.Members[sample.Member.Index]
 	case of.Kind == model.KindResource:
-		return s.nestedCall(s.constructor(of.Resource, sample.Value), sample.Fields)
+		return s.construct(sample.Construction()).String()
 	case of.Kind == model.KindAsset, of.Kind == model.KindArchive:
 		return s.importPulumi() + ".File" + naming.Title(of.Kind.String()) + "(" + literal(sample.Value) + ")"
 	default:

@@ -75,6 +75,15 @@ func (p *Printer) LineOf(key api.Key, parts ...string) {
 	p.End()
 }
 
+// LinesOf prints code that may have several lines, and gives the key to the first line only.
+func (p *Printer) LinesOf(key api.Key, code string) {
+	first, rest, hasMore := strings.Cut(code, "\n")
+	p.LineOf(key, first)
+	if hasMore {
+		p.Lines("", rest)
+	}
+}
+
 // Mention records that the next line names some elements, which its key does not tell.
 func Mention[E model.Element](p *Printer, elements ...E) {
 	if p.marker == nil {

@@ -75,6 +75,10 @@ func (p *Printer) Prefaced(preface, body func(*Printer)) {
 	buffers.Put(buf)
 }
 
+// Reformat passes what the body of [Printer.Prefaced] has printed through a formatter.
+// The formatter must neither split nor join lines, so that each line keeps its mark.
+func (p *Printer) Reformat(format func(string) string) { p.buf = []byte(format(string(p.buf))) }
+
 // UseTabs makes each level of indentation a tab.
 func (p *Printer) UseTabs() { p.unit = "\t" }
 

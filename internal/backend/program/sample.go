@@ -22,6 +22,11 @@ type Sample struct {
 	Unfilled bool
 }
 
+// Construction returns the statement that declares a sample of a resource.
+func (s Sample) Construction() *Statement {
+	return &Statement{Resource: s.Type.Resource, Variable: s.Value.(string), Inputs: s.Fields}
+}
+
 // Field is a property with a value.
 type Field struct {
 	*model.Property

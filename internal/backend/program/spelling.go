@@ -1,12 +1,13 @@
 package program
 
 import (
-	"iter"
 	"maps"
 	"slices"
 	"strconv"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -24,17 +25,17 @@ const (
 	Unfilled = "your own value"
 )
 
-// Positional returns the arguments of a call by position, up to the last input that is given.
-// An input before it that is left out has nil.
-func Positional(inputs []*model.Property, fields []Field) []*Field {
-	if len(fields) == 0 {
-		return nil
+// Positional spells the arguments of a call by position, up to the last input that is given.
+// An earlier input that is left out is spelled as absent.
+func (s *Statement) Positional(absent string, spell func(Field) string) []string {
+	var arguments []string
+	for _, input := range s.Inputs {
+		for len(arguments) < input.Index {
+			arguments = append(arguments, absent)
+		}
+		arguments = append(arguments, spell(input))
 	}
-	positions := make([]*Field, len(inputs))
-	for i := range fields {
-		positions[fields[i].Index] = &fields[i]
-	}
-	return positions[:fields[len(fields)-1].Index+1]
+	return arguments
 }
 
 // Imports are the packages that a program uses.
@@ -73,13 +74,14 @@ func (i *Imports) Use(path, wanted string, reserved ...naming.Set) string {
 	return alias
 }
 
-// All yields each path with its name, sorted by path.
-func (i *Imports) All() iter.Seq2[string, string] {
-	return func(yield func(string, string) bool) {
-		for _, path := range slices.Sorted(maps.Keys(i.aliases)) {
-			if !yield(path, i.aliases[path]) {
-				return
-			}
+// Print prints a line for each import, and then a blank line. ownPath is the path of the SDK of the package pkg.
+func (i *Imports) Print(p *printer.Printer, pkg *model.Package, ownPath string, spell func(path, alias string) string) {
+	for _, path := range slices.Sorted(maps.Keys(i.aliases)) {
+		var key api.Key
+		if path == ownPath {
+			key = api.KeyOf(pkg, api.Import)
 		}
+		p.LineOf(key, spell(path, i.aliases[path]))
 	}
+	p.Raw("\n")
 }
