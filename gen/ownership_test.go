@@ -23,7 +23,7 @@ var shopSchemas = []string{
 	`{name: farm, version: 1.0.0, resources: {"farm:index:Cow": {}}}`,
 }
 
-// contestedPaths are those that some of the runs write, and a few that none does.
+// contestedPaths are paths that some of the runs write, and a few that no run writes.
 var contestedPaths = strings.Fields(`
 	README.md Box.md index.html back/README.md notes.txt
 	nodejs/README.md nodejs/.gitignore nodejs/box.ts nodejs/back/shelf.ts nodejs/extra.ts nodejs/package.json
@@ -45,10 +45,16 @@ func TestNoSequenceOfRunsLosesAFile(t *testing.T) {
 	packages := loadShops(t)
 	succeeded := 0
 	for seed := range uint64(12) {
-		w := &workbench{Rand: rand.New(rand.NewPCG(seed, 0)), t: t, out: t.TempDir(), overlays: t.TempDir(), mine: golden.Tree{}}
+		w := &workbench{
+			Rand:     rand.New(rand.NewPCG(seed, 0)),
+			t:        t,
+			out:      t.TempDir(),
+			overlays: t.TempDir(),
+			mine:     golden.Tree{},
+		}
 		for range 16 {
 			w.edit()
-			err := w.run(packages[w.IntN(100)/32])
+			err := w.run(packages[w.IntN(100)/32]) // The last package, which has another name, is rare.
 			w.history = append(w.history, fmt.Sprint("ended with: ", err))
 			w.expectWhole(seed)
 			if err == nil {
@@ -82,7 +88,8 @@ func (w *workbench) edit() {
 	name := contestedPaths[w.IntN(len(contestedPaths))]
 	content := fmt.Sprintln("// Written by hand,", w.IntN(1000))
 	if name == "go/go.mod" {
-		content = "module example.com/pulumi-shop/sdk/go\n\ngo 1.99\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.999.0\n"
+		content = "module example.com/pulumi-shop/sdk/go\n\ngo 1.99\n\n" +
+			"require github.com/pulumi/pulumi/sdk/v3 v3.999.0\n"
 	}
 	golden.Tree{name: content}.Write(w.t, w.out)
 	w.mine[name] = content
@@ -105,7 +112,8 @@ func (w *workbench) edit() {
 
 func (w *workbench) run(pkg *schema.Package) error {
 	if w.IntN(5) == 0 {
-		options := docs.Options{Out: w.out, Format: []docs.Format{docs.HTML, docs.Markdown}[w.IntN(2)], Languages: []string{"go"}}
+		format := []docs.Format{docs.HTML, docs.Markdown}[w.IntN(2)]
+		options := docs.Options{Out: w.out, Format: format, Languages: []string{"go"}}
 		w.history = append(w.history, fmt.Sprintf("docs %+v", options))
 		_, err := docs.Write(w.t.Context(), pkg, options)
 		return err
@@ -125,7 +133,7 @@ func (w *workbench) run(pkg *schema.Package) error {
 	return err
 }
 
-// moveOneAway does what a refusal asks for, so that later runs get further.
+// moveOneAway removes one of the user's files that a refusal names, so that later runs get further.
 func (w *workbench) moveOneAway(refusal string) {
 	for _, name := range slices.Sorted(maps.Keys(w.mine)) {
 		if path := filepath.Join(w.out, name); strings.Contains(refusal, path) {

@@ -10,7 +10,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 )
 
-// That programs compile is shown in tests/docs. This shows that each use does what it says.
+// tests/docs shows that programs compile. This test shows that each use prints the code that it should.
 func TestProgramsSetOmitAndRead(t *testing.T) {
 	pkg := schematest.Load(t, `
 name: p
@@ -32,16 +32,19 @@ functions:
 		program.Call(jar.Methods[0]), program.Set(jar.Methods[0].Params()[0]),
 	}
 	want := map[string]string{
-		"nodejs": `const example = new p.Jar("example", { lid: { hinge: true, }, }); export const output = example.fillLevel; ` +
-			`const result = example.shake({ hard: true, });`,
-		"python": `example = p.Jar( "example", lid=p.LidArgs( hinge=True, ), ) pulumi.export("output", example.fill_level) ` +
-			`example.shake( hard=True, )`,
+		"nodejs": `const example = new p.Jar("example", { lid: { hinge: true, }, }); ` +
+			`export const output = example.fillLevel; const result = example.shake({ hard: true, });`,
+		"python": `example = p.Jar( "example", lid=p.LidArgs( hinge=True, ), ) ` +
+			`pulumi.export("output", example.fill_level) example.shake( hard=True, )`,
 		"go": `example, err := p.NewJar(ctx, "example", &p.JarArgs{ Lid: p.LidArgs{ Hinge: pulumi.Bool(true), }, }) ` +
 			`if err != nil { return err } ctx.Export("output", example.FillLevel) ` +
 			`return example.Shake(ctx, &p.JarShakeArgs{ Hard: pulumi.Bool(true), }) }) }`,
-		"java": `var example = new Jar("example", JarArgs.builder() .lid(LidArgs.builder() .hinge(true) .build()) .build()); ` +
-			`ctx.export("output", example.fillLevel()); example.shake(JarShakeArgs.builder() .hard(true) .build()); }); } }`,
-		"dotnet": `var example = new Pulumi.P.Jar("example", new Pulumi.P.JarArgs { Lid = new Pulumi.P.Inputs.LidArgs { Hinge = true, }, }); ` +
+		"java": `var example = new Jar("example", JarArgs.builder() ` +
+			`.lid(LidArgs.builder() .hinge(true) .build()) .build()); ` +
+			`ctx.export("output", example.fillLevel()); ` +
+			`example.shake(JarShakeArgs.builder() .hard(true) .build()); }); } }`,
+		"dotnet": `var example = new Pulumi.P.Jar("example", new Pulumi.P.JarArgs { ` +
+			`Lid = new Pulumi.P.Inputs.LidArgs { Hinge = true, }, }); ` +
 			`example.Shake(new Pulumi.P.JarShakeArgs { Hard = true, }); ` +
 			`return new Dictionary<string, object?> { ["output"] = example.FillLevel, }; });`,
 	}

@@ -52,6 +52,7 @@ func runtimeOf(t *testing.T, planned languages.Planned) plan.Minimum {
 }
 
 func TestAnSDKAsksForTheRuntimeThatItNeeds(t *testing.T) {
+	const parameterizedWithFunction = parameterized + "\n" + singleFunction
 	for _, c := range []struct{ language, given, addition, want, warning string }{
 		{"nodejs", "3.142.0", singleFunction, "^3.142.0", ""},
 		{"nodejs", "3.280.0", "", "^3.280.0", ""},
@@ -63,7 +64,7 @@ func TestAnSDKAsksForTheRuntimeThatItNeeds(t *testing.T) {
 		{"nodejs", "3.142.0", "language: {nodejs: {dependencies: {'@pulumi/pulumi': '^3.0.0'}}}", "^3.142.0", ""},
 		{"python", "3.165.0", "", ">=3.165.0,<4.0.0", ""},
 		{"python", "3.165.0", singleFunction, ">=3.204.0,<4.0.0", "the result of function shop:index:count"},
-		{"python", "3.165.0", parameterized + "\n" + singleFunction, ">=3.247.0,<4.0.0", "the package is parameterized"},
+		{"python", "3.165.0", parameterizedWithFunction, ">=3.247.0,<4.0.0", "the package is parameterized"},
 		{"python", "3.165.0", "language: {python: {requires: {pulumi: '>=3.165.0,<3.300'}}}", ">=3.165.0,<3.300", ""},
 		{"go", "3.142.0", singleFunction, "v3.142.0", ""},
 		{"go", "3.142.0", parameterized, "v3.228.0", "the package is parameterized"},
@@ -107,6 +108,7 @@ func TestExistsNeedsItsRuntime(t *testing.T) {
 func TestTheRuntimeIsFoundInACommittedSDK(t *testing.T) {
 	const goMod = "require github.com/pulumi/pulumi/sdk/v3 v3.200.0\n"
 	const pom = "<groupId>com.pulumi</groupId>\n  <artifactId>pulumi</artifactId>\n  <version>1.4.0</version>"
+	const fourPartVersion = `<PackageReference Include="Pulumi" Version="[3.76.1.0,4)" />`
 	for _, c := range []struct{ language, path, content, want string }{
 		{"nodejs", "nodejs/package.json", `{"dependencies": {"@pulumi/pulumi": "^3.142.0"}}`, "^3.142.0"},
 		{"python", "python/pyproject.toml", `dependencies = ["pulumi-aws>=7", "pulumi>=3.165.0,<4"]`, ">=3.165.0,<4"},
@@ -117,7 +119,7 @@ func TestTheRuntimeIsFoundInACommittedSDK(t *testing.T) {
 		{"go", "nodejs/go.mod", goMod, ""},
 		{"java", "java/build.gradle", `implementation("com.pulumi:pulumi:1.0.0")`, "1.0.0"},
 		{"java", "java/pom.xml", pom, "1.4.0"},
-		{"dotnet", "dotnet/Shop.csproj", `<PackageReference Include="Pulumi" Version="[3.76.1.0,4)" />`, "[3.76.1.0,4)"},
+		{"dotnet", "dotnet/Shop.csproj", fourPartVersion, "[3.76.1.0,4)"},
 		{"dotnet", "dotnet/Shop.csproj", `<PackageReference Include="Pulumi" Version="3.*" />`, ""},
 	} {
 		planned, _ := planFor(t, c.language, "", shopSchema)

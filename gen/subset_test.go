@@ -45,7 +45,9 @@ func listAPI(t *testing.T, pkg *model.Package) map[string]bool {
 	lines := map[string]bool{}
 	for _, planned := range plans {
 		for s := range planned.Decls() {
-			lines[fmt.Sprintln(planned.Name, s.Subject().Pointer(), s.Qualified(), planned.Syntax.Declare(s, api.Public))] = true
+			signature := planned.Syntax.Declare(s, api.Public)
+			line := fmt.Sprintln(planned.Name, s.Subject().Pointer(), s.Qualified(), signature)
+			lines[line] = true
 		}
 	}
 	return lines

@@ -39,9 +39,20 @@ func TestEveryKey(t *testing.T) {
 	}
 	at := func(line int) diag.Position { return diag.Position{File: "up/c.yaml", Line: line, Column: 5} }
 	want := &Project{
-		File: "up/c.yaml", Schema: "up/provider/schema.json", Languages: []string{"all", "java"}, Out: "/built/sdk", Version: "v1.2.0-rc.1",
-		Overlays: "extra", SchemaDir: "up/schemas", Include: []string{"shop:*"}, Exclude: []string{"shop:*:Old"},
-		Switches: map[string]bool{}, Runtimes: map[string]string{}, Readmes: map[string]string{"python": "up/README.md"}, DocsOut: "up/site", DocsFormat: "markdown",
+		File:       "up/c.yaml",
+		Schema:     "up/provider/schema.json",
+		Languages:  []string{"all", "java"},
+		Out:        "/built/sdk",
+		Version:    "v1.2.0-rc.1",
+		Overlays:   "extra",
+		SchemaDir:  "up/schemas",
+		Include:    []string{"shop:*"},
+		Exclude:    []string{"shop:*:Old"},
+		Switches:   map[string]bool{},
+		Runtimes:   map[string]string{},
+		Readmes:    map[string]string{"python": "up/README.md"},
+		DocsOut:    "up/site",
+		DocsFormat: "markdown",
 		Accept: []diff.Acceptance{
 			{Rule: "property-removed", Token: "a", Member: "x", Reason: "It never worked.", Position: at(14)},
 			{Rule: "parameters-shifted", Token: "*", Reason: "It never worked.", Position: at(15)},
@@ -54,13 +65,15 @@ func TestEveryKey(t *testing.T) {
 
 func TestAskingForTheOldWireIsWarnedOf(t *testing.T) {
 	got, err := parse("sdkgen.yaml", []byte("formatVersion: 1\nfixQuirks: false\n---\n"))
-	if err != nil || len(got.Warnings) != 1 || !strings.HasPrefix(got.Warnings[0].String(), `sdkgen.yaml:2:12: warning: "fixQuirks" has no effect`) {
+	const want = `sdkgen.yaml:2:12: warning: "fixQuirks" has no effect`
+	if err != nil || len(got.Warnings) != 1 || !strings.HasPrefix(got.Warnings[0].String(), want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
 func TestMistakes(t *testing.T) {
-	const start, accept = "formatVersion: 1\n", "formatVersion: 1\naccept:\n"
+	const start = "formatVersion: 1\n"
+	const accept = start + "accept:\n"
 	for text, want := range map[string]string{
 		"languages: [go]":                `1:1: error: "formatVersion" is missing`,
 		"formatVersion: 2\nignore: []":   "1:16: error: this gen reads formatVersion 1, not `2`",
@@ -78,7 +91,9 @@ func TestMistakes(t *testing.T) {
 
 		accept + "- {rule: type-changed, token: t}":              `3:3: error: this entry needs a "reason"`,
 		accept + "- {rule: type-changed, token: [t], reason: r}": `3:31: error: "token" must be text`,
-		accept + "- {rule: type-change, token: t, reason: r}":    "3:10: error: there is no rule `type-change`; did you mean",
+
+		accept + "- {rule: type-change, token: t, reason: r}": "3:10: error: there is no rule `type-change`; " +
+			"did you mean",
 	} {
 		expectMistake(t, text, want)
 		if editorsAccept(t, text) {

@@ -13,9 +13,16 @@ func TestWhatLanguagesSayAlikeIsSaidOnce(t *testing.T) {
 		return diag.Diagnostic{Language: language, Pointer: pointer, Message: language + ": " + message}
 	}
 	got := mergeLanguages([]diag.Diagnostic{
-		said("nodejs", "/a", "same"), said("nodejs", "/b", "same"), said("python", "/a", "other"), said("go", "/a", "same"),
+		said("nodejs", "/a", "same"),
+		said("nodejs", "/b", "same"),
+		said("python", "/a", "other"),
+		said("go", "/a", "same"),
 	})
-	want := []diag.Diagnostic{said("nodejs, go", "/a", "same"), said("nodejs", "/b", "same"), said("python", "/a", "other")}
+	want := []diag.Diagnostic{
+		said("nodejs, go", "/a", "same"),
+		said("nodejs", "/b", "same"),
+		said("python", "/a", "other"),
+	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

@@ -8,13 +8,14 @@ import (
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
-// A pair is a folder with old.yaml and new.yaml, and in want/ their reports and how their SDKs differ.
+// Each case is a folder with old.yaml and new.yaml. Its want/ has the reports, and the diff of the two SDKs.
 func TestGoldenDiffs(t *testing.T) {
 	golden.Cases(t, "../../testdata/golden/diff", func(t *testing.T, dir string) {
 		run := func(flags ...string) string {
 			var out strings.Builder
 			root := newRoot()
-			root.SetArgs(append([]string{"diff", filepath.Join(dir, "old.yaml"), filepath.Join(dir, "new.yaml")}, flags...))
+			args := []string{"diff", filepath.Join(dir, "old.yaml"), filepath.Join(dir, "new.yaml")}
+			root.SetArgs(append(args, flags...))
 			root.SetOut(&out)
 			root.SetErr(&out)
 			if err := execute(t.Context(), root); err != nil {

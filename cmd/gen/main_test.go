@@ -51,7 +51,7 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-// status is `status CODE PROGRAM ARGS...`: like exec, but it asks for one exit code.
+// status is the script command `status CODE PROGRAM ARGS...`. It is like exec, but expects the exit code CODE.
 func status(ts *testscript.TestScript, negated bool, args []string) {
 	if negated || len(args) < 2 {
 		ts.Fatalf("usage: status CODE PROGRAM ARGS...")

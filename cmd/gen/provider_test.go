@@ -35,14 +35,18 @@ func serveDemoProvider() {
 	log.Fatal(server.Serve(listener))
 }
 
-func (p demoProvider) Handshake(ctx context.Context, request *rpc.ProviderHandshakeRequest) (*rpc.ProviderHandshakeResponse, error) {
+func (p demoProvider) Handshake(
+	ctx context.Context, request *rpc.ProviderHandshakeRequest,
+) (*rpc.ProviderHandshakeResponse, error) {
 	if reason := os.Getenv("REFUSE"); reason != "" {
 		return nil, errors.New(reason)
 	}
 	return p.UnimplementedResourceProviderServer.Handshake(ctx, request)
 }
 
-func (demoProvider) Parameterize(_ context.Context, request *rpc.ParameterizeRequest) (*rpc.ParameterizeResponse, error) {
+func (demoProvider) Parameterize(
+	_ context.Context, request *rpc.ParameterizeRequest,
+) (*rpc.ParameterizeResponse, error) {
 	if value := request.GetValue(); value != nil {
 		return &rpc.ParameterizeResponse{Name: string(value.GetValue()), Version: value.GetVersion()}, nil
 	}
@@ -58,7 +62,8 @@ func (demoProvider) GetSchema(ctx context.Context, request *rpc.GetSchemaRequest
 	if os.Getenv("HANG") != "" {
 		time.Sleep(time.Minute)
 	}
-	engine, err := grpc.NewClient("passthrough:///"+os.Args[1], grpc.WithTransportCredentials(insecure.NewCredentials()))
+	plaintext := grpc.WithTransportCredentials(insecure.NewCredentials())
+	engine, err := grpc.NewClient("passthrough:///"+os.Args[1], plaintext)
 	if err != nil {
 		return nil, err
 	}
@@ -69,9 +74,11 @@ func (demoProvider) GetSchema(ctx context.Context, request *rpc.GetSchemaRequest
 	if name == "" {
 		name = "demo"
 	}
-	schema := fmt.Sprintf(`{"name": %q, "version": %q, "resources": {"%[1]s:index:Widget": {}}}`, name, request.GetSubpackageVersion())
+	const format = `{"name": %q, "version": %q, "resources": {"%[1]s:index:Widget": {}}}`
+	schema := fmt.Sprintf(format, name, request.GetSubpackageVersion())
 	if os.Getenv("EXTEND") != "" {
-		schema = `{"extensionParameterization": {"baseProvider": {"name": "demo", "version": "1.0.0"}, "parameter": "eA=="},` + schema[1:]
+		const extension = `{"baseProvider": {"name": "demo", "version": "1.0.0"}, "parameter": "eA=="}`
+		schema = `{"extensionParameterization": ` + extension + "," + schema[1:]
 	}
 	return &rpc.GetSchemaResponse{Schema: schema + strings.Repeat(" ", 5<<20)}, nil
 }

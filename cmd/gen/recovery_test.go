@@ -24,7 +24,8 @@ func manyResources(t *testing.T, module string, count int) string {
 		resources[i] = fmt.Sprintf(`"pets:%s:Pet%d": {}`, module, i)
 	}
 	path := filepath.Join(t.TempDir(), "schema.json")
-	if err := os.WriteFile(path, []byte(`{"name": "pets", "resources": {`+strings.Join(resources, ",")+"}}"), 0o666); err != nil {
+	text := `{"name": "pets", "resources": {` + strings.Join(resources, ",") + "}}"
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -40,7 +41,8 @@ func startSDK(t *testing.T, source, out string) *exec.Cmd {
 	return cmd
 }
 
-// expectMended runs gen on out with a schema that it has not had, so any file that the manifest lost stays and shows.
+// expectMended runs gen on out with a new schema, and expects the same result as in an empty folder.
+// A file that the manifest has lost would stay in out, and so fail the test.
 func expectMended(t *testing.T, out string) {
 	t.Helper()
 	source := manyResources(t, "last", 1)
@@ -67,7 +69,7 @@ func TestRunAfterKillGivesTheCleanResult(t *testing.T) {
 			t.Fatalf("gen wrote nothing: %v", <-ended)
 		}
 	}
-	_ = cmd.Process.Kill() // it may have finished
+	_ = cmd.Process.Kill() // gen may have finished already.
 	t.Log("gen ended with:", <-ended)
 	expectMended(t, out)
 }
@@ -90,8 +92,11 @@ func TestInterruptEndsARunThatWaitsForInput(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), "gen", "sdk", "-", "--out", t.TempDir())
 	cmd.Stderr = &stderr
 	stdin, err := cmd.StdinPipe()
-	if err != nil || cmd.Start() != nil {
-		t.Fatal("cannot start gen", err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
 	}
 	// This is more than a pipe holds, so once it is written gen is under way.
 	if _, err := stdin.Write(bytes.Repeat([]byte(" "), 1<<20)); err != nil {
@@ -100,7 +105,8 @@ func TestInterruptEndsARunThatWaitsForInput(t *testing.T) {
 	if err := cmd.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
-	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitTrouble || !strings.Contains(stderr.String(), "interrupted") {
+	err = cmd.Wait()
+	if cmd.ProcessState.ExitCode() != exitTrouble || !strings.Contains(stderr.String(), "interrupted") {
 		t.Errorf("got %v: %s", err, &stderr)
 	}
 }
@@ -109,7 +115,8 @@ func TestPanicIsTrouble(t *testing.T) {
 	root := &cobra.Command{Run: func(*cobra.Command, []string) { panic(errFinding) }}
 	root.SetArgs([]string{})
 	var stderr bytes.Buffer
-	if code := exitCode(&stderr, execute(t.Context(), root)); code != exitTrouble || !strings.Contains(stderr.String(), "a bug") {
+	code := exitCode(&stderr, execute(t.Context(), root))
+	if code != exitTrouble || !strings.Contains(stderr.String(), "a bug") {
 		t.Errorf("got exit code %d: %s", code, &stderr)
 	}
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"errors"
-	"maps"
 	"os/exec"
 	"slices"
 	"strings"
@@ -41,7 +40,7 @@ func TestAReleasedManifestStillSaysWhatIsOurs(t *testing.T) {
 	}
 }
 
-// Its project file has fixQuirks, and its manifest has no digests and does not name the package.
+// The second release's project file has fixQuirks, and its manifest has no digests and does not name the package.
 func TestTheSecondReleaseOpensWhole(t *testing.T) {
 	dir := t.TempDir()
 	golden.Read(t, secondRelease).Write(t, dir)
@@ -56,7 +55,8 @@ func TestTheSecondReleaseOpensWhole(t *testing.T) {
 	if said := run("other.yaml"); !strings.Contains(said, `holds the package "depot"`) {
 		t.Errorf("another package was not refused: %s", said)
 	}
-	if said := run("--overlays", "overlays"); strings.Contains(said, "warning") || !strings.Contains(said, " 0 removed") {
+	said := run("--overlays", "overlays")
+	if strings.Contains(said, "warning") || !strings.Contains(said, " 0 removed") {
 		t.Errorf("got %s", said)
 	}
 	if said := run(); !strings.Contains(said, " 1 removed") {
@@ -67,10 +67,13 @@ func TestTheSecondReleaseOpensWhole(t *testing.T) {
 	}
 }
 
-// The report is made with the released sdkgen.yaml, which so is read too.
+// gen reads the released sdkgen.yaml to make these reports, so this test covers that file too.
 func TestReleasedJSONKeepsItsFields(t *testing.T) {
 	files := golden.Read(t, released)
-	for name, args := range map[string][]string{"diff.json": {"diff", "old.yaml", "new.yaml"}, "validate.json": {"validate", "old.yaml"}} {
+	for name, args := range map[string][]string{
+		"diff.json":     {"diff", "old.yaml", "new.yaml"},
+		"validate.json": {"validate", "old.yaml"},
+	} {
 		var was, is any
 		now := inRelease(t, files, append(args, "--format", "json")...)
 		if err := errors.Join(json.Unmarshal([]byte(files[name]), &was), json.Unmarshal([]byte(now), &is)); err != nil {
@@ -82,17 +85,26 @@ func TestReleasedJSONKeepsItsFields(t *testing.T) {
 	}
 }
 
-// holds reports whether some JSON has all that another has.
+// holds reports whether the JSON value whole has every field and every item of part.
 func holds(whole, part any) bool {
 	switch part := part.(type) {
 	case map[string]any:
 		fields, _ := whole.(map[string]any)
-		return !slices.ContainsFunc(slices.Collect(maps.Keys(part)), func(key string) bool { return !holds(fields[key], part[key]) })
+		for key, wanted := range part {
+			if !holds(fields[key], wanted) {
+				return false
+			}
+		}
+		return true
 	case []any:
 		items, isList := whole.([]any)
-		return isList && !slices.ContainsFunc(part, func(wanted any) bool {
-			return !slices.ContainsFunc(items, func(item any) bool { return holds(item, wanted) })
-		})
+		for _, wanted := range part {
+			holdsWanted := func(item any) bool { return holds(item, wanted) }
+			if !slices.ContainsFunc(items, holdsWanted) {
+				return false
+			}
+		}
+		return isList
 	default:
 		return whole == part
 	}
@@ -102,7 +114,8 @@ func TestAReleasedAPIKeepsItsNames(t *testing.T) {
 	files := golden.Read(t, released)
 	now := "\n" + inRelease(t, files, "api", "old.yaml")
 	for line := range strings.Lines(files["api.txt"]) {
-		if name, _, _ := strings.Cut(line, ": "); !strings.Contains(now, "\n"+name+": ") && !strings.HasPrefix(now[1:], line) {
+		name, _, _ := strings.Cut(line, ": ")
+		if !strings.Contains(now, "\n"+name+": ") && !strings.HasPrefix(now[1:], line) {
 			t.Errorf("gen api no longer has %s", name)
 		}
 	}

@@ -20,14 +20,24 @@ var manifests = map[string]struct {
 	badLines []int
 	err      string
 }{
-	"plain":         {text: "# comment\n" + header + "a\nb/c\n", paths: []string{"a", "b/c"}},
-	"BOM and CRLF":  {text: "\ufeffformatVersion: 1\r\na\r\n\r\nb", paths: []string{"a", "b"}},
-	"quoted":        {text: header + `"#a"` + "\n" + `"b "`, paths: []string{"#a", "b "}},
-	"conflict":      {text: header + "<<<<<<< HEAD\na\n||||||| base\nb\n=======\nc\n>>>>>>> x\n", paths: []string{"a", "b", "c"}},
-	"digest":        {text: header + `"a b" sha256:00` + "\n" + `"c" 00`, paths: []string{"a b"}, badLines: []int{3}},
-	"outside":       {text: header + "../a\n/etc/a\nb/../../a\n..\\a\nC:/a\n\"\\x2e./a\"\n", badLines: []int{2, 3, 4, 5, 6, 7}},
-	"unclean":       {text: header + ".\n./a\na//b\na/\na\x00\n\xff\n\"a\n", badLines: []int{2, 3, 4, 5, 6, 7, 8}},
-	"reserved":      {text: header + ".git/config\na/.GIT\n.sdkgen-manifest\n.gitignore", paths: []string{".gitignore"}, badLines: []int{2, 3, 4}},
+	"plain":        {text: "# comment\n" + header + "a\nb/c\n", paths: []string{"a", "b/c"}},
+	"BOM and CRLF": {text: "\ufeffformatVersion: 1\r\na\r\n\r\nb", paths: []string{"a", "b"}},
+	"quoted":       {text: header + `"#a"` + "\n" + `"b "`, paths: []string{"#a", "b "}},
+	"conflict": {
+		text:  header + "<<<<<<< HEAD\na\n||||||| base\nb\n=======\nc\n>>>>>>> x\n",
+		paths: []string{"a", "b", "c"},
+	},
+	"digest": {text: header + `"a b" sha256:00` + "\n" + `"c" 00`, paths: []string{"a b"}, badLines: []int{3}},
+	"outside": {
+		text:     header + "../a\n/etc/a\nb/../../a\n..\\a\nC:/a\n\"\\x2e./a\"\n",
+		badLines: []int{2, 3, 4, 5, 6, 7},
+	},
+	"unclean": {text: header + ".\n./a\na//b\na/\na\x00\n\xff\n\"a\n", badLines: []int{2, 3, 4, 5, 6, 7, 8}},
+	"reserved": {
+		text:     header + ".git/config\na/.GIT\n.sdkgen-manifest\n.gitignore",
+		paths:    []string{".gitignore"},
+		badLines: []int{2, 3, 4},
+	},
 	"before header": {text: "a\n" + header + "b\n", paths: []string{"b"}, badLines: []int{1}},
 	"empty":         {text: "", err: "no format version"},
 	"no number":     {text: "formatVersion: x\na\n", err: "no format version"},
@@ -82,7 +92,8 @@ func FuzzManifest(f *testing.F) {
 	for _, c := range manifests {
 		f.Add(c.text)
 	}
-	for _, name := range []string{"=======", "formatVersion: 2", "command: docs", "package: a", " a", "a\u00a0", `"a"`, "\ufeffa"} {
+	names := []string{"=======", "formatVersion: 2", "command: docs", "package: a", " a", "a\u00a0", `"a"`, "\ufeffa"}
+	for _, name := range names {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -118,7 +118,8 @@ func TestBadPlansChangeNothing(t *testing.T) {
 			bad.Files = append(bad.Files, plan.Text(name, ""))
 		}
 		dir := t.TempDir()
-		_, _, err := Sync(t.Context(), dir, []Folder{{Name: "good", Files: []plan.File{plan.Text("a", "")}}, bad}, Options{})
+		good := Folder{Name: "good", Files: []plan.File{plan.Text("a", "")}}
+		_, _, err := Sync(t.Context(), dir, []Folder{good, bad}, Options{})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", paths, err, want)
 		}
@@ -151,7 +152,7 @@ func TestPanicInPrintingIsAnError(t *testing.T) {
 	}
 }
 
-// randomTree draws on so few names that from one tree to the next, files become folders and names change case.
+// randomTree uses so few names that files become folders, and names change case, from one tree to the next.
 func randomTree(random *rand.Rand) tree {
 	files := tree{}
 	for range 8 {

@@ -22,7 +22,7 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"gh": fakeGH})
 }
 
-// definition is what the tests need of action.yml.
+// definition holds the parts of action.yml that the tests use.
 type definition struct {
 	Inputs map[string]struct{ Default string }
 	Runs   struct{ Steps []step }
@@ -36,26 +36,29 @@ type step struct {
 func readDefinition(t *testing.T) definition {
 	t.Helper()
 	var action definition
-	must(t, yaml.Unmarshal([]byte(read(t, toolchain.Repo("action.yml"))), &action))
+	content := read(t, toolchain.Repo("action.yml"))
+	must(t, yaml.Unmarshal([]byte(content), &action))
 	return action
 }
 
 func (d definition) step(id string) step {
-	return d.Runs.Steps[slices.IndexFunc(d.Runs.Steps, func(s step) bool { return s.ID == id })]
+	i := slices.IndexFunc(d.Runs.Steps, func(s step) bool { return s.ID == id })
+	return d.Runs.Steps[i]
 }
 
 var expression = regexp.MustCompile(`\$\{\{ (\S+) \}\}`)
 
-// expand replaces expressions as the runner does, with nothing where the context has no value.
+// expand replaces expressions as GitHub's runner does. An expression that has no value in the context becomes "".
 func expand(text string, context map[string]string) string {
 	return expression.ReplaceAllStringFunc(text, func(found string) string {
 		return context[expression.FindStringSubmatch(found)[1]]
 	})
 }
 
-// TestScripts gives each script the environment of a job on pull request 7, and a command of its own:
-// `action CODE INPUT=VALUE...` runs the Action's last step, and asks for an exit code. `unpack` is the same for that step.
-// A name that starts with "event." is a field of the event, and a value @REVISION is that commit of origin.
+// TestScripts gives each script the environment of a job on pull request 7, and two commands.
+// `action CODE INPUT=VALUE...` runs the Action's last step, and expects the exit code CODE.
+// `unpack` does the same for the step of that name.
+// An INPUT that starts with "event." is a field of the event, and a VALUE of @REVISION is that commit of origin.
 func TestScripts(t *testing.T) {
 	action := readDefinition(t)
 	gen := toolchain.Gen(t)
@@ -63,7 +66,9 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"action": func(ts *testscript.TestScript, _ bool, args []string) { runStep(ts, action, "report", gen, args) },
+			"action": func(ts *testscript.TestScript, _ bool, args []string) {
+				runStep(ts, action, "report", gen, args)
+			},
 			"unpack": func(ts *testscript.TestScript, _ bool, args []string) {
 				runStep(ts, action, "unpack", ts.MkAbs("unpacked/gen"), args)
 			},
@@ -72,12 +77,14 @@ func TestScripts(t *testing.T) {
 			env.Vars = append(env.Vars,
 				"PATH="+env.Getenv("PATH")+string(os.PathListSeparator)+filepath.Dir(gen),
 				"FIXTURES="+toolchain.Repo("tests", "action", "testdata"),
-				"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL="+toolchain.Repo("tests", "action", "testdata", "gitconfig"),
+				"GIT_CONFIG_NOSYSTEM=1",
+				"GIT_CONFIG_GLOBAL="+toolchain.Repo("tests", "action", "testdata", "gitconfig"),
 				"GITHUB_ACTION_PATH="+toolchain.Repo(), "RUNNER_TEMP="+env.Getenv("TMPDIR"),
 				"GITHUB_OUTPUT="+filepath.Join(env.WorkDir, "outputs"),
 				"GITHUB_STEP_SUMMARY="+filepath.Join(env.WorkDir, "summary"),
 				"GITHUB_SERVER_URL=https://github.invalid", "GITHUB_REPOSITORY=acme/pets",
-				"GITHUB_BASE_REF=main", "GITHUB_SHA=refs/pull/7/merge", "NUMBER=7", "GEN_BINARY="+gen, "RUNNER_OS=Linux", "RUNNER_ARCH=X64")
+				"GITHUB_BASE_REF=main", "GITHUB_SHA=refs/pull/7/merge", "NUMBER=7",
+				"GEN_BINARY="+gen, "RUNNER_OS=Linux", "RUNNER_ARCH=X64")
 			return nil
 		},
 	})
@@ -85,7 +92,9 @@ func TestScripts(t *testing.T) {
 
 func runStep(ts *testscript.TestScript, action definition, id, gen string, args []string) {
 	context := map[string]string{
-		"github.token": "job", "github.event.pull_request.number": ts.Getenv("NUMBER"), "steps.locate.outputs.gen": gen,
+		"github.token":                     "job",
+		"github.event.pull_request.number": ts.Getenv("NUMBER"),
+		"steps.locate.outputs.gen":         gen,
 	}
 	for name, input := range action.Inputs {
 		context["inputs."+name] = expand(input.Default, context)
@@ -93,7 +102,8 @@ func runStep(ts *testscript.TestScript, action definition, id, gen string, args 
 	for _, arg := range args[1:] {
 		name, value, _ := strings.Cut(arg, "=")
 		if revision, isCommit := strings.CutPrefix(value, "@"); isCommit {
-			commit, err := exec.Command("git", "-C", filepath.Join(ts.Getenv("WORK"), "origin"), "rev-parse", revision).Output()
+			origin := filepath.Join(ts.Getenv("WORK"), "origin")
+			commit, err := exec.Command("git", "-C", origin, "rev-parse", revision).Output()
 			ts.Check(err)
 			value = strings.TrimSpace(string(commit))
 		}
@@ -129,21 +139,24 @@ func TestBuildsGenFromItsOwnCheckout(t *testing.T) {
 	for _, s := range []step{action.step("locate"), action.step("build")} {
 		cmd := exec.CommandContext(t.Context(), "bash", "-c", s.Run)
 		cmd.Dir = dir
-		cmd.Env = append(os.Environ(), "GITHUB_ACTION_PATH="+toolchain.Repo(), "GITHUB_OUTPUT="+filepath.Join(dir, "outputs"),
+		outputs := filepath.Join(dir, "outputs")
+		cmd.Env = append(os.Environ(), "GITHUB_ACTION_PATH="+toolchain.Repo(), "GITHUB_OUTPUT="+outputs,
 			"RUNNER_TEMP="+dir, "RUNNER_OS=Linux", "RUNNER_ARCH=X64", "GOFLAGS=-mod=vendor", "GOOS=plan9")
 		for name, value := range s.Env {
 			cmd.Env = append(cmd.Env, name+"="+expand(value, context))
 		}
 		toolchain.Output(t, cmd)
-		for line := range strings.Lines(read(t, filepath.Join(dir, "outputs"))) {
+		for line := range strings.Lines(read(t, outputs)) {
 			name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
 			context["steps.locate.outputs."+name] = value
 		}
 	}
-	if key := context["steps.locate.outputs.key"]; !regexp.MustCompile(`^sdkgen-Linux-X64-[0-9a-f]{40,}$`).MatchString(key) {
+	key := context["steps.locate.outputs.key"]
+	if !regexp.MustCompile(`^sdkgen-Linux-X64-[0-9a-f]{40,}$`).MatchString(key) {
 		t.Errorf("got the cache key %q", key)
 	}
-	if version := toolchain.Run(t, dir, context["steps.locate.outputs.gen"], "version"); !strings.HasPrefix(version, "gen ") {
+	version := toolchain.Run(t, dir, context["steps.locate.outputs.gen"], "version")
+	if !strings.HasPrefix(version, "gen ") {
 		t.Errorf("got the version %q", version)
 	}
 }

@@ -22,7 +22,7 @@ func fakeGH() {
 	flags.BoolVar(&call.paginate, "paginate", false, "")
 	flags.Bool("silent", false, "")
 	filter := flags.String("jq", "empty", "")
-	_ = flags.Parse(os.Args[1:]) // exits on an error
+	_ = flags.Parse(os.Args[1:]) // Parse exits on an error.
 	call.path, _, _ = strings.Cut(strings.Join(flags.Args(), " "), "?")
 	pages, err := call.answer()
 	for _, page := range pages {
@@ -65,7 +65,7 @@ func (c apiCall) answer() (pages []any, err error) {
 	}
 }
 
-// list puts each comment on a page of its own, so that a caller who reads one page is found out.
+// list puts each comment on a page of its own, so that a caller who reads only the first page fails its test.
 func (c apiCall) list(comments []string) (pages []any, err error) {
 	for i, path := range comments {
 		body, err := os.ReadFile(path)
@@ -104,7 +104,8 @@ func printFiltered(filter string, page any) error {
 	if err != nil {
 		return err
 	}
-	for results := code.Run(page); ; {
+	results := code.Run(page)
+	for {
 		result, ok := results.Next()
 		if err, failed := result.(error); failed || !ok {
 			return err

@@ -8,15 +8,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
 const actionlintVersion = "v1.7.12"
 
-// actionlint reads an Action only through a workflow that uses it, so it gets the one in the manual.
+// actionlint reads an Action only through a workflow that uses the Action, so the test gives it the manual's workflow.
 func TestActionlint(t *testing.T) {
 	tools := toolchain.Cached(t, "actionlint-"+actionlintVersion, nil, func(dir string) {
-		install := exec.CommandContext(t.Context(), "go", "install", "github.com/rhysd/actionlint/cmd/actionlint@"+actionlintVersion)
+		const command = "github.com/rhysd/actionlint/cmd/actionlint@" + actionlintVersion
+		install := exec.CommandContext(t.Context(), "go", "install", command)
 		install.Env = append(os.Environ(), "GOBIN="+dir)
 		toolchain.Output(t, install)
 	})
@@ -28,10 +30,11 @@ func TestActionlint(t *testing.T) {
 	}
 	repo := t.TempDir()
 	toolchain.Run(t, repo, "git", "init", "--quiet")
-	must(t, os.MkdirAll(filepath.Join(repo, ".github", "workflows"), 0o777))
-	must(t, os.WriteFile(filepath.Join(repo, ".github", "workflows", "sdk.yml"), []byte(before+"./"+after), 0o666))
-	must(t, os.WriteFile(filepath.Join(repo, "action.yml"), []byte(read(t, toolchain.Repo("action.yml"))), 0o666))
-	must(t, os.WriteFile(filepath.Join(repo, ".github", "workflows", "steps.yml"), []byte(stepsAsWorkflow(t)), 0o666))
+	golden.Tree{
+		"action.yml":                  read(t, toolchain.Repo("action.yml")),
+		".github/workflows/sdk.yml":   before + "./" + after,
+		".github/workflows/steps.yml": stepsAsWorkflow(t),
+	}.Write(t, repo)
 	toolchain.Run(t, repo, filepath.Join(tools, "actionlint"))
 }
 

@@ -20,12 +20,12 @@ import (
 // sharedPackage holds all the cases that change only declarations, so that it is compiled once.
 const sharedPackage = "shop"
 
-// trial is a case that has programs, with names of its own.
+// trial is a case that has programs. Its declarations are renamed, so that many trials fit in one package.
 type trial struct {
 	difftest.Case
 	// id names the programs, and pkg is the package that they import.
 	id, pkg string
-	// breaks has the rules that the report says break each language.
+	// breaks has, for each language, the rules of the breaking changes that the report lists.
 	breaks map[string][]*diff.Rule
 }
 
@@ -33,7 +33,7 @@ func TestEveryBreakingRuleHasPrograms(t *testing.T) {
 	shown := map[*diff.Rule]bool{}
 	for _, trial := range trials(t) {
 		for _, rules := range trial.breaks {
-			// Of two rules, a failure would not say which is right.
+			// If two rules apply, a failing program does not show which of them is right.
 			shown[rules[0]] = shown[rules[0]] || len(rules) == 1
 		}
 	}
@@ -55,7 +55,9 @@ func TestProgramsBreakAsReported(t *testing.T) {
 			withOld := failures(t, language, before, all, scratch)
 			withNew := failures(t, language, after, all, scratch)
 			for _, c := range all {
-				switch failure, rules := withNew[c.id], c.breaks[language]; {
+				failure := withNew[c.id]
+				rules := c.breaks[language]
+				switch {
 				case withOld[c.id] != "":
 					t.Errorf("%s: the program fails with the old SDK:\n%s", c.Name, withOld[c.id])
 				case failure == "" && len(rules) > 0:
@@ -73,7 +75,7 @@ func TestProgramsBreakAsReported(t *testing.T) {
 func trials(t *testing.T) []trial {
 	t.Helper()
 	var all []trial
-	for _, c := range difftest.Read(t, toolchain.Repo("internal", "change", "diff", "testdata")) {
+	for _, c := range difftest.Read(t, toolchain.Repo("app", "change", "diff", "testdata")) {
 		if len(c.Programs) == 0 {
 			continue
 		}
@@ -87,6 +89,7 @@ func trials(t *testing.T) []trial {
 
 func newTrial(t *testing.T, c difftest.Case, index int) trial {
 	t.Helper()
+	// The word is unique to the trial, and has only lower-case letters, so that no language respells it.
 	word := string([]byte{'q', byte('a' + index/26), byte('a' + index%26)})
 	result := trial{Case: c, id: "case" + word, pkg: sharedPackage, breaks: map[string][]*diff.Rule{}}
 	for _, change := range c.Compare(t).Of(diff.Breaking) {
@@ -99,7 +102,8 @@ func newTrial(t *testing.T, c difftest.Case, index int) trial {
 	if !onlyDeclares(t, c.Old) || !onlyDeclares(t, c.New) {
 		result.pkg += word
 	}
-	rename := strings.NewReplacer("Box", "Box"+word, "box", "box"+word, sharedPackage, result.pkg, "Pulumi.Shop", "Pulumi."+capitalized(result.pkg)).Replace
+	rename := strings.NewReplacer("Box", "Box"+word, "box", "box"+word,
+		sharedPackage, result.pkg, "Pulumi.Shop", "Pulumi."+capitalized(result.pkg)).Replace
 	result.Old = rename(c.Old)
 	result.New = rename(c.New)
 	result.Programs = maps.Clone(c.Programs)
@@ -109,13 +113,16 @@ func newTrial(t *testing.T, c difftest.Case, index int) trial {
 	return result
 }
 
+// onlyDeclares reports whether a part of a schema has nothing but resources, functions and types.
 func onlyDeclares(t *testing.T, part string) bool {
 	t.Helper()
 	var keys map[string]any
 	if err := yaml.Unmarshal([]byte(part), &keys); err != nil {
 		t.Fatal(err)
 	}
-	maps.DeleteFunc(keys, func(key string, _ any) bool { return key == "resources" || key == "functions" || key == "types" })
+	delete(keys, "resources")
+	delete(keys, "functions")
+	delete(keys, "types")
 	return len(keys) == 0
 }
 
@@ -129,7 +136,8 @@ func generate(t *testing.T, all []trial, version func(trial) string) []string {
 	var outputs []string
 	for _, name := range slices.Sorted(maps.Keys(parts)) {
 		path := filepath.Join(t.TempDir(), "schema.json")
-		if err := os.WriteFile(path, []byte(difftest.Schema(t, name, parts[name]...)), 0o666); err != nil {
+		text := difftest.Schema(t, name, parts[name]...)
+		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
 		outputs = append(outputs, toolchain.Generate(t, path))

@@ -14,7 +14,8 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// frames make a program of the name of its package, its statements, and that name with a capital.
+// frames are the formats of a whole program. Their arguments are the package's name, the statements,
+// and the package's name with a capital letter.
 var frames = map[string]string{
 	"nodejs": "import * as pulumi from \"@pulumi/pulumi\";\nimport * as %[1]s from \"@pulumi/%[1]s\";\n\n%[2]s",
 	"python": "import pulumi\nimport pulumi_%[1]s as %[1]s\n\n%[2]s",
@@ -54,7 +55,10 @@ using Pulumi.%[3]s;
 `,
 }
 
-// failures builds every program against some SDKs, and runs those that build, all in one process
+// runnerFiles are the runners that can be compiled together with programs that do not compile.
+var runnerFiles = map[string]string{"nodejs": "runner.ts", "java": "Runner.java", "dotnet": "Runner.cs"}
+
+// failures builds every program against some SDKs, and runs the programs that build, all in one process
 // and with mocks for the engine. It returns what went wrong, by the id of the trial.
 func failures(t *testing.T, language string, outputs []string, all []trial, scratch string) map[string]string {
 	t.Helper()
@@ -77,7 +81,7 @@ func failures(t *testing.T, language string, outputs []string, all []trial, scra
 			}
 		}
 	}
-	if file := map[string]string{"nodejs": "runner.ts", "java": "Runner.java", "dotnet": "Runner.cs"}[language]; file != "" {
+	if file, ok := runnerFiles[language]; ok {
 		project.AddProgram("runner", runner(t, file))
 	}
 	blame(project.Build())
@@ -86,7 +90,7 @@ func failures(t *testing.T, language string, outputs []string, all []trial, scra
 		blame(typeErrors(t, project, len(outputs), scratch))
 		project.AddProgram("runner", runner(t, "runner.py"))
 	case "go":
-		// An import that leads nowhere stops the go command before it looks at any types.
+		// A missing import stops the go command before it looks at any types, so build again without those programs.
 		blame(project.Build())
 		project.AddProgram("runner", goRunner(t, slices.Sorted(maps.Keys(sound))))
 	}
@@ -117,10 +121,12 @@ func goRunner(t *testing.T, ids []string) string {
 		fmt.Fprintf(&imports, "\t%s \"sdkgen.test/project/programs/%[1]s\"\n", id)
 		fmt.Fprintf(&entries, "\t%q: %[1]s.Run,\n", id)
 	}
-	return strings.NewReplacer("\t// imports\n", imports.String(), "\t// programs\n", entries.String()).Replace(runner(t, "runner.go"))
+	placeholders := strings.NewReplacer("\t// imports\n", imports.String(), "\t// programs\n", entries.String())
+	return placeholders.Replace(runner(t, "runner.go"))
 }
 
-// run needs a line for each program from the runner: "ID: ok", or "ID: " and what went wrong.
+// run runs programs through the runner, and returns what went wrong in each.
+// The runner prints a line for each program: "ID: ok", or "ID: " and the failure.
 func run(t *testing.T, project *toolchain.Project, ids []string) map[string]string {
 	t.Helper()
 	cmd := project.Command("runner")

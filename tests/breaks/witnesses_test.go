@@ -24,18 +24,18 @@ import (
 )
 
 var (
-	// The default has an input and an output of one name and two types.
+	// The default seed draws an input and an output that have the same name but different types.
 	seed  = flag.Uint64("seed", 11, "the seed of the first random edit")
 	edits = flag.Int("edits", 6, "how many random edits to try")
 )
 
-// claim is a program that works with an old SDK, and what the report says becomes of it.
+// claim is a program that works with an old SDK, and whether the report says that the new SDK breaks it.
 type claim struct {
 	about, code string
 	breaks      bool
 }
 
-// claims are by language, and then by the name of the program.
+// claims holds claims by language, and then by the name of the program.
 type claims map[string]map[string]claim
 
 func (c claims) add(language string, one claim) {
@@ -45,15 +45,17 @@ func (c claims) add(language string, one claim) {
 	c[language][fmt.Sprint("claim", len(c[language]))] = one
 }
 
+// addWitnesses adds the witnesses of each breaking change, and describes the witnesses that are missing.
 func (c claims) addWitnesses(edit string, result *diff.Result) (lacking []string) {
 	for _, change := range result.Of(diff.Breaking) {
 		about := edit + ": " + change.Message
 		witnesses := change.Witnesses()
 		for _, w := range witnesses {
-			c.add(w.Language, claim{about, w.Code, true})
+			c.add(w.Language, claim{about: about, code: w.Code, breaks: true})
 		}
 		for _, language := range change.Languages {
-			if !slices.ContainsFunc(witnesses, func(w diff.Witness) bool { return w.Language == language }) {
+			hasWitness := slices.ContainsFunc(witnesses, func(w diff.Witness) bool { return w.Language == language })
+			if !hasWitness {
 				lacking = append(lacking, language+": "+about)
 			}
 		}
@@ -71,7 +73,8 @@ func (c claims) addWholeAPI(edit string, before diff.Side, result *diff.Result) 
 		for d := range planned.StatedDecls() {
 			probes = append(probes, planned.Prober().Probes(d)...)
 		}
-		c.add(planned.Name, claim{edit + ": the whole API", printer.String(planned.Probes(probes).Print), false})
+		code := printer.String(planned.Probes(probes).Print)
+		c.add(planned.Name, claim{about: edit + ": the whole API", code: code})
 	}
 }
 
@@ -79,25 +82,28 @@ func TestWitnessesOfEveryRule(t *testing.T) {
 	all := trials(t)
 	said := claims{}
 	for _, c := range all {
-		load := func(part string) diff.Side { side, _, _ := plan(t, difftest.Schema(t, c.pkg, part)); return side }
-		for _, lacking := range said.addWitnesses(c.Name, diff.Compare(load(c.Old), load(c.New))) {
+		before, _, _ := plan(t, difftest.Schema(t, c.pkg, c.Old))
+		after, _, _ := plan(t, difftest.Schema(t, c.pkg, c.New))
+		for _, lacking := range said.addWitnesses(c.Name, diff.Compare(before, after)) {
 			t.Errorf("there is no witness in %s", lacking)
 		}
 	}
-	said.check(t, generate(t, all, func(c trial) string { return c.Old }), generate(t, all, func(c trial) string { return c.New }))
+	olds := generate(t, all, func(c trial) string { return c.Old })
+	news := generate(t, all, func(c trial) string { return c.New })
+	said.check(t, olds, news)
 }
 
 func TestRandomEdits(t *testing.T) {
 	var olds, news []string
 	said := claims{}
 	for next := *seed; len(olds) < *edits; next++ {
-		oldText, newText, edit := difftest.RandomPair(fmt.Sprint("edit", next), next)
+		oldText, newText, description := difftest.RandomPair(fmt.Sprint("edit", next), next)
 		before, oldPath, isOldValid := plan(t, oldText)
 		after, newPath, isNewValid := plan(t, newText)
 		if !isOldValid || !isNewValid {
 			continue
 		}
-		edit := fmt.Sprint("seed ", next, ", ", edit)
+		edit := fmt.Sprint("seed ", next, ", ", description)
 		result := diff.Compare(before, after)
 		for _, lacking := range said.addWitnesses(edit, result) {
 			t.Errorf("there is no witness in %s", lacking)
@@ -122,7 +128,8 @@ func plan(t *testing.T, text string) (side diff.Side, path string, isValid bool)
 	return diff.Side{Package: model.Open(loaded), Plans: plans}, path, diag.Err(diagnostics) == nil
 }
 
-// check runs only the witnesses that the new SDK compiles. In Python it runs all, since little else checks them.
+// check compiles every claim with both SDKs, but runs only the witnesses that compile with the new SDK.
+// In Python it runs every witness with the old SDK, since little else checks Python code.
 func (c claims) check(t *testing.T, olds, news []string) {
 	for _, language := range toolchain.Languages {
 		t.Run(language, func(t *testing.T) {
@@ -173,8 +180,10 @@ func outcome(t *testing.T, project *toolchain.Project, id string) string {
 	return ""
 }
 
-// compile returns what the compiler says of each program that it refuses.
-func compile(t *testing.T, language string, outputs []string, all map[string]claim, scratch string) (*toolchain.Project, map[string]string) {
+// compile builds the programs, and returns the compiler's messages for each program that does not compile.
+func compile(
+	t *testing.T, language string, outputs []string, all map[string]claim, scratch string,
+) (*toolchain.Project, map[string]string) {
 	t.Helper()
 	project := newProject(t, language, outputs)
 	for id, one := range all {
@@ -190,7 +199,7 @@ func compile(t *testing.T, language string, outputs []string, all map[string]cla
 	case "python":
 		maps.Copy(faults, typeErrors(t, project, len(outputs), scratch))
 	case "go":
-		// An import that leads nowhere stops the go command before it looks at any types.
+		// A missing import stops the go command before it looks at any types, so build again without those programs.
 		for id := range faults {
 			if err := os.RemoveAll(filepath.Join(project.Dir, "programs", id)); err != nil {
 				t.Fatal(err)

@@ -18,11 +18,11 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// setting names the browser's program, for machines where it is not on PATH.
-const setting = "SDKGEN_CHROMIUM"
+// pathVariable is the environment variable with the browser's path, for when the browser is not on PATH.
+const pathVariable = "SDKGEN_CHROMIUM"
 
-// patience bounds each step, so that waiting for an element that never comes fails with its name.
-const patience = 90 * time.Second
+// stepTimeout limits each step, so that waiting for an element that never appears fails with the element's name.
+const stepTimeout = 90 * time.Second
 
 // Page is a tab in a browser of its own. Its methods fail the test that made it.
 type Page struct {
@@ -39,7 +39,7 @@ func New(t testing.TB) *Page {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(find(t)),
-		chromedp.StartTimeout(patience),
+		chromedp.StartTimeout(stepTimeout),
 		chromedp.WindowSize(1400, 900),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-background-networking", true),
@@ -50,7 +50,7 @@ func New(t testing.TB) *Page {
 	)
 	page := &Page{t: t}
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(allocator, chromedp.WithListener(page.hear))
+	ctx, closeTab := chromedp.NewContext(allocator, chromedp.WithListener(page.recordError))
 	page.ctx = ctx
 	t.Cleanup(func() {
 		closeTab()
@@ -69,7 +69,7 @@ func New(t testing.TB) *Page {
 
 func find(t testing.TB) string {
 	t.Helper()
-	if path := os.Getenv(setting); path != "" {
+	if path := os.Getenv(pathVariable); path != "" {
 		return path
 	}
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
@@ -77,12 +77,12 @@ func find(t testing.TB) string {
 			return path
 		}
 	}
-	t.Fatalf("Chromium is not on PATH; install it, or set %s to its program", setting)
+	t.Fatalf("Chromium is not on PATH; install it, or set %s to its program", pathVariable)
 	return ""
 }
 
-// hear notes the events that are errors.
-func (p *Page) hear(event any) {
+// recordError records each event of the browser that is an error.
+func (p *Page) recordError(event any) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	switch event := event.(type) {
@@ -110,7 +110,7 @@ func (p *Page) hear(event any) {
 // Run runs any chromedp action, and returns its result.
 func Run[T any](p *Page, action chromedp.Action[T]) T {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, stepTimeout)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
@@ -161,7 +161,7 @@ func (p *Page) Press(keys string) {
 // Until waits for a JavaScript expression to be true, on this page or on one that is about to load.
 func (p *Page) Until(condition string) {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, stepTimeout)
 	defer cancel()
 	for {
 		holds, err := chromedp.Run(ctx, chromedp.Evaluate[bool](condition))
@@ -186,7 +186,8 @@ func (p *Page) Resize(width, height int64) {
 func (p *Page) ColorScheme(scheme string) {
 	p.t.Helper()
 	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
-	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
+	parameters := emulation.SetEmulatedMediaParams{Features: features}
+	if _, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, parameters); err != nil {
 		p.t.Fatalf("browser: %v", err)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// tableLanguages are those that expected.tsv gives its verdicts for.
+// tableLanguages selects the languages that expected.tsv has verdicts for.
 const tableLanguages = "--language=nodejs,python,go"
 
 type report struct {
@@ -23,7 +23,8 @@ type report struct {
 func compare(t *testing.T, from, to string) report {
 	t.Helper()
 	var r report
-	if err := json.Unmarshal([]byte(toolchain.Run(t, "", toolchain.Gen(t), "diff", from, to, "--format", "json", tableLanguages)), &r); err != nil {
+	output := toolchain.Run(t, "", toolchain.Gen(t), "diff", from, to, "--format", "json", tableLanguages)
+	if err := json.Unmarshal([]byte(output), &r); err != nil {
 		t.Fatal(err)
 	}
 	return r

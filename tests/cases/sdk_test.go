@@ -33,7 +33,8 @@ func TestHardRows(t *testing.T) {
 		case err == nil || expected == "works":
 			t.Errorf("%s: expected %q, and got %v\n%s", name, expected, cmd.ProcessState, said)
 		case cmd.ProcessState.ExitCode() != 2 || !locatedError.Match(said) || !errors.Is(statErr, fs.ErrNotExist):
-			t.Errorf("%s: a refusal exits 2, has a position and writes nothing; got %v\n%s", name, cmd.ProcessState, said)
+			t.Errorf("%s: a refusal exits 2, has a position and writes nothing; got %v\n%s",
+				name, cmd.ProcessState, said)
 		}
 	}
 	toolchain.MustCompile(t, outputs...)
@@ -42,7 +43,8 @@ func TestHardRows(t *testing.T) {
 func TestMarkupRows(t *testing.T) {
 	out := toolchain.Generate(t, casePath("markup", "yard.json"))
 	for _, language := range toolchain.Languages {
-		text := strings.Join(slices.Collect(maps.Values(golden.Read(t, filepath.Join(out, language)))), "\n")
+		files := golden.Read(t, filepath.Join(out, language))
+		text := strings.Join(slices.Collect(maps.Values(files)), "\n")
 		for _, row := range rows(t, "markup") {
 			applies := row[0] == language || row[0] == "all"
 			if applies && strings.Contains(text, row[2]) != (row[1] == "has") {

@@ -13,7 +13,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// BenchmarkGo runs one build at a time, since that of a large provider can take most of a machine's memory.
+// BenchmarkGo runs one build at a time, since building a large provider can take most of a machine's memory.
 func BenchmarkGo(b *testing.B) {
 	eachSchema(b, "go", func(b *testing.B, s subject) {
 		split := filepath.Join(toolchain.Generate(b, s.schema, "--language", "go", "--split-go"), "go")
@@ -32,13 +32,14 @@ func BenchmarkGo(b *testing.B) {
 	})
 }
 
-// goBuild compiles all that an SDK imports, and returns the command that compiles the SDK. Its folder is new,
-// so the build cache has none of it.
+// goBuild compiles all that an SDK imports, and returns the command that compiles the SDK itself.
+// The SDK is in a new folder, so none of its packages is in the build cache.
 func goBuild(b *testing.B, sdk string) *exec.Cmd {
 	b.Helper()
 	p := toolchain.NewProject(b, "go", sdk)
 	module := p.GoModules()[0]
-	imports := slices.DeleteFunc(strings.Fields(toolchain.Run(b, p.Dir, "go", "list", "-deps", module+"/...")), func(path string) bool {
+	dependencies := toolchain.Run(b, p.Dir, "go", "list", "-deps", module+"/...")
+	imports := slices.DeleteFunc(strings.Fields(dependencies), func(path string) bool {
 		return strings.HasPrefix(path, module)
 	})
 	toolchain.Run(b, p.Dir, "go", append([]string{"list", "-export"}, imports...)...)
@@ -54,7 +55,7 @@ func BenchmarkDotnet(b *testing.B) { compileCost(b, "dotnet", "C#") }
 func compileCost(b *testing.B, language, title string) {
 	b.Helper()
 	eachSchema(b, language, func(b *testing.B, s subject) {
-		toolchain.NewProject(b, language).MustBuild() // sets the compiler up
+		toolchain.NewProject(b, language).MustBuild() // An empty build sets up the compiler outside the measurement.
 		var seconds [2]float64
 		for side, sdk := range s.sdks {
 			toolchain.AddKubernetesBase(b, sdk)
@@ -66,7 +67,7 @@ func compileCost(b *testing.B, language, title string) {
 	})
 }
 
-// cpuOf returns the seconds of the programs that a function runs.
+// cpuOf returns the CPU seconds of the programs that a function runs.
 func cpuOf(b *testing.B, run func()) float64 {
 	b.Helper()
 	sofar := func() float64 {
@@ -85,10 +86,10 @@ func cpu(usage *syscall.Rusage) float64 {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
 }
 
-// peak is the memory of the largest process, in megabytes.
+// peak returns the peak memory of the largest process, in megabytes.
 func peak(usage *syscall.Rusage) float64 {
 	if runtime.GOOS == "darwin" {
-		return float64(usage.Maxrss) / 1024 / 1024 // it counts bytes, where Linux counts kilobytes
+		return float64(usage.Maxrss) / 1024 / 1024 // macOS counts bytes, where Linux counts kilobytes.
 	}
 	return float64(usage.Maxrss) / 1024
 }

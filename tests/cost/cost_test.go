@@ -24,7 +24,7 @@ import (
 // subject is a schema's SDK in one language, from both generators.
 type subject struct {
 	schema, language string
-	// sdks are Pulumi's and ours.
+	// sdks holds the folder of Pulumi's SDK, and then the folder of ours.
 	sdks [2]string
 }
 
@@ -37,7 +37,8 @@ func eachSchema(b *testing.B, language string, measure func(*testing.B, subject)
 		b.Run(filepath.Base(path), func(b *testing.B) {
 			theirs := toolchain.GeneratePulumis(b, language, path, filepath.Dir(path))
 			ours := toolchain.Generate(b, path, "--language", language)
-			measure(b, subject{path, language, [2]string{filepath.Join(theirs, language), filepath.Join(ours, language)}})
+			sdks := [2]string{filepath.Join(theirs, language), filepath.Join(ours, language)}
+			measure(b, subject{schema: path, language: language, sdks: sdks})
 		})
 	}
 }
@@ -53,10 +54,12 @@ func (s subject) projects(b *testing.B) (projects [2]*toolchain.Project) {
 // report prints a row of the table. Lower is better.
 func (s subject) report(cost, unit string, figures [2]float64) {
 	name := strings.TrimSuffix(filepath.Base(s.schema), ".json")
-	fmt.Printf("\n| %s | %s | %.1f %s | %.1f %[4]s | %.2[6]f× |\n", cost, name, figures[0], unit, figures[1], figures[1]/figures[0])
+	theirs := figures[0]
+	ours := figures[1]
+	fmt.Printf("\n| %s | %s | %.1f %s | %.1f %s | %.2f× |\n", cost, name, theirs, unit, ours, unit, ours/theirs)
 }
 
-// inTurn measures the two alternately, after a run of each that fills the caches, and returns the medians.
+// inTurn measures the two SDKs alternately, and returns the medians. A first run of each only fills the caches.
 func inTurn(runs int, measure func(side int) float64) (medians [2]float64) {
 	var samples [2][]float64
 	for range 1 + runs {
@@ -76,7 +79,7 @@ type use struct {
 	resource *model.Resource
 }
 
-// use takes the resource with the most inputs, of those that have an object among them.
+// use picks the resource with the most inputs, among the resources that have an object as an input.
 func (s subject) use(b *testing.B) use {
 	b.Helper()
 	loaded, err := schema.Load(b.Context(), s.schema, schema.Options{})
@@ -96,7 +99,7 @@ func (s subject) use(b *testing.B) use {
 	return u
 }
 
-// names returns those of the resource's class and of all its input and output types that have one of the roles.
+// names returns the names of the resource's class and of its input and output types, if they have one of the roles.
 func (u use) names(roles ...api.Role) (names []string) {
 	wanted := map[model.Element]bool{u.resource: true}
 	for _, o := range model.Reach(slices.Concat(u.resource.Inputs, u.resource.Outputs)) {

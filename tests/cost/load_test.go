@@ -14,7 +14,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// These load the runtime, and then print how many milliseconds a package and some of its names take.
+// These scripts load the runtime, and then print how many milliseconds it takes to load a package and some names in it.
 const (
 	pythonLoader = `
 import importlib, operator, sys, time
@@ -34,11 +34,14 @@ console.log(performance.now() - start);
 func BenchmarkPython(b *testing.B) {
 	eachSchema(b, "python", func(b *testing.B, s subject) {
 		utilities, _ := filepath.Glob(filepath.Join(s.sdks[1], "*", "_utilities.py"))
-		args := append([]string{"-c", pythonLoader, filepath.Base(filepath.Dir(utilities[0]))}, s.use(b).names(api.Resource, api.Args, api.Input, api.Output)...)
+		pythonPackage := filepath.Base(filepath.Dir(utilities[0]))
+		names := s.use(b).names(api.Resource, api.Args, api.Input, api.Output)
+		args := append([]string{"-c", pythonLoader, pythonPackage}, names...)
 		projects := s.projects(b)
 		s.report("Python: import, and one resource with its types", "ms", inTurn(15, func(side int) float64 {
 			cmd := projects[side].Command("")
-			cmd.Args, cmd.Env = append(cmd.Args[:1], args...), append(cmd.Env, "PYTHONDONTWRITEBYTECODE=")
+			cmd.Args = append(cmd.Args[:1], args...)
+			cmd.Env = append(cmd.Env, "PYTHONDONTWRITEBYTECODE=")
 			return printedNumber(b, cmd)
 		}))
 	})
@@ -61,13 +64,14 @@ func BenchmarkNodejs(b *testing.B) {
 		tsc := filepath.Join(toolchain.NodeModules(b), "typescript", "bin", "tsc")
 		s.report("Node.js: CPU of `tsc` on a small program", "s", inTurn(5, func(side int) float64 {
 			return cpuOf(b, func() {
-				toolchain.Run(b, consumers[side], "node", tsc, "--strict", "--skipLibCheck", "--noEmit", "--target", "es2022", "--module", "nodenext", "main.ts")
+				toolchain.Run(b, consumers[side], "node", tsc,
+					"--strict", "--skipLibCheck", "--noEmit", "--target", "es2022", "--module", "nodenext", "main.ts")
 			})
 		}))
 	})
 }
 
-// consumer returns a folder with a program, in which a built SDK is installed as its declarations.
+// consumer returns a folder with a program, and with a built SDK's declaration files in node_modules.
 func consumer(b *testing.B, built *toolchain.Project, code string) string {
 	b.Helper()
 	manifest, err := os.ReadFile(filepath.Join(built.Dir, "sdks", "0", "package.json"))
@@ -80,7 +84,8 @@ func consumer(b *testing.B, built *toolchain.Project, code string) string {
 	}
 	dir := filepath.Join(built.Dir, "..", "consumer")
 	golden.Tree{"main.ts": code}.Write(b, dir)
-	golden.Read(b, filepath.Join(built.Dir, "declarations", "sdks", "0")).Write(b, filepath.Join(dir, "node_modules", pkg.Name))
+	declarations := golden.Read(b, filepath.Join(built.Dir, "declarations", "sdks", "0"))
+	declarations.Write(b, filepath.Join(dir, "node_modules", pkg.Name))
 	return dir
 }
 

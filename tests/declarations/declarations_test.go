@@ -1,4 +1,4 @@
-// Package declarations_test holds the API that a back end lists against what the language's own parser
+// Package declarations_test compares the API that a back end lists with what the language's own parser
 // finds in the code that it prints. Neither may have anything that the other lacks.
 package declarations_test
 
@@ -38,7 +38,8 @@ var parsers = map[string]parser{
 	},
 	"dotnet": func(t *testing.T, dir string) string {
 		args := append([]string{dir, toolchain.StandIn(t)}, toolchain.TargetAssemblies(t)...)
-		return toolchain.Output(t, toolchain.DotnetTool(t, toolchain.Repo("tests", "declarations", "testdata", "Declarations.cs"), args...))
+		source := toolchain.Repo("tests", "declarations", "testdata", "Declarations.cs")
+		return toolchain.Output(t, toolchain.DotnetTool(t, source, args...))
 	},
 }
 

@@ -37,7 +37,9 @@ func parseGo(t *testing.T, dir string) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		ast.Inspect(file, goPackage{strings.TrimPrefix(strings.TrimPrefix(path.Dir(name), root), "/"), &out}.visit)
+		folder := strings.TrimPrefix(path.Dir(name), root)
+		pkg := goPackage{module: strings.TrimPrefix(folder, "/"), out: &out}
+		ast.Inspect(file, pkg.visit)
 	}
 	return out.String()
 }

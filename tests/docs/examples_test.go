@@ -18,12 +18,13 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// TestExamplesCompile builds the minimal example of every resource and function against its SDK.
-// So it does a program that uses all of the SDK. Python's are checked by mypy, and the examples run against mocks.
+// TestExamplesCompile builds the minimal example of every resource and function, and a program that uses the whole SDK.
+// In Python, mypy checks the programs, and the examples also run against mocks.
 func TestExamplesCompile(t *testing.T) {
 	sources, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/schema.*"))
 	referenced, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/packages/*.json"))
-	sources = slices.Concat(sources, referenced, []string{toolchain.Repo("testdata/golden/docs/tour/schema.yaml"), "testdata/inputs.yaml"})
+	sources = append(sources, referenced...)
+	sources = append(sources, toolchain.Repo("testdata/golden/docs/tour/schema.yaml"), "testdata/inputs.yaml")
 
 	var outputs []string
 	programs := map[string]map[string]string{}
@@ -89,7 +90,8 @@ func useEverything(pkg *model.Package) []program.Use {
 		nested = append(nested, each(program.Set, o.Properties)...)
 	}
 	for _, r := range plan.Emitted(pkg, pkg.AllResources()) {
-		uses = slices.Concat(uses, []program.Use{program.Construct(r)}, nested, each(program.Set, r.Inputs), each(program.Read, r.Outputs))
+		uses = slices.Concat(uses, []program.Use{program.Construct(r)}, nested, each(program.Set, r.Inputs))
+		uses = append(uses, each(program.Read, r.Outputs)...)
 	}
 	for _, f := range plan.Emitted(pkg, pkg.AllFunctions()) {
 		uses = slices.Concat(uses, []program.Use{program.Call(f)}, nested, each(program.Set, f.Params()))

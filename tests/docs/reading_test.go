@@ -17,12 +17,18 @@ func TestReading(t *testing.T) {
 
 func (r reader) bestResult() {
 	for query, want := range map[string]string{
-		"get_repository": "getRepository.html", "topic": "Repository.html#inputs-topic", "runner": "jobs/v3/Runner.html",
+		"get_repository": "getRepository.html",
+		"topic":          "Repository.html#inputs-topic",
+		"runner":         "jobs/v3/Runner.html",
 	} {
 		r.open("index.html")
-		// In one task, so that the index cannot have loaded.
-		browser.Eval[bool](r.Page, `(box => { box.focus(); box.value = "`+query+`"; box.dispatchEvent(new Event("input"));
-			return box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })) })(document.querySelector("#Search"))`)
+		// The script types and presses Enter in one task, so that the search index cannot have loaded yet.
+		browser.Eval[bool](r.Page, `(box => {
+			box.focus();
+			box.value = "`+query+`";
+			box.dispatchEvent(new Event("input"));
+			return box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+		})(document.querySelector("#Search"))`)
 		r.isAt(want)
 	}
 }
@@ -38,7 +44,8 @@ func (r reader) sharedLinks() {
 	r.sees("main", "go get")
 
 	r.open("Repository.html?lang=yaml#import")
-	r.Until(`(box => box.height > 0 && box.top > 0 && box.bottom <= innerHeight)(document.querySelector(".notice").getBoundingClientRect())`)
+	const noticeBox = `document.querySelector(".notice").getBoundingClientRect()`
+	r.Until(`(box => box.height > 0 && box.top > 0 && box.bottom <= innerHeight)(` + noticeBox + `)`)
 	r.sees("main", "Settings", "!Example Usage", "!Basic", "!Minimal example")
 }
 

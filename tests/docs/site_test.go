@@ -32,7 +32,8 @@ type reader struct {
 func newReader(t *testing.T, schema string) reader {
 	dir := t.TempDir()
 	toolchain.Run(t, "", toolchain.Gen(t), "docs", schema, "--out", dir)
-	return reader{browser.New(t), t, (&url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/"}).String()}
+	root := &url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/"}
+	return reader{Page: browser.New(t), t: t, root: root.String()}
 }
 
 // open starts from a blank page, as a change of the fragment alone loads nothing. It waits for each page itself:
@@ -45,11 +46,13 @@ func (r reader) open(page string) {
 	r.Until(`location.protocol === "file:" && document.readyState === "complete"`)
 }
 
+// sees checks that an element shows each text. A text that starts with "!" must not show.
 func (r reader) sees(selector string, texts ...string) {
 	r.t.Helper()
 	shown := browser.Eval[string](r.Page, "document.querySelector("+strconv.Quote(selector)+").innerText")
 	for _, text := range texts {
-		if text, lacks := strings.CutPrefix(text, "!"); strings.Contains(shown, text) == lacks {
+		text, lacks := strings.CutPrefix(text, "!")
+		if strings.Contains(shown, text) == lacks {
 			r.t.Errorf("%s shows %q: %t, want %t; it has:\n%s", selector, text, lacks, !lacks, shown)
 		}
 	}
@@ -62,15 +65,18 @@ func (r reader) choose(language string) {
 
 func (r reader) isAt(page string) {
 	r.t.Helper()
-	r.Until(`location.href.replace(/\?lang=\w+/, "") === ` + strconv.Quote(r.root+page) + ` && document.readyState === "complete"`)
+	address := strconv.Quote(r.root + page)
+	r.Until(`location.href.replace(/\?lang=\w+/, "") === ` + address + ` && document.readyState === "complete"`)
 }
 
 func (r reader) chooser() {
 	r.open("Warehouse.html")
 	r.sees(".chooser", "TypeScript", "Python", "Go", "C#", "Java", "YAML", "!HCL")
-	r.sees("main", "Set dockCount first", "new depot.Warehouse", "new Warehouse(", "pulumi.Input<number>", "!dock_count", "!Minimal example")
+	r.sees("main", "Set dockCount first", "new depot.Warehouse", "new Warehouse(", "pulumi.Input<number>",
+		"!dock_count", "!Minimal example")
 	r.choose("go")
-	r.sees("main", "Set DockCount first", "func NewWarehouse(", "pulumi.IntInput", "Minimal example", "!Example Usage", "!dockCount")
+	r.sees("main", "Set DockCount first", "func NewWarehouse(", "pulumi.IntInput", "Minimal example",
+		"!Example Usage", "!dockCount")
 	r.choose("yaml")
 	r.sees("main", "type: depot:Warehouse", "array of Zone", "dockCount", "!new Warehouse(", "!pulumi.Input")
 	r.choose("py")
@@ -113,9 +119,11 @@ func (r reader) search() {
 }
 
 func (r reader) deepLinks() {
-	const isInView = `(box => box.height > 0 && box.top >= document.querySelector("header").offsetHeight && box.bottom <= innerHeight)` +
-		`(document.querySelector(":target").getBoundingClientRect())`
-	for _, link := range []string{"#type-climate-frozen", "#outputs-doorcode", "?lang=go#inputs-zones", "?lang=ts#minimal-example"} {
+	const isInView = `(box =>
+		box.height > 0 && box.top >= document.querySelector("header").offsetHeight && box.bottom <= innerHeight
+	)(document.querySelector(":target").getBoundingClientRect())`
+	links := []string{"#type-climate-frozen", "#outputs-doorcode", "?lang=go#inputs-zones", "?lang=ts#minimal-example"}
+	for _, link := range links {
 		r.open("Warehouse.html" + link)
 		r.Until(isInView)
 	}
@@ -161,10 +169,11 @@ func (r reader) withoutScripts() {
 	r.isAt("index.html")
 }
 
-// TestScriptsTypeCheck checks the annotations of the scripts, which a page gets as one file.
+// TestScriptsTypeCheck checks the type annotations of all the scripts together, since a page gets them as one file.
 func TestScriptsTypeCheck(t *testing.T) {
 	tsc := filepath.Join(toolchain.NodeModules(t), "typescript", "bin", "tsc")
 	scripts, _ := filepath.Glob(toolchain.Repo("templates", "docs", "*.js"))
-	flags := strings.Fields("--allowJs --checkJs --noEmit --strict --skipLibCheck --target es2022 --lib es2022,dom,dom.iterable")
+	flags := strings.Fields(`
+		--allowJs --checkJs --noEmit --strict --skipLibCheck --target es2022 --lib es2022,dom,dom.iterable`)
 	toolchain.Run(t, t.TempDir(), "node", slices.Concat([]string{tsc}, flags, scripts)...)
 }

@@ -17,12 +17,12 @@ func primitive(name string) object { return object{"type": name} }
 
 func reference(name string) object { return object{"$ref": "#/types/mix:index:" + name} }
 
-// union has the type of its default beside its members.
+// union returns a union of the members. A schema gives the type of a union's default beside the members.
 func union(ofDefault string, members ...object) object {
 	return object{"type": ofDefault, "oneOf": members}
 }
 
-// inputTypes have each way in which C# spells an input, with a default if the type can have one.
+// inputTypes cover each way in which C# spells an input, with a default value if the type can have one.
 var inputTypes = []struct {
 	spec  object
 	value any

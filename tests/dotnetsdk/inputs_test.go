@@ -21,7 +21,7 @@ var (
 func TestWhatAProgramSendsAndReads(t *testing.T) {
 	dir := toolchain.Repo("tests", "dotnetsdk", "testdata", "inputs")
 	files := golden.Read(t, dir)
-	// The other package's SDK knows none of its rules, so what is sent can only come from this package's.
+	// The other package's SDK is generated without its rules, so any rule that is applied comes from this SDK.
 	bare := t.TempDir()
 	golden.Tree{"gate.json": ruleInSchema.ReplaceAllString(files["packages/gate-1.0.0.json"], "")}.Write(t, bare)
 	other := toolchain.Generate(t, filepath.Join(bare, "gate.json"), "--language", "dotnet")

@@ -23,16 +23,18 @@ import (
 	"github.com/sdkgen/sdkgen/tests/wire"
 )
 
-const program = `return await Pulumi.Deployment.RunAsync(() => { new Pulumi.Shelf.Shelf("shelf", new() { Thing = new Smith.OddName.Thing("thing") }); });`
+const program = `return await Pulumi.Deployment.RunAsync(() => {
+    new Pulumi.Shelf.Shelf("shelf", new() { Thing = new Smith.OddName.Thing("thing") });
+});`
 
 const laterRuntime = "3.100.0"
 
-// oldestRuntime finds the version that NuGet wants, and warns without.
+// oldestRuntime finds the lowest runtime that a project allows. NuGet warns if no feed has exactly that version.
 var oldestRuntime = regexp.MustCompile(`Include="Pulumi" Version="\[([\d.]+),`)
 
-// The first SDK is built as a provider's Makefile does it: that writes version.txt, has a logo, and takes the package
-// that a build leaves. Its project is changed to need a later runtime than ours. The second has its version
-// from the schema, no logo, and a type of the first. The oldest .NET SDK packs it.
+// The first SDK is built as a provider's Makefile builds it: with a version.txt and a logo, and taking the package
+// that `dotnet build` leaves. Its project file is changed to need a later runtime. The second SDK takes its version
+// from the schema, has no logo, uses a type of the first, and is packed by the oldest .NET SDK.
 func TestSDKsPackAsTheyAre(t *testing.T) {
 	odd := generate(t, "packages/odd-name-2.5.0.json", "--version", "2.0.0-alpha.0+dev")
 	shelf := generate(t, "shelf.yaml")
@@ -61,7 +63,8 @@ func TestSDKsPackAsTheyAre(t *testing.T) {
 		Version: "3.0.0-alpha.1", Authors: "Shelving Ltd", Description: "Holds things.",
 		Dependencies: []dependency{{"Pulumi"}, {"Smith.OddName"}},
 	})
-	if got, want := versionsSent(t, project, packages), []string{"3.0.0-alpha.1", "2.5.0"}; !slices.Equal(got, want) {
+	got := versionsSent(t, project, packages)
+	if want := []string{"3.0.0-alpha.1", "2.5.0"}; !slices.Equal(got, want) {
 		t.Errorf("the packed assemblies send the versions %q, want %q", got, want)
 	}
 }
@@ -107,7 +110,8 @@ type dependency struct {
 	ID string `xml:"id,attr"`
 }
 
-// checkPackage looks in the folder content for the two files from which the Pulumi CLI learns of a package's plugin.
+// checkPackage checks a package's metadata, documentation and logo.
+// It also checks the two files in content/ from which the Pulumi CLI learns of the package's plugin.
 func checkPackage(t *testing.T, files golden.Tree, id, plugin string, want metadata) {
 	t.Helper()
 	var got metadata
@@ -120,7 +124,8 @@ func checkPackage(t *testing.T, files golden.Tree, id, plugin string, want metad
 		Resource bool
 		Name     string
 	}
-	if err := json.Unmarshal([]byte(files["content/pulumi-plugin.json"]), &described); err != nil || !described.Resource || described.Name != plugin {
+	err := json.Unmarshal([]byte(files["content/pulumi-plugin.json"]), &described)
+	if err != nil || !described.Resource || described.Name != plugin {
 		t.Errorf("%s describes its plugin as %+v (%v)", id, described, err)
 	}
 	if version := strings.TrimSpace(files["content/version.txt"]); version != want.Version {
@@ -138,13 +143,15 @@ func library(file string) string { return "lib/" + toolchain.TargetFramework + "
 
 var versionLine = regexp.MustCompile(`(?m)^    version = "(.*)"$`)
 
-// versionsSent runs the program on the assemblies that MSBuild made, which have to find the version.txt that is embedded in them.
+// versionsSent runs the program on the assemblies that MSBuild made, and returns the versions that they send.
+// Each assembly has to find the version.txt that is embedded in it.
 func versionsSent(t *testing.T, project *toolchain.Project, packages []golden.Tree) []string {
 	t.Helper()
 	project.AddProgram("packed", program)
 	project.MustBuild()
 	for i, assembly := range project.Assemblies() {
-		must(t, os.WriteFile(assembly, []byte(packages[i][library(filepath.Base(assembly))]), 0o666))
+		packed := packages[i][library(filepath.Base(assembly))]
+		must(t, os.WriteFile(assembly, []byte(packed), 0o666))
 	}
 	var versions []string
 	for _, match := range versionLine.FindAllStringSubmatch(wire.Sent(t, project.Command("packed")), -1) {

@@ -24,7 +24,7 @@ func testdata(path ...string) string {
 func TestLifeOfAStack(t *testing.T) {
 	for _, language := range toolchain.Languages {
 		if language == "dotnet" {
-			continue // Its tests have only a stand-in for the runtime, which cannot talk to the engine.
+			continue // The tests have only a stand-in for the .NET runtime, which cannot talk to the engine.
 		}
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
@@ -35,13 +35,17 @@ func TestLifeOfAStack(t *testing.T) {
 			s.expectLetters(golden.Tree{})
 
 			s.run("up", changes{"create": 6})
-			s.expectLetters(golden.Tree{"to-ada": "2nd-class", "to-bo": "2nd-class", "to-di": "2nd-class", "to-ed": "2nd-class"})
+			s.expectLetters(golden.Tree{
+				"to-ada": "2nd-class", "to-bo": "2nd-class", "to-di": "2nd-class", "to-ed": "2nd-class",
+			})
 			s.expectState(state("2nd-class", "bo", 2*85))
 			s.expectNowhereInClear("meet at dawn", "pickup-to-ada")
 
-			// A new service updates a letter. A new recipient replaces one, because the SDK says so.
+			// A new service updates a letter. A new recipient replaces a letter, because the SDK asks for that.
 			s.run("update", changes{"update": 1, "replace": 1, "same": 4})
-			s.expectLetters(golden.Tree{"to-ada": "1st-class", "to-cy": "1st-class", "to-di": "2nd-class", "to-ed": "2nd-class"})
+			s.expectLetters(golden.Tree{
+				"to-ada": "1st-class", "to-cy": "1st-class", "to-di": "2nd-class", "to-ed": "2nd-class",
+			})
 			s.expectState(state("1st-class", "cy", 2*165))
 
 			s.run("destroy", changes{"delete": 6})
@@ -51,9 +55,9 @@ func TestLifeOfAStack(t *testing.T) {
 	}
 }
 
-// state is what the engine must store, by resource name, whatever the language.
+// state returns what the engine must store in every language, by resource name.
 func state(service, replyTo string, total float64) map[string]stored {
-	const provider = "default_1_4_0" // named after the version that the SDK asks for
+	const provider = "default_1_4_0" // A default provider is named after the version that the SDK asks for.
 	letter := func(parent string, inputs object, pickupCode any) stored {
 		return stored{Type: "post:index:Letter", Parent: parent, Provider: provider, Inputs: inputs, Outputs: object{
 			"recipientName": inputs["recipientName"], "pickupCode": pickupCode,
@@ -62,8 +66,13 @@ func state(service, replyTo string, total float64) map[string]stored {
 	}
 	return map[string]stored{
 		"mail-test": {Type: "pulumi:pulumi:Stack", Outputs: object{
-			"configuredOffice": "Leith", "office": "Leith", "isExpress": service == "1st-class", "pickupCode": secret("pickup-to-ada"),
-			"standardRate": 85.0, "lastRecipient": "ed", "total": total,
+			"configuredOffice": "Leith",
+			"office":           "Leith",
+			"isExpress":        service == "1st-class",
+			"pickupCode":       secret("pickup-to-ada"),
+			"standardRate":     85.0,
+			"lastRecipient":    "ed",
+			"total":            total,
 		}},
 		"letter": letter("mail-test",
 			object{"recipientName": "ada", "service": service, "weightGrams": 20.0, "message": secret("meet at dawn")},

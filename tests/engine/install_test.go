@@ -69,7 +69,8 @@ func installWheel(t *testing.T, sdk string) []string {
 	toolchain.Run(t, project, pinned, "-m", "venv", "--without-pip", "venv")
 	python := filepath.Join(project, "venv", "bin", "python")
 	golden.Tree{"pinned.pth": sitePackages(t, pinned)}.Write(t, sitePackages(t, python))
-	toolchain.Run(t, project, python, "-m", "pip", "install", "--no-index", "--find-links", wheels, "pulumi_post==1.4.0")
+	toolchain.Run(t, project, python, "-m", "pip", "install",
+		"--no-index", "--find-links", wheels, "pulumi_post==1.4.0")
 	return []string{python, filepath.Join(project, "main.py")}
 }
 
@@ -99,7 +100,8 @@ func publishModule(t *testing.T, sdk string) (proxy string, published module.Ver
 	files := golden.Read(t, sdk)
 	// The module cache keeps a version for good, so other contents need another version.
 	digest := sha256.Sum256(fmt.Append(nil, files))
-	published = module.Version{Path: modfile.ModulePath([]byte(files["go.mod"])), Version: fmt.Sprintf("v1.4.0-h%x", digest[:6])}
+	published.Path = modfile.ModulePath([]byte(files["go.mod"]))
+	published.Version = fmt.Sprintf("v1.4.0-h%x", digest[:6])
 
 	var archive bytes.Buffer
 	must(t, zip.CreateFromDir(&archive, published, sdk))
@@ -117,12 +119,14 @@ func installJar(t *testing.T, sdk string) []string {
 	repository := t.TempDir()
 	project := newProject(t, "java", "Main.java")
 	toolchain.Gradle(t, sdk, []string{"PUBLISH_REPO_URL=file://" + repository}, "build", "javadoc", "publish")
-	classPath := append(toolchain.JavaRuntime(t), filepath.Join(repository, "com", "pulumi", "post", "1.4.0", "post-1.4.0.jar"), project)
+	jar := filepath.Join(repository, "com", "pulumi", "post", "1.4.0", "post-1.4.0.jar")
+	classPath := append(toolchain.JavaRuntime(t), jar, project)
 	joined := strings.Join(classPath, string(filepath.ListSeparator))
 
 	// This is how the CLI asks a program which plugins it needs.
 	asked := toolchain.Java(classPath, "com.pulumi.bootstrap.internal.Main", "packages")
-	plugins := strings.Join(strings.Fields(toolchain.Run(t, project, asked[0], asked[1:]...)), "")
+	answer := toolchain.Run(t, project, asked[0], asked[1:]...)
+	plugins := strings.Join(strings.Fields(answer), "")
 	if want := `[{"resource":true,"name":"post","version":"1.4.0"}]`; plugins != want {
 		t.Errorf("the jar asks for the plugins %s, want %s", plugins, want)
 	}

@@ -30,7 +30,7 @@ type stack struct {
 // changes counts resources by what an operation did to them.
 type changes map[string]int
 
-// stored is a resource in the state. It names others by their names.
+// stored is a resource in the state. Its parent and its provider are given by name, not by URN.
 type stored struct {
 	Type, Parent, Provider string
 	Inputs, Outputs        object
@@ -42,28 +42,29 @@ type reference string
 // pulumiCLI returns the path of the CLI that tools/go.mod pins, building it if it is not in the cache.
 func pulumiCLI(t *testing.T) string {
 	tools := toolchain.Repo("tools")
-	return filepath.Join(toolchain.Cached(t, "pulumi", []string{filepath.Join(tools, "go.mod")}, func(dir string) {
+	cache := toolchain.Cached(t, "pulumi", []string{filepath.Join(tools, "go.mod")}, func(dir string) {
 		const module = "github.com/pulumi/pulumi/pkg/v3"
 		version := strings.Trim(toolchain.Run(t, tools, "go", "list", "-m", "-f", "{{.Version}}", module), "v\n")
 		flags := "-ldflags=-s -w -X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=" + version
 		toolchain.Run(t, tools, "go", "build", flags, "-o", dir, module+"/cmd/pulumi")
-	}), "pulumi")
+	})
+	return filepath.Join(cache, "pulumi")
 }
 
 func newStack(t *testing.T, language string, program []string) *stack {
 	s := &stack{t: t, program: program, cli: pulumiCLI(t), project: t.TempDir(), backend: t.TempDir(), box: t.TempDir()}
 	provider := toolchain.Build(t, toolchain.Repo("tests"), "./engine/pulumi-resource-post")
 	path := []string{filepath.Dir(s.cli), filepath.Dir(provider), os.Getenv("PATH")}
-	s.env = append(
-		slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "PULUMI_") }),
+	isPulumis := func(variable string) bool { return strings.HasPrefix(variable, "PULUMI_") }
+	s.env = slices.DeleteFunc(os.Environ(), isPulumis)
+	s.env = append(s.env,
 		"PATH="+strings.Join(path, string(filepath.ListSeparator)),
 		"POST_BOX="+s.box,
 		"PULUMI_BACKEND_URL=file://"+s.backend,
 		"PULUMI_HOME="+t.TempDir(),
 		"PULUMI_CONFIG_PASSPHRASE=test",
 		"PULUMI_SKIP_UPDATE_CHECK=true",
-		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
-	)
+		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true")
 	golden.Tree{
 		"Pulumi.yaml":      "name: mail\nruntime: " + language + "\n",
 		"Pulumi.test.yaml": "config:\n  post:office: Leith\n",
@@ -83,7 +84,8 @@ func (s *stack) output(command ...string) []byte {
 func (s *stack) run(operation string, want changes) {
 	s.t.Helper()
 	var got changes
-	must(s.t, json.Unmarshal(s.output(append(slices.Clone(s.program), operation)...), &got))
+	command := append(slices.Clone(s.program), operation)
+	must(s.t, json.Unmarshal(s.output(command...), &got))
 	if diff := cmp.Diff(want, got); diff != "" {
 		s.t.Errorf("changes of %s (-want +got):\n%s", operation, diff)
 	}
@@ -97,7 +99,7 @@ func (s *stack) expectLetters(want golden.Tree) {
 	}
 }
 
-// expectState checks the stored resources, but for providers. The stack's own has the program's outputs.
+// expectState checks all stored resources except providers. The stack's own resource has the program's outputs.
 func (s *stack) expectState(want map[string]stored) {
 	s.t.Helper()
 	var export struct {
@@ -113,7 +115,13 @@ func (s *stack) expectState(want map[string]stored) {
 	for _, r := range export.Deployment.Resources {
 		if !strings.HasPrefix(r.Type, "pulumi:providers:") {
 			provider, _, _ := strings.Cut(nameIn(r.Provider), "::") // An ID follows the URN.
-			got[nameIn(r.URN)] = stored{r.Type, nameIn(r.Parent), provider, s.decode(r.Inputs), s.decode(r.Outputs)}
+			got[nameIn(r.URN)] = stored{
+				Type:     r.Type,
+				Parent:   nameIn(r.Parent),
+				Provider: provider,
+				Inputs:   s.decode(r.Inputs),
+				Outputs:  s.decode(r.Outputs),
+			}
 		}
 	}
 	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
@@ -131,7 +139,8 @@ func nameIn(text string) string {
 // decode replaces the stored forms of secrets and references.
 func (s *stack) decode(values object) object {
 	for name, value := range values {
-		switch fields, _ := value.(object); fields[sig.Key] {
+		fields, _ := value.(object)
+		switch fields[sig.Key] {
 		case sig.Secret:
 			var plain secret
 			must(s.t, json.Unmarshal([]byte(fields["plaintext"].(string)), &plain))

@@ -1,4 +1,4 @@
-// Package filediff checks that git applies the file view's patches, and that their counts are near its own.
+// Package filediff checks that git applies the file view's patches, and that their line counts are near git's.
 package filediff
 
 import (
@@ -20,7 +20,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
-// lines draws text like code: some lines are everywhere, and the others are among so many distinct ones.
+// lines returns random lines that resemble code. A fifth are blank or a brace, and the rest are numbers below distinct.
 func lines(random *rand.Rand, count, distinct int) []string {
 	drawn := make([]string, count)
 	for i := range drawn {
@@ -47,14 +47,15 @@ func edited(random *rand.Rand, text []string, edits, distinct int) []string {
 	return text
 }
 
-// likeCode starts the name of a file in which many lines occur once. Counts stay near git's only in those.
+// likeCode starts the name of a file in which many lines occur only once. Only in such files are our counts near git's.
 const likeCode = "code-"
 
-// pairOfFolders has files from a few lines to many thousands.
+// pairOfFolders writes an old and a new folder, whose files have from a few lines to many thousands.
 func pairOfFolders(t *testing.T) (before, after string) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var a, b []archivetest.File
-	for _, shape := range []struct{ files, lines, edits int }{{300, 30, 3}, {60, 1000, 60}, {9, 8000, 900}, {6, 70_000, 1500}} {
+	shapes := []struct{ files, lines, edits int }{{300, 30, 3}, {60, 1000, 60}, {9, 8000, 900}, {6, 70_000, 1500}}
+	for _, shape := range shapes {
 		for i := range shape.files {
 			distinct := []int{10, 500, 100_000}[i%3]
 			text := lines(random, shape.lines, distinct)
@@ -62,8 +63,10 @@ func pairOfFolders(t *testing.T) (before, after string) {
 			if distinct > shape.lines {
 				path = likeCode + path
 			}
-			a = append(a, archivetest.File{Path: path, Content: strings.Join(text, "") + []string{"", "end"}[random.IntN(2)]})
-			b = append(b, archivetest.File{Path: path, Content: strings.Join(edited(random, text, shape.edits, distinct), "")})
+			unfinishedLine := []string{"", "end"}[random.IntN(2)]
+			newText := edited(random, text, shape.edits, distinct)
+			a = append(a, archivetest.File{Path: path, Content: strings.Join(text, "") + unfinishedLine})
+			b = append(b, archivetest.File{Path: path, Content: strings.Join(newText, "")})
 		}
 	}
 	return archivetest.Write(t, "old", a...), archivetest.Write(t, "new", b...)
@@ -76,7 +79,9 @@ func git(t *testing.T, dir string, input []byte, args ...string) string {
 	command.Stdin = bytes.NewReader(input)
 	output, err := command.CombinedOutput()
 	// git diff exits 1 when the sides differ.
-	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || args[0] != "diff" || exit.ExitCode() != 1) {
+	exit, exited := errors.AsType[*exec.ExitError](err)
+	differ := exited && args[0] == "diff" && exit.ExitCode() == 1
+	if err != nil && !differ {
 		t.Fatalf("git %s: %v\n%s", args[0], err, output)
 	}
 	return string(output)
@@ -89,7 +94,8 @@ func TestAgainstGit(t *testing.T) {
 		t.Fatal(err)
 	}
 	// Each file has three fields: its counts, and its two paths.
-	numstat := git(t, before, nil, "diff", "--no-index", "--no-renames", "--diff-algorithm=myers", "--numstat", "-z", before, after)
+	numstat := git(t, before, nil,
+		"diff", "--no-index", "--no-renames", "--diff-algorithm=myers", "--numstat", "-z", before, after)
 	theirs := map[string]int{}
 	for fields := range slices.Chunk(strings.Split(strings.TrimSuffix(numstat, "\x00"), "\x00"), 3) {
 		var added, removed int

@@ -36,7 +36,8 @@ no policy: null
 list: [{"Port":1,"Tags":null}]
 generic key (secret): "k"
 generic size: "large"
-generic policy: {"Extra":"more","First":{"Port":80,"Tags":null},"Rules":[{"Port":1,"Tags":["a"]},{"Port":80,"Tags":null}]}
+generic policy: {"Extra":"more","First":{"Port":80,"Tags":null},` +
+	`"Rules":[{"Port":1,"Tags":["a"]},{"Port":80,"Tags":null}]}
 generic named: {"a":{"Port":1,"Tags":["a"]}}
 generic rule: 1
 generic extra: "more"

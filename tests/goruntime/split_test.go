@@ -13,7 +13,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// positioned asks for the line that the runtime reports as having declared a resource.
+// positioned is a program that prints the line at which the runtime says that a resource was declared.
 const positioned = `package main
 
 import (
@@ -41,7 +41,7 @@ func main() {
 }
 `
 
-// large returns the schema with enough more types to be split.
+// large returns the path of the test schema, with enough types added for the package to be split.
 func large(t *testing.T) string {
 	t.Helper()
 	var filler strings.Builder

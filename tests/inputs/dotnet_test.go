@@ -21,8 +21,8 @@ var (
 // unsetSecret matches a provider's secret that is unset. C# sends it as a secret null, as Pulumi's SDKs do.
 var unsetSecret = regexp.MustCompile(`(?m)^    object\.\w+<secret> = null\n`)
 
-// withoutDotnetsMarks takes out the marks that C# adds to those of the rules. The class of an object type marks its
-// own secrets wherever it is used: inside another secret too, and inside an argument of a function's Output form.
+// withoutDotnetsMarks removes the secret marks that C# sends on top of what the rules ask for. In C#, the class of an
+// object type marks its secrets wherever it is used, even inside another secret or in a function's Output form.
 func withoutDotnetsMarks(recording string) string {
 	sections := strings.Split(strings.TrimSpace(recording), "\n\n")
 	for i, section := range sections {
@@ -66,8 +66,9 @@ var lookupOptions = strings.NewReplacer(
 var assetAsText = strings.NewReplacer(`object.certificate<asset>.text`,
 	`object.certificate.`+sig.Key+` = "`+sig.AssetSig+`"`+"\n    object.certificate.text")
 
-// withinDotnetsTypes allows for C#. It has no exists and no bare object in a union of classes, and cannot tell an
-// Output from a value. Its runtime leaves the download URL and the secret outputs out of a lookup.
+// withinDotnetsTypes changes the expected recording to what C# can send. C# has no exists method and no bare object
+// in a union of classes, and cannot tell an Output from a value.
+// Its runtime leaves the download URL and the secret outputs out of a lookup.
 func withinDotnetsTypes(recording string) string {
 	recording = existsLines.ReplaceAllString(recording, "")
 	recording = bareWatch.ReplaceAllString(recording, "")

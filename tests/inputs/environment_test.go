@@ -6,9 +6,9 @@ import "github.com/sdkgen/sdkgen/internal/core/model"
 type variable struct {
 	name string
 	text string
-	// kind is that of the properties that are given this variable.
+	// kind is the type of the properties that read this variable.
 	kind string
-	// value is what the text means to such a property, or nil if the property has to pass it over.
+	// value is what the text means to such a property, or nil if the property has to ignore the variable.
 	value any
 }
 
@@ -42,7 +42,7 @@ func environment() []string {
 	return settings
 }
 
-// variablesFor returns the names of the variables for a kind of property, and one that is not set.
+// variablesFor returns the names of the variables for a kind of property, and the name of a variable that is not set.
 func variablesFor(kind string) []string {
 	names := []string{"UNSET"}
 	for _, v := range variables {

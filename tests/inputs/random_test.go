@@ -57,13 +57,15 @@ func TestRandomProgramsSendTheSameInEveryLanguage(t *testing.T) {
 		t.Run(language.Name, func(t *testing.T) {
 			project := build(t, language, trials)
 			for _, trial := range trials {
-				sent := seenSection.ReplaceAllString(wire.Sent(t, project.Command(trial.pkg.Name), environment()...), "")
+				sent := wire.Sent(t, project.Command(trial.pkg.Name), environment()...)
+				sent = seenSection.ReplaceAllString(sent, "")
 				sent = withProvidersDecoded(sent)
 				if language.Name == "dotnet" {
 					sent = withoutDotnetsMarks(sent)
 				}
 				if got := inputsIn(sent); !slices.Equal(trial.want, got) {
-					t.Fatalf("%s: a request (-want +got):\n%s", trial.pkg.Name, cmp.Diff(firstOnlyIn(trial.want, got), firstOnlyIn(got, trial.want)))
+					diff := cmp.Diff(firstOnlyIn(trial.want, got), firstOnlyIn(got, trial.want))
+					t.Fatalf("%s: a request (-want +got):\n%s", trial.pkg.Name, diff)
 				}
 				if first[trial] == "" {
 					first[trial] = sent
@@ -128,7 +130,8 @@ func (t *trial) generate(test *testing.T) {
 }
 
 func (t *trial) add(use program.Use, field string, want object) {
-	t.uses, t.want = append(t.uses, use), append(t.want, inputLines(spellFacts(field, want)))
+	t.uses = append(t.uses, use)
+	t.want = append(t.want, inputLines(spellFacts(field, want)))
 }
 
 func build(t *testing.T, language *plan.Language, trials []*trial) *toolchain.Project {
@@ -146,7 +149,7 @@ func build(t *testing.T, language *plan.Language, trials []*trial) *toolchain.Pr
 }
 
 var (
-	// seenSection has a program's exports, which it makes as its language finds handy.
+	// seenSection matches a program's exports, which differ between the languages.
 	seenSection = regexp.MustCompile(`(?m)\n^seen\n(    .*\n)*`)
 	inputLine   = regexp.MustCompile(`(?m)^    (object|args)\..*\n`)
 )
@@ -161,9 +164,12 @@ func inputsIn(recording string) []string {
 }
 
 func inputLines(text string) string {
-	return strings.Join(slices.Sorted(slices.Values(inputLine.FindAllString(text, -1))), "")
+	lines := inputLine.FindAllString(text, -1)
+	slices.Sort(lines)
+	return strings.Join(lines, "")
 }
 
+// firstOnlyIn returns the lines of the first request in these that others lacks.
 func firstOnlyIn(these, others []string) []string {
 	for _, inputs := range these {
 		if !slices.Contains(others, inputs) {

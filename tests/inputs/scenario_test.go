@@ -13,24 +13,28 @@ import (
 	"github.com/sdkgen/sdkgen/tests/wire"
 )
 
-var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs"}
+var programFiles = map[string]string{
+	"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs",
+}
 
-// The programs do what random ones do not: they give Outputs and dicts, leave unions in doubt, look
-// resources up, and use a type of another package. want.txt is not generated.
+// These programs do what the random programs do not: they give Outputs and dicts, give values that fit several members
+// of a union, look resources up, and use a type of another package. want.txt is not generated.
 func TestOneProgramInEveryLanguage(t *testing.T) {
 	files := golden.Read(t, "testdata")
 	testdata := func(name string) string { return toolchain.Repo("tests", "inputs", "testdata", name) }
 	for _, language := range toolchain.Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			own := toolchain.Generate(t, testdata("schema.yaml"), "--language", language, "--schema-dir", testdata("packages"))
+			packages := testdata("packages")
+			own := toolchain.Generate(t, testdata("schema.yaml"), "--language", language, "--schema-dir", packages)
 			other := toolchain.Generate(t, testdata("packages/lock-1.0.0.json"), "--language", language)
 			project := toolchain.NewProject(t, language, filepath.Join(own, language), filepath.Join(other, language))
 			project.AddProgram("safe", files[programFiles[language]])
 			project.MustBuild()
 
 			sent := wire.Sent(t, project.Command("safe"),
-				"SAFE_WORD=many", "SAFE_ZERO=0", "SAFE_EMPTY=", "SAFE_HOSTS=a;b", `PULUMI_CONFIG={"safe:verify": "false"}`)
+				"SAFE_WORD=many", "SAFE_ZERO=0", "SAFE_EMPTY=", "SAFE_HOSTS=a;b",
+				`PULUMI_CONFIG={"safe:verify": "false"}`)
 
 			sent = withProvidersDecoded(sent)
 			want := files["want.txt"]
@@ -54,7 +58,8 @@ func TestOneProgramInEveryLanguage(t *testing.T) {
 
 // withAssetAsJSON allows for Node.js, which has always given a provider an asset as the JSON of its fields.
 func withAssetAsJSON(recording string) string {
-	return strings.Replace(recording, "certificate<asset>.", "certificate.__pulumiAsset = true\n    object.certificate.", 1)
+	const asFields = "certificate.__pulumiAsset = true\n    object.certificate."
+	return strings.Replace(recording, "certificate<asset>.", asFields, 1)
 }
 
 var (
@@ -71,7 +76,8 @@ package safe
     version = "1.2.3"
 `
 	recording = readSection.ReplaceAllStringFunc(recording, func(section string) string {
-		section = strings.Replace(section, "    pluginDownloadURL", "    packageRef = \"ref-to-safe\"\n    pluginDownloadURL", 1)
+		const packageLine = "    packageRef = \"ref-to-safe\"\n"
+		section = strings.Replace(section, "    pluginDownloadURL", packageLine+"    pluginDownloadURL", 1)
 		return pluginLine.ReplaceAllString(section, "")
 	})
 	return wire.Sorted(recording + registration)
@@ -89,9 +95,11 @@ func withSignatureOfAsset(recording string) string {
 	return strings.Replace(recording, "certificate<asset>.", "certificate."+signature+"\n    object.certificate.", 1)
 }
 
-// withinJavasRuntime allows for Pulumi's Java runtime, which has no exists, and sends these options only with a resource.
+// withinJavasRuntime allows for Pulumi's Java runtime, which has no exists method.
+// It sends the download URL and the secret outputs only when it registers a resource.
 func withinJavasRuntime(recording string) string {
-	return querySection.ReplaceAllStringFunc(existsLines.ReplaceAllString(recording, ""), func(section string) string {
+	recording = existsLines.ReplaceAllString(recording, "")
+	return querySection.ReplaceAllStringFunc(recording, func(section string) string {
 		return unsentLine.ReplaceAllString(section, "")
 	})
 }

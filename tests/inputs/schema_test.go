@@ -21,9 +21,12 @@ const objectTypes = 6
 
 func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
 
-// scalars start with the value that a careless SDK takes for none.
+// scalars has the values of each primitive type. The first is the value that a careless SDK takes for unset.
 var scalars = map[string][]any{
-	"string": {"", "text", `a "q" \ é <b>`}, "integer": {0, 7, -3}, "number": {0.0, 2.5, 3.0}, "boolean": {false, true},
+	"string":  {"", "text", `a "q" \ é <b>`},
+	"integer": {0, 7, -3},
+	"number":  {0.0, 2.5, 3.0},
+	"boolean": {false, true},
 }
 
 // enums has the base type and the values of each enum.
@@ -53,7 +56,8 @@ func randomSchema(r *rand.Rand, name string) string {
 		if m.objects == 0 {
 			maps.Copy(properties, m.hardProperties())
 		}
-		types[m.token(m.objects)] = object{"type": "object", "properties": properties, "required": append(required, own)}
+		required = append(required, own)
+		types[m.token(m.objects)] = object{"type": "object", "properties": properties, "required": required}
 	}
 	resources := object{}
 	functions := object{}
@@ -64,11 +68,21 @@ func randomSchema(r *rand.Rand, name string) string {
 	winch := resources[name+":index:Winch"].(object)
 	winch["isComponent"] = true
 	winch["methods"] = object{"pull": name + ":index:Winch/pull"}
-	functions[name+":index:Winch/pull"] = m.function(object{"__self__": object{"$ref": "#/resources/" + name + ":index:Winch"}})
-	text, _ := json.MarshalIndent(object{ // maps of strings and numbers always encode
-		"name": name, "version": "1.0.0", "types": types, "resources": resources, "functions": functions, "provider": m.provider(),
+	self := object{"$ref": "#/resources/" + name + ":index:Winch"}
+	functions[name+":index:Winch/pull"] = m.function(object{"__self__": self})
+	text, _ := json.MarshalIndent(object{ // Maps of strings and numbers always encode.
+		"name":      name,
+		"version":   "1.0.0",
+		"types":     types,
+		"resources": resources,
+		"functions": functions,
+		"provider":  m.provider(),
 		"language": object{
-			"go":     object{"importBasePath": "example.com/" + name, "respectSchemaVersion": true, "disableObjectDefaults": m.IntN(4) == 0},
+			"go": object{
+				"importBasePath":        "example.com/" + name,
+				"respectSchemaVersion":  true,
+				"disableObjectDefaults": m.IntN(4) == 0,
+			},
 			"python": object{"compatibility": pick(r, "", "tfbridge20")},
 		},
 	}, "", "  ")
@@ -164,7 +178,8 @@ func (m *schemaMaker) typeSpec(depth int) object {
 		return object{"type": "object", "additionalProperties": m.holdable(depth - 1), "plain": plain}
 	case choice == 5 && m.objects > 1:
 		first := 1 + m.IntN(m.objects-1)
-		other := pick(m.Rand, object{"type": "string"}, m.reference(first-1), object{"type": "array", "items": m.reference(first - 1)})
+		earlier := m.reference(first - 1)
+		other := pick(m.Rand, object{"type": "string"}, earlier, object{"type": "array", "items": earlier})
 		return object{"oneOf": []object{other, m.reference(first)}}
 	case choice == 6:
 		return object{"$ref": m.enumRef(pick(m.Rand, "Shade", "Level")), "plain": plain}
@@ -173,7 +188,7 @@ func (m *schemaMaker) typeSpec(depth int) object {
 	}
 }
 
-// holdable favours objects, since those are what has rules inside a collection.
+// holdable returns the element type of a collection. It favours objects, since only objects have rules of their own.
 func (m *schemaMaker) holdable(depth int) object {
 	if m.objects > 0 && m.IntN(2) == 0 {
 		return m.reference(m.IntN(m.objects))

@@ -40,10 +40,12 @@ func TestGoInstallOutlivesTheClone(t *testing.T) {
 func TestArchiveWorksElsewhere(t *testing.T) {
 	dist := t.TempDir()
 	elsewhere := t.TempDir()
-	toolchain.Run(t, toolchain.Repo(), "make", "dist", "DIST="+dist, "VERSION=v1.2.3", "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH)
+	platform := runtime.GOOS + "/" + runtime.GOARCH
+	toolchain.Run(t, toolchain.Repo(), "make", "dist", "DIST="+dist, "VERSION=v1.2.3", "PLATFORMS="+platform)
 	top := "sdkgen-v1.2.3-" + runtime.GOOS + "-" + runtime.GOARCH
 	files := golden.Read(t, dist)
-	if want := fmt.Sprintf("%x  %s.tar.gz\n", sha256.Sum256([]byte(files[top+".tar.gz"])), top); files["checksums.txt"] != want {
+	checksum := sha256.Sum256([]byte(files[top+".tar.gz"]))
+	if want := fmt.Sprintf("%x  %s.tar.gz\n", checksum, top); files["checksums.txt"] != want {
 		t.Errorf("got checksums %q, want %q", files["checksums.txt"], want)
 	}
 
@@ -57,7 +59,7 @@ func TestArchiveWorksElsewhere(t *testing.T) {
 	expectGenerates(t, gen)
 }
 
-// expectGenerates runs gen in an empty folder with an empty environment, so with no other program to call on.
+// expectGenerates runs gen in an empty folder with an empty environment, so that gen can call no other program.
 func expectGenerates(t *testing.T, gen string) {
 	t.Helper()
 	schema := toolchain.Repo("examples", "orchard", "schema.json")
@@ -65,7 +67,9 @@ func expectGenerates(t *testing.T, gen string) {
 	cmd.Dir = t.TempDir()
 	cmd.Env = []string{}
 	toolchain.Output(t, cmd)
-	if diff := cmp.Diff(golden.Read(t, toolchain.Generate(t, schema, "--language", "all")), golden.Read(t, filepath.Join(cmd.Dir, "sdk"))); diff != "" {
+	want := golden.Read(t, toolchain.Generate(t, schema, "--language", "all"))
+	got := golden.Read(t, filepath.Join(cmd.Dir, "sdk"))
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }

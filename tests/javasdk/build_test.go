@@ -19,13 +19,16 @@ const hostileText = "Has \"quotes\", 'ticks', $dollars, ${System.exit(3)}, <tags
 
 func hostileSchema(t *testing.T, buildFiles string) string {
 	return write(t, "odd-name", object{
-		"description": hostileText, "license": hostileText, "publisher": hostileText, "repository": "https://example.com/$a?b&c",
-		"resources": object{"odd-name:index:Thing": object{"description": hostileText}},
-		"language":  object{"java": object{"buildFiles": buildFiles, "gradleTest": "JUnitPlatform"}},
+		"description": hostileText,
+		"license":     hostileText,
+		"publisher":   hostileText,
+		"repository":  "https://example.com/$a?b&c",
+		"resources":   object{"odd-name:index:Thing": object{"description": hostileText}},
+		"language":    object{"java": object{"buildFiles": buildFiles, "gradleTest": "JUnitPlatform"}},
 	})
 }
 
-// tests/engine builds and publishes with the newest Gradle on every run. This compiles nothing, and needs no network.
+// This test compiles nothing and needs no network. tests/engine builds and publishes with the newest Gradle.
 func TestTheOldestGradleTakesTheReleasesVersion(t *testing.T) {
 	sdk := generate(t, hostileSchema(t, "gradle-nexus"))
 	toolchain.OldestGradle(t, sdk, []string{"PACKAGE_VERSION=2.5.0", "PUBLISH_REPO_URL=file://" + t.TempDir()},
@@ -34,7 +37,8 @@ func TestTheOldestGradleTakesTheReleasesVersion(t *testing.T) {
 	if got := built["resources/main/com/pulumi/odd-name/version.txt"]; got != "2.5.0" {
 		t.Errorf("version.txt has %q, want 2.5.0", got)
 	}
-	if pom := built["publications/mainPublication/pom-default.xml"]; !strings.Contains(pom, "<version>2.5.0</version>") {
+	pom := built["publications/mainPublication/pom-default.xml"]
+	if !strings.Contains(pom, "<version>2.5.0</version>") {
 		t.Errorf("the POM lacks the version 2.5.0:\n%s", pom)
 	}
 }
@@ -44,7 +48,8 @@ func TestMavenKeepsTextAndShipsTheVersion(t *testing.T) {
 	sdk := generate(t, hostileSchema(t, "maven"))
 	toolchain.Run(t, sdk, "mvn", "--quiet", "--batch-mode", "package")
 	description := strings.ReplaceAll(hostileText, "${", "$ {")
-	checkArtifact(t, filepath.Join(sdk, "target", "odd-name-1.0.0"), filepath.Join(sdk, "pom.xml"), "1.0.0", description)
+	jarStem := filepath.Join(sdk, "target", "odd-name-1.0.0")
+	checkArtifact(t, jarStem, filepath.Join(sdk, "pom.xml"), "1.0.0", description)
 }
 
 func needBuilds(t *testing.T) {
@@ -59,7 +64,8 @@ func checkArtifact(t *testing.T, stem, pomPath, version, description string) {
 	var pom struct {
 		Description string `xml:"description"`
 	}
-	if err := xml.Unmarshal([]byte(golden.Read(t, filepath.Dir(pomPath))[filepath.Base(pomPath)]), &pom); err != nil || pom.Description != description {
+	content := golden.Read(t, filepath.Dir(pomPath))[filepath.Base(pomPath)]
+	if err := xml.Unmarshal([]byte(content), &pom); err != nil || pom.Description != description {
 		t.Errorf("the POM has the description %q (%v), want %q", pom.Description, err, description)
 	}
 	if got := inJar(t, stem+".jar", "com/pulumi/odd-name/version.txt"); got != version {

@@ -86,7 +86,7 @@ func publishWithPassword(t *testing.T, gradle runner) {
 	checkArtifact(t, published, published+".pom", "2.6.0", hostileText)
 }
 
-// newSigningKey returns a key, and its text under a passphrase.
+// newSigningKey returns a new key, and the key's armored text, encrypted with the passphrase.
 func newSigningKey(t *testing.T, passphrase string) (*openpgp.Entity, string) {
 	t.Helper()
 	check := func(err error) {

@@ -33,7 +33,7 @@ func write(t *testing.T, name string, parts object) string {
 	return filepath.Join(dir, "schema.json")
 }
 
-// numbered returns count entries, whose keys are a format with each number in it.
+// numbered returns count entries. The key of each entry is the format, filled in with the entry's number.
 func numbered(count int, format string, value func(i int) any) object {
 	entries := object{}
 	for i := range count {
@@ -57,7 +57,8 @@ func TestPastTheLimitsOfTheJVM(t *testing.T) {
 	long := strings.Repeat("é\x00🍏", 20_000)
 	longName := "Long" + strings.Repeat("x", 300)
 	inputs := numbered(1500, "p%d", func(i int) any {
-		return object{"type": "integer", "default": i, "defaultInfo": object{"environment": []string{fmt.Sprint("HUGE_", i)}}}
+		defaultInfo := object{"environment": []string{fmt.Sprint("HUGE_", i)}}
+		return object{"type": "integer", "default": i, "defaultInfo": defaultInfo}
 	})
 	inputs["text"] = object{"type": "string", "default": long}
 	inputs["most"] = ref("huge:index:Most")
@@ -66,12 +67,17 @@ func TestPastTheLimitsOfTheJVM(t *testing.T) {
 	for i := range aliases {
 		aliases[i] = object{"type": fmt.Sprint("huge:old:Wide", i)}
 	}
-	sdk := generate(t, write(t, "huge", object{
-		"types":            object{"huge:index:Most": enumOf(2400), "huge:index:More": enumOf(4000)},
-		"resources":        object{"huge:index:Wide": object{"inputProperties": inputs, "aliases": aliases}, "huge:index:" + longName: object{}},
+	base := object{"name": "base", "version": "1.0.0"}
+	schema := write(t, "huge", object{
+		"types": object{"huge:index:Most": enumOf(2400), "huge:index:More": enumOf(4000)},
+		"resources": object{
+			"huge:index:Wide":        object{"inputProperties": inputs, "aliases": aliases},
+			"huge:index:" + longName: object{},
+		},
 		"functions":        numbered(1501, "huge:index:f%04d", func(int) any { return object{} }),
-		"parameterization": object{"baseProvider": object{"name": "base", "version": "1.0.0"}, "parameter": []byte(long)},
-	}))
+		"parameterization": object{"baseProvider": base, "parameter": []byte(long)},
+	})
+	sdk := generate(t, schema)
 	project := toolchain.NewProject(t, "java", sdk)
 	project.AddProgram("limits", `import com.pulumi.huge.*; import com.pulumi.huge.enums.*;
 public class Main {
@@ -84,41 +90,48 @@ public class Main {
     }
 }`)
 	project.MustBuild()
-	if got, want := toolchain.Output(t, project.Command("limits")), "0\n999\nv3999\n"+long+"\n"; got != want {
+	got := toolchain.Output(t, project.Command("limits"))
+	if want := "0\n999\nv3999\n" + long + "\n"; got != want {
 		t.Errorf("got %d bytes, want %d:\n%.100s", len(got), len(want), got)
 	}
 }
 
-// These are the bounds in gen/java/check.go, with the most that each property or function can cost.
+// The sizes here are the limits in gen/java/check.go, and each property or function is of the costliest kind.
 func TestTheLargestClassesCompile(t *testing.T) {
 	if !*largest {
 		t.Skip("this is for make exhaustive")
 	}
 	holder := object{"type": "object", "properties": object{"a": text}}
 	plain := numbered(8125, "P%d", func(i int) any { return object{"type": "string", "default": fmt.Sprint("d", i)} })
-	typed := numbered(2032, "P%d", func(i int) any { return object{"type": "array", "items": ref(fmt.Sprint("most:index:T", i))} })
+	typed := numbered(2032, "P%d", func(i int) any {
+		return object{"type": "array", "items": ref(fmt.Sprint("most:index:T", i))}
+	})
 	types := numbered(2032, "most:index:T%d", func(int) any { return holder })
 	types["most:index:Constants"] = enumOf(21678)
-	toolchain.NewProject(t, "java", generate(t, write(t, "most", object{
-		"types": types, "config": object{"variables": plain},
+	function := object{"inputs": holder, "outputs": holder}
+	schema := write(t, "most", object{
+		"types":  types,
+		"config": object{"variables": plain},
 		"resources": object{
 			"most:index:Plain": object{"inputProperties": plain, "properties": plain},
 			"most:index:Typed": object{"inputProperties": typed, "properties": typed},
 		},
-		"functions": numbered(1500, "most:index:f%d", func(int) any { return object{"inputs": holder, "outputs": holder} }),
-	}))).MustBuild()
+		"functions": numbered(1500, "most:index:f%d", func(int) any { return function }),
+	})
+	toolchain.NewProject(t, "java", generate(t, schema)).MustBuild()
 }
 
 // A resource, a type or an enum may be named after anything that the generated code uses, and so may a property.
 func TestNamesThatTheCodeUsesCompile(t *testing.T) {
 	classes := strings.Fields(`
-		Alias Boolean Builder Class Codegen Config CustomResource CustomType Deployment Deprecated Double Either Empty Enum EnumDesc Export
-		IllegalArgumentException IllegalStateException Import Integer InvokeArgs Iterable LazyField List Map Nullable Number Object Objects
-		Optional Output Override ReflectiveOperationException ResourceArgs ResourceInternal Rules RuntimeException String
-		Fields Long Math Method Reader Resource Table Variables
+		Alias Boolean Builder Class Codegen Config CustomResource CustomType Deployment Deprecated Double Either Empty
+		Enum EnumDesc Export IllegalArgumentException IllegalStateException Import Integer InvokeArgs Iterable LazyField
+		List Map Nullable Number Object Objects Optional Output Override ReflectiveOperationException ResourceArgs
+		ResourceInternal Rules RuntimeException String Fields Long Math Method Reader Resource Table Variables
 		SuppressWarnings System TypeShape Utilities Void ShadowFunctions _`)
 	properties := object{"secret": object{"type": "integer", "secret": true, "plain": true}}
-	for _, name := range slices.Concat(classes[:len(classes)-1], strings.Fields("com java org value built from args yield build builder idFuture A$ A")) {
+	otherNames := strings.Fields("com java org value built from args yield build builder idFuture A$ A")
+	for _, name := range slices.Concat(classes[:len(classes)-1], otherNames) {
 		properties[name] = object{"type": "array", "items": object{"type": "integer"}, "deprecationMessage": "Old."}
 	}
 	types := object{}

@@ -24,7 +24,7 @@ type nexus struct {
 
 	mu    sync.Mutex
 	files golden.Tree
-	// state is that of the one staging repository: "", "open", "closed" and then "released".
+	// state is the state of the only staging repository: "", "open", "closed" and then "released".
 	state string
 }
 
@@ -67,7 +67,7 @@ func (n *nexus) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	_, _ = io.WriteString(w, reply)
 }
 
-// stage takes a step of a release, and returns the reply. That is "" for a step that is unknown or out of order.
+// stage takes a step of a release, and returns the reply. The reply is "" if the step is unknown or out of order.
 func (n *nexus) stage(step string) string {
 	switch {
 	case step == "profiles":

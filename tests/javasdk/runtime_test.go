@@ -26,7 +26,7 @@ var environment = []string{
 // notAnInput matches the lines of a recording that say nothing of inputs.
 var notAnInput = regexp.MustCompile(`(?m)^    (additionalSecretOutputs|custom|name|parent|tok|type|version) = .*\n`)
 
-// Each program has a text file of what it must print or send. Those files are not generated.
+// Each program has a text file with what the program must print or send. Those files are not generated.
 func TestPrograms(t *testing.T) {
 	files := golden.Read(t, "testdata")
 	sdk := generate(t, toolchain.Repo("tests", "javasdk", "testdata", "schema.yaml"))

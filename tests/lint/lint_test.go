@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
@@ -59,7 +60,8 @@ func TestTypeScript(t *testing.T) {
 	if err := os.Symlink(toolchain.NodeModules(t), filepath.Join(dir, "node_modules")); err != nil {
 		t.Fatal(err)
 	}
-	tsc := []string{"node_modules/typescript/bin/tsc", "--noEmit", "--strict", "--allowJs", "--checkJs", "--skipLibCheck", "--target", "es2022"}
+	tsc := strings.Fields(`
+		node_modules/typescript/bin/tsc --noEmit --strict --allowJs --checkJs --skipLibCheck --target es2022`)
 	for folder, flags := range map[string][]string{
 		"nodejs":  {"--module", "nodenext", "--types", "node"},
 		"surface": {"--module", "nodenext", "--types", "node", "--noImplicitAny", "false"},
@@ -71,7 +73,7 @@ func TestTypeScript(t *testing.T) {
 	}
 }
 
-// The scripts of the GitHub Action are checked with it, in tests/action.
+// tests/action checks the scripts of the GitHub Action.
 func TestShellcheck(t *testing.T) {
 	standIns, _ := filepath.Glob(toolchain.Repo("app", "setup", "scripts", "*"))
 	toolchain.Run(t, toolchain.Repo(), "shellcheck", append(standIns, ".ci/run", "tests/install-programs.sh")...)

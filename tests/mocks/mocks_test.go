@@ -17,9 +17,11 @@ import (
 // and under "seen" what it read back. A resource among the inputs is spelled as its token.
 type report map[string]map[string]any
 
-var programs = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs"}
+var programs = map[string]string{
+	"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs",
+}
 
-// The programs differ in their names for things. What they send must not.
+// The languages have different names for things, but all programs must send the same.
 func TestGoldenSDKsUnderMocks(t *testing.T) {
 	files := golden.Read(t, "testdata")
 	want := decode(t, files["want.json"])
@@ -54,7 +56,7 @@ func TestGoldenSDKsUnderMocks(t *testing.T) {
 	}
 }
 
-// decode reads the last JSON object in text. Without an engine, a runtime prints its warnings before that.
+// decode reads the last JSON object in text. Without an engine, a runtime prints its warnings before that object.
 func decode(t *testing.T, text string) report {
 	var r report
 	if err := json.Unmarshal([]byte(text[strings.LastIndex(text, "\n{")+1:]), &r); err != nil {

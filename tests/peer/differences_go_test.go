@@ -1,8 +1,6 @@
 package peer_test
 
-import "slices"
-
-var goDifferences = slices.Concat(
+var goDifferences = [][]difference{
 	because("Pulumi's SDK sends only the constants that are a resource's own inputs.", "a constant inside an input",
 		added("", `args.climate.kind = "climate"`, `args.unit = "celsius"`, `object.climate.kind = "climate"`,
 			`object.plainClimate.kind = "climate"`, `object.vanClimate.kind = "climate"`,
@@ -17,7 +15,8 @@ var goDifferences = slices.Concat(
 			`object.plainClimate.alarm.repeatCount = 0`, `object.plainClimate.alarm.repeatCount = 2`,
 			`object.plainClimate.alarm.repeatCount = 8`),
 	),
-	because("Pulumi's SDK fills in the defaults of a result only in the plain form.", "in the plain and the Output form",
+	because("Pulumi's SDK fills in the defaults of a result only in the plain form.",
+		"in the plain and the Output form",
 		replaced("", `forecastOutput.expected.alarm.priority = 9`, `forecastOutput.expected.alarm = {}`),
 		added("", `forecastOutput.confidence = 0.5`, `forecastOutput.expected.targetCelsius = 4.5`,
 			`forecastOutput.expected.alarm.audible = true`, `forecastOutput.expected.alarm.audible = false`,
@@ -56,4 +55,4 @@ var goDifferences = slices.Concat(
 		added(" exists ", `pluginDownloadURL = "https://example.com/host/releases"`, `version = "0.4.0"`),
 	),
 	pluginOfExists,
-)
+}

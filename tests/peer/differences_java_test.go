@@ -1,7 +1,5 @@
 package peer_test
 
-import "slices"
-
 const (
 	javaBadBoolean = `"IllegalArgumentException: expected environment variable 'DEPOT_VERIFY' value to be one of: ` +
 		`[1, t, T, true, TRUE, True, 0, f, F, false, FALSE, False]; got: 'perhaps'"`
@@ -14,7 +12,7 @@ const (
 	javaBareProvider = `(defaults|environment|zeroes|nonsense).txt resource provider$|functions.txt resource explicit`
 )
 
-var javaDifferences = slices.Concat(
+var javaDifferences = [][]difference{
 	because("Pulumi's SDK throws on a malformed value in the environment.", "a malformed value",
 		[]change{{in: "nonsense.txt resource (nested|unset|provider-args)"}},
 		valued("nonsense", `config[2] = "Optional[3]"`, javaBadInteger),
@@ -67,4 +65,4 @@ var javaDifferences = slices.Concat(
 		added("preview.txt resource provider", `dependencies = ["urn:depot:index:Crate::planned"]`,
 			`propertyDependencies.backoff.urns = ["urn:depot:index:Crate::planned"]`),
 	),
-)
+}

@@ -8,11 +8,17 @@ import (
 // change is a difference without its reason.
 type change struct{ in, beside, ours, theirs string }
 
+// because gives changes their reason, and the phrase by which the language's page of the manual tells of them.
 func because(reason, manual string, changes ...[]change) []difference {
 	var all []difference
 	for _, c := range slices.Concat(changes...) {
 		all = append(all, difference{
-			reason: reason, manual: manual, in: c.in, beside: c.beside, ours: c.ours, theirs: c.theirs,
+			reason: reason,
+			manual: manual,
+			in:     c.in,
+			beside: c.beside,
+			ours:   c.ours,
+			theirs: c.theirs,
 		})
 	}
 	return all
@@ -46,15 +52,17 @@ func replaced(in, ours, theirs string) []change {
 	return []change{{in: in, ours: ours, theirs: theirs}}
 }
 
-var nodejsDifferences = slices.Concat(
+var nodejsDifferences = [][]difference{
 	because("A warning should name the function that the program called.", "names the function that was called",
 		valued("", `message = "getCredentialsOutput is deprecated: Use the provider's key."`,
 			`"getCredentials is deprecated: Use the provider's key."`),
 	),
 	because("Pulumi's SDK fills in a default through an Output of the whole object.", "does not become an Output",
-		replaced("delivery", `object.vanClimate.alarm.audible = true`, `object.vanClimate<output>.alarm.audible = true`),
+		replaced("delivery", `object.vanClimate.alarm.audible = true`,
+			`object.vanClimate<output>.alarm.audible = true`),
 		replaced("delivery", `object.vanClimate.alarm.priority = 9`, `object.vanClimate<output>.alarm.priority = 9`),
-		replaced("delivery", `object.vanClimate.alarm.repeatCount = 2`, `object.vanClimate<output>.alarm.repeatCount = 2`),
+		replaced("delivery", `object.vanClimate.alarm.repeatCount = 2`,
+			`object.vanClimate<output>.alarm.repeatCount = 2`),
 		replaced("delivery", `object.vanClimate.targetCelsius = 4.5`, `object.vanClimate<output>.targetCelsius = 4.5`),
 		replaced("preview", `object.climate.targetCelsius = "<unknown>"`, `object.climate = "<unknown>"`),
 	),
@@ -98,9 +106,9 @@ var nodejsDifferences = slices.Concat(
 		replaced("zeroes", `object.doorCode<secret> = ""`, `object.doorCode = "0000"`),
 	),
 	pluginOfExists,
-)
+}
 
-var pythonDifferences = slices.Concat(
+var pythonDifferences = [][]difference{
 	because("A warning should name the function that the program called.", "names the function that was called",
 		valued("", `message = "get_credentials_output is deprecated: Use the provider's key."`,
 			`"get_credentials is deprecated: Use the provider's key."`),
@@ -115,7 +123,11 @@ var pythonDifferences = slices.Concat(
 	),
 	because("Pulumi's SDK renames the keys of a dict only for a resource.", "snake-case keys",
 		replaced("", `args.climate.targetCelsius = 1`, `args.climate.target_celsius = 1`),
-		[]change{{beside: `args.namePrefix = "SN-1"`, ours: `args.minSize.widthCm = 5`, theirs: `args.minSize.width_cm = 5`}},
+		[]change{{
+			beside: `args.namePrefix = "SN-1"`,
+			ours:   `args.minSize.widthCm = 5`,
+			theirs: `args.minSize.width_cm = 5`,
+		}},
 		replaced("", `args.filters[1].tagName = "dict"`, `args.filters[1].tag_name = "dict"`),
 		replaced("exists gone", `properties.outerSize.widthCm = 9`, `properties.outerSize.width_cm = 9`),
 	),
@@ -162,7 +174,7 @@ var pythonDifferences = slices.Concat(
 		valued("zeroes", `config.verify_tls = "bool False"`, `"bool True"`),
 	),
 	pluginOfExists,
-)
+}
 
 var pluginOfExists = because("Without these, the engine may ask another version of the plugin.", "names the plugin",
 	added(" exists ", `pluginDownloadURL = "https://example.com/depot/releases"`, `version = "1.2.3"`),

@@ -1,10 +1,12 @@
 package peer_test
 
+import "slices"
+
 // differences lists, by language, everything in which the recordings may differ.
 var differences = map[string][]difference{
-	"nodejs": nodejsDifferences,
-	"go":     goDifferences,
-	"java":   javaDifferences,
+	"nodejs": slices.Concat(nodejsDifferences...),
+	"go":     slices.Concat(goDifferences...),
+	"java":   slices.Concat(javaDifferences...),
 	"dotnet": dotnetDifferences,
-	"python": pythonDifferences,
+	"python": slices.Concat(pythonDifferences...),
 }

@@ -8,6 +8,9 @@ import (
 )
 
 func TestParity(t *testing.T) {
-	toolchain.Parity(t, toolchain.Repo("examples", "orchard", "schema.json"), toolchain.Repo("testdata", "cases", "changes"),
-		toolchain.Repo("testdata", "cases", "markup"), wire.Testdata("schemas"))
+	toolchain.Parity(t,
+		toolchain.Repo("examples", "orchard", "schema.json"),
+		toolchain.Repo("testdata", "cases", "changes"),
+		toolchain.Repo("testdata", "cases", "markup"),
+		wire.Testdata("schemas"))
 }

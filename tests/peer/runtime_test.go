@@ -11,7 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/wire"
 )
 
-// beyondPulumis has what our C# SDKs use of the runtime and Pulumi's do not, each with the reason.
+// beyondPulumis lists the members of the runtime that our C# SDKs use and Pulumi's SDKs do not, each with the reason.
 // The runtime's source has them all as public members at 3.76.1, the oldest version that the SDKs ask for.
 var beyondPulumis = map[string]string{
 	"StackReference": "a schema may refer to it, and Pulumi's SDK then names a class that does not exist",
@@ -90,7 +90,8 @@ func runtimeUse(t *testing.T, outputs []string) []string {
 	project := toolchain.NewProject(t, "dotnet", sdks...)
 	project.AllowWarnings = true
 	project.MustBuild()
-	tool := toolchain.DotnetTool(t, toolchain.Repo("tests", "peer", "testdata", "RuntimeUse.cs"), project.Assemblies()...)
+	source := toolchain.Repo("tests", "peer", "testdata", "RuntimeUse.cs")
+	tool := toolchain.DotnetTool(t, source, project.Assemblies()...)
 	members := strings.Split(strings.TrimSpace(toolchain.Output(t, tool)), "\n")
 	t.Logf("%d SDKs use %d types and members", len(sdks), len(members))
 	return members

@@ -12,15 +12,15 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// generators have the line by which each kind of provider has Pulumi write the SDK of the language $1.
+// generators holds the Makefile line by which each kind of provider has Pulumi write the SDK of the language $1.
 var generators = map[string]string{
 	"native":  "pulumi package gen-sdk $$(SCHEMA) --version $$(PROVIDER_VERSION) --language $1 --out sdk/",
 	"bridged": "VERSION=$$(PROVIDER_VERSION) bin/$$(CODEGEN) $1 --out sdk/$1/",
 }
 
 // allowedChange matches the lines of git status that providers' CI accepts after a build with another version.
-var allowedChange = regexp.MustCompile(`(?m)^ M sdk/(.*/pulumi-plugin\.json|dotnet/[^/]*\.csproj|go/.*/pulumiUtilities\.go|` +
-	`nodejs/package\.json|python/pyproject\.toml|java/build\.gradle)\n`)
+var allowedChange = regexp.MustCompile(`(?m)^ M sdk/(.*/pulumi-plugin\.json|dotnet/[^/]*\.csproj|` +
+	`go/.*/pulumiUtilities\.go|nodejs/package\.json|python/pyproject\.toml|java/build\.gradle)\n`)
 
 func TestSwitchingARepository(t *testing.T) {
 	for kind, generator := range generators {
@@ -37,11 +37,14 @@ func TestSwitchingARepository(t *testing.T) {
 			if changes := r.run("git status --porcelain"); changes != "" {
 				t.Errorf("make does not write what gen sdk did:\n%s", changes)
 			}
-			r.run("gen sdk --check && cmp README.md sdk/python/README.md && grep own sdk/dotnet/logo.png && test -f hook-ran")
+			r.run("gen sdk --check")
+			r.run("cmp README.md sdk/python/README.md && grep own sdk/dotnet/logo.png && test -f hook-ran")
 
 			r.run("rm -r .make && make generate PROVIDER_VERSION=1.4.0-alpha.7+abc")
 			changes := r.run("git status --porcelain")
-			if count := len(allowedChange.FindAllString(changes, -1)); count < len(toolchain.Languages) || allowedChange.ReplaceAllString(changes, "") != "" {
+			allowed := allowedChange.FindAllString(changes, -1)
+			others := allowedChange.ReplaceAllString(changes, "")
+			if len(allowed) < len(toolchain.Languages) || others != "" {
 				t.Errorf("another version should change each SDK, and only where CI allows it:\n%s", changes)
 			}
 		})
@@ -63,21 +66,27 @@ type repository struct {
 	dir string
 }
 
-// newRepository has Pulumi's generators in bin/pulumi, which is on PATH. Once that is gone, only gen can write an SDK.
+// newRepository makes a provider's repository. Its bin/pulumi is on PATH and runs Pulumi's generators.
+// Once a test removes that script, only gen can write an SDK.
 func newRepository(t *testing.T, generator string) repository {
-	r := repository{t, filepath.Join(t.TempDir(), "provider")}
+	r := repository{t: t, dir: filepath.Join(t.TempDir(), "provider")}
 	fixture := golden.Read(t, "testdata/provider")
 	const schema = "provider/cmd/pulumi-resource-shop/schema.json"
-	refgen := `case $language in java) refgen=` + toolchain.Refgen(t, "java") + `;; *) refgen=` + toolchain.Refgen(t, "go") + ";; esac\n" +
-		`$refgen -language "$language" -version "$version" -out "$out" "$schema"` + "\n"
+	const goMod = "module example.com/pulumi-shop/sdk\n\ngo 1.21\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.200.0\n"
+	pulumi := `#!/bin/sh -e
+schema=$3 version=$5 language=$7 out=$9
+case $language in java) refgen=` + toolchain.Refgen(t, "java") + `;; *) refgen=` + toolchain.Refgen(t, "go") + `;; esac
+$refgen -language "$language" -version "$version" -out "$out" "$schema"
+`
+	makefile := regexp.MustCompile(`GENERATOR\((\w+)\)`).ReplaceAllString(fixture["Makefile"], generator)
 	golden.Tree{
-		"Makefile":              regexp.MustCompile(`GENERATOR\((\w+)\)`).ReplaceAllString(fixture["Makefile"], generator),
+		"Makefile":              makefile,
 		schema:                  fixture["schema.json"],
 		"README.md":             "# The shop\n",
 		".gitignore":            "/bin\n/.make\n/hook-ran\nsdk/dotnet/version.txt\n",
 		"sdk-hooks.mk":          "POST_GEN_SDK_NODEJS = touch hook-ran\n",
-		"sdk/go.mod":            "module example.com/pulumi-shop/sdk\n\ngo 1.21\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.200.0\n",
-		"bin/pulumi":            "#!/bin/sh -e\nschema=$3 version=$5 language=$7 out=$9\n" + refgen,
+		"sdk/go.mod":            goMod,
+		"bin/pulumi":            pulumi,
 		"bin/pulumi-tfgen-shop": bridge,
 	}.Write(t, r.dir)
 	r.run("chmod +x bin/* && git init --quiet && make generate && echo own >sdk/dotnet/logo.png && rm hook-ran")
@@ -94,21 +103,33 @@ func (r repository) run(script string) string {
 	return toolchain.Output(r.t, cmd)
 }
 
-var gitIdentity = []string{"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL=" + toolchain.Repo("tests", "action", "testdata", "gitconfig")}
+var gitIdentity = []string{
+	"GIT_CONFIG_NOSYSTEM=1",
+	"GIT_CONFIG_GLOBAL=" + toolchain.Repo("tests", "action", "testdata", "gitconfig"),
+}
 
 // The clone has a small program in place of gen, as building the real one takes minutes.
 func TestTheStandInBuildsThePinnedCommit(t *testing.T) {
-	r := repository{t, t.TempDir()}
+	const smallGen = `package main
+
+import "fmt"
+
+var version string
+
+func main() { fmt.Println("gen", version, "first") }
+`
+	r := repository{t: t, dir: t.TempDir()}
 	golden.Tree{
 		"clone/go.mod":          "module clone\n\ngo 1.21\n",
-		"clone/cmd/gen/main.go": "package main\n\nimport \"fmt\"\n\nvar version string\n\nfunc main() { fmt.Println(\"gen\", version, \"first\") }\n",
+		"clone/cmd/gen/main.go": smallGen,
 		"provider/schema.yaml":  "name: shop",
 	}.Write(t, r.dir)
 	r.run(`cd clone && git init --quiet && git add . && git commit --quiet --message one
 		commit=$(git rev-parse --short=12 HEAD)
 		sed -i.bak s/first/second/ cmd/gen/main.go && git commit --quiet --all --message two
 		cd ../provider && gen init 2>/dev/null
-		printf 'formatVersion: 1\ngenVersion: v0.0.0-20260101000000-%s\ngenRepository: ../clone\n' "$commit" >sdkgen.yaml`)
+		printf 'formatVersion: 1\ngenVersion: v0.0.0-20260101000000-%s\n' "$commit" >sdkgen.yaml
+		echo 'genRepository: ../clone' >>sdkgen.yaml`)
 
 	// The second run needs no clone, since the first has filled the cache.
 	got := r.run(`export GOCACHE=$(go env GOCACHE) XDG_CACHE_HOME=$PWD/cache GOOS=plan9

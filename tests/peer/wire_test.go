@@ -72,17 +72,18 @@ func TestDifferencesAreInTheManual(t *testing.T) {
 	}
 }
 
-// difference is a way in which our SDKs behave otherwise on purpose.
+// difference is a way in which our SDKs differ from Pulumi's on purpose.
 type difference struct {
 	reason string
-	// manual is a phrase from the language's page, where it tells users.
+	// manual is a phrase from the language's page of the manual, where the page tells users of the difference.
 	manual string
-	// in is a pattern for the sections that differ, each named as in "zeroes.txt resource provider". Without one, all may.
+	// in is a pattern for the sections that differ, each named as in "zeroes.txt resource provider".
+	// If it is empty, any section may differ.
 	in string
 	// beside is a line that the section has too. It tells apart requests of one name, such as two calls of a function.
 	beside string
-	// ours is a line of our recordings, and theirs what Pulumi's have in its place. Either is "" if there is no such
-	// line. If both are, Pulumi's SDK does not make the request at all.
+	// ours is a line of our recordings, and theirs is the line that Pulumi's recordings have in its place.
+	// Either is "" if there is no such line. If both are "", Pulumi's SDK does not make the request at all.
 	ours, theirs string
 }
 

@@ -53,8 +53,11 @@ func TestLicensesBuildQuietly(t *testing.T) {
 		schema := writeSchema(t, fmt.Sprintf("license: %q\nlanguage: {python: {pyproject: {enabled: true}}}", license))
 		sdk := filepath.Join(toolchain.Generate(t, schema, "--language", "python"), "python")
 		build := exec.CommandContext(t.Context(), toolchain.Python(t), "-m", "build", "--wheel", "--no-isolation", sdk)
-		build.Env = append(build.Environ(), "PYTHONDONTWRITEBYTECODE=") // or else setuptools warns of that
-		if said, err := build.CombinedOutput(); err != nil || strings.Contains(strings.ToLower(string(said)), "warning") {
+		// If bytecode is turned off, setuptools warns of that.
+		build.Env = append(build.Environ(), "PYTHONDONTWRITEBYTECODE=")
+		said, err := build.CombinedOutput()
+		hasWarning := strings.Contains(strings.ToLower(string(said)), "warning")
+		if err != nil || hasWarning {
 			t.Errorf("%s: want no error and no warning, got %v:\n%s", license, err, said)
 		}
 		metadata := golden.Read(t, sdk)["coast_ferry.egg-info/PKG-INFO"]

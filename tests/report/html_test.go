@@ -36,8 +36,8 @@ func open(t *testing.T, scripts bool, before, after string) reader {
 // seen returns the text of the matching elements that are neither filtered out nor folded away.
 func (r reader) seen(selector string) []string {
 	r.t.Helper()
-	return browser.Eval[[]string](r.Page,
-		"[...document.querySelectorAll("+strconv.Quote(selector)+")].filter(e => e.checkVisibility()).map(e => e.textContent.trim())")
+	elements := "[...document.querySelectorAll(" + strconv.Quote(selector) + ")]"
+	return browser.Eval[[]string](r.Page, elements+".filter(e => e.checkVisibility()).map(e => e.textContent.trim())")
 }
 
 func (r reader) want(selector string, texts ...string) {
@@ -56,7 +56,8 @@ func (r reader) wantSome(selector, part string) {
 
 func (r reader) style(selector, property string) string {
 	r.t.Helper()
-	return browser.Eval[string](r.Page, "getComputedStyle(document.querySelector("+strconv.Quote(selector)+"))."+property)
+	element := "document.querySelector(" + strconv.Quote(selector) + ")"
+	return browser.Eval[string](r.Page, "getComputedStyle("+element+")."+property)
 }
 
 func TestFiltersAndFolds(t *testing.T) {
@@ -131,10 +132,10 @@ func TestHunksOfPackages(t *testing.T) {
 	type file = archivetest.File
 	gap := strings.Repeat("\n", 8)
 	name := `<b>"` + strings.Repeat("long", 40) + ".png"
-	r := open(t, true,
-		archivetest.Write(t, "a.tgz", file{Path: "package/a.ts", Content: "// One.\n" + gap + "keep();\nlet size: number;\n"}),
-		archivetest.Write(t, "b.tgz", file{Path: "package/a.ts", Content: "// Two.\n" + gap + "keep();\nadded();\nlet size: string;\n"},
-			file{Path: "package/" + name, Content: "\x00"}))
+	oldSource := file{Path: "package/a.ts", Content: "// One.\n" + gap + "keep();\nlet size: number;\n"}
+	newSource := file{Path: "package/a.ts", Content: "// Two.\n" + gap + "keep();\nadded();\nlet size: string;\n"}
+	binary := file{Path: "package/" + name, Content: "\x00"}
+	r := open(t, true, archivetest.Write(t, "a.tgz", oldSource), archivetest.Write(t, "b.tgz", newSource, binary))
 	r.want(".bump")
 	r.want(".path", "package/"+name, "package/a.ts")
 	r.want(".file .tag", "added", "binary")
@@ -143,7 +144,8 @@ func TestHunksOfPackages(t *testing.T) {
 	r.Click(".same-code summary")
 	r.want("mark", "One", "Two", "number", "string")
 
-	const rise = `(([a, b]) => b.getBoundingClientRect().top - a.getBoundingClientRect().top)(document.querySelectorAll("mark"))`
+	const rise = `(([a, b]) => b.getBoundingClientRect().top - a.getBoundingClientRect().top)` +
+		`(document.querySelectorAll("mark"))`
 	if got := browser.Eval[float64](r.Page, rise); got != 0 {
 		t.Errorf("in a wide window, the sides are %v pixels apart in height", got)
 	}

@@ -9,7 +9,8 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// The other tests trust a program that runs, so the stand-in has to refuse what the real runtime would. want.txt is not generated.
+// The other tests trust a program that runs, so the stand-in has to refuse what the real runtime would refuse.
+// want.txt is not generated.
 func TestItFailsOnAnSDKsMistakes(t *testing.T) {
 	files := golden.Read(t, "testdata")
 	project := toolchain.NewProject(t, "dotnet")

@@ -13,8 +13,8 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// api.txt is not generated. A line belongs in it only if the runtime's source has the declaration.
-// With the real runtime, the test shows whether that is so.
+// api.txt is not generated. A line belongs in the file only if the real runtime's source has that declaration.
+// When the tests use the real runtime, this test checks each line against it.
 func TestItDeclaresNothingThatTheRealOneLacks(t *testing.T) {
 	listed := lines(golden.Read(t, "testdata")["api.txt"])
 	declared := surface(t, toolchain.StandIn(t))
@@ -47,7 +47,9 @@ func TestARuntimeIsRestoredByItsVersion(t *testing.T) {
 func surface(t *testing.T, assembly string) []string {
 	t.Helper()
 	tool := toolchain.Repo("tests", "standin", "testdata", "Surface.cs")
-	return lines(toolchain.Output(t, toolchain.DotnetTool(t, tool, append([]string{assembly}, toolchain.TargetAssemblies(t)...)...)))
+	args := append([]string{assembly}, toolchain.TargetAssemblies(t)...)
+	output := toolchain.Output(t, toolchain.DotnetTool(t, tool, args...))
+	return lines(output)
 }
 
 func lines(text string) []string { return strings.Split(strings.TrimSpace(text), "\n") }

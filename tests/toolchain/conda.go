@@ -7,8 +7,8 @@ import (
 	"testing"
 )
 
-// conda installs packages of conda-forge, each NAME=VERSION, without those that they depend on, and returns their prefix.
-// If there is no micromamba, the test fails with what it needs instead.
+// conda installs packages from conda-forge without their dependencies, and returns the folder that they are in.
+// Each package is NAME=VERSION. If micromamba is missing, the test fails and asks the user to install need.
 func conda(t testing.TB, need string, packages ...string) string {
 	t.Helper()
 	return condaWithDependencies(t, need, append(packages, "--no-deps")...)
@@ -17,11 +17,14 @@ func conda(t testing.TB, need string, packages ...string) string {
 // condaWithDependencies is [conda] for packages that do not work alone. Flags for micromamba may follow them.
 func condaWithDependencies(t testing.TB, need string, packages ...string) string {
 	t.Helper()
-	return filepath.Join(Cached(t, strings.ReplaceAll(packages[0], "=", "-"), nil, func(dir string) {
+	name := strings.ReplaceAll(packages[0], "=", "-")
+	cache := Cached(t, name, nil, func(dir string) {
 		if _, err := exec.LookPath("micromamba"); err != nil {
 			t.Fatalf("the tests need %s, or micromamba to install it with", need)
 		}
-		create := []string{"create", "--yes", "--quiet", "--prefix", filepath.Join(dir, "env"), "--channel", "conda-forge"}
+		prefix := filepath.Join(dir, "env")
+		create := []string{"create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge"}
 		Run(t, "", "micromamba", append(create, packages...)...)
-	}), "env")
+	})
+	return filepath.Join(cache, "env")
 }

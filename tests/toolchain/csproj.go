@@ -8,9 +8,10 @@ import (
 	"testing"
 )
 
-// csproj is what a project file says of how to compile. Conditions are not looked at: tests/dotnetsdk has MSBuild do that.
+// csproj holds the compiler settings of a C# project file.
+// It ignores the file's conditions, which tests/dotnetsdk checks with MSBuild.
 type csproj struct {
-	// name is that of the assembly and of the package.
+	// name is the name of both the assembly and the NuGet package.
 	name            string
 	TargetFramework string   `xml:"PropertyGroup>TargetFramework"`
 	LangVersion     string   `xml:"PropertyGroup>LangVersion"`
@@ -34,14 +35,17 @@ func readCsproj(t testing.TB, dir string) *csproj {
 		t.Fatalf("%s has %d project files", dir, len(paths))
 	}
 	p := &csproj{}
-	if err := xml.Unmarshal([]byte(read(t, paths[0])), p); err != nil {
+	content := read(t, paths[0])
+	if err := xml.Unmarshal([]byte(content), p); err != nil {
 		t.Fatalf("%s: %v", paths[0], err)
 	}
 	if p.TargetFramework != TargetFramework || p.Nullable != "enable" {
-		t.Fatalf("%s: the tests compile for %s with Nullable enabled, and it says %q and %q", paths[0], TargetFramework, p.TargetFramework, p.Nullable)
+		t.Fatalf("%s: the tests compile for %s with Nullable enabled, and it says %q and %q",
+			paths[0], TargetFramework, p.TargetFramework, p.Nullable)
 	}
 	file := strings.TrimSuffix(filepath.Base(paths[0]), ".csproj")
-	p.name, p.RootNamespace = cmp.Or(p.AssemblyName, file), cmp.Or(p.RootNamespace, file)
+	p.name = cmp.Or(p.AssemblyName, file)
+	p.RootNamespace = cmp.Or(p.RootNamespace, file)
 	return p
 }
 
@@ -58,7 +62,8 @@ func (p *csproj) silenced() []string {
 func (p *csproj) embedded(dir string) map[string]string {
 	files := map[string]string{}
 	for _, resource := range p.Resources {
-		files[cmp.Or(resource.LogicalName, p.RootNamespace+"."+resource.Include)] = filepath.Join(dir, resource.Include)
+		name := cmp.Or(resource.LogicalName, p.RootNamespace+"."+resource.Include)
+		files[name] = filepath.Join(dir, resource.Include)
 	}
 	return files
 }

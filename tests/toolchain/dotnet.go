@@ -13,10 +13,10 @@ import (
 	"strings"
 )
 
-// dotnet makes an assembly of each SDK and each program. Those that programs can load are in the folder bin.
+// dotnet compiles each SDK and each program to an assembly. The assemblies that programs can load are in bin.
 type dotnet struct {
 	projects []*csproj
-	// first has the first SDK of each name. NuGet ignores case, so the keys are in lower case.
+	// first has the index of the first SDK of each name. NuGet ignores case, so the keys are in lower case.
 	first    map[string]int
 	compiled bool
 }
@@ -34,14 +34,15 @@ var programWarnings = []string{"CS1591", "CS0612", "CS0618"}
 
 func (*dotnet) mainFile() string { return "Program.cs" }
 
-// install writes the version.txt that a provider's build would.
+// install gives each SDK the version.txt that a provider's build would write, and copies the stand-in into bin.
 func (l *dotnet) install(p *Project) {
 	l.first = map[string]int{}
 	for i := range p.sdks {
 		project := readCsproj(p.t, p.sdkDir(i))
 		l.projects = append(l.projects, project)
-		if _, taken := l.first[strings.ToLower(project.name)]; !taken {
-			l.first[strings.ToLower(project.name)] = i
+		name := strings.ToLower(project.name)
+		if _, taken := l.first[name]; !taken {
+			l.first[name] = i
 		}
 		if file := filepath.Join(p.sdkDir(i), "version.txt"); !exists(file) {
 			write(p.t, file, PublishedVersion)
@@ -54,11 +55,13 @@ func (l *dotnet) install(p *Project) {
 func (l *dotnet) build(p *Project) string {
 	units := []unit{}
 	libraries := l.libraries(p)
-	for i := 0; i < len(l.projects) && !l.compiled; i++ {
-		units = append(units, l.sdkUnit(p, i, libraries))
+	if !l.compiled {
+		for i := range l.projects {
+			units = append(units, l.sdkUnit(p, i, libraries))
+		}
 	}
 	l.compiled = true
-	// An SDK has all the references of those that it refers to, and so comes after them.
+	// An SDK has more references than any SDK that it depends on, so this order puts dependencies first.
 	slices.SortStableFunc(units, func(a, b unit) int { return len(a.References) - len(b.References) })
 	for _, i := range slices.Sorted(maps.Values(l.first)) {
 		libraries = append(libraries, l.assembly(i))
@@ -66,8 +69,13 @@ func (l *dotnet) build(p *Project) string {
 	for _, name := range p.programs {
 		if folder := filepath.Join("programs", name); exists(filepath.Join(p.Dir, folder)) {
 			units = append(units, unit{
-				Folder: folder, Output: programAssembly(name), IsProgram: true, LanguageVersion: targetCSharp,
-				NoWarn: programWarnings, References: libraries, Resources: map[string]string{},
+				Folder:          folder,
+				Output:          programAssembly(name),
+				LanguageVersion: targetCSharp,
+				IsProgram:       true,
+				NoWarn:          programWarnings,
+				References:      libraries,
+				Resources:       map[string]string{},
 			})
 		}
 	}
@@ -79,7 +87,8 @@ func (l *dotnet) build(p *Project) string {
 	return Output(p.t, cmd)
 }
 
-// libraries returns the assemblies of the framework and of Pulumi's runtime, whose own copy of one comes first.
+// libraries returns the assemblies of the framework and of Pulumi's runtime.
+// If both have an assembly of the same name, the runtime's copy wins.
 func (*dotnet) libraries(p *Project) []string {
 	runtime, _ := filepath.Glob(filepath.Join(DotnetRuntime(p.t), "*.dll"))
 	byName := map[string]string{}
@@ -93,17 +102,22 @@ func (l *dotnet) sdkUnit(p *Project, i int, libraries []string) unit {
 	project := l.projects[i]
 	folder := filepath.Join("sdks", strconv.Itoa(i))
 	references := slices.Clone(libraries)
-	for _, other := range l.needs(i) {
+	for _, other := range l.dependencies(i) {
 		references = append(references, l.assembly(other))
 	}
 	return unit{
-		Folder: folder, Output: l.assembly(i), LanguageVersion: cmp.Or(project.LangVersion, targetCSharp),
-		AllowWarnings: p.AllowWarnings, NoWarn: project.silenced(), References: references, Resources: project.embedded(folder),
+		Folder:          folder,
+		Output:          l.assembly(i),
+		LanguageVersion: cmp.Or(project.LangVersion, targetCSharp),
+		AllowWarnings:   p.AllowWarnings,
+		NoWarn:          project.silenced(),
+		References:      references,
+		Resources:       project.embedded(folder),
 	}
 }
 
-// needs returns the SDKs that a restore would give one: those that its project file names, and theirs.
-func (l *dotnet) needs(sdk int) []int {
+// dependencies returns the indexes of the SDKs that an SDK depends on, directly or not, as NuGet would restore them.
+func (l *dotnet) dependencies(sdk int) []int {
 	all := []int{sdk}
 	for next := 0; next < len(all); next++ {
 		for _, reference := range l.projects[all[next]].Packages {
@@ -115,6 +129,7 @@ func (l *dotnet) needs(sdk int) []int {
 	return all[1:]
 }
 
+// assembly returns the path of an SDK's assembly. Only the first SDK of each name goes where programs can load it.
 func (l *dotnet) assembly(i int) string {
 	name := l.projects[i].name
 	if l.first[strings.ToLower(name)] != i {
@@ -137,7 +152,7 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// Assemblies returns those of a .NET project's SDKs in their order, after a build.
+// Assemblies returns the path of each SDK's assembly, in the order of the SDKs. Build the .NET project first.
 func (p *Project) Assemblies() []string {
 	paths := make([]string, len(p.sdks))
 	for i := range paths {

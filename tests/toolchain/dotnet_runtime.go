@@ -11,28 +11,33 @@ import (
 	"testing/fstest"
 )
 
-// realRuntimeVariable names a version of the package Pulumi, to compile against in place of the stand-in.
+// realRuntimeVariable is the environment variable with a version of the NuGet package Pulumi.
+// If it is set, the tests compile against that package in place of the stand-in.
 const realRuntimeVariable = "SDKGEN_PULUMI_NUGET"
 
 // StandIn returns the assembly of the stand-in for Pulumi's .NET runtime.
 func StandIn(t testing.TB) string {
 	t.Helper()
 	var sources []string
-	must(t, filepath.WalkDir(Repo("tests", "toolchain", "standin"), func(path string, _ fs.DirEntry, err error) error {
+	root := Repo("tests", "toolchain", "standin")
+	must(t, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
 		if filepath.Ext(path) == ".cs" {
 			sources = append(sources, path)
 		}
 		return err
 	}))
-	return filepath.Join(Cached(t, "dotnet-standin", sources, func(dir string) {
-		findDotnet(t).csc(t, filepath.Join(dir, "Pulumi.dll"), TargetAssemblies(t), append(sources, "-target:library", "-langversion:"+targetCSharp)...)
-	}), "Pulumi.dll")
+	cache := Cached(t, "dotnet-standin", sources, func(dir string) {
+		args := append(sources, "-target:library", "-langversion:"+targetCSharp)
+		findDotnet(t).csc(t, filepath.Join(dir, "Pulumi.dll"), TargetAssemblies(t), args...)
+	})
+	return filepath.Join(cache, "Pulumi.dll")
 }
 
 // StandInFeed returns a folder from which NuGet restores the stand-in as a version of the package Pulumi.
 func StandInFeed(t testing.TB, version string) string {
 	t.Helper()
-	const nuspec = `<package><metadata><id>Pulumi</id><version>%s</version><authors>sdkgen</authors><description>A stand-in.</description></metadata></package>`
+	const nuspec = `<package><metadata><id>Pulumi</id><version>%s</version>` +
+		`<authors>sdkgen</authors><description>A stand-in.</description></metadata></package>`
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
 	must(t, archive.AddFS(fstest.MapFS{
@@ -45,23 +50,28 @@ func StandInFeed(t testing.TB, version string) string {
 	return feed
 }
 
-// DotnetRuntime returns the folder of Pulumi.dll and all that it needs: the stand-in's, or that of the real package.
+// DotnetRuntime returns the folder with Pulumi.dll and its dependencies, from the stand-in or from the real package.
 func DotnetRuntime(t testing.TB) string {
 	t.Helper()
 	version := os.Getenv(realRuntimeVariable)
 	if version == "" {
 		return filepath.Dir(StandIn(t))
 	}
-	return filepath.Join(Cached(t, "dotnet-pulumi-"+version, nil, func(dir string) { RestoreRuntime(t, dir, version) }), restoredFolder)
+	cache := Cached(t, "dotnet-pulumi-"+version, nil, func(dir string) { RestoreRuntime(t, dir, version) })
+	return filepath.Join(cache, restoredFolder)
 }
 
 const restoredFolder = "assemblies"
 
-// RestoreRuntime gets the package Pulumi from the sources that NuGet is set up with, and returns a folder in dir with its assemblies.
+// RestoreRuntime gets the package Pulumi from the sources that NuGet is set up with.
+// It returns a folder in dir with the package's assemblies.
 func RestoreRuntime(t testing.TB, dir, version string) string {
 	t.Helper()
 	const project = `<Project Sdk="Microsoft.NET.Sdk">
-  <PropertyGroup><TargetFramework>%s</TargetFramework><CopyLocalLockFileAssemblies>true</CopyLocalLockFileAssemblies></PropertyGroup>
+  <PropertyGroup>
+    <TargetFramework>%s</TargetFramework>
+    <CopyLocalLockFileAssemblies>true</CopyLocalLockFileAssemblies>
+  </PropertyGroup>
   <ItemGroup><PackageReference Include="Pulumi" Version="[%s]" /></ItemGroup>
 </Project>`
 	write(t, filepath.Join(dir, "Restored.csproj"), fmt.Sprintf(project, TargetFramework, version))

@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	// The .NET SDK and its runtime, to install if there is no dotnet on PATH.
-	dotnetVersion, dotnetRuntimeVersion = "10.0.401", "10.0.12"
+	// These versions of the .NET SDK and its runtime are installed if there is no dotnet on PATH.
+	dotnetVersion        = "10.0.401"
+	dotnetRuntimeVersion = "10.0.12"
 
-	// TargetFramework is the one that SDKs name. The tests compile against its own reference assemblies,
+	// TargetFramework is the framework that generated SDKs target. The tests compile against its reference assemblies,
 	// so that nothing newer slips in, and in the version of C# that goes with it.
 	TargetFramework = "net6.0"
 	targetCSharp    = "10"
@@ -28,12 +29,15 @@ const (
 // dotnetSDK is an installation of the .NET SDK.
 type dotnetSDK struct {
 	// root has the program dotnet and the folders sdk and packs.
-	root, version, major string
+	root    string
+	version string
+	major   string
 }
 
 var (
 	foundDotnet atomic.Pointer[dotnetSDK]
-	listedSDK   = regexp.MustCompile(`(?m)^((\d+)\.\S+) \[(.+)\]\s*\z`)
+	// lastListedSDK matches the last line of `dotnet --list-sdks`: the version, its major part, and the folder.
+	lastListedSDK = regexp.MustCompile(`(?m)^((\d+)\.\S+) \[(.+)\]\s*\z`)
 )
 
 func findDotnet(t testing.TB) *dotnetSDK {
@@ -43,10 +47,11 @@ func findDotnet(t testing.TB) *dotnetSDK {
 	}
 	program, err := exec.LookPath("dotnet")
 	if err != nil {
-		prefix := conda(t, "the .NET SDK, version 8 or later, on PATH", "dotnet-sdk="+dotnetVersion, "dotnet-runtime="+dotnetRuntimeVersion)
+		const need = "the .NET SDK, version 8 or later, on PATH"
+		prefix := conda(t, need, "dotnet-sdk="+dotnetVersion, "dotnet-runtime="+dotnetRuntimeVersion)
 		program = filepath.Join(prefix, "lib", "dotnet", "dotnet")
 	}
-	newest := listedSDK.FindStringSubmatch(Run(t, "", program, "--list-sdks"))
+	newest := lastListedSDK.FindStringSubmatch(Run(t, "", program, "--list-sdks"))
 	if newest == nil {
 		t.Fatalf("%s is only a runtime, and the tests need the .NET SDK", program)
 	}
@@ -65,19 +70,24 @@ func (s *dotnetSDK) roslyn(file string) string {
 	return filepath.Join(s.root, "sdk", s.version, "Roslyn", "bincore", file)
 }
 
-// run returns the command that runs an assembly, with those beside it, on the runtime that the compiler runs on.
+// run returns the command that runs an assembly on the compiler's own runtime. It can load the assemblies beside it.
 func (s *dotnetSDK) run(t testing.TB, assembly string, args ...string) *exec.Cmd {
-	return s.command(t, append([]string{"exec", "--runtimeconfig", s.roslyn("csc.runtimeconfig.json"), assembly}, args...)...)
+	start := []string{"exec", "--runtimeconfig", s.roslyn("csc.runtimeconfig.json"), assembly}
+	return s.command(t, append(start, args...)...)
 }
 
-// csc compiles the tests' own code, in which no warning is allowed. Flags come among the sources.
-func (s *dotnetSDK) csc(t testing.TB, output string, references []string, sources ...string) {
+// csc compiles the tests' own code, in which no warning is allowed. args are source files and compiler flags.
+func (s *dotnetSDK) csc(t testing.TB, output string, references []string, args ...string) {
 	t.Helper()
-	flags := []string{"-nologo", "-noconfig", "-nullable:enable", "-warnaserror", "-out:" + output, "-reference:" + strings.Join(references, ",")}
-	Output(t, s.run(t, s.roslyn("csc.dll"), append(flags, sources...)...))
+	flags := []string{
+		"-nologo", "-noconfig", "-nullable:enable", "-warnaserror",
+		"-out:" + output, "-reference:" + strings.Join(references, ","),
+	}
+	Output(t, s.run(t, s.roslyn("csc.dll"), append(flags, args...)...))
 }
 
-// referenceAssemblies returns those of a framework in a folder of packs. Its patches all have the same API.
+// referenceAssemblies returns a framework's reference assemblies from a folder of targeting packs.
+// All patch releases of a framework have the same API, so any of them will do.
 func referenceAssemblies(packs, framework string) []string {
 	patches, _ := filepath.Glob(filepath.Join(packs, "Microsoft.NETCore.App.Ref", "*", "ref", framework))
 	if len(patches) == 0 {
@@ -126,8 +136,8 @@ func DotnetTool(t testing.TB, source string, args ...string) *exec.Cmd {
 	return sdk.run(t, filepath.Join(dir, name+".dll"), args...)
 }
 
-// MSBuild returns the command for a verb of dotnet such as build or pack. It leaves no server running, and
-// restores into a folder of the test's own, so that no stand-in gets into the user's store of packages.
+// MSBuild returns the command for a verb of dotnet such as build or pack. The command leaves no server running,
+// and restores into a temporary folder, so that no stand-in gets into the user's store of packages.
 func MSBuild(t testing.TB, dir, verb string, args ...string) *exec.Cmd {
 	t.Helper()
 	flags := []string{verb, "--disable-build-servers", "-p:NetCoreTargetingPackRoot=" + targetPacks(t)}

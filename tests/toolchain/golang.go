@@ -14,7 +14,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
-// golang makes each SDK's root package a module that the project replaces with its folder.
+// golang makes each SDK's root package a module, which the project's go.mod replaces with the SDK's folder.
 type golang struct{ modules []string }
 
 func (*golang) mainFile() string { return "main.go" }
@@ -44,7 +44,9 @@ func (g *golang) install(p *Project) {
 	}
 	write(p.t, filepath.Join(p.Dir, "go.mod"), string(goMod))
 	write(p.t, filepath.Join(p.Dir, "go.sum"), read(p.t, pin(set, "go.sum")))
-	Cached(p.t, set, []string{pin(set, "go.sum")}, func(string) { Run(p.t, pin(set, ""), "go", "mod", "download") })
+	// Downloading under the cache's lock happens once for each set of versions.
+	download := func(string) { Run(p.t, pin(set, ""), "go", "mod", "download") }
+	Cached(p.t, set, []string{pin(set, "go.sum")}, download)
 }
 
 var (
@@ -53,22 +55,24 @@ var (
 	versionSuffix = regexp.MustCompile(`/v\d+$`)
 )
 
-// rootPackage finds the folder of pulumi-plugin.json, and its import path: the prefix by which
-// the SDK's files most often import the folders below it.
+// rootPackage returns the outermost folder with a pulumi-plugin.json, and that folder's import path.
+// An SDK need not state the path, so it is taken to be the prefix by which the files most often import a subfolder.
 func rootPackage(files golden.Tree) (folder, importPath string) {
-	below := map[string]bool{}
+	subfolders := map[string]bool{}
 	for name := range files {
 		if path.Base(name) == "pulumi-plugin.json" && (folder == "" || len(path.Dir(name)) < len(folder)) {
 			folder = path.Dir(name)
 		}
 	}
 	for name := range files {
-		below[strings.TrimPrefix(path.Dir(name), folder+"/")] = true
+		subfolders[strings.TrimPrefix(path.Dir(name), folder+"/")] = true
 	}
 	votes := map[string]int{}
 	for _, content := range files {
 		for _, match := range importLine.FindAllStringSubmatch(content, -1) {
-			if prefix := path.Dir(match[1]); below[path.Base(match[1])] && !strings.Contains(prefix, "/pulumi/pulumi/sdk/v3/") {
+			prefix := path.Dir(match[1])
+			isRuntime := strings.Contains(prefix, "/pulumi/pulumi/sdk/v3/")
+			if subfolders[path.Base(match[1])] && !isRuntime {
 				votes[prefix]++
 			}
 		}
@@ -82,6 +86,7 @@ func rootPackage(files golden.Tree) (folder, importPath string) {
 	return folder, importPath
 }
 
+// moveModule rewrites an SDK's imports of itself, so that two SDKs with one import path fit in a project.
 func moveModule(files golden.Tree, from, to string) string {
 	for name, content := range files {
 		if strings.HasSuffix(name, ".go") {
@@ -93,8 +98,8 @@ func moveModule(files golden.Tree, from, to string) string {
 
 var existsByString = regexp.MustCompile(`(Exists\(ctx \*pulumi\.Context,\s+id pulumi\.)StringInput`)
 
-// mendPulumisGo lets Pulumi's SDKs compile with the runtime that ours are tested on, whose ExistsResource takes an ID.
-// It also removes the file of unused imports that they have for a module whose types are all overlays.
+// mendPulumisGo lets Pulumi's SDKs compile with the pinned runtime, whose ExistsResource takes an ID and not a string.
+// It also removes the file of unused imports that Pulumi writes for a module whose types are all overlays.
 func mendPulumisGo(t testing.TB, dir string) {
 	for name, content := range golden.Read(t, dir) {
 		switch {
@@ -121,8 +126,9 @@ func (g *golang) build(p *Project) string {
 	if len(p.programs) > 0 {
 		vet = append(vet, "./programs/...")
 	}
-	complaints := []byte(g.locate(p.complaints(p.exec("go", vet...))))
-	// The originals are checked, since moving a module can change the order of its imports.
+	output := p.complaints(p.exec("go", vet...))
+	complaints := []byte(g.locate(output))
+	// gofmt checks the original SDKs, since moving a module can change the order of its imports.
 	for i, sdk := range p.sdks {
 		for file := range strings.Lines(Run(p.t, sdk, "sh", "-c", "gofmt -l . 2>&1 || true")) {
 			complaints = fmt.Appendf(complaints, "sdks/%d: gofmt would change %s", i, file)

@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// gradleVersion is the one to install if there is none on PATH.
+	// gradleVersion is installed if there is no gradle on PATH.
 	gradleVersion = "9.3.1"
-	// oldestGradleVersion is of the release, 7.4, with which providers' CI publishes.
+	// oldestGradleVersion is a patch of Gradle 7.4, with which providers' CI publishes.
 	oldestGradleVersion = "7.4.2"
 	oldestJDKVersion    = "11"
 )
@@ -29,16 +29,19 @@ func javaRuntime(t testing.TB, pins Pins) []string {
 	t.Helper()
 	set := pins.of("java")
 	pom := pin(set, "pom.xml")
-	jars, _ := filepath.Glob(filepath.Join(Cached(t, set, []string{pom}, func(dir string) {
+	cache := Cached(t, set, []string{pom}, func(dir string) {
 		const copyDependencies = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
-		Run(t, dir, "mvn", "--quiet", "--batch-mode", "--file", pom, copyDependencies, "-DoutputDirectory="+dir, "-DmarkersDirectory="+dir)
-	}), "*.jar"))
+		Run(t, dir, "mvn", "--quiet", "--batch-mode", "--file", pom, copyDependencies,
+			"-DoutputDirectory="+dir, "-DmarkersDirectory="+dir)
+	})
+	jars, _ := filepath.Glob(filepath.Join(cache, "*.jar"))
 	return jars
 }
 
 // Java returns the command that runs a class. Its flags suit a JVM that lives for seconds.
 func Java(classPath []string, class string, args ...string) []string {
-	return append([]string{"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp", joinPaths(classPath), class}, args...)
+	jvm := []string{"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8"}
+	return slices.Concat(jvm, []string{"-cp", joinPaths(classPath), class}, args)
 }
 
 func joinPaths(paths []string) string { return strings.Join(paths, string(filepath.ListSeparator)) }
@@ -47,7 +50,8 @@ func joinPaths(paths []string) string { return strings.Join(paths, string(filepa
 func JavaTool(t testing.TB, source string, args ...string) []string {
 	t.Helper()
 	class := strings.TrimSuffix(filepath.Base(source), ".java")
-	return Java([]string{Cached(t, "java-"+class, []string{source}, func(dir string) { Run(t, "", "javac", "-d", dir, source) })}, class, args...)
+	classes := Cached(t, "java-"+class, []string{source}, func(dir string) { Run(t, "", "javac", "-d", dir, source) })
+	return Java([]string{classes}, class, args...)
 }
 
 // Gradle runs Gradle in dir, with more variables in its environment, and leaves no daemon behind.
@@ -55,7 +59,8 @@ func Gradle(t testing.TB, dir string, env []string, tasks ...string) {
 	t.Helper()
 	gradle, err := exec.LookPath("gradle")
 	if err != nil {
-		gradle = filepath.Join(conda(t, "gradle, version 8 or later, on PATH", "gradle="+gradleVersion), "bin", "gradle")
+		home := conda(t, "gradle, version 8 or later, on PATH", "gradle="+gradleVersion)
+		gradle = filepath.Join(home, "bin", "gradle")
 	}
 	runGradle(t, gradle, dir, env, tasks)
 }
@@ -70,10 +75,12 @@ func OldestGradle(t testing.TB, dir string, env []string, tasks ...string) {
 // OldestJDK returns the variable with which Gradle runs on the oldest Java that SDKs support.
 func OldestJDK(t testing.TB) string {
 	t.Helper()
-	return "JAVA_HOME=" + filepath.Join(conda(t, "JDK "+oldestJDKVersion, "openjdk="+oldestJDKVersion), "lib", "jvm")
+	prefix := conda(t, "JDK "+oldestJDKVersion, "openjdk="+oldestJDKVersion)
+	return "JAVA_HOME=" + filepath.Join(prefix, "lib", "jvm")
 }
 
-// buildVariable matches what would give a build another version, or send it to someone's real repository.
+// buildVariable matches the environment variables that would change a build's version,
+// or make the build publish to someone's real repository.
 var buildVariable = regexp.MustCompile(`^(PACKAGE_VERSION=|PUBLISH_|SIGNING_)`)
 
 func runGradle(t testing.TB, gradle, dir string, env, tasks []string) {
@@ -87,9 +94,10 @@ func runGradle(t testing.TB, gradle, dir string, env, tasks []string) {
 
 // java puts each program in the package programs.NAME, so that all can be compiled at once.
 type java struct {
-	// batches are folders of sources. No two SDKs in one have the same name, and the first has the first of each.
+	// batches are groups of source folders that javac compiles together. Two SDKs of one name would clash,
+	// so the first batch has the first SDK of each name, the second batch the second, and so on.
 	batches [][]string
-	// resources are those of the first batch.
+	// resources are the resource folders of the first batch, which is the only batch that programs use.
 	resources []string
 	compiled  bool
 }
@@ -102,15 +110,19 @@ var (
 	gradleDefault = regexp.MustCompile(`(?:getOrElse\(|\? )"(\d[^"]*)"`)
 )
 
-// install writes the version.txt that Gradle would.
+// install sorts the SDKs into batches, and gives each the version.txt that Gradle would write.
 func (l *java) install(p *Project) {
-	must(p.t, os.Mkdir(filepath.Join(p.Dir, "classes"), 0o777)) // javac remembers that a folder of its class path is missing
+	// The folder must exist from the start, because javac remembers that a folder of its class path is missing.
+	must(p.t, os.Mkdir(filepath.Join(p.Dir, "classes"), 0o777))
 	seen := map[string]int{}
 	for i := range p.sdks {
 		dir := filepath.Join("sdks", strconv.Itoa(i), "src", "main")
-		name := gradleProject.FindStringSubmatch(read(p.t, filepath.Join(p.sdkDir(i), "settings.gradle")))[1]
-		if version := gradleDefault.FindStringSubmatch(read(p.t, filepath.Join(p.sdkDir(i), "build.gradle"))); version != nil {
-			write(p.t, filepath.Join(p.Dir, dir, "resources", strings.ReplaceAll(name, ".", "/"), "version.txt"), version[1])
+		settings := read(p.t, filepath.Join(p.sdkDir(i), "settings.gradle"))
+		buildFile := read(p.t, filepath.Join(p.sdkDir(i), "build.gradle"))
+		name := gradleProject.FindStringSubmatch(settings)[1]
+		if version := gradleDefault.FindStringSubmatch(buildFile); version != nil {
+			folder := filepath.Join(p.Dir, dir, "resources", strings.ReplaceAll(name, ".", "/"))
+			write(p.t, filepath.Join(folder, "version.txt"), version[1])
 		}
 		name = strings.ReplaceAll(name, "-", "")
 		batch := seen[name]
@@ -128,15 +140,24 @@ func (l *java) install(p *Project) {
 // sdkDependency matches the jars that an SDK's build compiles with.
 var sdkDependency = regexp.MustCompile(`^(pulumi|gson|jsr305)-`)
 
+// batchArgument spells a batch for Compile.java: the class path, the output folder, and the source folders.
+func batchArgument(jars []string, output string, sources []string) string {
+	classPath := joinPaths(append(jars, "classes"))
+	return strings.Join(append([]string{classPath, output}, sources...), ",")
+}
+
 // build compiles the SDKs the first time, and the programs each time.
 func (l *java) build(p *Project) string {
 	var batches []string
-	add := func(jars []string, classes string, folders []string) {
-		batches = append(batches, strings.Join(append([]string{joinPaths(append(jars, "classes")), classes}, folders...), ","))
-	}
-	for i := 0; i < len(l.batches) && !l.compiled; i++ {
-		jars := slices.DeleteFunc(javaRuntime(p.t, p.pins), func(jar string) bool { return !sdkDependency.MatchString(filepath.Base(jar)) })
-		add(jars, []string{"classes", "unused"}[min(i, 1)], l.batches[i])
+	if !l.compiled {
+		sdkJars := slices.DeleteFunc(javaRuntime(p.t, p.pins), func(jar string) bool {
+			return !sdkDependency.MatchString(filepath.Base(jar))
+		})
+		output := "classes"
+		for _, sources := range l.batches {
+			batches = append(batches, batchArgument(sdkJars, output, sources))
+			output = "unused" // Programs see only the first batch.
+		}
 	}
 	l.compiled = true
 	var programs []string
@@ -148,7 +169,7 @@ func (l *java) build(p *Project) string {
 			programs = append(programs, filepath.Join("programs", name))
 		}
 	}
-	add(javaRuntime(p.t, p.pins), "classes", programs)
+	batches = append(batches, batchArgument(javaRuntime(p.t, p.pins), "classes", programs))
 	command := JavaTool(p.t, Repo("tests", "toolchain", "Compile.java"), batches...)
 	if p.AllowWarnings {
 		command = slices.Insert(command, 1, "-Dlenient=true")
@@ -157,6 +178,7 @@ func (l *java) build(p *Project) string {
 }
 
 func (l *java) command(p *Project, program string) *exec.Cmd {
-	command := Java(slices.Concat([]string{"classes"}, l.resources, javaRuntime(p.t, p.pins)), "programs."+program+".Main")
+	classPath := slices.Concat([]string{"classes"}, l.resources, javaRuntime(p.t, p.pins))
+	command := Java(classPath, "programs."+program+".Main")
 	return p.exec(command[0], command[1:]...)
 }

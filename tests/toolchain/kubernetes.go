@@ -9,7 +9,8 @@ import (
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
-// AddKubernetesBase gives a C# SDK the base class that it expects of its provider under kubernetes20. Any other SDK is left alone.
+// AddKubernetesBase adds the base class that a provider writes by hand for a C# SDK with kubernetes20 compatibility.
+// It leaves any other SDK alone.
 func AddKubernetesBase(t testing.TB, sdk string) {
 	t.Helper()
 	const source = `namespace %s;
@@ -17,13 +18,15 @@ func AddKubernetesBase(t testing.TB, sdk string) {
 /// <summary>The provider writes this.</summary>
 public abstract class KubernetesResource : global::Pulumi.CustomResource
 {
-    private protected KubernetesResource(string type, string name, global::Pulumi.ResourceArgs? args, global::Pulumi.CustomResourceOptions? options)
+    private protected KubernetesResource(
+        string type, string name, global::Pulumi.ResourceArgs? args, global::Pulumi.CustomResourceOptions? options)
         : base(type, name, args, options) { }
 }
 `
 	for path, content := range golden.Read(t, sdk) {
 		if filepath.Ext(path) == ".cs" && strings.Contains(content, " : KubernetesResource\n") {
-			write(t, filepath.Join(sdk, "KubernetesResource.cs"), fmt.Sprintf(source, readCsproj(t, sdk).name))
+			namespace := readCsproj(t, sdk).name
+			write(t, filepath.Join(sdk, "KubernetesResource.cs"), fmt.Sprintf(source, namespace))
 			return
 		}
 	}

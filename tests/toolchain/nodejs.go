@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,31 +20,36 @@ func nodeModules(t testing.TB, pins Pins) string {
 	t.Helper()
 	set := pins.of("nodejs")
 	pinned := []string{pin(set, "package.json"), pin(set, "package-lock.json")}
-	return filepath.Join(Cached(t, set, pinned, func(dir string) {
+	cache := Cached(t, set, pinned, func(dir string) {
 		for _, path := range pinned {
 			write(t, filepath.Join(dir, filepath.Base(path)), read(t, path))
 		}
 		Run(t, dir, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
-	}), "node_modules")
+	})
+	return filepath.Join(cache, "node_modules")
 }
 
 type nodejs struct{}
 
 func (nodejs) mainFile() string { return "main.ts" }
 
-// The JavaScript is written beside its source, where package.json is, as in a published package.
+// projectConfig is a project's tsconfig.json. It has tsc write the JavaScript beside its source,
+// so that the JavaScript is next to package.json, as in a published package.
 const projectConfig = `{
     "extends": %s,
-    "compilerOptions": {"outDir": ".", "rootDir": ".", "sourceMap": false, "declarationMap": false, "declarationDir": "declarations"},
+    "compilerOptions": {
+        "outDir": ".", "rootDir": ".", "sourceMap": false, "declarationMap": false, "declarationDir": "declarations"
+    },
     "files": [],
     "include": ["sdks/**/*.ts", "programs/**/*.ts"],
     "exclude": []
 }`
 
+// install links each SDK into node_modules, under its own name and under the aliases that other SDKs give it.
 func (nodejs) install(p *Project) {
 	must(p.t, os.Symlink(nodeModules(p.t, p.pins), filepath.Join(p.Dir, "..", "node_modules")))
 	base, _ := json.Marshal(Repo("testdata", "golden", "sdk", "native", "want", "nodejs", "tsconfig.json"))
-	write(p.t, filepath.Join(p.Dir, "tsconfig.json"), strings.Replace(projectConfig, "%s", string(base), 1))
+	write(p.t, filepath.Join(p.Dir, "tsconfig.json"), fmt.Sprintf(projectConfig, base))
 
 	folders := map[string]string{}
 	aliases := map[string]string{}

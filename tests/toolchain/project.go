@@ -18,7 +18,7 @@ import (
 type Project struct {
 	// Dir holds sdks/0, sdks/1 and so on, and programs/NAME.
 	Dir string
-	// AllowWarnings is for Pulumi's Java and C# SDKs, which are not written to be free of them.
+	// AllowWarnings is for Pulumi's Java and C# SDKs, which do not compile without warnings.
 	AllowWarnings bool
 
 	t        testing.TB
@@ -39,7 +39,7 @@ type language interface {
 }
 
 // NewProject copies SDKs, each a folder such as sdk/python, into a new project.
-// Of several that have one name, programs and other SDKs get the first.
+// If several SDKs have the same name, programs and other SDKs import the first of them.
 func NewProject(t testing.TB, languageName string, sdks ...string) *Project {
 	t.Helper()
 	return NewPinnedProject(t, UsualPins, languageName, sdks...)
@@ -48,9 +48,20 @@ func NewProject(t testing.TB, languageName string, sdks ...string) *Project {
 // NewPinnedProject is [NewProject] with another set of versions.
 func NewPinnedProject(t testing.TB, pins Pins, languageName string, sdks ...string) *Project {
 	t.Helper()
-	toolchains := map[string]language{"nodejs": nodejs{}, "python": python{}, "go": &golang{}, "java": &java{}, "dotnet": &dotnet{}}
-	p := &Project{Dir: filepath.Join(t.TempDir(), "project"), t: t, language: toolchains[languageName], sdks: sdks}
-	p.pins = pins
+	toolchains := map[string]language{
+		"nodejs": nodejs{},
+		"python": python{},
+		"go":     &golang{},
+		"java":   &java{},
+		"dotnet": &dotnet{},
+	}
+	p := &Project{
+		Dir:      filepath.Join(t.TempDir(), "project"),
+		t:        t,
+		language: toolchains[languageName],
+		pins:     pins,
+		sdks:     sdks,
+	}
 	if p.language == nil {
 		t.Fatalf("there is no toolchain for %s", languageName)
 	}
@@ -64,21 +75,22 @@ func NewPinnedProject(t testing.TB, pins Pins, languageName string, sdks ...stri
 
 func (p *Project) sdkDir(i int) string { return filepath.Join(p.Dir, "sdks", strconv.Itoa(i)) }
 
-// AddProgram adds a program of one file. Its name must do as the name of a folder.
+// AddProgram adds a program of one file. The name becomes the name of the program's folder.
 func (p *Project) AddProgram(name, source string) {
 	p.t.Helper()
 	write(p.t, filepath.Join(p.Dir, "programs", name, p.language.mainFile()), source)
 	p.programs = append(p.programs, name)
 }
 
-// Problems holds what a compiler said, by the folder of an SDK as it was given, or the name of a program.
+// Problems holds the compiler's messages. A key is a program's name, or an SDK's folder as [NewProject] got it.
 type Problems map[string]string
 
+// ownerPattern finds the SDK or the program in the path that a compiler's message starts with.
 var ownerPattern = regexp.MustCompile(`\b(sdks|programs)/([^/\s:]+)`)
 
-// Build checks the SDKs and the programs: with tsc; by compiling without a warning and importing
-// every module; with go vet and gofmt; or with javac or Roslyn, their warnings and their checks of comments.
-// Python programs show most faults only when they run.
+// Build checks the SDKs and the programs. Node.js uses tsc, and Go uses go vet and gofmt. Java and C# use javac
+// and Roslyn, with their warnings and their checks of comments. Python must compile without a warning, and
+// every module must import; a Python program shows most faults only when it runs.
 func (p *Project) Build() Problems {
 	p.t.Helper()
 	problems := Problems{}
@@ -87,7 +99,9 @@ func (p *Project) Build() Problems {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}
-		if match := ownerPattern.FindStringSubmatch(line); match != nil && strings.TrimLeft(line, " \t") == line {
+		// An indented line continues the message before it.
+		isIndented := strings.TrimLeft(line, " \t") != line
+		if match := ownerPattern.FindStringSubmatch(line); match != nil && !isIndented {
 			owner = match[2]
 			if i, err := strconv.Atoi(owner); err == nil && match[1] == "sdks" {
 				owner = p.sdks[i]
@@ -116,7 +130,7 @@ func (p *Project) Command(program string) *exec.Cmd {
 	return p.language.command(p, program)
 }
 
-// GoModules returns those of a Go project's SDKs.
+// GoModules returns the module path of each SDK in a Go project.
 func (p *Project) GoModules() []string { return p.language.(*golang).modules }
 
 func (p *Project) exec(program string, args ...string) *exec.Cmd {
@@ -126,11 +140,13 @@ func (p *Project) exec(program string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// complaints runs a checker that is silent when it is content.
+// complaints runs a checker that prints nothing unless it finds a fault, and returns the checker's output.
 func (p *Project) complaints(cmd *exec.Cmd) string {
 	p.t.Helper()
 	output, err := cmd.CombinedOutput()
-	if _, ran := errors.AsType[*exec.ExitError](err); err != nil && (!ran || len(output) == 0) {
+	_, exited := errors.AsType[*exec.ExitError](err)
+	foundFaults := exited && len(output) > 0
+	if err != nil && !foundFaults {
 		p.t.Fatalf("%s: %v", cmd, err)
 	}
 	return string(output)

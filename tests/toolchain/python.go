@@ -20,14 +20,16 @@ func pinnedPython(t testing.TB, pins Pins) string {
 	t.Helper()
 	set := pins.of("python")
 	requirements := pin(set, "requirements.txt")
-	return filepath.Join(Cached(t, set, []string{requirements}, func(dir string) {
+	cache := Cached(t, set, []string{requirements}, func(dir string) {
 		interpreter := "python3"
 		if pins == OldestPins {
 			interpreter = filepath.Join(condaWithDependencies(t, "Python 3.9", "python=3.9"), "bin", "python")
 		}
 		Run(t, "", interpreter, "-m", "venv", dir)
-		Run(t, "", filepath.Join(dir, "bin", "python"), "-m", "pip", "install", "--quiet", "--requirement", requirements)
-	}), "bin", "python")
+		python := filepath.Join(dir, "bin", "python")
+		Run(t, "", python, "-m", "pip", "install", "--quiet", "--requirement", requirements)
+	})
+	return filepath.Join(cache, "bin", "python")
 }
 
 type python struct{}
@@ -39,7 +41,7 @@ var (
 	distributionVersion = regexp.MustCompile(`(?i)\bversion\s*=\s*["'](\d[^"']*)`)
 )
 
-// install writes the metadata that pip would, from which an SDK learns its version.
+// install writes the metadata that pip would write, from which an SDK learns its version.
 func (python) install(p *Project) {
 	for i := range p.sdks {
 		files := golden.Read(p.t, p.sdkDir(i))

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"testing"
 
@@ -18,13 +19,14 @@ import (
 	"github.com/sdkgen/sdkgen/gen/languages"
 )
 
-// Languages are those that gen writes SDKs in.
+// Languages are the names of the languages in which gen writes SDKs.
 var Languages = languages.Names(languages.All)
 
 // Repo returns a path in the repository.
 func Repo(path ...string) string {
 	_, here, _, _ := runtime.Caller(0)
-	return filepath.Join(append([]string{filepath.Dir(here), "..", ".."}, path...)...)
+	root := filepath.Join(filepath.Dir(here), "..", "..")
+	return filepath.Join(root, filepath.Join(path...))
 }
 
 // Run runs a program in dir, and returns its standard output. The test fails if the program does.
@@ -71,6 +73,7 @@ func Cached(t testing.TB, name string, pinned []string, fill func(dir string)) s
 	return dir
 }
 
+// built has the paths of the programs that this test binary has built.
 var built sync.Map
 
 // Build builds a Go program of the module in dir, once for each test binary, and returns its path.
@@ -85,7 +88,8 @@ func Build(t testing.TB, dir, pkg string, flags ...string) string {
 	unlock, err := lockedfile.MutexAt(program + ".lock").Lock()
 	must(t, err)
 	defer unlock()
-	Run(t, dir, "go", append(append([]string{"build", "-o", program}, flags...), pkg)...)
+	args := slices.Concat([]string{"build", "-o", program}, flags, []string{pkg})
+	Run(t, dir, "go", args...)
 	built.Store(program, true)
 	return program
 }
@@ -112,7 +116,7 @@ func Shared(t testing.TB, path ...string) string {
 	if root == "" {
 		root = Repo("..", "shared")
 	}
-	full := filepath.Join(append([]string{root}, path...)...)
+	full := filepath.Join(root, filepath.Join(path...))
 	if _, err := os.Stat(full); err != nil {
 		t.Fatalf("the corpus is missing: %v", err)
 	}
@@ -122,14 +126,16 @@ func Shared(t testing.TB, path ...string) string {
 // Refgen returns the path of the program that runs Pulumi's generator for a language.
 func Refgen(t testing.TB, language string) string {
 	t.Helper()
-	if language == "java" {
-		// Java's needs an older Pulumi, and so a program of its own.
-		files := []string{Repo("tools", "refgen", "main.go"), Repo("tools", "refgen", "java.go")}
-		return filepath.Join(Cached(t, "refgen-java", append(files, Repo("tools", "java.mod")), func(dir string) {
-			Run(t, Repo("tools"), "go", append([]string{"build", "-modfile", "java.mod", "-o", filepath.Join(dir, "refgen")}, files...)...)
-		}), "refgen")
+	if language != "java" {
+		return Build(t, Repo("tools"), "./refgen")
 	}
-	return Build(t, Repo("tools"), "./refgen")
+	// The Java generator needs an older Pulumi, and so is a program of its own.
+	files := []string{Repo("tools", "refgen", "main.go"), Repo("tools", "refgen", "java.go")}
+	cache := Cached(t, "refgen-java", append(files, Repo("tools", "java.mod")), func(dir string) {
+		build := []string{"build", "-modfile", "java.mod", "-o", filepath.Join(dir, "refgen")}
+		Run(t, Repo("tools"), "go", append(build, files...)...)
+	})
+	return filepath.Join(cache, "refgen")
 }
 
 // GeneratePulumis is [Generate] with Pulumi's generator for one language.
@@ -143,7 +149,8 @@ func GeneratePulumis(t testing.TB, language, schema, schemaDir string) string {
 	return out
 }
 
-// Parity fails the test unless the SDKs of some schemas have the API of Pulumi's. Flags for the tool may follow them.
+// Parity fails the test unless our SDKs have the same API as Pulumi's SDKs.
+// args are the schemas to compare, and then any flags for parity.py.
 func Parity(t *testing.T, args ...string) {
 	t.Helper()
 	parity := Repo("tools", "parity", "parity.py")
@@ -152,7 +159,8 @@ func Parity(t *testing.T, args ...string) {
 	for _, language := range Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			cmd := exec.CommandContext(t.Context(), parity, append([]string{"-l", language, Gen(t)}, args...)...)
+			flags := []string{"-l", language, Gen(t)}
+			cmd := exec.CommandContext(t.Context(), parity, append(flags, args...)...)
 			if language == "dotnet" {
 				dotnet := findDotnet(t)
 				cmd.Env = dotnet.command(t).Env
@@ -183,16 +191,17 @@ func write(t testing.TB, path, content string) {
 	must(t, os.WriteFile(path, []byte(content), 0o666))
 }
 
-func pin(language, name string) string { return Repo("tests", "toolchain", "pins", language, name) }
+// pin returns the path of a file in a set of pinned versions.
+func pin(set, name string) string { return Repo("tests", "toolchain", "pins", set, name) }
 
-// Pins chooses among the sets of versions that a language has in the folder pins. It ends the name of the set's folder.
+// Pins chooses one of a language's sets of pinned versions. Its value is the suffix of the set's folder in pins/.
 type Pins string
 
 // Node.js, Python and Go have all three sets. Java's usual runtime is its newest.
 const (
 	// UsualPins are the oldest versions that an SDK asks for by default.
 	UsualPins Pins = ""
-	// OldestPins are those that an SDK asks for when it is made for the oldest runtime.
+	// OldestPins are the versions that an SDK asks for when it is generated for the oldest runtime.
 	OldestPins Pins = "-oldest"
 	// NewestPins have the latest release of the runtime.
 	NewestPins Pins = "-newest"
@@ -201,5 +210,5 @@ const (
 // of returns the name of a language's set.
 func (p Pins) of(language string) string { return language + string(p) }
 
-// PublishedVersion is the version that a project gives an SDK whose publisher would set one.
+// PublishedVersion is the version that a project gives an SDK which leaves its version to the publisher.
 const PublishedVersion = "1.0.0"

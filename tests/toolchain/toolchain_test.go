@@ -12,7 +12,7 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// The other tests trust an empty list of problems, so a build has to be able to fail.
+// The other tests trust an empty list of problems, so this test shows that a build can fail.
 func TestBuildBlamesWhatIsBroken(t *testing.T) {
 	faults := map[string]golden.Tree{
 		"nodejs": {"fault.ts": "export const n: number = 'text';\n"},

@@ -14,14 +14,15 @@ import (
 )
 
 const (
-	tsc4 = "node_modules/typescript/bin/tsc"
-	tsc5 = "node_modules/typescript5/bin/tsc"
-	tsx  = "node_modules/tsx/dist/cli.mjs"
+	tsc4   = "node_modules/typescript/bin/tsc"
+	tsc5   = "node_modules/typescript5/bin/tsc"
+	tsx    = "node_modules/tsx/dist/cli.mjs"
+	tsNode = "node_modules/ts-node/dist/bin.js"
 )
 
-// The compiler options of programs.
+// These are the compiler options of programs.
 const (
-	// template is what Pulumi gives a new program, and oldTemplate what many older ones have.
+	// template is what Pulumi gives a new program, and oldTemplate is what many older programs have.
 	template = `"target": "ES2022", "module": "nodenext", "moduleResolution": "nodenext", "moduleDetection": "force",
 		"types": ["node"], "strict": true, "noFallthroughCasesInSwitch": true, "noImplicitReturns": true`
 	oldTemplate = `"target": "es2016", "module": "commonjs", "moduleResolution": "node", "strict": true,
@@ -43,9 +44,10 @@ const (
 // newFolder returns a folder with the pinned packages and a tsconfig.json that compiles src into bin.
 func newFolder(t *testing.T, options string) string {
 	dir := t.TempDir()
+	tsconfig := `{"compilerOptions": {"outDir": "bin", "skipLibCheck": true, ` + options + `}, "include": ["src"]}`
 	golden.Tree{
 		"package.json":  `{"name": "program", "version": "9.9.9"}`,
-		"tsconfig.json": `{"compilerOptions": {"outDir": "bin", "skipLibCheck": true, ` + options + `}, "include": ["src"]}`,
+		"tsconfig.json": tsconfig,
 	}.Write(t, dir)
 	if err := os.Symlink(toolchain.NodeModules(t), filepath.Join(dir, "node_modules")); err != nil {
 		t.Fatal(err)
@@ -75,8 +77,10 @@ func checkOutput(t *testing.T, dir, want string, args ...string) {
 
 func TestCompiledByTheProgram(t *testing.T) {
 	for name, c := range map[string]struct{ compiler, options string }{
-		"template": {tsc5, template}, "old template": {tsc4, oldTemplate + `, "rootDir": "src"`},
-		"lax": {tsc5, lax}, "pedantic": {tsc4, pedantic},
+		"template":     {tsc5, template},
+		"old template": {tsc4, oldTemplate + `, "rootDir": "src"`},
+		"lax":          {tsc5, lax},
+		"pedantic":     {tsc4, pedantic},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -89,22 +93,24 @@ func TestCompiledByTheProgram(t *testing.T) {
 	}
 }
 
-// vendored runs a program as Pulumi does when the program brings no ts-node.
+// vendored returns the arguments with which node runs a program as Pulumi does when the program brings no ts-node.
 func vendored(compiler string) []string {
-	return []string{"-e", fmt.Sprintf(`require("@pulumi/pulumi/vendor/ts-node@7.0.1").register({compiler: require.resolve(%q)});
-		require("./src/main.ts");`, compiler)}
+	const script = `require("@pulumi/pulumi/vendor/ts-node@7.0.1").register({compiler: require.resolve(%q)});
+		require("./src/main.ts");`
+	return []string{"-e", fmt.Sprintf(script, compiler)}
 }
 
 func TestRunFromSource(t *testing.T) {
+	const pulumisTypeScript = "@pulumi/pulumi/vendor/typescript@3.8.3/typescript.js"
 	for name, c := range map[string]struct {
 		options string
 		args    []string
 	}{
-		"ts-node":                         {template, []string{"node_modules/ts-node/dist/bin.js", "src/main.ts"}},
-		"ts-node without checks":          {oldTemplate, []string{"node_modules/ts-node/dist/bin.js", "--transpileOnly", "src/main.ts"}},
+		"ts-node":                         {template, []string{tsNode, "src/main.ts"}},
+		"ts-node without checks":          {oldTemplate, []string{tsNode, "--transpileOnly", "src/main.ts"}},
 		"tsx":                             {template, []string{tsx, "src/main.ts"}},
 		"Pulumi's ts-node":                {template, vendored("typescript5")},
-		"Pulumi's ts-node and TypeScript": {oldTemplate, vendored("@pulumi/pulumi/vendor/typescript@3.8.3/typescript.js")},
+		"Pulumi's ts-node and TypeScript": {oldTemplate, vendored(pulumisTypeScript)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -117,7 +123,7 @@ func TestNamedImportsUnderTsx(t *testing.T) {
 	checkOutput(t, newProgram(t, template), wantOfNamed, tsx, "src/named.mjs")
 }
 
-// Whether a file has an import that it does not use depends on the schema, so this takes many.
+// Whether a file has an unused import depends on the schema, so this test tries many schemas.
 func TestManySchemasPassPedanticOptions(t *testing.T) {
 	dir := newFolder(t, pedantic+`, "noEmit": true`)
 	for _, name := range []string{"awkward", "bridged", "components", "native"} {

@@ -24,8 +24,8 @@ const (
 	getResource = "pulumi:pulumi:getResource"
 )
 
-// monitor stands in for the engine. It keeps every request, and answers as a provider would that
-// adds some canned outputs to its inputs.
+// monitor stands in for the engine, and keeps every request.
+// It answers like a provider that adds some canned outputs to a resource's inputs.
 type monitor struct {
 	rpc.UnimplementedResourceMonitorServer
 	rpc.UnimplementedEngineServer
@@ -33,7 +33,7 @@ type monitor struct {
 
 	mu       sync.Mutex
 	requests []request
-	states   map[string]*structpb.Struct // by URN
+	states   map[string]*structpb.Struct // The keys are URNs.
 }
 
 // request is a message from the program, under the heading that it gets in a recording.
@@ -51,7 +51,7 @@ func (m *monitor) serve(t testing.TB) string {
 	server := grpc.NewServer()
 	rpc.RegisterResourceMonitorServer(server, m)
 	rpc.RegisterEngineServer(server, m)
-	go func() { _ = server.Serve(listener) }() // It only returns when stopped.
+	go func() { _ = server.Serve(listener) }() // Serve returns only when the server is stopped.
 	t.Cleanup(server.Stop)
 	return listener.Addr().String()
 }
@@ -62,7 +62,7 @@ func (m *monitor) keep(subject string, message proto.Message) {
 	m.requests = append(m.requests, request{subject, message})
 }
 
-// remember stores a resource's state for those who hold a reference to it, and returns its URN.
+// remember stores a resource's state for [monitor.recall], and returns the resource's URN.
 func (m *monitor) remember(token, name string, state *structpb.Struct) string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -94,13 +94,17 @@ func (*monitor) SupportsFeature(context.Context, *rpc.SupportsFeatureRequest) (*
 	return &rpc.SupportsFeatureResponse{HasSupport: true}, nil
 }
 
-func (m *monitor) RegisterPackage(_ context.Context, r *rpc.RegisterPackageRequest) (*rpc.RegisterPackageResponse, error) {
+func (m *monitor) RegisterPackage(
+	_ context.Context, r *rpc.RegisterPackageRequest,
+) (*rpc.RegisterPackageResponse, error) {
 	name := cmp.Or(r.GetParameterization().GetName(), r.GetExtension().GetName(), r.Name)
 	m.keep("package "+name, r)
 	return &rpc.RegisterPackageResponse{Ref: "ref-to-" + name}, nil
 }
 
-func (m *monitor) RegisterResource(_ context.Context, r *rpc.RegisterResourceRequest) (*rpc.RegisterResourceResponse, error) {
+func (m *monitor) RegisterResource(
+	_ context.Context, r *rpc.RegisterResourceRequest,
+) (*rpc.RegisterResourceResponse, error) {
 	if r.Type != stackType {
 		m.keep("resource "+r.Name, r)
 	}
@@ -113,7 +117,9 @@ func (m *monitor) RegisterResource(_ context.Context, r *rpc.RegisterResourceReq
 }
 
 // RegisterResourceOutputs gets the stack's outputs, by which a program reports what it read back.
-func (m *monitor) RegisterResourceOutputs(_ context.Context, r *rpc.RegisterResourceOutputsRequest) (*emptypb.Empty, error) {
+func (m *monitor) RegisterResourceOutputs(
+	_ context.Context, r *rpc.RegisterResourceOutputsRequest,
+) (*emptypb.Empty, error) {
 	if resource.URN(r.Urn).Type() == stackType {
 		m.keep("seen", r.Outputs)
 	}

@@ -96,7 +96,8 @@ func commonFacts(language, recording string) []string {
 	requests := strings.Split(strings.TrimSpace(unknownSecret.Replace(recording)), "\n\n")
 	slices.Sort(requests)
 	// On an older runtime, Go names the package anew for each resource that it reads.
-	requests = slices.CompactFunc(requests, func(a, b string) bool { return a == b && strings.HasPrefix(a, "package ") })
+	isSamePackage := func(a, b string) bool { return a == b && strings.HasPrefix(a, "package ") }
+	requests = slices.CompactFunc(requests, isSamePackage)
 	return slices.DeleteFunc(requests, func(request string) bool {
 		return laterRequest.MatchString(request) || language == "python" && singleRequest.MatchString(request)
 	})

@@ -20,8 +20,9 @@ type facts map[string]string
 var (
 	// runtimeFields say where the program is and what its runtime can do. No SDK has a say in them.
 	runtimeFields = []string{
-		"sourcePosition", "stackTrace", "parentStackTraceHandle", "acceptSecrets", "acceptResources", "acceptsByteString",
-		"acceptOutputValues", "aliasSpecs", "supportsPartialValues", "supportsResultReporting", "usesOutputValues",
+		"sourcePosition", "stackTrace", "parentStackTraceHandle",
+		"acceptSecrets", "acceptResources", "acceptsByteString", "acceptOutputValues",
+		"aliasSpecs", "supportsPartialValues", "supportsResultReporting", "usesOutputValues",
 	}
 	// setFields are lists whose order means nothing to the engine.
 	setFields = []string{"dependencies", "dependsOn", "urns", "additionalSecretOutputs", "replaceOnChanges"}
@@ -33,7 +34,9 @@ var (
 		sig.AssetSig: "asset", sig.ArchiveSig: "archive",
 	}
 	stackURN   = string(resource.CreateURN(projectName+"-"+stackName, stackType, "", projectName, stackName))
-	shortening = strings.NewReplacer("urn:pulumi:"+stackName+"::"+projectName+"::", "urn:", plugin.UnknownStringValue, "<unknown>")
+	shortening = strings.NewReplacer(
+		"urn:pulumi:"+stackName+"::"+projectName+"::", "urn:",
+		plugin.UnknownStringValue, "<unknown>")
 )
 
 // record spells each request as a section: its subject, and then one fact a line.
@@ -81,7 +84,7 @@ func factsOf(r request) (facts, error) {
 	return f, nil
 }
 
-// addOption leaves out what is empty, which the engine cannot tell from what is unset.
+// addOption leaves out empty options, which the engine cannot tell from unset options.
 func (f facts) addOption(path, name string, value any) {
 	switch value := value.(type) {
 	case map[string]any:
@@ -146,6 +149,6 @@ func spell(value any) string {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // It came from JSON.
+	_ = encoder.Encode(value) // The value came from JSON, so it encodes.
 	return shortening.Replace(strings.TrimSpace(text.String()))
 }

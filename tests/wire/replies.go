@@ -11,13 +11,13 @@ import (
 // replies holds what the provider computes, by the token of a resource, function or method.
 type replies struct {
 	byToken *structpb.Struct
-	// preview makes all that it computes unknown, but for the results of functions.
+	// preview makes all computed values unknown, except the results of functions.
 	preview bool
-	// dropsInputs leaves them out of a resource's state.
+	// dropsInputs leaves a resource's inputs out of its state.
 	dropsInputs bool
 }
 
-// Outputs in a request become plain values, unknowns and secrets, as they do in the engine.
+// lowered turns the Outputs in a request into plain values, unknowns and secrets, as the engine does.
 var lowered = plugin.MarshalOptions{KeepUnknowns: true, KeepSecrets: true, KeepResources: true}
 
 func (r replies) of(token string) *structpb.Struct {

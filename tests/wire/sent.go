@@ -12,9 +12,11 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// bookkeeping matches the lines in which runtimes differ by themselves: which dependencies they list, and how they name the receiver of a method.
+// bookkeeping matches the lines in which runtimes differ whatever the SDK does:
+// which dependencies they list, and how they name the receiver of a method.
 var bookkeeping = regexp.MustCompile(`(?m)^    (\w*[dD]ependencies\b|args\.__self__).*\n`)
 
+// hosts has, by a script's extension, the program that starts a stack and then runs the script.
 var hosts = map[string]string{".js": "host.js", ".py": "host.py"}
 
 // Sent runs a program, and returns a recording that holds what the SDK decides and so can be the same in
@@ -25,7 +27,8 @@ func Sent(t testing.TB, cmd *exec.Cmd, env ...string) string {
 	for _, r := range requests {
 		message := r.message.ProtoReflect()
 		for _, name := range valueFields {
-			if field := message.Descriptor().Fields().ByJSONName(name); field != nil && message.Has(field) {
+			field := message.Descriptor().Fields().ByJSONName(name)
+			if field != nil && message.Has(field) {
 				values := lower(t, message.Get(field).Message().Interface().(*structpb.Struct))
 				message.Set(field, protoreflect.ValueOfMessage(values.ProtoReflect()))
 			}
@@ -38,18 +41,21 @@ func Sent(t testing.TB, cmd *exec.Cmd, env ...string) string {
 	return Sorted(bookkeeping.ReplaceAllString(recording, ""))
 }
 
-// Try runs a program, and returns how it failed, if it did. Its resources get no state,
-// since an output need not have the type of the input of its name.
+// Try runs a program, and returns an error if the program fails. Its resources get no state,
+// since an output need not have the same type as the input of the same name.
 func Try(t testing.TB, cmd *exec.Cmd) error {
 	t.Helper()
 	_, err := tryProgram(t, inHost(cmd), replies{byToken: &structpb.Struct{}, dropsInputs: true}, nil)
 	return err
 }
 
-// inHost is for a program that is a script, and so does not start a stack by itself.
+// inHost makes a command run its script inside a host, since a script does not start a stack by itself.
+// It leaves the command of a compiled program alone.
 func inHost(cmd *exec.Cmd) *exec.Cmd {
-	if last := len(cmd.Args) - 1; last > 0 && hosts[filepath.Ext(cmd.Args[last])] != "" {
-		cmd.Args = slices.Insert(cmd.Args, last, Testdata("hosts", hosts[filepath.Ext(cmd.Args[last])]))
+	last := len(cmd.Args) - 1
+	host := hosts[filepath.Ext(cmd.Args[last])]
+	if last > 0 && host != "" {
+		cmd.Args = slices.Insert(cmd.Args, last, Testdata("hosts", host))
 	}
 	return cmd
 }

@@ -1,6 +1,6 @@
 // Package wire runs one program in each language against a set of SDKs, and records what it sends
 // to the engine and what it reads back. The recordings of our SDKs are committed, and package
-// peer holds Pulumi's SDKs to the same ones.
+// peer compares Pulumi's SDKs with the same recordings.
 package wire
 
 import (
@@ -39,21 +39,28 @@ var scenarios = []scenario{
 	{name: "preview", preview: true},
 	{name: "defaults"},
 	{name: "environment", part: "defaults", env: []string{
-		"DEPOT_ZONE=east", "DEPOT_REGION=west", "DEPOT_API_KEY=from-env", "DEPOT_RETRIES=8", "DEPOT_VERIFY=T", "DEPOT_BACKOFF=1.5",
-		`PULUMI_CONFIG={"depot:region": "south", "depot:maxRetries": "12", "depot:verifyTLS": "true", "depot:backoff": "0.25",
+		"DEPOT_ZONE=east", "DEPOT_REGION=west", "DEPOT_API_KEY=from-env",
+		"DEPOT_RETRIES=8", "DEPOT_VERIFY=T", "DEPOT_BACKOFF=1.5",
+		`PULUMI_CONFIG={"depot:region": "south", "depot:maxRetries": "12",
+			"depot:verifyTLS": "true", "depot:backoff": "0.25",
 			"depot:mirrors": "[\"a\", \"b\"]", "depot:proxy": "{\"hostName\": \"gate\"}"}`,
 	}},
 	{name: "zeroes", part: "defaults", env: []string{
-		"DEPOT_REGION=", "DEPOT_ZONE=east", "DEPOT_API_KEY=", "DEPOT_RETRIES=0", "DEPOT_VERIFY=false", "DEPOT_BACKOFF=0",
+		"DEPOT_REGION=", "DEPOT_ZONE=east", "DEPOT_API_KEY=",
+		"DEPOT_RETRIES=0", "DEPOT_VERIFY=false", "DEPOT_BACKOFF=0",
 		`PULUMI_CONFIG={"depot:region": "", "depot:maxRetries": "0", "depot:verifyTLS": "false"}`,
 	}},
-	{name: "nonsense", part: "defaults", env: []string{"DEPOT_RETRIES=many", "DEPOT_VERIFY=perhaps", "DEPOT_BACKOFF=slow"}},
+	{name: "nonsense", part: "defaults", env: []string{
+		"DEPOT_RETRIES=many", "DEPOT_VERIFY=perhaps", "DEPOT_BACKOFF=slow",
+	}},
 }
 
-var programFiles = map[string]string{"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs"}
+var programFiles = map[string]string{
+	"nodejs": "main.ts", "python": "main.py", "go": "main.go", "java": "Main.java", "dotnet": "Program.cs",
+}
 
-// Generator writes the SDK of a schema, and returns the folder that holds its language's folder.
-// The packages that the schema refers to are beside it. It returns "" to leave the package out.
+// Generator writes the SDK of a schema, and returns the folder above the language's folder, or "" to leave the
+// package out. The schemas that the schema refers to are in the same folder as the schema.
 type Generator func(schema string) string
 
 // Testdata returns a path among the schemas, programs and recordings.
@@ -75,7 +82,8 @@ func RecordPeer(t testing.TB, language string, generate Generator) golden.Tree {
 	t.Helper()
 	project := toolchain.NewProject(t, language, generateAll(t, language, generate)...)
 	project.AllowWarnings = true
-	return recordProgram(t, project, onlyOurs.ReplaceAll(read(t, "programs", programFiles[language]), nil))
+	program := read(t, "programs", programFiles[language])
+	return recordProgram(t, project, onlyOurs.ReplaceAll(program, nil))
 }
 
 // laterRuntime matches a line, or a block of lines, that uses what the oldest runtime lacks.
@@ -85,7 +93,8 @@ var laterRuntime = regexp.MustCompile(`(?m)^.* later runtime(: begin(?s:.*?) lat
 func RecordOldest(t testing.TB, pins toolchain.Pins, language string, generate Generator) golden.Tree {
 	t.Helper()
 	project := toolchain.NewPinnedProject(t, pins, language, generateAll(t, language, generate)...)
-	return recordProgram(t, project, laterRuntime.ReplaceAll(read(t, "programs", programFiles[language]), nil))
+	program := read(t, "programs", programFiles[language])
+	return recordProgram(t, project, laterRuntime.ReplaceAll(program, nil))
 }
 
 func generateAll(t testing.TB, language string, generate Generator) []string {
@@ -126,7 +135,8 @@ func (s scenario) run(t testing.TB, project *toolchain.Project) string {
 		t.Fatal(err)
 	}
 	env := append(slices.Clone(s.env), "PART="+cmp.Or(s.part, s.name))
-	recording, err := record(requestsOf(t, project.Command("wire"), answers, env))
+	requests := requestsOf(t, project.Command("wire"), answers, env)
+	recording, err := record(requests)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -160,7 +170,7 @@ func tryProgram(t testing.TB, cmd *exec.Cmd, answers replies, env []string) ([]r
 	return m.requests, err
 }
 
-// runtimeEnv tells a program what a language host would. Node.js has names of its own.
+// runtimeEnv returns the variables that a language host sets for a program. Node.js reads them under another prefix.
 func runtimeEnv(address string, preview bool) []string {
 	var env []string
 	for _, prefix := range []string{"PULUMI_", "PULUMI_NODEJS_"} {

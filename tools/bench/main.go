@@ -21,9 +21,10 @@ type bench struct {
 	runs        int
 	dir         string
 	gen, refgen string
-	// packages are those to measure, the largest first, and scaled is ten times that one.
+	// packages are the packages to measure, the largest first.
 	packages []release
-	scaled   release
+	// scaled is the largest package at ten times its size.
+	scaled release
 }
 
 func main() {
@@ -37,7 +38,7 @@ func main() {
 	}
 }
 
-func (b *bench) run(tables string, schemas []string) (err error) {
+func (b *bench) run(names string, schemas []string) (err error) {
 	b.dir, err = os.MkdirTemp("", "sdkgen-bench")
 	if err != nil {
 		return err
@@ -47,10 +48,17 @@ func (b *bench) run(tables string, schemas []string) (err error) {
 		return err
 	}
 	fmt.Printf("%d cores; medians of %d runs, fewer where a run is long\n", runtime.NumCPU(), b.runs)
-	for name := range strings.SplitSeq(tables, ",") {
-		table, known := map[string]func() error{
-			"speed": b.speed, "five": b.five, "java": b.java, "dotnet": b.dotnet, "commands": b.commands, "shapes": b.shapes, "cost": b.cost,
-		}[name]
+	tables := map[string]func() error{
+		"speed":    b.speed,
+		"five":     b.five,
+		"java":     b.java,
+		"dotnet":   b.dotnet,
+		"commands": b.commands,
+		"shapes":   b.shapes,
+		"cost":     b.cost,
+	}
+	for name := range strings.SplitSeq(names, ",") {
+		table, known := tables[name]
 		if !known {
 			return fmt.Errorf("there is no table %q", name)
 		}
@@ -61,6 +69,7 @@ func (b *bench) run(tables string, schemas []string) (err error) {
 	return nil
 }
 
+// prepare finds the schemas, builds both generators, and writes the scaled schemas.
 func (b *bench) prepare(schemas []string) (err error) {
 	if len(schemas) == 0 {
 		schemas, err = writeProvider(b.dir)
@@ -73,13 +82,19 @@ func (b *bench) prepare(schemas []string) (err error) {
 		return err
 	}
 	largest := b.packages[0]
-	b.gen, b.refgen = filepath.Join(b.dir, "gen"), filepath.Join(b.dir, "refgen")
-	b.scaled = release{filepath.Join(b.dir, largest.name()+"-x10.json"), filepath.Join(b.dir, "previous-x10.json")}
+	b.gen = filepath.Join(b.dir, "gen")
+	b.refgen = filepath.Join(b.dir, "refgen")
+	b.scaled = release{
+		path:     filepath.Join(b.dir, largest.name()+"-x10.json"),
+		previous: filepath.Join(b.dir, "previous-x10.json"),
+	}
+	const scaleTenTimes = `scale/scale.py "$0" 10 >"$1"`
 	for _, step := range [][]string{
 		{"go", "build", "-C", "..", "-o", b.gen, "./cmd/gen"},
 		{"go", "build", "-o", b.refgen, "./refgen"},
 		{"go", "build", "-modfile", "java.mod", "-o", b.refgen + "-java", "refgen/main.go", "refgen/java.go"},
-		{"sh", "-c", `"$0" "$1" 10 >"$2" && "$0" "$3" 10 >"$4"`, "scale/scale.py", largest.path, b.scaled.path, largest.previous, b.scaled.previous},
+		{"sh", "-c", scaleTenTimes, largest.path, b.scaled.path},
+		{"sh", "-c", scaleTenTimes, largest.previous, b.scaled.previous},
 	} {
 		if output, err := exec.Command(step[0], step[1:]...).CombinedOutput(); err != nil {
 			return fmt.Errorf("%s: %w\n%s", strings.Join(step, " "), err, output)

@@ -12,22 +12,22 @@ import (
 	"time"
 )
 
-// In a command, these stand for an empty folder, and for the folder that the command before it filled.
+// These placeholders in a command stand for an empty folder, and for the folder that an earlier command filled.
 const (
 	empty  = "<empty>"
 	filled = "<filled>"
 )
 
-// patience is how long one comparison may take before it settles for fewer runs.
-const patience = 90 * time.Second
+// timeLimit is how long one comparison may take before it settles for fewer runs.
+const timeLimit = 90 * time.Second
 
 // cost is wall time and peak resident memory.
 type cost struct{ seconds, megabytes float64 }
 
 func (c cost) String() string { return fmt.Sprintf("%.3f s, %.0f MB", c.seconds, c.megabytes) }
 
-// compare runs the commands in turn, again and again, so that whatever slows the machine slows
-// them all. It returns the median cost of each.
+// compare returns the median cost of each command.
+// It runs the commands in turn, so that anything that slows the machine slows all of them.
 func (b *bench) compare(commands ...[]string) ([]cost, error) {
 	scratch, err := os.MkdirTemp(b.dir, "out")
 	if err != nil {
@@ -37,7 +37,7 @@ func (b *bench) compare(commands ...[]string) ([]cost, error) {
 	samples := make([][]cost, len(commands))
 	start := time.Now()
 	out := ""
-	for run := 0; run < b.runs && time.Since(start) < patience; run++ {
+	for run := 0; run < b.runs && time.Since(start) < timeLimit; run++ {
 		for i, command := range commands {
 			command = slices.Clone(command)
 			if at := slices.Index(command, empty); at >= 0 {
@@ -62,7 +62,7 @@ func (b *bench) compare(commands ...[]string) ([]cost, error) {
 }
 
 func measure(command []string) (cost, error) {
-	syscall.Sync() // so that no run pays for writing out the files of the one before
+	syscall.Sync() // Otherwise this run would pay for writing out the files of the previous run.
 	var stderr bytes.Buffer
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Stderr = &stderr
@@ -73,9 +73,9 @@ func measure(command []string) (cost, error) {
 	elapsed := time.Since(start)
 	peak := float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
 	if runtime.GOOS == "darwin" {
-		peak /= 1024 // it counts bytes, where Linux counts kilobytes
+		peak /= 1024 // macOS counts bytes, where Linux counts kilobytes.
 	}
-	return cost{elapsed.Seconds(), peak}, nil
+	return cost{seconds: elapsed.Seconds(), megabytes: peak}, nil
 }
 
 func median(samples []cost, value func(cost) float64) float64 {

@@ -10,7 +10,7 @@ import (
 
 type object = map[string]any
 
-// shape makes a schema that is extreme in one way. It returns types and resources.
+// shape is a kind of schema that is extreme in one way.
 type shape struct {
 	name string
 	size int
@@ -23,13 +23,14 @@ var shapes = []shape{
 	{"one union of 5,000 members", 5_000, wideUnion},
 	{"one type of 5,000 properties", 5_000, wideType},
 	{"1,000 modules", 1_000, manyModules},
-	{"a chain of 5,000 optional types", 5_000, func(size int) (object, object) { return chain(size, nil) }},
-	{"a chain of 5,000 required types", 5_000, func(size int) (object, object) { return chain(size, []string{"next"}) }},
+	{"a chain of 5,000 optional types", 5_000, optionalChain},
+	{"a chain of 5,000 required types", 5_000, requiredChain},
 	{"a description of 5 MB", 5 << 20, longDescription},
 }
 
 func (b *bench) shapes() error {
-	header("Extreme shapes: the time at full size, and its growth from a tenth of that", "shape", "`sdk`", "`diff`", "`docs`", "`validate`")
+	const title = "Extreme shapes: the time at full size, and its growth from a tenth of that"
+	header(title, "shape", "`sdk`", "`diff`", "`docs`", "`validate`")
 	for _, s := range shapes {
 		var commands [][]string
 		for _, size := range []int{s.size, s.size / 10} {
@@ -50,7 +51,8 @@ func (b *bench) shapes() error {
 		}
 		fmt.Printf("| %s |", s.name)
 		for i, full := range costs[:len(costs)/2] {
-			fmt.Printf(" %.2f s, %.1f× |", full.seconds, full.seconds/costs[len(costs)/2+i].seconds)
+			tenth := costs[len(costs)/2+i]
+			fmt.Printf(" %.2f s, %.1f× |", full.seconds, full.seconds/tenth.seconds)
 		}
 		fmt.Println()
 	}
@@ -68,6 +70,7 @@ func (s shape) write(path string, size int) error {
 
 func ref(token string) object { return object{"$ref": "#/types/" + token} }
 
+// holder returns a resource that has the type as an input and as an output.
 func holder(token string) object {
 	return object{"inputProperties": object{"held": ref(token)}, "properties": object{"held": ref(token)}}
 }
@@ -77,7 +80,8 @@ func wideEnum(size int) (types, resources object) {
 	for i := range members {
 		members[i] = object{"value": fmt.Sprint("value", i)}
 	}
-	return object{"big:index:Wide": object{"type": "string", "enum": members}}, object{"big:index:Holder": holder("big:index:Wide")}
+	types = object{"big:index:Wide": object{"type": "string", "enum": members}}
+	return types, object{"big:index:Holder": holder("big:index:Wide")}
 }
 
 // clashingEnum has values that differ only in their punctuation, so that every language wants one name for all.
@@ -87,7 +91,8 @@ func clashingEnum(size int) (types, resources object) {
 	for i := range members {
 		members[i] = object{"value": "a" + punctuation.Replace(fmt.Sprintf("%b", i)) + "b"}
 	}
-	return object{"big:index:Same": object{"type": "string", "enum": members}}, object{"big:index:Holder": holder("big:index:Same")}
+	types = object{"big:index:Same": object{"type": "string", "enum": members}}
+	return types, object{"big:index:Holder": holder("big:index:Same")}
 }
 
 func wideUnion(size int) (types, resources object) {
@@ -107,7 +112,8 @@ func wideType(size int) (types, resources object) {
 	for i := range size {
 		properties[fmt.Sprint("fieldNumber", i)] = object{"type": "string", "description": "One of many."}
 	}
-	return object{"big:index:Wide": object{"type": "object", "properties": properties}}, object{
+	types = object{"big:index:Wide": object{"type": "object", "properties": properties}}
+	return types, object{
 		"big:index:Holder": holder("big:index:Wide"),
 		"big:index:Broad":  object{"inputProperties": properties, "properties": properties},
 	}
@@ -124,12 +130,16 @@ func manyModules(size int) (types, resources object) {
 	return types, resources
 }
 
+func optionalChain(size int) (types, resources object) { return chain(size, []string{}) }
+
+func requiredChain(size int) (types, resources object) { return chain(size, []string{"next"}) }
+
 func chain(size int, required []string) (types, resources object) {
 	types = object{}
 	next := object{"type": "string", "default": "end"}
 	for i := size - 1; i >= 0; i-- {
 		token := fmt.Sprint("big:index:Link", i)
-		types[token] = object{"type": "object", "properties": object{"next": next}, "required": append([]string{}, required...)}
+		types[token] = object{"type": "object", "properties": object{"next": next}, "required": required}
 		next = ref(token)
 	}
 	return types, object{"big:index:Holder": holder("big:index:Link0")}

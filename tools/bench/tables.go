@@ -22,7 +22,7 @@ func (b *bench) speed() error {
 	return b.beside("The Node.js, Python and Go SDKs", b.pulumi, b.sdk)
 }
 
-// five runs Pulumi's Java generator after its others, since that is a program of its own.
+// five runs Pulumi's Java generator after Pulumi's other generators, since the Java generator is a separate program.
 func (b *bench) five() error {
 	const both = `"$0" -language nodejs,python,go,dotnet -out "$1" "$2" && "$0-java" -out "$1" "$2"`
 	return b.beside("All five SDKs",
@@ -42,7 +42,7 @@ func (b *bench) dotnet() error {
 		func(schema string) []string { return b.sdkIn(schema, "dotnet") })
 }
 
-// beside makes a table of Pulumi's command and ours, on every schema.
+// beside prints a table that compares Pulumi's command with ours, on every schema.
 func (b *bench) beside(title string, pulumi, sdkgen func(schema string) []string) error {
 	header(title+" into an empty folder", "schema", "Pulumi", "sdkgen", "speed", "memory")
 	for _, r := range append(slices.Clone(b.packages), b.scaled) {
@@ -59,7 +59,9 @@ func (b *bench) beside(title string, pulumi, sdkgen func(schema string) []string
 }
 
 func (b *bench) commands() error {
-	names := []string{"Pulumi's SDKs", "`sdk`", "`sdk`, nothing to change", "`sdk --check`", "`diff`", "`docs`", "`validate`"}
+	names := []string{
+		"Pulumi's SDKs", "`sdk`", "`sdk`, nothing to change", "`sdk --check`", "`diff`", "`docs`", "`validate`",
+	}
 	commandsOn := func(r release) [][]string {
 		old := r.previous
 		schema := r.path
@@ -72,17 +74,21 @@ func (b *bench) commands() error {
 			{b.gen, "validate", schema},
 		}
 	}
-	small := append([][]string{b.pulumi(b.packages[0].path)}, commandsOn(b.packages[0])...)
-	costs, err := b.compare(append(small, commandsOn(b.scaled)...)...)
+	largest := b.packages[0]
+	all := slices.Concat([][]string{b.pulumi(largest.path)}, commandsOn(largest), commandsOn(b.scaled))
+	costs, err := b.compare(all...)
 	if err != nil {
 		return err
 	}
-	header("Each command on "+b.packages[0].name(), "command", "cost", "time against `sdk`", "on ten times the schema", "growth")
-	fmt.Printf("| %s | %s | %.2f× | | |\n", names[0], costs[0], costs[0].seconds/costs[1].seconds)
+	title := "Each command on " + largest.name()
+	header(title, "command", "cost", "time against `sdk`", "on ten times the schema", "growth")
+	sdkSeconds := costs[1].seconds
+	fmt.Printf("| %s | %s | %.2f× | | |\n", names[0], costs[0], costs[0].seconds/sdkSeconds)
 	for i := 1; i < len(names); i++ {
-		one := costs[i]
-		ten := costs[i+len(names)-1]
-		fmt.Printf("| %s | %s | %.2f× | %s | %.1f× |\n", names[i], one, one.seconds/costs[1].seconds, ten, ten.seconds/one.seconds)
+		plain := costs[i]
+		scaled := costs[i+len(names)-1]
+		growth := scaled.seconds / plain.seconds
+		fmt.Printf("| %s | %s | %.2f× | %s | %.1f× |\n", names[i], plain, plain.seconds/sdkSeconds, scaled, growth)
 	}
 	return nil
 }

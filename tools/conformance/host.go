@@ -18,14 +18,15 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 )
 
-// host is as much of a language host as the tests need. They run one at a time.
+// host implements as much of a Pulumi language host as the tests need.
+// The tests run one at a time, so it can keep the state of the current test.
 type host struct {
 	pulumirpc.UnimplementedLanguageRuntimeServer
 	tools               toolchain
 	cache, work, engine string
 	// sdks are the packed SDKs that the current test uses, by package name.
 	sdks map[string]string
-	// request is the one for the current test's program.
+	// request is the engine's request to generate the current test's program.
 	request *pulumirpc.GenerateProjectRequest
 }
 
@@ -33,9 +34,11 @@ func (h *host) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.Plugin
 	return &pulumirpc.PluginInfo{}, nil
 }
 
-func (h *host) GeneratePackage(_ context.Context, r *pulumirpc.GeneratePackageRequest) (*pulumirpc.GeneratePackageResponse, error) {
+func (h *host) GeneratePackage(
+	_ context.Context, r *pulumirpc.GeneratePackageRequest,
+) (*pulumirpc.GeneratePackageResponse, error) {
 	h.sdks = r.LocalDependencies
-	// A package is generated after those that it refers to, so they are in this folder by then.
+	// A package is generated after the packages that it refers to, so their schemas are in this folder by then.
 	schemas := filepath.Join(h.cache, "schemas")
 	out := must(os.MkdirTemp(h.work, "sdk-"))
 	file := filepath.Join(schemas, filepath.Base(r.Directory)+".json")
@@ -48,7 +51,8 @@ func (h *host) GeneratePackage(_ context.Context, r *pulumirpc.GeneratePackageRe
 	if err := run("", command...); err != nil {
 		return nil, err
 	}
-	return &pulumirpc.GeneratePackageResponse{}, os.CopyFS(r.Directory, os.DirFS(filepath.Join(out, *language)))
+	sdk := os.DirFS(filepath.Join(out, *language))
+	return &pulumirpc.GeneratePackageResponse{}, os.CopyFS(r.Directory, sdk)
 }
 
 func (h *host) Pack(_ context.Context, r *pulumirpc.PackRequest) (*pulumirpc.PackResponse, error) {
@@ -59,7 +63,9 @@ func (h *host) Pack(_ context.Context, r *pulumirpc.PackRequest) (*pulumirpc.Pac
 	return &pulumirpc.PackResponse{ArtifactPath: packed}, err
 }
 
-func (h *host) GenerateProject(_ context.Context, r *pulumirpc.GenerateProjectRequest) (_ *pulumirpc.GenerateProjectResponse, err error) {
+func (h *host) GenerateProject(
+	_ context.Context, r *pulumirpc.GenerateProjectRequest,
+) (_ *pulumirpc.GenerateProjectResponse, err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("the program generator panicked: %v", p)
@@ -69,7 +75,8 @@ func (h *host) GenerateProject(_ context.Context, r *pulumirpc.GenerateProjectRe
 	h.request = r
 	loader := must(schema.NewLoaderClient(r.LoaderTarget))
 	defer loader.Close()
-	program, diagnostics, err := pcl.BindDirectory(r.SourceDirectory, schema.NewCachedLoader(loader), pcl.PreferOutputVersionedInvokes)
+	cached := schema.NewCachedLoader(loader)
+	program, diagnostics, err := pcl.BindDirectory(r.SourceDirectory, cached, pcl.PreferOutputVersionedInvokes)
 	if err != nil || diagnostics.HasErrors() {
 		return nil, errors.Join(err, diagnostics)
 	}
@@ -77,11 +84,15 @@ func (h *host) GenerateProject(_ context.Context, r *pulumirpc.GenerateProjectRe
 	return &pulumirpc.GenerateProjectResponse{}, h.tools.program(h, r.TargetDirectory, project, program)
 }
 
-func (h *host) InstallDependencies(r *pulumirpc.InstallDependenciesRequest, _ pulumirpc.LanguageRuntime_InstallDependenciesServer) error {
+func (h *host) InstallDependencies(
+	r *pulumirpc.InstallDependenciesRequest, _ pulumirpc.LanguageRuntime_InstallDependenciesServer,
+) error {
 	return h.tools.build(h, r.Info.ProgramDirectory)
 }
 
-func (h *host) GetProgramDependencies(context.Context, *pulumirpc.GetProgramDependenciesRequest) (*pulumirpc.GetProgramDependenciesResponse, error) {
+func (h *host) GetProgramDependencies(
+	context.Context, *pulumirpc.GetProgramDependenciesRequest,
+) (*pulumirpc.GetProgramDependenciesResponse, error) {
 	response := &pulumirpc.GetProgramDependenciesResponse{}
 	for name := range h.sdks {
 		response.Dependencies = append(response.Dependencies, &pulumirpc.DependencyInfo{Name: name})
@@ -90,7 +101,9 @@ func (h *host) GetProgramDependencies(context.Context, *pulumirpc.GetProgramDepe
 }
 
 // GetRequiredPackages reads what each SDK says of its plugin, as Pulumi's hosts do.
-func (h *host) GetRequiredPackages(context.Context, *pulumirpc.GetRequiredPackagesRequest) (*pulumirpc.GetRequiredPackagesResponse, error) {
+func (h *host) GetRequiredPackages(
+	context.Context, *pulumirpc.GetRequiredPackagesRequest,
+) (*pulumirpc.GetRequiredPackagesResponse, error) {
 	response := &pulumirpc.GetRequiredPackagesResponse{}
 	for _, sdk := range h.sdks {
 		p, err := pluginOf(sdk)
@@ -98,8 +111,12 @@ func (h *host) GetRequiredPackages(context.Context, *pulumirpc.GetRequiredPackag
 			return nil, err
 		}
 		response.Packages = append(response.Packages, &pulumirpc.PackageDependency{
-			Kind: "resource", Name: p.Name, Version: p.Version, Server: p.Server,
-			Parameterization: parameters(p.Parameterization), Extension: parameters(p.ExtensionParameterization),
+			Kind:             "resource",
+			Name:             p.Name,
+			Version:          p.Version,
+			Server:           p.Server,
+			Parameterization: parameters(p.Parameterization),
+			Extension:        parameters(p.ExtensionParameterization),
 		})
 	}
 	return response, nil
@@ -107,10 +124,12 @@ func (h *host) GetRequiredPackages(context.Context, *pulumirpc.GetRequiredPackag
 
 func (h *host) Run(_ context.Context, r *pulumirpc.RunRequest) (*pulumirpc.RunResponse, error) {
 	command, environment := h.tools.command(h, r)
-	environment = append(environment, "PULUMI_CONFIG="+text(r.Config, "{}"), "PULUMI_CONFIG_SECRET_KEYS="+text(r.ConfigSecretKeys, "[]"))
+	environment = append(environment,
+		"PULUMI_CONFIG="+toJSON(r.Config, "{}"),
+		"PULUMI_CONFIG_SECRET_KEYS="+toJSON(r.ConfigSecretKeys, "[]"))
 	err := runFor(2*time.Minute, r.Info.ProgramDirectory, environment, command...)
 	response := &pulumirpc.RunResponse{}
-	// With this code a program says that it has reported its error to the engine.
+	// A program exits with 32 when it has already reported its error to the engine.
 	if exit, exited := errors.AsType[*exec.ExitError](err); exited && exit.ExitCode() == 32 {
 		response.Bail = true
 	} else if err != nil {
@@ -119,6 +138,7 @@ func (h *host) Run(_ context.Context, r *pulumirpc.RunRequest) (*pulumirpc.RunRe
 	return response, nil
 }
 
+// pluginOf reads the description of an SDK's plugin, from package.json or else from pulumi-plugin.json.
 func pluginOf(sdk string) (found plugin.PulumiPluginJSON, err error) {
 	if data, missing := os.ReadFile(filepath.Join(sdk, "package.json")); missing == nil {
 		manifest, err := decode[struct{ Pulumi plugin.PulumiPluginJSON }](data)
@@ -126,7 +146,7 @@ func pluginOf(sdk string) (found plugin.PulumiPluginJSON, err error) {
 	}
 	err = filepath.WalkDir(sdk, func(path string, _ fs.DirEntry, err error) error {
 		if filepath.Base(path) == "pulumi-plugin.json" {
-			found, err = decode[plugin.PulumiPluginJSON](must(os.ReadFile(path)))
+			found, err = decode[plugin.PulumiPluginJSON](readFile(path))
 		}
 		return err
 	})
@@ -160,14 +180,18 @@ func write(path, content string) error {
 	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(content), 0o644))
 }
 
+// readFile ends the run if the file cannot be read.
+func readFile(path ...string) []byte { return must(os.ReadFile(filepath.Join(path...))) }
+
 func decode[T any](data []byte) (value T, err error) {
 	err = json.Unmarshal(data, &value)
 	return value, err
 }
 
-func text(value any, ifNull string) string {
-	if data := string(must(json.Marshal(value))); data != "null" {
-		return data
+func toJSON(value any, ifNull string) string {
+	data := must(json.Marshal(value))
+	if string(data) != "null" {
+		return string(data)
 	}
 	return ifNull
 }

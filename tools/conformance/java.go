@@ -21,10 +21,14 @@ type javaTools struct{}
 func (javaTools) setUp(cache string) error {
 	return once(cache, func() error {
 		const copyDependencies = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
-		return errors.Join(
-			run("", "go", "build", "-modfile", "java.mod", "-o", filepath.Join(cache, "javaprogram"), "conformance/javaprogram/main.go"),
-			run("", "mvn", "--quiet", "--batch-mode", "--file", "../tests/toolchain/pins/java/pom.xml", copyDependencies,
-				"-DoutputDirectory="+filepath.Join(cache, "lib"), "-DmarkersDirectory="+cache))
+		const pom = "../tests/toolchain/pins/java/pom.xml"
+		translator := filepath.Join(cache, "javaprogram")
+		err := run("", "go", "build", "-modfile", "java.mod", "-o", translator, "conformance/javaprogram/main.go")
+		if err != nil {
+			return err
+		}
+		return run("", "mvn", "--quiet", "--batch-mode", "--file", pom, copyDependencies,
+			"-DoutputDirectory="+filepath.Join(cache, "lib"), "-DmarkersDirectory="+cache)
 	})
 }
 
@@ -34,13 +38,14 @@ var (
 	gradleVersion = regexp.MustCompile(`(?:getOrElse\(|\? )"(\d[^"]*)"`)
 )
 
-// pack writes the version.txt that Gradle would, and for the runner a pulumi-plugin.json with that version.
+// pack compiles an SDK, and adds the version.txt that Gradle would write.
+// It also adds a pulumi-plugin.json with that version, for [pluginOf] to find.
 func (t javaTools) pack(h *host, folder string) (string, error) {
-	name := gradleProject.FindSubmatch(must(os.ReadFile(filepath.Join(folder, "settings.gradle"))))
-	version := string(gradleVersion.FindSubmatch(must(os.ReadFile(filepath.Join(folder, "build.gradle"))))[1])
+	name := gradleProject.FindSubmatch(readFile(folder, "settings.gradle"))
+	version := string(gradleVersion.FindSubmatch(readFile(folder, "build.gradle"))[1])
 	resources := strings.ReplaceAll(string(name[1]), ".", "/")
 	found := plugin.PulumiPluginJSON{Name: string(name[2])}
-	// Pulumi's SDKs have none until they are built.
+	// Pulumi's SDKs have no plugin.json until Gradle builds them.
 	if content, err := os.ReadFile(filepath.Join(folder, "src/main/resources", resources, "plugin.json")); err == nil {
 		found = must(decode[plugin.PulumiPluginJSON](content))
 	}
@@ -48,25 +53,34 @@ func (t javaTools) pack(h *host, folder string) (string, error) {
 		found.Version = version
 	}
 	classes := filepath.Join(folder, "classes")
-	// Ours have the rules of their inputs among the resources, and Pulumi's have no such folder.
+	// Our SDKs keep the rules of their inputs among the resources. Pulumi's SDKs have no such folder.
 	err := os.CopyFS(classes, os.DirFS(filepath.Join(folder, "src/main/resources")))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err
 	}
-	return classes, errors.Join(t.build(h, folder), write(filepath.Join(classes, resources, "version.txt"), version),
-		write(filepath.Join(classes, "pulumi-plugin.json"), string(must(json.Marshal(found)))))
+	if err := t.build(h, folder); err != nil {
+		return "", err
+	}
+	description := must(json.Marshal(found))
+	return classes, errors.Join(
+		write(filepath.Join(classes, resources, "version.txt"), version),
+		write(filepath.Join(classes, "pulumi-plugin.json"), string(description)))
 }
 
-// program leaves the one that the runner has bound aside: the translator has to bind it with its own Pulumi.
+// program ignores the program that the host has bound, because the translator must bind it with its own, older Pulumi.
 func (javaTools) program(h *host, folder string, project project, _ *pcl.Program) error {
 	programFolder := filepath.Join(folder, project.Main)
 	project.Runtime = workspace.NewProjectRuntimeInfo("java", nil)
-	return errors.Join(os.MkdirAll(programFolder, 0o755), project.Save(filepath.Join(folder, "Pulumi.yaml")),
-		run("", filepath.Join(h.cache, "javaprogram"), h.request.SourceDirectory, h.request.LoaderTarget, programFolder))
+	translator := filepath.Join(h.cache, "javaprogram")
+	return errors.Join(
+		os.MkdirAll(programFolder, 0o755),
+		project.Save(filepath.Join(folder, "Pulumi.yaml")),
+		run("", translator, h.request.SourceDirectory, h.request.LoaderTarget, programFolder))
 }
 
 func (t javaTools) build(h *host, folder string) error {
-	command := []string{"javac", "-J-XX:TieredStopAtLevel=1", "-proc:none", "-encoding", "UTF-8", "-cp", t.classPath(h), "-d", "classes"}
+	command := []string{"javac", "-J-XX:TieredStopAtLevel=1", "-proc:none", "-encoding", "UTF-8"}
+	command = append(command, "-cp", t.classPath(h), "-d", "classes")
 	check(filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 		if filepath.Ext(path) == ".java" {
 			command = append(command, path)
@@ -85,5 +99,6 @@ func (javaTools) classPath(h *host) string {
 }
 
 func (t javaTools) command(h *host, r *pulumirpc.RunRequest) ([]string, []string) {
-	return []string{"java", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-cp", t.classPath(h), "generated_program.App"}, runEnvironment(h, r)
+	jvm := []string{"java", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8"}
+	return append(jvm, "-cp", t.classPath(h), "generated_program.App"), runEnvironment(h, r)
 }

@@ -31,12 +31,12 @@ import (
 	"google.golang.org/grpc"
 )
 
-// knownFailures lists, as language and test, what fails here with Pulumi's own SDKs too.
+// knownFailures lists the tests that fail here with Pulumi's own SDKs too. Each line has a language and a test.
 //
 //go:embed known-failures.tsv
 var knownFailures string
 
-// trace matches a frame of a failed assertion, which would crowd out its message.
+// trace matches a stack frame of a failed assertion. The frames would crowd out the assertion's message.
 var trace = regexp.MustCompile(`\S+/\S+\.(go|s):\d+`)
 
 var (
@@ -59,12 +59,12 @@ func main() {
 	cache := filepath.Join(must(os.UserCacheDir()), "sdkgen-conformance", *language)
 	check(os.MkdirAll(cache, 0o755))
 	check(tools.setUp(cache))
-	// Below the cache, so that Node.js finds the runtime that is installed there.
+	// The work folder is inside the cache, so that Node.js finds the runtime that is installed there.
 	work := must(os.MkdirTemp(cache, "run-"))
 	// The runner compares generated code with snapshots. Bytes may differ here, so it is told to accept any.
 	check(os.Setenv("PULUMI_ACCEPT", "1"))
 
-	// The engine prints every step.
+	// The engine prints every step, so its output is dropped unless the user asks for it.
 	report := os.Stdout
 	if !*verbose {
 		os.Stdout = must(os.OpenFile(os.DevNull, os.O_WRONLY, 0))
@@ -72,8 +72,9 @@ func main() {
 	}
 
 	engine := must(runner.Start(ctx, tests.LanguageTestdata, tests.LanguageTests))
+	languageHost := &host{tools: tools, cache: cache, work: work, engine: engine.Address()}
 	server := must(rpcutil.ServeWithOptions(rpcutil.ServeOptions{Init: func(s *grpc.Server) error {
-		pulumirpc.RegisterLanguageRuntimeServer(s, &host{tools: tools, cache: cache, work: work, engine: engine.Address()})
+		pulumirpc.RegisterLanguageRuntimeServer(s, languageHost)
 		return nil
 	}}))
 	prepared := must(engine.PrepareLanguageTests(ctx, &testingrpc.PrepareLanguageTestsRequest{
@@ -94,7 +95,9 @@ func main() {
 }
 
 // runTests writes a line to report for each test that fails.
-func runTests(ctx context.Context, engine testingrpc.LanguageTestServer, token string, report io.Writer, work string) (passed, failed int) {
+func runTests(
+	ctx context.Context, engine testingrpc.LanguageTestServer, token string, report io.Writer, work string,
+) (passed, failed int) {
 	for _, name := range selected() {
 		result, err := engine.RunLanguageTest(ctx, &testingrpc.RunLanguageTestRequest{Token: token, Test: name})
 		if err == nil && result.Success {
@@ -103,7 +106,8 @@ func runTests(ctx context.Context, engine testingrpc.LanguageTestServer, token s
 		}
 		failed++
 		why := fmt.Sprintln(result.GetMessages(), err)
-		fmt.Fprintf(report, "FAIL\t%s\t%s\t%.300s\n", *language, name, strings.Join(strings.Fields(trace.ReplaceAllString(why, "")), " "))
+		words := strings.Fields(trace.ReplaceAllString(why, ""))
+		fmt.Fprintf(report, "FAIL\t%s\t%s\t%.300s\n", *language, name, strings.Join(words, " "))
 		if *verbose {
 			fmt.Println(why, result.GetStdout(), result.GetStderr(), "see", work)
 		}
@@ -114,12 +118,17 @@ func runTests(ctx context.Context, engine testingrpc.LanguageTestServer, token s
 // selected lists the tests that use a generated SDK, and need no provider or policy in the language itself.
 func selected() []string {
 	wanted := regexp.MustCompile(*pattern)
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(tests.LanguageTests)), func(name string) bool {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(tests.LanguageTests)) {
 		test := tests.LanguageTests[name]
-		return len(test.Providers) == 0 || len(test.LanguageProviders) > 0 || !wanted.MatchString(name) ||
-			strings.HasPrefix(name, "policy-") || strings.HasPrefix(name, "internal-") ||
-			!*all && strings.Contains(knownFailures, "\n"+*language+"\t"+name+"\n")
-	})
+		usesOnlySDKs := len(test.Providers) > 0 && len(test.LanguageProviders) == 0
+		isForHosts := strings.HasPrefix(name, "policy-") || strings.HasPrefix(name, "internal-")
+		isKnownFailure := strings.Contains(knownFailures, "\n"+*language+"\t"+name+"\n")
+		if usesOnlySDKs && !isForHosts && wanted.MatchString(name) && (*all || !isKnownFailure) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func check(err error) {

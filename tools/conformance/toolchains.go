@@ -33,8 +33,14 @@ type toolchain interface {
 	command(h *host, r *pulumirpc.RunRequest) (command, environment []string)
 }
 
-var toolchains = map[string]toolchain{"nodejs": nodeTools{}, "python": pythonTools{}, "go": goTools{}, "java": javaTools{}}
+var toolchains = map[string]toolchain{
+	"nodejs": nodeTools{},
+	"python": pythonTools{},
+	"go":     goTools{},
+	"java":   javaTools{},
+}
 
+// once calls install, unless an earlier call has succeeded for the same cache.
 func once(cache string, install func() error) error {
 	done := filepath.Join(cache, "installed")
 	if _, err := os.Stat(done); err == nil {
@@ -46,16 +52,25 @@ func once(cache string, install func() error) error {
 	return write(done, "")
 }
 
+// runFlags tell a Node.js or Python program where the engine is, and which stack the program belongs to.
 func runFlags(h *host, r *pulumirpc.RunRequest) []string {
-	return []string{"--monitor", r.MonitorAddress, "--engine", h.engine, "--organization", r.Organization, "--project", r.Project,
-		"--stack", r.Stack, "--pwd", r.Info.ProgramDirectory, "--parallel", fmt.Sprint(r.Parallel)}
+	return []string{
+		"--monitor", r.MonitorAddress,
+		"--engine", h.engine,
+		"--organization", r.Organization,
+		"--project", r.Project,
+		"--stack", r.Stack,
+		"--pwd", r.Info.ProgramDirectory,
+		"--parallel", fmt.Sprint(r.Parallel),
+	}
 }
 
 type nodeTools struct{}
 
 func (nodeTools) setUp(cache string) error {
 	return once(cache, func() error {
-		return run(cache, "npm", "install", "--prefix", cache, "@pulumi/pulumi@3.276.0", "typescript@5.9.3", "@types/node@20.19.43")
+		return run(cache, "npm", "install", "--prefix", cache,
+			"@pulumi/pulumi@3.276.0", "typescript@5.9.3", "@types/node@20.19.43")
 	})
 }
 
@@ -64,7 +79,8 @@ func (t nodeTools) pack(h *host, folder string) (string, error) {
 		return "", err
 	}
 	packed := filepath.Join(folder, "bin")
-	return packed, write(filepath.Join(packed, "package.json"), string(must(os.ReadFile(filepath.Join(folder, "package.json")))))
+	manifest := readFile(folder, "package.json")
+	return packed, write(filepath.Join(packed, "package.json"), string(manifest))
 }
 
 func (nodeTools) program(h *host, folder string, project project, program *pcl.Program) error {
@@ -73,15 +89,18 @@ func (nodeTools) program(h *host, folder string, project project, program *pcl.P
 
 func (nodeTools) build(h *host, folder string) error {
 	for _, sdk := range h.sdks {
-		manifest := must(decode[struct{ Name string }](must(os.ReadFile(filepath.Join(sdk, "package.json")))))
+		manifest := must(decode[struct{ Name string }](readFile(sdk, "package.json")))
 		link := filepath.Join(folder, "node_modules", manifest.Name)
-		check(errors.Join(os.MkdirAll(filepath.Dir(link), 0o755), os.RemoveAll(link), os.Symlink(sdk, link)))
+		check(os.MkdirAll(filepath.Dir(link), 0o755))
+		check(os.RemoveAll(link))
+		check(os.Symlink(sdk, link))
 	}
 	return run(folder, filepath.Join(h.cache, "node_modules/.bin/tsc"), "--skipLibCheck", "--outDir", "bin")
 }
 
 func (nodeTools) command(h *host, r *pulumirpc.RunRequest) ([]string, []string) {
-	command := append([]string{"node", filepath.Join(h.cache, "node_modules/@pulumi/pulumi/cmd/run")}, runFlags(h, r)...)
+	starter := filepath.Join(h.cache, "node_modules/@pulumi/pulumi/cmd/run")
+	command := append([]string{"node", starter}, runFlags(h, r)...)
 	if r.DryRun {
 		command = append(command, "--dry-run")
 	}
@@ -97,16 +116,19 @@ func (pythonTools) setUp(cache string) error {
 		if err != nil {
 			return fmt.Errorf("the first run must start in the tools folder: %w", err)
 		}
-		starter := filepath.Join(strings.TrimSpace(string(sdk)), "python/cmd/pulumi-language-python-exec")
-		return errors.Join(write(filepath.Join(cache, "start.py"), string(must(os.ReadFile(starter)))),
+		starter := readFile(strings.TrimSpace(string(sdk)), "python/cmd/pulumi-language-python-exec")
+		return errors.Join(
+			write(filepath.Join(cache, "start.py"), string(starter)),
 			run(cache, "python3", "-m", "venv", "venv"),
-			run(cache, "venv/bin/pip", "install", "pulumi==3.272.0", "parver", "semver", "packaging", "setuptools>=70.1"))
+			run(cache, "venv/bin/pip", "install",
+				"pulumi==3.272.0", "parver", "semver", "packaging", "setuptools>=70.1"))
 	})
 }
 
 func (pythonTools) pack(h *host, folder string) (string, error) {
 	packed := filepath.Join(folder, "installed")
-	return packed, run(folder, filepath.Join(h.cache, "venv/bin/pip"), "install", "--no-deps", "--no-build-isolation", "--target", packed, ".")
+	pip := filepath.Join(h.cache, "venv/bin/pip")
+	return packed, run(folder, pip, "install", "--no-deps", "--no-build-isolation", "--target", packed, ".")
 }
 
 func (pythonTools) program(h *host, folder string, project project, program *pcl.Program) error {
@@ -116,17 +138,24 @@ func (pythonTools) program(h *host, folder string, project project, program *pcl
 func (pythonTools) build(*host, string) error { return nil }
 
 func (pythonTools) command(h *host, r *pulumirpc.RunRequest) ([]string, []string) {
-	command := append([]string{filepath.Join(h.cache, "venv/bin/python"), filepath.Join(h.cache, "start.py")}, runFlags(h, r)...)
-	command = append(command, "--root_directory", r.Info.RootDirectory, "--dry_run", fmt.Sprint(r.DryRun), r.Info.EntryPoint)
-	return command, []string{"PYTHONPATH=" + strings.Join(slices.Collect(maps.Values(h.sdks)), string(os.PathListSeparator))}
+	command := []string{filepath.Join(h.cache, "venv/bin/python"), filepath.Join(h.cache, "start.py")}
+	command = append(command, runFlags(h, r)...)
+	command = append(command, "--root_directory", r.Info.RootDirectory, "--dry_run", fmt.Sprint(r.DryRun))
+	command = append(command, r.Info.EntryPoint)
+	sdks := slices.Collect(maps.Values(h.sdks))
+	return command, []string{"PYTHONPATH=" + strings.Join(sdks, string(os.PathListSeparator))}
 }
 
 type goTools struct{}
 
 func (goTools) setUp(cache string) error {
+	const goMod = "module program\n\ngo 1.26.6\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.277.0\n"
+	const imports = `package program
+import (_ "github.com/pulumi/pulumi/sdk/v3/go/pulumi/config"; _ "github.com/blang/semver")`
 	return once(cache, func() error {
-		return errors.Join(write(filepath.Join(cache, "go.mod"), "module program\n\ngo 1.26.6\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.277.0\n"),
-			write(filepath.Join(cache, "imports.go"), `package program; import (_ "github.com/pulumi/pulumi/sdk/v3/go/pulumi/config"; _ "github.com/blang/semver")`),
+		return errors.Join(
+			write(filepath.Join(cache, "go.mod"), goMod),
+			write(filepath.Join(cache, "imports.go"), imports),
 			run(cache, "go", "mod", "tidy"))
 	})
 }
@@ -139,7 +168,7 @@ func (goTools) program(h *host, folder string, project project, program *pcl.Pro
 
 // build gives the program the cache's go.mod, so that nothing is resolved again for each test.
 func (goTools) build(h *host, folder string) error {
-	module := must(os.ReadFile(filepath.Join(h.cache, "go.mod")))
+	module := readFile(h.cache, "go.mod")
 	for _, sdk := range h.sdks {
 		manifest, err := os.ReadFile(filepath.Join(sdk, "go.mod"))
 		if err != nil {
@@ -153,7 +182,8 @@ func (goTools) build(h *host, folder string) error {
 		module = fmt.Appendf(module, "require %s %s.0.0\nreplace %[1]s => %[3]s\n", path, version, sdk)
 	}
 	check(write(filepath.Join(folder, "go.mod"), string(module)))
-	check(write(filepath.Join(folder, "go.sum"), string(must(os.ReadFile(filepath.Join(h.cache, "go.sum"))))))
+	sums := readFile(h.cache, "go.sum")
+	check(write(filepath.Join(folder, "go.sum"), string(sums)))
 	return run(folder, "go", "build", "-mod=mod", "-ldflags=-s -w", "-o", "program", ".")
 }
 
@@ -161,7 +191,7 @@ func (goTools) command(h *host, r *pulumirpc.RunRequest) ([]string, []string) {
 	return []string{filepath.Join(r.Info.ProgramDirectory, "program")}, runEnvironment(h, r)
 }
 
-// runEnvironment tells a program that takes no flags what [runFlags] tells the others.
+// runEnvironment is [runFlags] for Go and Java programs, which read the environment instead of flags.
 func runEnvironment(h *host, r *pulumirpc.RunRequest) []string {
 	return []string{
 		"PULUMI_MONITOR=" + r.MonitorAddress, "PULUMI_ENGINE=" + h.engine, "PULUMI_ORGANIZATION=" + r.Organization,

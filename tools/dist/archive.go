@@ -25,7 +25,12 @@ func packTar(top string, entries []entry) ([]byte, error) {
 	compressor := gzip.NewWriter(&packed)
 	archive := tar.NewWriter(compressor)
 	for _, e := range entries {
-		header := &tar.Header{Name: top + "/" + e.name, Mode: int64(e.mode), Size: int64(len(e.content)), ModTime: modified}
+		header := &tar.Header{
+			Name:    top + "/" + e.name,
+			Mode:    int64(e.mode),
+			Size:    int64(len(e.content)),
+			ModTime: modified,
+		}
 		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}

@@ -27,7 +27,8 @@ func main() {
 	if *platforms == "" {
 		*platforms = allPlatforms
 	}
-	if err := release(*out, *version, strings.Fields(strings.ReplaceAll(*platforms, ",", " "))); err != nil {
+	platformList := strings.Fields(strings.ReplaceAll(*platforms, ",", " "))
+	if err := release(*out, *version, platformList); err != nil {
 		fmt.Fprintln(os.Stderr, "dist: error:", err)
 		os.Exit(1)
 	}
@@ -71,13 +72,13 @@ func release(out, version string, platforms []string) error {
 func readManual() ([]entry, error) {
 	var entries []entry
 	for _, pattern := range []string{"README.md", "CHANGELOG.md", "LICENSE*", "docs/*.*", "docs/*/*.*"} {
-		paths, _ := filepath.Glob(pattern) // fails only on a bad pattern
+		paths, _ := filepath.Glob(pattern) // Glob fails only on a bad pattern.
 		for _, path := range paths {
 			content, err := os.ReadFile(path)
 			if err != nil {
 				return nil, err
 			}
-			entries = append(entries, entry{filepath.ToSlash(path), 0o644, content})
+			entries = append(entries, entry{name: filepath.ToSlash(path), mode: 0o644, content: content})
 		}
 	}
 	return entries, nil
@@ -101,11 +102,12 @@ func buildArchive(platform, version string, manual []entry) (name string, archiv
 		return "", nil, err
 	}
 	top := fmt.Sprintf("sdkgen-%s-%s-%s", version, system, arch)
-	archive, err = pack(top, append([]entry{{program, 0o755, binary}}, manual...))
+	entries := []entry{{name: program, mode: 0o755, content: binary}}
+	archive, err = pack(top, append(entries, manual...))
 	return top + extension, archive, err
 }
 
-// compile builds a binary that needs no C library, and holds nothing of the machine that built it.
+// compile builds a binary that needs no C library, and holds no path of the machine that built it.
 func compile(system, arch, version string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "sdkgen-dist")
 	if err != nil {

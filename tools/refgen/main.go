@@ -160,6 +160,8 @@ func (l *dirLoader) LoadPackageReference(name string, version *semver.Version) (
 	return pkg.Reference(), nil
 }
 
-func (l *dirLoader) LoadPackageReferenceV2(_ context.Context, d *schema.PackageDescriptor) (schema.PackageReference, error) {
+func (l *dirLoader) LoadPackageReferenceV2(
+	_ context.Context, d *schema.PackageDescriptor,
+) (schema.PackageReference, error) {
 	return l.LoadPackageReference(d.Name, d.Version)
 }

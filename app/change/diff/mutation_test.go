@@ -27,7 +27,7 @@ var (
 	schemas   = flag.String("schemas", "../../../testdata/golden/sdk/*/schema.*", "a pattern for the schemas to edit")
 )
 
-// The plain lists of symbols are the oracle: they know nothing of pairs, causes or rules.
+// The test checks the report against plain lists of symbols, which share no logic with pairing, causes or rules.
 func TestRandomEditsAgreeWithTheSymbols(t *testing.T) {
 	paths, _ := filepath.Glob(*schemas)
 	if len(paths) == 0 {
@@ -81,11 +81,8 @@ func load(t *testing.T, dir, origin string, document map[string]any) (diff.Side,
 	if err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := schema.Load(
-		t.Context(),
-		path,
-		schema.Options{SchemaDir: filepath.Join(filepath.Dir(origin), "packages")},
-	)
+	options := schema.Options{SchemaDir: filepath.Join(filepath.Dir(origin), "packages")}
+	loaded, err := schema.Load(t.Context(), path, options)
 	if err != nil {
 		return diff.Side{}, false
 	}
@@ -93,7 +90,7 @@ func load(t *testing.T, dir, origin string, document map[string]any) (diff.Side,
 	return diff.Side{Package: model.Open(loaded), Plans: plans}, diag.Err(diagnostics) == nil
 }
 
-// mutate deletes one key, or changes one type, and says which.
+// mutate deletes one key or changes one type, and returns a description of the edit.
 func mutate(random *rand.Rand, document map[string]any) string {
 	type site struct {
 		in           map[string]any
@@ -151,7 +148,8 @@ func checkAgainstSymbols(t *testing.T, edit string, before, after diff.Side) {
 func signatures(planned languages.Planned) map[string]string {
 	byName := map[string]string{}
 	for s := range planned.StatedDecls() {
-		if isInherited := s.Role == api.Resource && (s.Name == "id" || s.Name == "urn"); !isInherited {
+		isInherited := s.Role == api.Resource && (s.Name == "id" || s.Name == "urn")
+		if !isInherited {
 			byName[s.Qualified()] += planned.Syntax.Declare(s, api.Public).String() + "\n"
 		}
 	}

@@ -11,7 +11,8 @@ import (
 
 // The manual's table is made from the rules: `make golden` rewrites it.
 func TestTheManualListsTheRules(t *testing.T) {
-	const path, heading = "../../../docs/rules.md", "| rule | severity | when |\n| --- | --- | --- |\n"
+	const path = "../../../docs/rules.md"
+	const heading = "| rule | severity | when |\n| --- | --- | --- |\n"
 	page, err := os.ReadFile(path)
 	head, rest, found := strings.Cut(string(page), heading)
 	if err != nil || !found {
@@ -25,7 +26,7 @@ func TestTheManualListsTheRules(t *testing.T) {
 	golden.CheckFile(t, path, head+heading+rows.String()+"\n"+tail)
 }
 
-// Merging takes the first rule to be the worst.
+// When changes are merged, the rule that comes first in the list counts as the worst.
 func TestRulesAreWorstFirst(t *testing.T) {
 	if !slices.IsSortedFunc(Rules, func(a, b *Rule) int { return int(b.Severity) - int(a.Severity) }) {
 		t.Error("a rule stands after a milder one")

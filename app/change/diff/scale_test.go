@@ -10,7 +10,7 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/difftest"
 )
 
-// A comparison that doubles its work at each level would not end in the life of this test.
+// A comparison that doubles its work at each level would make this test time out.
 func TestDeeplyNestedUnions(t *testing.T) {
 	nested := func(level, leaf string) string {
 		for range 30 {

@@ -27,7 +27,7 @@ type Case struct {
 	Old, New string
 	// Want has a line for each change, as [Summary] spells it.
 	Want []string
-	// Programs has the statements of a program that works with the old version, by language.
+	// Programs has, by language, the statements of a program that works with the old version.
 	Programs map[string]string
 }
 
@@ -59,11 +59,13 @@ func Parse(t testing.TB, name, text string) Case {
 	c := Case{Name: name, Programs: map[string]string{}}
 	for line := range strings.Lines(text) {
 		mark, statement, _ := strings.Cut(line, "> ")
-		switch rest := line[1:]; {
+		rest := line[1:]
+		switch {
 		case languageOfMark[mark] != "":
 			c.Programs[languageOfMark[mark]] += statement
 		case line[0] == ' ':
-			c.Old, c.New = c.Old+rest, c.New+rest
+			c.Old += rest
+			c.New += rest
 		case line[0] == '-':
 			c.Old += rest
 		case line[0] == '+':
@@ -77,8 +79,8 @@ func Parse(t testing.TB, name, text string) Case {
 	return c
 }
 
-// Schema joins parts of a schema, and returns it as JSON. Unless they say otherwise, it has the
-// given name, and an import path that is made from that.
+// Schema joins parts of a schema, and returns the whole as JSON. Unless the parts say otherwise,
+// the package has the given name, and a Go import path that is made from the name.
 func Schema(t testing.TB, name string, parts ...string) string {
 	t.Helper()
 	whole := map[string]any{
@@ -139,12 +141,16 @@ const yard = `{"name": "yard", "version": %q,
 		"yard:index:Gate": {"type": "object", "properties": {"lock": {"$ref": "#/types/yard:index:Lock"}}},
 		"yard:index:Lock": {"type": "object", "properties": {"code": {"type": "string"}}}},
 	"resources": {"yard:index:Bay": {
-		"inputProperties": {"gate": {"$ref": "#/types/yard:index:Gate"}}, "properties": {"gate": {"$ref": "#/types/yard:index:Gate"}}}}}`
+		"inputProperties": {"gate": {"$ref": "#/types/yard:index:Gate"}},
+		"properties": {"gate": {"$ref": "#/types/yard:index:Gate"}}}}}`
 
 // Compare compares the two versions in all languages.
 func (c Case) Compare(t testing.TB) *diff.Result {
 	t.Helper()
-	load := func(part string) diff.Side { return Side(t, schematest.Load(t, Schema(t, "shop", part), referenced)) }
+	load := func(part string) diff.Side {
+		text := Schema(t, "shop", part)
+		return Side(t, schematest.Load(t, text, referenced))
+	}
 	return diff.Compare(load(c.Old), load(c.New))
 }
 
@@ -166,10 +172,9 @@ func Summary(result *diff.Result) []string {
 		if slices.Equal(c.Languages, result.Languages) {
 			affected = "all"
 		}
-		lines = append(
-			lines,
-			strings.TrimSpace(c.Rule.ID+" "+strings.TrimPrefix(c.Token, "shop:index:")+" "+c.Member)+": "+affected,
-		)
+		token := strings.TrimPrefix(c.Token, "shop:index:")
+		subject := strings.TrimSpace(c.Rule.ID + " " + token + " " + c.Member)
+		lines = append(lines, subject+": "+affected)
 	}
 	return lines
 }

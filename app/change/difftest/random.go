@@ -11,8 +11,8 @@ import (
 
 type object = map[string]any
 
-// RandomPair returns a schema of ordinary names in JSON, the same after one edit, and what that was.
-// The edit may make it invalid.
+// RandomPair returns a random schema with ordinary names, the same schema after one edit, and a description of the
+// edit. The schemas are JSON, and the edit may make one of them invalid.
 func RandomPair(name string, seed uint64) (before, after, edit string) {
 	m := &maker{Rand: rand.New(rand.NewPCG(seed, 1)), name: name}
 	m.makeSchema()
@@ -26,6 +26,7 @@ func RandomPair(name string, seed uint64) (before, after, edit string) {
 	return before, m.text(), edit
 }
 
+// maker holds a random schema while it is drawn and edited.
 type maker struct {
 	*rand.Rand
 	name                        string
@@ -35,25 +36,29 @@ type maker struct {
 	lists []propertyList
 }
 
-// propertyList is where an object keeps some properties, and the names of those that are required.
+// propertyList is a list of properties somewhere in the schema.
 type propertyList struct {
-	label           string
-	in              object
-	key, requiredBy string
+	// label names the list in the description of an edit.
+	label string
+	// owner has the properties under key, and the names of the required properties under requiredKey.
+	owner            object
+	key, requiredKey string
 }
 
 func pick[T any](m *maker, choices ...T) T { return choices[m.IntN(len(choices))] }
 
-func (m *maker) keyOf(o object) string { return pick(m, slices.Sorted(maps.Keys(o))...) }
+func (m *maker) keyOf(o object) string {
+	keys := slices.Sorted(maps.Keys(o))
+	return pick(m, keys...)
+}
 
 func (m *maker) text() string {
-	text, _ := json.MarshalIndent(m.whole, "", " ") // maps of strings and numbers always encode
+	text, _ := json.MarshalIndent(m.whole, "", " ") // Maps of strings and numbers always encode.
 	return string(text)
 }
 
 func (m *maker) makeSchema() {
-	token := func(name string) string { return m.name + ":" + pick(m, "index", "index", "deep") + ":" + name }
-	module := token("")
+	module := m.name + ":" + pick(m, "index", "index", "deep") + ":"
 	m.types = object{}
 	m.resources = object{}
 	m.functions = object{}
@@ -70,19 +75,16 @@ func (m *maker) makeSchema() {
 	}
 	box := object{"stateInputs": m.objectType("the state of Box")}
 	m.resources[module+"Box"] = m.resource("Box", box)
-	m.resources[module+"Kit"] = m.resource(
-		"Kit",
-		object{"isComponent": true, "methods": object{"open": module + "Kit/open"}},
-	)
+	kit := object{"isComponent": true, "methods": object{"open": module + "Kit/open"}}
+	m.resources[module+"Kit"] = m.resource("Kit", kit)
 	for _, name := range []string{"getCrate", "Kit/open"} {
 		m.functions[module+name] = object{
 			"inputs":  m.objectType("the inputs of " + name),
 			"outputs": m.objectType("the outputs of " + name),
 		}
 	}
-	m.functions[module+"Kit/open"].(object)["inputs"].(object)["properties"].(object)["__self__"] = object{
-		"$ref": "#/resources/" + module + "Kit",
-	}
+	openInputs := m.functions[module+"Kit/open"].(object)["inputs"].(object)
+	openInputs["properties"].(object)["__self__"] = object{"$ref": "#/resources/" + module + "Kit"}
 	m.functions[module+"ping"] = object{}
 	m.whole = object{
 		"name":      m.name,
@@ -96,12 +98,8 @@ func (m *maker) makeSchema() {
 }
 
 func (m *maker) resource(name string, r object) object {
-	return m.fill(
-		"the outputs of "+name,
-		m.fill("the inputs of "+name, r, "inputProperties", "requiredInputs"),
-		"properties",
-		"required",
-	)
+	m.fill("the inputs of "+name, r, "inputProperties", "requiredInputs")
+	return m.fill("the outputs of "+name, r, "properties", "required")
 }
 
 func (m *maker) objectType(label string) object {
@@ -110,30 +108,29 @@ func (m *maker) objectType(label string) object {
 
 var propertyNames = []string{"size", "label", "maxLoad", "zoneId"}
 
-func (m *maker) fill(label string, in object, key, requiredBy string) object {
-	list := propertyList{label, in, key, requiredBy}
-	in[key] = object{}
-	in[requiredBy] = []string{}
+// fill gives owner a new list of random properties, and returns owner.
+func (m *maker) fill(label string, owner object, key, requiredKey string) object {
+	list := propertyList{label: label, owner: owner, key: key, requiredKey: requiredKey}
+	owner[key] = object{}
+	owner[requiredKey] = []string{}
 	m.lists = append(m.lists, list)
 	for _, at := range m.Perm(len(propertyNames))[:1+m.IntN(3)] {
 		list.properties()[propertyNames[at]] = m.typeSpec(2)
 		list.require(propertyNames[at], m.IntN(3) == 0)
 	}
-	return in
+	return owner
 }
 
-func (l propertyList) properties() object { return l.in[l.key].(object) }
+func (l propertyList) properties() object { return l.owner[l.key].(object) }
 
-func (l propertyList) isRequired(name string) bool {
-	return slices.Contains(l.in[l.requiredBy].([]string), name)
-}
+func (l propertyList) required() []string { return l.owner[l.requiredKey].([]string) }
 
-func (l propertyList) require(name string, is bool) {
-	names := slices.DeleteFunc(l.in[l.requiredBy].([]string), func(other string) bool { return other == name })
-	l.in[l.requiredBy] = names
-	if is {
-		l.in[l.requiredBy] = append(names, name)
+func (l propertyList) require(name string, isRequired bool) {
+	names := slices.DeleteFunc(l.required(), func(other string) bool { return other == name })
+	if isRequired {
+		names = append(names, name)
 	}
+	l.owner[l.requiredKey] = names
 }
 
 func (m *maker) typeSpec(depth int) object {
@@ -153,7 +150,8 @@ func (m *maker) typeSpec(depth int) object {
 	}
 }
 
-// edits return what they did, or "" if they found nothing to do.
+// Each of the edits returns a description of what it did, or "" if it found nothing to do.
+// An edit that is listed more often is drawn more often.
 var edits = []func(*maker) string{
 	editProperty, editProperty, editProperty, editProperty, editProperty, editProperty, editEnum, editDeclaration,
 }
@@ -176,7 +174,7 @@ func editProperty(m *maker) string {
 		properties["extra"] = m.typeSpec(1)
 		list.require(name, m.IntN(2) == 0)
 	case "require":
-		list.require(name, !list.isRequired(name))
+		list.require(name, !slices.Contains(list.required(), name))
 	case "retype":
 		properties[name] = m.typeSpec(2)
 	case "plain":

@@ -22,7 +22,8 @@ func TestEdits(t *testing.T) {
 		{"abc", "axc", []Edit{{1, 2, 1, 2}}},
 		{"abcd", "bcda", []Edit{{0, 1, 0, 0}, {4, 4, 3, 4}}},
 	} {
-		if d := cmp.Diff(c.want, Edits(strings.Split(c.before, ""), strings.Split(c.after, ""))); d != "" {
+		got := Edits(strings.Split(c.before, ""), strings.Split(c.after, ""))
+		if d := cmp.Diff(c.want, got); d != "" {
 			t.Errorf("%q to %q (-want +got):\n%s", c.before, c.after, d)
 		}
 	}
@@ -35,8 +36,9 @@ func cost(t *testing.T, before, after []string) int {
 	total := 0
 	done := 0
 	for _, e := range Edits(before, after) {
-		rebuilt = append(append(rebuilt, before[done:e.OldStart]...), after[e.NewStart:e.NewEnd]...)
-		total = total + e.OldEnd - e.OldStart + e.NewEnd - e.NewStart
+		rebuilt = append(rebuilt, before[done:e.OldStart]...)
+		rebuilt = append(rebuilt, after[e.NewStart:e.NewEnd]...)
+		total += e.OldEnd - e.OldStart + e.NewEnd - e.NewStart
 		done = e.OldEnd
 	}
 	if !slices.Equal(append(rebuilt, before[done:]...), after) {
@@ -45,6 +47,7 @@ func cost(t *testing.T, before, after []string) int {
 	return total
 }
 
+// leastCost returns the cost of the shortest edits, from the length of the longest common subsequence.
 func leastCost(a, b []string) int {
 	common := make([]int, len(b)+1)
 	for i := range a {
@@ -53,7 +56,9 @@ func leastCost(a, b []string) int {
 			if a[i] == b[j] {
 				diagonal++
 			}
-			diagonal, common[j+1] = common[j+1], max(diagonal, common[j], common[j+1])
+			above := common[j+1]
+			common[j+1] = max(diagonal, common[j], above)
+			diagonal = above
 		}
 	}
 	return len(a) + len(b) - 2*common[len(b)]
@@ -73,7 +78,8 @@ func TestSmallEditsAreShortest(t *testing.T) {
 		distinct := 1 + random.IntN(6)
 		a := draw(random, random.IntN(40), distinct)
 		b := draw(random, random.IntN(40), distinct)
-		if got, want := cost(t, a, b), leastCost(a, b); got != want {
+		got := cost(t, a, b)
+		if want := leastCost(a, b); got != want {
 			t.Fatalf("%v to %v: cost %d, want %d", a, b, got, want)
 		}
 	}
@@ -87,7 +93,8 @@ func TestManyChangesInALargeFile(t *testing.T) {
 			after = append(after, line)
 		}
 	}
-	if got, want := cost(t, before, after), len(before)-len(after); got != want {
+	got := cost(t, before, after)
+	if want := len(before) - len(after); got != want {
 		t.Errorf("cost %d, want %d", got, want)
 	}
 }

@@ -47,21 +47,14 @@ func TestEveryMixOfKinds(t *testing.T) {
 		{Path: "gone", Content: "a\nb"},
 		{Path: "logo", Content: "\x00a"},
 		{Path: "late", Content: late},
-		{
-			Path:    "run",
-			Content: "a",
-		},
+		{Path: "run", Content: "a"},
 		{Path: "link.py", Content: "#a", Mode: fs.ModeSymlink},
 		{Path: "kind", Content: "a"},
 	}
 	after := []file{
 		{Path: "kind", Content: "a", Mode: fs.ModeSymlink},
 		{Path: "link.py", Content: "#b", Mode: fs.ModeSymlink},
-		{
-			Path:    "run",
-			Content: "a",
-			Mode:    0o755,
-		},
+		{Path: "run", Content: "a", Mode: 0o755},
 		{Path: "late", Content: late + "b"},
 		{Path: "logo", Content: "text\n"},
 		{Path: "new.py", Content: "# a\n"},
@@ -81,12 +74,9 @@ func TestEveryMixOfKinds(t *testing.T) {
 	for _, oldKind := range kinds {
 		for _, newKind := range kinds {
 			for _, l := range []limits{defaultLimits, oneAtATime} {
-				c := comparePackages(
-					t,
-					l,
-					archivetest.Write(t, oldKind, before...),
-					archivetest.Write(t, newKind, after...),
-				)
+				oldPath := archivetest.Write(t, oldKind, before...)
+				newPath := archivetest.Write(t, newKind, after...)
+				c := comparePackages(t, l, oldPath, newPath)
 				if d := cmp.Diff(want, listing(c)); d != "" || c.Unchanged != 1 {
 					t.Errorf("%s to %s: %d unchanged (-want +got):\n%s", oldKind, newKind, c.Unchanged, d)
 				}
@@ -96,7 +86,8 @@ func TestEveryMixOfKinds(t *testing.T) {
 }
 
 func TestLiningUp(t *testing.T) {
-	// A side is its name and its paths. Every file differs, so "~" shows that it was lined up.
+	// Each side is the name of an archive or a folder, and then its paths.
+	// The contents always differ, so a "~" in want shows that two files were lined up.
 	for _, c := range []struct{ before, after, want string }{
 		{"a.tgz package/a package/b", "b.tgz package/a", "~package/a -package/b"},
 		{"a.tgz package/lib/a", "folder lib/a lib/b", "~package/lib/a +package/lib/b"},
@@ -109,11 +100,27 @@ func TestLiningUp(t *testing.T) {
 		{"a.tgz foo-1.2.0/package/a", "b.tgz foo-1.3.0/package/a", "~package/a"},
 		{"a.zip example.com/m/sdk@v1.2.3/go/a", "b.zip example.com/m/sdk/v2@v2.0.0-rc.1+incompatible/go/a", "~go/a"},
 		{"a.zip example.com/m@v1.2.3/go.mod", "folder go.mod", "~go.mod"},
-		{"a.whl foo/a Foo.Bar-1.2.0.dist-info/a", "b.whl foo/a foo_bar-1.3.0.dist-info/a", "~foo/a ~foo_bar-1.3.0.dist-info/a"},
-		{"a.whl foo-1.0.data/a foo-1.0.dist-info/a", "b.whl foo-2.0.data/a foo-2.0.dist-info/a", "~foo-2.0.data/a ~foo-2.0.dist-info/a"},
+		{
+			"a.whl foo/a Foo.Bar-1.2.0.dist-info/a",
+			"b.whl foo/a foo_bar-1.3.0.dist-info/a",
+			"~foo/a ~foo_bar-1.3.0.dist-info/a",
+		},
+		{
+			"a.whl foo-1.0.data/a foo-1.0.dist-info/a",
+			"b.whl foo-2.0.data/a foo-2.0.dist-info/a",
+			"~foo-2.0.data/a ~foo-2.0.dist-info/a",
+		},
 		{"a.whl foo-1.0.dist-info/a", "b.whl foo-2.0.dist-info/a", "~foo-2.0.dist-info/a"},
-		{"folder x-1.0.dist-info/a", "folder x-1.0.dist-info/a x-2.0.dist-info/a", "~x-1.0.dist-info/a +x-2.0.dist-info/a"},
-		{"folder x-2.0.dist-info/a", "folder x-1.0.dist-info/a x-2.0.dist-info/a", "+x-1.0.dist-info/a ~x-2.0.dist-info/a"},
+		{
+			"folder x-1.0.dist-info/a",
+			"folder x-1.0.dist-info/a x-2.0.dist-info/a",
+			"~x-1.0.dist-info/a +x-2.0.dist-info/a",
+		},
+		{
+			"folder x-2.0.dist-info/a",
+			"folder x-1.0.dist-info/a x-2.0.dist-info/a",
+			"+x-1.0.dist-info/a ~x-2.0.dist-info/a",
+		},
 		{"a.zip foo-1.0/a __MACOSX/foo-1.0/._a", "b.zip foo-2.0/a", "-__MACOSX/foo-1.0/._a ~a"},
 		{"a.zip lib/a", "b.zip lib/a b", "+b ~lib/a"},
 		{"a.zip lib/a", "b.zip lib/a", "~lib/a"},
@@ -138,6 +145,7 @@ func TestLiningUp(t *testing.T) {
 }
 
 func TestReleases(t *testing.T) {
+	const metadata = "Name: b\r\nVersion: 1.0\r\n\r\nName: prose"
 	for _, c := range []struct {
 		file file
 		want Release
@@ -146,7 +154,7 @@ func TestReleases(t *testing.T) {
 		{file{Path: "package.json", Content: "\uFEFF" + `{"name": "b", "version": "${VERSION}"}`}, Release{Name: "b"}},
 		{file{Path: "package.json", Content: `{"name": `}, Release{}},
 		{file{Path: "package/node_modules/a/package.json", Content: `{"name": "a"}`}, Release{}},
-		{file{Path: "b-1.0.dist-info/METADATA", Content: "Name: b\r\nVersion: 1.0\r\n\r\nName: prose"}, Release{"b", "1.0"}},
+		{file{Path: "b-1.0.dist-info/METADATA", Content: metadata}, Release{"b", "1.0"}},
 		{file{Path: "b-1.0/PKG-INFO", Content: "Name: b\nVersion: 1.0"}, Release{"b", "1.0"}},
 		{file{Path: "example.com/b@v1.0.0/go.mod"}, Release{"example.com/b", "1.0.0"}},
 	} {
@@ -161,20 +169,16 @@ func TestLimits(t *testing.T) {
 	long := strings.Repeat("a", 101)
 	tall := strings.Repeat("\n", 11)
 	some := strings.Repeat("a", 50)
-	c := comparePackages(
-		t,
-		limits{fileBytes: 100, fileLines: 10, batchBytes: 1, hunkBytes: 100},
-		archivetest.Write(t, "a.tgz", file{Path: "long", Content: long}, file{Path: "same", Content: long}),
-		archivetest.Write(
-			t,
-			"b.tgz",
-			file{Path: "long"},
-			file{Path: "same", Content: long},
-			file{Path: "tall", Content: tall},
-			file{Path: "x", Content: some},
-			file{Path: "y", Content: some},
-		),
-	)
+	before := []file{{Path: "long", Content: long}, {Path: "same", Content: long}}
+	after := []file{
+		{Path: "long"},
+		{Path: "same", Content: long},
+		{Path: "tall", Content: tall},
+		{Path: "x", Content: some},
+		{Path: "y", Content: some},
+	}
+	small := limits{fileBytes: 100, fileLines: 10, batchBytes: 1, hunkBytes: 100}
+	c := comparePackages(t, small, archivetest.Write(t, "a.tgz", before...), archivetest.Write(t, "b.tgz", after...))
 	want := []string{"long modified +0 -0 large", "tall added +11 -0 large", "x added +1 -0", "y added +1 -0 dropped"}
 	if d := cmp.Diff(want, listing(c)); d != "" {
 		t.Fatalf("(-want +got):\n%s", d)

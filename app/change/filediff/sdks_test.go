@@ -15,20 +15,11 @@ func TestSDKs(t *testing.T) {
 			{Language: &plan.Language{Info: plan.Info{Name: "go"}}, SDK: &plan.SDK{Files: files}},
 		}
 	}
-	c := SDKs(
-		planned(
-			plan.Text("same.go", "a"),
-			plan.Text("z.go", "// a\n"),
-			plan.Text("gone.go", "a\n"),
-			plan.Text("b.go", "a\n"),
-		),
-		planned(
-			plan.Text("same.go", "a"),
-			plan.Text("z.go", "// b\n"),
-			plan.Text("empty", ""),
-			plan.Text("b.go", "a\nb\n"),
-		),
-	)
+	before := planned(
+		plan.Text("same.go", "a"), plan.Text("z.go", "// a\n"), plan.Text("gone.go", "a\n"), plan.Text("b.go", "a\n"))
+	after := planned(
+		plan.Text("same.go", "a"), plan.Text("z.go", "// b\n"), plan.Text("empty", ""), plan.Text("b.go", "a\nb\n"))
+	c := SDKs(before, after)
 	want := []string{
 		"go/b.go modified +1 -0",
 		"go/empty added +0 -0",

@@ -30,11 +30,14 @@ func patchOf(f File) string {
 func TestHunks(t *testing.T) {
 	const six = " 1\n 2\n 3\n 4\n 5\n 6\n"
 	for name, c := range map[string]struct{ before, after, want string }{
-		"from nothing":       {"", "a\n", "@ 0,0 1,1 \n+a\n"},
-		"final newline":      {"a\nb", "a\nb\n", "@ 1,2 1,2 \n a\n-b+b\n"},
-		"line endings":       {"a\r\n", "a\n", "@ 1,1 1,1 \n-a\r\n+a\n"},
-		"contexts touch":     {"a\n" + six + "b\n", six, "@ 1,8 1,6 \n-a\n  1\n  2\n  3\n  4\n  5\n  6\n-b\n"},
-		"contexts are apart": {"a\n" + six + " 7\nb\n", six + " 7\n", "@ 1,4 1,3 \n-a\n  1\n  2\n  3\n@ 6,4 5,3 a\n  5\n  6\n  7\n-b\n"},
+		"from nothing":   {"", "a\n", "@ 0,0 1,1 \n+a\n"},
+		"final newline":  {"a\nb", "a\nb\n", "@ 1,2 1,2 \n a\n-b+b\n"},
+		"line endings":   {"a\r\n", "a\n", "@ 1,1 1,1 \n-a\r\n+a\n"},
+		"contexts touch": {"a\n" + six + "b\n", six, "@ 1,8 1,6 \n-a\n  1\n  2\n  3\n  4\n  5\n  6\n-b\n"},
+		"contexts are apart": {
+			"a\n" + six + " 7\nb\n", six + " 7\n",
+			"@ 1,4 1,3 \n-a\n  1\n  2\n  3\n@ 6,4 5,3 a\n  5\n  6\n  7\n-b\n",
+		},
 		"a member starts at its own comment": {
 			"{\n  /**\n   * B\n   */\n  b\n}\n", "{\n  /**\n   * A\n   */\n  a\n  /**\n   * B\n   */\n  b\n}\n",
 			"@ 1,4 1,8 \n {\n+  /**\n+   * A\n+   */\n+  a\n   /**\n    * B\n    */\n",
@@ -105,10 +108,16 @@ func TestHunksThatLeaveCodeAlone(t *testing.T) {
 		want          []bool
 	}{
 		"comment, code, spacing": {
-			"// a\n" + gap + "b()\n" + gap + "c( )\n", "// A\n" + gap + "B()\n" + gap + "c()\n", []bool{true, false, true},
+			"// a\n" + gap + "b()\n" + gap + "c( )\n",
+			"// A\n" + gap + "B()\n" + gap + "c()\n",
+			[]bool{true, false, true},
 		},
 		"far code commented out": {gap + "a()\n" + gap, "/*\n" + gap + "a()\n" + gap + "*/\n", []bool{false, false}},
-		"deep in a template":     {"a = `" + gap + "// b\n" + gap + "`", "a = `" + gap + "// B\n" + gap + "`", []bool{false}},
+		"deep in a template": {
+			"a = `" + gap + "// b\n" + gap + "`",
+			"a = `" + gap + "// B\n" + gap + "`",
+			[]bool{false},
+		},
 	} {
 		var got []bool
 		for _, hunk := range compared("a.ts", c.before, c.after).Hunks {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,7 +17,7 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/filediff"
 )
 
-// addedFile returns a file of the lines, each with a newline.
+// addedFile returns a new file that has the given lines, each followed by a newline.
 func addedFile(path string, texts ...string) filediff.File {
 	hunk := filediff.Hunk{NewStart: 1, NewCount: len(texts)}
 	for _, text := range texts {
@@ -28,7 +29,7 @@ func addedFile(path string, texts ...string) filediff.File {
 func addedFiles(count, lines int) []filediff.File {
 	files := make([]filediff.File, count)
 	for i := range files {
-		files[i] = addedFile("file"+strconv.Itoa(i), strings.Split(strings.Repeat(",é line", lines), ",")[1:]...)
+		files[i] = addedFile("file"+strconv.Itoa(i), slices.Repeat([]string{"é line"}, lines)...)
 	}
 	return files
 }
@@ -61,15 +62,12 @@ func awkwardFiles() []filediff.File {
 
 func TestFileTextSteersNoTerminalOrWorkflow(t *testing.T) {
 	got := fileView(t, "text", nil, awkwardFiles()...)
-	if found := regexp.MustCompile(
-		`(?m)^\s*::|##\[|[\x1b\r\x{202e}]`,
-	).FindString(
-		got,
-	); found != "" ||
-		!utf8.ValidString(got) {
+	command := regexp.MustCompile(`(?m)^\s*::|##\[|[\x1b\r\x{202e}]`)
+	if found := command.FindString(got); found != "" || !utf8.ValidString(got) {
 		t.Errorf("found %q, or bytes that are not UTF-8, in:\n%s", found, got)
 	}
-	for _, want := range []string{`"a\n` + "```" + `\n@someone <b>" +4 -0 (added)`, `+\x1b[2Ja\r::error::b`, `+\u202e\xff`} {
+	escaped := []string{"\"a\\n```\\n@someone <b>\" +4 -0 (added)", `+\x1b[2Ja\r::error::b`, `+\u202e\xff`}
+	for _, want := range escaped {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %s in:\n%s", want, got)
 		}
@@ -81,12 +79,13 @@ func TestFileTextSteersNoTerminalOrWorkflow(t *testing.T) {
 
 func TestFileTextStaysCodeInMarkdown(t *testing.T) {
 	var rendered strings.Builder
-	if err := goldmark.Convert([]byte(fileView(t, "markdown", nil, awkwardFiles()...)), &rendered); err != nil {
+	markdown := fileView(t, "markdown", nil, awkwardFiles()...)
+	if err := goldmark.Convert([]byte(markdown), &rendered); err != nil {
 		t.Fatal(err)
 	}
 	prose := regexp.MustCompile(`(?s)<code.*?</code>`).ReplaceAllString(rendered.String(), "")
-	if strings.Count(rendered.String(), "@someone") != 3 || strings.Contains(prose, "@someone") ||
-		strings.Contains(prose, "error") {
+	isWhole := strings.Count(rendered.String(), "@someone") == 3
+	if !isWhole || strings.Contains(prose, "@someone") || strings.Contains(prose, "error") {
 		t.Errorf("text is lost, or is outside code:\n%s", rendered.String())
 	}
 }
@@ -115,7 +114,7 @@ func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 	crowded := &diff.Result{Languages: []string{"nodejs"}}
 	for _, rule := range diff.Rules {
 		if rule == diff.ParametersShifted || rule == diff.DescriptionChanged {
-			continue // one line, however many there are
+			continue // The report has one line for these changes, however many there are.
 		}
 		for i := range 400 {
 			crowded.Changes = append(crowded.Changes, diff.Change{
@@ -139,21 +138,13 @@ func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 			if listed := strings.Count(got, "(added)") + counted(got, `_(\d+) more files? left`); listed != count {
 				t.Errorf("%s: %d are listed or counted", name, listed)
 			}
-			accounted := strings.Count(
-				got,
-				"+é line",
-			) + counted(
-				got,
-				`_(\d+) more lines? left`,
-			) + lines*counted(
-				got,
-				`hunks of (\d+)`,
-			)
-			if accounted != count*lines {
+			shown := strings.Count(got, "+é line")
+			leftOut := counted(got, `_(\d+) more lines? left`) + lines*counted(got, `hunks of (\d+)`)
+			if accounted := shown + leftOut; accounted != count*lines {
 				t.Errorf("%s: %d lines are shown or counted", name, accounted)
 			}
-			if api == nil && !strings.Contains(got, "+é line") ||
-				count == 3 && api == nil && strings.Contains(got, "left out") {
+			isCutNeedlessly := count == 3 && strings.Contains(got, "left out")
+			if api == nil && (shown == 0 || isCutNeedlessly) {
 				t.Errorf("%s: room was left unused", name)
 			}
 		}
@@ -162,18 +153,15 @@ func TestMarkdownFitsAndCountsTheFilesLeftOut(t *testing.T) {
 
 func TestJSONOfFilesClaimsNoVerdict(t *testing.T) {
 	var got, want map[string]any
-	text := fileView(
-		t,
-		"json",
-		nil,
-		addedFile("a", "x"),
-		filediff.File{Path: "b", Status: filediff.Modified, Binary: true},
-	)
-	const expected = `{"formatVersion": 1, "package": "", "from": "", "to": "", "fromSource": "", "toSource": "", "unchangedFiles": 0,
+	binary := filediff.File{Path: "b", Status: filediff.Modified, Binary: true}
+	text := fileView(t, "json", nil, addedFile("a", "x"), binary)
+	const expected = `{"formatVersion": 1, "package": "", "from": "", "to": "", "fromSource": "", "toSource": "",
+		"unchangedFiles": 0,
 		"files": [
 			{"path": "a", "status": "added", "added": 1, "removed": 0, "binary": false, "commentOnly": false,
 				"hunks": [{"oldStart": 0, "oldLines": 0, "newStart": 1, "newLines": 1, "lines": ["+x\n"]}]},
-			{"path": "b", "status": "modified", "added": null, "removed": null, "binary": true, "commentOnly": false, "hunks": []}]}`
+			{"path": "b", "status": "modified", "added": null, "removed": null, "binary": true, "commentOnly": false,
+				"hunks": []}]}`
 	if json.Unmarshal([]byte(text), &got) != nil || json.Unmarshal([]byte(expected), &want) != nil {
 		t.Fatalf("not JSON:\n%s", text)
 	}

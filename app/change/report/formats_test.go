@@ -37,7 +37,7 @@ func written(t *testing.T, r *Report, name string, options Options) string {
 
 const hostileText = "@team ` </details><img src=x> ``` \n::error::a\r##[error]b \x1b[31m \u202e -->"
 
-// hostileReport has the text wherever a schema, a config file or a command line can put it.
+// hostileReport returns a report with hostileText wherever a schema, a config file or a command line can put text.
 func hostileReport(t *testing.T) *Report {
 	t.Helper()
 	text, _ := json.Marshal(hostileText)
@@ -68,10 +68,8 @@ func TestSchemaTextStaysTextInALog(t *testing.T) {
 	}
 	annotations := written(t, r, "github", Options{})
 	whole := regexp.MustCompile(`(?m)^::(error|warning|notice) [^\r\x1b\n]+$`)
-	if want := 1 + len(
-		r.API.Changes,
-	); len(whole.FindAllString(annotations, -1)) != want ||
-		strings.Count(annotations, "\n") != want {
+	want := 1 + len(r.API.Changes)
+	if len(whole.FindAllString(annotations, -1)) != want || strings.Count(annotations, "\n") != want {
 		t.Errorf("want %d annotations, one a line:\n%s", want, annotations)
 	}
 }
@@ -79,8 +77,8 @@ func TestSchemaTextStaysTextInALog(t *testing.T) {
 func TestSchemaTextStaysTextInMarkdown(t *testing.T) {
 	comment := written(t, hostileReport(t), "markdown", Options{})
 	first, rest, _ := strings.Cut(comment, "\n")
-	if !regexp.MustCompile(`^<!-- sdkgen-diff package=[\w%+.-]+ -->$`).MatchString(first) ||
-		strings.Count(first, "--") != 2 {
+	marker := regexp.MustCompile(`^<!-- sdkgen-diff package=[\w%+.-]+ -->$`)
+	if !marker.MatchString(first) || strings.Count(first, "--") != 2 {
 		t.Errorf("the marker is %s", first)
 	}
 	fence := regexp.MustCompile("(?m)^  ```diff\n(  [-+#] .*\n)+  ```$")
@@ -95,10 +93,8 @@ func TestSchemaTextStaysTextInReleaseNotes(t *testing.T) {
 	r := hostileReport(t)
 	r.From.Revision = hostileText
 	notes := written(t, r, "changelog", Options{})
-	if prose := withoutCodeSpans(
-		notes,
-	); !strings.Contains(notes, "@team") ||
-		strings.ContainsAny(prose, "@`<>[\x1b\r\u202e") {
+	prose := withoutCodeSpans(notes)
+	if !strings.Contains(notes, "@team") || strings.ContainsAny(prose, "@`<>[\x1b\r\u202e") {
 		t.Errorf("outside code, the notes read:\n%s", prose)
 	}
 }
@@ -139,9 +135,8 @@ func withoutCodeSpans(markdown string) string {
 func TestMarkdownFitsInACommentAndCountsTheRest(t *testing.T) {
 	for _, removed := range []int{10, 300, 1500} {
 		var edit strings.Builder
-		edit.WriteString(
-			" resources:\n   shop:index:Box:\n+    description: New.\n     inputProperties:\n       a: {type: string}\n",
-		)
+		edit.WriteString(" resources:\n   shop:index:Box:\n+    description: New.\n")
+		edit.WriteString("     inputProperties:\n       a: {type: string}\n")
 		for i := range removed {
 			fmt.Fprintf(&edit, "-      größe%d: {type: string}\n", i)
 		}
@@ -177,16 +172,11 @@ func TestChangesToDocsAreListedOnlyOnRequest(t *testing.T) {
 		edit += fmt.Sprintf("   shop:index:Box%d:\n+    description: New.\n     properties:\n       url:\n", i) +
 			"         type: string\n+        description: New.\n"
 	}
-	if text := written(
-		t,
-		reportOn(t, edit),
-		"text",
-		Options{},
-	); !strings.Contains(text, "  22 comments changed.") ||
-		strings.Contains(text, "Box") {
+	text := written(t, reportOn(t, edit), "text", Options{})
+	if !strings.Contains(text, "  22 comments changed.") || strings.Contains(text, "Box") {
 		t.Error(text)
 	}
-	text := written(t, reportOn(t, edit), "text", Options{All: true})
+	text = written(t, reportOn(t, edit), "text", Options{All: true})
 	if !strings.Contains(text, "Changes: 22 docs.") || strings.Count(text, "shop:index:Box") != 11 ||
 		strings.Count(text, "url") != 11 {
 		t.Error(text)
@@ -202,7 +192,11 @@ func TestLongSignaturesAreCutToWhatDiffers(t *testing.T) {
 		return s
 	}
 	before, after := abridge(params("abcdfghi"), params("abcdefghi"))
-	const d, e, f = "d: Union[str, int] = None, ", "e: Union[str, int] = None, ", "f: Union[str, int] = None, "
+	const (
+		d = "d: Union[str, int] = None, "
+		e = "e: Union[str, int] = None, "
+		f = "f: Union[str, int] = None, "
+	)
 	if before != "def f(…, "+d+f+"…" || after != "def f(…, "+d+e+f+"…" {
 		t.Errorf("got\n%s\n%s", before, after)
 	}

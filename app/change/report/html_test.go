@@ -34,7 +34,8 @@ func TestLinesArePairedByLikeness(t *testing.T) {
 		"/** A new field. */", "color = 1", "name?: string;", "size?: number;",
 		"// The name of the crate." + strings.Repeat(" More.", 50),
 	}
-	if got, want := pairLines(removed, added), []pairing{{0, 2}, {2, 3}, {3, 4}}; !slices.Equal(got, want) {
+	got := pairLines(removed, added)
+	if want := []pairing{{0, 2}, {2, 3}, {3, 4}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -47,7 +47,10 @@ func TestGo(t *testing.T) {
 	check(t, "a.go", []example{
 		{"line comment", "// one\npackage a\n", "// two\n// three\npackage a\n", true},
 		{"block comment", "var a = 1 /* one */ + 2", "var a = 1 /* two */ + 2", true},
-		{"fields realigned", "type T struct {\n\tA   int\n\tBcd int\n}", "type T struct {\n\tA int\n\t// b\n\tBcd int\n}", true},
+		{
+			"fields realigned",
+			"type T struct {\n\tA   int\n\tBcd int\n}", "type T struct {\n\tA int\n\t// b\n\tBcd int\n}", true,
+		},
 		{"after a raw string", "var a = `x\n\ny` // one\n", "var a = `x\n\ny` // two\n", true},
 		{"moved", "// c\nvar a int\nvar b int", "var a int\n// c\nvar b int", true},
 		{"URL in a comment", "//see https://a\nvar a int", "//see https://b\nvar a int", true},
@@ -70,7 +73,10 @@ func TestGo(t *testing.T) {
 
 func TestScript(t *testing.T) {
 	check(t, "a.d.ts", []example{
-		{"doc comment added", "class A {\n  b: string;\n}", "class A {\n  /**\n   * It's b.\n   */\n  b: string;\n}", true},
+		{
+			"doc comment added",
+			"class A {\n  b: string;\n}", "class A {\n  /**\n   * It's b.\n   */\n  b: string;\n}", true,
+		},
 		{"between tokens", "f(a, b)", "f(/* first */a, b /* last */)", true},
 		{"byte order mark", "\uFEFF// one\nf()", "\uFEFF// two\nf()", true},
 		{"in a substitution", "`a${ {b: 1 /* one */}.b }c`", "`a${ {b: 1 /* two */}.b }c`", true},
@@ -106,7 +112,10 @@ func TestPython(t *testing.T) {
 		{"comment", "a = 1  # one", "# it's new\na = 1  # two", true},
 		{"module docstring", `"""One."""`, "r'''Two \" \\'''\n'''", true},
 		{"function docstring", "def f():\n    \"\"\"\n    One.\n    \"\"\"\n    pass", "def f():\n    pass", true},
-		{"attribute docstring", "class A:\n    b: int\n    \"\"\"One.\"\"\"\n", "class A:\n    b: int\n    \"Two.\"\n", true},
+		{
+			"attribute docstring",
+			"class A:\n    b: int\n    \"\"\"One.\"\"\"\n", "class A:\n    b: int\n    \"Two.\"\n", true,
+		},
 		{"between arguments", "f(a,\n  b)", "f(a,  # first\n  # second\n  b)", true},
 		{"after a formatted string", `a = f"{b["c"]:>{d}} {{" # one`, `a = f"{b["c"]:>{d}} {{" # two`, true},
 		{"in a string", `a = "# one"`, `a = "# two"`, false},
@@ -143,7 +152,8 @@ func TestSameCodeGoesByLines(t *testing.T) {
 	} {
 		versions := scan(name, lines[0]+lines[1]+lines[3], lines[0]+lines[2]+lines[4])
 		for line := range 6 {
-			if got, want := versions.SameCode(comments.Place{line, line}, comments.Place{line + 1, line + 1}), line < 5; got != want {
+			got := versions.SameCode(comments.Place{line, line}, comments.Place{line + 1, line + 1})
+			if want := line < 5; got != want {
 				t.Errorf("%s, line %d: got %v, want %v", name, line, got, want)
 			}
 		}

@@ -14,8 +14,10 @@ func partition(edges [][]int) map[int]string {
 		nodes[i] = i
 	}
 	return Partition[int]{
-		Next: func(n int) []int { return edges[n] }, Weight: func(int) int { return 1 },
-		Key: func(n int) string { return fmt.Sprint("node", n) }, Limit: limit,
+		Next:   func(n int) []int { return edges[n] },
+		Weight: func(int) int { return 1 },
+		Key:    func(n int) string { return fmt.Sprint("node", n) },
+		Limit:  limit,
 	}.Pieces(nodes)
 }
 
@@ -28,7 +30,8 @@ func TestPiecesHaveNoCycleAndKeepTheLimit(t *testing.T) {
 				edges[from] = append(edges[from], random.IntN(from))
 			}
 			if from%50 == 0 {
-				edges[from], edges[from-1] = append(edges[from], from-1), append(edges[from-1], from)
+				edges[from] = append(edges[from], from-1)
+				edges[from-1] = append(edges[from-1], from)
 			}
 		}
 		pieces := partition(edges)
@@ -55,7 +58,7 @@ func TestANewNodeMovesPartOfOnePieceAtMost(t *testing.T) {
 	var edges [][]int
 	for len(edges) < 400 {
 		before := partition(edges)
-		edges = append(edges, nil, []int{len(edges)}) // a resource, and a type of its own
+		edges = append(edges, nil, []int{len(edges)}) // These are like a new type, and the one resource that uses it.
 		after := partition(edges)
 		left := map[string]bool{}
 		for node, piece := range before {
@@ -64,7 +67,8 @@ func TestANewNodeMovesPartOfOnePieceAtMost(t *testing.T) {
 			}
 		}
 		if last := len(edges) - 1; len(left) > 1 || after[last] != after[last-1] {
-			t.Fatalf("with %d nodes, some left %v, and the new ones are in %s and %s", len(edges), left, after[last], after[last-1])
+			t.Fatalf("with %d nodes, some left %v, and the new ones are in %s and %s",
+				len(edges), left, after[last], after[last-1])
 		}
 	}
 }

@@ -9,7 +9,10 @@ import (
 
 func TestTokens(t *testing.T) {
 	for _, c := range []struct{ language, code, want string }{
-		{"ts", "const a = new b.C(\"x\\\"\", 1.5); // it's", `k[const] a = k[new] b.f[C](s["x\""], n[1].n[5]); c[// it's]`},
+		{
+			"ts", "const a = new b.C(\"x\\\"\", 1.5); // it's",
+			`k[const] a = k[new] b.f[C](s["x\""], n[1].n[5]); c[// it's]`,
+		},
 		{"go", "x.type /* a\nb */ `c\nd`", "x.type c[/* a\nb */] s[`c\nd`]"},
 		{"python", "\"\"\"a\n#b\"\"\" # c\nx = 'open\nNone", "s[\"\"\"a\n#b\"\"\"] c[# c]\nx = s['open]\nk[None]"},
 		{"yaml", "a-b: it's 1a#b\n  type: p:m:R\nn: 12", "f[a-b]: it's 1a#b\n  f[type]: p:m:R\nf[n]: n[12]"},

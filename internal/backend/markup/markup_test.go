@@ -12,14 +12,20 @@ import (
 
 // In the cases, ' stands for a backtick.
 var cases = map[string]struct{ description, want string }{
-	"span":               {`a <span pulumi-lang-go="X" pulumi-lang-python="x_y">xY</span>.`, "a x_y."},
-	"span without ours":  {`a <span pulumi-lang-go="X">xY</span>.`, "a xY."},
-	"span with padding":  {"a<span pulumi-lang-python=\"\n'x \">\n'y </span>= 1'", "a\n'x = 1'"},
-	"span with quotes":   {`<span pulumi-lang-python="k["a"]>" pulumi-lang-go="G">f</span>`, `k["a"]>`},
-	"span never closed":  {`a <span pulumi-lang-python="x">y and more`, "a y and more"},
-	"span in a fence":    {"'''sh\nrun <span pulumi-lang-python=\"x\">y</span>\n'''", "'''sh\nrun x\n'''"},
-	"other tags":         {`<job_id> <span class="a">b</span> <!-- c {% if d %}`, `<job_id> <span class="a">b</span> <!-- c {% if d %}`},
-	"comments":           {"A <!-- b --> c<!--d-->.\n\n<!-- Bug:\n\ne -->\n\nF.\n<!-- g -->\nH. <!-- i -->", "A c.\n\nF.\nH."},
+	"span":              {`a <span pulumi-lang-go="X" pulumi-lang-python="x_y">xY</span>.`, "a x_y."},
+	"span without ours": {`a <span pulumi-lang-go="X">xY</span>.`, "a xY."},
+	"span with padding": {"a<span pulumi-lang-python=\"\n'x \">\n'y </span>= 1'", "a\n'x = 1'"},
+	"span with quotes":  {`<span pulumi-lang-python="k["a"]>" pulumi-lang-go="G">f</span>`, `k["a"]>`},
+	"span never closed": {`a <span pulumi-lang-python="x">y and more`, "a y and more"},
+	"span in a fence":   {"'''sh\nrun <span pulumi-lang-python=\"x\">y</span>\n'''", "'''sh\nrun x\n'''"},
+	"other tags": {
+		`<job_id> <span class="a">b</span> <!-- c {% if d %}`,
+		`<job_id> <span class="a">b</span> <!-- c {% if d %}`,
+	},
+	"comments": {
+		"A <!-- b --> c<!--d-->.\n\n<!-- Bug:\n\ne -->\n\nF.\n<!-- g -->\nH. <!-- i -->",
+		"A c.\n\nF.\nH.",
+	},
 	"comments in code":   {"'<!-- a -->'\n\n'''xml\n<!-- b -->\n'''", "'<!-- a -->'\n\n'''xml\n<!-- b -->\n'''"},
 	"break":              {"'''sh<break>\nls\n'''<break>", "'''sh\nls\n'''"},
 	"unknown shortcode":  {`{{% notes type="info" %}}Mind it.{{% /notes %}}`, "Mind it."},
@@ -92,8 +98,8 @@ func FuzzText(f *testing.F) {
 		if strings.ContainsFunc(text, isHidden) {
 			t.Errorf("an invisible character is left in %q", text)
 		}
-		if !strings.ContainsFunc(description, func(r rune) bool { return r < ' ' || r > '~' || r == '<' || r == '{' }) &&
-			text != strings.TrimSpace(description) {
+		isSpecial := func(r rune) bool { return r < ' ' || r > '~' || r == '<' || r == '{' }
+		if !strings.ContainsFunc(description, isSpecial) && text != strings.TrimSpace(description) {
 			t.Errorf("plain text became %q", text)
 		}
 	})

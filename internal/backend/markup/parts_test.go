@@ -8,9 +8,13 @@ import (
 
 // Known stands in for the product's languages. The constants are their sets.
 var Known = Languages{
-	{Name: "nodejs", Fences: []string{"typescript", "ts"}}, {Name: "python", Fences: []string{"python"}},
-	{Name: "go", Fences: []string{"go"}}, {Name: "dotnet", Fences: []string{"csharp"}}, {Name: "java", Fences: []string{"java"}},
-	{Name: "yaml", Fences: []string{"yaml"}, Data: true}, {Name: "hcl", Fences: []string{"hcl"}, Data: true},
+	{Name: "nodejs", Fences: []string{"typescript", "ts"}},
+	{Name: "python", Fences: []string{"python"}},
+	{Name: "go", Fences: []string{"go"}},
+	{Name: "dotnet", Fences: []string{"csharp"}},
+	{Name: "java", Fences: []string{"java"}},
+	{Name: "yaml", Fences: []string{"yaml"}, Data: true},
+	{Name: "hcl", Fences: []string{"hcl"}, Data: true},
 }
 
 const (
@@ -41,10 +45,14 @@ func TestSplit(t *testing.T) {
 		},
 		"a list stays whole": {
 			"1. <span pulumi-lang-go=\"A\">a</span>\n\n   more\n\n2. b",
-			[]Part{{Variants: []Variant{{NodeJS | Python, "1. a\n\n   more\n\n2. b"}, {Go, "1. A\n\n   more\n\n2. b"}}}},
+			[]Part{{Variants: []Variant{
+				{NodeJS | Python, "1. a\n\n   more\n\n2. b"},
+				{Go, "1. A\n\n   more\n\n2. b"},
+			}}},
 		},
 		"a heading goes with its example": {
-			"Top.\n\n## Example\n<!--Start PulumiCodeChooser -->\n```ts\na\n```\n```go\nb\n```\n<!--End PulumiCodeChooser -->\n## Import",
+			"Top.\n\n## Example\n<!--Start PulumiCodeChooser -->\n```ts\na\n```\n```go\nb\n```\n" +
+				"<!--End PulumiCodeChooser -->\n## Import",
 			[]Part{
 				shared(three, "Top."),
 				shared(NodeJS|Go, "## Example"),
@@ -56,8 +64,11 @@ func TestSplit(t *testing.T) {
 			"  ```ts\n  a\n  ```\n\n```python\nb\n```",
 			[]Part{{Example: true, Variants: []Variant{{NodeJS, "```ts\na\n```"}, {Python, "```python\nb\n```"}}}},
 		},
-		"a program and its data are not": {"```ts\na\n```\n```yaml\nb\n```", []Part{shared(three, "```ts\na\n```\n```yaml\nb\n```")}},
-		"callouts and comments":          {"<!-- generated -->\n~> Careful.", []Part{shared(three, "> Careful.")}},
+		"a program and its data are not": {
+			"```ts\na\n```\n```yaml\nb\n```",
+			[]Part{shared(three, "```ts\na\n```\n```yaml\nb\n```")},
+		},
+		"callouts and comments": {"<!-- generated -->\n~> Careful.", []Part{shared(three, "> Careful.")}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if diff := cmp.Diff(c.want, Known.Split(c.description, three, nil)); diff != "" {

@@ -27,7 +27,11 @@ func settle(newScope func(*diag.Report, ...naming.Set) *naming.Scope, wishes []w
 	for i, w := range wishes {
 		names[i] = w.wanted
 		claim := naming.Claim{
-			Name: &names[i], For: &model.Property{Name: w.spelling}, Spelling: w.spelling, Rank: w.rank, Alternatives: w.alternatives,
+			Name:         &names[i],
+			For:          &model.Property{Name: w.spelling},
+			Spelling:     w.spelling,
+			Rank:         w.rank,
+			Alternatives: w.alternatives,
 		}
 		if w.suffix != "" {
 			claim.Family = func(name string) []string { return []string{name, name + w.suffix} }
@@ -68,7 +72,8 @@ func TestTheRuleInAnyOrder(t *testing.T) {
 }
 
 func TestFileNamesDifferByMoreThanCase(t *testing.T) {
-	got, _ := settle(naming.NewFolderScope, []wish{{spelling: "a", wanted: "dnsZone"}, {spelling: "b", wanted: "dnszone"}})
+	wishes := []wish{{spelling: "a", wanted: "dnsZone"}, {spelling: "b", wanted: "dnszone"}}
+	got, _ := settle(naming.NewFolderScope, wishes)
 	if diff := cmp.Diff(map[string]string{"a": "dnsZone", "b": "dnszone_"}, got); diff != "" {
 		t.Error(diff)
 	}
@@ -85,7 +90,8 @@ func TestMemberNames(t *testing.T) {
 		for _, value := range c.values {
 			enum.Members = append(enum.Members, &model.Member{Enum: enum, Value: value})
 		}
-		if got := naming.MemberNames(enum, diag.Discard(), func(text string) string { return text }); !slices.Equal(got, c.want) {
+		got := naming.MemberNames(enum, diag.Discard(), func(text string) string { return text })
+		if !slices.Equal(got, c.want) {
 			t.Errorf("%q: got %q, want %q", c.values, got, c.want)
 		}
 	}

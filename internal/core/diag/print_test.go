@@ -35,7 +35,10 @@ func TestFold(t *testing.T) {
 func TestPrintKeepsSchemaTextInert(t *testing.T) {
 	var out strings.Builder
 	Print(&out, []Diagnostic{{
-		Severity: Error, Position: Position{"s.json", 12, 4}, Message: "a\nb \x1b[2J é", Excerpt: Excerpt{"\té ", "x\x1b[2J"},
+		Severity: Error,
+		Position: Position{"s.json", 12, 4},
+		Message:  "a\nb \x1b[2J é",
+		Excerpt:  Excerpt{"\té ", "x\x1b[2J"},
 	}})
 	want := "s.json:12:4: error: a\\nb \\x1b[2J é\n  12 |  é x [2J\n     |    ^\n"
 	if diff := cmp.Diff(want, out.String()); diff != "" {

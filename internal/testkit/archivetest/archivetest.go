@@ -17,12 +17,14 @@ import (
 
 // File is a file to pack. The content of a symbolic link is its target.
 type File struct {
-	Path, Content string
+	Path    string
+	Content string
 	// Mode is 0o644 unless it is set.
 	Mode fs.FileMode
 }
 
-// Write packs files, in order, in the format that name ends with, or else as a folder. It returns the path.
+// Write packs files, in order, into an archive of the format that name ends with, and returns the archive's path.
+// A name that ends with no such format becomes a folder.
 func Write(t testing.TB, name string, files ...File) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
@@ -30,7 +32,8 @@ func Write(t testing.TB, name string, files ...File) string {
 	case ".zip", ".whl":
 		must(t, os.WriteFile(path, Zip(t, files...), 0o666))
 	case ".tgz", ".gz":
-		must(t, os.WriteFile(path, Gzip(t, Tar(t, files...)), 0o666))
+		content := Gzip(t, Tar(t, files...))
+		must(t, os.WriteFile(path, content, 0o666))
 	case ".tar":
 		must(t, os.WriteFile(path, Tar(t, files...), 0o666))
 	default:
@@ -76,7 +79,8 @@ func Tar(t testing.TB, files ...File) []byte {
 	var out bytes.Buffer
 	archive := tar.NewWriter(&out)
 	for _, file := range files {
-		header := &tar.Header{Name: file.Path, Mode: int64(cmp.Or(file.Mode.Perm(), 0o644)), Size: int64(len(file.Content))}
+		mode := cmp.Or(file.Mode.Perm(), 0o644)
+		header := &tar.Header{Name: file.Path, Mode: int64(mode), Size: int64(len(file.Content))}
 		if file.Mode&fs.ModeSymlink != 0 {
 			header.Typeflag = tar.TypeSymlink
 			header.Linkname = file.Content

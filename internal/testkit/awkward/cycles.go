@@ -3,17 +3,13 @@ package awkward
 import (
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"net/url"
 )
 
-// Cycles returns a small schema, in JSON, that has nothing but resources which lead to each other.
+// Cycles returns a small schema, in JSON, that has only resources which refer to each other.
 // The same seed gives the same schema.
 func Cycles(seed uint64) string {
-	g := &generator{
-		Rand: rand.New(rand.NewPCG(seed, 0)), name: "loops",
-		types: object{}, resources: object{}, functions: object{},
-	}
+	g := newGenerator("loops", seed)
 	tokens := []string{"loops:index:Ant", "loops:index:Bee", "loops:index:Cat", "loops:index:Doe"}[:1+g.IntN(4)]
 	for _, token := range tokens {
 		outputs := object{}
@@ -24,13 +20,17 @@ func Cycles(seed uint64) string {
 	}
 	g.addCycle("index", tokens[:1+g.IntN(len(tokens))])
 	text, _ := json.Marshal(object{ // Maps of strings and numbers always encode.
-		"name": g.name, "version": "1.0.0", "types": g.types, "resources": g.resources, "functions": g.functions,
-		"language": object{"nodejs": object{"liftSingleValueMethodReturns": g.IntN(2) == 0}},
+		"name":      g.name,
+		"version":   "1.0.0",
+		"types":     g.types,
+		"resources": g.resources,
+		"functions": g.functions,
+		"language":  object{"nodejs": object{"liftSingleValueMethodReturns": g.IntN(2) == 0}},
 	})
 	return string(text)
 }
 
-// addCycle links the resources of one module in a ring, and has a function and a method lead into it.
+// addCycle links the resources of one module in a ring, and may add a function and a method that refer to the ring.
 // The ring stays within the module, as Go's packages cannot import each other.
 func (g *generator) addCycle(module string, tokens []string) {
 	if len(tokens) == 0 {
@@ -47,16 +47,19 @@ func (g *generator) addCycle(module string, tokens []string) {
 	if g.IntN(2) == 0 {
 		g.functions[g.name+":"+module+":follow"] = g.functionTo(module, pick(g, tokens...), object{})
 	}
-	if receiver := pick(g, tokens...); g.IntN(2) == 0 {
+	receiver := pick(g, tokens...)
+	if g.IntN(2) == 0 {
 		resource := g.resources[receiver].(object)
 		if resource["methods"] == nil {
 			resource["methods"] = object{}
 		}
 		resource["methods"].(object)["advance"] = receiver + "/advance"
-		g.functions[receiver+"/advance"] = g.functionTo(module, pick(g, tokens...), object{"__self__": resourceRef(receiver)})
+		inputs := object{"__self__": resourceRef(receiver)}
+		g.functions[receiver+"/advance"] = g.functionTo(module, pick(g, tokens...), inputs)
 	}
 }
 
+// functionTo returns a function that takes and returns a type which holds the resource.
 func (g *generator) functionTo(module, resource string, inputs object) object {
 	inputs["start"] = g.link(module, resource, 1)
 	outputs := object{"type": "object", "properties": object{"end": g.link(module, resource, 1)}}
@@ -66,7 +69,7 @@ func (g *generator) functionTo(module, resource string, inputs object) object {
 	return object{"inputs": object{"properties": inputs}, "outputs": outputs}
 }
 
-// link returns a type that holds a resource, inside at most depth others.
+// link returns a type that holds the resource, nested in at most depth collections, unions or objects.
 func (g *generator) link(module, resource string, depth int) object {
 	if depth == 0 || g.IntN(3) == 0 {
 		return resourceRef(resource)

@@ -14,44 +14,63 @@ import (
 type object = map[string]any
 
 // Schema returns a valid schema, in JSON, that is full of awkward names and text, and has cycles of resources.
-// The same seed gives the same schema, whose package is called randomSEED.
+// The same seed gives the same schema. The package's name is "random" followed by the seed.
 func Schema(seed uint64) string {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), name: fmt.Sprint("random", seed), used: map[string]bool{}}
-	g.types = object{}
-	g.resources = object{}
-	g.functions = object{}
+	g := newGenerator(fmt.Sprint("random", seed), seed)
 	modules := append([]string{"index"}, g.sample(moduleWords, 3)...)
 	for _, module := range modules {
 		for segment := range strings.SplitSeq(module, "/") {
-			g.used["index:"+strings.ToLower(segment)] = true // the binder refuses a token with a module's name
+			g.used["index:"+strings.ToLower(segment)] = true // The binder refuses a token that has a module's name.
 		}
 	}
-	// A module refers only to itself and to earlier ones, so that Go's packages form no cycle.
-	g.config, g.provider = g.properties(), g.properties()
+	config := g.properties()
+	providerInputs := g.properties()
+	// A module refers only to itself and to earlier modules, so that Go's packages form no cycle.
 	for _, module := range modules {
 		g.fillModule(module)
 	}
 	compatibility := pick(g, "", "", "tfbridge20")
-	text, _ := json.MarshalIndent(object{ // maps of strings and numbers always encode
-		"name": g.name, "version": "1.0.0", "description": pick(g, texts...),
-		"config": object{"variables": g.config}, "provider": object{"inputProperties": g.provider},
-		"types": g.types, "resources": g.resources, "functions": g.functions,
+	text, _ := json.MarshalIndent(object{ // Maps of strings and numbers always encode.
+		"name":        g.name,
+		"version":     "1.0.0",
+		"description": pick(g, texts...),
+		"config":      object{"variables": config},
+		"provider":    object{"inputProperties": providerInputs},
+		"types":       g.types,
+		"resources":   g.resources,
+		"functions":   g.functions,
 		"language": object{
 			"nodejs": object{"compatibility": compatibility},
 			"python": object{"compatibility": compatibility, "pyproject": object{"enabled": g.IntN(2) == 0}},
-			"go":     object{"importBasePath": "example.com/" + g.name, "generateResourceContainerTypes": g.IntN(2) == 0},
+			"go": object{
+				"importBasePath":                 "example.com/" + g.name,
+				"generateResourceContainerTypes": g.IntN(2) == 0,
+			},
 		},
 	}, "", "  ")
 	return string(text)
 }
 
+// generator holds the parts of a random schema while they are drawn.
 type generator struct {
 	*rand.Rand
-	name                                          string
-	types, resources, functions, config, provider object
+	name                        string
+	types, resources, functions object
 	// refs are the declarations that a property may refer to.
 	refs []string
+	// used has each "module:name", in lower case, that a new resource or function may not have.
 	used map[string]bool
+}
+
+func newGenerator(name string, seed uint64) *generator {
+	return &generator{
+		Rand:      rand.New(rand.NewPCG(seed, 0)),
+		name:      name,
+		types:     object{},
+		resources: object{},
+		functions: object{},
+		used:      map[string]bool{},
+	}
 }
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
@@ -65,7 +84,7 @@ func (g *generator) sample(words []string, count int) []string {
 }
 
 func (g *generator) fillModule(module string) {
-	// Drawing from one stretch of the list puts twins together.
+	// Words that clash are neighbours in the list, so drawing from one stretch of the list makes clashes likely.
 	start := g.IntN(len(declarationWords) - 16)
 	words := declarationWords[pick(g, 0, start):][:16]
 	for _, word := range g.sample(words, 5) {
@@ -96,16 +115,21 @@ func (g *generator) resource(token string) object {
 	inputs := g.properties()
 	outputs := g.properties()
 	resource := g.documented(object{
-		"inputProperties": inputs, "requiredInputs": g.someOf(inputs), "properties": outputs, "required": g.someOf(outputs),
+		"inputProperties": inputs,
+		"requiredInputs":  g.someOf(inputs),
+		"properties":      outputs,
+		"required":        g.someOf(outputs),
 	})
 	if g.IntN(3) > 0 {
 		resource["stateInputs"] = g.objectType()
 		return resource
 	}
 	resource["isComponent"] = true
-	if method := pick(g, "get", "import", "urn", "getProvider", "elementType", "do-it"); outputs[method] == nil {
+	method := pick(g, "get", "import", "urn", "getProvider", "elementType", "do-it")
+	if outputs[method] == nil {
 		params := object{"__self__": resourceRef(token), pick(g, "args", "opts", "ctx", "self"): g.property()}
-		g.functions[token+"/"+method] = g.documented(object{"inputs": object{"properties": params}, "outputs": g.objectType()})
+		function := object{"inputs": object{"properties": params}, "outputs": g.objectType()}
+		g.functions[token+"/"+method] = g.documented(function)
 		resource["methods"] = object{method: token + "/" + method}
 	}
 	return resource
@@ -113,7 +137,12 @@ func (g *generator) resource(token string) object {
 
 func (g *generator) objectType() object {
 	properties := g.properties()
-	return object{"type": "object", "description": pick(g, texts...), "properties": properties, "required": g.someOf(properties)}
+	return object{
+		"type":        "object",
+		"description": pick(g, texts...),
+		"properties":  properties,
+		"required":    g.someOf(properties),
+	}
 }
 
 func (g *generator) enum() object {
@@ -126,7 +155,8 @@ func (g *generator) enum() object {
 
 func (g *generator) properties() object {
 	properties := object{}
-	for _, name := range g.sample(propertyWords[g.IntN(len(propertyWords)-8):][:8], 1+g.IntN(4)) {
+	start := g.IntN(len(propertyWords) - 8)
+	for _, name := range g.sample(propertyWords[start:start+8], 1+g.IntN(4)) {
 		properties[name] = g.property()
 	}
 	return properties
@@ -165,6 +195,8 @@ func (g *generator) documented(element object) object {
 	return element
 }
 
+// someOf returns the names of about a third of the properties.
 func (g *generator) someOf(properties object) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(properties)), func(string) bool { return g.IntN(3) > 0 })
+	names := slices.Sorted(maps.Keys(properties))
+	return slices.DeleteFunc(names, func(string) bool { return g.IntN(3) > 0 })
 }

@@ -45,13 +45,16 @@ func (tree Tree) Write(t testing.TB, dir string) {
 	t.Helper()
 	for path, content := range tree {
 		path = filepath.Join(dir, path)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(content), 0o666)); err != nil {
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
 			t.Fatal(err)
 		}
 	}
 }
 
-// Check fails unless dir holds exactly the files in got. Updating removes any others.
+// Check fails unless dir holds exactly the files in got. When updating, it removes all other files from dir.
 func Check(t testing.TB, dir string, got Tree) {
 	t.Helper()
 	if Updating() {

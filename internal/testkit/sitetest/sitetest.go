@@ -22,11 +22,11 @@ import (
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
-// Page is a page of either format.
+// Page is a page of the docs, in HTML or in Markdown.
 type Page struct {
 	// Text is what a reader sees, in all languages at once.
 	Text string
-	// Links are the addresses that it links to or loads.
+	// Links are the addresses that the page links to or loads.
 	Links   []string
 	anchors map[string]int
 	faults  []string
@@ -38,15 +38,23 @@ var github = goldmark.New(
 	goldmark.WithRendererOptions(unsafehtml.WithUnsafe()),
 )
 
-// tags are all that a page of ours may have.
-var tags = naming.Words(`html head meta title link script body header nav main div span label input details summary
+// allowedTags are the only tags that a generated page may have.
+var allowedTags = naming.Words(`
+	html head meta title link script body header nav main div span label input details summary
 	h1 h2 h3 h4 h5 h6 p a em strong code pre var br hr blockquote ul ol li dl dt dd table thead tbody tr th td`)
 
+// voidTags have no end tag.
+var voidTags = naming.Words("meta link input br hr")
+
 var (
-	rawMarkup      = regexp.MustCompile(`pulumi-lang-|PulumiCodeChooser|\{\{?% */?(examples?|ref)\b|<break>|[\x00-\x08\x0e-\x1f]`)
+	// rawMarkup matches the markup of a schema's descriptions, and control characters. A reader should see neither.
+	rawMarkup = regexp.MustCompile(
+		`pulumi-lang-|PulumiCodeChooser|\{\{?% */?(examples?|ref)\b|<break>|[\x00-\x08\x0e-\x1f]`)
+	// templateSyntax matches what a site generator would try to run.
 	templateSyntax = regexp.MustCompile(`\{[{%#]`)
-	indexedPage    = regexp.MustCompile(`^\["\w+", "([^"]+\.html)"|^\["(?:[^"\\]|\\.)*", "([^"]+\.html)", \[$`)
-	indexedAnchor  = regexp.MustCompile(`^\["\w+", "([^"]+)"`)
+	// indexedPage and indexedAnchor match the lines of the navigation and of the search index.
+	indexedPage   = regexp.MustCompile(`^\["\w+", "([^"]+\.html)"|^\["(?:[^"\\]|\\.)*", "([^"]+\.html)", \[$`)
+	indexedAnchor = regexp.MustCompile(`^\["\w+", "([^"]+)"`)
 )
 
 // Read parses the page with the given path in a site.
@@ -76,7 +84,8 @@ func (p *Page) scan(content string) {
 	var open []string
 	tokens := html.NewTokenizer(strings.NewReader(content))
 	for tokens.Next() != html.ErrorToken {
-		switch token := tokens.Token(); token.Type {
+		token := tokens.Token()
+		switch token.Type {
 		case html.TextToken:
 			text.WriteString(token.Data)
 			if strings.Contains(token.Data, "```") && !slices.Contains(open, "code") {
@@ -84,7 +93,7 @@ func (p *Page) scan(content string) {
 			}
 		case html.StartTagToken:
 			p.element(token)
-			if !slices.Contains([]string{"meta", "link", "input", "br", "hr"}, token.Data) {
+			if !voidTags[token.Data] {
 				open = append(open, token.Data)
 			}
 		case html.EndTagToken:
@@ -102,11 +111,13 @@ func (p *Page) scan(content string) {
 }
 
 func (p *Page) element(token html.Token) {
-	if !tags[token.Data] {
+	if !allowedTags[token.Data] {
 		p.faults = append(p.faults, "the tag "+token.String())
 	}
 	for _, attribute := range token.Attr {
-		switch key, value := attribute.Key, attribute.Val; {
+		key := attribute.Key
+		value := attribute.Val
+		switch {
 		case key == "id":
 			p.anchors[value]++
 		case strings.HasPrefix(key, "on"), token.Data != "a" && strings.Contains(value, "//"):
@@ -117,7 +128,7 @@ func (p *Page) element(token html.Token) {
 	}
 }
 
-// Check fails the test for each dead link or anchor, piece of raw markup, foreign tag and unsafe link.
+// Check fails the test for each dead link or anchor, piece of raw markup, unexpected tag and unsafe link.
 func Check(t testing.TB, site golden.Tree) {
 	t.Helper()
 	pages := map[string]*Page{}
@@ -150,7 +161,7 @@ func Check(t testing.TB, site golden.Tree) {
 	}
 }
 
-// indexLinks reads a data file of the site, which has a page or an anchor on each line.
+// indexLinks returns the links in the navigation or the search index, which have a page or an anchor on each line.
 func indexLinks(script string) []string {
 	var links []string
 	page := ""

@@ -22,14 +22,15 @@ func TestProvidersAndFeaturesCompile(t *testing.T) {
 	toolchain.MustCompile(t, outputs...)
 }
 
-// compiledSchemas starts with the packages that others refer to, so that they keep their names.
+// compiledSchemas lists first the packages that others refer to, since imports get the first SDK of each name.
 func compiledSchemas(t *testing.T) []string {
 	t.Helper()
 	paths := schemas(t, "external/*.json", "features/*")
 	if *all {
 		return append(paths, providers(t)...)
 	}
-	return append(paths, schemas(t, "providers/command-*", "providers/docker-build-*", "providers/std-*", "providers/tls-*")...)
+	someProviders := schemas(t, "providers/command-*", "providers/docker-build-*", "providers/std-*", "providers/tls-*")
+	return append(paths, someProviders...)
 }
 
 // needsOverlays reports whether generated code uses a hand-written type, which the corpus does not have.

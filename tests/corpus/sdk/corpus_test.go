@@ -41,7 +41,7 @@ func providers(t *testing.T) []string {
 	return paths
 }
 
-// generate writes a schema's SDKs to a folder with the schema's name, for messages to show.
+// generate writes a schema's SDKs to a folder with the schema's name, so that failures show which schema it was.
 func generate(t *testing.T, schema string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), filepath.Base(schema))

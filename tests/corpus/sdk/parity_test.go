@@ -8,9 +8,13 @@ import (
 )
 
 func TestParity(t *testing.T) {
-	toolchain.Parity(t, slices.Concat(providers(t), schemas(t, "features/*"), []string{"--schema-dir", toolchain.Shared(t, "schemas", "external")})...)
+	flags := []string{"--schema-dir", toolchain.Shared(t, "schemas", "external")}
+	args := slices.Concat(providers(t), schemas(t, "features/*"), flags)
+	toolchain.Parity(t, args...)
 }
 
 func TestParityOfSplitGo(t *testing.T) {
-	t.Log(toolchain.Run(t, "", toolchain.Repo("tools", "parity", "parity.py"), append([]string{"-l", "go", "--split-go", toolchain.Gen(t)}, providers(t)...)...))
+	parity := toolchain.Repo("tools", "parity", "parity.py")
+	args := append([]string{"-l", "go", "--split-go", toolchain.Gen(t)}, providers(t)...)
+	t.Log(toolchain.Run(t, "", parity, args...))
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// The stand-in is held to Pulumi's own C# SDKs, unchanged. Those that the corpus lists as not compiling must not compile
-// here either, or the stand-in would be more forgiving than the real runtime.
+// Pulumi's own C# SDKs must compile against the stand-in, unchanged. An SDK that the corpus lists as not compiling
+// must not compile here either, or the stand-in would be more forgiving than the real runtime.
 func TestPulumisSDKsCompileAgainstTheStandIn(t *testing.T) {
 	paths := compiledSchemas(t)
 	statuses := pulumisStatuses(t)
@@ -27,7 +27,9 @@ func TestPulumisSDKsCompileAgainstTheStandIn(t *testing.T) {
 
 	for i, path := range paths {
 		name := filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path)
-		switch status, problem := statuses[name], problems[sdks[i]]; {
+		status := statuses[name]
+		problem := problems[sdks[i]]
+		switch {
 		case status == "" && problem != "":
 			t.Errorf("Pulumi's SDK of %s does not compile:\n%.2000s", name, problem)
 		case slices.Contains([]string{"broken", "needs-overlay"}, status) && problem == "":

@@ -35,7 +35,9 @@ func TestASubsetIsSmallAndCompiles(t *testing.T) {
 	subset := toolchain.Generate(t, github, "--include", "github:*:Team", "--include", "github:*:getRepository")
 	whole := generate(t, github)
 	for _, language := range toolchain.Languages {
-		if part, full := size(t, subset, language), size(t, whole, language); part*10 > full {
+		part := size(t, subset, language)
+		full := size(t, whole, language)
+		if part*10 > full {
 			t.Errorf("%s: the subset has %d of %d bytes, which is over a tenth", language, part, full)
 		}
 	}

@@ -41,12 +41,16 @@ func newMailshot(
 	for _, recipient := range args.RecipientNames {
 		last = &letter{}
 		inputs := pulumi.Map{"recipientName": pulumi.String(recipient), "service": args.Service}
-		err := ctx.RegisterResource("post:index:Letter", name+"-"+recipient, inputs, last, pulumi.Parent(m), pulumi.Version(version))
+		err := ctx.RegisterResource("post:index:Letter", name+"-"+recipient, inputs, last,
+			pulumi.Parent(m), pulumi.Version(version))
 		if err != nil {
 			return nil, err
 		}
 	}
-	outputs := pulumi.Map{"letterCount": pulumi.Int(len(args.RecipientNames)), "lastLetter": pulumi.NewResourceOutput(last)}
+	outputs := pulumi.Map{
+		"letterCount": pulumi.Int(len(args.RecipientNames)),
+		"lastLetter":  pulumi.NewResourceOutput(last),
+	}
 	return &provider.ConstructResult{URN: m.URN(), State: outputs}, ctx.RegisterResourceOutputs(m, outputs)
 }
 

@@ -30,7 +30,8 @@ func translate(source, address, target string) error {
 		return err
 	}
 	defer loader.Close()
-	program, diagnostics, err := pcl.BindDirectory(source, schema.NewCachedLoader(loader), pcl.PreferOutputVersionedInvokes)
+	cached := schema.NewCachedLoader(loader)
+	program, diagnostics, err := pcl.BindDirectory(source, cached, pcl.PreferOutputVersionedInvokes)
 	if err != nil || diagnostics.HasErrors() {
 		return errors.Join(err, diagnostics)
 	}
@@ -38,7 +39,7 @@ func translate(source, address, target string) error {
 	if err != nil || diagnostics.HasErrors() {
 		return errors.Join(err, diagnostics)
 	}
-	// The only file is the class App, whatever it is called.
+	// The generator returns one file. Whatever name the file has, it holds the class App.
 	for _, content := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(target, "App.java"), content, 0o644))
 	}

@@ -32,7 +32,8 @@ func saved(t *testing.T, content []byte) string {
 	return path
 }
 
-// contents reads backwards, which makes a tar start again for each file.
+// contents returns the mode and the text of each file. It reads the files backwards,
+// so that a tar archive has to start again for each file.
 func contents(t *testing.T, path string) map[string]string {
 	t.Helper()
 	tree, err := Open(path)
@@ -68,10 +69,8 @@ func TestEveryKindHoldsTheSameFiles(t *testing.T) {
 }
 
 func TestFolderLeavesOutGit(t *testing.T) {
-	got := contents(
-		t,
-		archivetest.Write(t, "a", file{Path: ".git/HEAD"}, file{Path: "sub/.git"}, file{Path: ".gitignore"}),
-	)
+	folder := archivetest.Write(t, "a", file{Path: ".git/HEAD"}, file{Path: "sub/.git"}, file{Path: ".gitignore"})
+	got := contents(t, folder)
 	if d := cmp.Diff(map[string]string{".gitignore": "regular:"}, got); d != "" {
 		t.Errorf("(-want +got):\n%s", d)
 	}
@@ -115,19 +114,31 @@ func TestOddArchives(t *testing.T) {
 			tar.Header{Name: "a", Size: 1}, tar.Header{Typeflag: tar.TypeLink, Name: "b", Linkname: "./a"},
 		), map[string]string{"a": "regular:x", "b": "regular:x"}},
 		"the last of a name wins": {
-			archivetest.Tar(t, file{Path: "a", Content: "1"}, file{Path: "./a", Content: "2"}), map[string]string{"a": "regular:2"},
+			archivetest.Tar(t, file{Path: "a", Content: "1"}, file{Path: "./a", Content: "2"}),
+			map[string]string{"a": "regular:2"},
 		},
 		"names that lead out": {
-			archivetest.Tar(t, file{Path: "../a"}, file{Path: "/b"}), map[string]string{"../a": "regular:", "b": "regular:"},
+			archivetest.Tar(t, file{Path: "../a"}, file{Path: "/b"}),
+			map[string]string{"../a": "regular:", "b": "regular:"},
 		},
-		"padding after gzip": {append(archivetest.Gzip(t, plain), make([]byte, 512)...), map[string]string{"a": "regular:x"}},
+		"padding after gzip": {
+			append(archivetest.Gzip(t, plain), make([]byte, 512)...),
+			map[string]string{"a": "regular:x"},
+		},
 		"gzip in two parts": {
-			append(archivetest.Gzip(t, plain[:600]), archivetest.Gzip(t, plain[600:])...), map[string]string{"a": "regular:x"},
+			append(archivetest.Gzip(t, plain[:600]), archivetest.Gzip(t, plain[600:])...),
+			map[string]string{"a": "regular:x"},
 		},
-		"zip with backslashes from Unix": {zipOf(t, zip.FileHeader{Name: `dir\a`, CreatorVersion: 3 << 8}), map[string]string{"dir/a": ":"}},
-		"zip from Windows":               {zipOf(t, zip.FileHeader{Name: `dir\`}, zip.FileHeader{Name: `dir\a`}), map[string]string{"dir/a": ":"}},
-		"empty zip":                      {zipOf(t), map[string]string{}},
-		"empty tar":                      {archivetest.Gzip(t, archivetest.Tar(t)), map[string]string{}},
+		"zip with backslashes from Unix": {
+			zipOf(t, zip.FileHeader{Name: `dir\a`, CreatorVersion: 3 << 8}),
+			map[string]string{"dir/a": ":"},
+		},
+		"zip from Windows": {
+			zipOf(t, zip.FileHeader{Name: `dir\`}, zip.FileHeader{Name: `dir\a`}),
+			map[string]string{"dir/a": ":"},
+		},
+		"empty zip": {zipOf(t), map[string]string{}},
+		"empty tar": {archivetest.Gzip(t, archivetest.Tar(t)), map[string]string{}},
 	} {
 		if d := cmp.Diff(c.want, contents(t, saved(t, c.content))); d != "" {
 			t.Errorf("%s (-want +got):\n%s", name, d)
@@ -145,6 +156,8 @@ func TestRefusals(t *testing.T) {
 		return content
 	}
 	half := zip.FileHeader{Name: "half", UncompressedSize64: MaxBytes/2 + 1}
+	tooMany := slices.Repeat([]zip.FileHeader{{Name: "a"}}, MaxFiles+1)
+	deadLink := tar.Header{Typeflag: tar.TypeLink, Name: "b", Linkname: "a"}
 	for name, c := range map[string]struct {
 		content []byte
 		want    string
@@ -159,17 +172,15 @@ func TestRefusals(t *testing.T) {
 		"zip checksum":      {zipOf(t, zip.FileHeader{Name: "a", CRC32: 1}), `damaged ("a": zip: checksum error)`},
 		"zip encrypted":     {zipOf(t, zip.FileHeader{Name: "a", Flags: 1}), `"a" is encrypted`},
 		"zip with bzip2":    {zipOf(t, zip.FileHeader{Name: "a", Method: 12}), `"a" is not compressed with Deflate`},
-		"link to nothing":   {tarOf(t, tar.Header{Typeflag: tar.TypeLink, Name: "b", Linkname: "a"}), `hard link to "a"`},
+		"link to nothing":   {tarOf(t, deadLink), `hard link to "a"`},
 		"name without end":  {tarOf(t, tar.Header{Name: strings.Repeat("a", 5000)}), "longer than 4096 bytes"},
 		"tar of large file": {tarOf(t, tar.Header{Name: "a", Size: MaxBytes + 1}), "more than 2 GiB"},
 		"zip of two halves": {zipOf(t, half, half), "more than 2 GiB"},
-		"zip of many files": {zipOf(t, slices.Repeat([]zip.FileHeader{{Name: "a"}}, MaxFiles+1)...), "more than 200,000 files"},
+		"zip of many files": {zipOf(t, tooMany...), "more than 200,000 files"},
 	} {
 		path := saved(t, c.content)
-		if _, err := Open(
-			path,
-		); err == nil || !strings.Contains(err.Error(), c.want) ||
-			!strings.Contains(err.Error(), path) {
+		_, err := Open(path)
+		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: got %v, want the path and %q", name, err, c.want)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/tools/go/ast/astutil"
 )
 
-// aliases are the names that a package takes from its own internal packages, each with the name of that one.
+// aliases maps each name that a package takes from one of its internal packages to that internal package's name.
 type aliases map[string]string
 
 // followAliases returns a package's declarations, with what each alias stands for in place of the alias.
@@ -17,7 +17,7 @@ func followAliases(folders map[string][]*ast.File, dir string) (decls []ast.Decl
 	found := aliases{}
 	for _, file := range folders[dir] {
 		decls = append(decls, filter(file, func(name string, value ast.Expr) bool {
-			piece := pieceOf(value)
+			piece := internalPackageOf(value)
 			if piece == "" || value.(*ast.SelectorExpr).Sel.Name != name {
 				return true
 			}
@@ -26,10 +26,12 @@ func followAliases(folders map[string][]*ast.File, dir string) (decls []ast.Decl
 		})...)
 	}
 	for inner, files := range folders {
+		if path.Dir(inner) != path.Join(dir, "internal") {
+			continue
+		}
+		isAliased := func(name string, _ ast.Expr) bool { return found[name] == path.Base(inner) }
 		for _, file := range files {
-			if path.Dir(inner) == path.Join(dir, "internal") {
-				decls = append(decls, filter(file, func(name string, _ ast.Expr) bool { return found[name] == path.Base(inner) })...)
-			}
+			decls = append(decls, filter(file, isAliased)...)
 		}
 	}
 	for _, decl := range decls {
@@ -38,15 +40,21 @@ func followAliases(folders map[string][]*ast.File, dir string) (decls []ast.Decl
 	return decls
 }
 
+// unqualify turns a reference into an internal package, such as part1.Gate, into the alias Gate.
 func (a aliases) unqualify(c *astutil.Cursor) bool {
-	if selector, is := c.Node().(*ast.SelectorExpr); is && pieceOf(selector) != "" && a[selector.Sel.Name] == pieceOf(selector) {
+	selector, isSelector := c.Node().(*ast.SelectorExpr)
+	if !isSelector {
+		return true
+	}
+	piece := internalPackageOf(selector)
+	if piece != "" && a[selector.Sel.Name] == piece {
 		c.Replace(selector.Sel)
 	}
 	return true
 }
 
-// pieceOf returns NAME for a normalised expression that names something of a package internal/NAME, and otherwise "".
-func pieceOf(expr ast.Expr) string {
+// internalPackageOf returns NAME if a normalised expression refers to a package internal/NAME, and otherwise "".
+func internalPackageOf(expr ast.Expr) string {
 	if selector, is := expr.(*ast.SelectorExpr); is {
 		if pkg, is := selector.X.(*ast.Ident); is && path.Base(path.Dir(pkg.Name)) == "internal" {
 			return path.Base(pkg.Name)
@@ -55,11 +63,15 @@ func pieceOf(expr ast.Expr) string {
 	return ""
 }
 
-// filter asks of each declaration by its name, or a method by its receiver's. The value is that of a constant or an alias.
+// filter returns the declarations of a file that keep accepts. For a method, keep gets the name of the receiver's type.
+// The value is what a constant or an alias stands for, and is nil for other declarations.
 func filter(file *ast.File, keep func(name string, value ast.Expr) bool) []ast.Decl {
 	return slices.DeleteFunc(slices.Clone(file.Decls), func(decl ast.Decl) bool {
 		if f, isFunction := decl.(*ast.FuncDecl); isFunction {
-			return f.Recv == nil && !keep(f.Name.Name, nil) || f.Recv != nil && !keep(receiverOf(f), nil)
+			if f.Recv != nil {
+				return !keep(receiverOf(f), nil)
+			}
+			return !keep(f.Name.Name, nil)
 		}
 		group := decl.(*ast.GenDecl)
 		group.Specs = slices.DeleteFunc(group.Specs, func(spec ast.Spec) bool { return !keep(nameAndValue(spec)) })
