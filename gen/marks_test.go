@@ -80,18 +80,24 @@ func markedLines(t *testing.T, file plan.File) ([]string, []printer.Mark) {
 	return lines, marked.Marks
 }
 
-func TestEachLineIsMarkedWithWhatItNames(t *testing.T) {
-	inEachLanguage(t, func(t *testing.T, _ *model.Package, planned languages.Planned) {
-		words := map[string]bool{}
-		for d := range planned.Decls() {
-			words[wordOf(d.Subject())] = true
-			for _, param := range d.Params {
-				if param.Of != nil {
-					words[wordOf(param.Of)] = true
-				}
+// declaredWords returns the words of all the elements that an SDK declares or takes as parameters.
+func declaredWords(planned languages.Planned) map[string]bool {
+	words := map[string]bool{}
+	for d := range planned.Decls() {
+		words[wordOf(d.Subject())] = true
+		for _, param := range d.Params {
+			if param.Of != nil {
+				words[wordOf(param.Of)] = true
 			}
 		}
-		delete(words, "")
+	}
+	delete(words, "")
+	return words
+}
+
+func TestEachLineIsMarkedWithWhatItNames(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, _ *model.Package, planned languages.Planned) {
+		words := declaredWords(planned)
 		for _, file := range planned.Files {
 			lines, marks := markedLines(t, file)
 			for i, line := range lines {

@@ -27,7 +27,7 @@ func StandIn(t testing.TB) string {
 		return err
 	}))
 	cache := Cached(t, "dotnet-standin", sources, func(dir string) {
-		args := append(sources, "-target:library", "-langversion:"+targetCSharp)
+		args := append([]string{"-target:library", "-langversion:" + targetCSharp}, sources...)
 		findDotnet(t).csc(t, filepath.Join(dir, "Pulumi.dll"), TargetAssemblies(t), args...)
 	})
 	return filepath.Join(cache, "Pulumi.dll")
