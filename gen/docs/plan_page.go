@@ -95,11 +95,7 @@ func newResourcePage(r *model.Resource, pkg *model.Package) *page {
 	p.inputs = p.planList("inputs", r.Inputs, resourceInputRoles, inputTypeRoles)
 	p.outputs = p.planList("outputs", r.Outputs, resourceOutputRoles, outputTypeRoles)
 	if r.CanLookUp() {
-		var state []*model.Property
-		if r.State != nil {
-			state = r.State.Properties
-		}
-		p.state = p.planList("lookup", state, stateRoles, inputTypeRoles)
+		p.state = p.planList("lookup", r.StateInputs(), stateRoles, inputTypeRoles)
 	}
 	p.relateRows()
 	for _, f := range r.Methods {

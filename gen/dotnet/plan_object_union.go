@@ -55,7 +55,12 @@ func withWholeUnion(t *model.Type) *model.Type {
 	if read == t {
 		return nil
 	}
-	members := basesOfMembers(t)
+	members := t.Alternatives()
+	for i, member := range members {
+		if member.Kind == model.KindEnum {
+			members[i] = &model.Type{Kind: values.EnumBase(member.Enum)}
+		}
+	}
 	isNumber := func(member *model.Type) bool { return member.Kind == model.KindNumber }
 	// The runtime would read 2.5 as an int, so a number stands for the integers too.
 	if slices.ContainsFunc(members, isNumber) {
@@ -66,20 +71,4 @@ func withWholeUnion(t *model.Type) *model.Type {
 		return nil
 	}
 	return &model.Type{Kind: model.KindUnion, Union: &model.Union{Members: members}}
-}
-
-// basesOfMembers returns the members of a union and of the unions in it, with the base of each enum in its place.
-func basesOfMembers(t *model.Type) []*model.Type {
-	switch t.Kind {
-	case model.KindEnum:
-		return []*model.Type{{Kind: values.EnumBase(t.Enum)}}
-	case model.KindUnion:
-		var members []*model.Type
-		for _, member := range t.Union.Members {
-			members = append(members, basesOfMembers(member)...)
-		}
-		return members
-	default:
-		return []*model.Type{t}
-	}
 }

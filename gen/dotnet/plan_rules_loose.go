@@ -89,9 +89,8 @@ func (p *planner) hasLooseObjects(t *model.Type) bool {
 	case model.KindObject:
 		return p.loose.changed[t.Object] && !p.pkg.Owns(&t.Object.Decl)
 	case model.KindUnion:
-		hasRules := false
-		t.Leaves(func(leaf *model.Type) { hasRules = hasRules || p.loose.changed[leaf.Object] })
-		if !hasRules {
+		hasRules := func(leaf *model.Type) bool { return p.loose.changed[leaf.Object] }
+		if !t.HasLeaf(hasRules) {
 			return false
 		}
 		return p.valueType(t, inputShape) == objectType || slices.ContainsFunc(t.Union.Members, p.hasLooseObjects)

@@ -143,12 +143,8 @@ func (p *planner) valueType(of *model.Type, s shape) *api.Type {
 
 // asRead replaces a union that has an enum by the enum's base type, since a reply does not say which member is meant.
 func asRead(of *model.Type) *model.Type {
-	if of.Kind == model.KindUnion {
-		for _, member := range of.Union.Members {
-			if member.Kind == model.KindEnum {
-				return &model.Type{Kind: values.EnumBase(member.Enum)}
-			}
-		}
+	if enum := of.EnumInUnion(); enum != nil {
+		return &model.Type{Kind: values.EnumBase(enum)}
 	}
 	return of
 }

@@ -36,7 +36,7 @@ func (p *planner) check() {
 }
 
 func (c checker) checkType(t *model.Type, needs sides, user model.Element) {
-	d := leafOf(t).Decl()
+	d := t.Innermost().Decl()
 	if loose := c.loosenIfNeeded(t, needs); loose != t {
 		lacking := "Pulumi's Go runtime"
 		if d != nil {

@@ -83,7 +83,7 @@ func (g *goPackage) usesWithinModule(members []model.Element) map[model.Element]
 	uses := map[model.Element][]model.Element{}
 	for _, member := range members {
 		g.visitUses(member, func(t *model.Type, _ sides, _ model.Element) {
-			if leaf := leafOf(t); leaf.Decl() != nil && g.importOf(leaf.Decl()) == nil {
+			if leaf := t.Innermost(); leaf.Decl() != nil && g.importOf(leaf.Decl()) == nil {
 				uses[member] = append(uses[member], leaf.Element())
 			}
 		})

@@ -43,14 +43,13 @@ func (fp filePlanner) planCarriers(s *structDecl, r *model.Resource) {
 func (fp filePlanner) needsCarrier(input *model.Property, r *model.Resource) bool {
 	// A provider's input is sent as a single Output if it has any Output inside it.
 	holdsValues := input.Type.Elem != nil || input.Type.Object != nil
-	isNeeded := outgrowsField(input) || r.IsProvider && input.Type.Plain && holdsValues
-	input.Type.Leaves(func(leaf *model.Type) {
+	if outgrowsField(input) || r.IsProvider && input.Type.Plain && holdsValues {
+		return true
+	}
+	return input.Type.HasLeaf(func(leaf *model.Type) bool {
 		// In the generic variant, Pulumi's runtime refuses every Output of an object.
-		if leaf.Object != nil && (fp.isGeneric || fp.objectsNeedingCarriers[leaf.Object]) {
-			isNeeded = true
-		}
+		return leaf.Object != nil && (fp.isGeneric || fp.objectsNeedingCarriers[leaf.Object])
 	})
-	return isNeeded
 }
 
 // outgrowsField reports whether the rules can give a property a value that its field cannot hold.
@@ -74,19 +73,6 @@ func findObjectsNeedingCarriers(pkg *model.Package) map[*model.Object]bool {
 		inputs = append(inputs, r.Inputs...)
 		inputs = append(inputs, r.StateInputs()...)
 	}
-	var outgrown []*model.Object
-	holders := map[*model.Object][]*model.Object{}
-	for _, o := range model.Reach(inputs) {
-		if slices.ContainsFunc(o.Properties, outgrowsField) {
-			outgrown = append(outgrown, o)
-		}
-		for _, p := range o.Properties {
-			p.Type.Leaves(func(leaf *model.Type) {
-				if leaf.Object != nil {
-					holders[leaf.Object] = append(holders[leaf.Object], o)
-				}
-			})
-		}
-	}
-	return model.Spread(outgrown, holders)
+	hasOutgrownField := func(o *model.Object) bool { return slices.ContainsFunc(o.Properties, outgrowsField) }
+	return model.Holding(model.Reach(inputs), hasOutgrownField)
 }

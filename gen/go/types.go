@@ -90,12 +90,8 @@ var builtins = map[model.Kind]builtin{
 // kindOf returns the kind that a type has in Go. Go has no unions: a union that includes an enum becomes the
 // enum's base type, and every other union becomes any.
 func kindOf(t *model.Type) model.Kind {
-	if t.Kind == model.KindUnion {
-		for _, member := range t.Union.Members {
-			if member.Kind == model.KindEnum {
-				return member.Enum.Base
-			}
-		}
+	if enum := t.EnumInUnion(); enum != nil {
+		return enum.Base
 	}
 	if t.Kind == model.KindUnion || t.IsAny() {
 		return model.KindAny
@@ -165,7 +161,7 @@ func (g *goPackage) loosenIfNeeded(t *model.Type, needs sides) *model.Type {
 
 // hasFormsFor reports whether the forms that a type needs exist. They always exist for the package's own types.
 func (g *goPackage) hasFormsFor(t *model.Type, needs sides) bool {
-	leaf := leafOf(t)
+	leaf := t.Innermost()
 	d := leaf.Decl()
 	if d != nil && d.Package.IsBuiltIn() {
 		return false

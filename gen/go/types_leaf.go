@@ -16,7 +16,7 @@ type leafType struct {
 }
 
 func (g *goPackage) leafTypeOf(t *model.Type) leafType {
-	leaf := leafType{Type: leafOf(t), seenFrom: g}
+	leaf := leafType{Type: t.Innermost(), seenFrom: g}
 	if d := leaf.Decl(); d != nil {
 		leaf.owner = g.NamesOf(d)
 		leaf.forms = leaf.owner.formsOf(leaf.Element())

@@ -175,10 +175,10 @@ func (f formFinder) usePlainObjects(properties []*model.Property) {
 
 func (f formFinder) useAllAsInputs() {
 	for _, o := range f.pkg.Objects {
-		f.walk.Type(&model.Type{Kind: model.KindObject, Object: o}, f.written)
+		f.walk.Type(o.Type(), f.written)
 	}
 	for _, e := range f.pkg.Enums {
-		f.walk.Type(&model.Type{Kind: model.KindEnum, Enum: e}, f.written)
+		f.walk.Type(e.Type(), f.written)
 	}
 	for _, variable := range f.pkg.Config {
 		f.walk.Type(variable.Type, f.written)
@@ -191,12 +191,12 @@ func (f formFinder) offerUnused() {
 	var unused []*model.Type
 	for _, e := range f.pkg.Enums {
 		if e.Use == 0 && len(f.formsOf(e).list) == 0 {
-			unused = append(unused, &model.Type{Kind: model.KindEnum, Enum: e})
+			unused = append(unused, e.Type())
 		}
 	}
 	for _, o := range f.pkg.Objects {
 		if o.Use == 0 && len(f.formsOf(o).list) == 0 {
-			unused = append(unused, &model.Type{Kind: model.KindObject, Object: o})
+			unused = append(unused, o.Type())
 		}
 	}
 	for _, t := range unused {
@@ -248,14 +248,6 @@ func (t *formSet) addCollections(of *model.Type, s sides) string {
 	suffix := t.addCollections(of.Elem, s) + collectionSuffix(of)
 	t.add(suffix, s)
 	return suffix
-}
-
-// leafOf returns what is inside all of a type's arrays and maps.
-func leafOf(t *model.Type) *model.Type {
-	for t.Elem != nil {
-		t = t.Elem
-	}
-	return t
 }
 
 func collectionSuffix(t *model.Type) string {

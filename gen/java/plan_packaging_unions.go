@@ -45,9 +45,7 @@ func (p *planner) planUnionMembers() unionMembers {
 }
 
 func (p *planner) addUnionMembers(members unionMembers, t *model.Type) {
-	for t.Elem != nil {
-		t = t.Elem
-	}
+	t = t.Innermost()
 	if t.Kind != model.KindUnion || p.typeOf(t, outputShape) == objectType {
 		return
 	}

@@ -1,8 +1,6 @@
 package java
 
 import (
-	"slices"
-
 	"github.com/sdkgen/sdkgen/internal/backend/usage"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -51,17 +49,17 @@ func findUsage(pkg *model.Package, twins twins) *uses {
 // classes, so that those classes get the best rank and keep their names.
 func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 	m := &usage.Marker{Package: u.pkg, Found: usage.Forms{}, Rank: rankDeclared, Kept: u.twins.kept, Inside: u.inside}
-	isUnwanted := func(e model.Element) bool { return !isWanted(model.DeclOf(e)) }
-	resources := slices.Clone(u.pkg.AllResources())
-	resources = slices.DeleteFunc(resources, func(r *model.Resource) bool { return isUnwanted(r) })
-	functions := slices.Clone(u.pkg.Functions)
-	functions = slices.DeleteFunc(functions, func(f *model.Function) bool { return isUnwanted(f) })
-	for _, r := range resources {
-		m.Properties(r.Inputs, inputShape)
-		m.Properties(r.StateInputs(), inputShape)
-		m.Properties(r.Outputs, outputShape)
+	for _, r := range u.pkg.AllResources() {
+		if isWanted(&r.Decl) {
+			m.Properties(r.Inputs, inputShape)
+			m.Properties(r.StateInputs(), inputShape)
+			m.Properties(r.Outputs, outputShape)
+		}
 	}
-	for _, f := range functions {
+	for _, f := range u.pkg.Functions {
+		if !isWanted(&f.Decl) {
+			continue
+		}
 		m.Properties(f.Params(), inputShape)
 		m.Properties(f.Params(), plainShape)
 		if result := f.InlineResult(); result != nil {
@@ -70,15 +68,11 @@ func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 	}
 	u.markConfig(m)
 	m.Rank = rankAdded
-	for _, r := range resources {
-		functions = append(functions, r.Methods...)
-	}
-	for _, f := range functions {
-		if isUnwanted(f) {
-			continue
+	for _, f := range u.pkg.AllFunctions() {
+		if isWanted(&f.Decl) && (f.Receiver == nil || isWanted(&f.Receiver.Decl)) {
+			m.Properties(f.Params(), inputShape)
+			m.Type(f.Returns, outputShape)
 		}
-		m.Properties(f.Params(), inputShape)
-		m.Type(f.Returns, outputShape)
 	}
 	m.Rank = rankUnused
 	m.Unused(isWanted, shapes...)

@@ -126,19 +126,13 @@ func (t typer) separateParamType(input *model.Property, s shape) *api.Type {
 	case s != plainShape:
 		plain := orUndefined(t.bare(input.Type, plainShape), !input.Required)
 		return t.input(input.Type, plain)
-	case hasOutputShape(input.Type):
+	case !input.Type.HasLeaf(lacksOutputShape):
 		return t.bare(input.Type, outputShape)
 	default:
 		return t.bare(input.Type, plainShape)
 	}
 }
 
-func hasOutputShape(of *model.Type) bool {
-	hasShape := true
-	of.Leaves(func(leaf *model.Type) {
-		if leaf.Kind == model.KindObject && leaf.Object.Use != 0 && !leaf.Object.Use.Has(model.InOutputs) {
-			hasShape = false
-		}
-	})
-	return hasShape
+func lacksOutputShape(leaf *model.Type) bool {
+	return leaf.Object != nil && leaf.Object.Use != 0 && !leaf.Object.Use.Has(model.InOutputs)
 }

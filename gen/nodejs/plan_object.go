@@ -114,23 +114,10 @@ func (t typer) planObjects(side string, objects []*model.Object) *objectFile {
 // unusedTypesThatNeedOverlays returns the unused types that refer to an overlay, directly or through other types.
 // The SDK leaves them out, because it compiles without its overlays only if nothing refers to those.
 func (p *planner) unusedTypesThatNeedOverlays() map[*model.Object]bool {
-	holders := map[*model.Object][]*model.Object{}
-	var direct []*model.Object
-	for _, o := range p.pkg.Objects {
-		if o.Use != 0 {
-			continue
-		}
-		for _, property := range o.Properties {
-			property.Type.Leaves(func(leaf *model.Type) {
-				if target := leaf.Decl(); target != nil && target.Overlay {
-					direct = append(direct, o)
-				} else if leaf.Object != nil {
-					holders[leaf.Object] = append(holders[leaf.Object], o)
-				}
-			})
-		}
-	}
-	return model.Spread(direct, holders)
+	isOverlay := func(leaf *model.Type) bool { return leaf.Decl() != nil && leaf.Decl().Overlay }
+	refersToOverlay := func(property *model.Property) bool { return property.Type.HasLeaf(isOverlay) }
+	unused := slices.DeleteFunc(slices.Clone(p.pkg.Objects), func(o *model.Object) bool { return o.Use != 0 })
+	return model.Holding(unused, func(o *model.Object) bool { return slices.ContainsFunc(o.Properties, refersToOverlay) })
 }
 
 func (t typer) planObject(o *model.Object, name *naming.Name) *object {

@@ -29,7 +29,7 @@ type membersOf struct{ of model.Element }
 // Unlike [liftGraph.next], it goes by the schema alone, as Pulumi's released SDKs do.
 func (g *liftGraph) directReferences(from node) []node {
 	if output, isOutput := from.(*model.Property); isOutput {
-		return resourcesAmong(alternatives(output.Type))
+		return resourcesAmong(output.Type.Alternatives())
 	}
 	return g.liftedOutputs(from.(*model.Resource), nil)
 }
@@ -124,7 +124,7 @@ func (g *liftGraph) liftedByFunctions() []node {
 
 func hasMap(of *model.Type) bool {
 	isOrHoldsMap := func(t *model.Type) bool { return t.Kind == model.KindMap || t.Elem != nil && hasMap(t.Elem) }
-	return slices.ContainsFunc(alternatives(of), isOrHoldsMap)
+	return slices.ContainsFunc(of.Alternatives(), isOrHoldsMap)
 }
 
 // resourcesIn returns the resources that a value of a type can itself be.
@@ -132,26 +132,13 @@ func (g *liftGraph) resourcesIn(of *model.Type) []node {
 	return resourcesAmong(g.printedAlternatives(of))
 }
 
-// printedAlternatives is [alternatives], but empty for a union whose members TypeScript never sees.
+// printedAlternatives is [model.Type.Alternatives], but empty for a union whose members TypeScript never sees.
 func (g *liftGraph) printedAlternatives(of *model.Type) []*model.Type {
-	all := alternatives(of)
 	isDisabled := of.Kind == model.KindUnion && g.options.DisableUnionOutputTypes
-	if isDisabled || slices.ContainsFunc(all, (*model.Type).IsAny) {
+	if isDisabled || of.CanBe(model.KindAny, model.KindJSON) {
 		return nil
 	}
-	return all
-}
-
-// alternatives returns the members of a union, however it is nested, or else the type itself.
-func alternatives(of *model.Type) []*model.Type {
-	if of.Kind != model.KindUnion {
-		return []*model.Type{of}
-	}
-	var all []*model.Type
-	for _, member := range of.Union.Members {
-		all = append(all, alternatives(member)...)
-	}
-	return all
+	return of.Alternatives()
 }
 
 func resourcesAmong(types []*model.Type) []node {

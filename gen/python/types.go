@@ -165,7 +165,7 @@ func (t typer) bare(of *model.Type, f form) *api.Type {
 		return t.word("Mapping").With(t.word("str"), t.typeOf(of.Elem, f, false))
 	case model.KindUnion:
 		if f.shape == outputShape {
-			return t.outputUnion(of.Union)
+			return t.outputUnion(of)
 		}
 		return t.union(of.Union, f, !of.Plain)
 	case model.KindObject:

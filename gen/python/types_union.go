@@ -26,56 +26,31 @@ func (t typer) union(of *model.Union, f form, isWrapped bool) *api.Type {
 }
 
 // outputUnion returns the type that the runtime reads a union as. A union with an enum is read as the enum's base type.
-func (t typer) outputUnion(of *model.Union) *api.Type {
-	if enum := firstEnum(of); enum != nil {
+func (t typer) outputUnion(of *model.Type) *api.Type {
+	if enum := of.EnumInUnion(); enum != nil {
 		return t.word(primitives[enum.Base])
 	}
 	if readsMembers(of, t.runtime) {
-		return t.union(of, form{shape: outputShape}, false)
+		return t.union(of.Union, form{shape: outputShape}, false)
 	}
-	return t.bare(cmp.Or(of.Default, &model.Type{}), form{shape: outputShape})
+	return t.bare(cmp.Or(of.Union.Default, &model.Type{}), form{shape: outputShape})
 }
 
 // readsMembers reports whether the runtime can read an output as the members of a union.
 // An older runtime raises on a dict whose annotation is a union.
-func readsMembers(union *model.Union, runtime plan.Runtime) bool {
-	return isDecidable(union) && (!slices.ContainsFunc(union.Members, canBeDict) || runtime.Has(dictInUnionSince))
-}
-
-func canBeDict(of *model.Type) bool {
-	if of.Kind == model.KindUnion {
-		return slices.ContainsFunc(of.Union.Members, canBeDict)
-	}
-	return of.Kind == model.KindObject || of.Kind == model.KindMap
-}
-
-func firstEnum(union *model.Union) *model.Enum {
-	for _, member := range union.Members {
-		if member.Kind == model.KindEnum {
-			return member.Enum
-		}
-	}
-	return nil
+func readsMembers(of *model.Type, runtime plan.Runtime) bool {
+	return isDecidable(of.Union) && (!of.CanBe(model.KindObject, model.KindMap) || runtime.Has(dictInUnionSince))
 }
 
 // isMisannotated reports whether an output has a union that is annotated as a primitive, as in Pulumi's SDKs,
 // though it can be a list or a dict. The runtime would raise on such a value.
 func isMisannotated(of *model.Type, runtime plan.Runtime) bool {
-	for of.Elem != nil {
-		of = of.Elem
-	}
-	if of.Kind != model.KindUnion || !slices.ContainsFunc(of.Union.Members, isCompound) {
+	of = of.Innermost()
+	if of.Kind != model.KindUnion || !of.CanBe(model.KindObject, model.KindMap, model.KindArray) {
 		return false
 	}
 	hasPrimitiveDefault := of.Union.Default != nil && primitives[of.Union.Default.Kind] != ""
-	return firstEnum(of.Union) != nil || hasPrimitiveDefault && !readsMembers(of.Union, runtime)
-}
-
-func isCompound(of *model.Type) bool {
-	if of.Kind == model.KindUnion {
-		return slices.ContainsFunc(of.Union.Members, isCompound)
-	}
-	return of.Elem != nil || of.Kind == model.KindObject
+	return of.EnumInUnion() != nil || hasPrimitiveDefault && !readsMembers(of, runtime)
 }
 
 // isDecidable reports whether a value on the wire can fit only one member of a union. The runtime
@@ -247,9 +222,7 @@ func mayHaveListInUnion(pkg *model.Package) bool {
 }
 
 func hasListInUnion(of *model.Type) bool {
-	for of.Elem != nil {
-		of = of.Elem
-	}
+	of = of.Innermost()
 	return of.Kind == model.KindUnion && slices.ContainsFunc(of.Union.Members, func(member *model.Type) bool {
 		return member.Kind == model.KindArray || member.IsAny() || hasListInUnion(member)
 	})

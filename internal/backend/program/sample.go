@@ -126,11 +126,10 @@ func (s *sampler) sample(t *model.Type) Sample {
 }
 
 // isPreferred reports whether a type leads to an object type that the program has to give a value of.
-func (s *sampler) isPreferred(t *model.Type) (is bool) {
-	t.Leaves(func(leaf *model.Type) {
-		is = is || leaf.Object != nil && s.statement.choices[leaf.Object] && !slices.Contains(s.open, leaf.Decl())
+func (s *sampler) isPreferred(t *model.Type) bool {
+	return t.HasLeaf(func(leaf *model.Type) bool {
+		return leaf.Object != nil && s.statement.choices[leaf.Object] && !slices.Contains(s.open, leaf.Decl())
 	})
-	return is
 }
 
 func (s *sampler) memberOf(union *model.Union) *model.Type {

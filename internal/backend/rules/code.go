@@ -1,6 +1,10 @@
 package rules
 
-import "github.com/sdkgen/sdkgen/internal/core/model"
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
 
 // This file is for the back ends that spell some of the rules as code.
 
@@ -33,20 +37,8 @@ func PropertiesOf(o *model.Object) Subject {
 // ChangedObjects returns the object types inside some subjects whose values the rules can change, at any depth.
 // The table has more entries than these, since it also tells the members of unions apart.
 func (t *Table) ChangedObjects(subjects []Subject) map[*model.Object]bool {
-	var inputs []*model.Property
-	for _, subject := range subjects {
-		inputs = append(inputs, subject.Properties...)
-	}
-	var changed []*model.Object
-	holders := map[*model.Object][]*model.Object{}
-	for _, o := range model.Reach(inputs) {
-		for _, property := range o.Properties {
-			property.Type.Leaves(func(leaf *model.Type) { holders[leaf.Object] = append(holders[leaf.Object], o) })
-			hasRule := property.Secret || property.Const != nil || property.HasDefault()
-			if hasRule && t.Type(o) != "" {
-				changed = append(changed, o)
-			}
-		}
-	}
-	return model.Spread(changed, holders)
+	hasRule := func(p *model.Property) bool { return p.Secret || p.Const != nil || p.HasDefault() }
+	return model.Holding(model.Reach(propertiesIn(subjects)), func(o *model.Object) bool {
+		return slices.ContainsFunc(o.Properties, hasRule) && t.Type(o) != ""
+	})
 }

@@ -60,7 +60,7 @@ func (t *Table) Rules(subject Subject) []Rule {
 		rule.required = t.inUnion[o] && property.Required
 		if subject.isProvider() {
 			rule.JSON = t.dialect.IsJSON != nil && t.dialect.IsJSON(property.Type)
-			rule.Whole = holdsValues(property.Type)
+			rule.Whole = property.Type.CanBe(nestingKinds...)
 		}
 	}
 	return rules
@@ -78,17 +78,8 @@ func (t *Table) planEntry(subject Subject) entry {
 	return planned
 }
 
-// holdsValues reports whether a value of the type can have other values inside it.
-func holdsValues(of *model.Type) bool {
-	switch of.Kind {
-	case model.KindUnion:
-		return slices.ContainsFunc(of.Union.Members, holdsValues)
-	case model.KindArray, model.KindMap, model.KindObject, model.KindAny, model.KindJSON:
-		return true
-	default:
-		return false
-	}
-}
+// nestingKinds are the kinds of value that can have other values inside them.
+var nestingKinds = []model.Kind{model.KindArray, model.KindMap, model.KindObject, model.KindAny, model.KindJSON}
 
 // ownRules returns the parts of a subject's rules that do not depend on other entries.
 func (t *Table) ownRules(subject Subject) []Rule {
@@ -174,12 +165,8 @@ func EnvKind(property *model.Property) string {
 
 // guessKind is for a property that can have several kinds. It goes by an enum in the union, or else by the default.
 func guessKind(property *model.Property) model.Kind {
-	if property.Type.Kind == model.KindUnion {
-		for _, member := range property.Type.Union.Members {
-			if member.Kind == model.KindEnum {
-				return member.Enum.Base
-			}
-		}
+	if enum := property.Type.EnumInUnion(); enum != nil {
+		return enum.Base
 	}
 	return model.KindOf(property.Default)
 }

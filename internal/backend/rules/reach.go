@@ -13,7 +13,7 @@ func reachableObjects(pkg *model.Package, subjects []Subject, wanted []*model.Ob
 	withDefaults := slices.DeleteFunc(slices.Clone(pkg.Objects), lacksDefaults)
 	properties := propertiesIn(subjects)
 	for _, o := range append(withDefaults, wanted...) {
-		properties = append(properties, &model.Property{Type: &model.Type{Kind: model.KindObject, Object: o}})
+		properties = append(properties, &model.Property{Type: o.Type()})
 	}
 	return model.Reach(properties)
 }
@@ -30,33 +30,21 @@ func propertiesIn(subjects []Subject) []*model.Property {
 func (t *Table) classify(subjects []Subject, objects []*model.Object) {
 	t.inUnion = map[*model.Object]bool{}
 	t.findUnionMembers(propertiesIn(subjects))
-	holders := map[*model.Object][]*model.Object{}
 	for _, o := range objects {
 		t.findUnionMembers(o.Properties)
-		for _, property := range o.Properties {
-			property.Type.Leaves(func(leaf *model.Type) { holders[leaf.Object] = append(holders[leaf.Object], o) })
-		}
 	}
 	if t.dialect.Keys != nil {
 		t.findUntyped(subjects, objects)
 	}
-	var withRules []*model.Object
-	for _, o := range objects {
+	t.hasEntry = model.Holding(objects, func(o *model.Object) bool {
 		// A member of a union gets an entry even without a rule, so that it is not mistaken for a member with one.
-		if t.inUnion[o] || o.HasDefaults || slices.ContainsFunc(t.ownRules(PropertiesOf(o)), Rule.doesSomething) {
-			withRules = append(withRules, o)
-		}
-	}
-	t.hasEntry = model.Spread(withRules, holders)
+		return t.inUnion[o] || o.HasDefaults || slices.ContainsFunc(t.ownRules(PropertiesOf(o)), Rule.doesSomething)
+	})
 }
 
 func (t *Table) findUnionMembers(properties []*model.Property) {
 	for _, property := range properties {
-		inner := property.Type
-		for inner.Elem != nil {
-			inner = inner.Elem
-		}
-		if inner.Kind == model.KindUnion {
+		if inner := property.Type.Innermost(); inner.Kind == model.KindUnion {
 			inner.Leaves(func(leaf *model.Type) { t.inUnion[leaf.Object] = leaf.Object != nil })
 		}
 	}

@@ -90,21 +90,22 @@ func Plan(pkg *model.Package, dialect Dialect) *Table {
 }
 
 // Resource returns the key of the entry for a resource's inputs, or "" if there is none.
-func (t *Table) Resource(r *model.Resource) string { return t.keyOf(InputsOf(r)) }
+func (t *Table) Resource(r *model.Resource) string { return t.Key(InputsOf(r)) }
 
 // Lookup is [Table.Resource] for the state that a lookup of the resource takes.
-func (t *Table) Lookup(r *model.Resource) string { return t.keyOf(StateOf(r)) }
+func (t *Table) Lookup(r *model.Resource) string { return t.Key(StateOf(r)) }
 
 // Call is [Table.Resource] for the inputs of a function or a method.
-func (t *Table) Call(f *model.Function) string { return t.keyOf(ParamsOf(f)) }
+func (t *Table) Call(f *model.Function) string { return t.Key(ParamsOf(f)) }
 
 // Type is [Table.Resource] for an object type.
-func (t *Table) Type(o *model.Object) string { return t.keyOf(PropertiesOf(o)) }
+func (t *Table) Type(o *model.Object) string { return t.Key(PropertiesOf(o)) }
 
 // Result is [Table.Resource] for the result of a function.
-func (t *Table) Result(f *model.Function) string { return t.keyOf(Subject{Place: InResult, Of: f}) }
+func (t *Table) Result(f *model.Function) string { return t.Key(Subject{Place: InResult, Of: f}) }
 
-func (t *Table) keyOf(subject Subject) string {
+// Key is [Table.Resource] for any subject.
+func (t *Table) Key(subject Subject) string {
 	if key := subject.key(); t.keys[key] {
 		return key
 	}

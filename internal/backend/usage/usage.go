@@ -69,9 +69,9 @@ func (m *Marker) enter(at model.Occurrence, role api.Role) (api.Role, bool) {
 func (m *Marker) Mark(of model.Element, role api.Role) {
 	switch of := of.(type) {
 	case *model.Enum:
-		m.Type(&model.Type{Kind: model.KindEnum, Enum: of}, role)
+		m.Type(of.Type(), role)
 	case *model.Object:
-		m.Type(&model.Type{Kind: model.KindObject, Object: of}, role)
+		m.Type(of.Type(), role)
 	}
 }
 

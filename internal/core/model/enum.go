@@ -21,6 +21,9 @@ type Enum struct {
 // Label implements [Element].
 func (e *Enum) Label() string { return "enum " + e.Token }
 
+// Type returns a type that names the enum.
+func (e *Enum) Type() *Type { return &Type{Kind: KindEnum, Enum: e} }
+
 // Values returns the set of the members' values, as [SpellValue] spells them.
 func (e *Enum) Values() map[string]bool {
 	values := make(map[string]bool, len(e.Members))

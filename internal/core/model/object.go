@@ -16,3 +16,6 @@ type Object struct {
 
 // Label implements [Element].
 func (o *Object) Label() string { return "type " + o.Token }
+
+// Type returns a type that names the object type.
+func (o *Object) Type() *Type { return &Type{Kind: KindObject, Object: o} }

@@ -41,7 +41,7 @@ func (p *Package) Including(more []Element) *Package {
 		case *Function:
 			view.selectFunction(element)
 		case *Object:
-			view.selectLeaf(&Type{Kind: KindObject, Object: element})
+			view.selectLeaf(element.Type())
 		case *Enum:
 			view.selectDecl(&element.Decl)
 		}

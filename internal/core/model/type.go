@@ -1,6 +1,9 @@
 package model
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind is the sort of a [Type].
 type Kind uint8
@@ -112,6 +115,49 @@ func (t *Type) Leaves(visit func(*Type)) {
 	default:
 		visit(t)
 	}
+}
+
+// HasLeaf reports whether one of the [Type.Leaves] passes a test.
+func (t *Type) HasLeaf(test func(*Type) bool) (has bool) {
+	t.Leaves(func(leaf *Type) { has = has || test(leaf) })
+	return has
+}
+
+// Innermost returns what is inside all of a type's arrays and maps. The result may be a union.
+func (t *Type) Innermost() *Type {
+	for t.Elem != nil {
+		t = t.Elem
+	}
+	return t
+}
+
+// Alternatives returns the members of a union, however it is nested, or else the type itself.
+func (t *Type) Alternatives() []*Type {
+	if t.Kind != KindUnion {
+		return []*Type{t}
+	}
+	var all []*Type
+	for _, member := range t.Union.Members {
+		all = append(all, member.Alternatives()...)
+	}
+	return all
+}
+
+// CanBe reports whether one of the [Type.Alternatives] is of one of the kinds.
+func (t *Type) CanBe(kinds ...Kind) bool {
+	return slices.ContainsFunc(t.Alternatives(), func(member *Type) bool { return slices.Contains(kinds, member.Kind) })
+}
+
+// EnumInUnion returns the first enum among the members of a union. It returns nil for any other type.
+func (t *Type) EnumInUnion() *Enum {
+	if t.Kind == KindUnion {
+		for _, member := range t.Union.Members {
+			if member.Kind == KindEnum {
+				return member.Enum
+			}
+		}
+	}
+	return nil
 }
 
 // String spells the type in the schema's terms, such as array<aws:s3:Rule>.

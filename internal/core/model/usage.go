@@ -94,6 +94,26 @@ func (p *Package) markDefaults() {
 	}
 }
 
+// Holding returns the object types that pass a test, and those that hold such a type, however indirectly.
+// It looks only among the given types.
+func Holding(objects []*Object, test func(*Object) bool) map[*Object]bool {
+	var seeds []*Object
+	holders := map[*Object][]*Object{}
+	for _, o := range objects {
+		if test(o) {
+			seeds = append(seeds, o)
+		}
+		for _, property := range o.Properties {
+			property.Type.Leaves(func(leaf *Type) {
+				if leaf.Object != nil {
+					holders[leaf.Object] = append(holders[leaf.Object], o)
+				}
+			})
+		}
+	}
+	return Spread(seeds, holders)
+}
+
 // Spread returns the seeds and every object type that holds a seed, however indirectly.
 // For each object type, holders has those that hold it directly.
 func Spread(seeds []*Object, holders map[*Object][]*Object) map[*Object]bool {
