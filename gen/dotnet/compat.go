@@ -24,7 +24,7 @@ func widens(before, after *api.Type) bool {
 		return true
 	case api.Same(withoutInputs(newType), objectType):
 		return !isCollection(oldType)
-	case isInstance(newType, inputType), isInstance(newType, inputUnionType), isInstance(newType, unionType):
+	case newType.Is(inputType), newType.Is(inputUnionType), newType.Is(unionType):
 		return slices.ContainsFunc(newType.Args, isOldType)
 	default:
 		return oldType == intType && newType == doubleType

@@ -123,8 +123,7 @@ var ownMembers = map[api.Role]naming.Set{
 // claim enters the name that a class wants. part and rank are as for [classes.Claim].
 func (n *names) claim(of model.Element, role api.Role, home *namespace, wanted, part string, rank int) {
 	if ownMembers[role][wanted] {
-		naming.WarnRenamed(n.report, of, naming.Fallback(wanted, 1), "it has a member named "+wanted)
-		wanted = naming.Fallback(wanted, 1)
+		wanted = naming.Avoid(n.report, of, wanted, "it has a member named "+wanted)
 	}
 	name := n.table.Add(of, role, "", wanted)
 	home.scope.Want(classes.Claim(name, part, rank))

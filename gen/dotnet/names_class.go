@@ -86,7 +86,7 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, report *
 			}
 		}
 		checkLength(p, max(len(members[i]), len(p.Name)), report)
-		scope.Want(naming.NewClaim(&members[i], p, p.Name, rankDeclared))
+		scope.Ask(&members[i], p, p.Name, rankDeclared)
 	}
 	return members
 }
@@ -125,10 +125,9 @@ func (n *names) nameOutputs(r *model.Resource, class *naming.Name, scope *naming
 	for _, f := range r.Methods {
 		name := n.table.Add(f, api.Call, class.Module, typeName(f.Name))
 		if hidesMethod(r, name.Public) || name.Public == "Finalize" {
-			naming.WarnRenamed(report, f, naming.Fallback(name.Public, 1), "every resource has a method "+name.Public)
-			name.Public = naming.Fallback(name.Public, 1)
+			name.Public = naming.Avoid(report, f, name.Public, "every resource has a method "+name.Public)
 		}
-		scope.Want(naming.NewClaim(&name.Public, f, f.Name, rankDerived))
+		scope.Ask(&name.Public, f, f.Name, rankDerived)
 	}
 	scope.Settle()
 	class.Members = make([]string, len(r.Outputs))

@@ -75,7 +75,7 @@ func (n *names) settle(s *namespace) {
 		if child.isNeeded {
 			rank = rankNamespace
 		}
-		s.scope.Want(naming.NewClaim(&child.name, child, name, rank))
+		s.scope.Ask(&child.name, child, name, rank)
 	}
 	s.scope.Settle()
 	n.namespaces[s.fullName] = s

@@ -77,7 +77,7 @@ func (p *planner) planConfig(name *naming.Name) *source {
 		c.variables = append(c.variables, planVariable(s.Declare(d), private.field(d.Name)))
 	}
 	if len(p.configTypes) > 0 {
-		c.holder = classes.AddImplied(c.class, api.TypeDecl, "types", "static class", typesName, nil)
+		c.holder = classes.AddMember(c.class, api.TypeDecl, "types", "static class", typesName, nil)
 	}
 	for _, o := range p.configTypes {
 		c.types = append(c.types, s.planConfigType(o))

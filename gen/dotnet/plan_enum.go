@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -80,9 +79,12 @@ func (s *source) planEnum(of *model.Enum) {
 	}
 	self := s.refer(name)
 	e.class.Type = equatableType.With(self)
-	e.equals = classes.AddMethod(e.class, "equals", "", "Equals", boolType, api.Param{Name: "other", Type: self})
+	e.equals = e.class.AddImplied("equals", "Equals", boolType, api.Param{Name: "other", Type: self})
 	anyObject := api.Param{Name: "obj", Type: nullable(objectType)}
-	e.equalsObject = classes.AddMethod(e.class, "equalsObject", "override", "Equals", boolType, anyObject)
-	e.hashCode = classes.AddMethod(e.class, "hash", "override", "GetHashCode", intType)
-	e.toString = classes.AddMethod(e.class, "text", "override", "ToString", stringType)
+	e.equalsObject = e.class.AddImplied("equalsObject", "Equals", boolType, anyObject)
+	e.equalsObject.Keyword = "override"
+	e.hashCode = e.class.AddImplied("hash", "GetHashCode", intType)
+	e.hashCode.Keyword = "override"
+	e.toString = e.class.AddImplied("text", "ToString", stringType)
+	e.toString.Keyword = "override"
 }

@@ -1,7 +1,6 @@
 package dotnet
 
 import (
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
@@ -115,7 +114,7 @@ func (s *source) planOverloads(f *function, form callForm) {
 	params := argsParam(args, !model.AnyRequired(f.of.Params()))
 	s.addOverload(f, form, args, append(params, optional("options", invokeOptionsType)))
 	if form == outputForm {
-		form.role = classes.SubRole(form.role, "dependent")
+		form.role = form.role.Sub("dependent")
 		params = argsParam(args, false)
 		s.addOverload(f, form, args, append(params, api.Param{Name: "options", Type: invokeOutputOptionsType}))
 	}

@@ -97,7 +97,7 @@ func (s *source) planArgs(spec argsSpec) *argsClass {
 		s.planInput(&spec, &c.inputs[i], taken)
 	}
 	c.constructor = classes.AddConstructor(c.class)
-	c.empty = classes.AddImplied(c.class, api.ValueDecl, "empty", static, "Empty", s.refer(spec.name))
+	c.empty = classes.AddMember(c.class, api.ValueDecl, "empty", static, "Empty", s.refer(spec.name))
 	return c
 }
 

@@ -32,14 +32,15 @@ func (p *planner) planOutput(d *api.Decl, taken func() privateNames) output {
 		return output{Decl: d}
 	}
 	t := p.valueType(whole, outputShape)
-	if d.Optional && !isInstance(t, arrayType) {
+	if d.Optional && !t.Is(arrayType) {
 		t = nullable(t)
 	}
-	if isInstance(d.Type, outputType) {
+	if d.Type.Is(outputType) {
 		t = outputType.With(t)
 	}
 	name := taken().take(unescaped(d.Name) + "Union")
-	return output{Decl: d, union: classes.AddImplied(d.Owner, api.FieldDecl, "unionOf"+d.Name, d.Keyword, name, t)}
+	purpose := api.Role("unionOf" + d.Name)
+	return output{Decl: d, union: classes.AddMember(d.Owner, api.FieldDecl, purpose, d.Keyword, name, t)}
 }
 
 // withWholeUnion returns a type whose union has the base of each enum in place of the enum. The union may be inside

@@ -1,7 +1,6 @@
 package dotnet
 
 import (
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -11,9 +10,8 @@ type registration struct {
 	argsType, optionsType *api.Type
 	// completion names the method that completes the arguments, or is "" if they need none.
 	completion string
-	// withOptions is the private method that adds schemaOptions to the options of a program.
-	withOptions   *api.Decl
-	schemaOptions []model.Option
+	// withOptions is the private method that adds the schema's options to the options of a program.
+	withOptions *api.Decl
 	// lookupNamesPackage is set if a lookup passes the package that [planner.looksUpByPackage] describes.
 	lookupNamesPackage bool
 }
@@ -35,7 +33,6 @@ func (p *planner) planRegistration(r *model.Resource, taken func() privateNames)
 			Type:    optionsType,
 			Params:  []api.Param{{Name: "options", Type: nullable(optionsType)}, idParam},
 		},
-		schemaOptions: classes.Options(r),
 		// The base class of a Kubernetes resource is an overlay, which takes no package.
 		lookupNamesPackage: p.looksUpByPackage() && !p.options.isKubernetes(),
 	}

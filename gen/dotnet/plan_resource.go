@@ -121,7 +121,7 @@ func argsParam(class *api.Type, isOptional bool) []api.Param {
 func (r *resource) newConstructor(role api.Role, params ...api.Param) *api.Decl {
 	params = slices.Insert(params, 0, nameParam)
 	params = append(params, optional("options", r.optionsType))
-	return &api.Decl{Key: api.KeyOf(r.of, role), Kind: api.FunctionDecl, Name: r.class.Name, Params: params}
+	return api.NewFunction(api.KeyOf(r.of, role), r.class.Name, nil, params...)
 }
 
 func (p *planner) planConstructors(r *resource) {
@@ -139,12 +139,6 @@ func (p *planner) planConstructors(r *resource) {
 		params = append(params, optional("state", state))
 	}
 	r.lookup = r.newConstructor(api.Get, params...)
-	r.get = r.class.Add(&api.Decl{
-		Key:     api.KeyOf(r.of, api.Get),
-		Kind:    api.FunctionDecl,
-		Keyword: static,
-		Name:    "Get",
-		Type:    p.classOf(r.of, api.Resource),
-		Params:  r.lookup.Params,
-	})
+	r.get = r.class.AddMethod(api.Get, "Get", p.classOf(r.of, api.Resource), r.lookup.Params...)
+	r.get.Keyword = static
 }

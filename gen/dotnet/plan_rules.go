@@ -1,7 +1,6 @@
 package dotnet
 
 import (
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -157,8 +156,8 @@ func (in *input) nullAfterFallback(spec *argsSpec) nullValue {
 // secretNull keeps a provider's secret that is null, as Pulumi's SDKs do. To leave it out would change the provider's
 // inputs. A null number or boolean is left out all the same, since Pulumi's SDKs send 0 or false for it.
 func (in *input) secretNull(spec *argsSpec) nullValue {
-	held, isInput := classes.Unwrap(nonNull(in.Type), inputType)
-	if spec.isProvider() && in.holdsSecret && isInput && isClass(held) {
+	t := nonNull(in.Type)
+	if spec.isProvider() && in.holdsSecret && t.Is(inputType) && isClass(t.Elem()) {
 		return inputOfNull
 	}
 	return staysNull

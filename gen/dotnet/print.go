@@ -107,7 +107,7 @@ func (w writer) method(d *api.Decl, body string, mentioned []*model.Property) {
 		w.Line(first)
 		lines = second
 	}
-	printer.Mention(w.Printer, mentioned...)
+	w.MentionAll(mentioned)
 	w.Line(lines)
 }
 

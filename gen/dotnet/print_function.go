@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
@@ -20,7 +19,7 @@ func (f *function) print(w writer) {
 		if f.wireClass != "" {
 			w.method(o.Decl, w.invoke(f, o, w.wireArgs(f, o.Params)), f.of.Params())
 		} else {
-			classes.MentionRequired(w.Printer, f.of.Params())
+			w.MentionRequired(f.of.Params())
 			w.method(o.Decl, w.invoke(f, o, w.args(o.args, invokeArgsType)), nil)
 		}
 		w.End()

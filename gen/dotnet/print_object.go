@@ -3,7 +3,6 @@ package dotnet
 import (
 	"strconv"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
@@ -56,7 +55,7 @@ func (c *resultClass) print(w writer) {
 		w.signature(public(objectMembers[field.Name]), field.Decl, ";")
 		if field.union != nil {
 			w.unionComment(field)
-			printer.Mention(w.Printer, field.Member)
+			w.Mention(field.Member)
 			w.signature("public ", field.union, ";")
 		}
 		w.End()
@@ -111,16 +110,16 @@ func (w writer) unionComment(o output) {
 
 // narrowed spells a value of the type whole as a value of the type narrow. depth numbers the parameters of lambdas.
 func (w writer) narrowed(value string, whole, narrow *api.Type, depth int) string {
-	if collection := nonNull(narrow); isInstance(collection, arrayType) || isInstance(collection, mapType) {
+	if collection := nonNull(narrow); collection.Is(arrayType) || collection.Is(mapType) {
 		last := len(collection.Args) - 1
 		item := "item" + strconv.Itoa(depth)
 		inner := w.narrowed(item, nonNull(whole).Args[last], collection.Args[last], depth+1)
 		return w.utility("Each", value, item+" => "+inner)
 	}
 	switch {
-	case isInstance(whole, unionType):
+	case whole.Is(unionType):
 		value += ".Value"
-	case isInstance(nonNull(whole), unionType):
+	case nonNull(whole).Is(unionType):
 		value += "?.Value"
 	}
 	return w.utility("Member<"+w.spell(narrow)+">", value)

@@ -44,7 +44,7 @@ func (w writer) output(r *resource, o output) {
 	}
 	filled := o.filled()
 	w.Line(w.attribute(outputType, quote(o.Property().Name)))
-	printer.Mention(w.Printer, o.Member)
+	w.Mention(o.Member)
 	w.signature(public(hidesMethod(r.of, filled.Name)), filled, " { get; private set; } = null!;")
 	w.End()
 }
@@ -65,7 +65,7 @@ func (w writer) constructors(r *resource) {
 	}
 	w.Begin(r.constructor.Key)
 	w.summary("Declares the resource under a name that is unique in its stack.")
-	classes.MentionRequired(w.Printer, r.of.Inputs)
+	w.MentionRequired(r.of.Inputs)
 	w.signature("public ", r.constructor)
 	w.Line(w.baseCall(r, inputs, noID, w.packageArgument("")), " { }")
 	w.End()
@@ -127,8 +127,8 @@ func (w writer) resourceMethod(m method) {
 	}
 	w.Begin(m.Key)
 	w.longComment(m.of.Docs)
-	classes.MentionRequired(w.Printer, m.of.Params())
-	printer.Mention(w.Printer, mentioned...)
+	w.MentionRequired(m.of.Params())
+	w.MentionAll(mentioned)
 	w.method(m.Decl, body, mentioned)
 	w.End()
 }
@@ -142,8 +142,8 @@ func (w writer) optionsMethod(r *resource) {
 	if address := w.pkg.PluginDownloadURL; address != "" {
 		w.Line("PluginDownloadURL = ", quote(address), ",")
 	}
-	for _, option := range r.schemaOptions {
-		classes.MentionOutputs(w.Printer, r.of, option)
+	for _, option := range classes.Options(r.of) {
+		w.MentionListed(r.of, option)
 		switch option.Kind {
 		case model.Aliases:
 			newAlias := "new " + w.spell(aliasType) + " { Type = "

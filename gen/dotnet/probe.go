@@ -6,7 +6,6 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -23,7 +22,7 @@ func (p *planner) probes(probes []program.Probe) plan.File {
 			if method.Body != "" {
 				body = " => " + method.Body + ";"
 			}
-			printer.Mention(s.Printer, p.pkg)
+			s.Mention(p.pkg)
 			s.LineOf(probe.Decl.Key, method.Head(program.Numbered("Use", i)), body)
 		}
 		s.Blank()

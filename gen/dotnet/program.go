@@ -37,7 +37,7 @@ func (p *planner) program(uses []program.Use) plan.File {
 		s.Open("{")
 		for _, statement := range statements {
 			if statement.Receiver == "" {
-				printer.Mention(s.Printer, p.pkg)
+				s.Mention(p.pkg)
 			}
 			statement.Print(s.Printer, s.statement(statement).Wrap("", ";"))
 		}
@@ -170,7 +170,7 @@ func (s script) sample(sample program.Sample, target *api.Type, within shape) st
 	given := s.valueType(sample.Type, within)
 	accepted := withoutInputs(target)
 	// The collection of a separate parameter holds an enum's base type in place of a union with the enum.
-	if sample.Type.Elem != nil && !holds(accepted, given) && !isInstance(accepted, objectType) {
+	if sample.Type.Elem != nil && !holds(accepted, given) && !accepted.Is(objectType) {
 		given = s.plainParameter(sample.Type, within)
 	}
 	return s.convert(target, given, func(slot *api.Type) string { return s.leaf(sample, slot, within) })
@@ -218,11 +218,11 @@ func (s script) collection(elem *program.Sample, slot *api.Type, within shape) s
 		return s.access(slot, "Empty")
 	}
 	elemType := slot.Args[len(slot.Args)-1]
-	if acceptsOutputs(slot) && isInstance(elemType, unionType) {
+	if acceptsOutputs(slot) && elemType.Is(unionType) {
 		elemType = inputType.With(elemType)
 	}
 	item := s.sample(*elem, elemType, within)
-	isList := isInstance(withoutInputs(slot), arrayType)
+	isList := withoutInputs(slot).Is(arrayType)
 	switch {
 	case isCollection(slot) && isList:
 		return "new " + s.spell(slot) + initializeOne(item)

@@ -19,7 +19,7 @@ var syntax = &api.Syntax{
 
 // signature leaves out "public", which every declaration is, and the accessors of a property.
 func signature(d *api.Decl, name string) api.Signature {
-	modifiers := classes.Modifiers(d)
+	modifiers := d.Modifiers()
 	member, isMember := d.Member.(*model.Member)
 	switch {
 	case d.Kind == api.TypeDecl && d.Type != nil:

@@ -34,8 +34,7 @@ func identifier(text string) string {
 // pascal spells a class, a method or a property.
 func pascal(text string) string {
 	if !strings.HasPrefix(text, "@") {
-		text = naming.Unhyphenate(strings.TrimLeft(text, "$"))
-		text = naming.Title(text)
+		text = naming.Pascal(strings.TrimLeft(text, "$"))
 	}
 	return identifier(text)
 }
@@ -72,7 +71,7 @@ func constantName(enum, text string) string {
 func namespaceOf(module string) string {
 	parts := strings.Split(module, "/")
 	for i, part := range parts {
-		parts[i] = naming.Title(naming.Unhyphenate(part))
+		parts[i] = naming.Pascal(part)
 	}
 	return strings.Join(parts, ".")
 }

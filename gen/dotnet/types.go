@@ -103,9 +103,6 @@ var primitives = map[model.Kind]*api.Type{
 	model.KindBoolean: boolType,
 }
 
-// isInstance reports whether a type is the given generic class, with any arguments.
-func isInstance(t, generic *api.Type) bool { return t.Ref == generic.Ref }
-
 func nullable(t *api.Type) *api.Type { return api.Wrap(api.Pointer, t) }
 
 func nonNull(t *api.Type) *api.Type {
@@ -117,20 +114,20 @@ func nonNull(t *api.Type) *api.Type {
 
 // isCollection reports whether a type is a list or a map that programs can add to.
 func isCollection(t *api.Type) bool {
-	return isInstance(t, inputListType) || isInstance(t, inputMapType) ||
-		isInstance(t, listType) || isInstance(t, dictionaryType)
+	return t.Is(inputListType) || t.Is(inputMapType) ||
+		t.Is(listType) || t.Is(dictionaryType)
 }
 
 // acceptsOutputs reports whether a type is one of the runtime's inputs.
 func acceptsOutputs(t *api.Type) bool {
-	return isInstance(t, inputType) || isInstance(t, inputListType) || isInstance(t, inputMapType) ||
-		isInstance(t, inputUnionType) || t == inputJSONType
+	return t.Is(inputType) || t.Is(inputListType) || t.Is(inputMapType) ||
+		t.Is(inputUnionType) || t == inputJSONType
 }
 
 // isClass reports whether a type is no struct, and is not nullable.
 func isClass(t *api.Type) bool {
 	return t.Form != api.Pointer && t != intType && t != doubleType && t != boolType && t != jsonType &&
-		!isInstance(t, arrayType) && !isInstance(t, unionType) && t.Role != api.Enum
+		!t.Is(arrayType) && !t.Is(unionType) && t.Role != api.Enum
 }
 
 // valueType returns a type that holds no Output at any depth.
@@ -202,11 +199,11 @@ func (p *planner) memberOfInput(of *model.Type, s shape) *api.Type {
 // asInput returns the type that accepts a value or an Output of it.
 func asInput(of *model.Type, value *api.Type) *api.Type {
 	switch {
-	case isInstance(value, arrayType):
+	case value.Is(arrayType):
 		return inputListType.With(value.Elem())
-	case isInstance(value, mapType):
+	case value.Is(mapType):
 		return inputMapType.With(value.Args[1])
-	case isInstance(value, unionType):
+	case value.Is(unionType):
 		return inputUnionType.With(value.Args...)
 	case value == jsonType:
 		return inputJSONType
@@ -220,9 +217,9 @@ func asInput(of *model.Type, value *api.Type) *api.Type {
 // mutable returns the collection that programs fill in place of an immutable collection, and any other type as it is.
 func mutable(t *api.Type) *api.Type {
 	switch {
-	case isInstance(t, arrayType):
+	case t.Is(arrayType):
 		return listType.With(t.Args...)
-	case isInstance(t, mapType):
+	case t.Is(mapType):
 		return dictionaryType.With(t.Args...)
 	default:
 		return t
@@ -242,7 +239,7 @@ func (p *planner) writtenType(of *model.Property, s shape) *api.Type {
 // not set, it is the struct's default value.
 func (p *planner) readType(of *model.Property, s shape, isOptional bool) *api.Type {
 	t := p.valueType(values.TypeOf(of), s)
-	if isOptional && !isInstance(t, arrayType) {
+	if isOptional && !t.Is(arrayType) {
 		return nullable(t)
 	}
 	return t

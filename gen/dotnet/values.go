@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -104,10 +103,10 @@ func (f *file) cast(target *api.Type, expression string) string {
 func (f *file) convert(target, given *api.Type, spell func(slot *api.Type) string) string {
 	target = nonNull(target)
 	if api.Same(withoutInputs(target), given) {
-		inner, _ := classes.Unwrap(target, inputType)
+		inner := target.Unwrap(inputType)
 		return spell(nonNull(inner))
 	}
-	if !isInstance(target, inputType) && !isInstance(target, unionType) && !isInstance(target, inputUnionType) {
+	if !target.Is(inputType) && !target.Is(unionType) && !target.Is(inputUnionType) {
 		return spell(given)
 	}
 	for _, part := range target.Args {
@@ -115,7 +114,7 @@ func (f *file) convert(target, given *api.Type, spell func(slot *api.Type) strin
 			continue
 		}
 		part = nonNull(part)
-		if acceptsOutputs(part) || isInstance(part, unionType) {
+		if acceptsOutputs(part) || part.Is(unionType) {
 			return "(" + f.spell(part) + ")(" + f.convert(part, given, spell) + ")"
 		}
 		return f.convert(part, given, spell)
@@ -126,7 +125,7 @@ func (f *file) convert(target, given *api.Type, spell func(slot *api.Type) strin
 // holds reports whether a type is the wanted type, or is a union that has the wanted type at some depth.
 func holds(t, wanted *api.Type) bool {
 	holdsWanted := func(member *api.Type) bool { return holds(member, wanted) }
-	return api.Same(t, wanted) || isInstance(t, unionType) && slices.ContainsFunc(t.Args, holdsWanted)
+	return api.Same(t, wanted) || t.Is(unionType) && slices.ContainsFunc(t.Args, holdsWanted)
 }
 
 // withoutInputs returns the type of the values that a type accepts, as [planner.valueType] has it.
@@ -136,13 +135,13 @@ func withoutInputs(t *api.Type) *api.Type {
 		args[i] = withoutInputs(arg)
 	}
 	switch {
-	case t.Form == api.Pointer, isInstance(t, inputType):
+	case t.Form == api.Pointer, t.Is(inputType):
 		return args[0]
-	case isInstance(t, inputListType), isInstance(t, listType):
+	case t.Is(inputListType), t.Is(listType):
 		return arrayType.With(args...)
-	case isInstance(t, inputMapType), isInstance(t, dictionaryType):
+	case t.Is(inputMapType), t.Is(dictionaryType):
 		return mapType.With(stringType, args[len(args)-1])
-	case isInstance(t, inputUnionType):
+	case t.Is(inputUnionType):
 		return unionType.With(args...)
 	case t == inputJSONType:
 		return jsonType

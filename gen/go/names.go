@@ -135,7 +135,7 @@ func (n *names) nameFolders(m *plan.Module) {
 			reason := "the go command would not find a folder named " + child.Name()
 			naming.WarnRenamed(n.report, child, module.folderName, reason)
 		}
-		scope.Want(naming.Claim{Name: &module.folderName, For: child, Spelling: child.Name()})
+		scope.Ask(&module.folderName, child, child.Name(), 0)
 	}
 	scope.Settle()
 	for _, child := range m.Children {
@@ -183,7 +183,7 @@ func (n *names) nameVariables(scope *naming.Scope) {
 	n.table.Add(n.pkg, api.Config, "", "").Members = names
 	for i, variable := range n.pkg.Config {
 		names[i] = "Get" + exported(variable, variable.Name, n.report)
-		scope.Want(naming.NewClaim(&names[i], variable, variable.Name, rankFunction))
+		scope.Ask(&names[i], variable, variable.Name, rankFunction)
 	}
 }
 
@@ -278,8 +278,7 @@ func (n *names) derivedRank(of model.Element) int {
 // derive claims a name that is made from an element's own name. A warning refers to the name by its label.
 func (n *names) derive(of model.Element, role api.Role, wanted, label string, scope *naming.Scope) {
 	name := n.add(of, role, wanted)
-	claim := naming.NewClaim(&name.Public, naming.Part(label, of), wanted, n.derivedRank(of))
-	scope.Want(claim)
+	scope.Ask(&name.Public, naming.Part(label, of), wanted, n.derivedRank(of))
 }
 
 // exported is like exportedName, but warns if the result is not the name that a reader would expect.

@@ -24,7 +24,7 @@ func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
 		family := func(name string) []string { return n.resourceFamily(r, name) }
 		name := n.add(r, api.Resource, taken.take(wanted, "Resource", family))
 		resources[name.Public] = name
-		scope.Want(naming.NewClaim(&name.Public, r, r.Name, rankResource))
+		scope.Ask(&name.Public, r, r.Name, rankResource)
 	}
 	for _, o := range m.Objects {
 		wanted := exported(o, o.Name, n.report)
@@ -32,7 +32,7 @@ func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
 		if name.Public != wanted {
 			n.renameResourcesAfter(name, wanted, resources)
 		}
-		scope.Want(naming.NewClaim(&name.Public, o, o.Name, rankObject))
+		scope.Ask(&name.Public, o, o.Name, rankObject)
 	}
 	for _, e := range m.Enums {
 		wanted := exported(e, e.Name, n.report)
@@ -40,12 +40,12 @@ func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
 		if resources[wanted] != nil {
 			naming.WarnRenamed(n.report, e, name.Public, wanted+" belongs to a resource")
 		}
-		scope.Want(naming.NewClaim(&name.Public, e, e.Name, rankEnum))
+		scope.Ask(&name.Public, e, e.Name, rankEnum)
 	}
 	for _, f := range m.Functions {
 		wanted := exported(f, f.Name, n.report)
 		name := n.add(f, api.Call, taken.takeForFunction(wanted, f))
-		scope.Want(naming.NewClaim(&name.Public, f, f.Name, rankFunction))
+		scope.Ask(&name.Public, f, f.Name, rankFunction)
 	}
 }
 

@@ -199,15 +199,3 @@ func (fp filePlanner) declare(of model.Element, role api.Role, kind api.Kind) *a
 	name := fp.table.Get(of, role)
 	return fp.file.Declare(fp.newDecl(name, kind))
 }
-
-// addImplied adds a method that comes and goes with its type. The purpose gives it a key that outlasts a renaming.
-func addImplied(owner *api.Decl, purpose api.Role, name string, result *api.Type, params ...api.Param) *api.Decl {
-	return owner.Add(&api.Decl{
-		Key:     api.KeyOf(owner.Of, owner.Role+"."+purpose),
-		Kind:    api.FunctionDecl,
-		Implied: true,
-		Name:    name,
-		Type:    result,
-		Params:  params,
-	})
-}

@@ -87,7 +87,7 @@ func (fp filePlanner) planFunctionArgs(f *functionFile) {
 	f.outputArgs = planArgs(api.OutputArgs, api.OutputCall, argsStruct)
 	if fp.isGeneric {
 		plainArgs := pointerTo(typeOf(f.args.Decl))
-		f.resolveArgs = addImplied(f.outputArgs.Decl, "toGeneric", "ToOutput", pulumixType("Output", plainArgs))
+		f.resolveArgs = f.outputArgs.AddImplied("toGeneric", "ToOutput", pulumixType("Output", plainArgs))
 	} else {
 		fp.makeInputOf(f.outputArgs, f.args)
 	}

@@ -56,8 +56,8 @@ func addConversion(owner *api.Decl, purpose api.Role, target *api.Type, contextN
 	name := "To" + target.Name + "WithContext"
 	ctx := api.Param{Name: contextName, Type: contextType}
 	return conversion{
-		plain:       addImplied(owner, purpose, strings.TrimSuffix(name, "WithContext"), target),
-		withContext: addImplied(owner, purpose+"WithContext", name, target, ctx),
+		plain:       owner.AddImplied(purpose, strings.TrimSuffix(name, "WithContext"), target),
+		withContext: owner.AddImplied(purpose+"WithContext", name, target, ctx),
 	}
 }
 
@@ -179,7 +179,7 @@ func (fp filePlanner) planFormMethods(f *form) {
 }
 
 func (t *inputType) addMethods(f *form, contextName string, hasPtr bool) {
-	t.elementType = addImplied(t.Decl, "elementType", "ElementType", reflectType)
+	t.elementType = t.AddImplied("elementType", "ElementType", reflectType)
 	t.toOutput = addConversion(t.Decl, "toOutput", f.output.receiver, contextName)
 	if hasPtr {
 		t.toPtr = addConversion(t.Decl, "toPtr", f.ptr.output.receiver, "ctx")
@@ -189,7 +189,7 @@ func (t *inputType) addMethods(f *form, contextName string, hasPtr bool) {
 func (f *form) addGenericConversions() {
 	add := func(t *inputType, element *api.Type, contextName string) {
 		ctx := api.Param{Name: contextName, Type: contextType}
-		t.toGeneric = addImplied(t.Decl, "toGeneric", "ToOutput", pulumixType("Output", element), ctx)
+		t.toGeneric = t.AddImplied("toGeneric", "ToOutput", pulumixType("Output", element), ctx)
 	}
 	if f.concrete != nil && f.isGeneric {
 		add(f.concrete, pointerTo(f.concrete.receiver), "")
@@ -200,7 +200,7 @@ func (f *form) addGenericConversions() {
 }
 
 func (f *form) addUnwrap() {
-	f.unwrap = addImplied(f.output.Decl, "unwrap", "Elem", f.inner.output.receiver)
+	f.unwrap = f.output.AddImplied("unwrap", "Elem", f.inner.output.receiver)
 	if f.isArray() {
 		f.unwrap.Name = "Index"
 		f.unwrap.Params = []api.Param{{Name: "i", Type: pulumiType("IntInput")}}

@@ -122,7 +122,7 @@ func (fp filePlanner) planArgs(of model.Element, role api.Role, properties []*mo
 func (fp filePlanner) makeInputOf(input, element *structDecl) {
 	fp.file.need(importReflect, fp.runtimeImport)
 	input.element = typeOf(element.Decl)
-	input.elementType = addImplied(input.Decl, "elementType", "ElementType", reflectType)
+	input.elementType = input.AddImplied("elementType", "ElementType", reflectType)
 }
 
 // asParam returns a parameter that takes a pointer to the struct.

@@ -22,11 +22,6 @@ type resourceFile struct {
 
 	// isInPiece is set if the constructor and the lookups are left to the [facade].
 	isInPiece bool
-	needsArgs bool
-	// options are the options that the schema adds to a caller's options.
-	options []model.Option
-	// isParameterized is set if each request has to name its package.
-	isParameterized bool
 }
 
 func (fp filePlanner) planResource(of *model.Resource) *resourceFile {

@@ -41,6 +41,6 @@ func (n *names) hasDefaults(properties []*model.Property) bool {
 func (fp filePlanner) planDefaults(s *structDecl, rulesKey string) {
 	fp.file.need(fp.runtimeImport)
 	self := typeOf(s.Decl)
-	s.defaultsMethod = addImplied(s.Decl, "defaults", "Defaults", pointerTo(self))
+	s.defaultsMethod = s.AddImplied("defaults", "Defaults", pointerTo(self))
 	s.rulesKey = rulesKey
 }

@@ -58,9 +58,7 @@ func (w writer) printImports(f *sourceFile) {
 			if spec.isStandard != isStandardGroup {
 				continue
 			}
-			if cause := f.imports[spec]; cause != nil {
-				printer.Mention(w.Printer, cause)
-			}
+			w.Mention(f.imports[spec])
 			w.Line(spec.String())
 		}
 	}

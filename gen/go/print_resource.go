@@ -43,7 +43,7 @@ func (w writer) printConstructor(r *resourceFile) {
 	w.beginDecl(r.constructor)
 	w.printDocOr(model.Docs{Deprecation: r.of.Deprecation}, r.constructor.Name, "declares a new "+r.outputs.Name+".")
 	w.openFunc(r.constructor)
-	if r.needsArgs {
+	if model.AnyRequired(r.of.Inputs) {
 		w.printArgumentChecks(r)
 	}
 	w.printOptions(r)
@@ -55,7 +55,7 @@ func (w writer) printConstructor(r *resourceFile) {
 	if r.of.IsComponent {
 		call = "RemoteComponent" + call
 	}
-	if r.isParameterized {
+	if r.of.Package.Parameterization != nil {
 		w.printPackageRef("internal.PkgGetPackageRef(ctx)")
 		w.endWithResource(r, "ctx.RegisterPackage"+call+", &resource, ref, opts...)")
 	} else {
@@ -64,29 +64,19 @@ func (w writer) printConstructor(r *resourceFile) {
 }
 
 func (w writer) printArgumentChecks(r *resourceFile) {
-	mentionRequired := func() { w.mentionWhere(r.of.Inputs, func(p *model.Property) bool { return p.Required }) }
-	mentionRequired()
+	w.MentionRequired(r.of.Inputs)
 	w.Open("if args == nil {")
-	mentionRequired()
+	w.MentionRequired(r.of.Inputs)
 	w.Line(`return nil, errors.New("missing one or more required arguments")`)
-	mentionRequired()
+	w.MentionRequired(r.of.Inputs)
 	w.Close("}")
 	for _, f := range r.args.fields {
 		if f.Checked {
-			w.Begin(api.Key{Of: r.of, Member: f.of, Role: r.constructor.Role})
+			w.Begin(r.constructor.KeyFor(f.of))
 			w.Open("if args.", f.Name, " == nil {")
 			w.Line(`return nil, errors.New("invalid value for required argument '`, f.Name, `'")`)
 			w.Close("}")
 			w.End()
-		}
-	}
-}
-
-// mentionWhere marks the next line with each of the properties that passes a test.
-func (w writer) mentionWhere(properties []*model.Property, test func(*model.Property) bool) {
-	for _, p := range properties {
-		if test(p) {
-			printer.Mention(w.Printer, p)
 		}
 	}
 }
@@ -100,8 +90,8 @@ var optionFunctions = map[model.OptionKind]string{
 // printOptions prints the statements that add the plugin's and the schema's options to the caller's options.
 func (w writer) printOptions(r *resourceFile) {
 	w.Line("opts = internal.PkgResourceDefaultOpts(opts)")
-	for _, option := range r.options {
-		w.mentionWhere(r.of.Outputs, option.Lists)
+	for _, option := range r.of.Options() {
+		w.MentionListed(r.of, option)
 		w.Line("opts = append(opts, ", optionFunctions[option.Kind], "(", stringSlice(option.Values), "))")
 	}
 }
@@ -147,7 +137,7 @@ func (w writer) printMethod(r *resourceFile, m *method) {
 	w.beginDecl(m.Decl)
 	w.printDoc(m.of.Docs)
 	if m.resultField != nil {
-		printer.Mention(w.Printer, m.resultField.of)
+		w.Mention(m.resultField.of)
 	}
 	w.openMethod("r ", pointerTo(typeOf(r.outputs.Decl)), m.Decl)
 	if m.result == nil {
@@ -171,7 +161,7 @@ func (w writer) printMethod(r *resourceFile, m *method) {
 		}
 		w.Line("out, err := internal.Call", request, ")")
 		w.printIf("err != nil", "return ", zero, ", err")
-		printer.Mention(w.Printer, m.resultField.of)
+		w.Mention(m.resultField.of)
 		w.endFunc("return out.", m.resultField.Name, "(), nil")
 	}
 }

@@ -1,8 +1,6 @@
 package golang
 
 import (
-	"strings"
-
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
@@ -37,7 +35,7 @@ func signature(d *api.Decl) api.Signature {
 	case api.FieldDecl:
 		return api.Signature{Head: api.Phrase{Before: d.Name + " ", Type: d.Type}}
 	default:
-		return api.Signature{Head: api.Phrase{Before: strings.TrimLeft(d.Keyword+" "+d.Name, " ")}}
+		return api.Signature{Head: api.Phrase{Before: d.Modifiers() + d.Name}}
 	}
 }
 

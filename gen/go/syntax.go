@@ -47,8 +47,7 @@ func exportedName(text string) (name string, isExact bool) {
 	if isWord(text) {
 		return naming.Title(text), true
 	}
-	joined := naming.Unhyphenate(strings.TrimPrefix(text, "$"))
-	joined = naming.Title(joined)
+	joined := naming.Pascal(strings.TrimPrefix(text, "$"))
 	name = strings.TrimLeftFunc(joined, func(r rune) bool { return !isIdentifierRune(r) })
 	// The temporary X keeps Identifier from changing a name that starts with a digit.
 	name = naming.Identifier("X"+name, isIdentifierRune)[1:]

@@ -1,7 +1,6 @@
 package java
 
 import (
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/compat"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
@@ -14,9 +13,9 @@ var compatibility = compatRules{compat.Nominal{Widens: widens}}
 // widens knows the overloads of a builder's setter. A setter that takes an Output also takes the Output's value.
 // A setter that takes an Object takes anything, except a list's elements as separate arguments.
 func widens(before, after *api.Type) bool {
-	oldValue, _ := classes.Unwrap(before, outputType)
-	newValue, _ := classes.Unwrap(after, outputType)
-	return api.Same(before, newValue) || api.Same(newValue, objectType) && !isInstance(oldValue, listType)
+	oldValue := before.Unwrap(outputType)
+	newValue := after.Unwrap(outputType)
+	return api.Same(before, newValue) || api.Same(newValue, objectType) && !oldValue.Is(listType)
 }
 
 // UnsetType names the class that wraps an output which may be unset.

@@ -113,7 +113,7 @@ func (n *names) nameChildren(m *plan.Module) {
 	for i, child := range m.Children {
 		segments[i] = child.Name()
 		if !subpackages[child.Name()] {
-			folders.Want(naming.Claim{Name: &segments[i], For: child, Spelling: child.Name()})
+			folders.Ask(&segments[i], child, child.Name(), 0)
 		}
 	}
 	folders.Settle()
@@ -257,8 +257,7 @@ func (n *names) nameObject(o *model.Object, module string) {
 			wanted += "Args"
 			rank = max(rank, rankTypeArgs)
 		} else if wanted == builderName {
-			wanted = naming.Fallback(wanted, 1)
-			naming.WarnRenamed(n.report, o, wanted, "it holds a class named "+builderName)
+			wanted = naming.Avoid(n.report, o, wanted, "it holds a class named "+builderName)
 		}
 		subpackage := inputsPackage
 		if s == outputShape {

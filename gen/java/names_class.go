@@ -40,7 +40,7 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, spell fu
 	accessors := make([]string, len(properties))
 	for i, p := range properties {
 		accessors[i] = spell(p.Name)
-		scope.Want(naming.NewClaim(&accessors[i], p, p.Name, rankDeclared))
+		scope.Ask(&accessors[i], p, p.Name, rankDeclared)
 	}
 	return accessors
 }
@@ -52,7 +52,7 @@ func (n *names) nameOutputs(r *model.Resource, class *naming.Name, report *diag.
 	for _, f := range r.Methods {
 		wanted := resourceAccessorName(functionName(f.Name))
 		name := n.table.Add(f, api.Call, class.Module, wanted)
-		scope.Want(naming.NewClaim(&name.Public, f, f.Name, rankAdded))
+		scope.Ask(&name.Public, f, f.Name, rankAdded)
 	}
 	scope.Settle()
 	checkSize(r, r.Outputs, report)
@@ -72,11 +72,10 @@ func (n *names) nameCalls(class *functionClass) {
 		plain := n.table.Add(f, api.Call, module, functionName(f.Name)+"Plain")
 		// A function that always has a parameter is just one more overload of the inherited method.
 		if objectMethods[call.Public] && call.Public != "equals" && !model.AnyRequired(f.Params()) {
-			call.Public = naming.Fallback(call.Public, 1)
-			naming.WarnRenamed(n.report, f, call.Public, functionName(f.Name)+" is reserved")
+			call.Public = naming.Avoid(n.report, f, call.Public, functionName(f.Name)+" is reserved")
 		}
-		scope.Want(naming.NewClaim(&call.Public, f, f.Name, rankDeclared))
-		scope.Want(naming.NewClaim(&plain.Public, naming.Part("the plain form", f), f.Name, rankDerived))
+		scope.Ask(&call.Public, f, f.Name, rankDeclared)
+		scope.Ask(&plain.Public, naming.Part("the plain form", f), f.Name, rankDerived)
 	}
 	scope.Settle()
 }

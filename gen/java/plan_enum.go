@@ -1,7 +1,6 @@
 package java
 
 import (
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -51,7 +50,7 @@ func (p *planner) planEnum(of *model.Enum) *enum {
 		}
 		return e
 	}
-	e.getValue = classes.AddMethod(e.class, "getValue", "", "getValue", primitives[base])
-	e.toString = classes.AddMethod(e.class, "toString", "", "toString", stringType)
+	e.getValue = e.class.AddImplied("getValue", "getValue", primitives[base])
+	e.toString = e.class.AddImplied("toString", "toString", stringType)
 	return e
 }

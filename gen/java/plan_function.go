@@ -147,12 +147,12 @@ func (f *file) planOverloads(fn *function, form *callForm) {
 		fn.overloads = append(fn.overloads, overload{Decl: d, form: form, args: args})
 	}
 	if !model.AnyRequired(fn.of.Params()) {
-		add(classes.SubRole(form.role, "bare"))
+		add(form.role.Sub("bare"))
 		f.need(args.Type)
 	}
 	add(form.role, args)
 	for _, options := range form.options {
-		add(classes.SubRole(form.role, options.Name), args, api.Param{Name: "options", Type: options})
+		add(form.role.Sub(api.Role(options.Name)), args, api.Param{Name: "options", Type: options})
 	}
 	f.need(invokeOptionsType)
 	f.needForCall(fn.call)

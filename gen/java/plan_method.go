@@ -27,7 +27,7 @@ func (r *resource) planMethod(of *model.Function) {
 		result = futureType.With(call.result)
 	}
 	add := func(role api.Role, emptyArgs *api.Type, params ...api.Param) {
-		d := r.table.Get(of, api.Call).Declare(api.FunctionDecl)
+		d := r.table.Declare(of, api.Call, api.FunctionDecl)
 		d.Role = role
 		d.Type = result
 		d.Params = params

@@ -99,7 +99,7 @@ func (p *planner) planRecord(spec *recordSpec) *record {
 	r.fields = make([]field, len(spec.Properties))
 	self := p.refer(spec.name)
 	if !r.isRead() {
-		r.empty = classes.AddImplied(r.class, api.ValueDecl, "empty", "static final", "Empty", self)
+		r.empty = classes.AddMember(r.class, api.ValueDecl, "empty", "static final", "Empty", self)
 		if len(r.fields) == 0 {
 			r.constructor = classes.AddConstructor(r.class)
 		}
@@ -140,7 +140,7 @@ func (r *record) planGetter(f *field, name string) {
 	f.getter = r.class.Add(classes.Field(r.class, f.Property, name, f.stored))
 	if !r.isRead() {
 		// In a class that programs make, the builder's setter stands for the property.
-		f.getter.Role = classes.SubRole(r.class.Role, "getter")
+		f.getter.Role = r.class.Role.Sub("getter")
 		f.getter.Implied = true
 	}
 	switch {

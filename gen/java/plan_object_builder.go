@@ -45,21 +45,23 @@ const (
 
 func (r *record) planBuilder(self *api.Type) {
 	b := &r.builder
-	b.Decl = classes.AddImplied(r.class, api.TypeDecl, "builder", "static final class", builderName, nil)
+	b.Decl = classes.AddMember(r.class, api.TypeDecl, "builder", "static final class", builderName, nil)
 	b.Implied = r.isRead()
 	ref := b.Ref()
 	ref.Local = builderName
 	builderType := ref.Type()
 	defaults := api.Param{Name: "defaults", Type: self}
-	b.factory = classes.AddMethod(r.class, "factory", "static", "builder", builderType)
-	b.copyingFactory = classes.AddMethod(r.class, "copyingFactory", "static", "builder", builderType, defaults)
+	b.factory = r.class.AddImplied("factory", "builder", builderType)
+	b.factory.Keyword = "static"
+	b.copyingFactory = r.class.AddImplied("copyingFactory", "builder", builderType, defaults)
+	b.copyingFactory.Keyword = "static"
 	b.constructor = classes.AddConstructor(b.Decl)
-	b.copyingConstructor = classes.AddMethod(b.Decl, "copyingConstructor", "", builderName, nil, defaults)
+	b.copyingConstructor = b.AddImplied("copyingConstructor", builderName, nil, defaults)
 	roles := r.setterRoles()
 	for i := range r.fields {
 		r.planSetters(&r.fields[i], roles)
 	}
-	b.build = classes.AddMethod(b.Decl, "build", "", "build", self)
+	b.build = b.AddImplied("build", "build", self)
 	if !r.isRead() {
 		r.planBuildRules()
 		r.planChecks()
@@ -71,10 +73,10 @@ func (r *record) planBuilder(self *api.Type) {
 func (r *record) setterRoles() []api.Role {
 	role := r.class.Role
 	roles := []api.Role{
-		role, classes.SubRole(role, "setter2"), classes.SubRole(role, "setter3"), classes.SubRole(role, "setter4"),
+		role, role.Sub("setter2"), role.Sub("setter3"), role.Sub("setter4"),
 	}
 	if r.isRead() {
-		roles[0] = classes.SubRole(role, "setter")
+		roles[0] = role.Sub("setter")
 	}
 	return roles
 }
@@ -90,7 +92,8 @@ func (r *record) planSetters(f *field, roles []api.Role) {
 		d.Params = []api.Param{{Name: f.variable, Type: takes, Optional: index == 0 && !f.Required}}
 		f.setters = append(f.setters, setter{Decl: d, kind: kind})
 	}
-	value, isOutput := classes.Unwrap(f.stored, outputType)
+	value := f.stored.Unwrap(outputType)
+	isOutput := f.stored.Is(outputType)
 	switch {
 	case r.isRead() && f.Required:
 		add(takesNonNull, f.stored)
@@ -105,11 +108,11 @@ func (r *record) planSetters(f *field, roles []api.Role) {
 		add(takesValue, value)
 		r.need(outputType)
 	}
-	if isInstance(value, listType) && (!r.isRead() || !isCollection(value.Elem())) {
+	if value.Is(listType) && (!r.isRead() || !isCollection(value.Elem())) {
 		add(takesItems, api.Wrap(api.Variadic, value.Elem()))
 		r.need(listType)
 	}
-	if isInstance(value, eitherType) && !r.isRead() {
+	if value.Is(eitherType) && !r.isRead() {
 		for _, side := range sidesWithSetters(value) {
 			add(takesLeft+setterKind(side), value.Args[side])
 			r.need(eitherType)
@@ -123,7 +126,7 @@ func sidesWithSetters(either *api.Type) []int {
 	if api.Same(erasure(either.Args[0]), erasure(either.Args[1])) {
 		return nil
 	}
-	return slices.DeleteFunc([]int{0, 1}, func(side int) bool { return isInstance(either.Args[side], eitherType) })
+	return slices.DeleteFunc([]int{0, 1}, func(side int) bool { return either.Args[side].Is(eitherType) })
 }
 
 // planChecks has build throw if a required property is missing. A property with a default or a constant never is.

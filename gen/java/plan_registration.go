@@ -1,27 +1,20 @@
 package java
 
-import (
-	"github.com/sdkgen/sdkgen/internal/backend/classes"
-	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/model"
-)
+import "github.com/sdkgen/sdkgen/internal/core/api"
 
 // registration is what the constructors of a resource send to the engine.
 type registration struct {
 	argsType, optionsType *api.Type
 	// inputRules and stateRules are keys in the table of rules, or "" if no rule applies.
 	inputRules, stateRules string
-	// schemaOptions are added to the options of a program.
-	schemaOptions []model.Option
 }
 
 func (r *resource) planRegistration() {
 	r.registration = registration{
-		argsType:      r.refer(r.table.Get(r.of, api.Args)),
-		optionsType:   customOptionsType,
-		inputRules:    r.rules.Resource(r.of),
-		stateRules:    r.rules.Lookup(r.of),
-		schemaOptions: classes.Options(r.of),
+		argsType:    r.refer(r.table.Get(r.of, api.Args)),
+		optionsType: customOptionsType,
+		inputRules:  r.rules.Resource(r.of),
+		stateRules:  r.rules.Lookup(r.of),
 	}
 	if r.of.IsComponent {
 		r.optionsType = componentOptionsType

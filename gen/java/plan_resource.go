@@ -90,17 +90,13 @@ func nullableParam(name string, t *api.Type) api.Param {
 	return api.Param{Name: name, Type: t, Optional: true}
 }
 
-func (r *resource) newFunction(role api.Role, name string, params ...api.Param) *api.Decl {
-	return &api.Decl{Key: api.KeyOf(r.of, role), Kind: api.FunctionDecl, Name: name, Params: params}
-}
-
 func (r *resource) planConstructors() {
 	add := func(role api.Role, params ...api.Param) *api.Decl {
-		return r.class.Add(r.newFunction(role, r.class.Name, params...))
+		return r.class.AddMethod(role, r.class.Name, nil, params...)
 	}
 	args := api.Param{Name: "args", Type: r.argsType, Optional: !model.AnyRequired(r.of.Inputs)}
-	r.withName = add(classes.SubRole(api.Constructor, "bare"), nameParam)
-	r.withArgs = add(classes.SubRole(api.Constructor, "args"), nameParam, args)
+	r.withName = add(api.Constructor.Sub("bare"), nameParam)
+	r.withArgs = add(api.Constructor.Sub("args"), nameParam, args)
 	r.withOptions = add(api.Constructor, nameParam, args, nullableParam("options", r.optionsType))
 }
 
@@ -108,10 +104,9 @@ func (r *resource) planConstructors() {
 func (r *resource) planLookup(self *api.Type) {
 	options := nullableParam("options", r.optionsType)
 	anyState := nullableParam("state", resourceArgsType)
-	r.lookup = r.newFunction(api.Get, r.class.Name, nameParam, idParam, anyState, options)
-	r.get = r.class.Add(r.newFunction(api.Get, "get", nameParam, idParam))
+	r.lookup = api.NewFunction(api.KeyOf(r.of, api.Get), r.class.Name, nil, nameParam, idParam, anyState, options)
+	r.get = r.class.AddMethod(api.Get, "get", self, nameParam, idParam)
 	r.get.Keyword = "static"
-	r.get.Type = self
 	if state := r.table.Get(r.of, api.State); state != nil {
 		r.get.Params = append(r.get.Params, nullableParam("state", r.refer(state)))
 	}

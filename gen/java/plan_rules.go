@@ -53,7 +53,8 @@ func (f *field) mustBeSent() bool {
 // needsSentField reports whether the rules can turn an input into something that its field cannot hold.
 // An object type has fewer such inputs, since the arguments around it send a map in its place.
 func (f *field) needsSentField(place rules.Place) bool {
-	value, isOutput := classes.Unwrap(f.stored, outputType)
+	value := f.stored.Unwrap(outputType)
+	isOutput := f.stored.Is(outputType)
 	if f.rule.Env != nil && !holdsEveryEnvValue(value, f.rule.EnvKind) {
 		return true
 	}

@@ -23,9 +23,7 @@ func (f *file) printFile(out *printer.Printer, body func(writer)) {
 	header := func(out *printer.Printer) {
 		printHeader(out, f.home)
 		for _, class := range f.imported() {
-			if class.Of != nil {
-				printer.Mention(out, class.Of)
-			}
+			out.Mention(class.Of)
 			out.Line("import ", class.fullName, ";")
 		}
 		out.Blank()

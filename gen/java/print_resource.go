@@ -70,7 +70,7 @@ func (w writer) constructors(r *resource) {
 	withArgs := func(d *api.Decl, statement string) {
 		w.Begin(d.Key)
 		w.comment(html, "")
-		classes.MentionRequired(w.Printer, r.of.Inputs)
+		w.MentionRequired(r.of.Inputs)
 		w.body(d, statement)
 		w.End()
 	}
@@ -153,12 +153,12 @@ func (w writer) optionsHelper(r *resource) {
 	if address := w.pkg.PluginDownloadURL; address != "" {
 		w.Line(indent, ".pluginDownloadURL(", quote(address), ")")
 	}
-	for _, option := range r.schemaOptions {
+	for _, option := range classes.Options(r.of) {
 		arguments := w.stringArguments(option.Values)
 		if option.Kind == model.Aliases {
 			arguments = w.utility("aliases", arguments)
 		}
-		classes.MentionOutputs(w.Printer, r.of, option)
+		w.MentionListed(r.of, option)
 		w.Line(indent, ".", optionSetters[option.Kind], "(", arguments, ")")
 	}
 	w.Line(indent, ".build();")

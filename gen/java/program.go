@@ -151,7 +151,7 @@ func (s script) build(class *naming.Name, fields []program.Field) program.Expres
 // argument spells a value for a setter, in the shortest form that one of the setter's overloads takes.
 func (s script) argument(sample program.Sample, within shape) string {
 	either := s.typeOf(sample.Type, within)
-	if sample.Unfilled || sample.Type.Kind != model.KindUnion || !isInstance(either, eitherType) {
+	if sample.Unfilled || sample.Type.Kind != model.KindUnion || !either.Is(eitherType) {
 		return s.sample(sample, within)
 	}
 	member := s.typeOf(sample.Elem.Type, within)

@@ -22,7 +22,7 @@ var syntax = &api.Syntax{
 // A field stands for the method by which a program reaches a property: the setter of a builder, which has
 // the type of its parameter, or else the getter.
 func signature(d *api.Decl) api.Signature {
-	modifiers := classes.Modifiers(d)
+	modifiers := d.Modifiers()
 	switch {
 	case d.Kind == api.TypeDecl && d.Type != nil:
 		return api.Signature{Head: api.Phrase{Before: modifiers + d.Name + " extends ", Type: d.Type}}

@@ -35,10 +35,7 @@ func identifier(text string) string {
 }
 
 // typeName spells a class or an enum.
-func typeName(name string) string {
-	joined := naming.Unhyphenate(name)
-	return identifier(naming.Title(joined))
-}
+func typeName(name string) string { return identifier(naming.Pascal(name)) }
 
 // functionName puts only the first letter in lower case. The result may be a keyword.
 func functionName(name string) string {

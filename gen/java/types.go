@@ -104,10 +104,7 @@ var primitives = map[model.Kind]*api.Type{
 	model.KindBoolean: booleanType,
 }
 
-// isInstance reports whether a type is the given generic class, with any arguments.
-func isInstance(t, generic *api.Type) bool { return t != nil && t.Ref == generic.Ref }
-
-func isCollection(t *api.Type) bool { return isInstance(t, listType) || isInstance(t, mapType) }
+func isCollection(t *api.Type) bool { return t.Is(listType) || t.Is(mapType) }
 
 // erasure returns a type without its arguments, as the JVM knows it.
 func erasure(t *api.Type) *api.Type { return t.With() }

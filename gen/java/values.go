@@ -39,7 +39,7 @@ func (f *file) inUnion(union, member *model.Type, s shape, value string) string 
 	unionType := f.typeOf(union, s)
 	memberType := f.typeOf(member, s)
 	switch {
-	case !isInstance(unionType, eitherType) || api.Same(unionType, memberType):
+	case !unionType.Is(eitherType) || api.Same(unionType, memberType):
 		return value
 	case api.Same(unionType.Args[0], memberType):
 		return f.spell(eitherType) + ".ofLeft(" + value + ")"

@@ -101,8 +101,8 @@ func (n *names) nameModule(m *plan.Module) {
 	}
 	for _, child := range m.Children {
 		if n.needsFolder(child) {
-			scopes.files.Want(naming.NewClaim(&n.module(child).segment, child, child.Name(), rankModule))
-			scopes.exports.Want(naming.NewClaim(&n.module(child).export, child, child.Name(), rankModule))
+			scopes.files.Ask(&n.module(child).segment, child, child.Name(), rankModule)
+			scopes.exports.Ask(&n.module(child).export, child, child.Name(), rankModule)
 		}
 	}
 	for _, resource := range m.Resources {
@@ -131,16 +131,16 @@ func (n *names) nameModule(m *plan.Module) {
 func (n *names) nameMain(of model.Element, role api.Role, wanted string, scopes moduleScopes) {
 	decl := model.DeclOf(of)
 	fileName := n.table.Add(of, roleFile, scopes.access, n.fileStem(decl))
-	scopes.files.Want(naming.NewClaim(&fileName.Public, of, decl.Name, rankDeclared))
+	scopes.files.Ask(&fileName.Public, of, decl.Name, rankDeclared)
 	name := n.table.Add(of, role, scopes.access, wanted)
-	scopes.exports.Want(naming.NewClaim(&name.Public, of, decl.Name, rankDeclared))
+	scopes.exports.Ask(&name.Public, of, decl.Name, rankDeclared)
 }
 
 // exportDerived claims a name that is made from the name of a resource or a function.
 // Messages refer to the named thing as part.
 func (s moduleScopes) exportDerived(name *naming.Name, part string) {
 	subject := naming.Part(part, name.Of)
-	s.exports.Want(naming.NewClaim(&name.Public, subject, model.DeclOf(name.Of).Name, rankDerived))
+	s.exports.Ask(&name.Public, subject, model.DeclOf(name.Of).Name, rankDerived)
 }
 
 func (n *names) nameResource(resource *model.Resource, scopes moduleScopes) {
@@ -176,13 +176,13 @@ func (n *names) nameEnums(enums []*model.Enum, scopes moduleScopes) {
 	for _, enum := range enums {
 		name := n.table.Add(enum, api.Enum, scopes.access, "")
 		name.Local = typeName(enum.Name)
-		inFile.Want(naming.NewClaim(&name.Local, enum, enum.Name, rankEnum))
+		inFile.Ask(&name.Local, enum, enum.Name, rankEnum)
 	}
 	inFile.Settle()
 	for _, enum := range enums {
 		name := n.table.Get(enum, api.Enum)
 		name.Public = name.Local
-		scopes.exports.Want(naming.NewClaim(&name.Public, enum, enum.Name, rankEnum))
+		scopes.exports.Ask(&name.Public, enum, enum.Name, rankEnum)
 		report := n.report
 		if !n.declaresType(&enum.Decl, enum.Use) {
 			report = diag.Discard()
@@ -209,7 +209,7 @@ func (n *names) nameVariables(scopes moduleScopes) {
 		if members[i] != variable.Name {
 			naming.WarnRenamed(n.report, variable, members[i], variable.Name+" is no identifier")
 		}
-		scopes.exports.Want(naming.NewClaim(&members[i], variable, variable.Name, rankDeclared))
+		scopes.exports.Ask(&members[i], variable, variable.Name, rankDeclared)
 	}
 }
 

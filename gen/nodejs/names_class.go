@@ -52,13 +52,13 @@ func (n *names) nameClass(resource *model.Resource) {
 	for i, output := range resource.Outputs {
 		class.Members[i] = output.Name
 		if !identity[output.Name] {
-			scope.Want(naming.NewClaim(&class.Members[i], output, output.Name, rankDeclared))
+			scope.Ask(&class.Members[i], output, output.Name, rankDeclared)
 		}
 	}
 	methods := slices.DeleteFunc(slices.Clone(resource.Methods), func(f *model.Function) bool { return f.Overlay })
 	for _, function := range methods {
 		name := n.table.Add(function, api.Call, class.Module, valueName(function.Name))
-		scope.Want(naming.NewClaim(&name.Public, function, function.Name, rankDerived))
+		scope.Ask(&name.Public, function, function.Name, rankDerived)
 	}
 	scope.Settle()
 	for _, function := range methods {

@@ -78,8 +78,7 @@ func (n *names) namespaceOf(o *model.Object) string {
 	for i, segment := range segments {
 		segments[i] = namespaceName(segment)
 		if fileWords[segments[i]] || segments[i] == globalObject {
-			segments[i] = naming.Fallback(segments[i], 1)
-			naming.WarnRenamed(n.report, naming.Part("the namespace", o), segments[i], segment+" is reserved")
+			segments[i] = naming.Avoid(n.report, naming.Part("the namespace", o), segments[i], segment+" is reserved")
 		}
 	}
 	return strings.Join(segments, ".")
@@ -145,11 +144,11 @@ func (n *names) claimInterface(scope *naming.Scope, o *model.Object, name *namin
 	} else if name.Public != typeName(o.Name) {
 		rank = rankDerived
 	}
-	scope.Want(naming.NewClaim(&name.Public, o, o.Token, rank))
+	scope.Ask(&name.Public, o, o.Token, rank)
 	if o.HasDefaults {
 		defaults := n.table.Get(o, defaultsRole(name.Role))
 		subject := naming.Part("the defaults function", o)
-		scope.Want(naming.NewClaim(&defaults.Public, subject, o.Token, rank))
+		scope.Ask(&defaults.Public, subject, o.Token, rank)
 	}
 }
 

@@ -47,8 +47,7 @@ func (t typer) planFunction(function *model.Function) *functionFile {
 	f := &functionFile{file: t.file}
 	f.start(t.publicNames(function, api.Call, api.OutputCall, api.Args, api.OutputArgs, api.Result)...)
 	declare := func(role api.Role, kind api.Kind) *api.Decl {
-		name := t.table.Get(function, role)
-		return f.Declare(name.Declare(kind))
+		return f.Declare(t.table.Declare(function, role, kind))
 	}
 	if function.HasPlainForm {
 		f.plainForm = t.newCall(declare(api.Call, api.FunctionDecl), function)

@@ -13,8 +13,7 @@ type method struct {
 
 func (t typer) planMethod(function *model.Function, class *api.Decl) *method {
 	declare := func(role api.Role, kind api.Kind) *api.Decl {
-		name := t.table.Get(function, role)
-		return class.Add(name.Declare(kind))
+		return class.Add(t.table.Declare(function, role, kind))
 	}
 	m := &method{call: t.newCall(declare(api.Call, api.FunctionDecl), function)}
 	if len(function.Params()) > 0 {

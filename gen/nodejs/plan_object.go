@@ -127,7 +127,7 @@ func (t typer) planObject(o *model.Object, name *naming.Name) *object {
 		namespaces:    strings.FieldsFunc(t.objects.namespaces[o.Module], func(r rune) bool { return r == '.' }),
 	}
 	if o.HasDefaults {
-		function := t.table.Get(o, defaultsRole(name.Role)).Declare(api.FunctionDecl)
+		function := t.table.Declare(o, defaultsRole(name.Role), api.FunctionDecl)
 		function.Keyword = "function"
 		function.Implied = true
 		function.Type = localType(planned.Decl)

@@ -59,7 +59,7 @@ func (t typer) planResource(resource *model.Resource) *resourceFile {
 }
 
 func (t typer) planInputs(r *model.Resource, role api.Role, text string, inputs []*model.Property) *interfaceDecl {
-	decl := t.table.Get(r, role).Declare(api.TypeDecl)
+	decl := t.table.Declare(r, role, api.TypeDecl)
 	t.file.Declare(decl)
 	planned := t.planFields(decl, model.Docs{Description: text}, inputs, inputShape, nil)
 	for _, field := range planned.Members {
@@ -72,14 +72,9 @@ func (t typer) planInputs(r *model.Resource, role api.Role, text string, inputs 
 }
 
 func (f *resourceFile) addStatic(role api.Role, name string, returns *api.Type, params ...api.Param) *api.Decl {
-	return f.class.Add(&api.Decl{
-		Key:     api.KeyOf(f.resource, role),
-		Kind:    api.FunctionDecl,
-		Keyword: "static",
-		Name:    name,
-		Type:    returns,
-		Params:  params,
-	})
+	method := f.class.AddMethod(role, name, returns, params...)
+	method.Keyword = "static"
+	return method
 }
 
 var nameParam = api.Param{Name: "name", Type: stringType}
@@ -95,12 +90,7 @@ func optionsParam(resource *model.Resource) api.Param {
 func (t typer) planConstructor(f *resourceFile) {
 	isOptional := !model.AnyRequired(f.resource.Inputs) || t.options.isKubernetes()
 	args := api.Param{Name: "args", Type: localType(f.args.Decl), Optional: isOptional}
-	f.constructor = f.class.Add(&api.Decl{
-		Key:    api.KeyOf(f.resource, api.Constructor),
-		Kind:   api.FunctionDecl,
-		Name:   "constructor",
-		Params: []api.Param{nameParam, args, optionsParam(f.resource)},
-	})
+	f.constructor = f.class.AddMethod(api.Constructor, "constructor", nil, nameParam, args, optionsParam(f.resource))
 	value := api.Param{Name: "value", Type: anyType}
 	f.isInstance = f.addStatic(roleIsInstance, "isInstance", localType(f.class), value)
 	f.isInstance.Implied = true

@@ -34,7 +34,7 @@ func (f *file) printHeader(out *printer.Printer) writer {
 		binding := "* as " + local
 		if target.resource != nil {
 			binding = "{ " + printer.Rename(target.class, local) + " }"
-			printer.Mention(out, target.resource)
+			out.Mention(target.resource)
 		}
 		out.Line("import ", binding, " from ", printer.Quote(target.specifier), ";")
 	}
@@ -47,20 +47,6 @@ func spell(t *api.Type) string { return syntax.TypeText(t, api.Source) }
 
 // declare returns a signature as the SDK's source has it.
 func declare(decl *api.Decl) string { return syntax.Declare(decl, api.Source).String() }
-
-// memberKey returns the key of a line that a declaration has for one property.
-func memberKey(decl *api.Decl, property *model.Property) api.Key {
-	return api.Key{Of: decl.Of, Member: property, Role: decl.Role}
-}
-
-// mentionRequired records that the next line depends on which of some inputs are required.
-func (w writer) mentionRequired(inputs []*model.Property) {
-	for _, input := range inputs {
-		if input.Required {
-			printer.Mention(w.Printer, input)
-		}
-	}
-}
 
 func (w writer) warnDeprecated(name, message string) {
 	warning := name + " is deprecated: " + w.descriptions.Text(message)

@@ -55,7 +55,7 @@ func (w writer) call(modifiers string, c *call, callee, after string) {
 	w.comment(c.function.Docs)
 	w.MentionParams(c.Params)
 	if c.args != nil {
-		w.mentionRequired(inputs)
+		w.MentionRequired(inputs)
 	}
 	w.mentionLifted(c)
 	w.Open(modifiers, declare(c.Decl), " {")
@@ -81,7 +81,7 @@ func (w writer) call(modifiers string, c *call, callee, after string) {
 
 func (w writer) mentionLifted(c *call) {
 	if c.lifted != nil {
-		printer.Mention(w.Printer, c.lifted.Member)
+		w.Mention(c.lifted.Member)
 	}
 }
 
@@ -96,6 +96,6 @@ func (w writer) arguments(c *call) {
 		} else {
 			value = c.Params[i].Name
 		}
-		w.LineOf(memberKey(c.Decl, input), propertyKey(input.Name), ": ", value, ",")
+		w.LineOf(c.KeyFor(input), propertyKey(input.Name), ": ", value, ",")
 	}
 }

@@ -77,7 +77,7 @@ func (w writer) constructor(f *resourceFile) {
 	w.Begin(f.constructor.Key)
 	w.Blank()
 	w.Line("/** Declares the resource. `name` identifies it in the stack. */")
-	w.mentionRequired(f.resource.Inputs)
+	w.MentionRequired(f.resource.Inputs)
 	w.Open(declare(f.constructor), " {")
 	if f.warnsOfDeprecation {
 		w.warnDeprecated(f.class.InSource(), f.resource.Deprecation)
@@ -93,7 +93,7 @@ func (w writer) constructor(f *resourceFile) {
 		if m.newName != "" {
 			names += ", " + printer.Quote(m.newName)
 		}
-		w.LineOf(memberKey(f.constructor, m.property), "utilities.moveProperty(this, ", names, ");")
+		w.LineOf(f.constructor.KeyFor(m.property), "utilities.moveProperty(this, ", names, ");")
 	}
 	w.Close("}")
 	w.End()
@@ -107,7 +107,7 @@ func (w writer) declareProps(f *resourceFile) {
 	}
 	w.Open("const props: pulumi.Inputs = {")
 	for _, output := range f.resource.Outputs {
-		w.LineOf(memberKey(f.constructor, output), propertyKey(output.Name), ": undefined,")
+		w.LineOf(f.constructor.KeyFor(output), propertyKey(output.Name), ": undefined,")
 	}
 	w.Close("};")
 }
@@ -137,7 +137,7 @@ func (w writer) copyInputs(f *resourceFile) {
 	for _, input := range f.resource.Inputs {
 		if input.Required {
 			required = append(required, input.Name)
-			printer.Mention(w.Printer, input)
+			w.Mention(input)
 		}
 	}
 	if len(required) > 0 {
@@ -149,7 +149,7 @@ func (w writer) copyInputs(f *resourceFile) {
 func (w writer) copyProps(f *resourceFile, from string, properties []*model.Property, rulesKey string) {
 	for _, property := range properties {
 		value := propertyOf(from, true, property.Name)
-		w.LineOf(memberKey(f.constructor, property), "props[", printer.Quote(property.Name), "] = ", value, ";")
+		w.LineOf(f.constructor.KeyFor(property), "props[", printer.Quote(property.Name), "] = ", value, ";")
 	}
 	if rulesKey != "" {
 		w.Line(applyRules(rulesKey).Wrap("props"), ";")
@@ -163,22 +163,10 @@ func (w writer) superCall(f *resourceFile) {
 	} else if tail != "" {
 		tail = ", /* dependency */ false" + tail
 	}
-	w.mentionOptions(f.resource)
-	options := "utilities.options(opts" + schemaOptions(f.resource) + ")"
+	fromSchema := f.resource.Options()
+	w.MentionListed(f.resource, fromSchema...)
+	options := "utilities.options(opts" + schemaOptions(fromSchema) + ")"
 	w.Line("super(", f.class.InSource(), ".__pulumiType, name, props, ", options, tail, ");")
-}
-
-// mentionOptions records that the next line names the secret outputs, and the outputs that cause a replacement.
-func (w writer) mentionOptions(resource *model.Resource) {
-	for _, output := range resource.Outputs {
-		startsAtOutput := func(path string) bool {
-			rest, hasPrefix := strings.CutPrefix(path, output.Name)
-			return hasPrefix && (rest == "" || rest[0] == '.' || rest[0] == '[')
-		}
-		if output.Secret || slices.ContainsFunc(resource.ReplacePaths, startsAtOutput) {
-			printer.Mention(w.Printer, output)
-		}
-	}
 }
 
 var optionNames = map[model.OptionKind]string{
@@ -188,9 +176,9 @@ var optionNames = map[model.OptionKind]string{
 }
 
 // schemaOptions spells the options that the schema adds to the caller's as a further argument, or returns "".
-func schemaOptions(resource *model.Resource) string {
+func schemaOptions(fromSchema []model.Option) string {
 	var options []string
-	for _, option := range resource.Options() {
+	for _, option := range fromSchema {
 		values := printer.QuoteAll(option.Values)
 		if option.Kind == model.Aliases {
 			values = printer.QuoteEach("{ type: ", option.Values, " }")

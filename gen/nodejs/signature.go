@@ -18,10 +18,7 @@ var syntax = &api.Syntax{
 }
 
 func signature(decl *api.Decl) api.Signature {
-	keyword := decl.Keyword
-	if keyword != "" {
-		keyword += " "
-	}
+	keyword := decl.Modifiers()
 	switch {
 	case decl.Kind == api.FunctionDecl:
 		return callable(keyword+decl.Name, decl)

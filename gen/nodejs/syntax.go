@@ -33,10 +33,7 @@ func identifier(text string) string { return naming.Identifier(text, isIdentifie
 func isIdentifier(text string) bool { return identifier(text) == text }
 
 // typeName spells a class, an interface or an enum.
-func typeName(name string) string {
-	title := naming.Title(naming.Unhyphenate(name))
-	return identifier(title)
-}
+func typeName(name string) string { return identifier(naming.Pascal(name)) }
 
 // valueName spells a function, a method or a file.
 func valueName(name string) string { return naming.Camel(typeName(name)) }

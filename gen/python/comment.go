@@ -60,7 +60,7 @@ func (w writer) functionDocstring(docs model.Docs, function *api.Decl) bool {
 
 func (w writer) describeParam(function *api.Decl, param api.Param) {
 	first, rest, hasMore := strings.Cut(w.docText(param.Of.Description), "\n")
-	w.Begin(memberKey(function, param.Of))
+	w.Begin(function.KeyFor(param.Of))
 	if first != "" {
 		w.Line(":param ", param.Name, ": ", strings.TrimRight(first, " \t"))
 	}

@@ -149,7 +149,7 @@ func (n *names) nameModule(m *plan.Module) {
 func (n *names) claimChildren(m *plan.Module, scope *naming.Scope) {
 	for _, child := range m.Children {
 		if childNames := n.modules[child]; childNames.exists {
-			scope.Want(naming.NewClaim(&childNames.segment, child, child.Name(), rankModule))
+			scope.Ask(&childNames.segment, child, child.Name(), rankModule)
 		}
 	}
 }
@@ -244,7 +244,7 @@ func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
 	inFile := naming.NewScope(n.report, fileWords)
 	for _, enum := range m.Enums {
 		name := n.add(enum, api.Enum, typeName(enum.Name))
-		inFile.Want(naming.NewClaim(&name.Local, enum, enum.Name, rankEnum))
+		inFile.Ask(&name.Local, enum, enum.Name, rankEnum)
 	}
 	inFile.Settle()
 	for _, enum := range m.Enums {
@@ -273,9 +273,7 @@ func (n *names) avoidFileWord(wanted string, of model.Element) string {
 	if !fileWords[wanted] {
 		return wanted
 	}
-	name := naming.Fallback(wanted, 1)
-	naming.WarnRenamed(n.report, of, name, wanted+" is reserved")
-	return name
+	return naming.Avoid(n.report, of, wanted, wanted+" is reserved")
 }
 
 // add enters the name that something wants in its file.
@@ -289,7 +287,7 @@ func (n *names) add(of model.Element, role api.Role, wanted string) *naming.Name
 // export claims, among a module's exports, the name that something has in its file. Messages refer to it as subject.
 func export(name *naming.Name, exports *naming.Scope, subject model.Element, rank int) {
 	name.Public = name.Local
-	exports.Want(naming.NewClaim(&name.Public, subject, model.DeclOf(name.Of).Name, rank))
+	exports.Ask(&name.Public, subject, model.DeclOf(name.Of).Name, rank)
 }
 
 func (n *names) reportOn(decl *model.Decl) *diag.Report { return plan.ReportOn(n.pkg, decl, n.report) }

@@ -55,7 +55,7 @@ func (n *names) nameClass(resource *model.Resource) {
 	if resource.CanLookUp() {
 		// An output named "exists" keeps its name, because programs read it before there was such a method.
 		exists := n.table.Add(resource, api.Exists, "", "exists")
-		scope.Want(naming.NewClaim(&exists.Public, naming.Part("the method exists", resource), "", rankAdded))
+		scope.Ask(&exists.Public, naming.Part("the method exists", resource), "", rankAdded)
 		state := n.table.Add(resource, api.State, "", "_"+strings.TrimLeft(class.Local, "_")+"State")
 		state.Members = nameProperties(resource.StateInputs(), report, resourceFields)
 		get := n.table.Add(resource, api.Get, "", "get")
@@ -66,11 +66,11 @@ func (n *names) nameClass(resource *model.Resource) {
 
 func (n *names) nameMethod(function *model.Function, class *naming.Scope) {
 	name := n.table.Add(function, api.Call, "", unmangled(snake(function.Name)))
-	class.Want(naming.NewClaim(&name.Public, function, function.Name, rankType))
+	class.Ask(&name.Public, function, function.Name, rankType)
 	if function.Reply != nil {
 		result := n.table.Add(function, api.Result, "", unmangled(title(function.Name)+"Result"))
 		subject := naming.Part("the result type", function)
-		class.Want(naming.NewClaim(&result.Public, subject, function.Name, rankDerived))
+		class.Ask(&result.Public, subject, function.Name, rankDerived)
 	}
 	n.nameCall(function, name)
 }

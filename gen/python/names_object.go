@@ -44,7 +44,7 @@ func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
 			inputs.Want(claim)
 			if n.options.hasDicts() {
 				subject := naming.Part("the TypedDict", o)
-				inputs.Want(naming.NewClaim(&n.dictOf(class).Local, subject, o.Name, rankAdded))
+				inputs.Ask(&n.dictOf(class).Local, subject, o.Name, rankAdded)
 			}
 		}
 	}

@@ -52,7 +52,7 @@ func hasClash(names []string, reserved []naming.Set) bool {
 
 func claimProperties(scope *naming.Scope, properties []*model.Property, names []string) {
 	for i, property := range properties {
-		scope.Want(naming.NewClaim(&names[i], property, property.Name, rankDeclared))
+		scope.Ask(&names[i], property, property.Name, rankDeclared)
 	}
 }
 

@@ -60,8 +60,7 @@ func (t typer) planFunction(function *model.Function) *functionFile {
 	f.usesUtilities = true
 	f.setExports(t.exportsOfFunction(function))
 	declare := func(role api.Role, kind api.Kind) *api.Decl {
-		name := t.table.Get(function, role)
-		return f.Declare(name.Declare(kind))
+		return f.Declare(t.table.Declare(function, role, kind))
 	}
 	if function.HasPlainForm {
 		f.plainForm = &call{Decl: declare(api.Call, api.FunctionDecl)}
@@ -74,7 +73,7 @@ func (t typer) planFunction(function *model.Function) *functionFile {
 		f.awaitable = declare(roleAwaitableResult, api.TypeDecl)
 		f.awaitable.Type = bases(f.result.Ref().Type())
 		generator := t.word("Generator").With(none, none, localType(f.result.Decl))
-		await := addMethod(f.awaitable, roleAwait, "__await__", generator)
+		await := f.awaitable.AddMethod(roleAwait, "__await__", generator)
 		await.Implied = true
 	}
 	if f.plainForm != nil {

@@ -27,7 +27,7 @@ func (t typer) planMethod(function *model.Function, owner *api.Decl) *method {
 		})
 	}
 	if function.Reply != nil {
-		result := t.table.Get(function, api.Result).Declare(api.TypeDecl)
+		result := t.table.Declare(function, api.Result, api.TypeDecl)
 		result.Implied = function.Shape == model.WrappedResult
 		m.result = t.planResult(owner.Add(result), function.Reply)
 	}

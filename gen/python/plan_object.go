@@ -42,11 +42,6 @@ type class struct {
 // bases returns the Type of a class with the given base classes.
 func bases(types ...*api.Type) *api.Type { return api.Wrap(api.Tuple, types...) }
 
-func addMethod(class *api.Decl, role api.Role, name string, returns *api.Type, params ...api.Param) *api.Decl {
-	key := api.KeyOf(class.Of, role)
-	return class.Add(&api.Decl{Key: key, Kind: api.FunctionDecl, Name: name, Type: returns, Params: params})
-}
-
 var dictMethods = naming.Words("clear copy fromkeys get items keys pop popitem setdefault update values")
 
 func (p *planner) addObjects(m *plan.Module) {
@@ -154,7 +149,7 @@ func (c *class) useDefaults(rulesKey string) {
 func (t typer) newClass(decl *api.Decl, docs model.Docs, properties []*model.Property, fieldNames []string) *class {
 	t.file.usesUtilities = t.file.usesUtilities || len(properties) > 0
 	c := &class{Decl: decl, docs: docs, propertyWord: t.spellWord("property")}
-	c.init = addMethod(decl, decl.Role+initSuffix, "__init__", none)
+	c.init = decl.AddMethod(decl.Role+initSuffix, "__init__", none)
 	c.init.Params = make([]api.Param, 0, len(properties))
 	c.fields = decl.AddFields(properties)
 	for i, field := range c.fields {
@@ -174,7 +169,7 @@ func (t typer) deriveFromDict(c *class, fieldNames []string) {
 	t = t.inClass(fieldNames)
 	key := api.Param{Name: "key", Type: t.word("str")}
 	fallback := api.Param{Name: "default", Type: t.word("Any"), Optional: true}
-	c.get = addMethod(c.Decl, roleGetKey, "get", t.word("Any"), key, fallback)
+	c.get = c.AddMethod(roleGetKey, "get", t.word("Any"), key, fallback)
 	c.get.Implied = true
 }
 

@@ -100,14 +100,14 @@ func (t typer) planConstructors(f *resourceFile) {
 	inputs := t.keywordParams(f.resource.Inputs, t.table.Get(f.resource, api.Constructor).Members)
 	props := api.Param{Name: "__props__", Type: t.word("Any"), Optional: true, Internal: true}
 	params := slices.Concat([]api.Param{name, optionsParam}, inputs, []api.Param{props})
-	f.byKeyword = addMethod(f.class, api.Constructor, "__init__", none, params...)
+	f.byKeyword = f.class.AddMethod(api.Constructor, "__init__", none, params...)
 
 	args := api.Param{Name: "args", Type: localType(f.args.Decl)}
 	if !model.AnyRequired(f.resource.Inputs) {
 		args.Type = orNone(args.Type)
 		args.Optional = true
 	}
-	f.byArgs = addMethod(f.class, roleArgsConstructor, "__init__", none, name, args, optionsParam)
+	f.byArgs = f.class.AddMethod(roleArgsConstructor, "__init__", none, name, args, optionsParam)
 
 	f.words.any = t.spellWord("Any")
 	f.words.str = t.spellWord("str")

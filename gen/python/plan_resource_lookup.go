@@ -21,7 +21,7 @@ func (t typer) planLookup(f *resourceFile) *lookup {
 	f.words.staticmethod = t.spellWord("staticmethod")
 
 	l := &lookup{state: f.args.Decl, rulesKey: t.rules.Lookup(f.resource)}
-	l.get = addMethod(f.class, api.Get, "get", localType(f.class), t.resourceNameParam(), id, optionsParam)
+	l.get = f.class.AddMethod(api.Get, "get", localType(f.class), t.resourceNameParam(), id, optionsParam)
 	l.get.Params = append(l.get.Params, stateParams...)
 	if t.runtime.Has(existsSince) {
 		l.exists = t.planExists(f, id, stateParams)
@@ -47,7 +47,7 @@ func (t typer) planExists(f *resourceFile, id api.Param, stateParams []api.Param
 	name := t.table.Public(f.resource, api.Exists)
 	returns := outputType.With(t.word("bool"))
 	exists := &call{
-		Decl:     addMethod(f.class, api.Exists, name, returns, id, optionsParam),
+		Decl:     f.class.AddMethod(api.Exists, name, returns, id, optionsParam),
 		rulesKey: t.rules.Lookup(f.resource),
 	}
 	for _, param := range stateParams {

@@ -78,14 +78,6 @@ func (w writer) evaluatedType(t *api.Type) string {
 	return w.types.Spell(t)
 }
 
-// memberKey returns the key of a line that a declaration has for one property, which may be nil.
-func memberKey(decl *api.Decl, property *model.Property) api.Key {
-	if property == nil {
-		return decl.Key
-	}
-	return api.Key{Of: decl.Of, Member: property, Role: decl.Role}
-}
-
 // typeToken prints the decorator that tells the runtime the token of a class, if the runtime has that decorator.
 func (w writer) typeToken(token string) {
 	if w.hasTypeToken {
@@ -113,7 +105,7 @@ func (w writer) openDef(decl *api.Decl, receiver, comment string) {
 		w.Line("*,")
 	}
 	for _, param := range decl.Params {
-		w.LineOf(memberKey(decl, param.Of), param.Name, ": ", w.types.Spell(param.Type), defaultOf(param), ",")
+		w.LineOf(decl.KeyFor(param.Of), param.Name, ": ", w.types.Spell(param.Type), defaultOf(param), ",")
 	}
 	w.Close(") -> ", w.types.Spell(decl.Type), ":")
 	w.Indent()
@@ -137,7 +129,7 @@ func (w writer) dict(function *api.Decl, before string, entries []dictEntry, aft
 
 func (w writer) dictEntries(function *api.Decl, entries []dictEntry) {
 	for _, entry := range entries {
-		w.LineOf(memberKey(function, entry.property), printer.Quote(entry.key), ": ", entry.spellValue(), ",")
+		w.LineOf(function.KeyFor(entry.property), printer.Quote(entry.key), ": ", entry.spellValue(), ",")
 	}
 }
 

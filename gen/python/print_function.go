@@ -106,6 +106,6 @@ func (w writer) request(c *call, before, after string) {
 	}
 	w.Open(before, ", ", apply.Before, "{")
 	w.dictEntries(c.Decl, c.arguments)
-	printer.Mention(w.Printer, c.unwrapped.Member)
+	w.Mention(c.unwrapped.Member)
 	w.Close("}", apply.After, after)
 }

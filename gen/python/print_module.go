@@ -88,7 +88,7 @@ func (w writer) exportList(source exportSource, short, long printer.Around, spel
 	w.Begin(source.key)
 	if len(exports) <= maxNamesOnLine {
 		for _, name := range source.names {
-			printer.Mention(w.Printer, name.Of)
+			w.Mention(name.Of)
 		}
 		w.Line(short.Before, strings.Join(exports, ", "), short.After)
 	} else {

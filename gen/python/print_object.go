@@ -100,7 +100,7 @@ func (w writer) initializer(c *class) {
 		for _, field := range c.fields {
 			if property := field.Property(); property.Deprecation != "" {
 				arguments := field.Name + `, "` + field.Name + `", ` + w.quoteText(property.Deprecation)
-				w.LineOf(memberKey(c.init, property), "_utilities.warn_if_given(", arguments, ")")
+				w.LineOf(c.init.KeyFor(property), "_utilities.warn_if_given(", arguments, ")")
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package python
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -89,7 +88,7 @@ func (w writer) constructor(f *resourceFile) {
 	} else {
 		w.Open(spread, ", renamed={")
 		for _, entry := range f.renamed {
-			key := memberKey(f.byKeyword, entry.property)
+			key := f.byKeyword.KeyFor(entry.property)
 			w.LineOf(key, printer.Quote(entry.key), ": ", printer.Quote(entry.param), ",")
 		}
 		w.Close("})")
@@ -105,15 +104,16 @@ func (w writer) internalInit(f *resourceFile) {
 	w.Line("__self__,")
 	w.Line("resource_name: ", f.words.str, ",")
 	for _, param := range f.byKeyword.Params[1:] {
-		w.LineOf(memberKey(f.byKeyword, param.Of), param.Name, ": ", f.words.any, " = None,")
+		w.LineOf(f.byKeyword.KeyFor(param.Of), param.Name, ": ", f.words.any, " = None,")
 	}
 	w.Close(") -> None:")
 	w.Indent()
 	if f.warnsOfDeprecation {
 		w.warnDeprecated(f.class.Local, f.resource.Deprecation)
 	}
-	w.mentionOptions(f.resource)
-	w.Line("opts = _utilities.resource_options(opts", schemaOptions(f.resource), ")")
+	fromSchema := f.resource.Options()
+	w.MentionListed(f.resource, fromSchema...)
+	w.Line("opts = _utilities.resource_options(opts", schemaOptions(fromSchema), ")")
 	if f.resource.IsComponent {
 		w.Open("if _utilities.is_new(opts, __props__, can_look_up=False):")
 	} else {
@@ -149,23 +149,10 @@ func (w writer) uncoverMethods(hiding []dictEntry) {
 	var methods []string
 	for _, entry := range hiding {
 		methods = append(methods, entry.key)
-		printer.Mention(w.Printer, entry.property)
+		w.Mention(entry.property)
 	}
 	if len(methods) > 0 {
 		w.Line("_utilities.uncover(__self__, ", printer.QuoteAll(methods), ")")
-	}
-}
-
-// mentionOptions records that the next line names the secret outputs, and the outputs that cause a replacement.
-func (w writer) mentionOptions(resource *model.Resource) {
-	for _, output := range resource.Outputs {
-		startsAtOutput := func(path string) bool {
-			rest, hasPrefix := strings.CutPrefix(path, output.Name)
-			return hasPrefix && (rest == "" || rest[0] == '.' || rest[0] == '[')
-		}
-		if output.Secret || slices.ContainsFunc(resource.ReplacePaths, startsAtOutput) {
-			printer.Mention(w.Printer, output)
-		}
 	}
 }
 
@@ -176,9 +163,9 @@ var optionNames = map[model.OptionKind]string{
 }
 
 // schemaOptions spells the options that the schema adds to the caller's, as further keyword arguments.
-func schemaOptions(resource *model.Resource) string {
+func schemaOptions(fromSchema []model.Option) string {
 	var arguments strings.Builder
-	for _, option := range resource.Options() {
+	for _, option := range fromSchema {
 		values := printer.QuoteAll(option.Values)
 		if option.Kind == model.Aliases {
 			values = printer.QuoteEach("pulumi.Alias(type_=", option.Values, ")")

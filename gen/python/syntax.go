@@ -69,10 +69,7 @@ func unmangled(name string) string {
 	return name
 }
 
-func title(name string) string {
-	name = naming.Title(naming.Unhyphenate(name))
-	return identifier(name)
-}
+func title(name string) string { return identifier(naming.Pascal(name)) }
 
 // typeName spells a class.
 func typeName(name string) string {

@@ -13,31 +13,21 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// SubRole returns the role of a declaration that comes with another, such as an overload.
-func SubRole(main api.Role, part string) api.Role { return main + "." + api.Role(part) }
-
-// AddImplied declares a member that every class of its kind has. part tells it apart from the other such members.
-func AddImplied(owner *api.Decl, kind api.Kind, part, keyword, name string, t *api.Type) *api.Decl {
-	key := api.KeyOf(owner.Of, SubRole(owner.Role, part))
+// AddMember is [api.Decl.AddImplied] for a field, a value or a nested class.
+func AddMember(owner *api.Decl, kind api.Kind, purpose api.Role, keyword, name string, t *api.Type) *api.Decl {
+	key := api.KeyOf(owner.Of, owner.Role.Sub(purpose))
 	return owner.Add(&api.Decl{Key: key, Kind: kind, Implied: true, Keyword: keyword, Name: name, Type: t})
 }
 
-// AddMethod is [AddImplied] for a method, or for a constructor if result is nil.
-func AddMethod(class *api.Decl, part, keyword, name string, result *api.Type, params ...api.Param) *api.Decl {
-	method := AddImplied(class, api.FunctionDecl, part, keyword, name, result)
-	method.Params = params
-	return method
-}
-
-// AddConstructor is [AddImplied] for the constructor without parameters.
+// AddConstructor adds the implied constructor without parameters.
 func AddConstructor(class *api.Decl) *api.Decl {
-	return AddMethod(class, "constructor", "", class.Name, nil)
+	return class.AddImplied("constructor", class.Name, nil)
 }
 
 // Field returns the declaration of a property in a class. The caller adds it to the class or to the file.
 func Field(class *api.Decl, property *model.Property, name string, t *api.Type) *api.Decl {
 	return &api.Decl{
-		Key:      api.Key{Of: class.Of, Member: property, Role: class.Role},
+		Key:      class.KeyFor(property),
 		Kind:     api.FieldDecl,
 		Name:     name,
 		Type:     t,
@@ -65,14 +55,6 @@ func FullName(root, module string) string {
 		return full
 	}
 	return api.Qualify(root, module)
-}
-
-// Unwrap returns the argument of a generic class such as Output<T>, and any other type as it is.
-func Unwrap(t, generic *api.Type) (inner *api.Type, isWrapped bool) {
-	if t != nil && t.Ref == generic.Ref {
-		return t.Elem(), true
-	}
-	return t, false
 }
 
 // Union returns the type for a union's members: the only distinct member, the generic class pair if the language

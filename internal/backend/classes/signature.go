@@ -3,20 +3,11 @@ package classes
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // Callable returns the signature of a method or a constructor. head ends with the opening parenthesis.
 func Callable(head api.Phrase, d *api.Decl, param func(api.Param) api.Phrase) api.Signature {
 	return api.Signature{Head: head, Params: api.Phrases(d.Params, param), Tail: api.Phrase{Before: ")"}}
-}
-
-// Modifiers returns the keywords that go before the type or the name of a declaration, with a space after them.
-func Modifiers(d *api.Decl) string {
-	if d.Keyword == "" {
-		return ""
-	}
-	return d.Keyword + " "
 }
 
 // PrintSignature prints a line that has a signature between some text. spell writes a type as the file has to.
@@ -40,13 +31,4 @@ func appendPhrase(parts []string, phrase api.Phrase, spell func(*api.Type) strin
 		parts = append(parts, spell(phrase.Type))
 	}
 	return append(parts, phrase.After)
-}
-
-// MentionRequired marks the next line, a signature, with the inputs that make its argument object mandatory.
-func MentionRequired(p *printer.Printer, inputs []*model.Property) {
-	for _, input := range inputs {
-		if input.Required {
-			printer.Mention(p, input)
-		}
-	}
 }

@@ -3,7 +3,6 @@ package classes
 import (
 	"slices"
 
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -16,13 +15,4 @@ func Options(r *model.Resource) []model.Option {
 	return slices.DeleteFunc(r.Options(), func(option model.Option) bool {
 		return r.IsComponent && option.Kind == model.SecretOutputs
 	})
-}
-
-// MentionOutputs marks the next line, which sets an option of a resource, with the outputs that the option lists.
-func MentionOutputs(p *printer.Printer, r *model.Resource, option model.Option) {
-	for _, output := range r.Outputs {
-		if option.Lists(output) {
-			printer.Mention(p, output)
-		}
-	}
 }

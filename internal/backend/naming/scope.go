@@ -80,6 +80,11 @@ func (s *Scope) Want(claim Claim) {
 	s.pending = append(s.pending, claim)
 }
 
+// Ask files a claim to one name, without alternatives.
+func (s *Scope) Ask(name *string, of model.Element, spelling string, rank int) {
+	s.Want(NewClaim(name, of, spelling, rank))
+}
+
 // spareLists reuses the lists of claims. Every class has a scope, so new lists would be costly.
 var spareLists = sync.Pool{New: func() any { return new([]Claim) }}
 
@@ -166,6 +171,13 @@ func (s *Scope) rename(claim Claim) {
 // WarnRenamed tells the maintainer that an element does not have the name that they would expect.
 func WarnRenamed(report *diag.Report, element model.Element, name, reason string) {
 	report.Warnf("renamed", element.Pointer(), "%s is named %s, because %s", element.Label(), name, reason)
+}
+
+// Avoid returns the first fallback of a name that an element cannot have, and warns of it.
+func Avoid(report *diag.Report, element model.Element, name, reason string) string {
+	name = Fallback(name, 1)
+	WarnRenamed(report, element, name, reason)
+	return name
 }
 
 // Part stands for something that is derived from an element, such as "the argument type" of a resource.

@@ -33,6 +33,9 @@ func Unhyphenate(name string) string {
 	return strings.Join(words, "")
 }
 
+// Pascal joins hyphenated words in Pascal case: get-item becomes GetItem.
+func Pascal(name string) string { return Title(Unhyphenate(name)) }
+
 // Identifier replaces each character that is not legal with "_", and puts "_" before a leading digit.
 func Identifier(name string, legal func(rune) bool) string {
 	name = strings.Map(func(r rune) rune {

@@ -43,6 +43,11 @@ func (t Table) Get(of model.Element, role api.Role) *Name { return t[tableKey{of
 // Public returns what programs call something that has a name in that role.
 func (t Table) Public(of model.Element, role api.Role) string { return t.Get(of, role).Public }
 
+// Declare returns a declaration of the name that an element has in a role.
+func (t Table) Declare(of model.Element, role api.Role, kind api.Kind) *api.Decl {
+	return t.Get(of, role).Declare(kind)
+}
+
 // InSource returns the name that the declaration has in its own file.
 func (n *Name) InSource() string { return cmp.Or(n.Local, n.Public) }
 

@@ -2,7 +2,6 @@ package printer
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -15,11 +14,6 @@ type Mark struct {
 	api.Key
 	// Mentions are the other elements that the line is there for, such as the inputs in a signature.
 	Mentions []model.Element
-}
-
-// IsAbout reports whether the line belongs to an element or mentions it.
-func (m Mark) IsAbout(element model.Element) bool {
-	return m.Of == element || m.Member == element || slices.Contains(m.Mentions, element)
 }
 
 // Marked is printed text with a mark for each of its lines.
@@ -84,24 +78,48 @@ func (p *Printer) LinesOf(key api.Key, code string) {
 	}
 }
 
-// Mention records that the next line names some elements, which its key does not tell.
-func Mention[E model.Element](p *Printer, elements ...E) {
+// Mention records that the next line names an element, which its key does not tell. It passes over nil.
+func (p *Printer) Mention(element model.Element) {
+	if p.marker != nil && element != nil {
+		p.marker.mentions = append(p.marker.mentions, element)
+	}
+}
+
+// MentionAll records that the next line names some properties.
+func (p *Printer) MentionAll(properties []*model.Property) {
+	for _, property := range properties {
+		p.Mention(property)
+	}
+}
+
+// MentionRequired records that the next line depends on which of some inputs are required.
+func (p *Printer) MentionRequired(inputs []*model.Property) {
+	for _, input := range inputs {
+		if input.Required {
+			p.Mention(input)
+		}
+	}
+}
+
+// MentionListed records that the next line sets options of a resource, and so names the outputs that those list.
+func (p *Printer) MentionListed(r *model.Resource, options ...model.Option) {
 	if p.marker == nil {
 		return
 	}
-	for _, element := range elements {
-		p.marker.mentions = append(p.marker.mentions, element)
+	for _, option := range options {
+		for _, output := range r.Outputs {
+			if option.Lists(output) {
+				p.Mention(output)
+			}
+		}
 	}
 }
 
 // MentionParams records that the next line has parameters, each of which may stand for an input.
 func (p *Printer) MentionParams(params []api.Param) {
-	if p.marker == nil {
-		return
-	}
 	for _, param := range params {
 		if param.Of != nil {
-			Mention(p, param.Of)
+			p.Mention(param.Of)
 		}
 	}
 }

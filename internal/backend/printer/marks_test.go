@@ -21,7 +21,7 @@ func TestMarksFollowTheLines(t *testing.T) {
 			p.Open("class {")
 			p.Raw("one\ntwo\n")
 			p.Blank()
-			printer.Mention(p, input)
+			p.Mention(input)
 			p.LineOf(api.Key{Role: "method"}, "method(size)")
 			p.Close("}")
 			p.End()
@@ -33,7 +33,7 @@ func TestMarksFollowTheLines(t *testing.T) {
 	var mentioning []int
 	for i, mark := range marked.Marks {
 		roles = append(roles, mark.Role)
-		if mark.IsAbout(input) {
+		if slices.Contains(mark.Mentions, model.Element(input)) {
 			mentioning = append(mentioning, i)
 		}
 	}
@@ -48,7 +48,7 @@ func TestMarksAllocateNothingUnlessTheyAreWanted(t *testing.T) {
 	printer.String(func(p *printer.Printer) {
 		allocations := testing.AllocsPerRun(10, func() {
 			p.Begin(api.Key{Member: inputs[0]})
-			printer.Mention(p, inputs...)
+			p.Mention(inputs...)
 			p.MentionParams([]api.Param{{Of: inputs[0]}})
 			p.End()
 		})

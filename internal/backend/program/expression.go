@@ -58,7 +58,7 @@ func (s *Statement) Print(p *printer.Printer, code Expression) {
 	if len(code.inputs) == 0 {
 		// Any inputs are given by position.
 		for _, input := range s.Inputs {
-			printer.Mention(p, input.Property)
+			p.Mention(input.Property)
 		}
 		p.LinesOf(s.Key(nil), code.String())
 		return

@@ -76,13 +76,38 @@ func (d *Decl) Add(member *Decl) *Decl {
 	return member
 }
 
+// NewFunction returns a function, a method or a constructor that is not yet part of a file or a type.
+func NewFunction(key Key, name string, result *Type, params ...Param) *Decl {
+	return &Decl{Key: key, Kind: FunctionDecl, Name: name, Type: result, Params: params}
+}
+
+// AddMethod gives a type a method, or a constructor if result is nil.
+func (d *Decl) AddMethod(role Role, name string, result *Type, params ...Param) *Decl {
+	return d.Add(NewFunction(KeyOf(d.Of, role), name, result, params...))
+}
+
+// AddImplied adds a method that comes and goes with its type. The purpose gives it a key that outlasts a renaming.
+func (d *Decl) AddImplied(purpose Role, name string, result *Type, params ...Param) *Decl {
+	method := d.AddMethod(d.Role.Sub(purpose), name, result, params...)
+	method.Implied = true
+	return method
+}
+
+// KeyFor returns the key of what the declaration has for one property. For nil it returns the declaration's own key.
+func (d *Decl) KeyFor(property *model.Property) Key {
+	if property == nil {
+		return d.Key
+	}
+	return Key{Of: d.Of, Member: property, Role: d.Role}
+}
+
 // AddFields gives a type a field for each property, and returns them for the caller to name and type.
 func (d *Decl) AddFields(properties []*model.Property) []*Decl {
 	fields := make([]Decl, len(properties))
 	first := len(d.Members)
 	d.Members = slices.Grow(d.Members, len(fields))
 	for i, p := range properties {
-		fields[i] = Decl{Key: Key{Of: d.Of, Member: p, Role: d.Role}, Kind: FieldDecl, Optional: !p.Required}
+		fields[i] = Decl{Key: d.KeyFor(p), Kind: FieldDecl, Optional: !p.Required}
 		d.Add(&fields[i])
 	}
 	return slices.Clip(d.Members[first:])
@@ -91,7 +116,7 @@ func (d *Decl) AddFields(properties []*model.Property) []*Decl {
 // ParamAsDecl returns a parameter that stands for an input as a declaration of its own.
 func (d *Decl) ParamAsDecl(p Param) *Decl {
 	return &Decl{
-		Key:      Key{Of: d.Of, Member: p.Of, Role: d.Role},
+		Key:      d.KeyFor(p.Of),
 		Kind:     ParamDecl,
 		Module:   d.Module,
 		Owner:    d,
@@ -113,6 +138,14 @@ func (d *Decl) Value() model.Value {
 		return member.Value
 	}
 	return nil
+}
+
+// Modifiers returns the Keyword with a space after it, or "".
+func (d *Decl) Modifiers() string {
+	if d.Keyword == "" {
+		return ""
+	}
+	return d.Keyword + " "
 }
 
 // InSource returns the name that the declaration has in its own file.

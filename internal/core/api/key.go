@@ -31,6 +31,9 @@ func (k Key) Subject() model.Element {
 // the type that holds it. A back end adds roles of its own for what only its language has.
 type Role string
 
+// Sub returns the role of a declaration that comes with another, such as an overload.
+func (r Role) Sub(part Role) Role { return r + "." + part }
+
 // Frame is the role of the lines of a file that are outside every declaration, such as its notice.
 // No declaration has it.
 const Frame Role = "frame"

@@ -90,6 +90,17 @@ func UnionOf(members ...*Type) *Type {
 // Elem returns the first argument, such as the element of a list.
 func (t *Type) Elem() *Type { return t.Args[0] }
 
+// Is reports whether a type, which may be nil, is the given generic type with any arguments.
+func (t *Type) Is(generic *Type) bool { return t != nil && t.Ref == generic.Ref }
+
+// Unwrap returns the argument of a generic type such as Output<T>, and any other type as it is.
+func (t *Type) Unwrap(generic *Type) *Type {
+	if t.Is(generic) {
+		return t.Elem()
+	}
+	return t
+}
+
 // Refs calls visit on each name in a type, which may be nil.
 func (t *Type) Refs(visit func(*Ref)) {
 	if t == nil {

@@ -88,7 +88,7 @@ func planSDK(pkg *model.Package, run plan.Options, report *diag.Report) *plan.SD
 	scope := naming.NewFolderScope(report)
 	for _, r := range pkg.AllResources() {
 		name := p.table.Add(r, api.Resource, "", strings.ToUpper(r.Name))
-		scope.Want(naming.NewClaim(&name.Public, r, r.Name, 0))
+		scope.Ask(&name.Public, r, r.Name, 0)
 	}
 	scope.Settle()
 	for _, r := range plan.Emitted(pkg, pkg.AllResources()) {
