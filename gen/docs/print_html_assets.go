@@ -49,13 +49,11 @@ func (s *site) printScript(p *printer.Printer) {
 		return jsArray(append([]string{language.Key, language.Name}, language.Fences...))
 	})
 	sdkKeys := prose.Keys(s.knownLanguages, s.sdkLanguages)
-	settings := strings.NewReplacer(
-		`["SDK_LANGUAGES"]`, jsArray(sdkKeys),
-		`["LANGUAGE_NAMES"]`, strings.Join(languageNames, ", "))
-	script := templates.Text("docs/site.js") + "\n" + templates.Text("docs/sidebar.js") + "\n" +
-		templates.Text("docs/search.js")
+	settings := map[string]string{"SDKLanguages": jsArray(sdkKeys), "LanguageNames": strings.Join(languageNames, ", ")}
 	p.Line("/* ", printer.Notice, " */")
-	p.Raw(settings.Replace(script))
+	p.Raw(templates.FillScript("docs/site.js", settings))
+	p.Raw("\n" + templates.Text("docs/sidebar.js"))
+	p.Raw("\n" + templates.Text("docs/search.js"))
 }
 
 // printNavigation prints the NavigationModule values that templates/docs/sidebar.js reads.

@@ -105,7 +105,7 @@ func (n *names) reserve() {
 	n.resourceAttribute = unescaped(n.root.name) + "ResourceType"
 	n.root.reserved[utilitiesName] = true
 	n.root.reserved[n.resourceAttribute+"Attribute"] = true
-	n.root.reserved[kubernetesName] = n.options.isKubernetes()
+	n.root.reserved[kubernetesName] = n.options.IsKubernetes()
 	runtime := n.below(n.global, n.pkg, runtimeNamespace)
 	maps.Copy(runtime.reserved, runtimeClasses)
 	runtime.reserved[archiveType.Name] = n.usage.hasArchives
@@ -140,7 +140,7 @@ func (n *names) nameResource(r *model.Resource) {
 		class = "Provider"
 	}
 	n.claim(r, api.Resource, home, class, "", rankDeclared)
-	if n.options.isKubernetes() && !r.IsProvider {
+	if n.options.IsKubernetes() && !r.IsProvider {
 		home = n.homeOfTypes(r, inputsName)
 	}
 	n.claim(r, api.Args, home, class+"Args", "the argument class", rankDerived)
@@ -174,7 +174,7 @@ func (n *names) nameFunction(f *model.Function) {
 
 // findTwins is for Kubernetes, whose schema has an object type beside each resource, for the items of its lists.
 func (n *names) findTwins() {
-	if !n.options.isKubernetes() {
+	if !n.options.IsKubernetes() {
 		return
 	}
 	resources := map[string]*model.Resource{}
@@ -223,7 +223,7 @@ func namespaceOfShape(s shape) string {
 
 // ending returns what follows the name of an object type in the name of one of its classes.
 func (n *names) ending(o *model.Object, s shape) string {
-	isOld := n.options.hasOldNames()
+	isOld := n.options.HasOldNames()
 	inFunction := n.usage.ranks.Has(o, plainShape)
 	switch {
 	case s == stateShape:

@@ -149,7 +149,7 @@ func (n *names) homeOf(of model.Element) *namespace {
 
 // homeOfTypes returns the namespace for the inputs or the outputs of an element's module. kind says which.
 func (n *names) homeOfTypes(of model.Element, kind string) *namespace {
-	if !n.options.isKubernetes() {
+	if !n.options.IsKubernetes() {
 		return n.below(n.homeOf(of), of, kind)
 	}
 	module := model.DeclOf(of).Module

@@ -15,7 +15,7 @@ import (
 type options struct {
 	RootNamespace                string            `json:"rootNamespace" effect:"name"`
 	Namespaces                   map[string]string `json:"namespaces"`
-	Compatibility                string            `json:"compatibility"`
+	plan.Compatibility           `json:"compatibility"`
 	DictionaryConstructors       bool              `json:"dictionaryConstructors" effect:"packaging"`
 	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
 	PackageReferences            map[string]string `json:"packageReferences" effect:"packaging"`
@@ -33,7 +33,7 @@ var packageID = regexp.MustCompile(`^[\pL\pN_]+([.-][\pL\pN_]+)*$`)
 
 func readOptions(pkg *model.Package, report *diag.Report) options {
 	o := plan.DecodeOptions[options](pkg, pkg.Language, section, report)
-	plan.CheckChoice(report, section, "compatibility", o.Compatibility, plan.TFBridge20, plan.Kubernetes20)
+	o.CheckCompatibility(report, section)
 	for _, id := range slices.Sorted(maps.Keys(o.PackageReferences)) {
 		if !packageID.MatchString(id) || o.PackageReferences[id] == "" {
 			report.Errorf("invalid-option", diag.Pointer("/language/csharp/packageReferences", id),
@@ -52,8 +52,3 @@ func (o *options) runtimeRange() string {
 	}
 	return ""
 }
-
-func (o *options) isKubernetes() bool { return o.Compatibility == plan.Kubernetes20 }
-
-// hasOldNames reports whether the types that functions use have the endings of older SDKs.
-func (o *options) hasOldNames() bool { return o.isKubernetes() || o.Compatibility == plan.TFBridge20 }

@@ -80,7 +80,7 @@ func (p *planner) planObject(o *model.Object, within shape) *source {
 
 func (s *source) planArgs(spec argsSpec) *argsClass {
 	keyword := "sealed class"
-	if s.options.isKubernetes() && !spec.isProvider() {
+	if s.options.IsKubernetes() && !spec.isProvider() {
 		keyword = "class"
 	}
 	c := &argsClass{docs: spec.docs, inputs: make([]input, len(spec.Properties))}
@@ -121,7 +121,7 @@ func (p *planner) outputOf(property *model.Property) *api.Type {
 
 // mayBeUnset is false for every output of Kubernetes, as in Pulumi's SDKs.
 func (p *planner) mayBeUnset(output *model.Property) bool {
-	return !output.Required && !p.options.isKubernetes()
+	return !output.Required && !p.options.IsKubernetes()
 }
 
 // outputParams names the parameters by which the runtime fills a class. Each has its property's name if it can.

@@ -34,7 +34,7 @@ func (p *planner) planRegistration(r *model.Resource, taken func() privateNames)
 			Params:  []api.Param{{Name: "options", Type: nullable(optionsType)}, idParam},
 		},
 		// The base class of a Kubernetes resource is an overlay, which takes no package.
-		lookupNamesPackage: p.looksUpByPackage() && !p.options.isKubernetes(),
+		lookupNamesPackage: p.looksUpByPackage() && !p.options.IsKubernetes(),
 	}
 }
 

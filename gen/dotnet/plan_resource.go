@@ -72,7 +72,7 @@ func (s *source) planResource(of *model.Resource) *resource {
 	r := &resource{of: of}
 	r.class = s.declare(name, "partial class", r)
 	r.class.Type = library(runtimeNamespace, plan.BaseClass(of))
-	if s.options.isKubernetes() && of.CanLookUp() {
+	if s.options.IsKubernetes() && of.CanLookUp() {
 		r.class.Type = s.helper("", kubernetesName) // An overlay declares this class.
 	}
 	methods := plan.Emitted(s.pkg, of.Methods)
@@ -125,7 +125,7 @@ func (r *resource) newConstructor(role api.Role, params ...api.Param) *api.Decl 
 }
 
 func (p *planner) planConstructors(r *resource) {
-	args := argsParam(r.argsType, !model.AnyRequired(r.of.Inputs) || p.options.isKubernetes())
+	args := argsParam(r.argsType, !model.AnyRequired(r.of.Inputs) || p.options.IsKubernetes())
 	r.constructor = r.class.Add(r.newConstructor(api.Constructor, args...))
 	if p.options.DictionaryConstructors {
 		dictionary := api.Param{Name: "dictionary", Type: mapType.With(stringType, nullable(objectType))}

@@ -2,7 +2,6 @@ package dotnet
 
 import (
 	"embed"
-	"encoding/base64"
 	"strings"
 	"text/template"
 
@@ -13,8 +12,7 @@ import (
 var runtimeFiles embed.FS
 
 var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{
-	"quote":  quote,
-	"text":   projectText,
-	"join":   strings.Join,
-	"base64": base64.StdEncoding.EncodeToString,
+	"quote": quote,
+	"text":  projectText,
+	"join":  strings.Join,
 })

@@ -38,7 +38,7 @@ type uses struct {
 // findUsage counts overlays too, whose code is written against the same classes.
 func findUsage(pkg *model.Package, o *options) *uses {
 	ofUnused := []shape{outputShape, inputShape, plainShape}
-	if o.hasOldNames() {
+	if o.HasOldNames() {
 		ofUnused = ofUnused[:2] // A plain class would change the names of the others.
 	}
 	u := &uses{

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -16,14 +17,10 @@ var zeroLiterals = map[model.Kind]string{
 
 // literal spells a value so that Go infers the type that the kind has.
 func literal(kind model.Kind, value model.Value) string {
-	switch {
-	case value == nil:
+	if value == nil {
 		return "nil"
-	case kind == model.KindNumber:
-		return printer.Double(value)
-	default:
-		return printer.Literal(value)
 	}
+	return values.Literal(kind, value)
 }
 
 func stringSlice(texts []string) string { return "[]string{" + printer.QuoteAll(texts) + "}" }

@@ -7,7 +7,9 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // file is a source file, which declares one class. Spelling a type records its import.
@@ -80,6 +82,21 @@ func (f *file) needTypeShape(t *api.Type) {
 		f.need(typeShapeType)
 	} else {
 		f.need(typeShapeType, t)
+	}
+}
+
+// needValue imports the classes that [file.value] will name for the default of a config variable.
+func (f *file) needValue(t *model.Type, value model.Value) {
+	switch t.Kind {
+	case model.KindUnion:
+		f.needValue(values.Alternative(t, value), value)
+		if f.typeOf(t, configShape).Is(eitherType) {
+			f.need(eitherType)
+		}
+	case model.KindEnum:
+		f.need(f.refer(f.enumClass(t.Enum)))
+	case model.KindJSON:
+		f.need(jsonPrimitiveType)
 	}
 }
 

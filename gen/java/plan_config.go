@@ -26,8 +26,6 @@ type variable struct {
 	reader string
 	// envKind is what the environment variables are read as, or "" if none is read.
 	envKind string
-	// defaultValue is "" if there is no default.
-	defaultValue string
 }
 
 var settingReaders = map[*api.Type]string{
@@ -79,7 +77,7 @@ func (c *config) planVariable(property *model.Property, name string) variable {
 	}
 	c.need(c.utilities)
 	if property.Default != nil {
-		v.defaultValue = c.value(schemaType, configShape, property.Default)
+		c.needValue(schemaType, property.Default)
 	}
 	return v
 }

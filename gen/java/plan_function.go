@@ -99,12 +99,11 @@ func (p *planner) addFunctions() {
 func (p *planner) addArgs(f *model.Function, role api.Role, s shape, base *api.Type) {
 	if name := p.table.Get(f, role); name != nil {
 		p.addRecord(recordSpec{
-			Subject:  rules.ParamsOf(f),
-			name:     name,
-			docs:     f.Inputs.Docs,
-			shape:    s,
-			base:     base,
-			rulesKey: p.rules.Call(f),
+			Subject: rules.ParamsOf(f),
+			name:    name,
+			docs:    f.Inputs.Docs,
+			shape:   s,
+			base:    base,
 		})
 	}
 }

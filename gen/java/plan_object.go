@@ -19,8 +19,6 @@ type recordSpec struct {
 	shape shape
 	// base is the runtime's class for what is sent, and nil for a class that is read.
 	base *api.Type
-	// rulesKey is the key of the properties in the table of rules, or "" if no rule applies.
-	rulesKey string
 }
 
 // isRead reports whether the runtime makes the class and programs read it. Programs make any other class.
@@ -31,6 +29,8 @@ type record struct {
 	*file
 	*recordSpec
 	fields []field
+	// rulesKey is the key of the properties in the table of rules, or "" if no rule applies.
+	rulesKey string
 	// empty is the instance with nothing set. Only a class that is sent has one.
 	empty *api.Decl
 	// constructor is nil unless it is public.
@@ -73,12 +73,11 @@ func (p *planner) addObjects() {
 			inside := p.usage.inside(o, s)
 			isSent = isSent || inside != outputShape
 			p.addRecord(recordSpec{
-				Subject:  rules.PropertiesOf(o),
-				name:     p.table.Get(o, s),
-				docs:     o.Docs,
-				shape:    inside,
-				base:     baseOfShape[inside],
-				rulesKey: p.rules.Type(o),
+				Subject: rules.PropertiesOf(o),
+				name:    p.table.Get(o, s),
+				docs:    o.Docs,
+				shape:   inside,
+				base:    baseOfShape[inside],
 			})
 		}
 		if isSent {
@@ -99,6 +98,7 @@ func (p *planner) planRecord(spec *recordSpec) *record {
 	r.fields = make([]field, len(spec.Properties))
 	self := p.refer(spec.name)
 	if !r.isRead() {
+		r.rulesKey = p.rules.Key(spec.Subject)
 		r.empty = classes.AddMember(r.class, api.ValueDecl, "empty", "static final", "Empty", self)
 		if len(r.fields) == 0 {
 			r.constructor = classes.AddConstructor(r.class)

@@ -72,9 +72,7 @@ func (r *record) planBuilder(self *api.Type) {
 // Either.
 func (r *record) setterRoles() []api.Role {
 	role := r.class.Role
-	roles := []api.Role{
-		role, role.Sub("setter2"), role.Sub("setter3"), role.Sub("setter4"),
-	}
+	roles := []api.Role{role, role.Sub("setter2"), role.Sub("setter3"), role.Sub("setter4")}
 	if r.isRead() {
 		roles[0] = role.Sub("setter")
 	}

@@ -37,10 +37,10 @@ func (p *planner) addResources() {
 	for _, r := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
 		class := p.table.Get(r, api.Resource)
 		p.sdk.Add(plan.NewSource(p.pathOf(class), r, len(r.Outputs), func() plan.Source { return p.planResource(r) }))
-		p.addInputs(rules.InputsOf(r), api.Args, p.rules.Resource(r), "The inputs of a new `"+class.Public+"`.")
+		p.addInputs(rules.InputsOf(r), api.Args, "The inputs of a new `"+class.Public+"`.")
 		if r.State != nil {
 			description := "What is known of an existing `" + class.Public + "`, to help find it."
-			p.addInputs(rules.StateOf(r), api.State, p.rules.Lookup(r), description)
+			p.addInputs(rules.StateOf(r), api.State, description)
 		}
 		for _, f := range plan.Emitted(p.pkg, r.Methods) {
 			p.checkValues(f.Params())
@@ -51,15 +51,14 @@ func (p *planner) addResources() {
 }
 
 // addInputs adds the class of a resource's arguments, or of its state.
-func (p *planner) addInputs(inputs rules.Subject, role api.Role, rulesKey, description string) {
+func (p *planner) addInputs(inputs rules.Subject, role api.Role, description string) {
 	p.checkValues(inputs.Properties)
 	p.addRecord(recordSpec{
-		Subject:  inputs,
-		name:     p.table.Get(inputs.Of, role),
-		docs:     model.Docs{Description: description},
-		shape:    inputShape,
-		base:     resourceArgsType,
-		rulesKey: rulesKey,
+		Subject: inputs,
+		name:    p.table.Get(inputs.Of, role),
+		docs:    model.Docs{Description: description},
+		shape:   inputShape,
+		base:    resourceArgsType,
 	})
 }
 

@@ -1,6 +1,9 @@
 package java
 
-import "github.com/sdkgen/sdkgen/internal/backend/printer"
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/backend/values"
+)
 
 func (c *config) Print(out *printer.Printer) {
 	c.printFile(out, func(w writer) {
@@ -16,7 +19,8 @@ func (c *config) Print(out *printer.Printer) {
 
 // setting spells a variable's value: that of the configuration, else that of the environment, else its default.
 func (w writer) setting(v variable) string {
-	name := quote(v.Property().Name)
+	property := v.Property()
+	name := quote(property.Name)
 	var setting string
 	if v.reader != "" {
 		setting = w.spell(codegenType) + "." + v.reader + "(" + name + ")"
@@ -25,11 +29,11 @@ func (w writer) setting(v variable) string {
 	}
 	setting += ".config(" + w.utility("config") + ")"
 	if v.envKind != "" {
-		variables := w.stringArguments(v.Property().Env)
+		variables := w.stringArguments(property.Env)
 		setting = w.utility("orEnv", setting, w.typeShape(v.valueType), quote(v.envKind), variables)
 	}
-	if v.defaultValue != "" {
-		setting += ".def(" + v.defaultValue + ")"
+	if property.Default != nil {
+		setting += ".def(" + w.value(values.TypeOf(property), configShape, property.Default) + ")"
 	}
 	if v.Optional {
 		return setting + ".get()"

@@ -10,7 +10,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 func (p *planner) printUtilities(out *printer.Printer, helpers utilities) {
@@ -24,7 +23,7 @@ func (p *planner) printBuildFile(out *printer.Printer, name string, project proj
 }
 
 func (p *planner) printRules(out *printer.Printer) {
-	p.rules.Print(out, printer.Around{}, func(value model.Value) string { return printer.Literal(value) })
+	p.rules.Print(out, printer.Around{}, printer.Literal)
 }
 
 // print writes the table as a JSON object, one entry at a time so that each entry is marked with its type.

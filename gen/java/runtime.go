@@ -2,7 +2,6 @@ package java
 
 import (
 	"embed"
-	"encoding/base64"
 	"text/template"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -15,5 +14,4 @@ var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{
 	"quote":  quote,
 	"groovy": groovyString,
 	"xml":    xmlText,
-	"base64": base64.StdEncoding.EncodeToString,
 })

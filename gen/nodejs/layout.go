@@ -23,7 +23,7 @@ func (n *names) mapModule(module string) string {
 // placeModules sorts the package's declarations and its overlays into folders.
 func (n *names) placeModules(overlays []string) {
 	n.tree = plan.NewTree(n.pkg, func(module string) string { return strings.ToLower(n.mapModule(module)) })
-	if len(n.pkg.Config) > 0 && !n.options.isKubernetes() {
+	if len(n.pkg.Config) > 0 && !n.options.IsKubernetes() {
 		config := n.tree.Add("config", n.pkg.Config[0])
 		n.module(config).hasConfig = true
 	}

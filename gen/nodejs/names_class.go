@@ -74,6 +74,6 @@ func (n *names) nameClass(resource *model.Resource) {
 // declaresOutput reports whether a class declares a member for an output. It declares "id" or "urn" again only if
 // the output's type agrees with the inherited member, which is a string that is always set.
 func (n *names) declaresOutput(resource *model.Resource, output *model.Property) bool {
-	isAlwaysSet := output.Required || n.options.isKubernetes()
+	isAlwaysSet := output.Required || n.options.IsKubernetes()
 	return !identityMembers(resource)[output.Name] || isAlwaysSet && output.Type.Primitive() == model.KindString
 }

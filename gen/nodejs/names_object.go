@@ -84,8 +84,8 @@ func (n *names) namespaceOf(o *model.Object) string {
 	return strings.Join(segments, ".")
 }
 
-// addInterfaces enters a name for each shape of a type. In the compatibility modes, one interface can serve as both
-// shapes of input.
+// addInterfaces enters a name for each shape of a type. In the compatibility modes, one interface without "Args"
+// serves as both shapes of input, unless the type needs two.
 func (n *names) addInterfaces(o *model.Object) {
 	stem := typeName(o.Name)
 	namespace := n.objects.namespaces[o.Module]
@@ -98,7 +98,7 @@ func (n *names) addInterfaces(o *model.Object) {
 	}
 	add(outputShape, api.Qualify("types.output", namespace), stem)
 	switch {
-	case !n.options.dropsArgsSuffix() || o.Use.Has(model.InOutputFormInputs):
+	case !n.options.HasOldNames() || o.Use.Has(model.InOutputFormInputs):
 		add(inputShape, inputs, stem+"Args")
 		add(plainShape, inputs, stem)
 	case !o.Use.Has(model.InFunctionInputs) || o.Use.Has(model.InResourceInputs|model.InResourceState):

@@ -19,7 +19,7 @@ type options struct {
 	Resolutions                  map[string]string `json:"resolutions" effect:"packaging"`
 	TypeScriptVersion            string            `json:"typescriptVersion" effect:"packaging"`
 	ModuleToPackage              map[string]string `json:"moduleToPackage" path:"folder"`
-	Compatibility                string            `json:"compatibility"`
+	plan.Compatibility           `json:"compatibility"`
 	DisableUnionOutputTypes      bool              `json:"disableUnionOutputTypes"`
 	ProviderNameToModuleName     map[string]string `json:"providerNameToModuleName"`
 	ExtraTypeScriptFiles         []string          `json:"extraTypeScriptFiles" effect:"packaging"`
@@ -47,15 +47,8 @@ func (o objectOptions) required(s shape) []string {
 
 func readOptions(pkg *model.Package, report *diag.Report) options {
 	o := plan.DecodeOptions[options](pkg, pkg.Language, language, report)
-	plan.CheckChoice(report, language, "compatibility", o.Compatibility, plan.TFBridge20, plan.Kubernetes20)
+	o.CheckCompatibility(report, language)
 	return o
-}
-
-func (o *options) isKubernetes() bool { return o.Compatibility == plan.Kubernetes20 }
-
-// dropsArgsSuffix reports whether the names of input types lack "Args", unless a type needs two input shapes.
-func (o *options) dropsArgsSuffix() bool {
-	return o.isKubernetes() || o.Compatibility == plan.TFBridge20
 }
 
 // lifts reports whether a method returns the only property of its result, in place of the whole result.

@@ -117,7 +117,9 @@ func (p *planner) unusedTypesThatNeedOverlays() map[*model.Object]bool {
 	isOverlay := func(leaf *model.Type) bool { return leaf.Decl() != nil && leaf.Decl().Overlay }
 	refersToOverlay := func(property *model.Property) bool { return property.Type.HasLeaf(isOverlay) }
 	unused := slices.DeleteFunc(slices.Clone(p.pkg.Objects), func(o *model.Object) bool { return o.Use != 0 })
-	return model.Holding(unused, func(o *model.Object) bool { return slices.ContainsFunc(o.Properties, refersToOverlay) })
+	return model.Holding(unused, func(o *model.Object) bool {
+		return slices.ContainsFunc(o.Properties, refersToOverlay)
+	})
 }
 
 func (t typer) planObject(o *model.Object, name *naming.Name) *object {

@@ -40,7 +40,7 @@ type utilitiesData struct {
 // addPackaging adds the files that make the sources a package. It must come last, as tsconfig.json lists the sources.
 func (p *planner) addPackaging() {
 	utilities := utilitiesData{Package: p.pkg, HasExtensions: p.runtime.Has(features.Extension)}
-	p.sdk.Add(templateFile("utilities.ts", emptyModuleHeader, utilities))
+	p.sdk.Add(templates.File("utilities.ts", emptyModuleHeader, utilities))
 	p.checkPackageName()
 	p.sdk.Version = plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
 	m := p.planManifest(p.sdk.Version)
@@ -60,7 +60,7 @@ func (p *planner) addPackaging() {
 		plan.GitIgnore("node_modules/", "/bin/"),
 	)
 	if p.run.Local {
-		p.sdk.Add(templateFile("scripts/postinstall.js", notice+"\n", nil))
+		p.sdk.Add(templates.File("scripts/postinstall.js", notice+"\n", nil))
 	}
 }
 

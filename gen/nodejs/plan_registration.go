@@ -25,7 +25,7 @@ type move struct {
 
 func (t typer) planRegistration(f *resourceFile) registration {
 	return registration{
-		warnsOfDeprecation: f.resource.Deprecation != "" && !t.options.isKubernetes(),
+		warnsOfDeprecation: f.resource.Deprecation != "" && !t.options.IsKubernetes(),
 		createRules:        t.rules.Resource(f.resource),
 		lookupRules:        t.rules.Lookup(f.resource),
 		moves:              planMoves(f),

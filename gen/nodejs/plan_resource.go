@@ -88,7 +88,7 @@ func optionsParam(resource *model.Resource) api.Param {
 }
 
 func (t typer) planConstructor(f *resourceFile) {
-	isOptional := !model.AnyRequired(f.resource.Inputs) || t.options.isKubernetes()
+	isOptional := !model.AnyRequired(f.resource.Inputs) || t.options.IsKubernetes()
 	args := api.Param{Name: "args", Type: localType(f.args.Decl), Optional: isOptional}
 	f.constructor = f.class.AddMethod(api.Constructor, "constructor", nil, nameParam, args, optionsParam(f.resource))
 	value := api.Param{Name: "value", Type: anyType}
@@ -125,7 +125,7 @@ func (t typer) planOutputs(f *resourceFile) {
 		}
 		field.Keyword = "readonly"
 		field.Name = memberNames[output.Index]
-		field.Optional = !output.Required && !t.options.isKubernetes()
+		field.Optional = !output.Required && !t.options.IsKubernetes()
 		value := t.fieldType(output, outputShape, field.Optional)
 		field.Type = wrapper.With(orUndefined(value, field.Optional))
 	}

@@ -26,7 +26,7 @@ func (w writer) enum(decl *api.Decl) {
 	for i, member := range decl.Members {
 		w.Begin(member.Key)
 		w.comment(enum.Members[i].Docs)
-		w.Line(member.Name, ": ", literal(member.Value()), ",")
+		w.Line(member.Name, ": ", printer.Literal(member.Value()), ",")
 		w.End()
 	}
 	w.Close("} as const;")

@@ -2,7 +2,6 @@ package nodejs
 
 import (
 	"maps"
-	"path"
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -10,14 +9,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
-
-// templateFile returns a file that has a header, and then the template with the file's base name.
-func templateFile(filePath, header string, data any) plan.File {
-	return plan.File{Path: filePath, Print: func(out *printer.Printer) {
-		out.Raw(header)
-		out.Raw(templates.Fill(path.Base(filePath), data))
-	}}
-}
 
 func (p *planner) manifestFile(planned manifest) plan.File {
 	return plan.File{Path: "package.json", Print: func(out *printer.Printer) {
@@ -53,5 +44,5 @@ func (p *planner) printRules(out *printer.Printer) {
 	out.Raw(templates.Fill(rulesPath, nil))
 	out.Blank()
 	declaration := printer.Around{Before: "const table: Record<string, { fields: Field[] }> = ", After: ";"}
-	p.rules.Print(out, declaration, literal)
+	p.rules.Print(out, declaration, printer.Literal)
 }

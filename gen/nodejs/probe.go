@@ -55,7 +55,7 @@ func (p probe) parts() (params []string, result, expression string) {
 		fields := p.Each(func(field program.Param) string { return propertyKey(field.Name) + ": " + field.Value })
 		return params, target, "{ " + strings.Join(fields, ", ") + " }"
 	case program.Literal:
-		return nil, p.pathTo(decl.Owner), literal(decl.Value())
+		return nil, p.pathTo(decl.Owner), printer.Literal(decl.Value())
 	case program.Load:
 		return params, p.loadedType(), target
 	case program.Store:

@@ -145,8 +145,8 @@ func (s script) value(sample program.Sample) string {
 		return s.call(sample.Construction()).String()
 	case kind == model.KindAsset, kind == model.KindArchive:
 		pulumi := s.imports.Use(pulumiPackage, "pulumi")
-		return "new " + pulumi + ".asset.File" + naming.Title(kind.String()) + "(" + literal(sample.Value) + ")"
+		return "new " + pulumi + ".asset.File" + naming.Title(kind.String()) + "(" + printer.Literal(sample.Value) + ")"
 	default:
-		return literal(sample.Value) // The type of an enum accepts its values as literals.
+		return printer.Literal(sample.Value) // The type of an enum accepts its values as literals.
 	}
 }

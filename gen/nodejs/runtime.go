@@ -2,7 +2,6 @@ package nodejs
 
 import (
 	"embed"
-	"encoding/base64"
 	"text/template"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -13,7 +12,4 @@ import (
 var runtimeFiles embed.FS
 
 // templates are the files of fixed shape that go into every SDK.
-var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{
-	"quote":  printer.Quote,
-	"base64": base64.StdEncoding.EncodeToString,
-})
+var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{"quote": printer.Quote})

@@ -149,7 +149,7 @@ func (t typer) union(of *model.Union, s shape, isWrapped bool) *api.Type {
 func (t typer) objectRef(o *model.Object, s shape) api.Ref {
 	owner := t.NamesOf(&o.Decl)
 	// In the compatibility modes, only the resources and functions of a type's own module take its "Args" form.
-	if s == inputShape && owner.options.dropsArgsSuffix() && o.Use != 0 && t.within != nil &&
+	if s == inputShape && owner.options.HasOldNames() && o.Use != 0 && t.within != nil &&
 		owner.mapModule(o.Module) != t.mapModule(t.within.Module) {
 		s = plainShape
 	}

@@ -90,7 +90,7 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 	n.root = avoidKeyword(identifier(n.distribution))
 	n.tree = plan.NewTree(pkg, n.folderOf)
 	n.module(n.tree.Root).folder = n.root
-	if len(pkg.Config) > 0 && !n.options.isKubernetes() {
+	if len(pkg.Config) > 0 && !n.options.IsKubernetes() {
 		config := n.tree.Add("config", pkg.Config[0])
 		n.module(config).hasConfig = true
 		n.table.Add(pkg, api.Config, "", "").Members = nameProperties(pkg.Config, report)
@@ -163,7 +163,7 @@ func (n *names) nameFiles(m *plan.Module, files *naming.Scope) {
 	}
 	n.claimChildren(m, files)
 	for _, resource := range m.Resources {
-		if n.options.isKubernetes() && !resource.IsProvider {
+		if n.options.IsKubernetes() && !resource.IsProvider {
 			want(resource, typeName(resource.Name))
 		} else {
 			want(resource, valueName(resource.Name))
@@ -179,7 +179,7 @@ func (n *names) nameResources(m *plan.Module, exports *naming.Scope) {
 	// hasArgsClass has the object types whose input class already has the type's name with "Args" after it.
 	hasArgsClass := naming.Set{}
 	for _, o := range m.Objects {
-		if n.usage[o].has(inResourceInputs) || n.options.hasLegacySuffixes() && n.usage[o].has(inArguments) {
+		if n.usage[o].has(inResourceInputs) || n.options.HasOldNames() && n.usage[o].has(inArguments) {
 			hasArgsClass[typeName(o.Name)] = true
 		}
 	}

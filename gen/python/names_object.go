@@ -96,7 +96,7 @@ func (n *names) addClasses(o *model.Object) {
 		return n.add(o, s, class)
 	}
 	switch {
-	case !n.options.hasLegacySuffixes():
+	case !n.options.HasOldNames():
 		addInput(inputShape, stem+"Args")
 		addInput(plainShape, stem)
 	case n.usage[o].has(inResourceInputs):
@@ -104,7 +104,7 @@ func (n *names) addClasses(o *model.Object) {
 	default:
 		n.table.Share(addInput(plainShape, stem+"Args"), inputShape)
 	}
-	if n.options.hasLegacySuffixes() && n.usage[o].has(inArguments|inFunctionResult) {
+	if n.options.HasOldNames() && n.usage[o].has(inArguments|inFunctionResult) {
 		stem += "Result"
 	}
 	output := n.add(o, outputShape, stem)

@@ -13,10 +13,10 @@ type options struct {
 	Requires                     map[string]string `json:"requires" effect:"packaging"`
 	Readme                       string            `json:"readme" effect:"docs"`
 	ModuleNameOverrides          map[string]string `json:"moduleNameOverrides" path:"folder"`
-	Compatibility                string            `json:"compatibility"`
-	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
-	RespectSchemaVersion         bool              `json:"respectSchemaVersion" effect:"packaging"`
-	InputTypes                   string            `json:"inputTypes"`
+	plan.Compatibility           `json:"compatibility"`
+	LiftSingleValueMethodReturns bool   `json:"liftSingleValueMethodReturns"`
+	RespectSchemaVersion         bool   `json:"respectSchemaVersion" effect:"packaging"`
+	InputTypes                   string `json:"inputTypes"`
 	PyProject                    struct {
 		Enabled bool `json:"enabled"`
 	} `json:"pyproject" effect:"packaging"`
@@ -39,16 +39,9 @@ const (
 
 func readOptions(pkg *model.Package, report *diag.Report) options {
 	o := plan.DecodeOptions[options](pkg, pkg.Language, language, report)
-	plan.CheckChoice(report, language, "compatibility", o.Compatibility, plan.TFBridge20, plan.Kubernetes20)
+	o.CheckCompatibility(report, language)
 	plan.CheckChoice(report, language, "inputTypes", o.InputTypes, classesOnly, classesAndDicts)
 	return o
-}
-
-func (o *options) isKubernetes() bool { return o.Compatibility == plan.Kubernetes20 }
-
-// hasLegacySuffixes reports whether the types that functions use end in "Args" and "Result".
-func (o *options) hasLegacySuffixes() bool {
-	return o.isKubernetes() || o.Compatibility == plan.TFBridge20
 }
 
 func (o *options) hasDicts() bool { return o.InputTypes != classesOnly }

@@ -56,9 +56,9 @@ func (p *planner) addPackaging() {
 	distribution := plan.PackageName(p.pkg, api.Distribution, p.distribution)
 	importName := plan.PackageName(p.pkg, api.Import, p.root)
 	p.sdk.Add(
-		templateFile(p.root+"/_utilities.py", data),
+		templates.File(p.root+"/_utilities.py", notice, data),
 		plan.GitIgnore("__pycache__/", "*.egg-info/", ".mypy_cache/", "/bin/", "/build/", "/dist/", "/venv/"),
-		templateFile(manifest, data).Declaring(distribution, importName),
+		templates.File(manifest, notice, data).Declaring(distribution, importName),
 	)
 	p.sdk.Add(
 		p.sdk.Readme("README.md", p.pkg, p.options.Readme),

@@ -22,7 +22,7 @@ type registration struct {
 }
 
 func (t typer) planRegistration(f *resourceFile) {
-	f.warnsOfDeprecation = f.resource.Deprecation != "" && !t.options.isKubernetes()
+	f.warnsOfDeprecation = f.resource.Deprecation != "" && !t.options.IsKubernetes()
 	f.rulesKey = t.rules.Resource(f.resource)
 	fieldNames := t.table.Get(f.resource, api.Args).Members
 	paramNames := t.table.Get(f.resource, api.Constructor).Members

@@ -1,19 +1,6 @@
 package python
 
-import (
-	"path"
-
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
-)
-
-// templateFile returns a file that has the notice, and then the template with the file's base name.
-func templateFile(filePath string, data *packaging) plan.File {
-	return plan.File{Path: filePath, Print: func(out *printer.Printer) {
-		out.Raw(notice)
-		out.Raw(templates.Fill(path.Base(filePath), data))
-	}}
-}
+import "github.com/sdkgen/sdkgen/internal/backend/printer"
 
 // printRules prints the interpreter of the table of rules, and then the table.
 func (p *planner) printRules(out *printer.Printer) {

@@ -2,7 +2,6 @@ package python
 
 import (
 	"embed"
-	"encoding/base64"
 	"text/template"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -16,6 +15,5 @@ var runtimeFiles embed.FS
 var templates = plan.NewTemplates(runtimeFiles, template.FuncMap{
 	"literal":  literal,
 	"quoteAll": printer.QuoteAll,
-	"base64":   base64.StdEncoding.EncodeToString,
 	"spdx":     plan.License,
 })

@@ -6,10 +6,10 @@ const html = document.documentElement;
 const siteRoot = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
 /** The languages with an SDK, in the order in which the data files list their names. gen fills them in. */
-const sdkLanguages = ["SDK_LANGUAGES"];
+const sdkLanguages = ["{{.SDKLanguages}}"];
 
 /** Each language that is offered: its key, and then its other names. gen fills them in too. */
-const languageNames = [["LANGUAGE_NAMES"]];
+const languageNames = [["{{.LanguageNames}}"]];
 
 /**
  * A name as the schema has it, then as each SDK has it ("" if it is the same), then any others.

@@ -122,8 +122,21 @@ func CheckChoice(report *diag.Report, language, option, value string, choices ..
 	}
 }
 
-// The values of the "compatibility" option, which keep the names of older SDKs.
+// Compatibility is the option that keeps the names of older SDKs. The options of a language embed it.
+type Compatibility string
+
 const (
-	TFBridge20   = "tfbridge20"
-	Kubernetes20 = "kubernetes20"
+	tfbridge20   = "tfbridge20"
+	kubernetes20 = "kubernetes20"
 )
+
+// CheckCompatibility warns if the option has a value with no meaning.
+func (c Compatibility) CheckCompatibility(report *diag.Report, language string) {
+	CheckChoice(report, language, "compatibility", string(c), tfbridge20, kubernetes20)
+}
+
+// IsKubernetes reports whether the SDK has the layout of the Kubernetes provider's SDK.
+func (c Compatibility) IsKubernetes() bool { return c == kubernetes20 }
+
+// HasOldNames reports whether the names of object types have the endings of older SDKs, which differ by language.
+func (c Compatibility) HasOldNames() bool { return c == kubernetes20 || c == tfbridge20 }

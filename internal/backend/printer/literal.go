@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // Quote returns a double-quoted literal that means the same in TypeScript, Python, Go, JSON and TOML.
@@ -52,7 +54,7 @@ func QuoteEach(before string, texts []string, after string) string {
 }
 
 // Literal spells a string, bool, int64 or float64. Booleans are in lower case.
-func Literal(value any) string {
+func Literal(value model.Value) string {
 	switch value := value.(type) {
 	case string:
 		return Quote(value)

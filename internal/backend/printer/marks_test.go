@@ -48,7 +48,7 @@ func TestMarksAllocateNothingUnlessTheyAreWanted(t *testing.T) {
 	printer.String(func(p *printer.Printer) {
 		allocations := testing.AllocsPerRun(10, func() {
 			p.Begin(api.Key{Member: inputs[0]})
-			p.Mention(inputs...)
+			p.MentionAll(inputs)
 			p.MentionParams([]api.Param{{Of: inputs[0]}})
 			p.End()
 		})
