@@ -64,7 +64,7 @@ func TestFiltersAndFolds(t *testing.T) {
 	for name, scripts := range map[string]bool{"with scripts": true, "without scripts": false} {
 		t.Run(name, func(t *testing.T) {
 			r := open(t, scripts, "old.yaml", "new.yaml")
-			r.want(".sentence", "Breaks programs in Node.js, Python and Go: needs a major bump.")
+			r.want(".sentence", "Breaks programs in Node.js, Python, Go, Java and C#: needs a major bump.")
 			r.wantSome(".warning", "2.0.0")
 			r.want("#changes h3", "Breaking", "Risky", "Compatible", "Docs")
 			if got := len(r.seen("#search")) == 1; got != scripts {
@@ -98,8 +98,17 @@ func TestSearch(t *testing.T) {
 	r := open(t, true, "old.yaml", "new.yaml")
 	r.Type("#search", "PALLET")
 	r.want("#changes h4 code", "depot:index:PalletJack")
-	r.want(".path", "go/depot/palletJack.go", "nodejs/palletJack.ts", "python/pulumi_depot/pallet_jack.py")
-	r.want("nav a > :first-child", "palletJack.go", "palletJack.ts", "pallet_jack.py")
+	r.want(".path",
+		"dotnet/PalletJack.cs",
+		"go/depot/palletJack.go",
+		"java/src/main/java/com/pulumi/depot/PalletJack.java",
+		"java/src/main/java/com/pulumi/depot/PalletJackArgs.java",
+		"nodejs/palletJack.ts",
+		"python/pulumi_depot/pallet_jack.py",
+	)
+	r.want("nav a > :first-child",
+		"PalletJack.cs", "palletJack.go", "PalletJack.java", "PalletJackArgs.java", "palletJack.ts", "pallet_jack.py",
+	)
 	r.Click("#fold")
 	r.want(".file table")
 	r.Click("#unfold")

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
@@ -36,7 +37,7 @@ func (r *Result) Accept(entries []Acceptance) []diag.Diagnostic {
 		}
 	}
 	open := filter(r.Changes, func(c Change) bool { return c.Accepted == "" })
-	r.Changes = append(open, r.Accepted()...)
+	r.Changes = slices.Concat(open, r.Accepted())
 	return warnings
 }
 
