@@ -25,7 +25,7 @@ func (j *diffJob) sides(ctx context.Context) (from, to report.Version, err error
 	to = sideOf(ctx, named[len(named)-1])
 	if j.against != "" {
 		// A checkout of a tag is that release, so "latest" then means the release before it.
-		own, isTagged := git.TagOf(ctx, to.Source)
+		own, isTagged := git.CheckedOutTag(ctx, to.Source)
 		if isTagged {
 			to.Number = own.Version.String()
 		}

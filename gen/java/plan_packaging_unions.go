@@ -8,11 +8,15 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// unionMembers is the table by which the SDK's reader picks the member of an Either. Its keys are names of classes.
+// unionMembers is unions.json, a resource of the jar. When an output is an Either of classes, the SDK's Reader class
+// looks them up here to tell which one the provider sent. An entry looks like this:
+//
+//	"com.acme.pets.outputs.Cat": {"tags": {"kind": ["cat"]}}
 type unionMembers map[string]*unionMember
 
-// unionMember is what tells an object type from the other members of a union, besides its properties.
+// unionMember is what tells an object type from the other members of a union, besides the names of its properties.
 type unionMember struct {
+	// of is the object type. It marks the printed entry, and is not in the JSON.
 	of *model.Object
 	// Constants has the constant of each property that has one.
 	Constants map[string]model.Value `json:"constants,omitempty"`
@@ -21,6 +25,7 @@ type unionMember struct {
 }
 
 // planUnionMembers lists the object types, of any package, that an output or a result can have in an Either.
+// It leaves out those with no constant and no tag.
 func (p *planner) planUnionMembers() unionMembers {
 	var outputs []*model.Property
 	for _, r := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
@@ -44,11 +49,13 @@ func (p *planner) planUnionMembers() unionMembers {
 	return members
 }
 
+// addUnionMembers adds the object types of a union, which may be inside lists and maps.
 func (p *planner) addUnionMembers(members unionMembers, t *model.Type) {
 	t = t.Innermost()
 	if t.Kind != model.KindUnion || p.typeOf(t, outputShape) == objectType {
 		return
 	}
+	// A type in a nested union gets the tags of this union here, and those of the inner one below.
 	t.Leaves(func(leaf *model.Type) {
 		if leaf.Object == nil {
 			return

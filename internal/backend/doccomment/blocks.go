@@ -15,17 +15,17 @@ import (
 
 var markdownParser = commonmark.NewParser(commonmark.Options{})
 
-// writer renders one text. It writes a heading as strong text, since no format accepts heading tags everywhere.
+// writer turns one Markdown text into the tags of a dialect. This file has its blocks, and inline.go their contents.
 type writer struct {
-	*Dialect
 	strings.Builder
-	source []byte
-	// openTags has the end tag of each inline element that is open, since no element may be nested in itself.
-	openTags []string
+	dialect *Dialect
+	source  []byte
+	// pendingEndTags has the end tag of each inline element that is open, since no element may be nested in itself.
+	pendingEndTags []string
 }
 
 func (d *Dialect) render(markdown string) string {
-	w := writer{Dialect: d, source: []byte(markdown)}
+	w := writer{dialect: d, source: []byte(markdown)}
 	w.Grow(len(markdown) + len(markdown)/8)
 	document := markdownParser.Parse(gtext.NewReader(w.source))
 	w.blocks(document)
@@ -46,6 +46,7 @@ func (w *writer) blocks(parent ast.Node) {
 		if w.isEmpty(node) {
 			continue
 		}
+		// A TextBlock is the text of an item in a list that has no blank lines.
 		if _, isTight := node.PreviousSibling().(*ast.TextBlock); isTight {
 			w.WriteString("\n")
 		} else if !isFirst {
@@ -93,18 +94,19 @@ func (w *writer) block(node ast.Node, isFirst bool) {
 	case *ast.FencedCodeBlock, *ast.CodeBlock:
 		w.codeBlock(node.Lines())
 	case *ast.List:
-		w.within(w.List(node.IsOrdered(), node.Start), w.items, node)
+		w.within(w.dialect.List(node.IsOrdered(), node.Start), w.items, node)
 	case *ast.Blockquote:
-		w.within(w.Quote, w.blocks, node)
+		w.within(w.dialect.Quote, w.blocks, node)
 	case *ast.ThematicBreak:
-		w.WriteString(w.Rule)
+		w.WriteString(w.dialect.Rule)
 	case *east.Table:
-		w.within(w.Table, w.rows, node)
+		w.within(w.dialect.Table, w.rows, node)
 	default:
+		// The comment, list item or quote that holds a first paragraph already starts one.
 		if isFirst {
 			w.paragraph(node)
 		} else {
-			w.within(w.Paragraph, w.paragraph, node)
+			w.within(w.dialect.Paragraph, w.paragraph, node)
 		}
 	}
 }
@@ -112,7 +114,8 @@ func (w *writer) block(node ast.Node, isFirst bool) {
 func (w *writer) paragraph(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.Heading:
-		w.tag(w.Strong, node)
+		// Javadoc is strict about the levels of headings, and C#'s comments have none.
+		w.tag(w.dialect.Strong, node)
 	case *ast.HTMLBlock:
 		text := node.Lines().Value(w.source)
 		if node.HasClosure() {
@@ -128,7 +131,7 @@ func (w *writer) items(list ast.Node) {
 	w.WriteString("\n")
 	for item := range children(list) {
 		if !w.isEmpty(item) {
-			w.within(w.Item, w.blocks, item)
+			w.within(w.dialect.Item, w.blocks, item)
 			w.WriteString("\n")
 		}
 	}
@@ -137,11 +140,11 @@ func (w *writer) items(list ast.Node) {
 func (w *writer) rows(table ast.Node) {
 	w.WriteString("\n")
 	for row := range children(table) {
-		rowTags := w.Row
-		cellTags := w.Cell
+		rowTags := w.dialect.Row
+		cellTags := w.dialect.Cell
 		if row.Kind() == east.KindTableHeader {
-			rowTags = w.HeaderRow
-			cellTags = w.HeaderCell
+			rowTags = w.dialect.HeaderRow
+			cellTags = w.dialect.HeaderCell
 		}
 		w.WriteString(rowTags.Before)
 		for cell := range children(row) {
@@ -151,6 +154,7 @@ func (w *writer) rows(table ast.Node) {
 	}
 }
 
+// codeBlock needs at least one line. [writer.blocks] skips a block that has none.
 func (w *writer) codeBlock(lines *gtext.Segments) {
 	var text strings.Builder
 	text.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start + 1)
@@ -158,5 +162,5 @@ func (w *writer) codeBlock(lines *gtext.Segments) {
 		text.Write(line.Value(w.source))
 	}
 	code := strings.TrimRight(text.String(), "\n")
-	w.WriteString(w.CodeBlock(code))
+	w.WriteString(w.dialect.CodeBlock(code))
 }

@@ -24,7 +24,7 @@ func (w *writer) inline(node ast.Node) {
 	case *ast.Text:
 		w.text(unescape(node.Value(w.source)))
 		if node.HardLineBreak() {
-			w.WriteString(w.Break + "\n")
+			w.WriteString(w.dialect.Break + "\n")
 		} else if node.SoftLineBreak() {
 			w.WriteString("\n")
 		}
@@ -32,9 +32,9 @@ func (w *writer) inline(node ast.Node) {
 		w.codeSpan(node)
 	case *ast.Emphasis:
 		if node.Level == 1 {
-			w.tag(w.Emphasis, node)
+			w.tag(w.dialect.Emphasis, node)
 		} else {
-			w.tag(w.Strong, node)
+			w.tag(w.dialect.Strong, node)
 		}
 	case *ast.Link:
 		w.link(node.Destination, node)
@@ -50,15 +50,15 @@ func (w *writer) inline(node ast.Node) {
 		// What parses as HTML in a description is most often a placeholder, such as <name>.
 		raw := string(node.Segments.Value(w.source))
 		if strings.Trim(raw, "</ >") == "br" {
-			w.WriteString(w.Break)
+			w.WriteString(w.dialect.Break)
 		} else {
-			w.WriteString(w.Placeholder(raw))
+			w.WriteString(w.dialect.Placeholder(raw))
 		}
 	}
 }
 
 func (w *writer) text(text string) {
-	_, _ = w.Escapes.WriteString(w, text) // A strings.Builder never fails.
+	_, _ = w.dialect.Escapes.WriteString(w, text) // A strings.Builder never fails.
 }
 
 // unescape resolves Markdown's backslashes and entities.
@@ -81,19 +81,19 @@ func (w *writer) codeSpan(span *ast.CodeSpan) {
 	if strings.TrimSpace(code) == "" {
 		w.WriteString(code)
 	} else {
-		w.WriteString(w.CodeSpan(code))
+		w.WriteString(w.dialect.CodeSpan(code))
 	}
 }
 
 // tag writes a node's content in an element, unless the content is empty or is in such an element already.
 func (w *writer) tag(tags printer.Around, content ast.Node) {
-	if slices.Contains(w.openTags, tags.After) || w.isEmpty(content) {
+	if slices.Contains(w.pendingEndTags, tags.After) || w.isEmpty(content) {
 		w.inlines(content)
 		return
 	}
-	w.openTags = append(w.openTags, tags.After)
+	w.pendingEndTags = append(w.pendingEndTags, tags.After)
 	w.within(tags, w.inlines, content)
-	w.openTags = w.openTags[:len(w.openTags)-1]
+	w.pendingEndTags = w.pendingEndTags[:len(w.pendingEndTags)-1]
 }
 
 // webAddress matches only what every tool takes for a URI. A relative link would lead nowhere from a comment.
@@ -103,7 +103,7 @@ const uriText = `([\w.~!$&'()*+,;=:@/?-]|%[[:xdigit:]]{2})*`
 
 func (w *writer) link(destination []byte, content ast.Node) {
 	if address := util.URLEscape(destination, true); webAddress.Match(address) {
-		w.tag(w.Link(string(address)), content)
+		w.tag(w.dialect.Link(string(address)), content)
 	} else {
 		w.inlines(content)
 	}

@@ -1,4 +1,4 @@
-// Package git asks the repository of the current folder about its paths and its release tags.
+// Package git runs git to learn a file's path in its repository, and the release tags of the current folder's.
 package git
 
 import (
@@ -19,7 +19,7 @@ import (
 // Run returns what a git command prints, without the last line break.
 func Run(ctx context.Context, args ...string) (string, error) {
 	out, err := exec.CommandContext(ctx, "git", args...).Output()
-	if exit, ran := errors.AsType[*exec.ExitError](err); ran {
+	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
 		return "", fmt.Errorf("git says: %s", strings.TrimSpace(string(exit.Stderr)))
 	} else if err != nil {
 		return "", fmt.Errorf("git could not be run: %s", err.Error())
@@ -27,7 +27,7 @@ func Run(ctx context.Context, args ...string) (string, error) {
 	return strings.TrimSuffix(string(out), "\n"), nil
 }
 
-// PathFromTop returns a file's path from the top of the repository, as REVISION:PATH takes it.
+// PathFromTop returns a file's path from the top of its repository, as in "git show v1.0.0:provider/schema.json".
 func PathFromTop(ctx context.Context, file string) (string, error) {
 	prefix, err := Run(ctx, "-C", filepath.Dir(file), "rev-parse", "--show-prefix")
 	return path.Join(prefix, filepath.Base(file)), err
@@ -57,6 +57,7 @@ func VersionOf(ctx context.Context, revision string) string {
 	if !ok {
 		return ""
 	}
+	// A branch can have such a name too.
 	ref, _ := Run(ctx, "rev-parse", "--symbolic-full-name", "--verify", "--end-of-options", revision)
 	if !strings.HasPrefix(ref, "refs/tags/") {
 		return ""
@@ -64,7 +65,7 @@ func VersionOf(ctx context.Context, revision string) string {
 	return tag.Version.String()
 }
 
-// releaseFolders are the prefixes of a provider's tags. Other tags are for other things in the repository.
+// releaseFolders are the prefixes of a provider's tags. A search for releases skips the others, such as tools/v2.0.0.
 var releaseFolders = []string{"", "sdk/", "sdk/go/"}
 
 // tags lists the provider's tags that pass a filter of git's, the highest version first.
@@ -76,6 +77,7 @@ func tags(ctx context.Context, filter string) ([]Tag, error) {
 			found = append(found, tag)
 		}
 	}
+	// Of two tags for one version, v1.0.0 comes before sdk/v1.0.0.
 	slices.SortFunc(found, func(a, b Tag) int {
 		return cmp.Or(b.Version.Compare(a.Version), cmp.Compare(len(a.Name), len(b.Name)))
 	})
@@ -88,13 +90,18 @@ func Releases(ctx context.Context) ([]Tag, error) {
 	return slices.DeleteFunc(found, func(tag Tag) bool { return len(tag.Version.Pre) > 0 }), err
 }
 
-// TagOf returns the highest tag of the current commit. It reports false if the file has changed since that commit.
-func TagOf(ctx context.Context, file string) (Tag, bool) {
+// CheckedOutTag returns the highest tag of the current commit, provided that a file is exactly as that commit has it.
+// It reports false if there is no tag, if the file is changed, untracked or ignored, or if git fails.
+func CheckedOutTag(ctx context.Context, file string) (Tag, bool) {
 	found, _ := tags(ctx, "--points-at=HEAD")
 	if len(found) == 0 {
 		return Tag{}, false
 	}
+	// The first flags keep git from reading the name as a pattern, and from writing to the index.
 	changes, err := Run(ctx, "--literal-pathspecs", "--no-optional-locks", "status", "--porcelain", "--ignored", "--",
 		file)
-	return found[0], err == nil && changes == ""
+	if err != nil || changes != "" {
+		return Tag{}, false
+	}
+	return found[0], true
 }
