@@ -44,6 +44,7 @@ type bypass struct {
 }
 
 var (
+	// genSDKCall captures the program and the arguments, as in "$(PULUMI) -C sdk package gen-sdk schema.json".
 	genSDKCall  = regexp.MustCompile(`(\S+)\s+(?:-\S+\s+(?:[^-\s]\S*\s+)??)*package\s+gen-sdk\b(.*)`)
 	javaGenCall = regexp.MustCompile(`(\S*pulumi-java-gen)\s+generate\b(.*)`)
 	javaGenName = regexp.MustCompile(`\bbin/\$[({]([\w.-]+)[)}]\s+generate\b`)
@@ -58,6 +59,7 @@ var (
 func readBuild(files *repository) *build {
 	b := &build{makefile: readMakefile(), sources: readGoSources(files), reached: map[string]bool{}}
 	for _, c := range b.makefile.commands {
+		// A command that only echoes may name gen-sdk, but does not run it.
 		if !strings.HasPrefix(strings.TrimLeft(c.text, "@-"), "echo ") || strings.ContainsAny(c.text, "&;") {
 			b.readCommand(c)
 		}
@@ -100,6 +102,7 @@ func (b *build) readGenSDK(c command) {
 		return
 	}
 	b.reach(c, language)
+	// A source in bin is taken to be the provider's binary, which has its version built in.
 	b.passesVersion = b.passesVersion || strings.Contains(arguments, "--version") || strings.Contains(arguments, "bin/")
 	flag := overlaysFlag.FindStringSubmatch(arguments)
 	if flag != nil && !slices.Contains(b.overlays, path.Clean(flag[1])) {
@@ -198,7 +201,8 @@ func (b *build) addBypass(c command, language, reason string) {
 var scriptFile = regexp.MustCompile(
 	`^\.github/.*\.ya?ml$|\.(sh|bash|ps1)$|(^|/)([Jj]ustfile|Taskfile\.\w+|\.?mise\.toml|package\.json|magefile\.go)$`)
 
-// readScripts finds the calls of gen-sdk outside the Makefile. Those in a script that a recipe runs have make's PATH.
+// readScripts finds the calls of gen-sdk outside the Makefile. Those in a script that a recipe runs have make's PATH,
+// and the others are bypasses. A script that names the stand-in's folder is taken to be switched already.
 func (b *build) readScripts(files *repository) {
 	for _, file := range files.paths() {
 		if !scriptFile.MatchString(file) || isExample(file) {

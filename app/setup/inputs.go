@@ -116,6 +116,8 @@ func (s *inputSearch) property(path string, property *model.Property, outer with
 	s.value(path, property.Type, inner)
 }
 
+// add records a change once. One that only marks a value as secret leaves the value as it was, so it does not count
+// as a reason for the provider to replace the resource. The engine may still do so.
 func (s *inputSearch) add(path string, omission plan.Omission, w within) {
 	canReplace := s.resource.IsProvider || w.replacesOnChanges
 	if omission.IsMark() {

@@ -19,7 +19,8 @@ func placed(file, name string) placedName {
 	return placedName{folder: strings.ToLower(path.Dir(file)), name: name}
 }
 
-// lostNames reads the sources that the switch replaces or removes.
+// lostNames returns the public names in the sources that the switch replaces or removes, except those that our SDK
+// declares in the same folder.
 func (sdk *switchedSDK) lostNames() []lostName {
 	if !sdk.isPulumis || sdk.Peer.PublicNames == nil {
 		return nil

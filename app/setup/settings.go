@@ -73,8 +73,9 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// findLanguages chooses the languages whose SDKs are committed, or all if none is. It leaves out the languages that
-// the build generates without the stand-in, since the next make would undo their switch.
+// findLanguages chooses the languages that the project file lists. Without a list, it chooses those whose SDKs are
+// committed, or all if none is. It leaves out the languages that the build generates without the stand-in, since the
+// next make would undo their switch.
 func (s *Switch) findLanguages() error {
 	listed, err := languages.Parse(s.stored.Languages)
 	if err != nil {
@@ -123,6 +124,7 @@ func (s *Switch) isPulumis(language *plan.Language) bool {
 }
 
 // developmentVersion is the version that make gives the SDKs when it is given none, or "" if it gives them none.
+// The project file's version wins over the Makefile's, and that over the version in a committed SDK.
 func (s *Switch) developmentVersion() string {
 	usual := s.build.makefile.defaultVersion()
 	switch {
@@ -164,8 +166,8 @@ func (s *Switch) findOverlaysInPlace() {
 	}
 }
 
-// findLogo moves the source of a committed logo out of the SDK. Pulumi's generator downloads the logo each time,
-// so recipes empty the SDK's folder freely.
+// findLogo gives a committed logo a source outside the SDK: a tracked copy, or else a new file beside the stand-in.
+// Pulumi's generator downloads the logo each time, so recipes empty the SDK's folder freely.
 func (s *Switch) findLogo() {
 	for _, language := range s.languages {
 		committed := filepath.Join(s.folderOf(language), language.Logo)

@@ -29,7 +29,7 @@ const (
 // errFinding ends a command that did its job, and has reported what it found.
 var errFinding = errors.New("finding")
 
-// errReported ends a command that could not do its job, and has already said why.
+// errReported ends a command that could not do its job, and has already said why. An empty Failure prints nothing.
 var errReported error = schema.Failure{}
 
 var errInterrupted = errors.New("interrupted; run the command again to finish")

@@ -74,7 +74,7 @@ func (p *projectFile) fillIn(cmd *cobra.Command) error {
 	return p.apply(cmd)
 }
 
-// apply sets each flag that was not given.
+// apply prints the file's warnings, and sets each flag that was not given. Such a flag still does not count as Changed.
 func (p *projectFile) apply(cmd *cobra.Command) (err error) {
 	printDiagnostics(cmd.ErrOrStderr(), p.Warnings)
 	for name, values := range p.settings(cmd.Name()) {

@@ -54,6 +54,7 @@ func (s *sources) take(cmd *cobra.Command, args []string, names ...string) error
 		s.named = []string{s.project.Schema}
 		return s.setProviderArgs(args, cmd.Flags().Changed("extension"))
 	}
+	// If too few arguments come before "--", the first ones after it are still the command's.
 	if dash >= 0 {
 		own = min(own, max(dash, len(names)))
 	}

@@ -108,7 +108,8 @@ func (s *standIn) defaultVersion(name string) string {
 	return cmp.Or(os.Getenv("PROVIDER_VERSION"), development)
 }
 
-// load reads a source as gen sdk does. For one that Pulumi would download or run, it asks Pulumi for the schema.
+// load reads a source as gen sdk does. If that fails, the source may be one that Pulumi would download or run, so it
+// asks Pulumi for the schema. It does not ask about a schema file, a schema that has errors, or an extension.
 func (s *standIn) load(cmd *cobra.Command, source string) (*schema.Package, error) {
 	options := s.sources.options
 	if !cmd.Flags().Changed("schema-dir") {

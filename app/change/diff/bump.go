@@ -24,8 +24,9 @@ type VersionCheck struct {
 
 // CheckVersions checks the step from one version to the next. It returns nil unless both are semantic versions.
 //
-// Before 1.0.0 the first number that is not zero stands for the major one, as it does in a range
-// such as ^0.7.3. A prerelease promises nothing, so any later version may follow it.
+// Before 1.0.0 the first number that is not zero stands for the major one, as it does in a range such as ^0.7.3.
+// So after 0.7.3 a major bump needs 0.8.0, and a minor one 0.7.4.
+// A prerelease promises nothing, so any later version may follow it.
 func CheckVersions(from, to string, needed Bump) *VersionCheck {
 	before, errBefore := semver.ParseTolerant(from)
 	after, errAfter := semver.ParseTolerant(to)

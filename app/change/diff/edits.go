@@ -145,6 +145,7 @@ func (m *matching) typeKey(t *model.Type) string {
 }
 
 // sameNamed reports whether two types name one declaration. For the types of other packages, it goes by the token.
+// It is false for an object that is declared in place, such as a function's own result.
 func (m *matching) sameNamed(a, b *model.Type) bool {
 	first := m.elements[a.Element()]
 	second := m.elements[b.Element()]

@@ -117,6 +117,7 @@ var (
 
 // fieldPlace returns the place of an object type's fields. It counts only the directions in which both versions use
 // the type: no program uses a direction that the type has just gained, and losing one is a change of its own.
+// If that leaves no direction, the fields count as read.
 func fieldPlace(before, after *model.Object) *place {
 	bothHave := func(places model.Use) bool {
 		return before != nil && after != nil && before.Use.Has(places) && after.Use.Has(places)

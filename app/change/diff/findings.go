@@ -49,6 +49,7 @@ func (f *finding) at(pointer string) *finding {
 type cause struct {
 	owner  *declaration
 	member string
+	// aspect tells the edits to one element apart, such as "presence", "default" and "description".
 	aspect string
 }
 
@@ -73,7 +74,8 @@ func merge(m *matching, findings []*finding) []Change {
 }
 
 // worstOf keeps the worst findings of one cause in each language, and gives them all that language's worst rule.
-// If the cause harms one language, it is not also reported as compatible in the others.
+// It drops the languages in which the cause is harmless, unless none has a worse finding. So an edit that is breaking
+// in Go, risky in Python and compatible in Node.js becomes two changes, and neither names Node.js.
 func worstOf(findings []*finding) []*finding {
 	threshold := min(slices.MinFunc(findings, worstFirst).rule.Severity, Risky)
 	var kept []*finding

@@ -86,6 +86,7 @@ func (j *judge) run() []*finding {
 }
 
 // report records a finding. Findings about the same aspect of the same element later merge into one change.
+// A break of a property that programs write also marks that property and its declaration as broken.
 func (j *judge) report(rule *Rule, about *element, aspect, text string) *finding {
 	f := &finding{
 		cause: cause{owner: about.owner, member: about.member(), aspect: aspect},
@@ -108,6 +109,7 @@ func (j *judge) paired(e *element) []*symbolPair {
 }
 
 // accountForTypes lets a finding account for changes to the types that its element refers to, however indirectly.
+// For example, a type loses its input class along with the last input that has the type, and that is one change.
 // To account for what a type loses, the finding must be as severe as that loss.
 func (j *judge) accountForTypes(f *finding, e *element) {
 	if f.rule.Severity == Breaking || f.rule == overlayAdded {

@@ -24,7 +24,8 @@ func (j *judge) judgeCalls(symbols []*symbolPair) {
 	j.broken[e] = j.broken[e] || isBroken
 }
 
-// ruleForCall returns nil if old calls still work.
+// ruleForCall returns nil if old calls still work. It returns ParametersShifted if only the calls that give arguments
+// by position go wrong, as when two strings swap places, and otherwise parametersChanged.
 func (j *judge) ruleForCall(call *symbolPair) (rule *Rule, text string) {
 	before := j.positional(call.before)
 	after := j.positional(call.after)

@@ -128,6 +128,7 @@ func (d *declaration) describeNewToken() string {
 func (j *judge) judgeResource(d *declaration) {
 	e := &d.element
 	before, after := versions[model.Resource](e)
+	// An alias that became the token, or the reverse, is part of the change of token.
 	for _, alias := range before.Aliases {
 		if !slices.Contains(after.Aliases, alias) && alias != after.Token {
 			text := "lost the alias " + Quote(alias) + ", so instances with that token are replaced"
@@ -145,6 +146,7 @@ func (j *judge) judgeResource(d *declaration) {
 	rule := resourceKindChanged
 	text := "is now a component"
 	if before.IsComponent {
+		// This breaks programs only if a signature differs, as when the constructor takes another kind of options.
 		text = "is no longer a component"
 		calls := filter(j.paired(e), (*symbolPair).isCallable)
 		if !slices.ContainsFunc(calls, (*symbolPair).differs) {

@@ -141,6 +141,7 @@ func (j *judge) judgePlugin() {
 		text := describeChange("plugin download URL", j.before.PluginDownloadURL, j.after.PluginDownloadURL)
 		j.report(pluginChanged, e, "server", text).at("/pluginDownloadURL")
 	}
+	// A parameterized package always has supportPack, so that changes only along with the parameterization.
 	isParameterized := j.before.Parameterization != nil || j.after.Parameterization != nil
 	if j.before.SupportPack != j.after.SupportPack && !isParameterized {
 		j.report(optionChanged, e, "supportPack", "changed `meta.supportPack`").at("/meta/supportPack")

@@ -12,6 +12,7 @@ func (j *judge) judgeProperty(e *element) {
 	before, after := versions[model.Property](e)
 	switch {
 	case len(j.symbolsOf[e]) == 0:
+		// This language declares nothing for the property, in either version.
 	case after == nil:
 		j.judgeRemovedProperty(e, before)
 	case before == nil:
@@ -104,6 +105,7 @@ func (j *judge) judgeRequirement(e *element) {
 	j.accountForTypes(f, e)
 }
 
+// requirementVerdict judges whether a property has to be given or is always set. The cases go from worst to mildest.
 func (j *judge) requirementVerdict(e *element, isDemanded bool, symbols []*symbolPair) verdict {
 	before, after := versions[model.Property](e)
 	// In some languages an optional property has another type, such as a pointer.
@@ -129,6 +131,7 @@ func (j *judge) requirementVerdict(e *element, isDemanded bool, symbols []*symbo
 	case before.Required != after.Required:
 		return verdict{requirementChanged, aspect, "is now " + aspect}
 	case e.owner.hasOtherOptions && slices.ContainsFunc(symbols, (*symbolPair).changesOptional):
+		// Node.js has options that replace a type's "required" list, for its inputs or its outputs alone.
 		return verdict{requirementChanged, aspect, "is optional or required in other forms of its type"}
 	default:
 		return verdict{}

@@ -121,6 +121,8 @@ func (j *judge) refusesMovedImport(pair *symbolPair) bool {
 	return pair.movesImport() && !j.SurvivesMovedImport(pair.before, pair.after)
 }
 
+// resultBreaksBySpelling reports whether a function returns another type in the SDK, though its result is the same in
+// the schema. It is false if the function is already broken or renamed, or if [judge.mayBeRespelled] excuses the type.
 func (j *judge) resultBreaksBySpelling(e *element, retyped []*symbolPair) bool {
 	before, after := versions[model.Function](e)
 	if before == nil || !j.sameResult(before, after) || !slices.ContainsFunc(retyped, (*symbolPair).isCallable) {
@@ -134,6 +136,8 @@ func (j *judge) resultBreaksBySpelling(e *element, retyped []*symbolPair) bool {
 	return after.InlineResult() != nil || after.Returns != nil && !j.mayBeRespelled(after.Returns)
 }
 
+// propertyBreaksBySpelling is the same for a property, and asks the back end whether old code fails. It is false if
+// the schema changes the property's type, constant or "required", since judgeProperty has judged that.
 func (j *judge) propertyBreaksBySpelling(e *element, retyped []*symbolPair) bool {
 	before, after := versions[model.Property](e)
 	if before == nil || j.mayBeRespelled(after.Type) {
@@ -159,7 +163,8 @@ func (j *judge) mayBeRespelled(t *model.Type) bool {
 	return isExcused
 }
 
-// judgeForms judges the symbols that a declaration lost or gained.
+// judgeForms judges the forms that a declaration lost or gained. A form is one of the symbols that stand for it, such
+// as a type's input class, Go's XArray or a function's plain form. It reports none that another finding explains.
 func (j *judge) judgeForms(symbols []*symbolPair) {
 	d := symbols[0].of.owner
 	forms := filter(symbols, func(pair *symbolPair) bool { return !pair.is(api.ParamDecl) && !j.changesRole(pair) })

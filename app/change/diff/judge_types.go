@@ -24,7 +24,8 @@ func (j *judge) judgeType(e *element, before, after *model.Property) {
 	j.accountForTypes(f, e)
 }
 
-// ruleForType judges a change of type, given the symbols that have the type.
+// ruleForType judges a change of type, given the symbols that have the type. The rule is typeChanged if old code no
+// longer compiles, typeUnchecked if it compiles but its values may not fit, and otherwise typeWidened.
 func (j *judge) ruleForType(at *place, before, after *model.Type, symbols []*symbolPair) *Rule {
 	change := j.typeChange(at, before, after)
 	if j.refusesAny(change, symbols) {

@@ -24,7 +24,9 @@ type matching struct {
 	heirs  func() map[string][]*model.Decl
 }
 
-// match pairs the whole of both versions even if they are cut to a subset, so that a subset has the same pairs.
+// match pairs the declarations of two versions, each round among those that are still unpaired: first by token, then
+// resources by alias, then by name, and last the types by the properties that use them.
+// It pairs the whole of both versions even if they are cut to a subset, so that a subset has the same pairs.
 func match(before, after *model.Package) *matching {
 	m := &matching{before: before, after: after, elements: map[model.Element]*element{}}
 	m.routes = sync.OnceValue(func() program.Routes { return program.FindRoutes(before) })

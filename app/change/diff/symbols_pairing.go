@@ -57,6 +57,9 @@ func (m *matching) keyOf(symbol *api.Decl) symbolKey {
 
 // pairNew finds the partner of a symbol of the new SDK. Unless the partner is waiting, it reads the next old symbol.
 // It reads on for as long as old symbols turn out to have been passed already in the new SDK.
+//
+// Say that the old SDK lists x, a, b and the new one a, b. The new a reads x, and both wait. The new b reads the
+// old a, which pairs with the waiting one, and so reads on to the old b. That leaves x alone, as a removed symbol.
 func (s *symbolPairer) pairNew(file string, after *api.Decl) {
 	key := s.keyOf(after)
 	oldIsBehind := s.waiting[key] == nil

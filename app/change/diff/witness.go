@@ -20,6 +20,7 @@ type Witness struct {
 }
 
 // Witnesses returns a witness for each language of a breaking change, unless no short program shows the break there.
+// It returns none once the changes of the same declaration have used up [longWitnessBudget].
 func (c *Change) Witnesses() []Witness {
 	if c.witnesses == nil {
 		return nil
@@ -71,7 +72,8 @@ func (j *judge) newWitness(file plan.File, subjects ...model.Element) *Witness {
 	return witness
 }
 
-// showByProgram shows that something is gone, or now has to be given. It returns nil for any other finding.
+// showByProgram shows that something is gone, or now has to be given. It returns nil for any other finding, and if
+// the program would need a value that cannot be made up.
 func (f *finding) showByProgram() *Witness {
 	uses, subject := f.uses()
 	if uses == nil || !program.IsWhole(f.judge.before, uses) {

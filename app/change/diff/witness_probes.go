@@ -42,6 +42,7 @@ func usesOutline(probe program.Probe) bool {
 	return found
 }
 
+// probes picks the uses of old symbols that fail with the new SDK, or returns nil. See [program.Probe].
 func (f *finding) probes() []program.Probe {
 	j := f.judge
 	_, isEnum := f.about.before.(*model.Enum)
@@ -67,6 +68,7 @@ func (f *finding) probes() []program.Probe {
 	return nil
 }
 
+// probesOfAnyType names the SDK's first type. Any type shows that a package was renamed, since it needs the import.
 func (j *judge) probesOfAnyType() []program.Probe {
 	for d := range j.oldSDK.StatedDecls() {
 		if d.Kind == api.TypeDecl {

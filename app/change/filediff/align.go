@@ -32,7 +32,8 @@ func align(edits []Edit, before, after []string) []Edit {
 	return aligned
 }
 
-// bestShift returns how far to move lines[start:end], given the room above and below.
+// bestShift returns how far to move lines[start:end] down, given the room above and below. A negative shift is up.
+// It joins the block to a neighbouring edit if it can. Otherwise the cheapest seams win, and of equals the last.
 func bestShift(lines []string, start, end, up, down int) int {
 	highest := 0
 	lowest := 0

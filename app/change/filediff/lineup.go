@@ -25,7 +25,8 @@ type layout struct {
 	pairs []*entryPair
 }
 
-// lineUp pairs the files of two trees. It tries ignoring their top folders, and keeps the try with the most pairs.
+// lineUp pairs the files of two trees. It tries ignoring their top folders, so that depot-1.0.0/setup.py can pair
+// with depot-1.1.0/setup.py, and keeps the first try that has the most pairs.
 func lineUp(before, after *tree.Tree) layout {
 	var best layout
 	var partners map[*tree.Entry]*tree.Entry
@@ -128,6 +129,7 @@ func sharedFolder(entries []tree.Entry) string {
 	if start < 0 {
 		return ""
 	}
+	// The dot keeps the first path from matching itself, so the loop cuts off the file's name.
 	shared := entries[start].Path + "."
 	for _, entry := range entries[start:] {
 		for !isFinderData(entry.Path) && !strings.HasPrefix(entry.Path, shared) {
@@ -145,6 +147,7 @@ func isFinderData(path string) bool {
 var pythonSeparators = strings.NewReplacer("-", "_", ".", "_")
 
 // withoutVersion removes the version from the path of a file in Python's metadata, so that it matches across releases.
+// For example, My.Depot-1.0.dist-info/RECORD and my_depot-1.1.dist-info/RECORD give the same key.
 func withoutVersion(path string) string {
 	first, _, _ := strings.Cut(path, "/")
 	if !strings.HasSuffix(first, "-info") && !strings.HasSuffix(first, ".data") {

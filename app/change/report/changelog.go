@@ -91,6 +91,7 @@ func (n releaseNotes) heading(r *Report) {
 }
 
 // oneForEachCause returns the worst change of each edit, and fills in byCause and isOfProviderToo.
+// It leaves out a change to the provider's input that repeats a change to the config variable of that name.
 func (n releaseNotes) oneForEachCause(changes []diff.Change) []diff.Change {
 	changes = slices.Clone(changes)
 	slices.SortStableFunc(changes, func(a, b diff.Change) int { return cmp.Compare(b.Severity(), a.Severity()) })

@@ -89,6 +89,7 @@ func (m *comment) patch(f *filediff.File, limit int) bool {
 			left++
 		}
 	}
+	// The first line is only a hunk's header.
 	if len(patch.lines) < 2 {
 		return false
 	}

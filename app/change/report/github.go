@@ -25,6 +25,7 @@ func writeGitHub(out io.Writer, r *Report, options Options) error {
 	for _, s := range r.sections(options.foldMessages()) {
 		for i := range s.changes {
 			a := annotate(&s.changes[i], s.detailed())
+			// GitHub needs the path in the repository, and not REVISION:PATH.
 			a.Position.File = cmp.Or(r.To.Path, a.Position.File)
 			add(a)
 		}

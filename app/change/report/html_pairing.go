@@ -19,7 +19,8 @@ const (
 // pairing is a removed line and the added line that it became, by their places in a block.
 type pairing struct{ removed, added int }
 
-// pairLines finds, in order, the removed lines that were edited into added ones.
+// pairLines finds the removed lines that were edited into added ones. Of the pairings that keep both lists in order,
+// it takes the one with the most [likeness] in all, unless the block exceeds [maxPairings].
 func pairLines(removed, added []string) []pairing {
 	if len(removed) == 0 || len(added) == 0 {
 		return nil
@@ -72,8 +73,8 @@ func vocabularies(lines []string) [][]string {
 }
 
 // likeness takes the sorted words of two lines. It returns the share of bytes in words that both have,
-// or 0 if that share is too small.
-// A line that was only lengthened or cut short counts as half alike, however much was added.
+// or 0 if that share is too small. A line that was only lengthened or cut short counts as at least half alike,
+// however much was added, if the two share [leastPhrase] bytes.
 func likeness(a, b []string) float64 {
 	var shared, onlyA, onlyB float64
 	for len(a) > 0 || len(b) > 0 {

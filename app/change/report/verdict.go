@@ -41,6 +41,7 @@ func (r *Report) verdict() string {
 		return "Only files were compared, so there is no verdict on the API."
 	}
 	bump := ": needs a " + r.API.Bump().String() + " bump."
+	// Only Least is wanted, as the version to suggest for a side that has none yet.
 	next := diff.CheckVersions(r.From.Number, r.From.Number, r.API.Bump())
 	if next != nil && r.To.Number == "" {
 		bump = strings.TrimSuffix(bump, ".") + ", to " + next.Least + "."
