@@ -236,6 +236,7 @@ func (c *converter) fillResource(r *model.Resource, bound *pulumi.Resource) {
 		f.Name = method.Name
 		f.Module = r.Module
 		f.Receiver = r
+		// The schema lists a method's resource as the input __self__, which no program gives.
 		isReceiver := func(p *model.Property) bool { return p.Name == model.ReceiverKey }
 		f.Inputs.Properties = slices.DeleteFunc(f.Inputs.Properties, isReceiver)
 		for i, p := range f.Inputs.Properties {

@@ -10,7 +10,8 @@ import (
 // Types that all refer to each other have more routes between them than any SDK could list.
 const maxReplaceSteps = 200_000
 
-// replaceSearch finds the same paths as the binder's ReplaceOnChanges, because Pulumi's SDKs send those paths.
+// replaceSearch finds the paths from a resource to the properties marked "replaceOnChanges", such as rules[*].port.
+// They are the same as those of the binder's ReplaceOnChanges, because Pulumi's SDKs send those paths.
 // The binder tries every route through the types. This search follows only routes that lead to a marked property.
 type replaceSearch struct {
 	leadsToMark map[*model.Object]bool
@@ -20,6 +21,7 @@ type replaceSearch struct {
 }
 
 // routeKey identifies a step that a path takes at most once. This is what cuts a recursive type short.
+// The binder goes by the spelling of a property's type, in which an optional type differs from a required one.
 type routeKey struct {
 	spelling string
 	required bool

@@ -45,7 +45,9 @@ type loaded struct {
 	warnings []Diagnostic
 }
 
-// load loads one schema. It goes on for as long as it can after an error, so that one run finds all errors.
+// load loads one schema. It decodes the text into Pulumi's spec, checks that spec, binds it, and converts the result
+// to the model. Checking loads the referenced packages, each through this method again.
+// It goes on for as long as it can after an error, so that one run finds all errors.
 func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 	spec, doc, report, err := read(text)
 	if err != nil {
@@ -81,6 +83,7 @@ func (l *loader) load(text *source.Text, options Options) (*loaded, error) {
 	pkg.Version = cmp.Or(options.Version, pkg.Version, text.Version)
 	pkg.OwnVersion = cmp.Or(ownVersion, text.Version)
 	l.models[bound] = pkg
+	// Only the outermost package gets SDKs, so only its dependencies matter.
 	if len(l.loading) == 1 {
 		l.addDependencies(pkg, bound.Dependencies, report)
 	}

@@ -25,7 +25,8 @@ type outliner struct {
 	types, resources map[string]jsonObject
 }
 
-// outline returns a schema with an empty declaration for each of a package's tokens that spec uses.
+// outline returns a schema with a made-up declaration for each of a package's tokens that spec uses. For example,
+// "/net/v1.0.0/schema.json#/resources/net:index:Vpc" gives the outline of net 1.0.0 a resource with no properties.
 func outline(spec *pulumi.PackageSpec, name, version string) source.Text {
 	o := outliner{name: name, version: version, types: map[string]jsonObject{}, resources: map[string]jsonObject{}}
 	for _, properties := range propertiesIn(spec) {
@@ -62,6 +63,7 @@ func (o outliner) add(t *pulumi.TypeSpec, value any) {
 	}
 	o.add(t.Items, nil)
 	o.add(t.AdditionalProperties, nil)
+	// A value that a primitive member of a union can hold says nothing about the other members.
 	memberValue := value
 	holdsValue := func(member pulumi.TypeSpec) bool { return isPrimitiveFor(member, value) }
 	if slices.ContainsFunc(t.OneOf, holdsValue) {

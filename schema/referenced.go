@@ -94,6 +94,7 @@ func (l *loader) builtIn(version string) (*pulumi.Package, error) {
 		return nil, fmt.Errorf("the built-in package pulumi has no version %s; refer to /pulumi/v%s/schema.json",
 			version, bound.Version)
 	}
+	// Converting the package, once, puts its declarations into l.decls, where references find them.
 	if l.decls.resources[bound.Provider] == nil {
 		pkg := convert(bound, withheldDocs{}, nil, l.decls, diag.Discard())
 		pkg.Source = diag.Discard()

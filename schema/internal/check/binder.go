@@ -47,6 +47,7 @@ func (f *Findings) reportBinderError(spec *pulumi.PackageSpec, message string, p
 		f.reportModuleClash(spec, pointers[0], module)
 		return
 	}
+	// Tokens must start with the package's name, so a bad name makes them all invalid.
 	if strings.HasPrefix(message, "invalid token") && f.hasError("/name") {
 		return
 	}
@@ -118,6 +119,7 @@ func label(pointer string) string {
 }
 
 // pointerOf makes a JSON pointer of a binder's path, in which a key may or may not be escaped as in a URL.
+// Both #/types/aws:s3%2Facl:Acl and #/types/aws:s3/acl:Acl become /types/aws:s3~1acl:Acl, if the schema has that type.
 func (f *Findings) pointerOf(path string) string {
 	var pointer string
 	steps := strings.Split(strings.TrimPrefix(path, "#/"), "/")

@@ -37,6 +37,7 @@ func (s *cycleSearch) visit(token string) {
 		return
 	}
 	if start, onRoute := s.depth[token]; onRoute {
+		// Only the first cycle that returns to a type is reported.
 		s.report(s.route[start:])
 		s.done[token] = true
 		return

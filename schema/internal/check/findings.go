@@ -32,6 +32,7 @@ func NewFindings(doc document.Compressed, decoded *diag.Report) *Findings {
 	return f
 }
 
+// errorf is Errorf, except that it does nothing for a value that has an error already or lies inside an unread one.
 func (f *Findings) errorf(code, pointer, format string, args ...any) {
 	if !f.hasError(pointer) {
 		f.faulty[pointer] = true
@@ -56,6 +57,7 @@ func parent(pointer string) string { return pointer[:max(0, strings.LastIndexByt
 func (f *Findings) Failed() bool { return diag.Err(f.Diagnostics()) != nil }
 
 // Sorted returns the problems in the order of the source, so that the order of Go's maps does not show.
+// It drops repeats, and puts the errors of referenced packages last.
 func (f *Findings) Sorted() []diag.Diagnostic {
 	diag.Sort(f.Diagnostics())
 	diag.Sort(f.foreign)

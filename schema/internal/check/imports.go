@@ -19,7 +19,8 @@ type importedPackage struct {
 	firstUse string
 }
 
-// importOf loads a referenced package, once. It returns nil if the name and the version are the schema's own.
+// importOf loads a referenced package, once. It returns nil for the schema itself: the name is its own, and the
+// version is too, or the schema has no valid version.
 func (c *checker) importOf(name string, version semver.Version) *importedPackage {
 	if name == c.spec.Name {
 		if own, err := semver.ParseTolerant(c.spec.Version); err != nil || own.Equals(version) {

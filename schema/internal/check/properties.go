@@ -18,6 +18,7 @@ const reservedName = "pulumi"
 type propertyMap = map[string]pulumi.PropertySpec
 
 // checkProperties checks a map of properties and its list of required names. Both are fields of the object at owner.
+// It removes what is faulty, so that the binder does not report it again, and withholds the [WideValues].
 func (c *checker) checkProperties(
 	owner, field string, properties propertyMap, requiredField string, required *[]string,
 ) {

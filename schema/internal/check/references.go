@@ -42,6 +42,7 @@ type danglingUse struct {
 
 // checkReference checks a "$ref". A dangling reference becomes the primitive "type" beside it, or else Any.
 // The binder would instead give every reference to that token the type of the first reference that it meets.
+// If ok is false, the type has become Any because of an error, and the property's default or constant has to go.
 func (c *checker) checkReference(pointer string, t *pulumi.TypeSpec, hasValue bool) (ok bool) {
 	if slices.Contains(builtInRefs, t.Ref) {
 		return true

@@ -17,8 +17,8 @@ func isRevisionPath(source string) bool {
 		!strings.ContainsAny(source, "\r\n")
 }
 
-// readRevision reads REVISION:PATH. As in git, the path starts at the top of the repository.
-// If there is no such file, the path starts at the current folder.
+// readRevision reads REVISION:PATH. As in git, the path starts at the top of the repository. If there is no such
+// file, the path starts at the current folder. For a file in Git LFS, it reads the content and not the pointer.
 func readRevision(ctx context.Context, source string) (Text, error) {
 	revision, path, _ := strings.Cut(source, ":")
 	if err := checkRevision(ctx, revision); err != nil {

@@ -57,6 +57,7 @@ func Plugin(ctx context.Context, name string, version *semver.Version, request R
 			dir, binaryPrefix+name)
 	}
 	text, err := askProvider(ctx, name+"@"+chosen, binary, request)
+	// With parameters the plugin gives another package, which has a version of its own.
 	if request.parameters() == nil {
 		text.Version = chosen
 	}
