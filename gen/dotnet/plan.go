@@ -47,7 +47,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.utilities = p.helper("", utilitiesName)
 	p.internals = naming.Free("Internal", p.root.scope.Taken)
 	p.runtime = options.ChooseRuntime(pkg, language, oldestRuntime, features, report)
-	p.sdk.Program = p.program
+	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
 	p.rules = rules.Plan(pkg, rules.Dialect{IsJSON: classes.IsSentAsJSON})
 	subjects := p.subjects()

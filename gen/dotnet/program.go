@@ -27,11 +27,7 @@ func (p *planner) programFile(body func(script)) plan.File {
 	}}
 }
 
-func (p *planner) program(uses []program.Use) plan.File {
-	statements := program.Plan(p.pkg, uses, nil)
-	if statements == nil {
-		return plan.File{}
-	}
+func (p *planner) program(statements []*program.Statement) plan.File {
 	return p.programFile(func(s script) {
 		s.Line("return await ", s.access(deploymentType, "RunAsync(() =>"))
 		s.Open("{")

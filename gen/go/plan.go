@@ -56,7 +56,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 		name:      "internal",
 		isAliased: p.layout.runtimeFolder != "internal",
 	}
-	p.sdk.Program = p.program
+	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
 	p.planRules()
 	p.check()

@@ -29,8 +29,7 @@ type object struct {
 func (g *goPackage) addObjects(m *plan.Module) {
 	chunks := slices.Collect(slices.Chunk(plan.Emitted(g.pkg, m.Objects), typesPerFile))
 	// If all types of a module are overlays, an empty file makes the package exist before they are added.
-	isSelected := func(o *model.Object) bool { return g.pkg.Selects(&o.Decl) }
-	if len(chunks) == 0 && slices.ContainsFunc(m.Objects, isSelected) {
+	if len(chunks) == 0 && plan.SelectsAny(g.pkg, m.Objects) {
 		chunks = append(chunks, nil)
 	}
 	for i, objects := range chunks {

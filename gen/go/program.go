@@ -21,11 +21,7 @@ type script struct {
 	*mainFile
 }
 
-func (p *planner) program(uses []program.Use) plan.File {
-	statements := program.Plan(p.pkg, uses, nil)
-	if statements == nil {
-		return plan.File{}
-	}
+func (p *planner) program(statements []*program.Statement) plan.File {
 	return p.programFile(func(s script) {
 		s.Line("func main() {")
 		s.Line(s.spell(pulumiType("Run")), "(func(ctx ", s.spell(contextParam.Type), ") error {")

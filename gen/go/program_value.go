@@ -119,14 +119,7 @@ func (s script) leafValue(sample program.Sample, of *model.Type) string {
 }
 
 func collectionLiteral(typeText string, sample program.Sample, spellElement func(program.Sample) string) string {
-	switch {
-	case sample.Elem == nil:
-		return typeText + "{}"
-	case sample.Type.Kind == model.KindMap:
-		return fmt.Sprintf("%s{%q: %s}", typeText, program.Key, spellElement(*sample.Elem))
-	default:
-		return typeText + "{" + spellElement(*sample.Elem) + "}"
-	}
+	return typeText + "{" + sample.Content(strconv.Quote(program.Key)+": ", spellElement) + "}"
 }
 
 // untypedValue spells a primitive, or a value whose Go type is any.

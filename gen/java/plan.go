@@ -41,7 +41,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.javadoc = &doccomment.Renderer{Dialect: javadocTags, Markup: p.sdk.Descriptions}
 	p.utilities = api.Ref{Package: p.root, Name: utilitiesName}.Type()
 	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
-	p.sdk.Program = p.program
+	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
 	p.planRules()
 	p.addResources()

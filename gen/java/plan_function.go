@@ -76,10 +76,9 @@ var (
 )
 
 func (p *planner) addFunctions() {
-	isSelected := func(f *model.Function) bool { return p.pkg.Selects(&f.Decl) }
 	isMethod := func(f *model.Function) bool { return f.Receiver != nil }
 	for _, class := range p.functionClasses {
-		if !slices.ContainsFunc(class.functions, isSelected) {
+		if !plan.SelectsAny(p.pkg, class.functions) {
 			continue
 		}
 		own := slices.DeleteFunc(plan.Emitted(p.pkg, class.functions), isMethod)

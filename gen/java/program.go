@@ -41,11 +41,7 @@ func (f *file) printProgramImports(out *printer.Printer) {
 	out.Blank()
 }
 
-func (p *planner) program(uses []program.Use) plan.File {
-	statements := program.Plan(p.pkg, uses, nil)
-	if statements == nil {
-		return plan.File{}
-	}
+func (p *planner) program(statements []*program.Statement) plan.File {
 	return p.mainFile(func(s script) {
 		s.Open("public static void main(", s.spell(stringType), "[] args) {")
 		s.Open(s.spell(pulumiType), ".run(ctx -> {")
@@ -165,21 +161,18 @@ func (s script) argument(sample program.Sample, within shape) string {
 
 func (s script) sample(sample program.Sample, within shape) string {
 	t := sample.Type
+	inner := func(elem program.Sample) string { return s.sample(elem, within) }
 	switch {
 	case sample.Unfilled:
 		return "(" + s.spell(s.typeOf(t, within)) + ") null /* " + program.Unfilled + " */"
 	case t.Kind == model.KindUnion:
-		return s.inUnion(t, sample.Elem.Type, within, s.sample(*sample.Elem, within))
-	case t.Kind == model.KindArray && sample.Elem != nil:
-		return s.spell(listType) + ".of(" + s.sample(*sample.Elem, within) + ")"
+		return s.inUnion(t, sample.Elem.Type, within, inner(*sample.Elem))
 	case t.Kind == model.KindArray:
-		return s.spell(listType) + ".of()"
-	case t.Kind == model.KindMap && sample.Elem != nil:
-		return s.spell(mapType) + ".of(" + quote(program.Key) + ", " + s.sample(*sample.Elem, within) + ")"
+		return s.spell(listType) + ".of(" + sample.Content("", inner) + ")"
 	case t.Kind == model.KindObject && s.objectClass(t.Object, within) != nil:
 		return s.build(s.objectClass(t.Object, within), sample.Fields).String()
 	case t.Kind == model.KindMap, t.Kind == model.KindObject:
-		return s.spell(mapType) + ".of()"
+		return s.spell(mapType) + ".of(" + sample.Content(quote(program.Key)+", ", inner) + ")"
 	case t.Kind == model.KindResource:
 		return s.construct(sample.Construction()).String()
 	case t.Kind == model.KindAsset:

@@ -86,15 +86,13 @@ func (p *planner) hasIndex(m *plan.Module) bool {
 	module := p.modules[m]
 	return m.Parent == nil || module.hasConfig || module.isKeptEmpty || len(module.overlays) > 0 ||
 		slices.ContainsFunc(m.Enums, p.declaresEnum) ||
-		slices.ContainsFunc(m.Resources, func(r *model.Resource) bool { return p.pkg.Emits(&r.Decl) }) ||
-		slices.ContainsFunc(m.Functions, func(f *model.Function) bool { return p.pkg.Emits(&f.Decl) }) ||
+		len(plan.Emitted(p.pkg, m.Resources)) > 0 || len(plan.Emitted(p.pkg, m.Functions)) > 0 ||
 		slices.ContainsFunc(m.Children, p.hasIndex)
 }
 
 // hasTypes reports whether the SDK has the folder types/.
 func (p *planner) hasTypes() bool {
-	return slices.ContainsFunc(p.pkg.Objects, func(o *model.Object) bool { return p.pkg.Selects(&o.Decl) }) ||
-		slices.ContainsFunc(p.pkg.Enums, func(e *model.Enum) bool { return p.pkg.Selects(&e.Decl) })
+	return plan.SelectsAny(p.pkg, p.pkg.Objects) || plan.SelectsAny(p.pkg, p.pkg.Enums)
 }
 
 // declaresType reports whether the files under types/ declare an object type or an enum. They declare even an

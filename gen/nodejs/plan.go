@@ -33,7 +33,8 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 		sdk:      plan.NewSDK(pkg, language, options),
 		runtime:  options.ChooseRuntime(pkg, language, usualRuntime, features, report),
 	}
-	p.sdk.Program = p.program
+	p.sdk.Statements = p.program
+	p.sdk.RequiredIn = p.requiredInputs
 	p.sdk.Probes = p.probes
 	p.addRules()
 	for m := range p.tree.All() {

@@ -19,11 +19,7 @@ type script struct {
 	imports *program.Imports
 }
 
-func (p *planner) program(uses []program.Use) plan.File {
-	statements := program.Plan(p.pkg, uses, p.requiredInputs)
-	if statements == nil {
-		return plan.File{}
-	}
+func (p *planner) program(statements []*program.Statement) plan.File {
 	return p.mainFile(statements, func(s script) {
 		for _, statement := range statements {
 			s.printStatement(statement)
@@ -133,10 +129,8 @@ func (s script) value(sample program.Sample) string {
 		return "undefined! /* " + program.Unfilled + " */"
 	case kind == model.KindUnion:
 		return s.value(*sample.Elem)
-	case kind == model.KindArray && sample.Elem == nil:
-		return "[]"
 	case kind == model.KindArray:
-		return "[" + s.value(*sample.Elem) + "]"
+		return "[" + sample.Content("", s.value) + "]"
 	case kind == model.KindMap && sample.Elem != nil:
 		return printer.Bracket("{", []string{program.Key + ": " + s.value(*sample.Elem)}, "}")
 	case kind == model.KindMap, kind == model.KindObject:

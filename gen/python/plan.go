@@ -33,7 +33,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 		sdk:      plan.NewSDK(pkg, language, options),
 		runtime:  options.ChooseRuntime(pkg, language, usualRuntime, features, report),
 	}
-	p.sdk.Program = p.program
+	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
 	p.sdk.PlaceOverlay = p.overlayPath
 	p.addRules()

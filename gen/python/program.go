@@ -18,11 +18,7 @@ type script struct {
 	imports *program.Imports
 }
 
-func (p *planner) program(uses []program.Use) plan.File {
-	statements := program.Plan(p.pkg, uses, nil)
-	if statements == nil {
-		return plan.File{}
-	}
+func (p *planner) program(statements []*program.Statement) plan.File {
 	return p.mainFile(statements, func(s script) {
 		for _, statement := range statements {
 			s.printStatement(statement)
@@ -127,20 +123,17 @@ func (s script) inPackage(owner *names, qualified string) string {
 }
 
 func (s script) value(sample program.Sample, in shape) string {
+	inner := func(elem program.Sample) string { return s.value(elem, in) }
 	switch of := sample.Type; {
 	case sample.Unfilled:
 		typing := s.imports.Use("typing", "typing")
 		return typing + ".cast(" + typing + ".Any, " + literal(program.Unfilled) + ")"
 	case of.Kind == model.KindUnion:
-		return s.value(*sample.Elem, in)
-	case of.Kind == model.KindArray && sample.Elem == nil:
-		return "[]"
+		return inner(*sample.Elem)
 	case of.Kind == model.KindArray:
-		return "[" + s.value(*sample.Elem, in) + "]"
-	case of.Kind == model.KindMap && sample.Elem == nil:
-		return "{}"
+		return "[" + sample.Content("", inner) + "]"
 	case of.Kind == model.KindMap:
-		return "{" + literal(program.Key) + ": " + s.value(*sample.Elem, in) + "}"
+		return "{" + sample.Content(literal(program.Key)+": ", inner) + "}"
 	case of.Kind == model.KindObject:
 		// A program uses the class, because some SDKs have no TypedDicts.
 		class := s.global(s.NamesOf(of.Decl()).table.Get(of.Object, in))

@@ -72,3 +72,8 @@ func ReportOn(pkg *model.Package, d *model.Decl, report *diag.Report) *diag.Repo
 func Emitted[T model.Element](pkg *model.Package, all []T) []T {
 	return slices.DeleteFunc(slices.Clone(all), func(e T) bool { return !pkg.Emits(model.DeclOf(e)) })
 }
+
+// SelectsAny reports whether one of some elements is in the part of the package that was asked for.
+func SelectsAny[T model.Element](pkg *model.Package, all []T) bool {
+	return slices.ContainsFunc(all, func(e T) bool { return pkg.Selects(model.DeclOf(e)) })
+}

@@ -18,8 +18,10 @@ type SDK struct {
 	Files []File
 	// Descriptions resolves the markup in descriptions. It reads Files, so only printing may use it.
 	Descriptions markup.Resolver
-	// Program writes a whole program. The file has no Print if the SDK lacks something that the program uses.
-	Program func([]program.Use) File
+	// Statements writes a whole program. Callers use [SDK.Program].
+	Statements func([]*program.Statement) File
+	// RequiredIn, if set, returns the properties that the language requires of an object type.
+	RequiredIn func(*model.Object) []*model.Property
 	// Probes writes a whole program that has a function for each probe. It may be nil.
 	Probes func([]program.Probe) File
 	// PlaceOverlay takes one of [Options.Overlays], and returns its path from the SDK's folder.
@@ -55,6 +57,15 @@ func (s *SDK) Add(files ...File) {
 		}
 		s.Files = append(s.Files, file)
 	}
+}
+
+// Program writes a whole program. The file has no Print if the SDK lacks something that the program uses.
+func (s *SDK) Program(uses []program.Use) File {
+	statements := program.Plan(s.pkg, uses, s.RequiredIn)
+	if statements == nil {
+		return File{}
+	}
+	return s.Statements(statements)
 }
 
 // Decls lists the public API in a fixed order, each type before its members. It plans one file at a time.

@@ -22,6 +22,18 @@ type Sample struct {
 	Unfilled bool
 }
 
+// Content spells what a list or a map holds, or returns "" if it is empty. In a map, key goes before the value.
+func (s Sample) Content(key string, spell func(Sample) string) string {
+	switch {
+	case s.Elem == nil:
+		return ""
+	case s.Type.Kind == model.KindMap:
+		return key + spell(*s.Elem)
+	default:
+		return spell(*s.Elem)
+	}
+}
+
 // Construction returns the statement that declares a sample of a resource.
 func (s Sample) Construction() *Statement {
 	return &Statement{Resource: s.Type.Resource, Variable: s.Value.(string), Inputs: s.Fields}

@@ -37,7 +37,7 @@ functions:
 
 func spell(table *rules.Table) string {
 	return printer.String(func(p *printer.Printer) {
-		table.Print(p, printer.Around{}, func(value model.Value) string { return printer.Literal(value) })
+		table.Print(p, printer.Around{}, printer.Literal)
 	})
 }
 

@@ -99,7 +99,7 @@ func planSDK(pkg *model.Package, run plan.Options, report *diag.Report) *plan.SD
 	distribution := plan.PackageName(pkg, api.Distribution, box)
 	importName := plan.PackageName(pkg, api.Import, box)
 	sdk.Add(plan.Text("BOX", box).Declaring(distribution, importName))
-	sdk.Program = p.program
+	sdk.Statements = p.program
 	return sdk
 }
 
@@ -149,8 +149,7 @@ func (p planner) typeOf(t *model.Type) *api.Type {
 	return api.Word(t.Kind.String())
 }
 
-func (p planner) program(uses []program.Use) plan.File {
-	statements := program.Plan(p.pkg, uses, nil)
+func (p planner) program(statements []*program.Statement) plan.File {
 	if len(statements) != 1 || statements[0].Resource == nil {
 		return plan.File{}
 	}
