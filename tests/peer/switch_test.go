@@ -72,7 +72,7 @@ func newRepository(t *testing.T, generator string) repository {
 	r := repository{t: t, dir: filepath.Join(t.TempDir(), "provider")}
 	fixture := golden.Read(t, "testdata/provider")
 	const schema = "provider/cmd/pulumi-resource-shop/schema.json"
-	const goMod = "module example.com/pulumi-shop/sdk\n\ngo 1.21\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.200.0\n"
+	const goMod = "module example.com/pulumi-shop/sdk\n\ngo 1.21\n\nrequire github.com/pulumi/pulumi/sdk/v3 v3.277.0\n"
 	pulumi := `#!/bin/sh -e
 schema=$3 version=$5 language=$7 out=$9
 case $language in java) refgen=` + toolchain.Refgen(t, "java") + `;; *) refgen=` + toolchain.Refgen(t, "go") + `;; esac
