@@ -22,7 +22,7 @@ func widens(before, after *api.Type) bool {
 	switch {
 	case isOldType(newType):
 		return true
-	case api.Same(withoutInputs(newType), objectType):
+	case api.Same(withoutInputs(newType), anyType):
 		return !isCollection(oldType)
 	case newType.Is(inputType), newType.Is(inputUnionType), newType.Is(unionType):
 		return slices.ContainsFunc(newType.Args, isOldType)

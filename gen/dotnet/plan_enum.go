@@ -80,7 +80,7 @@ func (s *source) planEnum(of *model.Enum) {
 	self := s.refer(name)
 	e.class.Type = equatableType.With(self)
 	e.equals = e.class.AddImplied("equals", "Equals", boolType, api.Param{Name: "other", Type: self})
-	anyObject := api.Param{Name: "obj", Type: nullable(objectType)}
+	anyObject := api.Param{Name: "obj", Type: nullable(anyType)}
 	e.equalsObject = e.class.AddImplied("equalsObject", "Equals", boolType, anyObject)
 	e.equalsObject.Keyword = "override"
 	e.hashCode = e.class.AddImplied("hash", "GetHashCode", intType)

@@ -128,7 +128,7 @@ func (p *planner) planConstructors(r *resource) {
 	args := argsParam(r.argsType, !model.AnyRequired(r.of.Inputs) || p.options.IsKubernetes())
 	r.constructor = r.class.Add(r.newConstructor(api.Constructor, args...))
 	if p.options.DictionaryConstructors {
-		dictionary := api.Param{Name: "dictionary", Type: mapType.With(stringType, nullable(objectType))}
+		dictionary := api.Param{Name: "dictionary", Type: mapType.With(stringType, nullable(anyType))}
 		r.fromDictionary = r.newConstructor(api.Resource, dictionary)
 	}
 	if !r.of.CanLookUp() {

@@ -93,7 +93,7 @@ func (p *planner) hasLooseObjects(t *model.Type) bool {
 		if !t.HasLeaf(hasRules) {
 			return false
 		}
-		return p.valueType(t, inputShape) == objectType || slices.ContainsFunc(t.Union.Members, p.hasLooseObjects)
+		return p.valueType(t, inputShape) == anyType || slices.ContainsFunc(t.Union.Members, p.hasLooseObjects)
 	default:
 		return false
 	}

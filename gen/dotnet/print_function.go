@@ -42,7 +42,7 @@ func (w writer) args(class, base *api.Type) string {
 func (w writer) invoke(f *function, o overload, args string) string {
 	options := w.utility("WithDefaults", o.Params[len(o.Params)-1].Name)
 	if o.viaHelper {
-		reply := cmp.Or(f.result, mapType.With(stringType, objectType))
+		reply := cmp.Or(f.result, mapType.With(stringType, anyType))
 		return w.utility(o.runtimeMethod+"<"+w.spell(reply)+">", continued+quote(f.of.Token), args, options)
 	}
 	return w.request(o.runtimeMethod, f.result, quote(f.of.Token), args, options+w.packageArgument(""))

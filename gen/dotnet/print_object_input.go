@@ -114,7 +114,7 @@ func (w writer) asSecret(in *input, value string) string {
 	switch {
 	case !in.holdsSecret:
 		return value
-	case nonNull(in.Type) == objectType:
+	case nonNull(in.Type) == anyType:
 		return w.internal(inputValuesName, "Secret("+value+")")
 	default:
 		return w.utility("Secret", value)

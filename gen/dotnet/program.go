@@ -87,7 +87,7 @@ func (s script) exports(statements []*program.Statement) {
 	if !slices.ContainsFunc(statements, hasExports) {
 		return
 	}
-	dictionary := dictionaryType.With(stringType, nullable(objectType))
+	dictionary := dictionaryType.With(stringType, nullable(anyType))
 	s.Line("return new ", s.spell(dictionary))
 	s.Open("{")
 	for _, statement := range statements {
@@ -166,7 +166,7 @@ func (s script) sample(sample program.Sample, target *api.Type, within shape) st
 	given := s.valueType(sample.Type, within)
 	accepted := withoutInputs(target)
 	// The collection of a separate parameter holds an enum's base type in place of a union with the enum.
-	if sample.Type.Elem != nil && !holds(accepted, given) && !accepted.Is(objectType) {
+	if sample.Type.Elem != nil && !holds(accepted, given) && !accepted.Is(anyType) {
 		given = s.plainParameter(sample.Type, within)
 	}
 	return s.convert(target, given, func(slot *api.Type) string { return s.leaf(sample, slot, within) })

@@ -45,7 +45,7 @@ func wrapper(name string) *api.Type {
 
 var (
 	voidType   = api.Word("void")
-	objectType = api.Word("object")
+	anyType    = api.Word("object")
 	stringType = api.Word("string")
 	intType    = api.Word("int")
 	doubleType = api.Word("double")
@@ -93,7 +93,7 @@ var (
 )
 
 var primitives = map[model.Kind]*api.Type{
-	model.KindAny:     objectType,
+	model.KindAny:     anyType,
 	model.KindJSON:    jsonType,
 	model.KindAsset:   assetType,
 	model.KindArchive: archiveType,
@@ -158,12 +158,12 @@ func (p *planner) compose(of *model.Type, s shape, part func(*model.Type, shape)
 		for i, member := range of.Union.Members {
 			members[i] = part(member, s)
 		}
-		return classes.Union(members, unionType, objectType)
+		return classes.Union(members, unionType, anyType)
 	case model.KindObject:
 		if name := p.objectClass(of.Object, s); name != nil {
 			return p.refer(name)
 		}
-		return mapType.With(stringType, objectType)
+		return mapType.With(stringType, anyType)
 	case model.KindEnum:
 		if formOf(of.Enum) == asConstants {
 			return primitives[of.Enum.Base]
@@ -207,7 +207,7 @@ func asInput(of *model.Type, value *api.Type) *api.Type {
 		return inputUnionType.With(value.Args...)
 	case value == jsonType:
 		return inputJSONType
-	case value == objectType && of.Kind == model.KindUnion:
+	case value == anyType && of.Kind == model.KindUnion:
 		return value
 	default:
 		return inputType.With(value)

@@ -15,7 +15,7 @@ var compatibility = compatRules{compat.Nominal{Widens: widens}}
 func widens(before, after *api.Type) bool {
 	oldValue := before.Unwrap(outputType)
 	newValue := after.Unwrap(outputType)
-	return api.Same(before, newValue) || api.Same(newValue, objectType) && !oldValue.Is(listType)
+	return api.Same(before, newValue) || api.Same(newValue, anyType) && !oldValue.Is(listType)
 }
 
 // UnsetType names the class that wraps an output which may be unset.

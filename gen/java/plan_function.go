@@ -184,7 +184,7 @@ func (p *planner) returnsNothing(f *model.Function) bool {
 
 // needForCall imports the classes that send a request and read its reply.
 func (f *file) needForCall(c call) {
-	f.need(deploymentType, typeShapeType, objectType, f.utilities)
+	f.need(deploymentType, typeShapeType, anyType, f.utilities)
 	if c.reply != nil {
 		f.needTypeShape(c.reply)
 	}

@@ -52,7 +52,7 @@ func (p *planner) planUnionMembers() unionMembers {
 // addUnionMembers adds the object types of a union, which may be inside lists and maps.
 func (p *planner) addUnionMembers(members unionMembers, t *model.Type) {
 	t = t.Innermost()
-	if t.Kind != model.KindUnion || p.typeOf(t, outputShape) == objectType {
+	if t.Kind != model.KindUnion || p.typeOf(t, outputShape) == anyType {
 		return
 	}
 	// A type in a nested union gets the tags of this union here, and those of the inner one below.

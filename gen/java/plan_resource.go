@@ -147,5 +147,5 @@ func exportedType(t *api.Type) *api.Type {
 			return t
 		}
 	}
-	return objectType
+	return anyType
 }

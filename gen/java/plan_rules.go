@@ -64,6 +64,6 @@ func (f *field) needsSentField(place rules.Place) bool {
 // holdsEveryEnvValue reports whether a type has each value that the environment can give for a kind.
 // An enum lacks the values that it does not list, and an Integer lacks those past 32 bits.
 func holdsEveryEnvValue(t *api.Type, envKind string) bool {
-	holders := []*api.Type{stringType, doubleType, booleanType, objectType, jsonType}
+	holders := []*api.Type{stringType, doubleType, booleanType, anyType, jsonType}
 	return envKind == "strings" || slices.Contains(holders, t)
 }

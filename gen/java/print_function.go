@@ -59,7 +59,7 @@ func (w writer) invoke(c call, o overload) string {
 // request spells the call of a method of the runtime's deployment, which gives the reply as an Object.
 func (w writer) request(c call, method, args, lastArguments string) string {
 	return w.spell(deploymentType) + ".getInstance()." + method + "(" + quote(c.of.Token) + "," + continued +
-		w.typeShape(objectType) + ", " + w.withRules(c.rulesKey, args) + ", " + lastArguments + ")"
+		w.typeShape(anyType) + ", " + w.withRules(c.rulesKey, args) + ", " + lastArguments + ")"
 }
 
 // readReply spells the result of a request. mapMethod is the method of its Output or future that converts the value.

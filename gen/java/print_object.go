@@ -43,7 +43,7 @@ func (w writer) field(f *field) {
 	}
 	if f.sentVariable != "" {
 		w.importAnnotation(f)
-		w.Line("private transient ", w.spell(objectType), " ", f.sentVariable, ";")
+		w.Line("private transient ", w.spell(anyType), " ", f.sentVariable, ";")
 	}
 	w.End()
 }

@@ -55,7 +55,7 @@ func (s script) probe(probe program.Probe) classes.ProbeMethod {
 	result := syntax.Respell(probe.Result, s.use)
 	if result == "void" {
 		result = ""
-	} else if probe.Narrow && api.Same(probe.Result, objectType) {
+	} else if probe.Narrow && api.Same(probe.Result, anyType) {
 		// An Optional is an Object too, but a program that casts the value notices the change.
 		result = s.spell(stringType)
 		target = "(" + result + ") " + target

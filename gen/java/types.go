@@ -39,7 +39,7 @@ func library(pkg, name string) *api.Type {
 var (
 	voidKeyword = api.Word("void")
 
-	objectType     = library(langPackage, "Object")
+	anyType        = library(langPackage, "Object")
 	stringType     = library(langPackage, "String")
 	integerType    = library(langPackage, "Integer")
 	doubleType     = library(langPackage, "Double")
@@ -94,7 +94,7 @@ var baseClasses = map[string]*api.Type{
 }
 
 var primitives = map[model.Kind]*api.Type{
-	model.KindAny:     objectType,
+	model.KindAny:     anyType,
 	model.KindJSON:    jsonType,
 	model.KindAsset:   assetType,
 	model.KindArchive: archiveType,
@@ -125,7 +125,7 @@ func (p *planner) typeOf(of *model.Type, s shape) *api.Type {
 		if name := p.objectClass(of.Object, s); name != nil {
 			return p.refer(name)
 		}
-		return mapType.With(stringType, objectType)
+		return mapType.With(stringType, anyType)
 	case model.KindEnum:
 		if isConstants(of.Enum) {
 			return primitives[values.EnumBase(of.Enum)]
@@ -147,7 +147,7 @@ func (p *planner) union(of *model.Union, s shape) *api.Type {
 			members[i] = p.typeOf(member, s)
 		}
 	}
-	return classes.Union(members, eitherType, objectType)
+	return classes.Union(members, eitherType, anyType)
 }
 
 // objectClass returns the class for a shape of a type. If another package's SDK lacks that class, it returns another
