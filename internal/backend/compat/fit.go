@@ -36,6 +36,7 @@ func (f Fit) check(change TypeChange, asChecker bool) bool {
 	return !change.IsRead || fits(change.New, change.Old, true)
 }
 
+// primitive reports whether a value of one kind is also of another. The type Asset takes archives too.
 func (f Fit) primitive(from, to model.Kind) bool {
 	return from == to ||
 		from == model.KindInteger && to == model.KindNumber ||
@@ -142,7 +143,8 @@ func (c comparison) fitsByContents(from, to *model.Type) bool {
 	}
 }
 
-// objectFits needs every field of the old type to stay, since programs write or read it.
+// objectFits needs every field of the old type to stay, since programs write or read it. A new field does no harm,
+// unless it is required and programs write the type. When reading, from is the new type and to is the old.
 func (c comparison) objectFits(from, to *model.Object) bool {
 	unmatched := make(map[string]*model.Property, len(to.Properties))
 	for _, wanted := range to.Properties {

@@ -33,7 +33,9 @@ type group[Node any] struct {
 	absorbed bool
 }
 
-// Pieces returns the name of each node's piece. That is sharedN_N if other pieces lead to it, and else partN.
+// Pieces returns the name of each node's piece. Groups that nothing leads to go to partN, where N is the last bits of
+// their hashes. The others go to sharedL_N, where L is the lowest level in the piece. No group leads to another of
+// its own level, so a level can be split in any way without making a cycle.
 func (p Partition[Node]) Pieces(nodes []Node) map[Node]string {
 	var tops []*group[Node]
 	var levels [][]*group[Node]

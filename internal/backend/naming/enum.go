@@ -108,7 +108,8 @@ func SettleMembers(
 	return names
 }
 
-// MemberClaim claims a member's name. Members that share a spelling are ordered by value.
+// MemberClaim claims a member's name. Members that share a "name" are ordered by value, unless that is exactly the
+// name that they want: such a spelling stays as it is, so that it still wins a tie.
 func MemberClaim(name *string, member *model.Member) Claim {
 	claim := Claim{Name: name, For: member, Spelling: member.Spelling()}
 	if member.Name != "" && member.Name != *name {

@@ -93,7 +93,8 @@ type Rise struct {
 	Command string
 }
 
-// Rises compares the SDK's minimums with the manifests in its folder.
+// Rises returns the SDK's minimums that are higher than what the manifests in its folder state.
+// A minimum that no manifest states is no rise.
 func (s *SDK) Rises(dir string) []Rise {
 	var rises []Rise
 	for _, m := range s.Minimums {

@@ -89,6 +89,7 @@ func gitFile(name string, lines ...string) File {
 const readmeNotice = "<!-- " + printer.Notice + " Without this line the file is yours, and gen leaves it alone. -->"
 
 // Readme returns a README with the given text. Without one, it has the package's description and attribution.
+// It also adds a signature to the SDK, by which an earlier README with that text counts as generated.
 func (s *SDK) Readme(path string, pkg *model.Package, text string) File {
 	page := func() string {
 		if text != "" {

@@ -97,6 +97,7 @@ func (p Prober) Probes(d *api.Decl) []Probe {
 		add(isUsed, Invoke, all...)
 		add(isUsed && slices.ContainsFunc(all, p.CanOmit), Invoke, required...)
 	case api.ParamDecl:
+		// This calls the parameter's function. A call by position gives every argument, so that it reaches this one.
 		return []Probe{p.probe(Invoke, d.Owner, given(d.Owner, !p.TakesNames(d.Owner), d.Property()))}
 	}
 	return probes

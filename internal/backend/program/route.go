@@ -58,6 +58,7 @@ func FindRoutes(pkg *model.Package) Routes {
 }
 
 // To returns the uses that give the SDK a value of a type, or nil if no input leads to the type.
+// For a Rule in a bucket's input rules, they construct the bucket, set rules, and prefer Rule in any union.
 func (r Routes) To(o *model.Object) []Use {
 	last, isKnown := r[o]
 	if !isKnown {

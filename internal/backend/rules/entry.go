@@ -41,6 +41,7 @@ func (r Rule) doesSomething() bool {
 }
 
 // Shape says where objects are inside a value. The shape of a union can have several of its parts.
+// For "Dog | array<Cat>", Union is set, Objects has Dog, and Items is a shape whose Objects has Cat.
 type Shape struct {
 	// Objects are the types that the value itself can have. Each has an entry.
 	Objects []*model.Object

@@ -13,6 +13,12 @@ const Role api.Role = "rules"
 
 // Print prints the table as an object with a line for each property. The code in around, such as the name of a
 // variable, goes on the first and the last line. The table is JSON, unless literal spells values in another way.
+// An entry looks like this, where "objects" has the keys of other entries:
+//
+//	"resource pets:index:Kennel": {"fields": [
+//	    {"name": "dogs", "shape": {"items": {"objects": ["type pets:index:Dog"]}}},
+//	    {"name": "size", "default": 10}
+//	]}
 func (t *Table) Print(p *printer.Printer, around printer.Around, literal func(model.Value) string) {
 	p.Open(around.Before, "{")
 	for i, entry := range t.entries {

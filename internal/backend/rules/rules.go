@@ -81,6 +81,7 @@ func Plan(pkg *model.Package, dialect Dialect) *Table {
 	}
 	for _, subject := range subjects {
 		planned := t.planEntry(subject)
+		// A type keeps its entry even if that is empty, since shapes refer to it.
 		if len(planned.fields) > 0 || subject.Place == InType {
 			t.entries = append(t.entries, planned)
 			t.keys[planned.key] = true

@@ -2,7 +2,7 @@
 //
 // Pulumi's binder resolves the schema; this is its result with everything that is slow to ask
 // for worked out once. Nothing here changes after loading, so any goroutine may read it.
-// Every list is sorted, so nothing depends on the order of keys in the source.
+// No list depends on the order of keys in the source.
 package model
 
 import (
@@ -19,7 +19,8 @@ type Package struct {
 	Namespace   string
 	// Version is a semantic version without a leading "v", or "" if the schema has none.
 	Version string
-	// OwnVersion is the version in the schema itself. Version differs if the user gave another.
+	// OwnVersion is the version in the schema itself, or else that of the plugin that gave the schema.
+	// Version differs if the user gave another.
 	OwnVersion        string
 	Description       string
 	Keywords          []string

@@ -71,7 +71,7 @@ func (p *Property) Label() string { return fmt.Sprintf("property %q", p.Name) }
 // HasDefault reports whether a missing value is filled in, from the schema or the environment.
 func (p *Property) HasDefault() bool { return p.Default != nil || len(p.Env) > 0 }
 
-// AnyRequired reports whether a caller must give at least one of the properties.
+// AnyRequired reports whether one of the properties is required, even if it has a default or a constant.
 func AnyRequired(properties []*Property) bool {
 	return slices.ContainsFunc(properties, func(p *Property) bool { return p.Required })
 }

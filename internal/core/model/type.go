@@ -33,7 +33,8 @@ var kindNames = [...]string{
 
 func (k Kind) String() string { return kindNames[k] }
 
-// Type is a use of a type. Equal types of one package share a pointer, so it can key a cache.
+// Type is a use of a type. The properties of one package share a pointer for equal types, so it can key a cache.
+// A type that is made later, as by [Object.Type], has a pointer of its own.
 type Type struct {
 	Kind Kind
 	// Plain is set where an input takes only a bare value, not an Output. It says nothing of the
@@ -89,8 +90,8 @@ func (t *Type) IsOutlined() bool { return t.Decl() != nil && t.Decl().Package.Ou
 // IsAny reports whether the type admits every value.
 func (t *Type) IsAny() bool { return t.Kind == KindAny || t.Kind == KindJSON }
 
-// IsStringLike reports whether providers take a value of this type as it is. They get all other
-// configuration as JSON text.
+// IsStringLike reports whether the type is a string, an enum of strings, or a union that has such an enum.
+// Node.js takes configuration of these types as it is, and that of any other type as JSON text.
 func (t *Type) IsStringLike() bool {
 	if t.Kind != KindUnion {
 		return t.Primitive() == KindString

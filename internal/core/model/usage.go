@@ -82,6 +82,7 @@ func (p *Package) markDefaults() {
 	for _, o := range p.Objects {
 		for _, property := range o.Properties {
 			held := property.Type.Object
+			// So far only the types of other packages have HasDefaults set.
 			if property.HasDefault() || held != nil && held.HasDefaults {
 				seeds = append(seeds, o)
 			} else if held != nil {
