@@ -108,6 +108,7 @@ func (p *planner) planInput(spec *argsSpec, in *input, taken func() privateNames
 		return
 	}
 	rule := in.rule
+	// A transformation may change a resource's constant, so by the time of sending it is only a default.
 	if spec.Place == rules.InResource && rule.Const != nil {
 		rule.Default = rule.Const
 		rule.Const = nil

@@ -45,6 +45,7 @@ func newLayout(pkg *model.Package, o *options, isLocal bool, report *diag.Report
 }
 
 // placeInRepository lays out an SDK that is part of a Go module whose go.mod the provider's maintainers write.
+// By default, version 2 of depot is imported as ORIGIN/sdk/v2/go/depot, from the module ORIGIN/sdk/v2.
 func (l *layout) placeInRepository(pkg *model.Package, o *options) {
 	l.importPath = cmp.Or(o.ImportBasePath, origin(pkg)+"/sdk"+majorSuffix(pkg)+"/go/"+l.folder)
 	l.modulePath = l.importPath
@@ -58,6 +59,7 @@ func (l *layout) placeInRepository(pkg *model.Package, o *options) {
 }
 
 // placeInOwnModule lays out an SDK that has its own go.mod. The import path decides the root package's folder.
+// By default, version 2 of depot is imported as ORIGIN/sdk/go/v2/depot, from the module ORIGIN/sdk/go/v2.
 func (l *layout) placeInOwnModule(pkg *model.Package, o *options, report *diag.Report) {
 	if o.ImportBasePath == "" {
 		l.modulePath = cmp.Or(o.ModulePath, origin(pkg)+"/sdk/go"+majorSuffix(pkg))

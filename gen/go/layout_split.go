@@ -23,14 +23,15 @@ const (
 const piecesFolder = "internal"
 
 // piece is a Go package that holds some of the declarations of a module that is split.
-// The module's own package has an alias for each declaration, so programs see no difference.
+// The module's own package, called the facade, forwards to the pieces, so programs see no difference.
 type piece struct {
 	name       string
 	importSpec *importSpec
 	contents   plan.Module
 }
 
-// split divides a module into pieces if it is too large for one package.
+// split divides a module into pieces if it is too large for one package. It leaves a module with hand-written code
+// whole, and warns of that once for both variants.
 func (g *goPackage) split(m *plan.Module) {
 	members := emittedMembers(g.pkg, m)
 	var weight int

@@ -218,6 +218,7 @@ func (n *names) ownForms(at model.Occurrence) *formSet {
 // addOwnForms adds the value and pointer forms that an occurrence needs. It goes into an object type that lacked one.
 func (n *names) addOwnForms(at model.Occurrence, wanted demand) (demand, bool) {
 	forms := n.ownForms(at)
+	// The elements of a collection need no pointer form, even if the collection is optional.
 	wanted.optional = (wanted.optional || at.Optional) && !at.InCollection
 	switch {
 	case forms == nil:

@@ -34,6 +34,7 @@ func (n *names) placeModules(overlays []string) {
 }
 
 // placeOverlay makes the index of a hand-written source file's folder export that file.
+// It passes over tests, files such as x.d.ts, the SDK's fixed files, and folders that the SDK would spell otherwise.
 func (n *names) placeOverlay(filePath string) {
 	folder, base := path.Split(filePath)
 	topFolder, _, _ := strings.Cut(folder, "/")

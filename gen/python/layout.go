@@ -49,6 +49,7 @@ func (n *names) overlayPath(overlay string) string {
 }
 
 // placeOverlay makes the module of a hand-written source file's folder export that file.
+// It passes over private files, outputs.py, and any file or folder whose name the SDK would spell otherwise.
 func (n *names) placeOverlay(overlay string) {
 	folder, base := path.Split(strings.TrimPrefix(overlay, n.root+"/"))
 	stem, isSource := strings.CutSuffix(base, ".py")

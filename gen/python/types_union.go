@@ -26,6 +26,7 @@ func (t typer) union(of *model.Union, f form, isWrapped bool) *api.Type {
 }
 
 // outputUnion returns the type that the runtime reads a union as. A union with an enum is read as the enum's base type.
+// A union whose members the runtime cannot read is the "type" beside its "oneOf", or else Any.
 func (t typer) outputUnion(of *model.Type) *api.Type {
 	if enum := of.EnumInUnion(); enum != nil {
 		return t.word(primitives[enum.Base])
@@ -55,6 +56,7 @@ func isMisannotated(of *model.Type, runtime plan.Runtime) bool {
 
 // isDecidable reports whether a value on the wire can fit only one member of a union. The runtime
 // then builds that member's class from it. Any other output is left as it came.
+// For example, "string | Cat" is decidable, but "Cat | Dog" is not if neither type requires a property.
 func isDecidable(union *model.Union) bool {
 	d := decider{}
 	isTagged := taggedMembers(union.Members)
