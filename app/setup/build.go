@@ -53,7 +53,8 @@ var (
 	pathElsewhere = regexp.MustCompile(`\bPATH="?[^$"\s]|\bPATH="?\$[({][^P]|\bmise\s+(exec|x)\b`)
 	languageFlag  = regexp.MustCompile(`--language[= ]+["']?([\w#]+)`)
 	overlaysFlag  = regexp.MustCompile(`--overlays[= ]+["']?(?:\$\(\w+\)/)?([\w./-]+)`)
-	inPlaceEdit   = regexp.MustCompile(`\b(sed|perl) +(-\w+ +)*-\w*i`)
+	inPlaceEdit   = regexp.MustCompile(`\S*\b(sed|perl) +(-\w+ +)*-\w*i`)
+	binFolder     = regexp.MustCompile(`[\s/"']bin([\s/"']|$)`)
 )
 
 func readBuild(files *repository) *build {
@@ -237,10 +238,16 @@ func (b *build) isBypassed(language string) bool {
 	return slices.ContainsFunc(b.bypasses, func(other bypass) bool { return other.language == language })
 }
 
-// edits returns the commands that change files after they are generated. An edit to a copy in bin does not count.
+// edits returns the commands that change files after they are generated.
 func (b *build) edits() []command {
 	return slices.DeleteFunc(slices.Clone(b.makefile.commands), func(c command) bool {
-		isEdit := inPlaceEdit.MatchString(c.text) && !strings.Contains(c.text, "bin")
-		return !isEdit || !slices.Contains(b.generatingRules, c.rule)
+		return !editsInPlace(c.text) || !slices.Contains(b.generatingRules, c.rule)
 	})
+}
+
+// editsInPlace reports whether a command edits a file. An edit to the build's copy in bin does not count.
+func editsInPlace(command string) bool {
+	// The editor's own path, as in /usr/bin/sed, says nothing about the file.
+	arguments := inPlaceEdit.ReplaceAllString(command, "")
+	return inPlaceEdit.MatchString(command) && !binFolder.MatchString(arguments)
 }
