@@ -44,7 +44,7 @@ func (c *converter) addReplacePaths() {
 
 func (s *replaceSearch) visit(route []string, properties []*model.Property) {
 	for _, p := range properties {
-		held := heldObject(p.Type)
+		held := p.Type.Innermost().Object
 		if !p.ReplaceOnChanges && !s.leadsToMark[held] {
 			continue
 		}
@@ -76,18 +76,10 @@ func (c *converter) objectsThatReachAMark() map[*model.Object]bool {
 			if p.ReplaceOnChanges {
 				marked = append(marked, o)
 			}
-			if held := heldObject(p.Type); held != nil {
+			if held := p.Type.Innermost().Object; held != nil {
 				holders[held] = append(holders[held], o)
 			}
 		}
 	}
 	return model.Spread(marked, holders)
-}
-
-// heldObject returns the object type inside any arrays and maps, or nil.
-func heldObject(t *model.Type) *model.Object {
-	for t.Elem != nil {
-		t = t.Elem
-	}
-	return t.Object
 }

@@ -127,7 +127,7 @@ func exists(path string) bool {
 func Read(path string) (*Project, error) {
 	content, err := os.ReadFile(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the config file: %w", err)
+		return nil, fmt.Errorf("cannot read the project file: %w", err)
 	}
 	return parse(path, content)
 }

@@ -37,7 +37,7 @@ func written(t *testing.T, r *Report, name string, options Options) string {
 
 const hostileText = "@team ` </details><img src=x> ``` \n::error::a\r##[error]b \x1b[31m \u202e -->"
 
-// hostileReport returns a report with hostileText wherever a schema, a config file or a command line can put text.
+// hostileReport returns a report with hostileText wherever a schema, a project file or a command line can put text.
 func hostileReport(t *testing.T) *Report {
 	t.Helper()
 	text, _ := json.Marshal(hostileText)

@@ -58,7 +58,7 @@ type htmlWitness struct {
 var meaningOfSection = map[string]string{
 	"breaking":   "A program that worked no longer builds or runs.",
 	"risky":      "Programs still run, but may behave differently.",
-	"accepted":   "The config file accepts these, so they count as compatible.",
+	"accepted":   "The project file accepts these, so they count as compatible.",
 	"compatible": "Additions and deprecations.",
 	"docs":       "Only comments change.",
 }
