@@ -59,12 +59,13 @@ func (p *plannedPair) weight() int { return max(p.before.Weight, p.after.Weight)
 
 // compare returns a file with no status if the two sides are the same.
 func (p *plannedPair) compare() File {
-	before := printMarked(p.before)
-	after := printMarked(p.after)
 	file := File{Path: p.path, Language: p.language, Status: statusOf(p.before.Print != nil, p.after.Print != nil)}
-	if file.Status == Modified && before.Text == after.Text {
+	// Most files are unchanged and need no marks, so it is cheaper to print the others a second time.
+	if file.Status == Modified && printer.String(p.before.Print) == printer.String(p.after.Print) {
 		return File{}
 	}
+	before := printMarked(p.before)
+	after := printMarked(p.after)
 	file.Binary = tree.IsBinary(before.Text) || tree.IsBinary(after.Text)
 	if file.Binary {
 		return file
