@@ -36,6 +36,7 @@ func (p *planner) addPackaging() {
 	for _, r := range p.planReferences() {
 		p.sdk.Minimums = append(p.sdk.Minimums, r.minimum())
 	}
+	p.sdk.TieMinimums(p.idOf)
 }
 
 // versionFile lets a provider's build write the file too: with the same version, or with any if the schema has none.

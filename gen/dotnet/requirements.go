@@ -11,6 +11,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // oldestRuntime has all that SDKs use, except for extensions. Pulumi's own SDKs ask for no less.
@@ -40,10 +41,7 @@ func (p *planner) planReferences() []reference {
 	// NuGet ignores case, so the keys are in lower case.
 	all := map[string]reference{}
 	for _, needed := range plan.Dependencies(p.pkg) {
-		id := runtimeNamespace + "." + namespaceOf(needed.Name)
-		if needed.Package != nil {
-			id = p.NamesOfPackage(needed.Package).id()
-		}
+		id := p.idOf(needed)
 		key := strings.ToLower(id)
 		if needed.Name != "pulumi" && id != p.id() && !p.hasProjectFor(id) {
 			all[key] = reference{ID: id, Version: cmp.Or(needed.Version, all[key].Version, "*"), IsSDK: true}
@@ -59,6 +57,14 @@ func (p *planner) planReferences() []reference {
 		delete(all, "pulumi")
 	}
 	return slices.SortedFunc(maps.Values(all), func(a, b reference) int { return strings.Compare(a.ID, b.ID) })
+}
+
+// idOf returns the ID of the NuGet package that has the SDK of a dependency.
+func (p *planner) idOf(needed model.Dependency) string {
+	if needed.Package != nil {
+		return p.NamesOfPackage(needed.Package).id()
+	}
+	return runtimeNamespace + "." + namespaceOf(needed.Name)
 }
 
 // hasProjectFor reports whether a project reference stands for a package, going by the name of the project's file.

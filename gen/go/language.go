@@ -39,7 +39,8 @@ var Language = &plan.Language{
 		Peer:      peer,
 		Stamp:     plan.NewSetting(plan.JSONVersion, "*/pulumi-plugin.json", "pulumi-plugin.json"),
 
-		OldestRuntime: string(oldestRuntime),
+		OldestRuntime:        string(oldestRuntime),
+		HasPlaceholderImport: hasPlaceholderImport,
 	},
 	Syntax: syntax,
 	Compat: compatibility,

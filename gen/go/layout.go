@@ -89,7 +89,15 @@ func origin(pkg *model.Package) string {
 	if pkg.Namespace != "" {
 		return "github.com/" + pkg.Namespace + "/pulumi-" + pkg.Name
 	}
-	return "example.com/pulumi-" + pkg.Name
+	return placeholderOrigin + pkg.Name
+}
+
+const placeholderOrigin = "example.com/pulumi-"
+
+func hasPlaceholderImport(pkg *model.Package) bool {
+	o := readOptions(pkg, diag.Discard())
+	importPath := newLayout(pkg, &o, false, diag.Discard()).importPath
+	return o.ImportBasePath == "" && strings.HasPrefix(importPath, placeholderOrigin)
 }
 
 // majorSuffix returns the ending that Go requires in the path of a module from version 2 on.

@@ -53,6 +53,7 @@ func (p *planner) addPackaging() {
 	for _, dependency := range project.Dependencies {
 		p.sdk.Minimums = append(p.sdk.Minimums, dependency.minimum())
 	}
+	p.sdk.TieMinimums(p.coordinatesOf)
 	resources := "src/main/resources/" + project.Resources
 	var fixedVersion string
 	if !project.WritesVersion {

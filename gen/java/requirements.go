@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 const runtimeArtifact = "com.pulumi:pulumi"
@@ -33,10 +34,7 @@ type dependency struct{ Group, Artifact, Version string }
 func (p *planner) planDependencies() []dependency {
 	versions := map[string]string{}
 	for _, needed := range plan.Dependencies(p.pkg) {
-		coordinates := "com.pulumi:" + needed.Name
-		if needed.Package != nil {
-			coordinates = p.NamesOfPackage(needed.Package).coordinates()
-		}
+		coordinates := p.coordinatesOf(needed)
 		versions[coordinates] = cmp.Or(needed.Version, versions[coordinates], "[0,)")
 	}
 	delete(versions, runtimeArtifact)
@@ -52,6 +50,14 @@ func (p *planner) planDependencies() []dependency {
 		dependencies = append(dependencies, dependency{Group: group, Artifact: artifact, Version: version})
 	}
 	return dependencies
+}
+
+// coordinatesOf returns the group and the artifact that have the SDK of a dependency.
+func (p *planner) coordinatesOf(needed model.Dependency) string {
+	if needed.Package != nil {
+		return p.NamesOfPackage(needed.Package).coordinates()
+	}
+	return "com.pulumi:" + needed.Name
 }
 
 // minimum says where the build files of an earlier SDK state the version of the dependency.

@@ -44,12 +44,8 @@ func (p *planner) addPackaging() {
 	p.checkPackageName()
 	p.sdk.Version = plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
 	m := p.planManifest(p.sdk.Version)
-	p.sdk.Minimums = []plan.Minimum{{
-		Name:      pulumiPackage,
-		Range:     cmp.Or(m.Dependencies[pulumiPackage], m.PeerDependencies[pulumiPackage]),
-		Setting:   runtimeSetting,
-		IsRuntime: true,
-	}}
+	p.sdk.Minimums = m.minimums()
+	p.sdk.TieMinimums(p.dependencyName)
 	distribution := plan.PackageName(p.pkg, api.Distribution, m.Name)
 	importName := plan.PackageName(p.pkg, api.Import, m.Name)
 	p.sdk.Add(

@@ -3,8 +3,11 @@ package nodejs
 import (
 	"cmp"
 	"maps"
+	"regexp"
+	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // These versions of @pulumi/pulumi matter to an SDK.
@@ -16,8 +19,6 @@ const (
 )
 
 var features = plan.Features{Parameterized: "3.238.0", Extension: "3.251.0", SingleMethod: "3.171.0"}
-
-var runtimeSetting = plan.NewSetting(`"@pulumi/pulumi":\s*"([^"]*)`, "package.json")
 
 // usualNodeTypes is the range of @types/node for a schema that gives none.
 const usualNodeTypes = "^20"
@@ -69,12 +70,8 @@ func (p *planner) planDependencies() map[string]string {
 		delete(listed, pkg.Name)
 	}
 	for _, dependency := range p.pkg.Dependencies {
-		name := "@pulumi/" + dependency.Name
-		if dependency.Package != nil {
-			name = p.NamesOfPackage(dependency.Package).npmName()
-		}
 		if versions, isOnlyListed := listed[dependency.Name]; isOnlyListed {
-			dependencies[name] = versions
+			dependencies[p.dependencyName(dependency)] = versions
 		}
 	}
 	maps.Copy(dependencies, p.options.Dependencies)
@@ -85,4 +82,33 @@ func (p *planner) planDependencies() map[string]string {
 		}
 	}
 	return dependencies
+}
+
+// dependencyName returns the key under which package.json asks for the SDK of a dependency.
+func (p *planner) dependencyName(needed model.Dependency) string {
+	switch {
+	case needed.Package == nil:
+		return "@pulumi/" + needed.Name
+	case slices.Contains(p.pkg.Referenced, needed.Package):
+		return p.specifierOf(p.NamesOfPackage(needed.Package))
+	default:
+		return p.NamesOfPackage(needed.Package).npmName()
+	}
+}
+
+// minimums returns the packages that the SDK's users must have, and where package.json states each version.
+func (m *manifest) minimums() []plan.Minimum {
+	ranges := map[string]string{}
+	maps.Copy(ranges, m.PeerDependencies)
+	maps.Copy(ranges, m.Dependencies)
+	var minimums []plan.Minimum
+	for _, name := range slices.Sorted(maps.Keys(ranges)) {
+		minimums = append(minimums, plan.Minimum{
+			Name:      name,
+			Range:     ranges[name],
+			Setting:   plan.NewSetting(`"`+regexp.QuoteMeta(name)+`":\s*"([^"]*)`, "package.json"),
+			IsRuntime: name == pulumiPackage,
+		})
+	}
+	return minimums
 }

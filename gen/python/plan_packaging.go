@@ -49,6 +49,7 @@ func (p *planner) addPackaging() {
 	}
 	p.sdk.Version = version
 	p.sdk.Minimums = data.minimums()
+	p.sdk.TieMinimums(p.distributionOf)
 	manifest := "setup.py"
 	if p.options.PyProject.Enabled {
 		manifest = "pyproject.toml"

@@ -1,13 +1,12 @@
 package python
 
 import (
-	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // These versions of the package pulumi matter to an SDK.
@@ -58,30 +57,31 @@ type requirement struct{ name, versions string }
 
 func (r requirement) String() string { return r.name + r.versions }
 
-var nameSeparators = regexp.MustCompile(`[-_.]+`)
+// distributionOf returns the name of the distribution that has the SDK of a dependency.
+func (p *planner) distributionOf(needed model.Dependency) string {
+	if needed.Package != nil {
+		return p.NamesOfPackage(needed.Package).distribution
+	}
+	return identifier("pulumi_" + needed.Name)
+}
 
 // planRequirements lists every package that the SDK imports. The schema's options override what is found.
 func (p *planner) planRequirements() []requirement {
 	// pip takes names for the same if they differ only in case and in their separators.
 	byNormalName := map[string]requirement{}
 	require := func(name, versions string) {
-		normalName := strings.ToLower(nameSeparators.ReplaceAllString(name, "-"))
-		byNormalName[normalName] = requirement{name: name, versions: versions}
+		byNormalName[plan.NormalName(name)] = requirement{name: name, versions: versions}
 	}
 	lowest := rangesFor(p.runtime)
 	require("semver", lowest.semver)
 	require("typing-extensions", ">=4.11")
 	distributions := map[string]string{}
-	for _, pkg := range p.pkg.Referenced {
-		distributions[pkg.Name] = p.NamesOfPackage(pkg).distribution
-		require(distributions[pkg.Name], atLeast(pkg.Version))
-	}
-	for _, dependency := range p.pkg.Dependencies {
-		if dependency.Package != nil {
-			distributions[dependency.Name] = p.NamesOfPackage(dependency.Package).distribution
+	for _, needed := range plan.Dependencies(p.pkg) {
+		// A package that is both referred to and listed keeps the name that its schema gives.
+		if needed.Package != nil || distributions[needed.Name] == "" {
+			distributions[needed.Name] = p.distributionOf(needed)
 		}
-		name := cmp.Or(distributions[dependency.Name], identifier("pulumi_"+dependency.Name))
-		require(name, atLeast(dependency.Version))
+		require(distributions[needed.Name], atLeast(needed.Version))
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.options.Requires)) {
 		require(name, p.options.Requires[name])

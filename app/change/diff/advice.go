@@ -22,6 +22,9 @@ func (j *judge) advise(f *finding) {
 	if f.about.after == nil {
 		f.successor = j.successorOf(f.about.before)
 	}
+	if f.about.after == nil && f.successor == nil {
+		f.likelySuccessor = orEmpty(j.likelySuccessors()[f.about]).after
+	}
 }
 
 // successorOf returns what takes the place of a removed resource or function, or nil. That is a resource with the
@@ -82,8 +85,14 @@ func advice(c *Change) (sentences string) {
 	if c.Successor != "" {
 		sentences = " Its successor is " + Quote(c.Successor) + "."
 	}
+	if c.LikelySuccessor != "" {
+		sentences = " " + GuessAt(c.LikelySuccessor)
+	}
 	if c.Deprecation != "" && c.Rule != DeprecationChanged {
 		sentences += " It was deprecated (" + quoteUpTo(c.Deprecation, maxAdvice) + ")."
 	}
 	return sentences
 }
+
+// GuessAt returns the sentence that names a likely successor.
+func GuessAt(name string) string { return "Its likely successor is " + Quote(name) + " (a guess)." }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -25,6 +24,8 @@ type finding struct {
 	// deprecation and successor are as in [Change].
 	deprecation string
 	successor   *model.Decl
+	// likelySuccessor is a guess, and is only made if there is no successor.
+	likelySuccessor model.Element
 	// isDemand is set if programs fail by leaving an input out.
 	isDemand bool
 	// pointer leads from the element to the key in it that changed. It may be "".
@@ -115,6 +116,7 @@ func (m *matching) newChange(findings []*finding, causeNumber int) Change {
 	}
 	for _, f := range findings {
 		c.Deprecation = cmp.Or(c.Deprecation, f.deprecation)
+		c.LikelySuccessor = cmp.Or(c.LikelySuccessor, schemaName(f.likelySuccessor))
 		if !slices.Contains(c.Languages, f.judge.language.Name) {
 			c.Languages = append(c.Languages, f.judge.language.Name)
 		}
@@ -129,7 +131,7 @@ func signaturesOf(findings []*finding) []Signature {
 	seen := map[[4]string]bool{}
 	for _, f := range findings {
 		for _, pair := range f.symbols {
-			signature := pair.signature(f.judge.language)
+			signature := pair.signature(f.judge)
 			key := [4]string{signature.Language, signature.Symbol, signature.Before.String(), signature.After.String()}
 			if !seen[key] {
 				seen[key] = true
@@ -152,8 +154,9 @@ func (m *matching) nearest(e *element) string {
 }
 
 // signature spells both versions of a symbol. If they would read the same, it adds what differs: the module,
-// or else the packages that their types are imported from.
-func (p *symbolPair) signature(language *plan.Language) Signature {
+// or else the packages that their types are from.
+func (p *symbolPair) signature(j *judge) Signature {
+	language := j.language
 	signature := Signature{Language: language.Name, Symbol: p.earliest().Qualified()}
 	spell := func(style api.Style) {
 		if p.before != nil {
@@ -169,6 +172,9 @@ func (p *symbolPair) signature(language *plan.Language) Signature {
 	case p.before.Module != p.after.Module:
 		signature.Before = api.Spelled{Head: p.before.Qualified()}
 		signature.After = api.Spelled{Head: p.after.Qualified()}
+	case j.guessesImport(p):
+		signature.Before.Tail += describeOrigins(p.before)
+		signature.After.Tail += describeOrigins(p.after)
 	default:
 		spell(api.Full)
 	}

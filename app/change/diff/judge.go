@@ -16,7 +16,7 @@ type judge struct {
 	*matching
 	compat.Rules
 	language                  *plan.Language
-	oldSDK                    *plan.SDK
+	oldSDK, newSDK            *plan.SDK
 	markupBefore, markupAfter markup.Resolver
 	// pairs are the symbols that differ, and all the symbols of each element that was edited.
 	pairs     []*symbolPair
@@ -31,6 +31,8 @@ type judge struct {
 	addedWith map[model.Element]*finding
 	// optionFinding reports the changed language options that can shape the API. It is nil if there are none.
 	optionFinding *finding
+	// dependencyFindings has the finding of each package that is needed at another version, by the package's name.
+	dependencyFindings map[string]*finding
 	// newNames has the symbols that were added or renamed, by their qualified names in the new SDK.
 	newNames map[string]*symbolPair
 	// renamed has the elements that have a symbol with another name or module.
@@ -43,6 +45,7 @@ func newJudge(m *matching, before, after languages.Planned) *judge {
 		Rules:        after.Compat,
 		language:     after.Language,
 		oldSDK:       before.SDK,
+		newSDK:       after.SDK,
 		markupBefore: before.Descriptions,
 		markupAfter:  after.Descriptions,
 		pairs:        pairSymbols(m, before.SDK, after.SDK),
@@ -151,7 +154,7 @@ func (j *judge) judgeDocs(e *element, before, after model.Docs) {
 	switch {
 	case before.Deprecation == "" && after.Deprecation != "":
 		message := j.markupAfter.Line(after.Deprecation)
-		f := j.report(DeprecationChanged, e, "deprecation", "is now deprecated ("+Quote(message)+")")
+		f := j.report(DeprecationChanged, e, "deprecation", "is now deprecated ("+quoteUpTo(message, maxAdvice)+")")
 		f.forUsers = "is deprecated"
 		f.deprecation = message
 	case before.Deprecation != "" && after.Deprecation == "":

@@ -16,6 +16,7 @@ func (j *judge) judgeDependencies() {
 	after := dependenciesOf(j.after)
 	all := maps.Clone(before)
 	maps.Copy(all, after)
+	j.dependencyFindings = map[string]*finding{}
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if before[name] == after[name] {
 			continue
@@ -29,7 +30,7 @@ func (j *judge) judgeDependencies() {
 			rule = dependencyTypeChanged
 			text += ", in which old code may not fit " + listSome(misfits, "type")
 		}
-		j.report(rule, &j.pkg.element, "dependency "+name, text).at("/dependencies")
+		j.dependencyFindings[name] = j.report(rule, &j.pkg.element, "dependency "+name, text).at("/dependencies")
 	}
 }
 

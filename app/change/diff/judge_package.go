@@ -22,6 +22,7 @@ func (j *judge) judgePackage() {
 	j.judgeOptions()
 	j.judgePlugin()
 	j.judgeDependencies()
+	j.judgeMinimums()
 	if j.readsDifferently(before.Description, after.Description) {
 		j.report(DescriptionChanged, e, "description", "has a new description").at("/description")
 	}
@@ -62,7 +63,7 @@ func (j *judge) judgePackageNames() {
 	if shown.role == api.Distribution || renamed[0].before.Name == shown.before.Name && len(renamed) > 1 {
 		noun = "name"
 	}
-	text := describeChange(noun, shown.before.Name, shown.after.Name)
+	text := j.describeNewName(noun, shown)
 	f := j.report(packageRenamed, e, "name in "+j.language.Name, text).show(renamed)
 	for _, option := range j.changedOptions() {
 		if j.language.Options[option] == plan.NamesPackage {

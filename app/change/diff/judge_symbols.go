@@ -61,6 +61,7 @@ func (j *judge) judgeNames(symbols []*symbolPair) {
 		case before != nil && before.Module != after.Module:
 			f := j.report(optionChangesAPI, &j.pkg.element, "modules", "changed its `meta.moduleFormat`")
 			f.at("/meta/moduleFormat").show(ofElement)
+			f.forUsers = "has arranged its modules differently"
 		default:
 			j.reportDisplaced(ofElement)
 		}
@@ -106,14 +107,34 @@ func (j *judge) judgeSpellings(symbols []*symbolPair) {
 		moved := filter(retyped, j.refusesMovedImport)
 		switch {
 		case len(moved) > 0:
-			from, to := moved[0].movedImport()
-			text := "has a type that was imported from " + Quote(from) + " and now is from " + Quote(to)
-			f := j.report(signatureChanged, e, "import", text).show(moved)
-			f.general = "has a type of another package that is now imported from elsewhere"
+			j.reportMovedImport(e, j.blameDependencies(moved))
 		case j.resultBreaksBySpelling(e, retyped), j.propertyBreaksBySpelling(e, retyped):
-			const text = "has another type in the SDK, as a side effect of another edit"
-			j.reportBreak(signatureChanged, e, "spelling", text, retyped)
+			j.reportRespelling(e, j.blameDependencies(retyped))
 		}
+	}
+}
+
+func (j *judge) reportMovedImport(e *element, moved []*symbolPair) {
+	if len(moved) == 0 {
+		return
+	}
+	f := j.report(signatureChanged, e, "import", "has a type of another package that is now imported from elsewhere")
+	f.show(moved)
+	if !j.guessesImport(moved[0]) {
+		from, to := moved[0].movedImport()
+		f.general = f.text
+		f.text = "has a type that was imported from " + Quote(from) + " and now is from " + Quote(to)
+	}
+}
+
+func (j *judge) reportRespelling(e *element, retyped []*symbolPair) {
+	if len(retyped) == 0 {
+		return
+	}
+	const text = "has another type in the SDK, as a side effect of another edit"
+	f := j.reportBreak(signatureChanged, e, "spelling", text, retyped)
+	if f != j.optionFinding {
+		f.forUsers = "has another type"
 	}
 }
 

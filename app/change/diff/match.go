@@ -22,6 +22,9 @@ type matching struct {
 	// routes and heirs are worked out on demand, since few changes need them.
 	routes func() program.Routes
 	heirs  func() map[string][]*model.Decl
+	// likelySuccessors and namesByToken are worked out on demand too.
+	likelySuccessors func() map[*element]*element
+	namesByToken     func() map[string]string
 }
 
 // match pairs the declarations of two versions, each round among those that are still unpaired: first by token, then
@@ -31,6 +34,8 @@ func match(before, after *model.Package) *matching {
 	m := &matching{before: before, after: after, elements: map[model.Element]*element{}}
 	m.routes = sync.OnceValue(func() program.Routes { return program.FindRoutes(before) })
 	m.heirs = sync.OnceValue(m.findHeirs)
+	m.likelySuccessors = sync.OnceValue(m.guessSuccessors)
+	m.namesByToken = sync.OnceValue(m.findNamesByToken)
 	m.pkg = m.declare(packageKind, before, after)
 	m.pkg.token = after.Name
 	m.pkg.edited = true

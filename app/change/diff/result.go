@@ -77,6 +77,9 @@ type Change struct {
 	Deprecation string
 	// Successor is the token of what takes the place of a removed resource or function, or "".
 	Successor string
+	// LikelySuccessor is a guess at what replaces something removed that has no Successor, or "". It is a token, or
+	// the name of a property of the same declaration. Whatever shows it must say that it is a guess.
+	LikelySuccessor string
 	// Cause is the same for the changes that one edit makes under different rules, in different languages.
 	Cause int
 

@@ -53,8 +53,8 @@ var (
 		"A property's type, `plain` or `const`, a function's result or an enum's base changed, so old code does "+
 			"not fit.")
 	signatureChanged = rule(Breaking, "signature-changed",
-		"A symbol has another type although its own schema is the same, such as a result no longer lifted, or a "+
-			"type whose import moved.")
+		"A symbol has another type although its own schema is the same, such as a result no longer lifted. All "+
+			"the types that a dependency's new version moves are one change, under the package's name.")
 	parametersChanged = rule(Breaking, "parameters-changed",
 		"Old calls do not fit a function's parameters: it gained its first input, or its `multiArgumentInputs` "+
 			"changed.")
@@ -74,6 +74,8 @@ var (
 			"those.")
 	dependencyMajorChanged = rule(Risky, "dependency-major-changed",
 		"A package whose types the SDK uses is now needed at another major version.")
+	MinimumRaised = rule(Risky, "minimum-version-raised",
+		"The SDK needs a later version of its language, of Pulumi's runtime or of a library than it did.")
 	resourceTokenChanged = rule(Risky, "resource-token-changed",
 		"A resource has a new token and no alias for the old one, so existing instances are replaced.")
 	resourceMadeCustom = rule(Risky, "resource-made-custom", "A component became a custom resource.")
@@ -144,6 +146,7 @@ func (r *Rule) TouchesInfrastructure() bool {
 		requiredUnchecked,
 		typeUnchecked,
 		overlayAdded,
+		MinimumRaised,
 		dependencyTypeChanged,
 		dependencyMajorChanged:
 		return false

@@ -33,6 +33,7 @@ func isNewDeprecation(c *diff.Change) bool {
 var chapters = []chapter{
 	{"Breaking changes", func(c *diff.Change) bool { return c.Severity() == diff.Breaking }},
 	{"May replace, change or expose infrastructure", touchesInfrastructure},
+	{"Higher minimum versions", isUnder(diff.MinimumRaised)},
 	{"Check your programs", func(c *diff.Change) bool { return c.Severity() == diff.Risky }},
 	{"Deprecations", isNewDeprecation},
 	{"New resources", isUnder(diff.ResourceAdded)},
@@ -67,13 +68,19 @@ func writeChangelog(out io.Writer, r *Report, _ Options) error {
 		isOfProviderToo: map[settingChange]bool{},
 	}
 	n.heading(r)
-	rest := n.oneForEachCause(r.API.Changes)
+	_, forUsers := partition(r.API.Changes, (*diff.Change).IsForMaintainers)
+	if len(forUsers) == 0 {
+		n.paragraph("Nothing has changed in the SDKs' API.")
+	}
+	rest := n.oneForEachCause(forUsers)
 	for _, chapter := range chapters {
 		var taken []diff.Change
 		taken, rest = partition(rest, chapter.takes)
 		n.chapter(chapter.title, taken)
 	}
-	n.ending(r, rest)
+	if len(rest) > 0 {
+		n.paragraph("The documentation has " + english.Plural(len(rest), "change") + ".")
+	}
 	return n.Flush()
 }
 
@@ -144,6 +151,9 @@ func (n releaseNotes) line(c *diff.Change) string {
 	if note.Successor != "" {
 		line += " Use " + diff.Quote(note.Successor) + " instead."
 	}
+	if note.LikelySuccessor != "" {
+		line += " " + diff.GuessAt(note.LikelySuccessor)
+	}
 	if c.Deprecation != "" && c.Rule != diff.DeprecationChanged {
 		line += " Its deprecation notice said:"
 	}
@@ -206,15 +216,4 @@ func (n releaseNotes) reach(c *diff.Change) string {
 		return " This affects only " + listLanguages(names) + "."
 	}
 	return ""
-}
-
-func (n releaseNotes) ending(r *Report, docs []diff.Change) {
-	if len(r.API.Changes) == 0 {
-		n.paragraph("Nothing has changed in the SDKs' API.")
-	} else if len(docs) > 0 {
-		n.paragraph("The documentation has " + english.Plural(len(docs), "change") + ".")
-	}
-	for _, sentence := range r.notCompared() {
-		n.paragraph(sentence)
-	}
 }

@@ -48,10 +48,11 @@ type jsonChange struct {
 	Position   jsonPosition    `json:"position"`
 	Signatures []jsonSignature `json:"signatures"`
 	Accepted   string          `json:"accepted,omitempty"`
-	// Deprecation and Successor are in Message too.
-	Deprecation string        `json:"deprecation,omitempty"`
-	Successor   string        `json:"successor,omitempty"`
-	Witnesses   []jsonWitness `json:"witnesses,omitempty"`
+	// Deprecation and the successors are in Message too.
+	Deprecation     string        `json:"deprecation,omitempty"`
+	Successor       string        `json:"successor,omitempty"`
+	LikelySuccessor string        `json:"likelySuccessor,omitempty"`
+	Witnesses       []jsonWitness `json:"witnesses,omitempty"`
 }
 
 type jsonWitness struct {
@@ -113,18 +114,19 @@ func newJSONVerdict(r *Report) *jsonVerdict {
 
 func newJSONChange(c *diff.Change) jsonChange {
 	change := jsonChange{
-		Rule:        c.Rule.ID,
-		Severity:    c.Severity().String(),
-		Token:       c.Token,
-		Member:      c.Member,
-		Path:        c.Path,
-		Languages:   c.Languages,
-		Message:     c.Message,
-		Accepted:    c.Accepted,
-		Deprecation: c.Deprecation,
-		Successor:   c.Successor,
-		Position:    jsonPosition{"to", c.Position.File, c.Position.Line, c.Position.Column},
-		Signatures:  make([]jsonSignature, len(c.Signatures)),
+		Rule:            c.Rule.ID,
+		Severity:        c.Severity().String(),
+		Token:           c.Token,
+		Member:          c.Member,
+		Path:            c.Path,
+		Languages:       c.Languages,
+		Message:         c.Message,
+		Accepted:        c.Accepted,
+		Deprecation:     c.Deprecation,
+		Successor:       c.Successor,
+		LikelySuccessor: c.LikelySuccessor,
+		Position:        jsonPosition{"to", c.Position.File, c.Position.Line, c.Position.Column},
+		Signatures:      make([]jsonSignature, len(c.Signatures)),
 	}
 	if c.Removed {
 		change.Position.Side = "from"

@@ -51,6 +51,9 @@ type Info struct {
 	// ModuleSeparator is set if each module is imported by itself, and joins it to the package's path.
 	// Otherwise a program reaches modules from the package that it imports.
 	ModuleSeparator string
+	// HasPlaceholderImport, if set, reports whether the back end makes up an import path that leads nowhere,
+	// because the schema gives nothing to make a real one from.
+	HasPlaceholderImport func(*model.Package) bool
 	// StandIns maps each role that the language lacks to the role that serves in its place.
 	StandIns map[api.Role]api.Role
 	Ownership

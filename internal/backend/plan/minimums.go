@@ -8,9 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/blang/semver"
 	"github.com/kballard/go-shellquote"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // Setting says where a value, such as a version, stands in the manifests in an SDK's folder.
@@ -77,11 +79,35 @@ func (s Setting) paths(dir string) []string {
 type Minimum struct {
 	// Range is as the language's manifests spell it.
 	Name, Range string
+	// Package is the name of the Pulumi package whose SDK this is, or "".
+	Package string
 	Setting
 	// IsRuntime marks Pulumi's runtime.
 	IsRuntime bool
 	// Raise is set if the user owns the manifest. It is the command that raises the version there.
 	Raise string
+}
+
+// Lowest returns the version at which the range starts, or 0.0.0 if it has no lower bound.
+func (m Minimum) Lowest() semver.Version { return lowestIn(m.Range) }
+
+var nameSeparators = regexp.MustCompile(`[-_.]+`)
+
+// NormalName is the same for the spellings of a dependency's name that differ only in case and in their separators.
+func NormalName(name string) string {
+	return strings.ToLower(nameSeparators.ReplaceAllString(name, "-"))
+}
+
+// TieMinimums fills in [Minimum.Package], given the name by which a manifest asks for the SDK of a package.
+func (s *SDK) TieMinimums(nameOf func(model.Dependency) string) {
+	for _, needed := range Dependencies(s.pkg) {
+		name := NormalName(nameOf(needed))
+		for i := range s.Minimums {
+			if NormalName(s.Minimums[i].Name) == name {
+				s.Minimums[i].Package = needed.Name
+			}
+		}
+	}
 }
 
 // Rise is a minimum that is higher than what a folder's manifest says now.

@@ -30,7 +30,7 @@ type SDK struct {
 	OwnSignatures []Signature
 	// Version is the version that the SDK is stamped with, or "" if its publisher sets the version later.
 	Version string
-	// Minimums are the versions of the runtime and the toolchain that the SDK's users must have.
+	// Minimums are the versions of the runtime, the toolchain and other packages that the SDK's users must have.
 	Minimums []Minimum
 
 	pkg *model.Package
