@@ -40,6 +40,7 @@ func compose(s *site, p *page) *document {
 		Reference:   c.reference,
 		ClaimAnchor: c.claimAnchor,
 		HasAnchor:   c.anchors.has,
+		IsProperty:  p.propertyNames(),
 	}
 	for _, t := range p.types {
 		c.typeAnchors[t.decl] = t.anchor
@@ -165,51 +166,17 @@ func (c *composer) overlayNote(d *model.Decl) prose.Node {
 	return sentence(note + ". The names and types below are the schema's, and an SDK's may differ.")
 }
 
-// summary returns the first sentence of a description.
-func (c *composer) summary(description string) []prose.Node {
-	const maxParsedBytes = 4000
-	const maxSummaryBytes = 200
-	// A heading is not printed in a summary, so it must not take an anchor.
-	reader := c.reader
-	reader.ClaimAnchor = func(string) string { return "" }
-	for text := range strings.SplitSeq(description, "\n\n") {
-		text = strings.TrimSpace(text)
-		if strings.HasPrefix(text, "##") || strings.HasPrefix(text, "```") {
-			break
-		}
-		if len(text) > maxParsedBytes {
-			text = text[:strings.LastIndexAny(text[:maxParsedBytes], ".\n")+1]
-		}
-		if blocks := reader.Read(text, levelInEntry); len(blocks) > 0 && blocks[0].Kind == prose.Paragraph {
-			return firstSentence(prose.Unlinked(blocks[0].Children), maxSummaryBytes)
+// propertyNames returns a test of whether a word is the name of a property on the page, whatever its case.
+// A bridge gives a list a plural name, while the descriptions keep the singular.
+func (p *page) propertyNames() func(word string) bool {
+	fold := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+	names := map[string]bool{}
+	for _, list := range p.allLists() {
+		for _, r := range list.rows {
+			if property, isProperty := r.of.(*model.Property); isProperty {
+				names[fold(property.Name)] = true
+			}
 		}
 	}
-	return nil
-}
-
-// firstSentence cuts a paragraph after its first sentence, or at the last word that fits into room bytes.
-func firstSentence(inlines []prose.Node, room int) []prose.Node {
-	for i, n := range inlines {
-		if end := sentenceEnd(n.Text); n.Kind == prose.Text && end > 0 && end <= room {
-			return append(inlines[:i], prose.Plain(n.Text[:end]))
-		}
-		text := prose.Words(0, n)
-		if len(text) > room {
-			end := max(0, strings.LastIndexByte(text[:room], ' '))
-			return append(inlines[:i], prose.Plain(text[:end]+"…"))
-		}
-		room -= len(text)
-	}
-	return inlines
-}
-
-// sentenceEnd returns the offset after the first full stop that a capital follows, or 0.
-// Asking for the capital skips most abbreviations.
-func sentenceEnd(text string) int {
-	for i := 0; i+2 < len(text); i++ {
-		if text[i] == '.' && text[i+1] == ' ' && text[i+2] >= 'A' && text[i+2] <= 'Z' {
-			return i + 1
-		}
-	}
-	return 0
+	return func(word string) bool { return names[fold(word)] || names[fold(word)+"s"] }
 }

@@ -68,12 +68,13 @@ func (c *composer) composeInstall() {
 	commands := prose.New(prose.Examples)
 	for _, sdk := range c.sdks {
 		name := sdk.decl(c.pkg, api.Distribution).Name
-		fence := "sh"
-		text := sdk.Install + " " + shellquote.Join(name)
-		if sdk.Dependency != nil {
-			fence, text = sdk.Dependency(name, c.version)
+		if sdk.Dependency == nil {
+			addExample(&commands, sdk, codeBlock("sh", sdk.Install+" "+shellquote.Join(name)))
+			continue
 		}
-		addExample(&commands, sdk, codeBlock(fence, text))
+		file, fence, line := sdk.Dependency(name, c.version)
+		label := paragraph(prose.Plain("Add this to the dependencies in "), prose.Literal(file), prose.Plain(":"))
+		addExample(&commands, sdk, label, codeBlock(fence, line))
 	}
 	s := section{heading: c.newHeading(2, "Install"), body: []prose.Node{commands}}
 	if others := c.languagesWithoutSDK(); others != 0 {
@@ -124,7 +125,7 @@ func (c *composer) composeLinks(title string, pages []*page, kinds ...pageKind) 
 func (c *composer) linkToPage(p *page) pageLink {
 	link := prose.LinkTo(c.url(location{page: p}), c.nameInEachLanguage(p.of, p.name, prose.Text))
 	if p.decl != nil {
-		return pageLink{link: link, summary: c.summary(p.decl.Description), isDeprecated: p.decl.Deprecation != ""}
+		return pageLink{link: link, summary: c.summary(p.decl), isDeprecated: p.decl.Deprecation != ""}
 	}
 	counts := map[pageKind]int{}
 	for _, member := range p.members {

@@ -144,13 +144,34 @@ func (c *composer) composeLookup(r *model.Resource) {
 func (c *composer) callSignatures(f *model.Function, inputs, outputs *propertyList) []prose.Node {
 	anchors := anchorsByRole{api.Args: inputs.anchor, api.OutputArgs: inputs.anchor, anyOtherRole: outputs.anchor}
 	blocks := c.signatures(f, anchors, api.Call, api.OutputCall)
-	if f.Receiver == nil && f.HasPlainForm && f.HasOutputForm() && !f.Overlay {
-		note := sentence("The first form takes plain values. " +
-			"The second takes Inputs, waits for them, and gives an Output.")
-		note.In = c.sdkLanguages
-		blocks = append(blocks, note)
+	return append(blocks, c.formsNote(f)...)
+}
+
+// formsNote tells a function's two forms apart by their names, since each can have several signatures.
+// It is for the languages that have both forms, and is nil if there are none.
+func (c *composer) formsNote(f *model.Function) []prose.Node {
+	var plainNames, outputNames []prose.Node
+	var languages markup.Set
+	for _, sdk := range c.sdks {
+		plain := sdk.decl(f, api.Call)
+		output := sdk.decl(f, api.OutputCall)
+		if plain != nil && output != nil {
+			languages |= sdk.languageSet
+			plainNames = append(plainNames, prose.Node{Kind: prose.CodeSpan, In: sdk.languageSet, Text: plain.Name})
+			outputNames = append(outputNames, prose.Node{Kind: prose.CodeSpan, In: sdk.languageSet, Text: output.Name})
+		}
 	}
-	return blocks
+	if languages == 0 || f.Receiver != nil {
+		return nil
+	}
+	note := paragraph(
+		prose.Choose(plainNames...),
+		prose.Plain(" takes plain values. "),
+		prose.Choose(outputNames...),
+		prose.Plain(" takes values that can be Outputs, waits for them, and gives an Output."),
+	)
+	note.In = languages
+	return []prose.Node{note}
 }
 
 func (c *composer) composeInputsAndResult(level int, inputs, outputs *propertyList) {

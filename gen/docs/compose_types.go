@@ -65,34 +65,69 @@ func (c *composer) composeTypePage() {
 func (c *composer) sdkNames(of model.Element, roles ...api.Role) []prose.Node {
 	var groups []prose.Node
 	for _, sdk := range c.sdks {
-		var names []prose.Node
-		root := sdk.decl(c.pkg, api.Import).Name
-		importPath := root
-		importsEachModule := sdk.ModuleSeparator != ""
-		for _, role := range roles {
-			d := sdk.decl(of, role)
-			if d != nil && importsEachModule {
-				names = append(names, prose.Literal(d.Name))
-				importPath = sdk.ImportPath(root, d.Module)
-			} else if d != nil {
-				names = append(names, prose.Literal(d.Qualified()))
+		var phrases []prose.Node
+		imports := sdk.importsOf(of, roles)
+		for _, imported := range imports {
+			phrase := joined(imported.names, ", ")
+			// The page gives the import of its subject at the top, so a type needs it only if the type's differs.
+			if of == c.page.of || len(imports) > 1 || imported.path != c.importOfSubject(sdk) {
+				phrase = append(phrase, prose.Plain(" in "), prose.Literal(imported.path))
 			}
+			phrases = append(phrases, group(phrase...))
 		}
-		if len(names) == 0 {
-			continue
+		if len(phrases) > 0 {
+			groups = append(groups, prose.For(sdk.languageSet, joined(phrases, "; ")...))
 		}
-		names = slices.CompactFunc(names, func(a, b prose.Node) bool { return a.Text == b.Text })
-		names = joined(names, ", ")
-		// The page gives the import of its subject at the top, so a type needs it only if the type's import differs.
-		if of == c.page.of || importsEachModule && !c.isInSubjectsModule(sdk, of) {
-			names = append(names, prose.Plain(" in "), prose.Literal(importPath))
-		}
-		groups = append(groups, prose.For(sdk.languageSet, names...))
 	}
 	return groups
 }
 
-func (c *composer) isInSubjectsModule(sdk *sdkView, of model.Element) bool {
+// importedNames are some names that a program gets from one import.
+type importedNames struct {
+	path  string
+	names []prose.Node
+}
+
+// importsOf returns the names that an element has in some roles. A type's input and output classes can be in
+// different packages, so each name goes with its own import.
+func (sdk *sdkView) importsOf(of model.Element, roles []api.Role) []importedNames {
+	var imports []importedNames
+	for _, role := range roles {
+		d := sdk.decl(of, role)
+		if d == nil {
+			continue
+		}
+		path, name := sdk.importOf(d)
+		at := slices.IndexFunc(imports, func(i importedNames) bool { return i.path == path })
+		if at < 0 {
+			at = len(imports)
+			imports = append(imports, importedNames{path: path})
+		}
+		isListed := slices.ContainsFunc(imports[at].names, func(n prose.Node) bool { return n.Text == name })
+		if !isListed {
+			imports[at].names = append(imports[at].names, prose.Literal(name))
+		}
+	}
+	return imports
+}
+
+// importOf returns what a program imports for a declaration, and the declaration's name within that.
+func (sdk *sdkView) importOf(d *api.Decl) (path, name string) {
+	if sdk.ModuleSeparator == "" {
+		return sdk.rootImport, d.Qualified()
+	}
+	return sdk.ImportPath(sdk.rootImport, d.Module), d.Name
+}
+
+// importOfSubject returns the import that goes without saying on the page, or "" if there is none.
+func (c *composer) importOfSubject(sdk *sdkView) string {
+	if sdk.ModuleSeparator == "" {
+		return sdk.rootImport
+	}
 	subject := sdk.decl(c.page.of, mainRoles...)
-	return subject != nil && subject.Module == sdk.decl(of, mainRoles...).Module
+	if subject == nil {
+		return ""
+	}
+	path, _ := sdk.importOf(subject)
+	return path
 }

@@ -88,10 +88,10 @@ func codeBlock(language, text string) prose.Node {
 	return prose.Node{Kind: prose.Code, Target: language, Text: strings.TrimRight(text, "\n")}
 }
 
-// addExample adds the block for one SDK to a node of the kind Examples.
-func addExample(examples *prose.Node, sdk *sdkView, block prose.Node) {
+// addExample adds the blocks for one SDK to a node of the kind Examples.
+func addExample(examples *prose.Node, sdk *sdkView, blocks ...prose.Node) {
 	examples.In |= sdk.languageSet
-	examples.Children = append(examples.Children, prose.For(sdk.languageSet, block))
+	examples.Children = append(examples.Children, prose.For(sdk.languageSet, blocks...))
 }
 
 // joined puts a separator between nodes.

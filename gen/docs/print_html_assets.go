@@ -75,18 +75,39 @@ func (s *site) printNavigation(p *printer.Printer) {
 // It lists each property once, although pages repeat properties and copy types.
 func (s *site) printSearchIndex(p *printer.Printer) {
 	p.Line("// ", printer.Notice)
-	p.Line("useSearchIndex(", printer.Quote(s.pkg.Name), ", [")
+	p.Line("useSearchIndex([")
+	for _, module := range s.modules {
+		name := s.moduleName(module)
+		p.Line("{ name: ", printer.Quote(name), ", qualifiers: ", jsArray(s.qualifiersOf(name)), " },")
+	}
+	p.Line("], [")
 	for _, page := range s.pages {
-		var module string
-		if page.parent != nil && page.parent != s.overview {
-			module = page.parent.name
-		}
+		module := s.moduleName(page.parent)
 		names := s.searchNames(page.of, page.name)
 		p.Line("[", jsStrings(string(page.kind), page.path, module), ", ", jsArray(names), ", [")
 		s.printSearchEntries(p, page)
 		p.Line("]],")
 	}
 	p.Line("]);")
+}
+
+// moduleName returns the name of an index page's module. It is "" for the root module, and for nil.
+func (s *site) moduleName(index *page) string {
+	if index == nil || index == s.overview {
+		return ""
+	}
+	return index.name
+}
+
+// qualifiersOf returns all that a program or a token can put before the names in a module.
+func (s *site) qualifiersOf(module string) []string {
+	qualifiers := []string{s.pkg.Name, cmp.Or(module, "index")}
+	for _, sdk := range s.sdks {
+		qualifiers = append(qualifiers, sdk.rootImport)
+		qualifiers = append(qualifiers, sdk.modules[module]...)
+	}
+	slices.Sort(qualifiers)
+	return slices.DeleteFunc(slices.Compact(qualifiers), func(q string) bool { return q == "" })
 }
 
 // rowKinds says what the search calls a row in a page's first list, where that is not "Input".

@@ -20,11 +20,15 @@ type sdkView struct {
 	*plan.Language
 	// languageSet holds just this SDK's language.
 	languageSet markup.Set
+	// rootImport is what a program imports for the package's root module.
+	rootImport string
 	// decls holds the declarations that the pages show, except for the declarations of properties.
 	decls map[model.Element][]*api.Decl
 	// searchNames holds the names of each element's top-level declarations, such as NewTree and TreeArgs.
 	searchNames map[model.Element][]string
-	fields      map[*model.Property]*sdkField
+	// modules holds the SDK's modules, such as s3.inputs, by the module of the schema whose declarations they have.
+	modules map[string][]string
+	fields  map[*model.Property]*sdkField
 	// examples holds a program for each resource and function that gives it its required inputs.
 	examples map[model.Element]string
 }
@@ -113,6 +117,7 @@ func (s *site) newSDKView(language *plan.Language, planned *plan.SDK) *sdkView {
 		languageSet: s.knownLanguages.Named(language.Markup.Name),
 		decls:       map[model.Element][]*api.Decl{},
 		searchNames: map[model.Element][]string{},
+		modules:     map[string][]string{},
 		fields:      map[*model.Property]*sdkField{},
 		examples:    minimalExamples(s.pkg, planned),
 	}
@@ -139,13 +144,23 @@ func (s *site) newSDKView(language *plan.Language, planned *plan.SDK) *sdkView {
 		}
 		subject := d.Subject()
 		if !d.IsMember() && d.Kind != api.PackageDecl {
-			sdk.searchNames[subject] = append(sdk.searchNames[subject], d.InModule())
+			sdk.addToSearch(d)
 		}
 		if isShown(d) {
 			sdk.decls[subject] = append(sdk.decls[subject], sdk.withoutMembers(d, types))
 		}
 	}
+	sdk.rootImport = sdk.decl(s.pkg, api.Import).Name
 	return sdk
+}
+
+func (sdk *sdkView) addToSearch(d *api.Decl) {
+	subject := d.Subject()
+	sdk.searchNames[subject] = append(sdk.searchNames[subject], d.InModule())
+	decl := model.DeclOf(subject)
+	if decl != nil && !slices.Contains(sdk.modules[decl.Module], d.Module) {
+		sdk.modules[decl.Module] = append(sdk.modules[decl.Module], d.Module)
+	}
 }
 
 func isShown(d *api.Decl) bool {

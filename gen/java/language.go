@@ -44,6 +44,6 @@ var Language = &plan.Language{
 
 const language = "java"
 
-func gradleDependency(name, version string) (fence, line string) {
-	return "groovy", "implementation(" + groovyString(name+":"+cmp.Or(version, "VERSION")) + ")"
+func gradleDependency(name, version string) (file, fence, line string) {
+	return "build.gradle", "groovy", "implementation(" + groovyString(name+":"+cmp.Or(version, "VERSION")) + ")"
 }

@@ -27,10 +27,11 @@ function fold(name) {
 
 /**
  * search-index.js calls this.
- * @param {string} packageName
+ * @param {{name: string, qualifiers: string[]}[]} modules each with all that can stand before the names in it
  * @param {IndexPage[]} pages
  */
-function useSearchIndex(packageName, pages) {
+function useSearchIndex(modules, pages) {
+    const contexts = new Map(modules.map(({ name, qualifiers }) => [name, qualifiers.map(fold).join(" ")]));
     /** @param {Names} names */
     const keysOf = (names) => [...new Set(names.filter(Boolean).map(fold))];
     /** @param {Names} names */
@@ -38,7 +39,7 @@ function useSearchIndex(packageName, pages) {
     searchItems = pages.flatMap((page) => {
         const [, , module, names, entries] = page;
         const { keys, ownKeys } = named(names);
-        const context = ["pulumi" + packageName, module || "index"].map(fold).join(" ");
+        const context = contexts.get(module) ?? "";
         const within = [context, ...keys].join(" ");
         const inPage = entries.map((entry) => ({ page, entry, ...named(entry[3]), context: fold(entry[2]) + " " + within }));
         return [{ page, keys, ownKeys, context }, ...inPage];
@@ -56,13 +57,29 @@ function closeness(keys, word) {
 }
 
 /**
+ * Reads the words as a program writes a name: what holds the item, and then the item, as in pulumi_tls.PrivateKey.
+ * @param {Item} item
+ * @param {string[]} words
+ * @returns {number} as for closeness
+ */
+function qualifiedCloseness({ keys, ownKeys, context }, words) {
+    let distance = Infinity;
+    for (let start = 1; start < words.length && context.includes(words[start - 1]); start++) {
+        const name = words.slice(start).join("");
+        distance = Math.min(distance, closeness(keys, name) + (ownKeys.includes(name) ? 0 : 0.25));
+    }
+    return distance;
+}
+
+/**
  * Lower is better. The words can spell the name together, or be a part of it and of what holds it.
  * Resources and functions come before types, and those before properties. A stable module comes before a beta one.
  * @param {Item} item
  * @param {string[]} words
  */
-function rank({ page, entry, keys, context }, words) {
-    let distance = closeness(keys, words.join(""));
+function rank(item, words) {
+    const { page, entry, keys, context } = item;
+    let distance = Math.min(closeness(keys, words.join("")), qualifiedCloseness(item, words));
     if (distance === Infinity && words.length > 1) {
         const each = words.map((word) => closeness(keys, word));
         if (words.every((word, i) => each[i] < Infinity || context.includes(word))) {
@@ -75,16 +92,26 @@ function rank({ page, entry, keys, context }, words) {
     return distance + standing + unstable + keys[0]?.length / 1000 + (entry ? page[3][0].length / 10000 : 0);
 }
 
-/** @param {string} query */
+/**
+ * @param {string} query
+ * @returns {Item[]}
+ */
 function search(query) {
-    const words = query.split(/[\s.:/]+/).map(fold).filter(Boolean);
+    const words = query.replace(/^\s*new\s+(?=\S+\.)/, "").split(/[\s.:/]+/).map(fold).filter(Boolean);
     if (words.length === 0) {
         return [];
     }
     const ranked = (searchItems ?? []).map((item) => ({ item, rank: rank(item, words) })).filter(({ rank }) => rank < Infinity);
+    if (ranked.length === 0 && query.includes(".")) {
+        // A program can import the package under any name, as in k8s.apps.v1.Deployment.
+        return search(query.slice(query.indexOf(".") + 1));
+    }
     const found = ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
     // Only the best with that very name goes first: a hundred properties may have it.
-    const exact = found.find((item) => item.ownKeys.includes(words.join(""))) ?? found.find((item) => item.keys.includes(words.join("")));
+    const exact =
+        found.find((item) => item.ownKeys.includes(words.join(""))) ??
+        found.find((item) => item.keys.includes(words.join(""))) ??
+        found.find((item) => qualifiedCloseness(item, words) < 1);
     return (exact ? [exact, ...found.filter((item) => item !== exact)] : found).slice(0, maxResults);
 }
 
@@ -100,7 +127,7 @@ function searchResult({ page, entry }, index) {
         { href: siteURL(entry ? path + "#" + entry[1] : path), role: "option", id: "Result" + index, tabindex: "-1" },
         element("b", {}, ...breakable(chosenName(entry ? entry[3] : names))),
         element("span", { class: "kind" }, entry ? entry[0] : kind),
-        element("small", {}, where.filter(Boolean).join(" › ")),
+        element("small", {}, ...breakable(where.filter(Boolean).join(" › "))),
     );
 }
 

@@ -79,13 +79,24 @@ function firstLanguage() {
     return (visit?.type === "back_forward" && setting("lang")) || setting("lang", languageFromAddress());
 }
 
-/** Keeps a choice in the address, so that a link to the page has it. */
+/** Keeps the language in the address, so that whoever gets a link to the page sees the same. */
 function putLanguageInAddress() {
     const address = new URL(location.href);
-    if (address.searchParams.has("lang") || setting("lang") || html.dataset.lang !== sdkLanguages[0]) {
-        address.searchParams.set("lang", html.dataset.lang ?? "");
-        history.replaceState(history.state, "", address);
+    address.searchParams.set("lang", html.dataset.lang ?? "");
+    history.replaceState(history.state, "", address);
+}
+
+/**
+ * Gives a link within the site the language, just before it is followed, copied or dragged.
+ * @param {Event} event
+ */
+function putLanguageInLink(event) {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    if (!link?.href.startsWith(siteRoot.href)) {
+        return;
     }
+    // A link into this page needs its very query, or else the page would load again.
+    link.search = link.pathname === location.pathname ? location.search : "lang=" + html.dataset.lang;
 }
 
 /** @param {string | null | undefined} language */
@@ -118,15 +129,11 @@ function setUpChooser() {
     });
     // On going back, a browser restores the page, or its radio buttons, as they were.
     addEventListener("pageshow", (event) => showLanguage((event.persisted && setting("lang")) || html.dataset.lang));
-    // Some browsers keep separate storage for each file on disk, so links carry the choice there.
-    document.addEventListener("click", (event) => {
-        const link = /** @type {Element} */ (event.target).closest("a");
-        if (link?.protocol === "file:" && link.pathname !== location.pathname) {
-            link.search = "lang=" + html.dataset.lang;
-        } else if (link?.host === location.host && link.pathname === location.pathname) {
-            link.search = location.search; // or else the page would load again
-        }
-    });
+    // An earlier place on this page still has the address that it had before the reader chose.
+    addEventListener("popstate", putLanguageInAddress);
+    for (const event of ["pointerdown", "contextmenu", "click"]) {
+        document.addEventListener(event, putLanguageInLink);
+    }
 }
 
 function setUpTheme() {
@@ -177,14 +184,14 @@ function revealTarget() {
  * @param {string} name
  */
 function breakable(name) {
-    return name.split(/(?<=[a-z0-9])(?=[A-Z])|(?<=[_./:])/).flatMap((word) => [word, element("wbr", {})]).slice(0, -1);
+    return name.split(/(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|(?<=[_./:])/).flatMap((word) => [word, element("wbr", {})]).slice(0, -1);
 }
 
 function breakLongNames() {
-    const places = "h1, main :is(h3, h4) code, .name, .names, .links dt, .trail, var, .contents code";
+    const places = "h1, h3, h4, main :not(pre) > code, .name, .links dt, .trail, var, .contents a, main p > a";
     for (const place of document.querySelectorAll(places)) {
         const texts = [place, ...place.querySelectorAll("*")].flatMap((e) => [...e.childNodes].flatMap((node) => (node instanceof Text ? [node] : [])));
-        for (const text of texts.filter(({ data }) => data.length > 16)) {
+        for (const text of texts.filter(({ data }) => /\S{17}/.test(data))) {
             text.replaceWith(...breakable(text.data));
         }
     }

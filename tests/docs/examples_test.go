@@ -19,6 +19,7 @@ import (
 )
 
 // TestExamplesCompile builds the minimal example of every resource and function, and a program that uses the whole SDK.
+// It also builds a program that has every class, function and package that the pages name.
 // In Python, mypy checks the programs, and the examples also run against mocks.
 func TestExamplesCompile(t *testing.T) {
 	sources, _ := filepath.Glob(toolchain.Repo("testdata/golden/sdk/*/schema.*"))
@@ -32,6 +33,7 @@ func TestExamplesCompile(t *testing.T) {
 		packages := filepath.Join(filepath.Dir(source), "packages")
 		outputs = append(outputs, toolchain.Generate(t, source, "--schema-dir", packages))
 		addExamples(t, programs, source, packages)
+		addNames(t, programs, source, packages)
 	}
 	for _, language := range toolchain.Languages {
 		t.Run(language, func(t *testing.T) {

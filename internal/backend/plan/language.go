@@ -39,9 +39,9 @@ type Info struct {
 	Markup markup.Language
 	// Install is the command that installs an SDK, without the SDK's name.
 	Install string
-	// Dependency replaces Install where there is no such command. It returns a line for a build file,
-	// and the language of the Markdown fence to show it in.
-	Dependency func(name, version string) (fence, line string)
+	// Dependency replaces Install where there is no such command. It returns the name of a build file,
+	// the language of the Markdown fence to show that file in, and a line for its dependencies.
+	Dependency func(name, version string) (file, fence, line string)
 	// Endings has the endings of the language's files, each with the scanner that finds their comments, or nil.
 	Endings map[string]comments.Scanner
 	// Options has the effect of each option in a schema's section for the language.

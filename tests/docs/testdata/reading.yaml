@@ -29,8 +29,17 @@ resources:
     inputProperties:
       topic: {type: string}
   forge:index:TopicList: {}
-  forge:index:OrganizationEnvironmentDeploymentPolicy: {}
+  forge:index:OrganizationEnvironmentDeploymentPolicy:
+    description: Set `requireReviewFromCodeOwnersBeforeDeployingToProduction` first.
+    inputProperties:
+      reviewers: {$ref: "#/types/forge:index:OrganizationEnvironmentDeploymentPolicyRequiredReviewers"}
   forge:jobs/v2beta1:Runner: {}
-  forge:jobs/v3:Runner: {}
+  forge:jobs/v3:Runner:
+    inputProperties: {limits: {$ref: "#/types/forge:jobs%2Fv3:Limits"}}
 functions:
   forge:index:getRepository: {outputs: {properties: {name: {type: string}}}}
+types:
+  forge:jobs/v3:Limits: {type: object, properties: {minutes: {type: integer}}}
+  forge:index:OrganizationEnvironmentDeploymentPolicyRequiredReviewers:
+    type: object
+    properties: {count: {type: integer}}

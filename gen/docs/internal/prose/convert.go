@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/sdkgen/sdkgen/internal/backend/highlight"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
 	"github.com/sdkgen/sdkgen/internal/backend/markup/commonmark"
 )
@@ -27,6 +28,7 @@ const (
 
 // converter turns the parts of one description from Markdown into nodes.
 type converter struct {
+	known      markup.Languages
 	references []Node
 	// definitions holds the link definitions of all parts.
 	definitions      map[string]parser.Reference
@@ -129,7 +131,26 @@ var alignments = map[tables.Alignment]string{tables.AlignRight: "right", tables.
 func (c *converter) code(n ast.Node, language string) Node {
 	lines := n.Lines().Value(c.source)
 	code := strings.TrimRight(string(lines), " \n")
-	return Node{Kind: Code, Target: language, Text: c.withNames(code)}
+	return Node{Kind: Code, Target: language, Text: c.withNames(c.unescaped(language, code))}
+}
+
+var entities = strings.NewReplacer("&lt;", "<", "&gt;", ">", "&amp;", "&")
+
+// unescaped mends a program that its author escaped for XML, as in List&lt;string&gt;.
+// A string or a comment may be about such text, so it stays as it is.
+func (c *converter) unescaped(fence, code string) string {
+	language := c.known.OfFence(fence)
+	if language == 0 || c.known.First(language).Data || entities.Replace(code) == code {
+		return code
+	}
+	var out strings.Builder
+	for class, token := range c.known.Lexicon(fence).Tokens(code) {
+		if class == highlight.Plain {
+			token = entities.Replace(token)
+		}
+		out.WriteString(token)
+	}
+	return out.String()
 }
 
 // importCommand matches the start of a "pulumi import" command, along with the comments above it.

@@ -29,7 +29,7 @@ func (p Page) Mentioned(known markup.Languages) markup.Set {
 
 // ReadPage is [Reader.Read] for a page.
 func (r Reader) ReadPage(page Page, topLevel int) []Node {
-	c := &converter{locate: r.Locate}
+	c := &converter{known: r.Known, locate: r.Locate}
 	c.collectDefinitions(textsOf(page.parts))
 	return r.finish(c, r.readParts(c, page.parts), topLevel)
 }

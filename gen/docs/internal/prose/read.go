@@ -18,6 +18,8 @@ type Reader struct {
 	// ClaimAnchor returns a free anchor that is made from the slug, and takes it.
 	ClaimAnchor func(slug string) string
 	HasAnchor   func(anchor string) bool
+	// IsProperty reports whether a word in snake case names a property on the page.
+	IsProperty func(word string) bool
 	// Locate, if set, returns the address for a link or an image in a [Page].
 	// It also reports whether the address is that of the site's own copy of the image.
 	Locate func(destination string, isImage bool) (address string, isCopy bool)
@@ -31,7 +33,7 @@ func (r Reader) Read(description string, topLevel int) []Node {
 	if isPlainSentence(description) {
 		return []Node{Styled(Paragraph, description)}
 	}
-	c := &converter{}
+	c := &converter{known: r.Known}
 	parts := r.split(c, description)
 	if len(parts) > 1 && strings.Contains(description, "]:") {
 		c.collectDefinitions(parts)
@@ -41,6 +43,7 @@ func (r Reader) Read(description string, topLevel int) []Node {
 
 // split cuts a description into the parts that differ by language, and puts a placeholder for each reference.
 func (r Reader) split(c *converter, description string) []markup.Part {
+	description = markup.RestoreLiterals(description, r.IsProperty)
 	return r.Known.Split(description, r.Languages, func(pointer string) string {
 		target, isFound := r.Reference(pointer)
 		if !isFound {
