@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,6 +25,9 @@ the project's schema. A tag such as v1.4.0 gives its side that version.
 Each change is breaking (a program that worked no longer builds or runs), risky (it may behave
 differently), compatible, or docs. The exit code is 0 whatever is found, unless --fail-on is given.
 
+With --patch, each changed line of the SDKs gets its cause. In a project, --against then compares the
+committed SDKs with the working tree, and so finds hand edits.
+
 OLD and NEW may instead both be published packages: folders, or .tgz, .tar.gz, .whl or .zip
 archives. Then their files are compared, --include and --exclude take paths, and there is no verdict
 on the API.`
@@ -31,6 +35,7 @@ on the API.`
 const diffExamples = `  gen diff --against latest --to-version 1.5.0 --fail-on bump
   gen diff v1.4.0:schema.json schema.json
   gen diff origin/main:schema.json schema.json --fail-on breaking
+  gen diff --against origin/main --patch --fail-on breaking,unexplained
   gen diff old.json new.json --format markdown > comment.md
   gen diff --against latest --format changelog
   gen diff old.json new.json --format html > report.html
@@ -38,9 +43,9 @@ const diffExamples = `  gen diff --against latest --to-version 1.5.0 --fail-on b
 
 // diffFlags holds the flags that have to be checked before they become part of a [diffJob].
 type diffFlags struct {
-	languages      []string
-	format, failOn string
-	patch          bool
+	languages, failOn []string
+	format            string
+	patch             bool
 }
 
 // diffJob is what the flags ask for, once they are checked.
@@ -53,10 +58,14 @@ type diffJob struct {
 	// witnesses is the folder that gets a program for each break, or "".
 	witnesses string
 	force     bool
-	// fails is nil if no report is to fail the command.
-	fails func(*report.Report) bool
-	// showFiles asks for the files that two schemas generate to be compared too.
+	// fails has a test for each value of --fail-on.
+	fails []func(*report.Report) bool
+	// showFiles asks for the files of the SDKs to be compared too.
 	showFiles bool
+	// out is the folder of the committed SDKs.
+	out string
+	// runtimeFlags are the runtimes that flags give, without those of the project file.
+	runtimeFlags map[string]string
 	// checksBump is set by --fail-on bump, which needs both versions.
 	checksBump                      bool
 	against, fromVersion, toVersion string
@@ -64,10 +73,11 @@ type diffJob struct {
 
 // failures are the values of --fail-on.
 var failures = map[string]func(*report.Report) bool{
-	"":         nil,
-	"breaking": func(r *report.Report) bool { return r.API.Worst() >= diff.Breaking },
-	"risky":    func(r *report.Report) bool { return r.API.Worst() >= diff.Risky },
-	"bump":     (*report.Report).BumpIsTooSmall,
+
+	"breaking":    func(r *report.Report) bool { return r.API.Worst() >= diff.Breaking },
+	"risky":       func(r *report.Report) bool { return r.API.Worst() >= diff.Risky },
+	"bump":        (*report.Report).BumpIsTooSmall,
+	"unexplained": (*report.Report).NeedsEyes,
 }
 
 func newDiff(sources *sources) *cobra.Command {
@@ -101,26 +111,26 @@ func (j *diffJob) addFlags(cmd *cobra.Command, options *diffFlags) {
 	languageFlag(cmd, &options.languages, "compare")
 	flags.StringVar(&options.format, "format", formats[0], "`format` of the report: "+strings.Join(formats, ", "))
 	flags.IntVar(&j.writing.MaxSize, "max-size", report.CommentSize, "most `bytes` of a report in markdown")
-	flags.StringVar(&options.failOn, "fail-on", "",
-		"exit 1 on this `finding`: breaking; risky, or worse; or bump, if that is too small")
-	runtimeFlag(cmd, &j.planning.Runtimes)
+	flags.StringSliceVar(&options.failOn, "fail-on", nil,
+		"exit 1 on these `findings`: breaking; risky, or worse; bump, if too small; unexplained, for a hand edit")
+	runtimeFlag(cmd, &j.runtimeFlags)
 	subsetFlags(cmd, &j.sources.subset)
-	flags.BoolVar(&options.patch, "patch", false, "also show how the generated files change (html always does)")
-	flags.BoolVar(&j.writing.All, "all", false,
-		"list each changed comment and shifted parameter, and the hunks of source maps")
+	flags.BoolVar(&options.patch, "patch", false, "also show how the SDKs' files change, and why (html always does)")
+	flags.StringVar(&j.out, "out", "", "`folder` of the committed SDKs that --against and --patch compare")
+	flags.BoolVar(&j.writing.All, "all", false, "fold nothing: list each changed comment, shifted parameter and hunk")
 	flags.StringVar(&j.witnesses, "witnesses", "",
 		"`folder` that gets a program for each break, which only the old SDK runs")
 	flags.BoolVar(&j.force, "force", false, "replace files in that folder that gen did not write")
 }
 
 func (j *diffJob) check(f diffFlags) (err error) {
-	j.showFiles = f.patch || f.format == "html"
-	j.checksBump = f.failOn == "bump"
+	j.showFiles = f.patch || f.format == "html" || slices.Contains(f.failOn, "unexplained")
+	j.checksBump = slices.Contains(f.failOn, "bump")
 	j.languages, err = languages.Parse(f.languages)
 	if err != nil {
 		return err
 	}
-	j.planning.Runtimes, err = j.sources.project.runtimes(j.planning.Runtimes)
+	j.planning.Runtimes, err = j.sources.project.runtimes(j.runtimeFlags)
 	if err != nil {
 		return err
 	}
@@ -128,10 +138,12 @@ func (j *diffJob) check(f diffFlags) (err error) {
 	if err != nil {
 		return err
 	}
-	var known bool
-	j.fails, known = failures[f.failOn]
-	if !known {
-		return fmt.Errorf("--fail-on takes breaking, risky or bump, not %q", f.failOn)
+	for _, finding := range f.failOn {
+		fails := failures[strings.TrimSpace(finding)]
+		if fails == nil {
+			return fmt.Errorf("--fail-on takes breaking, risky, bump or unexplained, not %q", finding)
+		}
+		j.fails = append(j.fails, fails)
 	}
 	if j.writing.MaxSize < report.LeastSize {
 		return fmt.Errorf("--max-size must be at least %d", report.LeastSize)
@@ -167,8 +179,10 @@ func (j *diffJob) run(cmd *cobra.Command) error {
 	if err := j.format.Write(cmd.OutOrStdout(), r, j.writing); err != nil {
 		return err
 	}
-	if j.fails != nil && j.fails(r) {
-		return errFinding
+	for _, fails := range j.fails {
+		if fails(r) {
+			return errFinding
+		}
 	}
 	return nil
 }

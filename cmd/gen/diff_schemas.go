@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
-	"github.com/sdkgen/sdkgen/app/change/filediff"
 	"github.com/sdkgen/sdkgen/app/change/report"
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
@@ -21,7 +20,11 @@ import (
 
 // compareSchemas compares two schemas. It prints only the warnings that are new, since the old version is released.
 func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*report.Report, error) {
-	packages, err := j.load(cmd.Context(), from.Source, to.Source)
+	whole, err := j.load(cmd.Context(), from.Source, to.Source)
+	if err != nil {
+		return nil, err
+	}
+	packages, err := cutAlike(j.sources.subset, whole[0], whole[1])
 	if err != nil {
 		return nil, err
 	}
@@ -35,17 +38,21 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	r := &report.Report{Package: after.Package.Name, From: from, To: to, API: diff.Compare(before.Side, after.Side)}
 	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
 	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.sources.project.Accept))
+	switch {
+	case !j.showFiles:
+	case j.comparesCommitted(cmd.Flags().Changed("out")):
+		r.Files, err = j.compareCommitted(cmd.Context(), from.Revision, model.Open(whole[0]), model.Open(whole[1]), r.API)
+	default:
+		r.Files, err = j.compareGenerated(before.Package, after.Package, r.API)
+	}
 	if overlays := j.sources.project.Overlays; overlays != "" {
-		sentence := "The hand-written files in " + diff.Quote(overlays) + " were not compared."
+		sentence := "The API of the hand-written files in " + diff.Quote(overlays) + " was not compared."
 		r.API.NotCompared = append(r.API.NotCompared, sentence)
 	}
-	if j.showFiles {
-		r.Files = filediff.SDKs(before.Plans, after.Plans)
-	}
-	return r, nil
+	return r, err
 }
 
-// load returns the old and the new version, cut to the same subset.
+// load returns the old and the new version.
 func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package, error) {
 	if from == "-" && to == "-" {
 		return nil, errors.New("only one of OLD and NEW can be standard input")
@@ -81,10 +88,7 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 		}
 		packages[i] = nil
 	}
-	if err := loadLacking(ctx, sources, packages, options); err != nil {
-		return nil, err
-	}
-	return cutAlike(j.sources.subset, packages[0], packages[1])
+	return packages, loadLacking(ctx, sources, packages, options)
 }
 
 // cutAlike cuts two versions to one subset, whichever of them a pattern matches.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
@@ -126,11 +127,12 @@ func (f *file) attribute(class *api.Type, arguments ...string) string {
 }
 
 // printUsings prints the file's using directives, with those of .NET first.
-func (f *file) printUsings(out *printer.Printer) {
+func (f *file) printUsings(out *printer.Printer, declared []*api.Decl) {
 	slices.Sort(f.usings)
 	for _, isSystem := range []bool{true, false} {
 		for _, namespace := range f.usings {
 			if (firstPart(namespace) == "System") == isSystem {
+				plan.MentionFirstUser(out, declared, func(ref *api.Ref) bool { return ref.Package == namespace })
 				out.Line("using ", namespace, ";")
 			}
 		}

@@ -1,6 +1,7 @@
 package dotnet
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
@@ -42,37 +43,40 @@ func (p *planner) planHelpers(subjects []rules.Subject) []plan.File {
 		Base:             p.pkg.Parameterization,
 		LooksUpByPackage: p.looksUpByPackage(),
 	}
-	filled := func(name string, folders ...string) plan.File {
+	filled := func(name string, neededBy model.Element, folders ...string) plan.File {
 		return plan.File{
-			Path:  p.layout.place(folders, name),
-			Print: func(out *printer.Printer) { p.printHelper(out, name, data) },
+			Path:     p.layout.place(folders, name),
+			NeededBy: neededBy,
+			Print:    func(out *printer.Printer) { p.printHelper(out, name, data) },
 		}
 	}
-	files := []plan.File{filled(utilitiesName)}
-	if slices.ContainsFunc(p.pkg.Config, isReadAsJSON) {
-		files = append(files, filled(configReaderName, p.internals))
+	files := []plan.File{filled(utilitiesName, nil)}
+	if at := slices.IndexFunc(p.pkg.Config, isReadAsJSON); at >= 0 {
+		files = append(files, filled(configReaderName, p.pkg.Config[at], p.internals))
 	}
-	hasLooseObjects := len(p.loose.methods) > 0
-	if hasLooseObjects || slices.ContainsFunc(subjects, p.needsInputValues) {
-		files = append(files, filled(inputValuesName, p.internals))
+	if input := cmp.Or(p.loose.first, p.firstNeedingInputValues(subjects)); input != nil {
+		files = append(files, filled(inputValuesName, input, p.internals))
 	}
-	if hasLooseObjects {
-		files = append(files, filled(looseObjectsName, p.internals), plan.File{
-			Path:  p.layout.place([]string{p.internals}, objectTypesName),
-			Print: func(out *printer.Printer) { p.printLooseTypes(out, p.planLooseTypes()) },
+	if p.loose.first != nil {
+		files = append(files, filled(looseObjectsName, p.loose.first, p.internals), plan.File{
+			Path:     p.layout.place([]string{p.internals}, objectTypesName),
+			NeededBy: p.loose.first,
+			Print:    func(out *printer.Printer) { p.printLooseTypes(out, p.planLooseTypes()) },
 		})
 	}
 	return files
 }
 
-// needsInputValues reports whether the classes for some inputs may call the helpers that take values of any type.
-func (p *planner) needsInputValues(subject rules.Subject) bool {
-	for i, rule := range p.rules.Rules(subject) {
-		input := subject.Properties[i]
-		isTyped := !input.Type.Plain && input.Type.Kind != model.KindUnion && rule.Env == nil
-		if rule.Secret && !isTyped || isSentWhole(input, rule) {
-			return true
+// firstNeedingInputValues returns the first input whose class may call the helpers that take values of any type, or nil.
+func (p *planner) firstNeedingInputValues(subjects []rules.Subject) *model.Property {
+	for _, subject := range subjects {
+		for i, rule := range p.rules.Rules(subject) {
+			input := subject.Properties[i]
+			isTyped := !input.Type.Plain && input.Type.Kind != model.KindUnion && rule.Env == nil
+			if rule.Secret && !isTyped || isSentWhole(input, rule) {
+				return input
+			}
 		}
 	}
-	return false
+	return nil
 }

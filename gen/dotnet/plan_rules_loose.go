@@ -20,6 +20,8 @@ type looseObjects struct {
 	changed map[*model.Object]bool
 	// methods names the method that describes each type that can be loose.
 	methods map[*model.Object]string
+	// first is the first input that has a type with a method, or nil.
+	first *model.Property
 }
 
 // looseType is the method that describes the rules of a type whose objects can be loose.
@@ -57,6 +59,9 @@ func (p *planner) findLooseObjects(subjects []rules.Subject) {
 		for i, property := range subject.Properties {
 			if p.hasLooseObjects(property.Type) {
 				p.nameLooseMethods(p.rules.Rules(subject)[i].Shape, taken)
+			}
+			if p.loose.first == nil && len(p.loose.methods) > 0 {
+				p.loose.first = property
 			}
 		}
 	}

@@ -20,7 +20,7 @@ func (s *source) Print(out *printer.Printer) {
 	f := &file{planner: s.planner}
 	header := func(out *printer.Printer) {
 		s.printHeader(out)
-		f.printUsings(out)
+		f.printUsings(out, s.Declared())
 	}
 	out.Prefaced(header, func(out *printer.Printer) { writer{Printer: out, file: f}.classes(s.classes) })
 }
@@ -146,6 +146,7 @@ func (w writer) longComment(docs model.Docs) {
 func (w writer) obsolete(docs model.Docs) {
 	if docs.Deprecation != "" {
 		message := w.sdk.Descriptions.Text(docs.Deprecation)
+		w.NextIsAbout(printer.Warning)
 		w.Line(w.attribute(obsoleteType, quote(message)))
 	}
 }
@@ -157,6 +158,8 @@ func (w writer) summary(content string) {
 }
 
 func (w writer) element(name, content string) {
+	w.BeginTopic(printer.Comment)
+	defer w.EndTopic()
 	switch {
 	case content == "":
 	case strings.Contains(content, "\n"):

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -59,6 +60,7 @@ func (w writer) printImports(f *sourceFile) {
 				continue
 			}
 			w.Mention(f.imports[spec])
+			plan.MentionFirstUser(w.Printer, f.Declared(), func(ref *api.Ref) bool { return ref.Package == spec.path })
 			w.Line(spec.String())
 		}
 	}
@@ -107,6 +109,8 @@ func (w writer) printComment(text string) {
 	if text == "" {
 		return
 	}
+	w.BeginTopic(printer.Comment)
+	defer w.EndTopic()
 	for line := range strings.SplitSeq(text, "\n") {
 		if line == "" || line[0] == '\t' {
 			w.Line("//", line)

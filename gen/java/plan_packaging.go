@@ -2,6 +2,8 @@ package java
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
@@ -67,7 +69,7 @@ func (p *planner) addPackaging() {
 	p.sdk.Add(
 		// The table of rules is a resource, since it can be larger than any class.
 		plan.File{Path: resources + "/rules.json", Print: p.printRules},
-		p.utilitiesFile(len(unions) > 0),
+		p.utilitiesFile(unions),
 		plan.JSON(resources+"/plugin.json", plan.NewPlugin(p.pkg, fixedVersion)),
 		p.sdk.Readme("README.md", p.pkg, ""),
 		plan.GitAttributes(),
@@ -75,18 +77,21 @@ func (p *planner) addPackaging() {
 	p.addBuildFiles(project)
 }
 
-func (p *planner) utilitiesFile(hasUnions bool) plan.File {
+func (p *planner) utilitiesFile(unions unionMembers) plan.File {
 	helpers := utilities{
 		Name:           p.pkg.Name,
 		DownloadURL:    p.pkg.PluginDownloadURL,
 		Resources:      p.resourceFolder(),
 		Base:           p.pkg.Parameterization,
-		HasUnions:      hasUnions,
+		HasUnions:      len(unions) > 0,
 		HasDownloadURL: p.runtime.Has(usualRuntime),
 	}
 	file := plan.File{
 		Path:  sourcePath(p.root, utilitiesName),
 		Print: func(out *printer.Printer) { p.printUtilities(out, helpers) },
+	}
+	if len(unions) > 0 {
+		file.NeededBy = unions[slices.Min(slices.Collect(maps.Keys(unions)))].of
 	}
 	distribution := plan.PackageName(p.pkg, api.Distribution, p.coordinates())
 	return file.Declaring(distribution, plan.PackageName(p.pkg, api.Import, p.root))

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/classes"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -24,6 +25,9 @@ func (f *file) printFile(out *printer.Printer, body func(writer)) {
 		printHeader(out, f.home)
 		for _, class := range f.imported() {
 			out.Mention(class.Of)
+			plan.MentionFirstUser(out, []*api.Decl{f.class}, func(ref *api.Ref) bool {
+				return ref.Name == class.Name && ref.Package == class.Package
+			})
 			out.Line("import ", class.fullName, ";")
 		}
 		out.Blank()
@@ -100,6 +104,8 @@ func (w writer) comment(html, deprecation string) {
 	if deprecation != "" {
 		html = strings.TrimSpace(html + "\n\n@deprecated " + w.javadoc.Whole(deprecation))
 	}
+	w.BeginTopic(printer.Comment)
+	defer w.EndTopic()
 	switch {
 	case html == "":
 	case strings.Contains(html, "\n"):

@@ -3,6 +3,7 @@ package nodejs
 import (
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -15,6 +16,8 @@ func (w writer) comment(docs model.Docs) {
 	text = strings.ReplaceAll(text, "*/", `*\/`)
 	// The compiler leaves a declaration with this tag out of the published types.
 	text = strings.ReplaceAll(text, "@internal", "&#64;internal")
+	w.BeginTopic(printer.Comment)
+	defer w.EndTopic()
 	switch {
 	case strings.Contains(text, "\n"):
 		w.Line("/**")

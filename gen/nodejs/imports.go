@@ -87,6 +87,12 @@ func (f *file) sortedImports() []string {
 	return slices.SortedFunc(maps.Keys(f.imports), compare)
 }
 
+// isImportedAs reports whether the file spells a name through the import with some local name.
+func isImportedAs(ref *api.Ref, local string) bool {
+	start, _, _ := strings.Cut(cmp.Or(ref.Local, ref.Qualifier), ".")
+	return start == local
+}
+
 // relativeImport returns the specifier by which the file at the path from imports another path in the SDK.
 func relativeImport(from, target string) string {
 	folders := strings.Split(from, "/")

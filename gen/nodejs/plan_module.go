@@ -54,7 +54,7 @@ func (p *planner) addIndexes() {
 		}
 	}
 	if p.hasTypes() {
-		p.sdk.Add(plan.NewSource(typesIndex, nil, 0, func() plan.Source {
+		p.sdk.Add(plan.NewSource(typesIndex, p.tree.Root, 0, func() plan.Source {
 			return &indexFile{file: p.newFile(typesIndex), children: p.fixedChildren("enums", "input", "output")}
 		}))
 	}
@@ -115,7 +115,7 @@ func (p *planner) planChildren(parent *plan.Module, exists func(*plan.Module) bo
 func (p *planner) fixedChildren(names ...string) []child {
 	children := make([]child, len(names))
 	for i, name := range names {
-		children[i] = child{key: api.KeyOf(p.pkg, roleIndex), name: name, stem: name}
+		children[i] = child{key: api.KeyOf(p.tree.Root, roleIndex), name: name, stem: name}
 	}
 	return children
 }

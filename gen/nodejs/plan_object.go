@@ -77,7 +77,7 @@ func (p *planner) addObjects() {
 	}
 	for _, side := range []string{"input", "output"} {
 		filePath := "types/" + side + ".ts"
-		p.sdk.Add(plan.NewSource(filePath, nil, weight, func() plan.Source {
+		p.sdk.Add(plan.NewSource(filePath, p.tree.Root, weight, func() plan.Source {
 			return p.newTyper(filePath, nil).planObjects(side, objects)
 		}))
 	}

@@ -2,6 +2,7 @@ package nodejs
 
 import (
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -34,8 +35,8 @@ func (f *file) printHeader(out *printer.Printer) writer {
 		binding := "* as " + local
 		if target.resource != nil {
 			binding = "{ " + printer.Rename(target.class, local) + " }"
-			out.Mention(target.resource)
 		}
+		plan.MentionFirstUser(out, f.Declared(), func(ref *api.Ref) bool { return isImportedAs(ref, local) })
 		out.Line("import ", binding, " from ", printer.Quote(target.specifier), ";")
 	}
 	out.Blank()
@@ -50,6 +51,7 @@ func declare(decl *api.Decl) string { return syntax.Declare(decl, api.Source).St
 
 func (w writer) warnDeprecated(name, message string) {
 	warning := name + " is deprecated: " + w.descriptions.Text(message)
+	w.NextIsAbout(printer.Warning)
 	w.Line("pulumi.log.warn(", printer.Quote(warning), ");")
 }
 

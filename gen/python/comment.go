@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -35,6 +36,8 @@ func (w writer) functionDocstring(docs model.Docs, function *api.Decl) bool {
 	}
 	isDescribed := func(param api.Param) bool { return param.Of != nil && w.docText(param.Of.Description) != "" }
 	hasParams := slices.ContainsFunc(function.Params, isDescribed)
+	w.BeginTopic(printer.Comment)
+	defer w.EndTopic()
 	switch {
 	case text == "" && !hasParams:
 		return false

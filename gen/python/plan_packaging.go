@@ -24,6 +24,7 @@ type packaging struct {
 	// HasExtensions is set if the runtime accepts the argument "extension" when a package is registered.
 	HasExtensions bool
 	// HasListInUnion is set if the SDK has to patch the runtime, which cannot send or read a list for a union.
+	// That is assumed of a package that refers to others, since its classes can then hold theirs.
 	HasListInUnion bool
 
 	sdk *plan.SDK
@@ -35,6 +36,7 @@ func (k *packaging) Summary() string { return k.sdk.Descriptions.Line(k.Package.
 func (p *planner) addPackaging() {
 	p.checkManifest()
 	version := plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
+	listInUnion := firstListInUnion(p.pkg)
 	data := &packaging{
 		Package:        p.pkg,
 		Distribution:   p.distribution,
@@ -44,7 +46,7 @@ func (p *planner) addPackaging() {
 		PythonVersions: cmp.Or(p.options.PythonRequires, rangesFor(p.runtime).python),
 		Requirements:   p.planRequirements(),
 		HasExtensions:  p.runtime.Has(features.Extension),
-		HasListInUnion: mayHaveListInUnion(p.pkg),
+		HasListInUnion: listInUnion != nil || len(p.pkg.Referenced) > 0,
 		sdk:            p.sdk,
 	}
 	p.sdk.Version = version
@@ -56,8 +58,10 @@ func (p *planner) addPackaging() {
 	}
 	distribution := plan.PackageName(p.pkg, api.Distribution, p.distribution)
 	importName := plan.PackageName(p.pkg, api.Import, p.root)
+	utilities := templates.File(p.root+"/_utilities.py", notice, data)
+	utilities.NeededBy = listInUnion
 	p.sdk.Add(
-		templates.File(p.root+"/_utilities.py", notice, data),
+		utilities,
 		plan.GitIgnore("__pycache__/", "*.egg-info/", ".mypy_cache/", "/bin/", "/build/", "/dist/", "/venv/"),
 		templates.File(manifest, notice, data).Declaring(distribution, importName),
 	)

@@ -149,6 +149,7 @@ func (w writer) quoteText(text string) string { return printer.Quote(w.descripti
 
 func (w writer) warnDeprecated(name, message string) {
 	warning := name + " is deprecated: " + w.descriptions.Text(message)
+	w.NextIsAbout(printer.Warning)
 	w.Line("pulumi.log.warn(", printer.Quote(warning), ")")
 }
 

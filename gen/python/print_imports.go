@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
 // imports prints the imports in the groups and the order that isort wants. A blank line may be pending after them.
@@ -22,9 +24,20 @@ func (w writer) imports(f *file) {
 	w.deferredImports(f)
 }
 
+// mentionUser marks the next line with the first user of each of the names that it imports.
+func (w writer) mentionUser(f *file, names ...string) {
+	for _, name := range names {
+		plan.MentionFirstUser(w.Printer, f.Declared(), func(ref *api.Ref) bool {
+			start, _, _ := strings.Cut(cmp.Or(ref.Local, ref.Name), ".")
+			return start == name
+		})
+	}
+}
+
 func (w writer) standardImports(f *file, modules ...string) {
 	for _, module := range modules {
 		if f.aliased[module] {
+			w.mentionUser(f, standardAlias(module))
 			w.Line("import ", module, " as ", standardAlias(module))
 		}
 	}
@@ -37,6 +50,7 @@ func (w writer) standardImports(f *file, modules ...string) {
 		}
 		if len(words) > 0 {
 			slices.SortFunc(words, compareNames)
+			w.mentionUser(f, words...)
 			w.Line("from ", module, " import ", strings.Join(words, ", "))
 		}
 	}
@@ -58,10 +72,12 @@ func (w writer) siblingImports(f *file) {
 	}
 	if len(plain) > 0 {
 		slices.Sort(plain)
+		w.mentionUser(f, plain...)
 		w.Line("from . import ", strings.Join(plain, ", "))
 	}
 	slices.Sort(renamed)
 	for _, local := range renamed {
+		w.mentionUser(f, local)
 		w.Line("from . import ", f.imports[local].target, " as ", local)
 	}
 }
@@ -88,12 +104,14 @@ func (w writer) deferredImports(f *file) {
 	w.Blank()
 	w.Open("if ", f.typeChecking, ":")
 	for _, local := range locals {
+		w.mentionUser(f, local)
 		w.Line("import ", f.imports[local].target, " as ", local)
 	}
 	w.Dedent()
 	w.Open("else:")
 	for _, local := range locals {
 		module := f.imports[local]
+		w.mentionUser(f, local)
 		w.Line(local, " = _utilities.", string(module.loader), "(", printer.Quote(module.target), ")")
 	}
 	w.Dedent()

@@ -198,29 +198,28 @@ func disjointLiterals(a, b map[string]bool) bool {
 	return len(a) > 0 && len(b) > 0
 }
 
-// mayHaveListInUnion reports whether a class of an SDK may have a property in which a union can be a list.
-// It assumes so for a package that refers to others, since the SDK's classes can then hold their classes.
-func mayHaveListInUnion(pkg *model.Package) bool {
-	found := len(pkg.Referenced) > 0
-	search := func(properties []*model.Property) {
-		for _, property := range properties {
-			found = found || hasListInUnion(property.Type)
-		}
-	}
+// firstListInUnion returns the first property of a class in which a union can be a list, or nil.
+func firstListInUnion(pkg *model.Package) model.Element {
+	var lists [][]*model.Property
 	for _, resource := range pkg.AllResources() {
-		search(resource.Inputs)
-		search(resource.StateInputs())
-		search(resource.Outputs)
+		lists = append(lists, resource.Inputs, resource.StateInputs(), resource.Outputs)
 	}
 	for _, o := range pkg.Objects {
-		search(o.Properties)
+		lists = append(lists, o.Properties)
 	}
 	for _, function := range pkg.AllFunctions() {
 		if function.Reply != nil {
-			search(function.Reply.Properties)
+			lists = append(lists, function.Reply.Properties)
 		}
 	}
-	return found
+	for _, properties := range lists {
+		for _, property := range properties {
+			if hasListInUnion(property.Type) {
+				return property
+			}
+		}
+	}
+	return nil
 }
 
 func hasListInUnion(of *model.Type) bool {

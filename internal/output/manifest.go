@@ -165,6 +165,15 @@ func (m *manifest) readLine(line string) bool {
 	return true
 }
 
+// ListedBy returns the path that a line of a manifest lists. It reports false for any other line.
+func ListedBy(line string) (string, bool) {
+	listing, _ := parseManifest(versionKey + strconv.Itoa(manifestVersion) + "\n" + line)
+	for name := range listing.paths {
+		return name, true
+	}
+	return "", false
+}
+
 // inferCommand finds the command of a version 1 manifest, by a file that only one command wrote.
 func inferCommand(paths set) Command {
 	isNotMarkdown := func(name string) bool { return !strings.HasSuffix(name, ".md") }

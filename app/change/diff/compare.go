@@ -18,12 +18,14 @@ type Side struct {
 func Compare(before, after Side) *Result {
 	m := match(before.Package, after.Package)
 	result := &Result{NotCompared: m.notCompared()}
-	findings := make([][]*finding, len(after.Plans))
 	for _, planned := range after.Plans {
 		result.Languages = append(result.Languages, planned.Name)
 	}
+	result.judges = make([]*judge, len(after.Plans))
+	findings := make([][]*finding, len(after.Plans))
 	parallel.For(len(after.Plans), func(i int) {
-		findings[i] = newJudge(m, before.Plans[i], after.Plans[i]).run()
+		result.judges[i] = newJudge(m, before.Plans[i], after.Plans[i])
+		findings[i] = result.judges[i].run()
 	})
 	result.Changes = merge(m, slices.Concat(findings...))
 	shareWitnesses(result.Changes)

@@ -29,6 +29,26 @@ func (e *element) latest() model.Element { return cmp.Or(e.after, e.before) }
 // earliest returns the old version, which existing programs know, or else the new.
 func (e *element) earliest() model.Element { return cmp.Or(e.before, e.after) }
 
+// version returns the new or the old version, which may be nil.
+func (e *element) version(isNew bool) model.Element {
+	if isNew {
+		return e.after
+	}
+	return e.before
+}
+
+// docsOf returns the prose on an element, which may be nil.
+func docsOf(e model.Element) model.Docs {
+	switch e := e.(type) {
+	case *model.Property:
+		return e.Docs
+	case *model.Member:
+		return e.Docs
+	default:
+		return orEmpty(model.DeclOf(e)).Docs
+	}
+}
+
 // member returns the name by which programs know a property or an enum member, and "" for any other element.
 func (e *element) member() string { return memberName(e.earliest()) }
 

@@ -2,6 +2,8 @@ package diff
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
 	"strings"
 
@@ -54,6 +56,14 @@ type cause struct {
 	aspect string
 }
 
+// id returns the ID of the change that a cause makes under a rule, such as property-added-3f9a1c2e77b0.
+func (c cause) id(rule *Rule) string {
+	const digestSize = 6
+	parts := []string{string(c.owner.kind), c.owner.token, c.member, c.aspect}
+	digest := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return rule.ID + "-" + hex.EncodeToString(digest[:digestSize])
+}
+
 // merge makes one change of the findings that have the same cause and rule, and sorts the changes worst first.
 func merge(m *matching, findings []*finding) []Change {
 	var changes []Change
@@ -98,6 +108,8 @@ func worstFirst(a, b *finding) int { return cmp.Compare(a.rule.order, b.rule.ord
 func (m *matching) newChange(findings []*finding, causeNumber int) Change {
 	first := findings[0]
 	c := Change{
+		ID: first.id(first.rule),
+
 		Rule:       first.rule,
 		Token:      first.owner.token,
 		Kind:       string(first.owner.kind),

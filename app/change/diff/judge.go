@@ -33,6 +33,8 @@ type judge struct {
 	optionFinding *finding
 	// dependencyFindings has the finding of each package that is needed at another version, by the package's name.
 	dependencyFindings map[string]*finding
+	// standsForOption has the findings that report a changed option although they are not at its pointer.
+	standsForOption map[string][]*finding
 	// newNames has the symbols that were added or renamed, by their qualified names in the new SDK.
 	newNames map[string]*symbolPair
 	// renamed has the elements that have a symbol with another name or module.
@@ -41,20 +43,21 @@ type judge struct {
 
 func newJudge(m *matching, before, after languages.Planned) *judge {
 	j := &judge{
-		matching:     m,
-		Rules:        after.Compat,
-		language:     after.Language,
-		oldSDK:       before.SDK,
-		newSDK:       after.SDK,
-		markupBefore: before.Descriptions,
-		markupAfter:  after.Descriptions,
-		pairs:        pairSymbols(m, before.SDK, after.SDK),
-		symbolsOf:    map[*element][]*symbolPair{},
-		broken:       map[*element]bool{},
-		removedWith:  map[model.Element]*finding{},
-		addedWith:    map[model.Element]*finding{},
-		newNames:     map[string]*symbolPair{},
-		renamed:      map[*element]bool{},
+		matching:        m,
+		Rules:           after.Compat,
+		language:        after.Language,
+		oldSDK:          before.SDK,
+		newSDK:          after.SDK,
+		markupBefore:    before.Descriptions,
+		markupAfter:     after.Descriptions,
+		pairs:           pairSymbols(m, before.SDK, after.SDK),
+		symbolsOf:       map[*element][]*symbolPair{},
+		broken:          map[*element]bool{},
+		removedWith:     map[model.Element]*finding{},
+		addedWith:       map[model.Element]*finding{},
+		newNames:        map[string]*symbolPair{},
+		renamed:         map[*element]bool{},
+		standsForOption: map[string][]*finding{},
 	}
 	for _, pair := range j.pairs {
 		if pair.is(api.FunctionDecl) {

@@ -67,6 +67,7 @@ func (j *judge) dropOptionsExplainedBy(findingsByRange map[string]*finding) {
 		for _, versions := range ranges {
 			f := findingsByRange[versions]
 			isExplained = isExplained && f != nil
+			j.standsForOption[option] = append(j.standsForOption[option], f)
 			if f != nil && f.rule == MinimumRaised {
 				f.at(j.optionPointer(option))
 			}

@@ -124,6 +124,7 @@ func (j *judge) judgeOptions() {
 	if len(shaping) == 0 {
 		return
 	}
+
 	quoted := make([]string, len(shaping))
 	for i, option := range shaping {
 		quoted[i] = Quote(option)
@@ -134,6 +135,9 @@ func (j *judge) judgeOptions() {
 	}
 	// This stays compatible unless reportBreak finds symbols that the options broke.
 	j.optionFinding = j.report(optionChanged, e, text, text).at(j.optionPointer(shaping[0]))
+	for _, option := range shaping {
+		j.standsForOption[option] = []*finding{j.optionFinding}
+	}
 }
 
 func (j *judge) judgePlugin() {

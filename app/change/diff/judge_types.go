@@ -105,7 +105,7 @@ func (j *judge) judgeConst(e *element, before, after *model.Property) {
 		rule = typeWidened
 	}
 	text := describeChange("constant", spellConstant(before.Const), spellConstant(after.Const))
-	j.report(rule, e, text, text).show(symbols)
+	j.report(rule, e, "constant "+text, text).show(symbols)
 }
 
 func spellConstant(value model.Value) string {

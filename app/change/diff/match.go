@@ -25,6 +25,8 @@ type matching struct {
 	// likelySuccessors and namesByToken are worked out on demand too.
 	likelySuccessors func() map[*element]*element
 	namesByToken     func() map[string]string
+	// byPointer has the elements under the JSON pointers of their versions. Only references in descriptions need it.
+	byPointer func() map[string][]*element
 }
 
 // match pairs the declarations of two versions, each round among those that are still unpaired: first by token, then
@@ -36,6 +38,7 @@ func match(before, after *model.Package) *matching {
 	m.heirs = sync.OnceValue(m.findHeirs)
 	m.likelySuccessors = sync.OnceValue(m.guessSuccessors)
 	m.namesByToken = sync.OnceValue(m.findNamesByToken)
+	m.byPointer = sync.OnceValue(m.indexPointers)
 	m.pkg = m.declare(packageKind, before, after)
 	m.pkg.token = after.Name
 	m.pkg.edited = true
@@ -60,6 +63,14 @@ func match(before, after *model.Package) *matching {
 	m.all = m.declarations
 	m.declarations = filter(m.all, m.isSelected)
 	return m
+}
+
+func (m *matching) indexPointers() map[string][]*element {
+	index := map[string][]*element{}
+	for version, e := range m.elements {
+		index[version.Pointer()] = append(index[version.Pointer()], e)
+	}
+	return index
 }
 
 // localToken returns a token without the package's name, since renaming the package is a change of its own.

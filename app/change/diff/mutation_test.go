@@ -1,25 +1,17 @@
 package diff_test
 
 import (
-	"encoding/json"
 	"flag"
-	"fmt"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
-
-	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/difftest"
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/api"
-	"github.com/sdkgen/sdkgen/internal/core/diag"
-	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/schema"
 )
 
 var (
@@ -37,8 +29,7 @@ func TestRandomEditsAgreeWithTheSymbols(t *testing.T) {
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(1, uint64(i)))
-			dir := t.TempDir()
-			original, loads := load(t, dir, path, decode(t, path))
+			original, loads := difftest.Load(t, path, difftest.Original(t, path))
 			if !loads {
 				t.Fatal("the schema does not load")
 			}
@@ -46,74 +37,14 @@ func TestRandomEditsAgreeWithTheSymbols(t *testing.T) {
 				t.Errorf("the schema differs from itself: %q", changes)
 			}
 			for range *mutations {
-				document := decode(t, path)
-				edit := mutate(random, document)
-				if edited, loads := load(t, dir, path, document); loads {
-					checkAgainstSymbols(t, edit, original, edited)
-					checkAgainstSymbols(t, "undoing "+edit, edited, original)
+				mutant := difftest.Mutate(t, random, path)
+				if edited, loads := difftest.Load(t, path, mutant.Schema); loads {
+					checkAgainstSymbols(t, mutant.Edit, original, edited)
+					checkAgainstSymbols(t, "undoing "+mutant.Edit, edited, original)
 				}
 			}
 		})
 	}
-}
-
-func decode(t *testing.T, path string) map[string]any {
-	t.Helper()
-	var document map[string]any
-	text, err := os.ReadFile(path)
-	if err == nil {
-		err = yaml.Unmarshal(text, &document)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return document
-}
-
-// load reports false for a document that an edit has made invalid.
-func load(t *testing.T, dir, origin string, document map[string]any) (diff.Side, bool) {
-	t.Helper()
-	path := filepath.Join(dir, "schema.json")
-	text, err := json.Marshal(document)
-	if err == nil {
-		err = os.WriteFile(path, text, 0o666)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	options := schema.Options{SchemaDir: filepath.Join(filepath.Dir(origin), "packages")}
-	loaded, err := schema.Load(t.Context(), path, options)
-	if err != nil {
-		return diff.Side{}, false
-	}
-	plans, diagnostics := languages.Plan(model.Open(loaded), languages.All, nil)
-	return diff.Side{Package: model.Open(loaded), Plans: plans}, diag.Err(diagnostics) == nil
-}
-
-// mutate deletes one key or changes one type, and returns a description of the edit.
-func mutate(random *rand.Rand, document map[string]any) string {
-	type site struct {
-		in           map[string]any
-		key, pointer string
-	}
-	var sites []site
-	var walk func(in map[string]any, pointer string)
-	walk = func(in map[string]any, pointer string) {
-		for _, key := range slices.Sorted(maps.Keys(in)) {
-			sites = append(sites, site{in, key, diag.Pointer(pointer, key)})
-			if inner, isMap := in[key].(map[string]any); isMap {
-				walk(inner, diag.Pointer(pointer, key))
-			}
-		}
-	}
-	walk(document, "")
-	chosen := sites[random.IntN(len(sites))]
-	if _, isText := chosen.in[chosen.key].(string); isText && chosen.key == "type" {
-		chosen.in["type"] = []string{"string", "integer", "number", "boolean"}[random.IntN(4)]
-		return fmt.Sprintf("setting %s to %s", chosen.pointer, chosen.in["type"])
-	}
-	delete(chosen.in, chosen.key)
-	return "deleting " + chosen.pointer
 }
 
 func checkAgainstSymbols(t *testing.T, edit string, before, after diff.Side) {

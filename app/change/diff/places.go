@@ -1,7 +1,5 @@
 package diff
 
-import "github.com/sdkgen/sdkgen/internal/core/api"
-
 // Place is where an SDK declares what a change is about.
 type Place struct {
 	Language string
@@ -11,8 +9,6 @@ type Place struct {
 	Name string
 	// NewName is "" unless the symbol was renamed.
 	NewName string
-	// Keys has the symbol's key in each version that declares it. Printed lines are marked with these.
-	Keys []api.Key
 }
 
 // Places lists the places of a change by language, with the main place of each language first.
@@ -32,12 +28,6 @@ func (c *Change) Places() []Place {
 
 func (p *symbolPair) place(language string) Place {
 	place := Place{Language: language, File: p.file, Name: p.earliest().Name}
-	if p.before != nil {
-		place.Keys = append(place.Keys, p.before.Key)
-	}
-	if p.after != nil {
-		place.Keys = append(place.Keys, p.after.Key)
-	}
 	if p.latest().Name != place.Name {
 		place.NewName = p.after.Name
 	}

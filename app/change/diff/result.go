@@ -46,10 +46,15 @@ type Result struct {
 	Changes []Change
 	// NotCompared has a sentence for each thing that the verdict does not cover, written like [Change.Message].
 	NotCompared []string
+
+	// judges has the judge of each of Languages.
+	judges []*judge
 }
 
 // Change is one cause, and what it does in some languages.
 type Change struct {
+	// ID names the change in a report. It is the same in every run that finds the change.
+	ID   string
 	Rule *Rule
 	// Languages are those in which the change has its rule's severity.
 	Languages []string

@@ -139,6 +139,10 @@ var (
 		"The schema of hand-written code changed, which only the reference docs show.")
 )
 
+// CodeChanged is reported only where files are compared, as the cause of lines that no other change explains.
+var CodeChanged = rule(None, "code-changed",
+	"The schema differs in a way that changes generated code but no API, as in the order of an enum's members.")
+
 // TouchesInfrastructure reports whether an unchanged program may now replace, change or expose what it has made.
 func (r *Rule) TouchesInfrastructure() bool {
 	switch r {

@@ -1,10 +1,7 @@
 // Package filediff compares two sets of files line by line: published packages, or generated SDKs.
 package filediff
 
-import (
-	"github.com/sdkgen/sdkgen/app/change/filediff/tree"
-	"github.com/sdkgen/sdkgen/internal/backend/printer"
-)
+import "github.com/sdkgen/sdkgen/app/change/filediff/tree"
 
 // Comparison is how one set of files differs from another.
 type Comparison struct {
@@ -16,6 +13,10 @@ type Comparison struct {
 	OldTop, NewTop string
 	// Old and New are set only for published packages.
 	Old, New Release
+	// Traced says that the files, their hunks and their changed lines have causes. Only generated SDKs have them.
+	Traced bool
+	// Root is set if the files are those of a working tree. It is their folder, from the top of the repository.
+	Root string
 }
 
 // Totals are sums over the files that differ.
@@ -27,8 +28,11 @@ type Totals struct {
 
 // Sum adds up some files.
 func Sum(files []File) Totals {
-	totals := Totals{Files: len(files)}
+	var totals Totals
 	for i := range files {
+		if files[i].Status != Stale {
+			totals.Files++
+		}
 		totals.Added += files[i].Added
 		totals.Removed += files[i].Removed
 		if files[i].CommentOnly {
@@ -49,6 +53,8 @@ const (
 	Modified Status = "modified"
 	Added    Status = "added"
 	Removed  Status = "removed"
+	// Stale is the status of a file that is as it was, and is not what gen writes.
+	Stale Status = "stale"
 )
 
 // File is one file that differs.
@@ -75,6 +81,8 @@ type File struct {
 	Hunks          []Hunk
 	// HunksDropped says that the file was counted, but the comparison had no room left for its hunks.
 	HunksDropped bool
+	// Causes has those of all the hunks, and those of a change that has no hunk, as in a binary file.
+	Causes []string
 }
 
 // IsMinor reports whether a reader can pass over the file, and miss no change to code.
@@ -102,8 +110,59 @@ type Hunk struct {
 	// SameCode says that only comments or spacing change here.
 	SameCode bool
 	Lines    []Line
-	// Marks say where each removed or added line came from. Only generated SDKs have them.
-	Marks []printer.Mark
+	// Causes has those of all the lines.
+	Causes []string
+	// Stale marks a hunk that leads from what gen writes to the new side, and that is no change since the old side.
+	// Its lines do not count among those of its file.
+	Stale bool
+}
+
+// Index is where a line is in the old and in the new version, counting from 0. For a version that lacks the line,
+// it is the index of the next one.
+type Index struct{ Old, New int }
+
+// after returns the index of the line that follows a line at this index.
+func (i Index) after(line *Line) Index {
+	if line.Op != Insert {
+		i.Old++
+	}
+	if line.Op != Delete {
+		i.New++
+	}
+	return i
+}
+
+// Numbered yields the lines of a hunk with their indexes.
+func (h *Hunk) Numbered(yield func(Index, *Line) bool) {
+	at := Index{Old: h.OldStart - min(1, h.OldCount), New: h.NewStart - min(1, h.NewCount)}
+	for i := range h.Lines {
+		line := &h.Lines[i]
+		if !yield(at, line) {
+			return
+		}
+		at = at.after(line)
+	}
+}
+
+// Part returns h.Lines[start:end] as a hunk of its own.
+func (h *Hunk) Part(start, end int) *Hunk {
+	var from, to Index
+	passed := 0
+	for at, line := range h.Numbered {
+		if passed == start {
+			from = at
+		}
+		passed++
+		if passed == end {
+			to = at.after(line)
+			break
+		}
+	}
+	part := *h
+	part.Lines = h.Lines[start:end]
+	part.OldStart, part.OldCount = patchRange(from.Old, to.Old)
+	part.NewStart, part.NewCount = patchRange(from.New, to.New)
+	return &part
 }
 
 // Op is what happened to a line. Its value starts that line in a patch.
@@ -121,4 +180,8 @@ type Line struct {
 	Op Op
 	// Text includes the line's ending. Only the last line of a file can lack one.
 	Text string
+	// Causes say why a line was removed or added. Lines share the list, so nobody may change it.
+	Causes []string
+	// Declares marks a changed line of a declaration's code, as opposed to a comment or an import.
+	Declares bool
 }

@@ -74,7 +74,7 @@ func (l limits) compareTrees(trees [2]*tree.Tree, filter Filter) (*Comparison, e
 	for _, pair := range changed {
 		comparison.Files = append(comparison.Files, pair.file)
 	}
-	sortByPath(comparison.Files)
+	SortByPath(comparison.Files)
 	return comparison, nil
 }
 

@@ -1,12 +1,14 @@
 package filediff
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/sdkgen/sdkgen/app/change/filediff/tree"
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/comments"
 )
@@ -18,24 +20,82 @@ const (
 	maxSection = 80
 )
 
-// compareText fills in the counts and hunks of a file. The hunks copy their lines, so the two texts can be freed.
-func (f *File) compareText(before, after string) {
-	if before == after {
-		return
+// Text is one version of a file. A nil Text stands for a file that is missing.
+type Text struct {
+	Content string
+	Lines   []string
+}
+
+// NewText splits a file's content into lines.
+func NewText(content string) *Text {
+	lines := make([]string, 0, strings.Count(content, "\n")+1)
+	return &Text{Content: content, Lines: slices.AppendSeq(lines, strings.Lines(content))}
+}
+
+// OrEmpty returns an empty text in place of a missing one.
+func (t *Text) OrEmpty() *Text { return cmp.Or(t, &Text{}) }
+
+// Equal reports whether both texts are missing, or have the same content.
+func (t *Text) Equal(other *Text) bool {
+	return t == other || t != nil && other != nil && t.Content == other.Content
+}
+
+// Diff returns the edits between two texts, placed where a person would put them.
+func Diff(before, after *Text) []Edit {
+	oldLines := before.OrEmpty().Lines
+	newLines := after.OrEmpty().Lines
+	return align(Edits(oldLines, newLines), oldLines, newLines)
+}
+
+// NewFile returns a file that differs by some edits, which come from [Diff].
+func NewFile(path string, before, after *Text, edits []Edit) File {
+	file := File{Path: path, Status: statusOf(before != nil, after != nil)}
+	before = before.OrEmpty()
+	after = after.OrEmpty()
+	file.Binary = tree.IsBinary(before.Content) || tree.IsBinary(after.Content)
+	if !file.Binary {
+		file.applyEdits(before, after, edits)
 	}
-	oldLines := splitLines(before)
-	newLines := splitLines(after)
-	edits := align(Edits(oldLines, newLines), oldLines, newLines)
+	return file
+}
+
+func statusOf(inOld, inNew bool) Status {
+	switch {
+	case !inOld:
+		return Added
+	case !inNew:
+		return Removed
+	default:
+		return Modified
+	}
+}
+
+// SortByPath puts files in the order of [Comparison.Files].
+func SortByPath(files []File) {
+	slices.SortStableFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
+}
+
+func (f *File) compareText(before, after string) {
+	if before != after {
+		oldText := NewText(before)
+		newText := NewText(after)
+		f.applyEdits(oldText, newText, Diff(oldText, newText))
+	}
+}
+
+// applyEdits fills in the counts and hunks of a file. The hunks copy their lines, so the two texts can be freed.
+func (f *File) applyEdits(before, after *Text, edits []Edit) {
 	for _, edit := range edits {
 		f.Removed += edit.OldEnd - edit.OldStart
 		f.Added += edit.NewEnd - edit.NewStart
 	}
-	f.Hunks = hunksOf(edits, oldLines, newLines)
+	f.Hunks = Hunks(before, after, edits)
+
 	if f.Status != Modified || f.IsSymlink() {
 		return
 	}
 	_, scanner := languages.OfFile(f.Path)
-	if versions := comments.Scan(scanner, before, after); versions != nil {
+	if versions := comments.Scan(scanner, before.Content, after.Content); versions != nil {
 		f.CommentOnly = versions.OnlyCommentsDiffer() && !f.ModeChanged()
 		markSameCode(f.Hunks, versions)
 	}
@@ -58,29 +118,34 @@ func markSameCode(hunks []Hunk, versions *comments.Versions) {
 	}
 }
 
-func splitLines(text string) []string {
-	return slices.AppendSeq(make([]string, 0, strings.Count(text, "\n")+1), strings.Lines(text))
-}
-
-// hunksOf joins the edits whose context would touch.
-func hunksOf(edits []Edit, oldLines, newLines []string) []Hunk {
-	var hunks []Hunk
-	var section string
-	searched := 0
+// Group joins the edits whose context would touch. Each group makes one hunk.
+func Group(edits []Edit) [][]Edit {
+	var groups [][]Edit
 	for len(edits) > 0 {
 		n := 1
 		for n < len(edits) && edits[n].OldStart-edits[n-1].OldEnd <= 2*contextLines {
 			n++
 		}
-		for ; searched < edits[0].OldStart-contextLines; searched++ {
-			if startsDeclaration(oldLines[searched]) {
-				section = oldLines[searched]
+		groups = append(groups, edits[:n])
+		edits = edits[n:]
+	}
+	return groups
+}
+
+// Hunks returns a hunk for each [Group] of edits.
+func Hunks(before, after *Text, edits []Edit) []Hunk {
+	var hunks []Hunk
+	var section string
+	searched := 0
+	for _, group := range Group(edits) {
+		for ; searched < group[0].OldStart-contextLines; searched++ {
+			if startsDeclaration(before.Lines[searched]) {
+				section = before.Lines[searched]
 			}
 		}
-		hunk := hunkOf(edits[:n], oldLines, newLines)
+		hunk := hunkOf(group, before.Lines, after.Lines)
 		hunk.Section = shorten(section)
 		hunks = append(hunks, hunk)
-		edits = edits[n:]
 	}
 	return hunks
 }

@@ -145,23 +145,42 @@ func hunkRange(h *filediff.Hunk) string {
 	return "@@ -" + side(h.OldStart, h.OldCount) + " +" + side(h.NewStart, h.NewCount) + " @@"
 }
 
-// patchLines yields the hunks of a file as a unified diff has them. No line is empty.
+// patchLines yields the hunks of a file as a unified diff has them, with any causes in their headers.
+// It leaves out stale hunks, which are no part of the patch.
 func patchLines(f *filediff.File) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for i := range f.Hunks {
 			hunk := &f.Hunks[i]
-			if !yield(strings.TrimSpace(hunkRange(hunk) + " " + visible(hunk.Section))) {
+			if hunk.Stale {
+				continue
+			}
+			var causes string
+			if hunk.Causes != nil {
+				causes = "[" + strings.Join(hunk.Causes, ", ") + "] "
+			}
+			for line := range hunkLines(hunk, causes) {
+				if !yield(line) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// hunkLines yields a hunk's header, with a remark in it, and then its lines. No line is empty.
+func hunkLines(hunk *filediff.Hunk, remark string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		if !yield(strings.TrimSpace(hunkRange(hunk) + " " + remark + visible(hunk.Section))) {
+			return
+		}
+		ending := lineEnding(hunk)
+		for _, line := range hunk.Lines {
+			text, ended := strings.CutSuffix(line.Text, ending)
+			if !yield(string(line.Op) + visible(text)) {
 				return
 			}
-			ending := lineEnding(hunk)
-			for _, line := range hunk.Lines {
-				text, ended := strings.CutSuffix(line.Text, ending)
-				if !yield(string(line.Op) + visible(text)) {
-					return
-				}
-				if !ended && !yield(noFinalNewline) {
-					return
-				}
+			if !ended && !yield(noFinalNewline) {
+				return
 			}
 		}
 	}

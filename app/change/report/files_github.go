@@ -5,13 +5,45 @@ import (
 
 	"github.com/sdkgen/sdkgen/app/change/filediff"
 	"github.com/sdkgen/sdkgen/internal/core/annotation"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
 // annotatedFiles is how many files an annotation lists.
 const annotatedFiles = 50
 
-// annotateFiles makes one notice of the whole list. The files are not in the repository, so it can point to no line.
+// annotateDoubts makes an error of each piece that needs eyes, at its line if the file is in the repository.
+func (v *review) annotateDoubts() []annotation.Annotation {
+	if v == nil {
+		return nil
+	}
+	var annotations []annotation.Annotation
+	for _, p := range v.doubts[:min(len(v.doubts), annotatedFiles)] {
+		a := annotation.Annotation{Level: annotation.Error, Title: "Needs your eyes"}
+		lines := []string{v.locate(p) + ": " + p.doubt()}
+		if v.Root != "" {
+			a.Position = diag.Position{File: v.pathOf(p.file), Line: p.doubtfulLine()}
+		}
+		if part := p.doubtfulPart(excerptLines); part != nil {
+			for line := range hunkLines(part, "") {
+				lines = append(lines, clip(line))
+			}
+		}
+		a.Message = strings.Join(lines, "\n")
+		annotations = append(annotations, a)
+	}
+	return annotations
+}
+
+// annotateShare returns the line that an entry's annotation gets for its share, or "".
+func annotateShare(s share) string {
+	if len(s.pieces) == 0 {
+		return ""
+	}
+	return "\n" + s.counts()
+}
+
+// annotateFiles makes one notice of the whole list.
 func annotateFiles(c *filediff.Comparison) annotation.Annotation {
 	lines := []string{filesSummary(c)}
 	if note := topsNote(c, shownPath); note != "" {

@@ -9,6 +9,7 @@ import (
 type jsonFiles struct {
 	FromTop        string     `json:"fromTop,omitempty"`
 	ToTop          string     `json:"toTop,omitempty"`
+	Root           string     `json:"root,omitempty"`
 	UnchangedFiles int        `json:"unchangedFiles"`
 	Files          []jsonFile `json:"files"`
 }
@@ -27,15 +28,19 @@ type jsonFile struct {
 	OldMode      tree.Mode  `json:"oldMode,omitempty"`
 	NewMode      tree.Mode  `json:"newMode,omitempty"`
 	HunksLeftOut bool       `json:"hunksLeftOut,omitempty"`
+	Causes       []string   `json:"causes,omitzero"`
 	Hunks        []jsonHunk `json:"hunks"`
 }
 
 type jsonHunk struct {
-	OldStart int      `json:"oldStart"`
-	OldLines int      `json:"oldLines"`
-	NewStart int      `json:"newStart"`
-	NewLines int      `json:"newLines"`
-	Lines    []string `json:"lines"`
+	OldStart int `json:"oldStart"`
+	OldLines int `json:"oldLines"`
+	NewStart int `json:"newStart"`
+	NewLines int `json:"newLines"`
+	// Causes is empty for a hunk that has none, and nil where nothing was traced.
+	Causes []string `json:"causes,omitzero"`
+	Stale  bool     `json:"stale,omitempty"`
+	Lines  []string `json:"lines"`
 }
 
 func newJSONFiles(c *filediff.Comparison) *jsonFiles {
@@ -45,16 +50,23 @@ func newJSONFiles(c *filediff.Comparison) *jsonFiles {
 	files := &jsonFiles{
 		FromTop:        c.OldTop,
 		ToTop:          c.NewTop,
+		Root:           c.Root,
 		UnchangedFiles: c.Unchanged,
 		Files:          make([]jsonFile, len(c.Files)),
 	}
 	for i := range c.Files {
-		files.Files[i] = newJSONFile(&c.Files[i])
+		files.Files[i] = newJSONFile(&c.Files[i], c.Traced)
 	}
 	return files
 }
 
-func newJSONFile(f *filediff.File) jsonFile {
+func newJSONFile(f *filediff.File, isTraced bool) jsonFile {
+	listed := func(causes []string) []string {
+		if causes == nil && isTraced {
+			return []string{}
+		}
+		return causes
+	}
 	file := jsonFile{
 		Path:         f.Path,
 		OldPath:      f.OldPath,
@@ -66,6 +78,7 @@ func newJSONFile(f *filediff.File) jsonFile {
 		OldMode:      f.OldMode,
 		NewMode:      f.NewMode,
 		HunksLeftOut: f.TooLarge || f.HunksDropped,
+		Causes:       listed(f.Causes),
 		Hunks:        make([]jsonHunk, len(f.Hunks)),
 	}
 	if f.Counted() {
@@ -77,7 +90,15 @@ func newJSONFile(f *filediff.File) jsonFile {
 		for j, line := range hunk.Lines {
 			lines[j] = string(line.Op) + line.Text
 		}
-		file.Hunks[i] = jsonHunk{hunk.OldStart, hunk.OldCount, hunk.NewStart, hunk.NewCount, lines}
+		file.Hunks[i] = jsonHunk{
+			OldStart: hunk.OldStart,
+			OldLines: hunk.OldCount,
+			NewStart: hunk.NewStart,
+			NewLines: hunk.NewCount,
+			Causes:   listed(hunk.Causes),
+			Stale:    hunk.Stale,
+			Lines:    lines,
+		}
 	}
 	return file
 }

@@ -20,7 +20,7 @@ func (m *comment) files(c *filediff.Comparison) {
 	if note := topsNote(c, codeSpan); note != "" && len(note) < m.room() {
 		m.add(note, "\n")
 	}
-	if len(c.Files) == 0 {
+	if len(c.Files) == 0 || m.review != nil {
 		return
 	}
 	files := codeFirst(c.Files)

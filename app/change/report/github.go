@@ -14,8 +14,12 @@ import (
 func writeGitHub(out io.Writer, r *Report, options Options) error {
 	var lines []string
 	add := func(a annotation.Annotation) { lines = append(lines, a.String()) }
-	verdict := strings.TrimSpace(r.verdict() + " " + r.versionWarning())
+	v := newReview(r.Files)
+	verdict := strings.TrimSpace(r.headline() + " " + r.verdict() + " " + r.versionWarning())
 	add(annotation.Annotation{Level: annotation.Notice, Title: r.title(), Message: verdict})
+	for _, a := range v.annotateDoubts() {
+		add(a)
+	}
 	for _, sentence := range r.notCompared() {
 		add(annotation.Annotation{Level: annotation.Notice, Title: "Not compared", Message: sentence})
 	}
@@ -25,13 +29,15 @@ func writeGitHub(out io.Writer, r *Report, options Options) error {
 	for _, s := range r.sections(options.foldMessages()) {
 		for i := range s.changes {
 			a := annotate(&s.changes[i], s.detailed())
+			a.Message += annotateShare(v.shareOf(s.changes[i]))
 			// GitHub needs the path in the repository, and not REVISION:PATH.
 			a.Position.File = cmp.Or(r.To.Path, a.Position.File)
 			add(a)
 		}
 		for _, f := range s.folds {
 			title := titleOf(f.rule, f.languages)
-			add(annotation.Annotation{Level: levelOf(s.severity), Title: title, Message: f.message})
+			message := f.message + annotateShare(v.shareOf(f.changes...))
+			add(annotation.Annotation{Level: levelOf(s.severity), Title: title, Message: message})
 		}
 	}
 	return writeLines(out, lines)

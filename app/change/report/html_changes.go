@@ -67,6 +67,7 @@ var meaningOfSection = map[string]string{
 func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSection {
 	var views []htmlSection
 	room := pageChanges
+	v := newReview(r.Files)
 	foldMessages := options.foldMessages()
 	delete(foldMessages, diff.DescriptionChanged)
 	for i, s := range r.sections(foldMessages) {
@@ -82,7 +83,7 @@ func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSectio
 		s.changes = s.changes[:len(s.changes)-view.LeftOut]
 		room -= len(s.changes)
 		for _, changes := range s.groups() {
-			view.Groups = append(view.Groups, newHTMLGroup(changes, s.detailed(), files))
+			view.Groups = append(view.Groups, newHTMLGroup(changes, s.detailed(), files, v))
 		}
 		for _, f := range s.folds {
 			view.Folds = append(view.Folds, newHTMLMessage(f.rule, f.message, f.languages))
@@ -93,7 +94,7 @@ func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSectio
 	return views
 }
 
-func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath) htmlGroup {
+func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath, v *review) htmlGroup {
 	group := htmlGroup{
 		Kind:      changes[0].Kind,
 		Token:     breakable(changes[0].Token),
@@ -101,9 +102,8 @@ func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath) htmlG
 	}
 	for i := range changes {
 		view := newHTMLChange(&changes[i], detailed)
-		places := changes[i].Places()
-		view.Links = files.link(places)
-		view.Names = namesIn(places)
+		view.Links = files.link(v.shareOf(changes[i]))
+		view.Names = namesIn(changes[i].Places())
 		group.Changes = append(group.Changes, view)
 	}
 	return group

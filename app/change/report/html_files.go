@@ -45,8 +45,9 @@ type htmlFile struct {
 	Open             bool
 	Rows             template.HTML
 	// Note says why lines are not shown.
-	Note    string
-	anchors hunkAnchors
+	Note string
+	// shownHunks counts the hunks that the page has room for.
+	shownHunks int
 }
 
 // htmlRoom is what a page has left.
@@ -123,7 +124,7 @@ func (room *htmlRoom) file(f *filediff.File, id string) *htmlFile {
 		Rows:   template.HTML(table.String()),
 		Note:   fileNote(f, table.linesLeft),
 	}
-	view.indexHunks(table.anchors)
+	view.shownHunks = table.anchors
 	view.Folder, view.Name = path.Split(visible(f.Path))
 	if rows > 0 && rows <= min(room.openRows, openFileRows) && !f.IsMinor() && f.Status != filediff.Removed {
 		view.Open = true

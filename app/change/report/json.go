@@ -12,6 +12,7 @@ const jsonVersion = 1
 
 type jsonReport struct {
 	FormatVersion int    `json:"formatVersion"`
+	Summary       string `json:"summary,omitempty"`
 	Package       string `json:"package"`
 	From          string `json:"from"`
 	To            string `json:"to"`
@@ -38,6 +39,7 @@ type jsonVersionCheck struct {
 }
 
 type jsonChange struct {
+	ID         string          `json:"id"`
 	Rule       string          `json:"rule"`
 	Severity   string          `json:"severity"`
 	Token      string          `json:"token"`
@@ -80,6 +82,7 @@ func writeJSON(out io.Writer, r *Report, _ Options) error {
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(jsonReport{
 		FormatVersion: jsonVersion,
+		Summary:       r.headline(),
 		Package:       r.Package,
 		From:          r.From.Number,
 		To:            r.To.Number,
@@ -114,6 +117,7 @@ func newJSONVerdict(r *Report) *jsonVerdict {
 
 func newJSONChange(c *diff.Change) jsonChange {
 	change := jsonChange{
+		ID:              c.ID,
 		Rule:            c.Rule.ID,
 		Severity:        c.Severity().String(),
 		Token:           c.Token,

@@ -24,6 +24,8 @@ const (
 	sectionFrame = 256
 	// leastDetails is about the size of a small change's witnesses and signatures.
 	leastDetails = 512
+	// countsSize is about the size of the line that counts the files of a change.
+	countsSize = 32
 )
 
 var iconOfSeverity = map[diff.Severity]string{
@@ -38,6 +40,9 @@ var iconOfSeverity = map[diff.Severity]string{
 type comment struct {
 	strings.Builder
 	maxSize int
+	// review is nil unless files were traced.
+	review *review
+	illustrations
 }
 
 func (m *comment) add(parts ...string) {
@@ -50,17 +55,30 @@ func (m *comment) add(parts ...string) {
 func (m *comment) room() int { return m.maxSize - commentReserve - m.Len() }
 
 func writeMarkdown(out io.Writer, r *Report, options Options) error {
-	m := comment{maxSize: cmp.Or(options.MaxSize, CommentSize)}
+	maxSize := cmp.Or(options.MaxSize, CommentSize)
+	m := &comment{maxSize: maxSize, review: newReview(r.Files)}
+	m.report(r, options)
+	if len(m.shares) > 0 {
+		// The first writing showed how much room is left for hunks.
+		texts := m.review.illustrate(m.shares, m.room()-leastDetails)
+		m = &comment{maxSize: maxSize, review: m.review, illustrations: illustrations{texts: texts}}
+		m.report(r, options)
+	}
+	_, err := io.WriteString(out, m.String())
+	return err
+}
+
+func (m *comment) report(r *Report, options Options) {
 	m.verdict(r)
+	m.doubts()
 	sections := r.sections(options.foldMessages())
 	for i, s := range sections {
 		// Signatures must not crowd out the changes that matter, here or in the next sections.
-		spare := m.room() - sizeOfDetailed(sections[i:])
+		spare := m.room() - sizeOfDetailed(sections[i:], m.review != nil)
 		m.section(s, spare)
 	}
+	m.otherEntries(m.review.otherEntries(r.API))
 	m.files(r.Files)
-	_, err := io.WriteString(out, m.String())
-	return err
 }
 
 // marker lets a bot find its earlier comment on the same package.
@@ -71,6 +89,9 @@ func marker(pkg string) string {
 
 func (m *comment) verdict(r *Report) {
 	m.add(marker(r.Package), "\n")
+	if headline := r.headline(); headline != "" {
+		m.add("**", headline, "**\n\n")
+	}
 	m.add("### ", iconOfSeverity[r.worst()], " ", r.verdict(), "\n\n")
 	m.add(codeSpan(r.title()), "\n")
 	if warning := r.versionWarning(); warning != "" {
@@ -93,13 +114,19 @@ func (m *comment) verdict(r *Report) {
 }
 
 // sizeOfDetailed returns the bytes that the harmful and the accepted changes take without their details.
-func sizeOfDetailed(sections []section) int {
+func sizeOfDetailed(sections []section, hasShares bool) int {
 	size := 0
 	for _, s := range sections {
 		if !s.detailed() {
 			continue
 		}
-		size += sectionFrame + len(markdownFolds(s))
+		size += sectionFrame
+		for _, f := range s.folds {
+			size += len(markdownFold(f))
+		}
+		if hasShares {
+			size += countsSize * (len(s.changes) + len(s.folds))
+		}
 		for _, group := range s.groups() {
 			size += len(markdownHeading(&group[0]))
 			for i := range group {
@@ -116,10 +143,13 @@ func (m *comment) section(s section, spare int) {
 	m.add("\n<details>\n<summary>", title, "</summary>\n")
 	written, bare := m.changes(s, spare)
 	left := len(s.changes) - written
-	if folds := markdownFolds(s); len(folds) <= m.room() {
-		m.add(folds)
-	} else {
-		left += s.count - len(s.changes)
+	for _, f := range s.folds {
+		item := markdownFold(f) + m.share(m.review.shareOf(f.changes...))
+		if len(item) <= m.room() {
+			m.add(item)
+		} else {
+			left += len(f.changes)
+		}
 	}
 	if bare > 0 {
 		m.add("\n_The signatures of ", english.Plural(bare, "change"), " are left out, for lack of room._\n")
@@ -136,7 +166,8 @@ func (m *comment) changes(s section, spare int) (written, bare int) {
 	for _, group := range s.groups() {
 		heading := markdownHeading(&group[0])
 		for i := range group {
-			item := heading + markdownItem(&group[i])
+			item := heading + markdownItem(&group[i]) + m.share(m.review.shareOf(group[i]))
+
 			if len(item) > m.room() {
 				return written, bare
 			}
@@ -183,12 +214,7 @@ func markdownTags(rule *diff.Rule, names []string) string {
 	return " — " + strings.Join(languages.Titles(names), ", ") + " · " + rule.ID
 }
 
-func markdownFolds(s section) (text string) {
-	for _, f := range s.folds {
-		text += "\n" + f.message + markdownTags(f.rule, f.languages) + "\n"
-	}
-	return text
-}
+func markdownFold(f fold) string { return "\n" + f.message + markdownTags(f.rule, f.languages) + "\n" }
 
 // markdownDetails returns a change's witnesses and signatures. Three backticks are fence enough,
 // since no line of a signature starts with a backtick.

@@ -24,6 +24,7 @@ type fold struct {
 	rule      *diff.Rule
 	languages []string
 	message   string
+	changes   []diff.Change
 }
 
 // foldMessages has a function that words a fold, for each rule whose changes say little one by one.
@@ -69,8 +70,12 @@ func newSection(name string, severity diff.Severity, changes []diff.Change, fold
 		folded, rest := partition(s.changes, isUnder(rule))
 		if len(folded) > 1 {
 			s.changes = rest
-			message := foldMessages[rule](folded)
-			s.folds = append(s.folds, fold{rule: rule, languages: languagesOfChanges(folded), message: message})
+			s.folds = append(s.folds, fold{
+				rule:      rule,
+				languages: languagesOfChanges(folded),
+				message:   foldMessages[rule](folded),
+				changes:   folded,
+			})
 		}
 	}
 	return s

@@ -38,9 +38,12 @@ var styleOfSignatureLine = map[byte]style{'#': faint, '-': red, '+': green}
 type terminal struct {
 	*bufio.Writer
 	color bool
+	// review is nil unless files were traced. illustrated counts the entries whose shares have been written.
+	review      *review
+	illustrated int
 }
 
-func (t terminal) paint(s style, text string) string {
+func (t *terminal) paint(s style, text string) string {
 	if !t.color || s == plain {
 		return text
 	}
@@ -49,7 +52,7 @@ func (t terminal) paint(s style, text string) string {
 
 // line writes a line, escaped so that GitHub Actions cannot take it for a command. In a workflow's log, "##[" starts
 // a command anywhere in a line, and "::" starts one at the start of a line.
-func (t terminal) line(parts ...string) {
+func (t *terminal) line(parts ...string) {
 	text := strings.ReplaceAll(strings.Join(parts, ""), "##[", `##\[`)
 	if strings.HasPrefix(strings.TrimSpace(text), "::") {
 		text = strings.Replace(text, "::", `\::`, 1)
@@ -58,11 +61,13 @@ func (t terminal) line(parts ...string) {
 }
 
 func writeText(out io.Writer, r *Report, options Options) error {
-	t := terminal{bufio.NewWriter(out), options.Color}
+	t := &terminal{Writer: bufio.NewWriter(out), color: options.Color, review: newReview(r.Files)}
 	t.verdict(r)
+	t.doubts(options.All)
 	for _, s := range r.sections(options.foldMessages()) {
 		t.section(s)
 	}
+	t.otherEntries(t.review.otherEntries(r.API))
 	t.files(r.Files, options.All)
 	if options.Color && (r.Files != nil || r.API != nil && len(r.API.Changes) > manyChanges) {
 		t.line() // On a terminal, the verdict at the start has scrolled away by now.
@@ -71,7 +76,10 @@ func writeText(out io.Writer, r *Report, options Options) error {
 	return t.Flush()
 }
 
-func (t terminal) verdict(r *Report) {
+func (t *terminal) verdict(r *Report) {
+	if headline := r.headline(); headline != "" {
+		t.line(t.paint(bold, headline))
+	}
 	t.line(t.paint(bold, r.title()))
 	t.line(t.paint(styleOfSeverity[r.worst()], r.verdict()))
 	if warning := r.versionWarning(); warning != "" {
@@ -85,25 +93,27 @@ func (t terminal) verdict(r *Report) {
 	}
 }
 
-func (t terminal) section(s section) {
+func (t *terminal) section(s section) {
 	t.line()
 	t.line(t.paint(styleOfSeverity[s.severity], strings.ToUpper(s.name)))
 	for _, group := range s.groups() {
 		t.line("  ", group[0].Kind, " ", t.paint(bold, diff.Printable(group[0].Token)))
 		for i := range group {
 			t.change(&group[i], s.detailed())
+			t.share("      ", t.review.shareOf(group[i]))
 		}
 	}
 	for _, f := range s.folds {
 		t.line("  ", f.message, " ", t.about(f.rule, f.languages))
+		t.share("    ", t.review.shareOf(f.changes...))
 	}
 }
 
-func (t terminal) about(rule *diff.Rule, languages []string) string {
+func (t *terminal) about(rule *diff.Rule, languages []string) string {
 	return t.paint(faint, "["+rule.ID+": "+strings.Join(languages, ", ")+"]")
 }
 
-func (t terminal) change(c *diff.Change, detailed bool) {
+func (t *terminal) change(c *diff.Change, detailed bool) {
 	t.line("    ", c.Message, " ", t.about(c.Rule, c.Languages))
 	if !detailed {
 		return

@@ -53,6 +53,18 @@ func (r Resolver) resolve(description string) string {
 	return strings.TrimSpace(text)
 }
 
+// References returns the JSON pointers of the elements of its own package that a description refers to.
+func (r Resolver) References(description string) (pointers []string) {
+	if strings.Contains(description, "{%") {
+		r.Name = func(pointer string) string {
+			pointers = append(pointers, pointer)
+			return ""
+		}
+		r.resolveTags(description)
+	}
+	return pointers
+}
+
 // Line returns the description as [Resolver.Text] does, on a single line.
 func (r Resolver) Line(description string) string {
 	return strings.Join(strings.Fields(r.Text(description)), " ")

@@ -17,6 +17,8 @@ type File struct {
 	// Of is the resource, function, type or module that the file is for. [SDK.Add] makes it the package if it is nil.
 	// Messages about the path point there, and it is in the mark of each line that is outside every declaration.
 	Of model.Element
+	// NeededBy is set for a helper that only some SDKs have, or have whole. It is the first element that needs it.
+	NeededBy model.Element
 	// Weight is about the number of properties in the file. Heavy files are started first.
 	Weight int
 	Print  func(*printer.Printer)
@@ -93,7 +95,21 @@ func (f File) Declaring(decls ...*api.Decl) File {
 func (f File) Write(out io.Writer) error { return printer.Print(out, f.Print) }
 
 // Marked prints the file, and records where each line came from.
-func (f File) Marked() printer.Marked { return printer.WithMarks(api.KeyOf(f.Of, api.Frame), f.Print) }
+func (f File) Marked() printer.Marked {
+	marked := printer.WithMarks(f.Frame(), f.Print)
+	if f.NeededBy != nil {
+		mentions := []model.Element{f.NeededBy}
+		for i := range marked.Marks {
+			if marked.Marks[i].Key == f.Frame() {
+				marked.Marks[i].Mentions = mentions
+			}
+		}
+	}
+	return marked
+}
+
+// Frame returns the key of the lines that are outside every declaration.
+func (f File) Frame() api.Key { return api.KeyOf(f.Of, api.Frame) }
 
 // Embedded returns an embedded file. A name that does not exist is a bug, and panics.
 func Embedded(files embed.FS, name string) string {

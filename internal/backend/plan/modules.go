@@ -94,9 +94,9 @@ func (t *Tree) addPath(folder string, cause model.Element) *Module {
 func (t *Tree) Of(d *model.Decl) *Module { return t.byModule[d.Module] }
 
 // All yields every module, each before its children.
-func (t *Tree) All() iter.Seq[*Module] {
-	return func(yield func(*Module) bool) { t.Root.walk(yield) }
-}
+func (t *Tree) All() iter.Seq[*Module] { return t.Root.all }
+
+func (m *Module) all(yield func(*Module) bool) { m.walk(yield) }
 
 func (m *Module) walk(yield func(*Module) bool) bool {
 	if !yield(m) {
@@ -108,6 +108,29 @@ func (m *Module) walk(yield func(*Module) bool) bool {
 		}
 	}
 	return true
+}
+
+// Members returns the declarations in the module and below it. A module that has none, such as that of the config,
+// gives the element that it was made for.
+func (m *Module) Members() []model.Element {
+	var members []model.Element
+	for module := range m.all {
+		members = appendElements(members, module.Resources)
+		members = appendElements(members, module.Functions)
+		members = appendElements(members, module.Objects)
+		members = appendElements(members, module.Enums)
+	}
+	if members == nil {
+		return []model.Element{m.first}
+	}
+	return members
+}
+
+func appendElements[T model.Element](elements []model.Element, more []T) []model.Element {
+	for _, element := range more {
+		elements = append(elements, element)
+	}
+	return elements
 }
 
 // Name is the last segment of the path.

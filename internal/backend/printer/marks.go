@@ -2,6 +2,7 @@ package printer
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -14,7 +15,22 @@ type Mark struct {
 	api.Key
 	// Mentions are the other elements that the line is there for, such as the inputs in a signature.
 	Mentions []model.Element
+	Topic    Topic
 }
+
+// Topic says which side of an element a line shows, so that two edits to one element can be told apart.
+type Topic uint8
+
+const (
+	// Code has an element's name and type. It is the topic of every line that has no other.
+	Code Topic = iota
+	// Comment has a description or a deprecation message.
+	Comment
+	// Warning is code that tells of a deprecation.
+	Warning
+	// Wire has what is sent to the engine without a program's saying so, such as defaults and secrets.
+	Wire
+)
 
 // Marked is printed text with a mark for each of its lines.
 type Marked struct {
@@ -28,7 +44,9 @@ type marker struct {
 	open []api.Key
 	// mentions are waiting for the next line.
 	mentions []model.Element
-	marks    []Mark
+	// topic is that of the lines that are being printed. nextTopic, if set, replaces it for the next line.
+	topic, nextTopic Topic
+	marks            []Mark
 }
 
 // WithMarks returns what body prints, with its marks. A line outside every declaration gets the key fileKey.
@@ -47,6 +65,9 @@ func WithMarks(fileKey api.Key, body func(*Printer)) Marked {
 	return Marked{Text: text.String(), Marks: p.marker.marks}
 }
 
+// IsMarking reports whether marks are wanted, for callers that have to work a mark out.
+func (p *Printer) IsMarking() bool { return p.marker != nil }
+
 // Begin gives a key to the lines that follow, up to the matching [Printer.End].
 // Call it before the comment of a declaration, so that the comment gets the key too.
 func (p *Printer) Begin(key api.Key) {
@@ -59,6 +80,23 @@ func (p *Printer) Begin(key api.Key) {
 func (p *Printer) End() {
 	if p.marker != nil {
 		p.marker.open = p.marker.open[:len(p.marker.open)-1]
+	}
+}
+
+// BeginTopic gives a topic to the lines that follow, up to [Printer.EndTopic].
+func (p *Printer) BeginTopic(topic Topic) {
+	if p.marker != nil {
+		p.marker.topic = topic
+	}
+}
+
+// EndTopic goes back to the topic [Code].
+func (p *Printer) EndTopic() { p.BeginTopic(Code) }
+
+// NextIsAbout gives a topic to the next line alone.
+func (p *Printer) NextIsAbout(topic Topic) {
+	if p.marker != nil {
+		p.marker.nextTopic = topic
 	}
 }
 
@@ -106,6 +144,7 @@ func (p *Printer) MentionListed(r *model.Resource, options ...model.Option) {
 	if p.marker == nil {
 		return
 	}
+	p.NextIsAbout(Wire)
 	for _, option := range options {
 		for _, output := range r.Outputs {
 			if option.Lists(output) {
@@ -127,15 +166,17 @@ func (p *Printer) MentionParams(params []api.Param) {
 // add marks each line that ends in the text.
 func (m *marker) add(text []byte) {
 	lines := bytes.Count(text, []byte("\n"))
+	mark := Mark{Key: m.open[len(m.open)-1], Mentions: m.mentions, Topic: cmp.Or(m.nextTopic, m.topic)}
 	for range lines {
-		m.marks = append(m.marks, Mark{Key: m.open[len(m.open)-1], Mentions: m.mentions})
+		m.marks = append(m.marks, mark)
 	}
 	if lines > 0 {
 		m.mentions = nil
+		m.nextTopic = Code
 	}
 }
 
 // addBlank marks the blank line before a declaration, and leaves the mentions for the line after it.
 func (m *marker) addBlank() {
-	m.marks = append(m.marks, Mark{Key: m.open[len(m.open)-1]})
+	m.marks = append(m.marks, Mark{Key: m.open[len(m.open)-1], Topic: m.topic})
 }

@@ -20,6 +20,8 @@ const Role api.Role = "rules"
 //	    {"name": "size", "default": 10}
 //	]}
 func (t *Table) Print(p *printer.Printer, around printer.Around, literal func(model.Value) string) {
+	p.BeginTopic(printer.Wire)
+	defer p.EndTopic()
 	p.Open(around.Before, "{")
 	for i, entry := range t.entries {
 		head := objectLiteral{literal: literal}

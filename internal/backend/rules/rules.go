@@ -5,7 +5,12 @@
 // their SDKs may come from a generator that leaves secrets unmarked.
 package rules
 
-import "github.com/sdkgen/sdkgen/internal/core/model"
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
 
 // Dialect is what a language adds to the table. Each part may be left out.
 type Dialect struct {
@@ -74,6 +79,8 @@ func Plan(pkg *model.Package, dialect Dialect) *Table {
 	t := &Table{dialect: dialect, keys: map[string]bool{}}
 	objects := reachableObjects(pkg, subjects, dialect.Objects)
 	t.classify(subjects, objects)
+	// In the order of their tokens, entries stay where they are when a type gets another user.
+	slices.SortStableFunc(objects, func(a, b *model.Object) int { return strings.Compare(a.Token, b.Token) })
 	for _, o := range objects {
 		if t.hasEntry[o] {
 			subjects = append(subjects, PropertiesOf(o))

@@ -1,4 +1,4 @@
-// Package git runs git to learn a file's path in its repository, and the release tags of the current folder's.
+// Package git runs git to learn a file's path in its repository, the release tags, and the files of a revision.
 package git
 
 import (
@@ -18,13 +18,20 @@ import (
 
 // Run returns what a git command prints, without the last line break.
 func Run(ctx context.Context, args ...string) (string, error) {
-	out, err := exec.CommandContext(ctx, "git", args...).Output()
+	out, err := run(ctx, "", args...)
+	return strings.TrimSuffix(out, "\n"), err
+}
+
+func run(ctx context.Context, input string, args ...string) (string, error) {
+	git := exec.CommandContext(ctx, "git", args...)
+	git.Stdin = strings.NewReader(input)
+	out, err := git.Output()
 	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
 		return "", fmt.Errorf("git says: %s", strings.TrimSpace(string(exit.Stderr)))
 	} else if err != nil {
 		return "", fmt.Errorf("git could not be run: %s", err.Error())
 	}
-	return strings.TrimSuffix(string(out), "\n"), nil
+	return string(out), nil
 }
 
 // PathFromTop returns a file's path from the top of its repository, as in "git show v1.0.0:provider/schema.json".

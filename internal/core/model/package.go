@@ -55,6 +55,8 @@ type Package struct {
 
 	// selection is nil when the whole package is wanted.
 	selection map[*Decl]bool
+	// loaded is the package that a [Package.Variant] was made from, and otherwise nil.
+	loaded *Package
 }
 
 // Sections holds the undecoded "language" object of a schema element, by language.

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -49,9 +50,18 @@ func (p *Package) Including(more []Element) *Package {
 	return &view
 }
 
+// Variant returns a view of the package with other settings, such as another version. edit sets them.
+func (p *Package) Variant(edit func(view *Package)) *Package {
+	view := *p
+	view.loaded = cmp.Or(p.loaded, p)
+	edit(&view)
+	return &view
+}
+
 // Owns reports whether a declaration belongs to this package, and not to a referenced one.
 func (p *Package) Owns(d *Decl) bool {
-	return d.Package.Name == p.Name && d.Package.Version == p.Version
+	loaded := cmp.Or(p.loaded, p)
+	return d.Package.Name == loaded.Name && d.Package.Version == loaded.Version
 }
 
 // selectDecl selects one of the package's own declarations, and reports whether it was not selected before.

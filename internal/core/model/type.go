@@ -1,6 +1,7 @@
 package model
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -159,6 +160,26 @@ func (t *Type) EnumInUnion() *Enum {
 		}
 	}
 	return nil
+}
+
+// Layout spells what [Type.String] does, and also the discriminators of unions. The type may be nil.
+func (t *Type) Layout() string {
+	switch {
+	case t == nil:
+		return ""
+	case t.Elem != nil:
+		return t.Kind.String() + "<" + t.Elem.Layout() + ">"
+	case t.Union == nil:
+		return t.Kind.String()
+	}
+	parts := []string{t.Union.Discriminator}
+	for _, value := range slices.Sorted(maps.Keys(t.Union.Mapping)) {
+		parts = append(parts, value+"="+t.Union.Mapping[value].Token)
+	}
+	for _, member := range t.Union.Members {
+		parts = append(parts, member.Layout()+" "+member.String())
+	}
+	return "(" + strings.Join(parts, " | ") + ")"
 }
 
 // String spells the type in the schema's terms, such as array<aws:s3:Rule>.

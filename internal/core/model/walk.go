@@ -7,6 +7,8 @@ type Occurrence struct {
 	Wrapped *Type
 	// InCollection is set if the leaf is inside an array or a map, directly or through a union.
 	InCollection bool
+	// InUnion is set if the leaf is inside a union.
+	InUnion bool
 	// Optional is set if the leaf is in the type of a property that is not required.
 	Optional bool
 }
@@ -44,6 +46,7 @@ func (w Walk[S]) from(at Occurrence, state S) {
 	if union := at.Leaf.Union; union != nil {
 		for _, member := range union.Members {
 			at.Wrapped = member
+			at.InUnion = true
 			w.from(at, state)
 		}
 		return

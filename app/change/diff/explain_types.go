@@ -1,0 +1,392 @@
+package diff
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// This file follows types: up to the edits that made a type or one of its forms come or go,
+// and down to the edits inside the types that an element has.
+
+// users says where each type is named in one version.
+type users map[*declaration][]user
+
+// user is a property, or a function through its result, that names a type.
+type user struct {
+	*element
+	use model.Use
+	// wrapping says how the type is held, such as "array map". It decides which forms some languages need.
+	wrapping string
+}
+
+var useOfPlace = map[*place]model.Use{
+	resourceInput:  model.InResourceInputs,
+	stateInput:     model.InResourceState,
+	resourceOutput: model.InResourceOutputs,
+	functionInput:  model.InFunctionInputs | model.InOutputFormInputs,
+	functionOutput: model.InFunctionResult,
+	configVariable: model.InConfig,
+}
+
+func (m *matching) findUsers(isNew bool) users {
+	found := users{}
+	walk := model.Walk[user]{Enter: func(at model.Occurrence, u user) (user, bool) {
+		if named := m.elements[at.Leaf.Element()]; named != nil && named.owner.isType() {
+			u.wrapping = wrappingOf(at)
+			found[named.owner] = append(found[named.owner], u)
+		}
+		return u, false
+	}}
+	for _, d := range m.all {
+		version := d.version(isNew)
+		for _, property := range m.propertiesOf(d, isNew) {
+			e := m.elements[property]
+			walk.Properties([]*model.Property{property}, user{element: e, use: useOfPlace[e.place] | useOf(version)})
+		}
+		if function, isFunction := version.(*model.Function); isFunction {
+			walk.Type(function.Returns, user{element: &d.element, use: model.InFunctionResult})
+		}
+	}
+	return found
+}
+
+func wrappingOf(at model.Occurrence) string {
+	if at.Optional && at.Wrapped == at.Leaf && !at.InUnion {
+		return "optional"
+	}
+	var wrapping string
+	if at.InUnion {
+		wrapping = "union "
+	}
+	for t := at.Wrapped; t != at.Leaf; t = t.Elem {
+		wrapping += t.Kind.String() + " "
+	}
+	return wrapping
+}
+
+// useOf returns where an object type or an enum occurs, and zero for any other element.
+func useOf(e model.Element) model.Use {
+	switch e := e.(type) {
+	case *model.Object:
+		return e.Use
+	case *model.Enum:
+		return e.Use
+	default:
+		return 0
+	}
+}
+
+// propertiesOf returns all the properties that one version of a declaration has.
+func (m *matching) propertiesOf(d *declaration, isNew bool) []*model.Property {
+	switch version := d.version(isNew).(type) {
+	case *model.Resource:
+		return slices.Concat(version.Inputs, version.Outputs, version.StateInputs())
+	case *model.Function:
+		return slices.Concat(version.Params(), orEmpty(version.InlineResult()).Properties)
+	case *model.Object:
+		return version.Properties
+	}
+	if d.kind == configKind {
+		return m.pkg.version(isNew).(*model.Package).Config
+	}
+	return nil
+}
+
+func (x *Explainer) usersOf(d *declaration, isNew bool) []user {
+	if isNew {
+		return x.newUsers()[d]
+	}
+	return x.oldUsers()[d]
+}
+
+// changedUse is an edit that leads to a type, directly or through other types.
+type changedUse struct {
+	ids []string
+	use model.Use
+	// isDirect is set if the edited element names the type itself.
+	isDirect bool
+	// hasNewWrapping is set if nothing in the other version holds the named type as the edited element does.
+	hasNewWrapping bool
+	// isFirstUse is set if the other version does not use the named type at all.
+	isFirstUse bool
+}
+
+// typeSearch says what changedUses looks for.
+type typeSearch struct {
+	of    *declaration
+	isNew bool
+	// passesPaired lets the search go up through the types that both versions have.
+	passesPaired bool
+}
+
+func (x *Explainer) changedUses(search typeSearch) []changedUse {
+	x.mutex.Lock()
+	uses, isKnown := x.usesOfType[search]
+	x.mutex.Unlock()
+	if isKnown {
+		return uses
+	}
+	queue := []*declaration{search.of}
+	seen := map[*declaration]bool{search.of: true}
+	for i := 0; i < len(queue); i++ {
+		for _, u := range x.usersOf(queue[i], search.isNew) {
+			if ids := x.editsOfUser(u, search.isNew); ids != nil {
+				isAlike := func(other user) bool { return other.wrapping == u.wrapping && other.use&u.use == u.use }
+				uses = append(uses, changedUse{
+					ids:            ids,
+					use:            u.use,
+					isDirect:       i == 0,
+					hasNewWrapping: !slices.ContainsFunc(x.usersOf(queue[i], !search.isNew), isAlike),
+					isFirstUse:     u.use != 0 && queue[i].isPaired() && useOf(queue[i].version(!search.isNew)) == 0,
+				})
+			}
+			if u.owner.isType() && !seen[u.owner] && (search.passesPaired || !u.owner.isPaired()) {
+				seen[u.owner] = true
+				queue = append(queue, u.owner)
+			}
+		}
+	}
+	x.mutex.Lock()
+	defer x.mutex.Unlock()
+	x.usesOfType[search] = uses
+	return uses
+}
+
+func (x *Explainer) editsOfUser(u user, isNew bool) []string {
+	if u.owner.isType() && !u.owner.isGenerated() {
+		// Such a type seldom has a finding of its own. The search goes on to its users.
+		return idsOf(x.edits[&u.owner.element], onAnyLine)
+	}
+	if ids := x.presenceOf(u.element, isNew); ids != nil {
+		return ids
+	}
+	edits := filter(x.edits[u.element], func(e edit) bool { return e.effect&onReferrers == 0 })
+	return idsOf(edits, onCode)
+}
+
+func idsOfUses(uses []changedUse, isWanted func(changedUse) bool) (ids []string) {
+	for _, use := range filter(uses, isWanted) {
+		ids = Union(ids, use.ids)
+	}
+	return ids
+}
+
+func anyUse(changedUse) bool { return true }
+
+// causesOfType returns the changes by which only one version has a type: its own, or those of its users.
+func (x *Explainer) causesOfType(d *declaration, isNew bool) []string {
+	return firstOf(
+		func() []string { return idsOf(x.edits[&d.element], onAnyLine) },
+		func() []string { return idsOfUses(x.changedUses(typeSearch{of: d, isNew: isNew}), anyUse) },
+		func() []string { return x.shownBy[&d.element] },
+		func() []string { return idsOf(x.editsElsewhere[&d.element], onAnyLine) },
+	)
+}
+
+// causesOfForm returns the changes by which only one version has a declaration in the role of a line.
+func (x *Explainer) causesOfForm(d *declaration, line Line) []string {
+	if ids := x.renamingOf(d); ids != nil || d.kind == packageKind {
+		return ids
+	}
+	own := idsOf(x.edits[&d.element], onCode|onForms)
+	if !d.isType() {
+		return own
+	}
+	uses := x.changedUses(typeSearch{of: d, isNew: line.IsNew, passesPaired: true})
+	relevant := usesOfRole(line.Role)
+	gained := useOf(d.version(line.IsNew)) &^ useOf(d.version(!line.IsNew)) & relevant
+	// A type that nothing uses gets all its forms, and so do the types that it holds.
+	isOfUnused := func(u changedUse) bool { return u.use == 0 }
+	wrapsAnew := func(u changedUse) bool { return u.hasNewWrapping && u.use&relevant != 0 }
+	return Union(own, firstOf(
+		func() []string { return idsOfUses(uses, func(u changedUse) bool { return u.use&gained != 0 }) },
+		func() []string { return idsOfUses(uses, func(u changedUse) bool { return u.isDirect && wrapsAnew(u) }) },
+		func() []string { return Union(idsOfUses(uses, isOfUnused), x.causesOfDisuse(d, line.IsNew)) },
+		func() []string { return idsOfUses(uses, wrapsAnew) },
+		func() []string { return x.formsOf(d, line.IsNew) },
+	))
+}
+
+// formsOf returns the changes by which the two versions use a type in other places, and so may give it other forms.
+func (x *Explainer) formsOf(d *declaration, isNew bool) (ids []string) {
+	if !d.isType() || !d.isGenerated() {
+		return nil
+	}
+	for _, isNew := range []bool{isNew, !isNew} {
+		gained := directionsOf(d.version(isNew)) &^ directionsOf(d.version(!isNew))
+		isCause := func(u changedUse) bool { return u.use&gained != 0 || u.use == 0 || u.isFirstUse }
+		ids = Union(ids, idsOfUses(x.changedUses(typeSearch{of: d, isNew: isNew, passesPaired: true}), isCause))
+	}
+	return ids
+}
+
+// directionsOf is [useOf], with all the uses that need the same form taken as one.
+func directionsOf(e model.Element) (directions model.Use) {
+	groups := []model.Use{
+		model.InResourceInputs | model.InResourceState | model.InOutputFormInputs,
+		model.InFunctionInputs,
+		model.InResourceOutputs | model.InFunctionResult,
+		model.InConfig,
+	}
+	for _, group := range groups {
+		if useOf(e).Has(group) {
+			directions |= group
+		}
+	}
+	return directions
+}
+
+// formsNamedBy is [Explainer.formsOf] for a type, or for the types that a property names.
+func (x *Explainer) formsNamedBy(e *element, isNew bool) (ids []string) {
+	property, isProperty := e.version(isNew).(*model.Property)
+	if !isProperty {
+		// An edit to one of a type's own fields is as likely a cause as its forms are.
+		if e.isDeclaration() && !e.edited {
+			ids = x.formsOf(e.owner, isNew)
+		}
+		return ids
+	}
+	property.Type.Leaves(func(leaf *model.Type) {
+		if named := x.elements[leaf.Element()]; named != nil {
+			ids = Union(ids, x.formsOf(named.owner, isNew))
+		}
+	})
+	return ids
+}
+
+// usesInside returns the changes by which others use, or hold in another way, the types that an element leads to.
+func (x *Explainer) usesInside(e *element, isNew bool) (ids []string) {
+	wrapsAnew := func(u changedUse) bool { return u.hasNewWrapping }
+	for _, object := range model.Reach(x.propertiesInside(e, isNew)) {
+		named := x.elements[object]
+		if named == nil {
+			continue
+		}
+		ids = Union(ids, x.formsOf(named.owner, isNew))
+		for _, isNew := range []bool{false, true} {
+			uses := x.changedUses(typeSearch{of: named.owner, isNew: isNew, passesPaired: true})
+			ids = Union(ids, idsOfUses(uses, wrapsAnew))
+		}
+	}
+	return ids
+}
+
+// usesOfRole returns the uses that can make a type need a form.
+func usesOfRole(role api.Role) model.Use {
+	main, _, _ := strings.Cut(string(role), ".")
+	switch api.Role(main) {
+	case api.Input:
+		return model.InInputs | model.InOutputFormInputs | model.InConfig
+	case api.PlainInput:
+		return model.InFunctionInputs | model.InConfig
+	case api.Output:
+		return model.InOutputs
+	default:
+		return ^model.Use(0)
+	}
+}
+
+// causesOfDisuse returns the changes by which only the other version uses a type. An unused type gets all its forms.
+func (x *Explainer) causesOfDisuse(d *declaration, isNew bool) []string {
+
+	uses := x.changedUses(typeSearch{of: d, isNew: !isNew, passesPaired: true})
+	return idsOfUses(uses, func(u changedUse) bool { return u.isFirstUse })
+}
+
+// causesOfUse returns every change that leads to a type in either version, the line's own version first.
+func (x *Explainer) causesOfUse(d *declaration, isNew bool) []string {
+	inVersion := func(isNew bool) func() []string {
+		return func() []string {
+			return idsOfUses(x.changedUses(typeSearch{of: d, isNew: isNew, passesPaired: true}), anyUse)
+		}
+	}
+	return firstOf(inVersion(isNew), inVersion(!isNew))
+}
+
+// partsOf returns the edited properties and the methods of a declaration, and nothing for any other element.
+func (x *Explainer) partsOf(e *element) []*element {
+	if !e.isDeclaration() {
+		return nil
+	}
+	return slices.Concat(e.owner.parts, x.methodsOf(e))
+}
+
+// partsInside is [Explainer.partsOf], and the edited parts of the types that an element leads to.
+func (x *Explainer) partsInside(e *element, isNew bool) []*element {
+	parts := x.partsOf(e)
+	properties := x.propertiesInside(e, isNew)
+	for _, object := range model.Reach(properties) {
+		if named := x.elements[object]; named != nil && named.isPaired() {
+			parts = append(parts, named.owner.parts...)
+		}
+	}
+	for _, property := range properties {
+		property.Type.Leaves(func(leaf *model.Type) {
+			if named := x.elements[leaf.Element()]; leaf.Enum != nil && named != nil && named.isPaired() {
+				parts = append(parts, named)
+				parts = append(parts, named.owner.parts...)
+			}
+		})
+	}
+	return parts
+}
+
+// propertiesInside returns a property itself, or those of a declaration.
+func (x *Explainer) propertiesInside(e *element, isNew bool) []*model.Property {
+	switch version := e.version(isNew).(type) {
+	case *model.Property:
+		return []*model.Property{version}
+	case *model.Member:
+		return nil
+	case *model.Function:
+		return slices.Concat(version.Params(), orEmpty(version.Reply).Properties)
+	default:
+		return x.propertiesOf(e.owner, isNew)
+	}
+}
+
+func (x *Explainer) editsOf(parts []*element, wanted effect) (ids []string) {
+	for _, part := range parts {
+		ids = Union(ids, x.editsInAnyLanguage(part, wanted))
+	}
+	return ids
+}
+
+// rulesInside returns the changes that give or take a default, a constant or a secret somewhere inside an element.
+func (x *Explainer) rulesInside(e *element, isNew bool) (ids []string) {
+	for _, part := range x.partsInside(e, isNew) {
+		before, after := versions[model.Property](part)
+		if hasRules(before) || hasRules(after) {
+			ids = Union(ids, x.editsInAnyLanguage(part, onWire))
+		}
+		if part.isPaired() && hasRules(before) != hasRules(after) {
+			ids = Union(ids, x.editsInAnyLanguage(part, onCode))
+		}
+	}
+	return ids
+}
+
+// hasRules reports whether an SDK does something of itself to a property, which may be nil, or to a part of it.
+func hasRules(property *model.Property) bool {
+	if property == nil {
+		return false
+	}
+	isRuled := func(p *model.Property) bool {
+		return p.HasDefault() || p.Const != nil || p.Secret || p.ReplaceOnChanges
+	}
+	holdsRuled := func(o *model.Object) bool { return slices.ContainsFunc(o.Properties, isRuled) }
+	return isRuled(property) || slices.ContainsFunc(model.Reach([]*model.Property{property}), holdsRuled)
+}
+
+// methodsOf returns the methods that either version of a resource has.
+func (m *matching) methodsOf(e *element) []*element {
+	before, after := versions[model.Resource](e)
+	var methods []*element
+	for _, method := range slices.Concat(orEmpty(before).Methods, orEmpty(after).Methods) {
+		methods = append(methods, m.elements[method])
+	}
+	return methods
+}
