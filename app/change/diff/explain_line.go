@@ -40,13 +40,7 @@ func (x *Explainer) Direct(line Line) []string {
 	if ids != nil {
 		return Union(ids, x.shiftsIn(holder, line))
 	}
-	if ids = x.renamingOf(holder.owner); ids != nil || line.Topic == printer.Comment {
-		return ids
-	}
-	for _, subject := range x.subjectsOf(line) {
-		ids = Union(ids, x.formsNamedBy(subject, line.IsNew))
-	}
-	return ids
+	return x.renamingOf(holder.owner)
 }
 
 // elementOf returns the pair of an element of either version, or nil if the element is of another package.
@@ -108,7 +102,8 @@ func (x *Explainer) presenceOf(e *element, isNew bool) []string {
 	case !d.isGenerated() && d.isType():
 		return x.causesOfType(d, isNew)
 	case !d.isGenerated():
-		return x.editsInAnyLanguage(&d.element, onAnyLine)
+		hasCode := func(e edit) bool { return e.rule != overlayChanged }
+		return idsOf(filter(slices.Concat(x.edits[&d.element], x.editsElsewhere[&d.element]), hasCode), onAnyLine)
 	case e.isPaired():
 		return nil
 	case x.isPartOfNewResult(e):
@@ -234,6 +229,7 @@ func (x *Explainer) searches(isNew bool, wanted effect) []func(*element) []strin
 		func(e *element) []string { return x.editsOf(namesakesOf(e), wanted) },
 		func(*element) []string { return x.editsOfEveryDeclaration() },
 		func(e *element) []string { return x.dependenciesInside(e.version(isNew)) },
+		func(e *element) []string { return x.formsNamedBy(e, isNew) },
 		func(e *element) []string { return idsOf(x.edits[&e.owner.element], onCode|onForms) },
 		func(e *element) []string { return x.rulesInside(e, isNew) },
 		func(e *element) []string { return x.editsOf(x.partsOf(e), wanted) },

@@ -210,9 +210,10 @@ func (x *Explainer) causesOfForm(d *declaration, line Line) []string {
 	))
 }
 
-// formsOf returns the changes by which the two versions use a type in other places, and so may give it other forms.
+// formsOf returns the changes by which a type that both versions have is used in other places, if that gave it
+// other forms in this language.
 func (x *Explainer) formsOf(d *declaration, isNew bool) (ids []string) {
-	if !d.isType() || !d.isGenerated() {
+	if !d.isType() || !d.isGenerated() || !slices.ContainsFunc(x.symbolsOf[&d.element], (*symbolPair).differs) {
 		return nil
 	}
 	for _, isNew := range []bool{isNew, !isNew} {
