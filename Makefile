@@ -14,9 +14,13 @@ test: programs ## Run the tests, setting up the pinned toolchains that they need
 	go test -C tools ./bench ./dist
 	$(SLOW) $$(go list -C tests ./... | grep -v -e /tests/corpus -e /tests/lint -e /tests/peer)
 
-golden: ## Rewrite the golden files, and remove orphans.
-	UPDATE_GOLDEN=1 go test -count=1 ./...
-	UPDATE_GOLDEN=1 $(SLOW) ./wire
+golden: export UPDATE_GOLDEN := 1
+golden: export GOLDEN_LOG := $(abspath bin/golden.log)
+golden: ## Rewrite the golden files, remove orphans, and say which declarations changed.
+	@mkdir -p bin && : >"$$GOLDEN_LOG"
+	go test -count=1 ./...
+	$(SLOW) ./wire
+	@cat "$$GOLDEN_LOG"
 
 lint: $(TOOLS)/golangci-lint programs ## Run the linters and the type checkers.
 	$< run ./...
@@ -36,6 +40,7 @@ corpus: ## Check against other people's schemas, in ../shared or in SDKGEN_CORPU
 
 exhaustive: programs ## Run the checks that take too long for CI. It needs the corpus too.
 	$(SLOW) -timeout 120m ./corpus/sdk -all
+	go test -count=1 ./app/change/trace -seeds 300 -mutations 10
 	$(SLOW) ./wire -run Oldest -runtimes
 	$(SLOW) ./javasdk -builds -largest
 	$(SLOW) -timeout 120m ./breaks -run RandomEdits -seed 100 -edits 100

@@ -30,7 +30,7 @@ inputs:
     description: The branch, tag or commit to compare with, or latest for the newest release. By default, what the event changes.
     default: ""
   fail-on:
-    description: What fails the step, which is breaking, risky or bump. By default nothing does.
+    description: What fails the step, with commas, out of breaking, risky, bump and unexplained. By default nothing does.
     default: ""
   diff-args:
     description: More arguments for gen diff, one a line, such as --config=accepted.yaml.

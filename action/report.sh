@@ -128,6 +128,10 @@ report_no_base() {
 # report_changes ARGS... takes those of gen diff that name the two sides.
 report_changes() {
   local bump
+  # Only gen sdk knows what its own arguments do to the files, so with any of those the files are not reviewed.
+  if [[ -z $INPUT_SDK_ARGS && -z $head ]] && is_on check "$INPUT_CHECK"; then
+    set -- "$@" --patch "--out=${INPUT_OUT:-$(sdk_folder)}"
+  fi
   run_gen json "$INPUT_DIFF_ARGS" diff "$@" --format=json "--fail-on=$INPUT_FAIL_ON"
   log "$work/json.err"
   if ((code == 2)); then
@@ -138,7 +142,7 @@ report_changes() {
   # Quotes inside a JSON string are escaped, so no schema text can pass for this key.
   bump=$(awk -F '"' '$2 == "bump" && $3 ~ /^:/ { print $4; exit }' "$work/json.out")
   set_output bump "$bump"
-  if [[ $bump != none ]] || ((code == 1)); then noteworthy=true; fi
+  if [[ $bump != none ]] || ((code == 1)) || grep --quiet --max-count=1 '^  "summary": "[1-9]' "$work/json.out"; then noteworthy=true; fi
   run_gen annotations "$INPUT_DIFF_ARGS" diff "$@" --format=github
   cat "$work/annotations.out"
   run_gen summary "$INPUT_DIFF_ARGS" diff "$@" --format=markdown "--max-size=$((max_summary - $(wc -c <"$report")))"
@@ -146,6 +150,13 @@ report_changes() {
   if (($(cat "$report" "$work/comment.out" | wc -c) > comment_room)); then
     run_gen comment "$INPUT_DIFF_ARGS" diff "$@" --format=markdown "--max-size=$((comment_room - $(wc -c <"$report")))"
   fi
+}
+
+# sdk_folder prints the folder that gen sdk writes to by default.
+sdk_folder() {
+  local out
+  out=$("$GEN" project out 2>/dev/null) || true
+  echo "${out:-sdk}"
 }
 
 # find_schema takes the project file's, and leaves any mistake in that file for gen to tell.

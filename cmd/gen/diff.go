@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -52,9 +53,9 @@ type diffFlags struct {
 type diffJob struct {
 	sources   *sources
 	languages []*plan.Language
-	planning  plan.Options
-	format    report.Format
-	writing   report.Options
+
+	format  report.Format
+	writing report.Options
 	// witnesses is the folder that gets a program for each break, or "".
 	witnesses string
 	force     bool
@@ -62,10 +63,11 @@ type diffJob struct {
 	fails []func(*report.Report) bool
 	// showFiles asks for the files of the SDKs to be compared too.
 	showFiles bool
-	// out is the folder of the committed SDKs.
-	out string
-	// runtimeFlags are the runtimes that flags give, without those of the project file.
-	runtimeFlags map[string]string
+	// out is the folder of the committed SDKs, from the flag or from the project file.
+	out        string
+	hasOutFlag bool
+	// runtimeFlags are the runtimes that flags give, and runtimes has those of the project file too.
+	runtimeFlags, runtimes map[string]string
 	// checksBump is set by --fail-on bump, which needs both versions.
 	checksBump                      bool
 	against, fromVersion, toVersion string
@@ -116,7 +118,7 @@ func (j *diffJob) addFlags(cmd *cobra.Command, options *diffFlags) {
 	runtimeFlag(cmd, &j.runtimeFlags)
 	subsetFlags(cmd, &j.sources.subset)
 	flags.BoolVar(&options.patch, "patch", false, "also show how the SDKs' files change, and why (html always does)")
-	flags.StringVar(&j.out, "out", "", "`folder` of the committed SDKs that --against and --patch compare")
+	flags.StringVar(&j.out, "out", "", "`folder` of the committed SDKs for --patch to compare, without a project file")
 	flags.BoolVar(&j.writing.All, "all", false, "fold nothing: list each changed comment, shifted parameter and hunk")
 	flags.StringVar(&j.witnesses, "witnesses", "",
 		"`folder` that gets a program for each break, which only the old SDK runs")
@@ -130,7 +132,7 @@ func (j *diffJob) check(f diffFlags) (err error) {
 	if err != nil {
 		return err
 	}
-	j.planning.Runtimes, err = j.sources.project.runtimes(j.runtimeFlags)
+	j.runtimes, err = j.sources.project.runtimes(j.runtimeFlags)
 	if err != nil {
 		return err
 	}
@@ -160,6 +162,10 @@ func (j *diffJob) run(cmd *cobra.Command) error {
 	from, to, err := j.sides(cmd.Context())
 	if err != nil {
 		return err
+	}
+	j.hasOutFlag = cmd.Flags().Changed("out")
+	if j.hasOutFlag && (from.Revision == "" || to.Revision != "") {
+		return errors.New("--out compares a revision with the working tree; give --against, or OLD as REVISION:PATH")
 	}
 	r, err := j.compare(cmd, from, to)
 	if err != nil {

@@ -15,56 +15,39 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/trace"
 	"github.com/sdkgen/sdkgen/app/project"
 	"github.com/sdkgen/sdkgen/gen/generate"
-	"github.com/sdkgen/sdkgen/internal/core/git"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/core/selection"
 	"github.com/sdkgen/sdkgen/schema"
 )
 
 // comparesCommitted reports whether the files to compare are those in git, and not those that the schemas generate.
-func (j *diffJob) comparesCommitted(hasOutFlag bool) bool {
-	if j.against == "" {
-		return false
-	}
+func (j *diffJob) comparesCommitted() bool {
 	given, _ := os.Stat(j.sources.named[0])
 	ofProject, _ := os.Stat(j.sources.project.Schema)
-	return hasOutFlag || os.SameFile(given, ofProject)
+	return j.hasOutFlag || j.against != "" && os.SameFile(given, ofProject)
 }
 
 // compareCommitted compares the SDKs of a revision with those in the working tree. The packages are whole.
 func (j *diffJob) compareCommitted(
-	ctx context.Context, revision string, before, after *model.Package, result *diff.Result,
+	ctx context.Context, past past, before, after *model.Package, result *diff.Result,
 ) (*filediff.Comparison, error) {
-	tree, err := git.OpenTree(ctx, revision)
-	if err != nil {
-		return nil, err
-	}
-	scratch, err := os.MkdirTemp("", "sdkgen-diff")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-
 	now := j.sources.project.Project
-	old, err := now.At(ctx, tree, scratch)
-	if err != nil {
-		return nil, err
-	}
+	old := past.project
 	before = stamped(before, cmp.Or(old, now).Version)
 	after = stamped(after, now.Version)
 	sides := trace.Sides{Result: result, Options: now.Generation()}
 	sides.Before, sides.After = cutEach(j.sources.subset, before, after)
 	sides.Options.Out = j.out
-	sides.Options.Runtimes = j.planning.Runtimes
+	sides.Options.Runtimes = j.runtimes
 
-	root, isInRepository := tree.PathOf(j.out)
+	root, isInRepository := past.tree.PathOf(j.out)
 	if !isInRepository {
 		return trace.Generated(sides)
 	}
-	committed := trace.Revision{Tree: tree, Root: root}
+	committed := trace.Revision{Tree: past.tree, Root: root}
 	if old != nil {
 		committed.Former = j.former(old, before)
-		committed.Former.HasMoved = old.Out != filepath.Join(scratch, root) && j.out == now.Out
+		committed.Former.HasMoved = old.Out != filepath.Join(past.scratch, root) && j.out == now.Out
 	}
 	return trace.Committed(ctx, sides, committed)
 }
@@ -72,7 +55,7 @@ func (j *diffJob) compareCommitted(
 // former says how an earlier project file generated the SDKs. A flag stands in for both versions of the file.
 func (j *diffJob) former(old *project.Project, pkg *model.Package) *trace.Former {
 	former := &trace.Former{Options: old.Generation()}
-	former.Options.Runtimes = byLanguage(old.Runtimes, j.runtimeFlags)
+	former.Options.Runtimes = j.formerRuntimes(old)
 	subset := j.sources.subset
 	now := j.sources.project
 	if slices.Equal(subset.Include, now.Include) && slices.Equal(subset.Exclude, now.Exclude) {
@@ -104,6 +87,6 @@ func cutEach(subset schema.Subset, before, after *model.Package) (cutBefore, cut
 
 // compareGenerated compares the files that two packages generate.
 func (j *diffJob) compareGenerated(before, after *model.Package, result *diff.Result) (*filediff.Comparison, error) {
-	options := generate.Options{Runtimes: j.planning.Runtimes, Switches: maps.Clone(j.sources.project.Switches)}
+	options := generate.Options{Runtimes: j.runtimes, Switches: maps.Clone(j.sources.project.Switches)}
 	return trace.Generated(trace.Sides{Before: before, After: after, Result: result, Options: options})
 }

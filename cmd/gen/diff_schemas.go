@@ -12,6 +12,7 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/report"
 	"github.com/sdkgen/sdkgen/gen/languages"
+	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/core/selection"
@@ -28,8 +29,16 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	if err != nil {
 		return nil, err
 	}
+	past, err := j.openPast(cmd.Context(), from.Revision)
+	if err != nil {
+		return nil, err
+	}
+	defer past.close()
 	var before, after plannedSide
-	both(func() { before = j.plan(packages[0]) }, func() { after = j.plan(packages[1]) })
+	both(
+		func() { before = j.plan(packages[0], j.formerRuntimes(past.project)) },
+		func() { after = j.plan(packages[1], j.runtimes) },
+	)
 	if err := cmp.Or(diag.Err(after.diagnostics), diag.Err(before.diagnostics)); err != nil {
 		return nil, err
 	}
@@ -40,13 +49,13 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.sources.project.Accept))
 	switch {
 	case !j.showFiles:
-	case j.comparesCommitted(cmd.Flags().Changed("out")):
-		r.Files, err = j.compareCommitted(cmd.Context(), from.Revision, model.Open(whole[0]), model.Open(whole[1]), r.API)
+	case j.comparesCommitted():
+		r.Files, err = j.compareCommitted(cmd.Context(), past, model.Open(whole[0]), model.Open(whole[1]), r.API)
 	default:
 		r.Files, err = j.compareGenerated(before.Package, after.Package, r.API)
 	}
-	if overlays := j.sources.project.Overlays; overlays != "" {
-		sentence := "The API of the hand-written files in " + diff.Quote(overlays) + " was not compared."
+	if overlays := j.sources.project.Overlays; overlays != "" && (r.Files == nil || r.Files.Root == "") {
+		sentence := "The hand-written files in " + diff.Quote(overlays) + " were not compared."
 		r.API.NotCompared = append(r.API.NotCompared, sentence)
 	}
 	return r, err
@@ -129,9 +138,9 @@ type plannedSide struct {
 	diagnostics []diag.Diagnostic
 }
 
-func (j *diffJob) plan(loaded *schema.Package) plannedSide {
+func (j *diffJob) plan(loaded *schema.Package, runtimes map[string]string) plannedSide {
 	pkg := model.Open(loaded)
-	plans, diagnostics := languages.Plan(pkg, j.languages, languages.Alike(j.planning))
+	plans, diagnostics := languages.Plan(pkg, j.languages, languages.Alike(plan.Options{Runtimes: runtimes}))
 	side := diff.Side{Package: pkg, Plans: plans}
 	return plannedSide{Side: side, diagnostics: slices.Concat(loaded.Warnings(), diagnostics)}
 }

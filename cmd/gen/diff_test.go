@@ -8,7 +8,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 )
 
-// Each case is a folder with old.yaml and new.yaml. Its want/ has the reports, and the diff of the two SDKs.
+// Each case is a folder with old.yaml and new.yaml. Its want/ has the reports, and the review of the two SDKs' files.
 func TestGoldenDiffs(t *testing.T) {
 	golden.Cases(t, "../../testdata/golden/diff", func(t *testing.T, dir string) {
 		run := func(flags ...string) string {
@@ -23,14 +23,16 @@ func TestGoldenDiffs(t *testing.T) {
 			}
 			return strings.ReplaceAll(out.String(), dir+string(filepath.Separator), "")
 		}
-		text := run()
+
 		golden.Check(t, filepath.Join(dir, "want"), golden.Tree{
-			"report.txt":      text,
+			"report.txt": run(),
+
 			"changelog.md":    run("--format", "changelog"),
 			"report.md":       run("--format", "markdown"),
 			"report.json":     run("--format", "json"),
 			"annotations.txt": run("--format", "github"),
-			"sdk.diff":        strings.TrimPrefix(run("--patch"), text+"\n"),
+			"review.txt":      run("--patch", "--all"),
+			"review.md":       run("--patch", "--format", "markdown", "--max-size", "16384"),
 		})
 	})
 }

@@ -57,6 +57,9 @@ func TestEveryRuleHasACase(t *testing.T) {
 		}
 	}
 	for _, rule := range diff.Rules {
+		if rule == diff.CodeChanged {
+			continue // Only a comparison of files reports it.
+		}
 		if !used[rule.ID] {
 			t.Errorf("no case in testdata has a change of rule %s", rule.ID)
 		}

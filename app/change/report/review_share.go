@@ -83,6 +83,10 @@ func (s *share) has(line filediff.Line) bool {
 
 func (s *share) declares(line filediff.Line) bool { return line.Declares && s.has(line) }
 
+func (s *share) describes(line filediff.Line) bool {
+	return !line.Declares && s.has(line) && strings.TrimSpace(line.Text) != ""
+}
+
 func (s *share) countLines() {
 	for _, p := range s.pieces {
 		for _, line := range p.lines() {
@@ -97,7 +101,8 @@ func (s *share) countLines() {
 	}
 }
 
-// pickTypical prefers a hunk of code to one of comments or imports, and then the file that declares what has changed.
+// pickTypical prefers a hunk of code to one of comments or imports, then the file that declares what has changed,
+// and then the hunk that has the comment too, which is the declaration itself.
 func (s *share) pickTypical(language, declaring string) {
 	var best piece
 	bestScore := -1
@@ -107,9 +112,12 @@ func (s *share) pickTypical(language, declaring string) {
 		}
 		score := 0
 		if slices.ContainsFunc(p.lines(), s.declares) {
-			score += 4
+			score += 8
 		}
 		if p.file.Path == declaring {
+			score += 4
+		}
+		if slices.ContainsFunc(p.lines(), s.describes) {
 			score += 2
 		}
 		if p.hunk != nil && !strings.HasSuffix(p.file.Path, "/"+plan.ManifestName) {

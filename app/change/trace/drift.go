@@ -52,7 +52,9 @@ func setCauses(hunk *filediff.Hunk, causesOf func(line string) []string) {
 func (w *workingFolder) explainManifest(manifest *filediff.File, files []filediff.File) {
 	causesOfFile := map[string][]string{}
 	for i := range files {
-		causesOfFile[files[i].Path] = files[i].Causes
+		// A hand edit to a file does not change its line here.
+		isEdit := func(cause string) bool { return cause == Edit }
+		causesOfFile[files[i].Path] = slices.DeleteFunc(slices.Clone(files[i].Causes), isEdit)
 	}
 	otherwise := []string{Generator}
 	if w.drifted[output.ManifestName] {
@@ -60,7 +62,7 @@ func (w *workingFolder) explainManifest(manifest *filediff.File, files []filedif
 	}
 	causesOf := func(line string) []string {
 		path, _ := output.ListedBy(line)
-		if causes := causesOfFile[w.language+"/"+path]; causes != nil {
+		if causes := causesOfFile[w.language+"/"+path]; len(causes) > 0 {
 			return causes
 		}
 		return otherwise

@@ -19,8 +19,8 @@ import (
 
 var (
 	firstSeed = flag.Uint64("seed", 0, "the first seed")
-	seeds     = flag.Uint64("seeds", 40, "how many random schemas to edit")
-	mutations = flag.Int("mutations", 2, "how many pairs of edits to try on each of -schemas")
+	seeds     = flag.Uint64("seeds", 24, "how many random schemas to edit")
+	mutations = flag.Int("mutations", 1, "how many pairs of edits to try on each of -schemas")
 	schemas   = flag.String("schemas", "../../../testdata/golden/sdk/*/schema.*", "a pattern for the schemas to edit")
 )
 

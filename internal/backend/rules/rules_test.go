@@ -50,12 +50,12 @@ func TestTheTableHoldsOnlyWhatLeadsToARule(t *testing.T) {
     "resource p:index:Park": {"fields": [
         {"name": "tree", "shape": {"objects": ["type p:index:Tree"]}}
     ]},
+    "type p:index:Leaf": {"fields": [
+        {"name": "size", "default": 0}
+    ]},
     "type p:index:Tree": {"fields": [
         {"name": "branches", "shape": {"items": {"objects": ["type p:index:Tree"]}}},
         {"name": "leaf", "shape": {"objects": ["type p:index:Leaf"]}}
-    ]},
-    "type p:index:Leaf": {"fields": [
-        {"name": "size", "default": 0}
     ]}
 }
 `

@@ -4,15 +4,13 @@ package golden
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"cmp"
 )
 
 // Updating reports whether golden files are being rewritten.
@@ -57,38 +55,53 @@ func (tree Tree) Write(t testing.TB, dir string) {
 // Check fails unless dir holds exactly the files in got. When updating, it removes all other files from dir.
 func Check(t testing.TB, dir string, got Tree) {
 	t.Helper()
-	if Updating() {
+	CheckDeclared(t, dir, got, nil)
+}
+
+// CheckDeclared is [Check] for generated code. It sums the differences up by the declarations that they are in.
+func CheckDeclared(t testing.TB, dir string, got Tree, declarations Declarations) {
+	t.Helper()
+	summary := Summarize(Read(t, dir), got, declarations)
+	if report(t, dir, summary) {
 		if err := os.RemoveAll(dir); err != nil {
 			t.Fatal(err)
 		}
 		got.Write(t, dir)
-		return
-	}
-	want := Read(t, dir)
-	for _, path := range slices.Sorted(maps.Keys(want)) {
-		if _, produced := got[path]; !produced {
-			t.Errorf("%s is an orphan; `make golden` removes it", filepath.Join(dir, path))
-		}
-	}
-	for _, path := range slices.Sorted(maps.Keys(got)) {
-		CheckFile(t, filepath.Join(dir, path), got[path])
 	}
 }
 
 // CheckFile fails unless the file at path holds got.
 func CheckFile(t testing.TB, path, got string) {
 	t.Helper()
-	if Updating() {
-		Tree{filepath.Base(path): got}.Write(t, filepath.Dir(path))
-		return
+	name := filepath.Base(path)
+	want := Tree{}
+	if content, err := os.ReadFile(path); err == nil {
+		want[name] = string(content)
 	}
-	want, err := os.ReadFile(path)
+	if report(t, filepath.Dir(path), Summarize(want, Tree{name: got}, nil)) {
+		Tree{name: got}.Write(t, filepath.Dir(path))
+	}
+}
+
+// report tells of a folder's differences, if there are any, and reports whether its files are to be rewritten.
+// The go command hides what a passing test prints, so an update is logged in the file that GOLDEN_LOG names.
+func report(t testing.TB, dir, summary string) bool {
+	t.Helper()
+	switch {
+	case summary == "":
+		return false
+	case !Updating():
+		t.Errorf("%s: %s`make golden` accepts the change", dir, summary)
+		return false
+	}
+	log, err := os.OpenFile(cmp.Or(os.Getenv("GOLDEN_LOG"), os.DevNull), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
-		t.Errorf("%v; `make golden` writes it", err)
-	} else if string(want) != got {
-		difference := cmp.Diff(strings.Split(string(want), "\n"), strings.Split(got, "\n"))
-		t.Errorf("%s differs (-want +got); `make golden` accepts the change:\n%s", path, difference)
+		t.Fatal(err)
 	}
+	defer log.Close()
+	whole, _ := filepath.Abs(dir) // The tests of each package run in another folder.
+	fmt.Fprintf(log, "%s: %s\n", whole, summary)
+	return true
 }
 
 // Cases runs test on each folder in dir, in parallel.
