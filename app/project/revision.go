@@ -45,7 +45,11 @@ func (p *Project) At(ctx context.Context, tree *git.Tree, folder string) (*Proje
 		return nil, nil
 	}
 	inputs := []string{file}
-	named := slices.Concat([]string{old.Overlays, old.Logo}, old.OverlaysInPlace, slices.Collect(maps.Values(old.Readmes)))
+	named := slices.Concat(
+		[]string{old.Overlays, old.Logo},
+		old.OverlaysInPlace,
+		slices.Collect(maps.Values(old.Readmes)),
+	)
 	for _, location := range named {
 		if fromTop, err := filepath.Rel(folder, location); err == nil && filepath.IsLocal(fromTop) {
 			inputs = append(inputs, filepath.ToSlash(fromTop))

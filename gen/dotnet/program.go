@@ -23,7 +23,10 @@ type script writer
 func (p *planner) programFile(body func(script)) plan.File {
 	return plan.File{Path: "Program.cs", Print: func(out *printer.Printer) {
 		f := &file{planner: p, home: newNamespace("", nil, p.pkg, nil), isProgram: true}
-		out.Prefaced(func(out *printer.Printer) { f.printUsings(out, nil) }, func(out *printer.Printer) { body(script{Printer: out, file: f}) })
+		out.Prefaced(
+			func(out *printer.Printer) { f.printUsings(out, nil) },
+			func(out *printer.Printer) { body(script{Printer: out, file: f}) },
+		)
 	}}
 }
 

@@ -262,7 +262,8 @@ func (x *Explainer) Neighbours(line Line) (ids []string) {
 	for _, d := range x.declarations {
 		for _, isNew := range []bool{false, true} {
 			other := model.DeclOf(d.version(isNew))
-			if d.edited && other != nil && (other.Module == "" || strings.HasPrefix(here.Module+"/", other.Module+"/")) {
+			if d.edited && other != nil &&
+				(other.Module == "" || strings.HasPrefix(here.Module+"/", other.Module+"/")) {
 				ids = Union(ids, Union(x.presenceOf(&d.element, isNew), x.renamingOf(d)))
 			}
 		}

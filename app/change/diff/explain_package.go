@@ -144,7 +144,8 @@ func (x *Explainer) CausesOfVersion() []string {
 func (x *Explainer) editsOfEveryDeclaration() []string {
 	hasOtherKind := (x.before.Parameterization == nil) != (x.after.Parameterization == nil)
 	return x.packageEdits(func(e edit) bool {
-		return e.pointer == "/name" || e.pointer == "/meta/moduleFormat" || e.aspect == "parameterization" && hasOtherKind
+		return e.pointer == "/name" || e.pointer == "/meta/moduleFormat" ||
+			e.aspect == "parameterization" && hasOtherKind
 	})
 }
 

@@ -39,7 +39,10 @@ func newReview(c *filediff.Comparison) *review {
 			v.add(piece{file, &file.Hunks[j]}, file.Hunks[j].Causes)
 			shown = diff.Union(shown, file.Hunks[j].Causes)
 		}
-		rest := slices.DeleteFunc(slices.Clone(file.Causes), func(cause string) bool { return slices.Contains(shown, cause) })
+		rest := slices.DeleteFunc(
+			slices.Clone(file.Causes),
+			func(cause string) bool { return slices.Contains(shown, cause) },
+		)
 		if len(file.Hunks) == 0 || len(rest) > 0 {
 			v.add(piece{file: file}, rest)
 		}
@@ -88,8 +91,18 @@ func (r *Report) headline() string {
 	doubtful := countFiles(v.doubts) - stale
 	line := "No file changed."
 	if changed > 0 {
-		line = english.Plural(changed, "file") + " changed: " + v.describeExplained(changed-doubtful, len(r.API.Changes)) +
-			countAnd(doubtful, "needs", "need") + " your eyes."
+		line = english.Plural(
+			changed,
+			"file",
+		) + " changed: " + v.describeExplained(
+			changed-doubtful,
+			len(r.API.Changes),
+		) +
+			countAnd(
+				doubtful,
+				"needs",
+				"need",
+			) + " your eyes."
 	}
 	if stale == 1 {
 		return line + " 1 unchanged file needs your eyes: it is not what gen writes."

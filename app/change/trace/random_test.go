@@ -115,7 +115,15 @@ func checkSquare(t *testing.T, sides []diff.Side, firstEdit, secondEdit string) 
 				problem = "no cause"
 			}
 			if problem != "" {
-				t.Errorf("%s, and %s: %s in %s %q:\n%s", firstEdit, secondEdit, problem, file.Path, hunk.Causes, spell(hunk))
+				t.Errorf(
+					"%s, and %s: %s in %s %q:\n%s",
+					firstEdit,
+					secondEdit,
+					problem,
+					file.Path,
+					hunk.Causes,
+					spell(hunk),
+				)
 			}
 		}
 	}
