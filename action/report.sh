@@ -125,12 +125,21 @@ report_no_base() {
   fi
 }
 
+fails_on_unexplained() { [[ $INPUT_FAIL_ON == *unexplained* || $INPUT_DIFF_ARGS == *--fail-on*unexplained* ]]; }
+
+# Only gen sdk knows what its own arguments do to the files, so with any of those the files are reviewed only on request.
+reviews_files() {
+  if [[ -n $head ]]; then return 1; fi
+  fails_on_unexplained || { [[ -z $INPUT_SDK_ARGS ]] && is_on check "$INPUT_CHECK"; }
+}
+
 # report_changes ARGS... takes those of gen diff that name the two sides.
 report_changes() {
   local bump
-  # Only gen sdk knows what its own arguments do to the files, so with any of those the files are not reviewed.
-  if [[ -z $INPUT_SDK_ARGS && -z $head ]] && is_on check "$INPUT_CHECK"; then
-    set -- "$@" --patch "--out=${INPUT_OUT:-$(sdk_folder)}"
+  if reviews_files; then
+    set -- "$@" --patch "--out=${INPUT_OUT:-$(from_project out 2>/dev/null || echo sdk)}"
+  elif fails_on_unexplained; then
+    annotate warning "The checkout is not that of the pull request, so hand edits to the SDKs cannot be found."
   fi
   run_gen json "$INPUT_DIFF_ARGS" diff "$@" --format=json "--fail-on=$INPUT_FAIL_ON"
   log "$work/json.err"
@@ -152,19 +161,16 @@ report_changes() {
   fi
 }
 
-# sdk_folder prints the folder that gen sdk writes to by default.
-sdk_folder() {
-  local out
-  out=$("$GEN" project out 2>/dev/null) || true
-  echo "${out:-sdk}"
+# from_project SETTING prints a setting of the project file, and fails if there is none.
+from_project() {
+  local config value
+  config=$(grep --only-matching --max-count=1 -e '--config=[^[:cntrl:]]*' <<<"$INPUT_SDK_ARGS"$'\n'"$INPUT_DIFF_ARGS") || true
+  value=$("$GEN" project "$1" ${config:+"$config"}) && [[ -n $value ]] && echo "$value"
 }
 
 # find_schema takes the project file's, and leaves any mistake in that file for gen to tell.
 find_schema() {
-  local config
-  config=$(grep --only-matching --max-count=1 -e '--config=[^[:cntrl:]]*' <<<"$INPUT_SDK_ARGS"$'
-'"$INPUT_DIFF_ARGS") || true
-  schema=${INPUT_SCHEMA:-$("$GEN" project schema ${config:+"$config"} 2>"$work/project.err")} || true
+  schema=${INPUT_SCHEMA:-$(from_project schema 2>"$work/project.err")} || true
   case $schema in
   "") annotate error "Give the input schema, or commit an sdkgen.yaml that names one."$'
 '"$(cat "$work/project.err")" && exit 2 ;;

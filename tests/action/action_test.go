@@ -13,6 +13,9 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer/html"
 	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkgen/sdkgen/tests/toolchain"
@@ -55,9 +58,10 @@ func expand(text string, context map[string]string) string {
 	})
 }
 
-// TestScripts gives each script the environment of a job on pull request 7, and two commands.
+// TestScripts gives each script the environment of a job on pull request 7, and three commands.
 // `action CODE INPUT=VALUE...` runs the Action's last step, and expects the exit code CODE.
 // `unpack` does the same for the step of that name.
+// `render FILE` prints Markdown as HTML.
 // An INPUT that starts with "event." is a field of the event, and a VALUE of @REVISION is that commit of origin.
 func TestScripts(t *testing.T) {
 	action := readDefinition(t)
@@ -69,6 +73,7 @@ func TestScripts(t *testing.T) {
 			"action": func(ts *testscript.TestScript, _ bool, args []string) {
 				runStep(ts, action, "report", gen, args)
 			},
+			"render": render,
 			"unpack": func(ts *testscript.TestScript, _ bool, args []string) {
 				runStep(ts, action, "unpack", ts.MkAbs("unpacked/gen"), args)
 			},
@@ -88,6 +93,12 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 	})
+}
+
+// render follows the rules of GitHub, which keeps the details element.
+func render(ts *testscript.TestScript, _ bool, args []string) {
+	markdown := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(html.WithUnsafe()))
+	ts.Check(markdown.Convert([]byte(ts.ReadFile(args[0])), ts.Stdout()))
 }
 
 func runStep(ts *testscript.TestScript, action definition, id, gen string, args []string) {
