@@ -22,8 +22,12 @@ type reader struct {
 // open shows the report that gen diff writes. Scripts are on or off from the start.
 func open(t *testing.T, scripts bool, before, after string) reader {
 	t.Helper()
+	return show(t, scripts, toolchain.Run(t, "testdata", toolchain.Gen(t), "diff", before, after, "--format", "html"))
+}
+
+func show(t *testing.T, scripts bool, html string) reader {
+	t.Helper()
 	path := filepath.Join(t.TempDir(), "report.html")
-	html := toolchain.Run(t, "testdata", toolchain.Gen(t), "diff", before, after, "--format", "html")
 	if err := os.WriteFile(path, []byte(html), 0o666); err != nil {
 		t.Fatal(err)
 	}
@@ -98,17 +102,9 @@ func TestSearch(t *testing.T) {
 	r := open(t, true, "old.yaml", "new.yaml")
 	r.Type("#search", "PALLET")
 	r.want("#changes h4 code", "depot:index:PalletJack")
-	r.want(".path",
-		"dotnet/PalletJack.cs",
-		"go/depot/palletJack.go",
-		"java/src/main/java/com/pulumi/depot/PalletJack.java",
-		"java/src/main/java/com/pulumi/depot/PalletJackArgs.java",
-		"nodejs/palletJack.ts",
-		"python/pulumi_depot/pallet_jack.py",
-	)
-	r.want("nav a > :first-child",
-		"PalletJack.cs", "palletJack.go", "PalletJack.java", "PalletJackArgs.java", "palletJack.ts", "pallet_jack.py",
-	)
+	r.Click("#language-nodejs")
+	r.want(".path", "nodejs/index.ts", "nodejs/palletJack.ts", "nodejs/tsconfig.json")
+	r.want("nav a > :first-child", "index.ts", "palletJack.ts", "tsconfig.json")
 	r.Click("#fold")
 	r.want(".file table")
 	r.Click("#unfold")
@@ -121,9 +117,9 @@ func TestFindingsLeadToWitnessesAndHunks(t *testing.T) {
 	r := open(t, true, "old.yaml", "new.yaml")
 	r.want("h1", "depot 1.0.0 → 1.1.0")
 	r.wantSome(`.witness[data-language="nodejs"] code`, "owner.size = value")
-	r.Click(`.breaking .links a[data-language="go"]`)
-	r.Until(`document.querySelector(".hunk:target")?.getBoundingClientRect().bottom < innerHeight`)
-	r.wantSome("tbody:has(:target) .ins", "Size ")
+	r.Click(`.breaking .typical [data-language="go"] figcaption > a`)
+	r.untilInView("tr:target")
+	r.wantSome("tr:target .ins", "Size ")
 }
 
 func TestTheFilterKnowsEverySpellingAndOutlastsAReload(t *testing.T) {
@@ -132,7 +128,7 @@ func TestTheFilterKnowsEverySpellingAndOutlastsAReload(t *testing.T) {
 	r.Click("#language-python")
 	for range 2 {
 		r.want("#changes h4 code", "depot:index:PalletJack")
-		r.want(".path", "python/pulumi_depot/pallet_jack.py")
+		r.want(".path", "python/pulumi_depot/__init__.py", "python/pulumi_depot/pallet_jack.py")
 		r.Open(browser.Eval[string](r.Page, "location.href"))
 	}
 }

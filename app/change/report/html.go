@@ -21,6 +21,11 @@ import (
 type htmlPage struct {
 	Title, Verdict, Warning string
 	NotCompared             []template.HTML
+	Package                 string
+	// Headline, Doubts and Others are empty unless files were traced.
+	Headline string
+	Doubts   *htmlDoubts
+	Others   []htmlEntry
 	// Worst is the name of a severity.
 	Worst string
 	// Bump is "" if there is no verdict.
@@ -53,10 +58,15 @@ func writeHTML(out io.Writer, r *Report, options Options) error {
 		Warning:   r.versionWarning(),
 		Worst:     r.worst().String(),
 		Languages: newHTMLLanguages(r),
-		Files:     newHTMLFiles(r.Files),
+		Package:   r.Package,
+		Headline:  r.headline(),
 		Script:    template.JS(templates.Text("report/page.js")),
 	}
-	page.Sections = newHTMLSections(r, options, page.Files.byPath())
+	review := newHTMLReview(r, options)
+	page.Files = newHTMLFiles(r.Files, review) // The files come first, so that the rest can link to their lines.
+	page.Doubts = review.doubtsView()
+	page.Sections = newHTMLSections(r, options, review)
+	page.Others = review.othersView(r.API)
 	for _, sentence := range r.notCompared() {
 		page.NotCompared = append(page.NotCompared, withCodeSpans(sentence))
 	}
@@ -64,10 +74,12 @@ func writeHTML(out io.Writer, r *Report, options Options) error {
 		page.Bump = r.API.Bump().String()
 	}
 	style := templates.Text("report/page.css") + templates.Text("report/files.css")
+	style += templates.Text("report/review.css")
 	page.Style = template.CSS(style + page.filterRules())
 	page.Policy = "default-src 'none'; img-src data:; style-src " + hashSource(string(page.Style)) +
 		"; script-src " + hashSource(string(page.Script))
 	source := templates.Text("report/page.html")
+	source += templates.Text("report/review.html")
 	source += templates.Text("report/changes.html")
 	source += templates.Text("report/files.html")
 	functions := template.FuncMap{"plural": english.Plural, "number": withCommas}
@@ -100,12 +112,15 @@ func newHTMLLanguages(r *Report) []htmlLanguage {
 	return views
 }
 
+// sought selects what the address leads to, and all that holds it. No filter hides that, or links would go dead.
+const sought = ".sought, body:not(.scripted) :is(:target, :has(:target))"
+
 // filterRules returns the CSS that makes the filters work without a script.
 func (p *htmlPage) filterRules() string {
 	var rules strings.Builder
 	rule := func(filter, value string) {
 		rules.WriteString(".filters:has(#" + filter + "-" + value + ":checked) ~ main [data-" + filter + "]" +
-			":not([data-" + filter + "~=" + value + "]) { display: none; }\n")
+			":not([data-" + filter + "~=" + value + "], " + sought + ") { display: none; }\n")
 	}
 	for _, language := range p.Languages {
 		rule("language", language.Name)

@@ -23,8 +23,14 @@ type htmlSection struct {
 	Count, LeftOut                  int
 	Open                            bool
 	Groups                          []htmlGroup
-	// Folds have only a rule, a message and languages.
-	Folds []htmlChange
+	Folds                           []htmlFold
+}
+
+// htmlFold is one entry for many changes, which are folded under it.
+type htmlFold struct {
+	htmlChange
+	Count  int
+	Groups []htmlGroup
 }
 
 // htmlGroup is the changes of one declaration.
@@ -35,6 +41,7 @@ type htmlGroup struct {
 }
 
 type htmlChange struct {
+	ID                           string
 	Rule                         *diff.Rule
 	Message                      template.HTML
 	Languages                    string
@@ -43,7 +50,7 @@ type htmlChange struct {
 	// Names has the SDKs' names for what changed, so that the filter finds them.
 	Names     string
 	Witnesses []htmlWitness
-	Links     []htmlLink
+	Share     *htmlShare
 	// The signatures in Shown are in view at once, and those in Folded on request.
 	Shown, Folded []htmlSignature
 	// LeftOut counts the other signatures.
@@ -63,38 +70,51 @@ var meaningOfSection = map[string]string{
 	"docs":       "Only comments change.",
 }
 
-// newHTMLSections lists the changes. It does not fold changed comments, since their section starts closed.
-func newHTMLSections(r *Report, options Options, files filesByPath) []htmlSection {
-	var views []htmlSection
-	room := pageChanges
-	v := newReview(r.Files)
+// pageSections does not fold changed comments, since their section starts closed.
+func pageSections(r *Report, options Options) []section {
 	foldMessages := options.foldMessages()
 	delete(foldMessages, diff.DescriptionChanged)
-	for i, s := range r.sections(foldMessages) {
+	return r.sections(foldMessages)
+}
+
+// newHTMLSections lists the changes. The review is nil unless files were traced.
+func newHTMLSections(r *Report, options Options, v *htmlReview) []htmlSection {
+	var views []htmlSection
+	room := pageChanges
+	for i, s := range pageSections(r, options) {
 		view := htmlSection{
 			Name:      s.name,
 			Title:     naming.Title(s.name),
 			Meaning:   meaningOfSection[s.name],
 			Languages: strings.Join(languagesOfChanges(s.changes), " "),
 			Count:     s.count,
-			LeftOut:   max(0, len(s.changes)-room),
+			LeftOut:   max(0, s.count-room),
 			Open:      i == 0 || s.severity != diff.Docs,
 		}
-		s.changes = s.changes[:len(s.changes)-view.LeftOut]
-		room -= len(s.changes)
-		for _, changes := range s.groups() {
-			view.Groups = append(view.Groups, newHTMLGroup(changes, s.detailed(), files, v))
+		list := func(changes []diff.Change, illustrated bool) (groups []htmlGroup) {
+			listed := section{changes: changes[:min(len(changes), room)]}
+			room -= len(listed.changes)
+			for _, group := range listed.groups() {
+				groups = append(groups, newHTMLGroup(group, s.detailed(), illustrated, v))
+			}
+			return groups
 		}
+		view.Groups = list(s.changes, true)
 		for _, f := range s.folds {
-			view.Folds = append(view.Folds, newHTMLMessage(f.rule, f.message, f.languages))
-			view.Languages += " " + strings.Join(f.languages, " ")
+			folded := htmlFold{htmlChange: newHTMLMessage(f.rule, f.message, f.languages), Count: len(f.changes)}
+			folded.ID = s.name + "-" + f.rule.ID
+			folded.Share = v.foldView(f)
+			folded.Groups = list(f.changes, false)
+			view.Folds = append(view.Folds, folded)
+			view.Languages += " " + folded.Languages
 		}
 		views = append(views, view)
 	}
 	return views
 }
 
-func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath, v *review) htmlGroup {
+// newHTMLGroup shows signatures at once if detailed is set, and typical hunks if illustrated is.
+func newHTMLGroup(changes []diff.Change, detailed, illustrated bool, v *htmlReview) htmlGroup {
 	group := htmlGroup{
 		Kind:      changes[0].Kind,
 		Token:     breakable(changes[0].Token),
@@ -102,7 +122,7 @@ func newHTMLGroup(changes []diff.Change, detailed bool, files filesByPath, v *re
 	}
 	for i := range changes {
 		view := newHTMLChange(&changes[i], detailed)
-		view.Links = files.link(v.shareOf(changes[i]))
+		view.Share = v.changeView(&changes[i], illustrated)
 		view.Names = namesIn(changes[i].Places())
 		group.Changes = append(group.Changes, view)
 	}
@@ -130,6 +150,7 @@ func newHTMLMessage(rule *diff.Rule, message string, names []string) htmlChange 
 
 func newHTMLChange(c *diff.Change, detailed bool) htmlChange {
 	view := newHTMLMessage(c.Rule, c.Message, c.Languages)
+	view.ID = c.ID
 	view.Position = shortPosition(c)
 	view.Accepted = diff.Printable(c.Accepted)
 	view.Severity = c.Severity().String()

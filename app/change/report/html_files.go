@@ -46,14 +46,13 @@ type htmlFile struct {
 	Rows             template.HTML
 	// Note says why lines are not shown.
 	Note string
-	// shownHunks counts the hunks that the page has room for.
-	shownHunks int
 }
 
 // htmlRoom is what a page has left.
 type htmlRoom struct{ rows, openRows, bytes int }
 
-func newHTMLFiles(c *filediff.Comparison) *htmlFiles {
+// newHTMLFiles takes a nil review unless the files were traced.
+func newHTMLFiles(c *filediff.Comparison, v *htmlReview) *htmlFiles {
 	if c == nil {
 		return nil
 	}
@@ -64,17 +63,23 @@ func newHTMLFiles(c *filediff.Comparison) *htmlFiles {
 		LeftOut:   max(0, len(c.Files)-pageFiles),
 	}
 	room := htmlRoom{rows: pageRows, openRows: openRows, bytes: pageBytes}
+	if v != nil {
+		room.bytes -= reviewBytes
+	}
 	for i, file := range codeFirst(c.Files)[:len(c.Files)-view.LeftOut] {
 		group := &view.Code
 		if file.IsMinor() {
 			group = &view.Folded
 		}
-		group.Files = append(group.Files, room.file(file, "file-"+strconv.Itoa(i+1)))
+		group.Files = append(group.Files, room.file(file, "file-"+strconv.Itoa(i+1), v))
 	}
 	view.Code.finish()
 	view.Folded.finish()
 	return view
 }
+
+// Listed reports whether there is a file to show. A stale file is one, though it has not changed.
+func (f *htmlFiles) Listed() bool { return len(f.Code.Files)+len(f.Folded.Files) > 0 }
 
 // finish sorts the group by folder, and records its files' languages.
 func (g *htmlFileGroup) finish() {
@@ -109,9 +114,12 @@ func languagesOf(files []*htmlFile) string {
 	return strings.Join(names, " ")
 }
 
-func (room *htmlRoom) file(f *filediff.File, id string) *htmlFile {
+func (room *htmlRoom) file(f *filediff.File, id string, v *htmlReview) *htmlFile {
+	if v != nil {
+		v.fileIDs[f] = id
+	}
 	allowed := min(room.rows, fileRows)
-	table := hunkTable{status: f.Status, id: id, rows: allowed, bytes: room.bytes}
+	table := hunkTable{view: v, id: id, rows: allowed, bytes: room.bytes}
 	table.file(f)
 	rows := allowed - table.rows
 	room.rows -= rows
@@ -124,7 +132,6 @@ func (room *htmlRoom) file(f *filediff.File, id string) *htmlFile {
 		Rows:   template.HTML(table.String()),
 		Note:   fileNote(f, table.linesLeft),
 	}
-	view.shownHunks = table.anchors
 	view.Folder, view.Name = path.Split(visible(f.Path))
 	if rows > 0 && rows <= min(room.openRows, openFileRows) && !f.IsMinor() && f.Status != filediff.Removed {
 		view.Open = true
@@ -148,6 +155,8 @@ func fileNote(f *filediff.File, linesLeft int) string {
 		return "The file is too large to compare line by line."
 	case f.HunksDropped:
 		return "The lines are left out, because the packages differ in too many."
+	case f.Status == filediff.Stale:
+		return "The file has not changed, and is not what gen writes."
 	case f.Status == filediff.Modified:
 		return "The content is the same."
 	}

@@ -11,8 +11,9 @@ import (
 // hunkTable writes the hunks of a file side by side, or in one column if only one side has the file.
 type hunkTable struct {
 	markup
-	status filediff.Status
-	// id is the ID of the file. anchors counts the hunks that have an ID of their own.
+	// view is nil unless the file was traced.
+	view *htmlReview
+	// id is the ID of the file. anchors counts the rows that have an ID of their own.
 	id      string
 	anchors int
 	// rows and bytes are what the table may take. Lines that come after that are only counted.
@@ -20,13 +21,17 @@ type hunkTable struct {
 	linesLeft   int
 
 	// The rest is about the hunk that is being written.
+	status           filediff.Status
 	ending           string
 	oldLine, newLine int
+	// linked has the lines that a listing may link to.
+	linked map[*filediff.Line]bool
 }
 
 // cell is one side of a row. The zero cell is a gap.
 type cell struct {
 	op     filediff.Op
+	line   *filediff.Line
 	number int
 	spans  []span
 	ended  bool
@@ -45,8 +50,12 @@ func (t *hunkTable) file(f *filediff.File) {
 	isFolded := func(h filediff.Hunk) bool { return h.SameCode && !f.CommentOnly }
 	for hunks := f.Hunks; len(hunks) > 0; {
 		n := 1
-		for n < len(hunks) && isFolded(hunks[n]) == isFolded(hunks[0]) {
+		for n < len(hunks) && isFolded(hunks[n]) == isFolded(hunks[0]) && hunks[n].Stale == hunks[0].Stale {
 			n++
+		}
+		t.status = f.Status
+		if hunks[0].Stale {
+			t.status = filediff.Modified // A stale hunk has two sides, whatever became of its file.
 		}
 		if isFolded(hunks[0]) && !t.isFull() {
 			t.tags(`<details class="same-code"><summary>`, english.Plural(n, "hunk"))
@@ -86,39 +95,96 @@ func (t *hunkTable) hunk(h *filediff.Hunk) {
 	t.ending = lineEnding(h)
 	t.oldLine = h.OldStart
 	t.newLine = h.NewStart
-	if t.status == filediff.Modified {
-		t.tags(`<tr class="hunk" id="`, hunkID(t.id, t.anchors), `"><td colspan="4">`, hunkRange(h), " ")
-		t.anchors++
-		t.text(h.Section)
+	if t.view != nil {
+		t.linked = firstLines(h)
+	}
+	if t.status == filediff.Modified || t.view != nil {
+		t.header(h)
 	}
 	for lines := h.Lines; len(lines) > 0; {
-		var kept, removed, added []string
+		var kept, removed, added []filediff.Line
 		kept, lines = takeRun(lines, filediff.Keep)
 		removed, lines = takeRun(lines, filediff.Delete)
 		added, lines = takeRun(lines, filediff.Insert)
-		for _, text := range kept {
-			t.row(t.cell(filediff.Keep, &t.oldLine, text), t.cell(filediff.Keep, &t.newLine, text))
+		for i := range kept {
+			t.row(t.cell(&t.oldLine, &kept[i]), t.cell(&t.newLine, &kept[i]))
 		}
 		t.block(removed, added)
 	}
 }
 
-func takeRun(lines []filediff.Line, op filediff.Op) (texts []string, rest []filediff.Line) {
-	for len(lines) > 0 && lines[0].Op == op {
-		texts = append(texts, lines[0].Text)
-		lines = lines[1:]
+// firstLines returns, for each cause of a hunk, its first line and the first that is a declaration's code.
+func firstLines(h *filediff.Hunk) map[*filediff.Line]bool {
+	type kind struct {
+		cause    string
+		declares bool
 	}
-	return texts, lines
+	seen := map[kind]bool{}
+	first := map[*filediff.Line]bool{}
+	for i, line := range h.Lines {
+		for _, cause := range line.Causes {
+			if !seen[kind{cause, line.Declares}] {
+				seen[kind{cause, line.Declares}] = true
+				first[&h.Lines[i]] = true
+			}
+		}
+	}
+	return first
+}
+
+// header writes the row above a hunk, with the hunk's causes if it was traced.
+func (t *hunkTable) header(h *filediff.Hunk) {
+	columns := "2"
+	if t.status == filediff.Modified {
+		columns = "4"
+	}
+	t.tags(`<tr class="hunk" id="`, t.nextID(), `"><td colspan="`, columns, `">`, hunkRange(h), " ")
+	t.text(h.Section)
+	if h.Stale {
+		t.tags(` <span class="tag">stale: the lines with - are what gen writes</span>`)
+	}
+	switch {
+	case t.view == nil:
+	case len(h.Causes) > listedCauses:
+		t.tags(`<details class="causes"><summary>`, english.Plural(len(h.Causes), "cause"), "</summary>")
+		t.view.causeLinks(&t.markup, h.Causes)
+		t.tags("</details>")
+	default:
+		t.tags(` <span class="causes">`)
+		t.view.causeLinks(&t.markup, h.Causes)
+		t.tags("</span>")
+	}
+}
+
+func (t *hunkTable) nextID() string {
+	t.anchors++
+	return t.id + "-" + strconv.Itoa(t.anchors)
+}
+
+func takeRun(lines []filediff.Line, op filediff.Op) (run, rest []filediff.Line) {
+	n := 0
+	for n < len(lines) && lines[n].Op == op {
+		n++
+	}
+	return lines[:n], lines[n:]
+}
+
+func textsOf(lines []filediff.Line) []string {
+	texts := make([]string, len(lines))
+	for i := range lines {
+		texts[i] = lines[i].Text
+	}
+	return texts
 }
 
 // block puts each edited line beside what it became, with the changed words marked.
-func (t *hunkTable) block(removed, added []string) {
+func (t *hunkTable) block(removed, added []filediff.Line) {
 	var i, j int
-	pairs := pairLines(removed[:min(len(removed), t.rows)], added[:min(len(added), t.rows)])
+	pairs := pairLines(textsOf(removed[:min(len(removed), t.rows)]), textsOf(added[:min(len(added), t.rows)]))
 	for _, pair := range pairs {
 		t.unpaired(removed[i:pair.removed], added[j:pair.added])
-		left := t.cell(filediff.Delete, &t.oldLine, removed[pair.removed])
-		right := t.cell(filediff.Insert, &t.newLine, added[pair.added])
+		left := t.cell(&t.oldLine, &removed[pair.removed])
+		right := t.cell(&t.newLine, &added[pair.added])
 		left.spans, right.spans = markChanges(left.spans[0].text, right.spans[0].text)
 		t.row(left, right)
 		i = pair.removed + 1
@@ -127,25 +193,25 @@ func (t *hunkTable) block(removed, added []string) {
 	t.unpaired(removed[i:], added[j:])
 }
 
-func (t *hunkTable) unpaired(removed, added []string) {
+func (t *hunkTable) unpaired(removed, added []filediff.Line) {
 	for i := range max(len(removed), len(added)) {
 		var left, right cell
 		if i < len(removed) {
-			left = t.cell(filediff.Delete, &t.oldLine, removed[i])
+			left = t.cell(&t.oldLine, &removed[i])
 		}
 		if i < len(added) {
-			right = t.cell(filediff.Insert, &t.newLine, added[i])
+			right = t.cell(&t.newLine, &added[i])
 		}
 		t.row(left, right)
 	}
 }
 
 // cell makes the cell of a line, and counts up the line number that next points to.
-func (t *hunkTable) cell(op filediff.Op, next *int, text string) cell {
-	text, ended := strings.CutSuffix(text, t.ending)
+func (t *hunkTable) cell(next *int, line *filediff.Line) cell {
+	text, ended := strings.CutSuffix(line.Text, t.ending)
 	number := *next
 	*next++
-	return cell{op: op, number: number, spans: []span{{text: text}}, ended: ended}
+	return cell{op: line.Op, line: line, number: number, spans: []span{{text: text}}, ended: ended}
 }
 
 // row writes one row. It leaves out the end tags that are optional in HTML, which halves the markup.
@@ -158,12 +224,30 @@ func (t *hunkTable) row(left, right cell) {
 		return
 	}
 	t.rows--
-	t.tags("\n<tr>")
+	t.tags("\n<tr")
+	if t.view != nil {
+		t.tracedAttributes(left.line, right.line)
+	}
+	t.tags(">")
 	if t.status != filediff.Added {
 		t.side(left)
 	}
 	if t.status != filediff.Removed {
 		t.side(right)
+	}
+}
+
+// tracedAttributes gives a row an ID if a listing may link to it, and marks it if it needs eyes.
+// The line of a side is nil if the side is a gap.
+func (t *hunkTable) tracedAttributes(left, right *filediff.Line) {
+	if t.linked[left] || t.linked[right] {
+		id := t.nextID()
+		t.view.lineIDs[left] = id
+		t.view.lineIDs[right] = id
+		t.tags(` id="`, id, `"`)
+	}
+	if left != nil && needsEyes(*left) || right != nil && needsEyes(*right) {
+		t.tags(` class="doubtful"`)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
+	"github.com/sdkgen/sdkgen/app/change/filediff"
+	"github.com/sdkgen/sdkgen/app/change/trace"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
@@ -57,6 +59,33 @@ func TestLongSignaturesGoByParameter(t *testing.T) {
 		`<pre class="ins">    label: str = f(),</pre><pre>) -&gt; Crate</pre>`
 	if got.Lines != want {
 		t.Errorf("got  %s\nwant %s", got.Lines, want)
+	}
+}
+
+func TestAChangeLeavesRoomForThoseAfterIt(t *testing.T) {
+	files := addedFiles(100, soleLines+5)
+	for i := range files {
+		files[i].Causes = []string{trace.Version}
+		hunk := &files[i].Hunks[0]
+		hunk.Causes = files[i].Causes
+		for j := range hunk.Lines {
+			hunk.Lines[j].Causes = hunk.Causes
+		}
+	}
+	r := &Report{API: &diff.Result{}, Files: &filediff.Comparison{Traced: true, Files: files}}
+	v := newHTMLReview(r, Options{})
+	const room = 40_000
+	v.room = room
+	got := string(v.othersView(r.API)[0].Share.All)
+	shown := strings.Count(got, "<figure")
+	if left := counted(got, `(\d+) hunks left out`); shown == 0 || shown+left != len(files) {
+		t.Errorf("%d hunks shown and %d counted, of %d", shown, left, len(files))
+	}
+	if cut := strings.Count(got, ">5 more lines<"); cut != shown {
+		t.Errorf("%d of %d hunks count the lines that they leave out", cut, shown)
+	}
+	if v.room < room/2 {
+		t.Errorf("%d of %d bytes are left", v.room, room)
 	}
 }
 
