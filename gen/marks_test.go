@@ -53,7 +53,7 @@ func wordOf(element model.Element) string {
 }
 
 // wordsAllowedBy returns the words of the elements in a mark, and of what each of them refers to directly.
-func wordsAllowedBy(mark printer.Mark) []string {
+func wordsAllowedBy(mark *printer.Mark) []string {
 	var words []string
 	addType := func(leaf *model.Type) { words = append(words, wordOf(leaf.Element())) }
 	for _, element := range append([]model.Element{mark.Of, mark.Member}, mark.Mentions...) {
@@ -70,7 +70,7 @@ func wordsAllowedBy(mark printer.Mark) []string {
 	return words
 }
 
-func markedLines(t *testing.T, file plan.File) ([]string, []printer.Mark) {
+func markedLines(t *testing.T, file plan.File) ([]string, []*printer.Mark) {
 	t.Helper()
 	marked := file.Marked()
 	lines := slices.Collect(strings.Lines(strings.ToLower(marked.Text)))

@@ -9,7 +9,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/git"
 )
 
-// past is the revision of the old side. It is the zero value without --against or --out.
+// past is the revision of the old side. It is the zero value unless [diffJob.comparesCommitted] holds.
 type past struct {
 	tree *git.Tree
 	// project is nil if the revision has no project file that can be used. Its paths lead into the folder scratch.
@@ -19,7 +19,7 @@ type past struct {
 
 // openPast reads the project as a revision has it. The caller has to close the result.
 func (j *diffJob) openPast(ctx context.Context, revision string) (p past, err error) {
-	if j.against == "" && !j.hasOutFlag {
+	if !j.comparesCommitted() {
 		return p, nil
 	}
 	p.tree, err = git.OpenTree(ctx, revision)

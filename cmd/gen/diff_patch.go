@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +13,6 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/filediff"
 	"github.com/sdkgen/sdkgen/app/change/trace"
 	"github.com/sdkgen/sdkgen/app/project"
-	"github.com/sdkgen/sdkgen/gen/generate"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/core/selection"
 	"github.com/sdkgen/sdkgen/schema"
@@ -36,7 +34,7 @@ func (j *diffJob) compareCommitted(
 	before = stamped(before, cmp.Or(old, now).Version)
 	after = stamped(after, now.Version)
 	sides := trace.Sides{Result: result, Options: now.Generation()}
-	sides.Before, sides.After = cutEach(j.sources.subset, before, after)
+	sides.Before.Package, sides.After.Package = cutEach(j.sources.subset, before, after)
 	sides.Options.Out = j.out
 	sides.Options.Runtimes = j.runtimes
 
@@ -83,10 +81,4 @@ func cutEach(subset schema.Subset, before, after *model.Package) (cutBefore, cut
 	selected, _ := selection.New(subset.Include, subset.Exclude, before, after)
 	keeps := func(d *model.Decl) bool { return selected.Keeps(d) }
 	return before.Subset(keeps), after.Subset(keeps)
-}
-
-// compareGenerated compares the files that two packages generate.
-func (j *diffJob) compareGenerated(before, after *model.Package, result *diff.Result) (*filediff.Comparison, error) {
-	options := generate.Options{Runtimes: j.runtimes, Switches: maps.Clone(j.sources.project.Switches)}
-	return trace.Generated(trace.Sides{Before: before, After: after, Result: result, Options: options})
 }

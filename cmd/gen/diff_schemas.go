@@ -11,6 +11,8 @@ import (
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/report"
+	"github.com/sdkgen/sdkgen/app/change/trace"
+	"github.com/sdkgen/sdkgen/gen/generate"
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
@@ -52,7 +54,8 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	case j.comparesCommitted():
 		r.Files, err = j.compareCommitted(cmd.Context(), past, model.Open(whole[0]), model.Open(whole[1]), r.API)
 	default:
-		r.Files, err = j.compareGenerated(before.Package, after.Package, r.API)
+		options := generate.Options{Runtimes: j.runtimes}
+		r.Files, err = trace.Generated(trace.Sides{Before: before.Side, After: after.Side, Result: r.API, Options: options})
 	}
 	if overlays := j.sources.project.Overlays; overlays != "" && (r.Files == nil || r.Files.Root == "") {
 		sentence := "The hand-written files in " + diff.Quote(overlays) + " were not compared."

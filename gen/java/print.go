@@ -116,6 +116,7 @@ func (w writer) comment(html, deprecation string) {
 		w.Line("/** ", html, " */")
 	}
 	if deprecation != "" {
+		w.NextIsAbout(printer.Warning)
 		w.Line("@", w.spell(deprecatedType))
 	}
 }

@@ -233,6 +233,8 @@ func (x *Explainer) searches(isNew bool, wanted effect) []func(*element) []strin
 		func(e *element) []string { return idsOf(x.edits[&e.owner.element], onCode|onForms) },
 		func(e *element) []string { return x.rulesInside(e, isNew) },
 		func(e *element) []string { return x.editsOf(x.partsOf(e), wanted) },
+		func(e *element) []string { return x.editsInAnyLanguage(&e.owner.element, onParameters) },
+		func(e *element) []string { return x.rewritingOf(&e.owner.element) },
 		func(e *element) []string { return x.formsOf(e.owner, isNew) },
 		func(e *element) []string { return x.editsOf(x.partsInside(e, isNew), wanted) },
 		func(e *element) []string { return x.usesInside(e, isNew) },
@@ -317,7 +319,7 @@ func (x *Explainer) rewritingsInside(e *element, isNew bool) (ids []string) {
 }
 
 // isRewritten reports whether an element differs in what the judges pass over: its language options, the order of
-// its members or of a union's, and a union's discriminator.
+// its members, of a union's or of its arguments, and a union's discriminator.
 func isRewritten(e *element) bool {
 	switch before := e.before.(type) {
 	case *model.Property:
@@ -328,8 +330,18 @@ func isRewritten(e *element) bool {
 	case *model.Function:
 		after := e.after.(*model.Function)
 		return e.owner.hasOtherOptions || before.HasPlainForm != after.HasPlainForm ||
-			before.Returns.Layout() != after.Returns.Layout()
+			before.Returns.Layout() != after.Returns.Layout() || !slices.Equal(argumentsOf(before), argumentsOf(after))
 	default:
 		return e.owner.hasOtherOptions
 	}
+}
+
+// argumentsOf returns the names of a function's inputs if each is an argument of its own, and otherwise nil.
+func argumentsOf(f *model.Function) (names []string) {
+	if f.MultiArgument {
+		for _, input := range f.Params() {
+			names = append(names, input.Name)
+		}
+	}
+	return names
 }

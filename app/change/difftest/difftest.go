@@ -147,11 +147,17 @@ const yard = `{"name": "yard", "version": %q,
 // Compare compares the two versions in all languages.
 func (c Case) Compare(t testing.TB) *diff.Result {
 	t.Helper()
+	return diff.Compare(c.Sides(t))
+}
+
+// Sides plans the two versions in all languages.
+func (c Case) Sides(t testing.TB) (before, after diff.Side) {
+	t.Helper()
 	load := func(part string) diff.Side {
 		text := Schema(t, "shop", part)
 		return Side(t, schematest.Load(t, text, referenced))
 	}
-	return diff.Compare(load(c.Old), load(c.New))
+	return load(c.Old), load(c.New)
 }
 
 // Side plans a package in all languages.

@@ -23,17 +23,26 @@ const (
 // Text is one version of a file. A nil Text stands for a file that is missing.
 type Text struct {
 	Content string
-	Lines   []string
+	// lines is made on first use, since most texts are only found to be equal.
+	lines []string
 }
 
-// NewText splits a file's content into lines.
-func NewText(content string) *Text {
-	lines := make([]string, 0, strings.Count(content, "\n")+1)
-	return &Text{Content: content, Lines: slices.AppendSeq(lines, strings.Lines(content))}
+// NewText returns a text. Unlike most values, it must stay with one goroutine.
+func NewText(content string) *Text { return &Text{Content: content} }
+
+// Lines returns the lines with their endings. A missing file has none.
+func (t *Text) Lines() []string {
+	if t == nil {
+		return nil
+	}
+	if t.lines == nil {
+		t.lines = slices.AppendSeq(make([]string, 0, strings.Count(t.Content, "\n")+1), strings.Lines(t.Content))
+	}
+	return t.lines
 }
 
-// OrEmpty returns an empty text in place of a missing one.
-func (t *Text) OrEmpty() *Text { return cmp.Or(t, &Text{}) }
+// orEmpty returns an empty text in place of a missing one.
+func (t *Text) orEmpty() *Text { return cmp.Or(t, &Text{}) }
 
 // Equal reports whether both texts are missing, or have the same content.
 func (t *Text) Equal(other *Text) bool {
@@ -42,16 +51,16 @@ func (t *Text) Equal(other *Text) bool {
 
 // Diff returns the edits between two texts, placed where a person would put them.
 func Diff(before, after *Text) []Edit {
-	oldLines := before.OrEmpty().Lines
-	newLines := after.OrEmpty().Lines
+	oldLines := before.Lines()
+	newLines := after.Lines()
 	return align(Edits(oldLines, newLines), oldLines, newLines)
 }
 
 // NewFile returns a file that differs by some edits, which come from [Diff].
 func NewFile(path string, before, after *Text, edits []Edit) File {
 	file := File{Path: path, Status: statusOf(before != nil, after != nil)}
-	before = before.OrEmpty()
-	after = after.OrEmpty()
+	before = before.orEmpty()
+	after = after.orEmpty()
 	file.Binary = tree.IsBinary(before.Content) || tree.IsBinary(after.Content)
 	if !file.Binary {
 		file.applyEdits(before, after, edits)
@@ -80,6 +89,7 @@ func (f *File) compareText(before, after string) {
 		oldText := NewText(before)
 		newText := NewText(after)
 		f.applyEdits(oldText, newText, Diff(oldText, newText))
+		f.FindComments(oldText, newText)
 	}
 }
 
@@ -89,9 +99,13 @@ func (f *File) applyEdits(before, after *Text, edits []Edit) {
 		f.Removed += edit.OldEnd - edit.OldStart
 		f.Added += edit.NewEnd - edit.NewStart
 	}
-	f.Hunks = Hunks(before, after, edits)
+	f.Hunks = hunksOf(before, after, edits)
 
-	if f.Status != Modified || f.IsSymlink() {
+}
+
+// FindComments finds out whether a file, and each of its hunks, changes nothing but comments.
+func (f *File) FindComments(before, after *Text) {
+	if f.Status != Modified || f.IsSymlink() || f.Binary {
 		return
 	}
 	_, scanner := languages.OfFile(f.Path)
@@ -132,18 +146,18 @@ func Group(edits []Edit) [][]Edit {
 	return groups
 }
 
-// Hunks returns a hunk for each [Group] of edits.
-func Hunks(before, after *Text, edits []Edit) []Hunk {
+// hunksOf returns a hunk for each [Group] of edits.
+func hunksOf(before, after *Text, edits []Edit) []Hunk {
 	var hunks []Hunk
 	var section string
 	searched := 0
 	for _, group := range Group(edits) {
 		for ; searched < group[0].OldStart-contextLines; searched++ {
-			if startsDeclaration(before.Lines[searched]) {
-				section = before.Lines[searched]
+			if startsDeclaration(before.Lines()[searched]) {
+				section = before.Lines()[searched]
 			}
 		}
-		hunk := hunkOf(group, before.Lines, after.Lines)
+		hunk := hunkOf(group, before.Lines(), after.Lines())
 		hunk.Section = shorten(section)
 		hunks = append(hunks, hunk)
 	}

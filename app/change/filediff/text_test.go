@@ -74,7 +74,7 @@ func TestHunksTurnTheOldTextIntoTheNew(t *testing.T) {
 
 func apply(t *testing.T, before string, f File) string {
 	t.Helper()
-	old := NewText(before).Lines
+	old := NewText(before).Lines()
 	done := 0
 	var result []string
 	counts := map[Op]int{}

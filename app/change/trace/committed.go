@@ -107,11 +107,11 @@ func (w *workingFolder) compareFile(path string) (filediff.File, error) {
 		return filediff.File{}, err
 	}
 	file := filediff.File{Path: path}
-	if hasChanged && !textOf(committed).Equal(now) {
-		file = w.trace(path, textOf(committed), now)
+	if old := textOf(committed); hasChanged && !old.Equal(now) {
+		file = w.trace(path, old, now)
 	}
 	if w.drifted[path] {
-		addDrift(&file, w.last().text(path), now)
+		addDrift(&file, w.last().marked(path).Text, now)
 	}
 	return w.named(file), nil
 }
@@ -119,18 +119,20 @@ func (w *workingFolder) compareFile(path string) (filediff.File, error) {
 // trace compares a file's committed version with the one in the working tree.
 func (w *workingFolder) trace(path string, committed, now *filediff.Text) filediff.File {
 	h := history{first: committed}
-	generated := w.last().text(path)
-	isInStage := func(s stage) bool { return s.files[path].Print != nil }
+	first := w.stages[0].marked(path)
+	last := w.last().marked(path)
+	isInStage := func(s stage) bool { return s.files[path] != nil }
 	switch {
 	case path == output.ManifestName:
 		h.step(now, nil)
-	case generated != nil && !w.drifted[path] && !generated.Equal(now):
+	case last.Text != nil && !w.drifted[path] && !last.Equal(now):
 		// People may replace this file, as they may a README, or add to it, as to a go.mod.
-		h.step(w.stages[0].text(path), []string{Overlay})
-		w.follow(&h, w.stages, path)
+		h.step(first.Text, []string{Overlay})
+		w.follow(&h, path, first, last)
 		h.step(now, []string{Overlay})
 	case slices.ContainsFunc(w.stages, isInStage) || now == nil:
-		w.follow(&h, w.stages, path)
+		h.step(first.Text, w.stages[0].causes)
+		w.follow(&h, path, first, last)
 		h.step(now, []string{Edit})
 	default:
 		h.step(now, []string{Edit})

@@ -29,10 +29,12 @@ type labels struct {
 	whole []string
 }
 
-// label is what is known of one changed line. Its fields are as in [filediff.Line].
+// label is what is known of one changed line. Its causes and declares are as in [filediff.Line].
 type label struct {
 	causes   []string
 	declares bool
+	// isComment marks a line that is known to be a comment, or blank.
+	isComment bool
 }
 
 func (l labels) of(lines map[int]label, index int) label {
@@ -76,6 +78,11 @@ func (h *history) file(path string) filediff.File {
 		h.blame(&file.Hunks[i])
 		file.Causes = diff.Union(file.Causes, file.Hunks[i].Causes)
 	}
+	file.CommentOnly = len(file.Hunks) > 0 && !slices.ContainsFunc(file.Hunks, func(h filediff.Hunk) bool { return !h.SameCode })
+	// Scanning is slow, and is of no use where the marks tell each hunk of code from those of comments.
+	if slices.ContainsFunc(file.Hunks, mayKeepCode) {
+		file.FindComments(h.first, last)
+	}
 	if len(file.Hunks) == 0 {
 		for _, s := range h.steps {
 			file.Causes = diff.Union(file.Causes, s.whole)
@@ -84,9 +91,14 @@ func (h *history) file(path string) filediff.File {
 	return file
 }
 
+func mayKeepCode(hunk filediff.Hunk) bool {
+	return !hunk.SameCode && !slices.ContainsFunc(hunk.Lines, func(line filediff.Line) bool { return line.Declares })
+}
+
 // blame gives a hunk and its changed lines their causes.
 func (h *history) blame(hunk *filediff.Hunk) {
 	var changed []*filediff.Line
+	hunk.SameCode = true
 	for at, line := range hunk.Numbered {
 		if line.Op == filediff.Keep {
 			continue
@@ -97,6 +109,7 @@ func (h *history) blame(hunk *filediff.Hunk) {
 		}
 		line.Causes = found.causes
 		line.Declares = found.declares
+		hunk.SameCode = hunk.SameCode && found.isComment
 		changed = append(changed, line)
 		hunk.Causes = diff.Union(hunk.Causes, line.Causes)
 	}
@@ -115,8 +128,8 @@ func (h *history) blame(hunk *filediff.Hunk) {
 
 // nearest returns the causes of the changed line that is nearest to a hunk whose own lines no step has touched.
 func (h *history) nearest(hunk *filediff.Hunk) []string {
-	oldSize := len(h.first.OrEmpty().Lines)
-	newSize := len(h.latest().OrEmpty().Lines)
+	oldSize := len(h.first.Lines())
+	newSize := len(h.latest().Lines())
 	for distance := range max(oldSize, newSize) {
 		for _, offset := range []int{distance, -distance} {
 			causes := diff.Union(h.whyRemoved(hunk.OldStart+offset).causes, h.whyAdded(hunk.NewStart+offset).causes)

@@ -47,18 +47,23 @@ func (l *labeler) label(edits []filediff.Edit) labels {
 	result.whole = l.explainAll(groups)
 	result.whole = diff.Union(result.whole, l.always)
 	for _, line := range all {
-		if line.causes != nil {
-			result.side(line.IsNew)[line.index] = label{diff.Union(line.causes, l.always), l.declares(line)}
+		if line.causes != nil && line.index >= 0 {
+			result.side(line.IsNew)[line.index] = label{
+				causes:    diff.Union(line.causes, l.always),
+				declares:  l.declares(line),
+				isComment: l.before.Text != nil && l.after.Text != nil && (line.Topic == printer.Comment || l.isBlank(line)),
+			}
 		}
 	}
 	return result
 }
 
 func (l *labeler) declares(line *changedLine) bool {
-	if line.isEcho || line.Role == api.Frame || line.Topic == printer.Comment {
-		return false
-	}
-	return strings.TrimSpace(l.side(line.IsNew).Lines[line.index]) != ""
+	return !line.isEcho && line.Role != api.Frame && line.Topic != printer.Comment && !l.isBlank(line)
+}
+
+func (l *labeler) isBlank(line *changedLine) bool {
+	return strings.TrimSpace(l.side(line.IsNew).Lines()[line.index]) == ""
 }
 
 func (l labels) side(isNew bool) map[int]label {
@@ -80,7 +85,7 @@ func (l *labeler) linesOf(edits []filediff.Edit) []*changedLine {
 	add := func(isNew bool, start, end int) {
 		for index := start; index < end; index++ {
 			mark := l.side(isNew).marks[index]
-			line := diff.Line{Mark: mark, IsNew: isNew}
+			line := diff.Line{Mark: *mark, IsNew: isNew}
 			lines = append(lines, &changedLine{Line: line, index: index, identity: l.Identify(mark.Key)})
 		}
 	}
@@ -102,7 +107,7 @@ func (l *labeler) frameOfEmptyFile() *changedLine {
 func (l *labeler) findEchoes(lines []*changedLine) {
 	type content struct {
 		identity diff.Identity
-		text     string
+		text     uint64
 	}
 	if l.before.Text == nil || l.after.Text == nil {
 		return
@@ -116,13 +121,13 @@ func (l *labeler) findEchoes(lines []*changedLine) {
 	for _, isNew := range []bool{false, true} {
 		for index, identity := range l.identities(isNew) {
 			if isChanged[identity] {
-				surplus[content{identity, bare(l.side(isNew).Lines[index])}] += sign(isNew)
+				surplus[content{identity, bare(l.side(isNew).Lines()[index])}] += sign(isNew)
 			}
 		}
 	}
 	for _, line := range lines {
-		text := bare(l.side(line.IsNew).Lines[line.index])
-		line.isEcho = text == "" || surplus[content{line.identity, text}]*sign(line.IsNew) <= 0
+		text := bare(l.side(line.IsNew).Lines()[line.index])
+		line.isEcho = text == 0 || surplus[content{line.identity, text}]*sign(line.IsNew) <= 0
 	}
 }
 
@@ -133,9 +138,16 @@ func sign(isNew bool) int {
 	return -1
 }
 
-// bare returns a line without what its neighbours decide: its alignment, and the separator at its end.
-func bare(line string) string {
-	return strings.TrimRight(strings.Join(strings.Fields(line), " "), ",;")
+// bare returns a hash of a line without what its neighbours decide: its alignment, and the separator at its end.
+// A blank line gives 0.
+func bare(line string) (hash uint64) {
+	const prime = 1099511628211
+	for _, c := range []byte(strings.TrimRight(line, ",; \n")) {
+		if c != ' ' && c != '\t' {
+			hash = (hash ^ uint64(c)) * prime
+		}
+	}
+	return hash
 }
 
 // identities yields the identity of each line of a version.

@@ -52,6 +52,25 @@ func TestMutatedSchemasHaveExactCauses(t *testing.T) {
 	}
 }
 
+func TestEveryKindOfChangeHasACause(t *testing.T) {
+	for _, c := range difftest.Read(t, "../diff/testdata") {
+		t.Run(c.Name, func(t *testing.T) {
+			t.Parallel()
+			before, after := c.Sides(t)
+			for _, file := range compare(t, before, after).Files {
+				if len(file.Causes) == 0 {
+					t.Errorf("%s has no cause", file.Path)
+				}
+				for _, hunk := range file.Hunks {
+					if len(hunk.Causes) == 0 {
+						t.Errorf("%s: no cause in %s []:\n%s", c.Name, file.Path, spell(hunk))
+					}
+				}
+			}
+		})
+	}
+}
+
 // traced is a comparison of two versions.
 type traced struct {
 	*diff.Result
@@ -61,7 +80,7 @@ type traced struct {
 func compare(t *testing.T, before, after diff.Side) traced {
 	t.Helper()
 	result := diff.Compare(before, after)
-	files, err := trace.Generated(trace.Sides{Before: before.Package, After: after.Package, Result: result})
+	files, err := trace.Generated(trace.Sides{Before: before, After: after, Result: result})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/filediff"
 	"github.com/sdkgen/sdkgen/gen/generate"
+	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -19,7 +20,7 @@ type route struct {
 	explainer *diff.Explainer
 	// stages has two at least. The last two differ only in their declarations.
 	stages []stage
-	// job is the plan of the last stage.
+	// job is the plan of the last stage, unless that came planned.
 	job *generate.Job
 	// pending are the causes of the stages that could not be planned. The next stage takes them over.
 	pending []string
@@ -29,7 +30,7 @@ type route struct {
 type stage struct {
 	// causes say why the stage differs from the one before it.
 	causes []string
-	files  map[string]plan.File
+	files  map[string]*plan.File
 }
 
 func planRoutes(sides Sides, former *Former) ([]*route, error) {
@@ -50,12 +51,11 @@ func (r *route) plan(sides Sides, former *Former) error {
 		r.planFormer(former, sides.Options)
 		first = []string{Option}
 	}
-	pkg := sides.Before
-	if err := r.add(pkg, sides.Options, first); err != nil && former == nil {
-		return err
-	}
-	if pkg.Version != sides.After.Version {
-		pkg = pkg.Variant(func(view *model.Package) { view.Version = sides.After.Version })
+	pkg := sides.Before.Package
+	version := sides.After.Package.Version
+	_ = r.addSide(sides.Before, sides.Options, first)
+	if pkg.Version != version {
+		pkg = pkg.Variant(func(view *model.Package) { view.Version = version })
 		_ = r.add(pkg, sides.Options, append([]string{Version}, r.explainer.CausesOfVersion()...))
 	}
 	for _, setting := range r.explainer.Settings() {
@@ -65,7 +65,7 @@ func (r *route) plan(sides Sides, former *Former) error {
 	if len(r.stages) == 0 {
 		r.stages = []stage{{causes: []string{Generator}}}
 	}
-	return r.add(sides.After, sides.Options, nil)
+	return r.addSide(sides.After, sides.Options, nil)
 }
 
 // planFormer adds the SDK as the old project made it, and then the same with the new overlays.
@@ -85,37 +85,48 @@ func (r *route) planFormer(former *Former, now generate.Options) {
 	_ = r.add(former.Package, options, []string{Overlay})
 }
 
+// addSide is [route.add] for a version that may be planned already.
+func (r *route) addSide(side diff.Side, options generate.Options, causes []string) error {
+	at := slices.IndexFunc(side.Plans, func(planned languages.Planned) bool { return planned.Name == r.language })
+	if at < 0 {
+		return r.add(side.Package, options, causes)
+	}
+	r.pending = slices.Concat(r.pending, causes)
+	r.addFiles(side.Plans[at].Files)
+	return nil
+}
+
 // add plans the next stage. If that fails, its causes go to the stage after it.
-func (r *route) add(pkg *model.Package, options generate.Options, causes []string) error {
+func (r *route) add(pkg *model.Package, options generate.Options, causes []string) (err error) {
 	r.pending = slices.Concat(r.pending, causes)
 	options.Languages = []string{r.language}
-	job, err := generate.Plan(pkg, options)
-	if err != nil {
-		return err
+	r.job, err = generate.Plan(pkg, options)
+	if err == nil {
+		r.addFiles(r.job.Folders[0].Files)
 	}
-	next := stage{causes: r.pending, files: map[string]plan.File{}}
-	for _, file := range job.Folders[0].Files {
-		next.files[file.Path] = file
+	return err
+}
+
+func (r *route) addFiles(files []plan.File) {
+	next := stage{causes: r.pending, files: make(map[string]*plan.File, len(files))}
+	for i := range files {
+		next.files[files[i].Path] = &files[i]
 	}
 	r.stages = append(r.stages, next)
-	r.job = job
 	r.pending = nil
-	return nil
 }
 
 func (r *route) last() stage { return r.stages[len(r.stages)-1] }
 
-// follow takes a file through some stages, which end with the last one.
-func (r *route) follow(h *history, stages []stage, path string) {
-	for _, s := range stages[:max(0, len(stages)-2)] {
-		h.step(s.text(path), s.causes)
+// follow takes a file through every stage but the first.
+func (r *route) follow(h *history, path string, first, last marked) {
+	before := first
+	for _, s := range r.stages[1 : len(r.stages)-1] {
+		before = s.marked(path)
+		h.step(before.Text, s.causes)
 	}
-	penultimate := r.stages[len(r.stages)-2]
-	before := penultimate.marked(path)
-	h.step(before.Text, penultimate.causes)
-	after := r.last().marked(path)
-	h.stepBy(after.Text, func(edits []filediff.Edit) labels {
-		labeler := labeler{Explainer: r.explainer, before: before, after: after, always: r.last().causes}
+	h.stepBy(last.Text, func(edits []filediff.Edit) labels {
+		labeler := labeler{Explainer: r.explainer, before: before, after: last, always: r.last().causes}
 		return labeler.label(edits)
 	})
 }
@@ -127,20 +138,11 @@ func (r *route) named(file filediff.File) filediff.File {
 	return file
 }
 
-// text returns nil if the stage lacks the file.
-func (s stage) text(path string) *filediff.Text {
-	file, exists := s.files[path]
-	if !exists {
-		return nil
-	}
-	return filediff.NewText(printer.String(file.Print))
-}
-
 // marked is a file with the mark of each line.
 type marked struct {
 	// Text is nil if the file is missing.
 	*filediff.Text
-	marks []printer.Mark
+	marks []*printer.Mark
 	// frame is the mark of the file as a whole.
 	frame printer.Mark
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/filediff"
 	"github.com/sdkgen/sdkgen/gen/generate"
-	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/core/parallel"
 )
 
@@ -40,7 +39,8 @@ func NeedsEyes(causes []string) bool { return len(causes) == 0 || slices.Contain
 // Sides is what is compared.
 type Sides struct {
 	// Before and After are the versions of the package, and Result has the changes between them.
-	Before, After *model.Package
+	// A version that has plans is not planned again, so they have to be what Options would give.
+	Before, After diff.Side
 	Result        *diff.Result
 	// Options generate both versions.
 	Options generate.Options
@@ -78,13 +78,13 @@ type job struct {
 
 // compareGenerated returns a file with no status if the two sides are the same.
 func (j job) compareGenerated() filediff.File {
-	before := j.stages[0].text(j.path)
-	after := j.last().text(j.path)
-	if before.Equal(after) {
+	first := j.stages[0].marked(j.path)
+	last := j.last().marked(j.path)
+	if first.Equal(last.Text) {
 		return filediff.File{}
 	}
-	h := history{first: before}
-	j.follow(&h, j.stages[1:], j.path)
+	h := history{first: first.Text}
+	j.follow(&h, j.path, first, last)
 	return j.named(h.file(j.path))
 }
 

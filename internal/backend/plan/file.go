@@ -98,10 +98,10 @@ func (f File) Write(out io.Writer) error { return printer.Print(out, f.Print) }
 func (f File) Marked() printer.Marked {
 	marked := printer.WithMarks(f.Frame(), f.Print)
 	if f.NeededBy != nil {
-		mentions := []model.Element{f.NeededBy}
-		for i := range marked.Marks {
-			if marked.Marks[i].Key == f.Frame() {
-				marked.Marks[i].Mentions = mentions
+		needed := &printer.Mark{Key: f.Frame(), Mentions: []model.Element{f.NeededBy}}
+		for i, mark := range marked.Marks {
+			if mark.Key == needed.Key {
+				marked.Marks[i] = needed
 			}
 		}
 	}

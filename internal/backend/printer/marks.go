@@ -34,8 +34,9 @@ const (
 
 // Marked is printed text with a mark for each of its lines.
 type Marked struct {
-	Text  string
-	Marks []Mark
+	Text string
+	// Neighbouring lines share a mark where they can, so nobody may change one.
+	Marks []*Mark
 }
 
 // marker collects the marks of one file. A printer has none unless [WithMarks] made it.
@@ -46,7 +47,7 @@ type marker struct {
 	mentions []model.Element
 	// topic is that of the lines that are being printed. nextTopic, if set, replaces it for the next line.
 	topic, nextTopic Topic
-	marks            []Mark
+	marks            []*Mark
 }
 
 // WithMarks returns what body prints, with its marks. A line outside every declaration gets the key fileKey.
@@ -166,17 +167,27 @@ func (p *Printer) MentionParams(params []api.Param) {
 // add marks each line that ends in the text.
 func (m *marker) add(text []byte) {
 	lines := bytes.Count(text, []byte("\n"))
-	mark := Mark{Key: m.open[len(m.open)-1], Mentions: m.mentions, Topic: cmp.Or(m.nextTopic, m.topic)}
+	if lines == 0 {
+		return
+	}
+	mark := m.current(m.mentions, cmp.Or(m.nextTopic, m.topic))
 	for range lines {
 		m.marks = append(m.marks, mark)
 	}
-	if lines > 0 {
-		m.mentions = nil
-		m.nextTopic = Code
-	}
+	m.mentions = nil
+	m.nextTopic = Code
 }
 
 // addBlank marks the blank line before a declaration, and leaves the mentions for the line after it.
-func (m *marker) addBlank() {
-	m.marks = append(m.marks, Mark{Key: m.open[len(m.open)-1], Topic: m.topic})
+func (m *marker) addBlank() { m.marks = append(m.marks, m.current(nil, m.topic)) }
+
+// current returns the mark of the next line, which is often that of the last one.
+func (m *marker) current(mentions []model.Element, topic Topic) *Mark {
+	key := m.open[len(m.open)-1]
+	if len(m.marks) > 0 && mentions == nil {
+		if last := m.marks[len(m.marks)-1]; last.Key == key && last.Topic == topic && last.Mentions == nil {
+			return last
+		}
+	}
+	return &Mark{Key: key, Mentions: mentions, Topic: topic}
 }
