@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -129,6 +130,7 @@ func (w writer) printGetter(f *form, g *getter) {
 	w.beginDecl(g.Decl)
 	if docs := g.Property().Docs; w.commentFor(docs).onField != "" {
 		w.printDoc(docs)
+		w.NextIsAbout(printer.Comment)
 		w.Line("//")
 	}
 	w.Line(noInline)

@@ -299,7 +299,8 @@ func (x *Explainer) causesOfModule(module *plan.Module, isNew bool) []string {
 
 // rewritingOf returns a change for an element that differs in the schema in a way that no rule reports.
 func (x *Explainer) rewritingOf(e *element) []string {
-	if !e.isPaired() || !isRewritten(e) {
+	isUnreported := e.edited && !e.isDeclaration() && x.edits[e] == nil
+	if !e.isPaired() || !isUnreported && !isRewritten(e) {
 		return nil
 	}
 	return x.quietChange(e, "", "is written in another way")
@@ -324,9 +325,9 @@ func isRewritten(e *element) bool {
 	switch before := e.before.(type) {
 	case *model.Property:
 		after := e.after.(*model.Property)
-		return e.edited || before.DeclaredPlain != after.DeclaredPlain || before.Type.Layout() != after.Type.Layout()
+		return !sameSections(before.Language, after.Language) || before.DeclaredPlain != after.DeclaredPlain || before.Type.Layout() != after.Type.Layout()
 	case *model.Member:
-		return e.edited || before.Index != e.after.(*model.Member).Index
+		return before.Index != e.after.(*model.Member).Index
 	case *model.Function:
 		after := e.after.(*model.Function)
 		return e.owner.hasOtherOptions || before.HasPlainForm != after.HasPlainForm ||

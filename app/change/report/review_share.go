@@ -9,7 +9,6 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/filediff"
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/english"
 )
 
@@ -120,7 +119,7 @@ func (s *share) pickTypical(language, declaring string) {
 		if slices.ContainsFunc(p.lines(), s.describes) {
 			score += 2
 		}
-		if p.hunk != nil && !strings.HasSuffix(p.file.Path, "/"+plan.ManifestName) {
+		if ofSource, _ := languages.OfFile(p.file.Path); ofSource != "" && p.hunk != nil {
 			score++
 		}
 		if score > bestScore {

@@ -71,6 +71,25 @@ func TestEveryKindOfChangeHasACause(t *testing.T) {
 	}
 }
 
+func TestCommentsAreNoRewriting(t *testing.T) {
+	c := difftest.Parse(t, "a field gets a description", ` resources:
+   shop:index:Box: {properties: {lid: {$ref: "#/types/shop:index:Lid"}}}
+ types:
+-  shop:index:Lid: {type: object, properties: {size: {type: integer}}}
++  shop:index:Lid: {type: object, properties: {size: {type: integer, description: In inches.}}}
+`)
+	before, after := c.Sides(t)
+	got := compare(t, before, after)
+	if len(got.Changes) != 1 || len(got.Files) == 0 {
+		t.Fatalf("%d files changed by %q", len(got.Files), difftest.Summary(got.Result))
+	}
+	for _, file := range got.Files {
+		if !file.CommentOnly || !slices.Equal(file.Causes, []string{got.Changes[0].ID}) {
+			t.Errorf("%s has the causes %q, and CommentOnly is %v", file.Path, file.Causes, file.CommentOnly)
+		}
+	}
+}
+
 // traced is a comparison of two versions.
 type traced struct {
 	*diff.Result
