@@ -55,7 +55,9 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 		r.Files, err = j.compareCommitted(cmd.Context(), past, model.Open(whole[0]), model.Open(whole[1]), r.API)
 	default:
 		options := generate.Options{Runtimes: j.runtimes}
-		r.Files, err = trace.Generated(trace.Sides{Before: before.Side, After: after.Side, Result: r.API, Options: options})
+		r.Files, err = trace.Generated(
+			trace.Sides{Before: before.Side, After: after.Side, Result: r.API, Options: options},
+		)
 	}
 	if overlays := j.sources.project.Overlays; overlays != "" && (r.Files == nil || r.Files.Root == "") {
 		sentence := "The hand-written files in " + diff.Quote(overlays) + " were not compared."

@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -162,41 +161,6 @@ func (x *Explainer) Identify(key api.Key) Identity {
 func (i Identity) Form() Identity {
 	i.member = nil
 	return i
-}
-
-// AddQuiet adds the changes of the rule [CodeChanged] that are among the causes of some lines.
-func (r *Result) AddQuiet(explainers []*Explainer, isCause map[string]bool) {
-	quiet := map[string]Change{}
-	for _, x := range explainers {
-		for id, c := range x.quiet {
-			c.Languages = slices.Concat(quiet[id].Languages, c.Languages)
-			quiet[id] = c
-		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(quiet)) {
-		if isCause[id] {
-			r.Changes = append(r.Changes, quiet[id])
-		}
-	}
-}
-
-// quietChange returns the ID of a change that says only that an element is written in another way.
-func (x *Explainer) quietChange(e *element, pointer, text string) []string {
-	f := &finding{
-		cause:   cause{owner: e.owner, member: e.member(), aspect: "code" + pointer},
-		rule:    CodeChanged,
-		judge:   x.judge,
-		about:   e,
-		text:    text + ", which changes generated code but no API",
-		pointer: pointer,
-	}
-	id := f.id(CodeChanged)
-	x.mutex.Lock()
-	defer x.mutex.Unlock()
-	if _, isKnown := x.quiet[id]; !isKnown {
-		x.quiet[id] = x.newChange([]*finding{f}, -1-len(x.quiet))
-	}
-	return []string{id}
 }
 
 // idsOf returns the IDs of the edits that have one of some effects.

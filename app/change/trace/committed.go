@@ -59,13 +59,9 @@ func (w *workingFolder) compare(ctx context.Context) ([]filediff.File, error) {
 	for path := range w.last().files {
 		paths[path] = true
 	}
-	compareFile := w.compareFile
 	if w.changed == nil {
 		for path := range w.stages[0].files {
 			paths[path] = true
-		}
-		compareFile = func(path string) (filediff.File, error) {
-			return job{route: w.route, path: path}.compareGenerated(), nil
 		}
 	} else if err := w.findChanges(ctx, paths); err != nil {
 		return nil, err
@@ -73,7 +69,7 @@ func (w *workingFolder) compare(ctx context.Context) ([]filediff.File, error) {
 	sorted := slices.Sorted(maps.Keys(paths))
 	files := make([]filediff.File, len(sorted))
 	errs := make([]error, len(sorted))
-	parallel.For(len(sorted), func(i int) { files[i], errs[i] = compareFile(sorted[i]) })
+	parallel.For(len(sorted), func(i int) { files[i], errs[i] = w.compareFile(sorted[i]) })
 	if at, found := slices.BinarySearch(sorted, output.ManifestName); found {
 		w.explainManifest(&files[at], files)
 	}
@@ -98,6 +94,9 @@ func (w *workingFolder) findChanges(ctx context.Context, paths map[string]bool) 
 }
 
 func (w *workingFolder) compareFile(path string) (filediff.File, error) {
+	if w.changed == nil {
+		return job{route: w.route, path: path}.compareGenerated(), nil
+	}
 	committed, hasChanged := w.changed[path]
 	if !hasChanged && !w.drifted[path] {
 		return filediff.File{}, nil

@@ -22,7 +22,9 @@ func addDrift(file *filediff.File, generated, now *filediff.Text) {
 	file.Binary = file.Binary || drift.Binary
 	shown := slices.Clone(file.Hunks)
 	for _, hunk := range drift.Hunks {
-		showsEdit := func(other filediff.Hunk) bool { return slices.Contains(other.Causes, Edit) && overlap(hunk, other) }
+		showsEdit := func(other filediff.Hunk) bool {
+			return slices.Contains(other.Causes, Edit) && overlap(hunk, other)
+		}
 		if !slices.ContainsFunc(shown, showsEdit) {
 			hunk.Stale = true
 			setCauses(&hunk, func(string) []string { return []string{Edit} })

@@ -78,7 +78,8 @@ func (h *history) file(path string) filediff.File {
 		h.blame(&file.Hunks[i])
 		file.Causes = diff.Union(file.Causes, file.Hunks[i].Causes)
 	}
-	file.CommentOnly = len(file.Hunks) > 0 && !slices.ContainsFunc(file.Hunks, func(h filediff.Hunk) bool { return !h.SameCode })
+	file.CommentOnly = len(file.Hunks) > 0 &&
+		!slices.ContainsFunc(file.Hunks, func(h filediff.Hunk) bool { return !h.SameCode })
 	// Scanning is slow, and is of no use where the marks tell each hunk of code from those of comments.
 	if slices.ContainsFunc(file.Hunks, mayKeepCode) {
 		file.FindComments(h.first, last)

@@ -153,15 +153,8 @@ func checkSquare(t *testing.T, sides []diff.Side, firstEdit, secondEdit string) 
 				problem = "no cause"
 			}
 			if problem != "" {
-				t.Errorf(
-					"%s, and %s: %s in %s %q:\n%s",
-					firstEdit,
-					secondEdit,
-					problem,
-					file.Path,
-					hunk.Causes,
-					spell(hunk),
-				)
+				edits := firstEdit + ", and " + secondEdit
+				t.Errorf("%s: %s in %s %q:\n%s", edits, problem, file.Path, hunk.Causes, spell(hunk))
 			}
 		}
 	}
