@@ -16,7 +16,7 @@ type options struct {
 	RootNamespace                string            `json:"rootNamespace" effect:"name"`
 	Namespaces                   map[string]string `json:"namespaces"`
 	plan.Compatibility           `json:"compatibility"`
-	DictionaryConstructors       bool              `json:"dictionaryConstructors" effect:"packaging"`
+	DictionaryConstructors       bool              `json:"dictionaryConstructors"`
 	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
 	PackageReferences            map[string]string `json:"packageReferences" effect:"packaging"`
 	ProjectReferences            []string          `json:"projectReferences" effect:"packaging"`

@@ -14,7 +14,7 @@ type options struct {
 	ModuleToPackage                map[string]string `json:"moduleToPackage" path:"folder"`
 	PackageImportAliases           map[string]string `json:"packageImportAliases"`
 	InternalModuleName             string            `json:"internalModuleName" effect:"packaging" path:"folder"`
-	InternalDependencies           []string          `json:"internalDependencies" effect:"packaging"`
+	InternalDependencies           []string          `json:"internalDependencies"`
 	Generics                       string            `json:"generics"`
 	GenerateResourceContainerTypes bool              `json:"generateResourceContainerTypes"`
 	GenerateExtraInputTypes        bool              `json:"generateExtraInputTypes"`

@@ -30,7 +30,7 @@ type Explainer struct {
 
 // Line is a line of generated code that only one version has.
 type Line struct {
-	printer.Mark
+	*printer.Mark
 	// IsNew says whether it is the new version that has the line.
 	IsNew bool
 	// LacksForm is set if the other version of the file has no line for the same declaration in the same role.

@@ -17,6 +17,8 @@ type Setting struct {
 	Causes []string
 	// Apply makes the edit in a view of the old package.
 	Apply func(view *model.Package)
+	// SparesDeclarations is set if the edit shows only in manifests and in prose about the package.
+	SparesDeclarations bool
 }
 
 // field is a field of the package, under its JSON pointer in the schema.
@@ -50,13 +52,22 @@ var packageFields = []field{
 	newField("/meta/supportPack", func(p *model.Package) *bool { return &p.SupportPack }),
 }
 
+// metadata are the fields that only describe the package.
+var metadata = []string{
+	"/displayName", "/description", "/keywords", "/homepage", "/license", "/attribution", "/publisher",
+}
+
 // Settings lists the edits to the package as a whole that can reach this language's SDK, apart from its version.
 func (x *Explainer) Settings() []Setting {
 	var settings []Setting
 	for _, f := range packageFields {
 		if f.differs(x.before, x.after) {
 			apply := func(view *model.Package) { f.copy(view, x.after) }
-			settings = append(settings, Setting{Causes: x.causesOfField(f.pointer), Apply: apply})
+			settings = append(settings, Setting{
+				Causes:             x.causesOfField(f.pointer),
+				Apply:              apply,
+				SparesDeclarations: slices.Contains(metadata, f.pointer),
+			})
 		}
 	}
 	before := x.rawOptions(x.before)
@@ -66,7 +77,12 @@ func (x *Explainer) Settings() []Setting {
 	for _, option := range slices.Sorted(maps.Keys(all)) {
 		if canonical(before[option]) != canonical(after[option]) {
 			apply := func(view *model.Package) { x.setOption(view, option, after[option]) }
-			settings = append(settings, Setting{Causes: x.causesOfOption(option), Apply: apply})
+			effect := x.language.Options[option]
+			settings = append(settings, Setting{
+				Causes:             x.causesOfOption(option),
+				Apply:              apply,
+				SparesDeclarations: effect == plan.Packaging || effect == plan.Documents,
+			})
 		}
 	}
 	return settings

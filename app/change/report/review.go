@@ -4,8 +4,8 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"sync"
 
-	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/filediff"
 	"github.com/sdkgen/sdkgen/app/change/trace"
 	"github.com/sdkgen/sdkgen/internal/core/english"
@@ -18,6 +18,8 @@ type review struct {
 	doubts []piece
 	// pieces has the pieces of each cause, in the order of the files.
 	pieces map[string][]piece
+	// linesOf has the indexes of the lines of each cause in each hunk. It is made on first use.
+	linesOf func() map[lineKey][]int
 }
 
 // piece is a hunk of a file. It has no hunk if the file changed in a way that has no lines, as a binary file does.
@@ -32,17 +34,17 @@ func newReview(c *filediff.Comparison) *review {
 		return nil
 	}
 	v := &review{Comparison: c, pieces: map[string][]piece{}}
+	v.linesOf = sync.OnceValue(v.indexLines)
 	for i := range c.Files {
 		file := &c.Files[i]
-		var shown []string
+		isShown := map[string]bool{}
 		for j := range file.Hunks {
 			v.add(piece{file, &file.Hunks[j]}, file.Hunks[j].Causes)
-			shown = diff.Union(shown, file.Hunks[j].Causes)
+			for _, cause := range file.Hunks[j].Causes {
+				isShown[cause] = true
+			}
 		}
-		rest := slices.DeleteFunc(
-			slices.Clone(file.Causes),
-			func(cause string) bool { return slices.Contains(shown, cause) },
-		)
+		rest := slices.DeleteFunc(slices.Clone(file.Causes), func(cause string) bool { return isShown[cause] })
 		if len(file.Hunks) == 0 || len(rest) > 0 {
 			v.add(piece{file: file}, rest)
 		}
@@ -107,7 +109,7 @@ func (r *Report) headline() string {
 	if stale == 1 {
 		return line + " 1 unchanged file needs your eyes: it is not what gen writes."
 	} else if stale > 1 {
-		return line + " " + withCommas(stale) + " unchanged files need your eyes: they are not what gen writes."
+		return line + " " + strconv.Itoa(stale) + " unchanged files need your eyes: they are not what gen writes."
 	}
 	return line
 }

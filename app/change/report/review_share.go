@@ -18,6 +18,8 @@ type share struct {
 	// pieces are in the order of their files. typical has one of them for each language, and rest has the others.
 	pieces, typical, rest []piece
 	added, removed        int
+	// own has the indexes of the share's lines in each piece, in order. A hunk may serve hundreds of changes.
+	own map[piece][]int
 }
 
 // shareOf returns the share of one change, or of the changes that are folded into one entry.
@@ -39,16 +41,19 @@ func (v *review) shareOf(changes ...diff.Change) share {
 
 // shareOfCauses takes, for some languages, the path of the file that declares what has changed.
 func (v *review) shareOfCauses(causes []string, declaring map[string]string) share {
-	s := share{causes: map[string]bool{}}
-	seen := map[piece]bool{}
+	s := share{causes: map[string]bool{}, own: map[piece][]int{}}
 	for _, cause := range causes {
 		s.causes[cause] = true
 		for _, p := range v.pieces[cause] {
-			if !seen[p] {
-				seen[p] = true
+			if _, isSeen := s.own[p]; !isSeen {
 				s.pieces = append(s.pieces, p)
 			}
+			s.own[p] = append(s.own[p], v.linesOf()[lineKey{p.hunk, cause}]...)
 		}
+	}
+	for p, indexes := range s.own {
+		slices.Sort(indexes)
+		s.own[p] = slices.Compact(indexes)
 	}
 	slices.SortStableFunc(s.pieces, func(a, b piece) int {
 		return cmp.Or(strings.Compare(a.file.Path, b.file.Path), cmp.Compare(a.start(), b.start()))
@@ -59,6 +64,28 @@ func (v *review) shareOfCauses(causes []string, declaring map[string]string) sha
 	}
 	s.rest = slices.DeleteFunc(slices.Clone(s.pieces), func(p piece) bool { return slices.Contains(s.typical, p) })
 	return s
+}
+
+// lineKey stands for the lines of a hunk that have a cause.
+type lineKey struct {
+	hunk  *filediff.Hunk
+	cause string
+}
+
+func (v *review) indexLines() map[lineKey][]int {
+	indexes := map[lineKey][]int{}
+	for i := range v.Files {
+		for j := range v.Files[i].Hunks {
+			hunk := &v.Files[i].Hunks[j]
+			for index, line := range hunk.Lines {
+				for _, cause := range line.Causes {
+					key := lineKey{hunk, cause}
+					indexes[key] = append(indexes[key], index)
+				}
+			}
+		}
+	}
+	return indexes
 }
 
 func (p piece) start() int {
@@ -82,18 +109,26 @@ func (s *share) has(line filediff.Line) bool {
 
 func (s *share) declares(line filediff.Line) bool { return line.Declares && s.has(line) }
 
-func (s *share) describes(line filediff.Line) bool {
-	return !line.Declares && s.has(line) && strings.TrimSpace(line.Text) != ""
+// first returns the index of the first of the share's lines in a piece that passes a test, or -1.
+func (s *share) first(p piece, test func(filediff.Line) bool) int {
+	for _, index := range s.own[p] {
+		if test(p.hunk.Lines[index]) {
+			return index
+		}
+	}
+	return -1
 }
 
+func declares(line filediff.Line) bool { return line.Declares }
+
+func describes(line filediff.Line) bool { return !line.Declares && strings.TrimSpace(line.Text) != "" }
+
 func (s *share) countLines() {
-	for _, p := range s.pieces {
-		for _, line := range p.lines() {
-			switch {
-			case !s.has(line):
-			case line.Op == filediff.Insert:
+	for p, indexes := range s.own {
+		for _, index := range indexes {
+			if p.hunk.Lines[index].Op == filediff.Insert {
 				s.added++
-			default:
+			} else {
 				s.removed++
 			}
 		}
@@ -110,13 +145,13 @@ func (s *share) pickTypical(language, declaring string) {
 			continue
 		}
 		score := 0
-		if slices.ContainsFunc(p.lines(), s.declares) {
+		if s.first(p, declares) >= 0 {
 			score += 8
 		}
 		if p.file.Path == declaring {
 			score += 4
 		}
-		if slices.ContainsFunc(p.lines(), s.describes) {
+		if s.first(p, describes) >= 0 {
 			score += 2
 		}
 		if ofSource, _ := languages.OfFile(p.file.Path); ofSource != "" && p.hunk != nil {
@@ -150,11 +185,14 @@ func (s *share) excerpt(p piece) *filediff.Hunk {
 	if p.hunk == nil {
 		return nil
 	}
-	focus := slices.IndexFunc(p.hunk.Lines, s.declares)
+	focus := s.first(p, declares)
 	if focus < 0 {
-		focus = max(0, slices.IndexFunc(p.hunk.Lines, s.has))
+		focus = max(0, s.first(p, func(filediff.Line) bool { return true }))
 	}
 	start := max(0, focus-1)
+	if strings.TrimSpace(p.hunk.Lines[start].Text) == "" {
+		start = focus
+	}
 	end := min(len(p.hunk.Lines), start+excerptLines)
 	// One line that is not the share's is enough at the end.
 	for end > focus+2 && !s.has(p.hunk.Lines[end-1]) && !s.has(p.hunk.Lines[end-2]) {

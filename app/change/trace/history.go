@@ -24,7 +24,8 @@ type step struct {
 // labels has the causes of one step.
 type labels struct {
 	// removed and added have the labels of single lines, by their indexes in the two versions.
-	removed, added map[int]label
+	// They are nil if all lines have the same label.
+	removed, added []label
 	// whole has the causes of every other changed line, and of a change that has no lines.
 	whole []string
 }
@@ -37,9 +38,9 @@ type label struct {
 	isComment bool
 }
 
-func (l labels) of(lines map[int]label, index int) label {
-	if found, isLabeled := lines[index]; isLabeled {
-		return found
+func (l labels) of(lines []label, index int) label {
+	if index < len(lines) && lines[index].causes != nil {
+		return lines[index]
 	}
 	return label{causes: l.whole}
 }
@@ -74,10 +75,12 @@ func (h *history) file(path string) filediff.File {
 		edits = filediff.Diff(h.first, last)
 	}
 	file := filediff.NewFile(path, h.first, last, edits)
+	var causes causeSet
 	for i := range file.Hunks {
 		h.blame(&file.Hunks[i])
-		file.Causes = diff.Union(file.Causes, file.Hunks[i].Causes)
+		causes.add(file.Hunks[i].Causes)
 	}
+	file.Causes = causes.list
 	file.CommentOnly = len(file.Hunks) > 0 &&
 		!slices.ContainsFunc(file.Hunks, func(h filediff.Hunk) bool { return !h.SameCode })
 	// Scanning is slow, and is of no use where the marks tell each hunk of code from those of comments.
@@ -99,6 +102,7 @@ func mayKeepCode(hunk filediff.Hunk) bool {
 // blame gives a hunk and its changed lines their causes.
 func (h *history) blame(hunk *filediff.Hunk) {
 	var changed []*filediff.Line
+	var causes causeSet
 	hunk.SameCode = true
 	for at, line := range hunk.Numbered {
 		if line.Op == filediff.Keep {
@@ -112,8 +116,9 @@ func (h *history) blame(hunk *filediff.Hunk) {
 		line.Declares = found.declares
 		hunk.SameCode = hunk.SameCode && found.isComment
 		changed = append(changed, line)
-		hunk.Causes = diff.Union(hunk.Causes, line.Causes)
+		causes.add(line.Causes)
 	}
+	hunk.Causes = causes.list
 	if hunk.Causes == nil && len(h.steps) > 1 {
 		hunk.Causes = h.nearest(hunk)
 	}

@@ -42,7 +42,7 @@ func (l *labeler) label(edits []filediff.Edit) labels {
 	l.findMissingForms(all)
 	l.narrowMentions(all)
 
-	result := labels{removed: map[int]label{}, added: map[int]label{}}
+	result := labels{removed: make([]label, len(l.before.marks)), added: make([]label, len(l.after.marks))}
 	result.whole = diff.Union(l.explainAll(groups), l.always)
 	isModified := l.before.Text != nil && l.after.Text != nil
 	for _, line := range all {
@@ -65,7 +65,7 @@ func (l *labeler) isBlank(line *changedLine) bool {
 	return strings.TrimSpace(l.side(line.IsNew).Lines()[line.index]) == ""
 }
 
-func (l labels) side(isNew bool) map[int]label {
+func (l labels) side(isNew bool) []label {
 	if isNew {
 		return l.added
 	}
@@ -82,10 +82,17 @@ func (l *labeler) side(isNew bool) marked {
 func (l *labeler) linesOf(edits []filediff.Edit) []*changedLine {
 	var lines []*changedLine
 	add := func(isNew bool, start, end int) {
-		for index := start; index < end; index++ {
-			mark := l.side(isNew).marks[index]
-			line := diff.Line{Mark: *mark, IsNew: isNew}
-			lines = append(lines, &changedLine{Line: line, index: index, identity: l.Identify(mark.Key)})
+		marks := l.side(isNew).marks
+		block := make([]changedLine, end-start)
+		for i := range block {
+			if i > 0 && marks[start+i] == marks[start+i-1] {
+				block[i] = block[i-1]
+			} else {
+				block[i].Line = diff.Line{Mark: marks[start+i], IsNew: isNew}
+				block[i].identity = l.Identify(marks[start+i].Key)
+			}
+			block[i].index = start + i
+			lines = append(lines, &block[i])
 		}
 	}
 	for _, edit := range edits {
@@ -103,7 +110,7 @@ func (l *labeler) frameOfEmptyFile() *changedLine {
 
 // explainAll gives causes to the lines of each hunk, and returns those of the file's code.
 func (l *labeler) explainAll(groups [][]*changedLine) []string {
-	var ofCode []string
+	var ofCode causeSet
 	var framing [][]*changedLine
 	for _, group := range groups {
 		isFraming := !slices.ContainsFunc(group, func(line *changedLine) bool {
@@ -116,21 +123,21 @@ func (l *labeler) explainAll(groups [][]*changedLine) []string {
 		l.explain(group)
 		for _, line := range group {
 			if l.declares(line) {
-				ofCode = diff.Union(ofCode, line.causes)
+				ofCode.add(line.causes)
 			}
 		}
 	}
 	// A hunk that names no element, such as the import of a helper, comes with the code in the rest of the file.
-	if ofCode != nil {
-		return ofCode
+	if ofCode.list != nil {
+		return ofCode.list
 	}
 	for _, group := range framing {
-		ofCode = diff.Union(ofCode, l.explain(group))
+		ofCode.add(l.explain(group))
 	}
-	if ofCode == nil {
+	if ofCode.list == nil {
 		return l.OfPackage()
 	}
-	return ofCode
+	return ofCode.list
 }
 
 // explain gives causes to the lines of one hunk, and returns them all. It tries the surest way first.
@@ -165,7 +172,8 @@ func (l *labeler) explain(lines []*changedLine) []string {
 }
 
 // ask gives each line the causes that a function finds, and returns them all.
-func ask(lines []*changedLine, explain func(diff.Line) []string) (all []string) {
+func ask(lines []*changedLine, explain func(diff.Line) []string) []string {
+	var all causeSet
 	var previous *changedLine
 	for _, line := range lines {
 		if previous != nil && previous.isLike(line) {
@@ -173,10 +181,10 @@ func ask(lines []*changedLine, explain func(diff.Line) []string) (all []string) 
 			continue
 		}
 		line.causes = explain(line.Line)
-		all = diff.Union(all, line.causes)
+		all.add(line.causes)
 		previous = line
 	}
-	return all
+	return all.list
 }
 
 // isLike reports whether two lines must have the same causes.

@@ -30,8 +30,14 @@ func (l *labeler) findEchoes(lines []*changedLine) {
 	// surplus is how many more of each line the new version has.
 	surplus := map[content]int{}
 	for _, isNew := range []bool{false, true} {
+		var previous diff.Identity
+		var isWanted bool
 		for index, identity := range l.identities(isNew) {
-			if isChanged[identity] {
+			if identity != previous {
+				previous = identity
+				isWanted = isChanged[identity]
+			}
+			if isWanted {
 				surplus[content{identity, bare(l.side(isNew).Lines()[index])}] += sign(isNew)
 			}
 		}
@@ -81,6 +87,12 @@ func (l *labeler) identities(isNew bool) iter.Seq2[int, diff.Identity] {
 
 // findMissingForms sets [diff.Line.LacksForm].
 func (l *labeler) findMissingForms(lines []*changedLine) {
+	if l.before.Text == nil || l.after.Text == nil {
+		for _, line := range lines {
+			line.LacksForm = true
+		}
+		return
+	}
 	for _, isNew := range []bool{false, true} {
 		lacked := map[diff.Identity]bool{}
 		for _, line := range lines {
@@ -130,9 +142,11 @@ func (l *labeler) narrowMentions(lines []*changedLine) {
 	}
 	for _, line := range lines {
 		key := list{line.identity, line.Topic}
-		if differs[key] {
+		if line.Mentions != nil && differs[key] {
 			isInBoth := func(e model.Element) bool { return balances[key][identify(e)] == 0 }
-			line.Mentions = slices.DeleteFunc(slices.Clone(line.Mentions), isInBoth)
+			narrowed := *line.Mark
+			narrowed.Mentions = slices.DeleteFunc(slices.Clone(line.Mentions), isInBoth)
+			line.Mark = &narrowed
 		}
 	}
 }

@@ -90,6 +90,25 @@ func TestCommentsAreNoRewriting(t *testing.T) {
 	}
 }
 
+func TestOptionsThatReachSourceFiles(t *testing.T) {
+	c := difftest.Parse(t, "options", ` resources:
+   shop:index:Box: {inputProperties: {size: {type: integer}}}
++language:
++  csharp: {dictionaryConstructors: true}
++  go: {internalDependencies: [example.com/extra]}
+`)
+	before, after := c.Sides(t)
+	got := compare(t, before, after)
+	if !slices.ContainsFunc(got.Files, func(f filediff.File) bool { return f.Path == "dotnet/Box.cs" }) {
+		t.Error("the option does not reach the resource")
+	}
+	for _, file := range got.Files {
+		if len(file.Causes) != 1 || !strings.HasPrefix(file.Causes[0], "option-changed-") {
+			t.Errorf("%s has the causes %q", file.Path, file.Causes)
+		}
+	}
+}
+
 // traced is a comparison of two versions.
 type traced struct {
 	*diff.Result

@@ -31,6 +31,8 @@ type stage struct {
 	// causes say why the stage differs from the one before it.
 	causes []string
 	files  map[string]*plan.File
+	// sparesDeclarations is set if the files of declarations are as in the stage before, which saves printing them.
+	sparesDeclarations bool
 }
 
 func planRoutes(sides Sides, former *Former) ([]*route, error) {
@@ -60,7 +62,10 @@ func (r *route) plan(sides Sides, former *Former) error {
 	}
 	for _, setting := range r.explainer.Settings() {
 		pkg = pkg.Variant(setting.Apply)
-		_ = r.add(pkg, sides.Options, setting.Causes)
+		isAlone := r.pending == nil
+		if r.add(pkg, sides.Options, setting.Causes) == nil {
+			r.stages[len(r.stages)-1].sparesDeclarations = isAlone && setting.SparesDeclarations
+		}
 	}
 	if len(r.stages) == 0 {
 		r.stages = []stage{{causes: []string{Generator}}}
@@ -122,6 +127,9 @@ func (r *route) last() stage { return r.stages[len(r.stages)-1] }
 func (r *route) follow(h *history, path string, first, last marked) {
 	before := first
 	for _, s := range r.stages[1 : len(r.stages)-1] {
+		if file := s.files[path]; s.sparesDeclarations && file != nil && file.Weight > 0 && before.Text != nil {
+			continue
+		}
 		before = s.marked(path)
 		h.step(before.Text, s.causes)
 	}
@@ -144,7 +152,7 @@ type marked struct {
 	*filediff.Text
 	marks []*printer.Mark
 	// frame is the mark of the file as a whole.
-	frame printer.Mark
+	frame *printer.Mark
 }
 
 func (s stage) marked(path string) marked {
@@ -153,5 +161,5 @@ func (s stage) marked(path string) marked {
 		return marked{}
 	}
 	printed := file.Marked()
-	return marked{Text: filediff.NewText(printed.Text), marks: printed.Marks, frame: printer.Mark{Key: file.Frame()}}
+	return marked{Text: filediff.NewText(printed.Text), marks: printed.Marks, frame: &printer.Mark{Key: file.Frame()}}
 }

@@ -82,7 +82,7 @@ const (
 	ShapesAPI Effect = ""
 	// NamesPackage sets the name that is installed or imported.
 	NamesPackage Effect = "name"
-	// Packaging changes only how the SDK is built, or what it depends on.
+	// Packaging changes only how the SDK is built, or what it depends on. No file with a Weight may depend on it.
 	Packaging Effect = "packaging"
 	// Behavior changes what the SDK sends, or where it can be installed.
 	Behavior Effect = "behavior"

@@ -89,8 +89,6 @@ func (w *walk) value(value any, slot reflect.Type, r rule) any {
 		return value
 	case inner.hasSecret:
 		return outputIn(slot, pulumi.ToSecret(combine(value, slot)))
-	case r.Whole && contains(value, isOutput):
-		return outputIn(slot, combine(value, slot))
 	default:
 		return value
 	}

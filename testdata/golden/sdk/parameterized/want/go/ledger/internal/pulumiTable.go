@@ -24,7 +24,7 @@ type rule struct {
 	Default  any
 	Const    any
 	Secret   bool
-	// Whole marks an input of a provider, which is secret or unknown as a whole if any part of it is.
+	// Whole marks an input of a provider, which becomes secret as a whole if the schema makes a part of it secret.
 	Whole bool
 }
 
