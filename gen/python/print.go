@@ -53,7 +53,8 @@ func (f *file) printHeader(out *printer.Printer) writer {
 	w.Blank()
 	w.Open("__all__ = [")
 	for _, name := range exports {
-		w.LineOf(api.KeyOf(name.Of, roleIndex), printer.Quote(name.Local), ",")
+		w.Mention(name.Of)
+		w.Line(printer.Quote(name.Local), ",")
 	}
 	w.Close("]")
 	return w
