@@ -29,6 +29,9 @@ differently), compatible, or docs. The exit code is 0 whatever is found, unless 
 With --patch, each changed line of the SDKs gets its cause. In a project, --against then compares the
 committed SDKs with the working tree, and so finds hand edits.
 
+With --stack, the report says which changes touch the resources in a stack's state, and --fail-on
+counts only those that certainly do. OLD is then by default the version that the state names.
+
 OLD and NEW may instead both be published packages: folders, or .tgz, .tar.gz, .whl or .zip
 archives. Then their files are compared, --include and --exclude take paths, and there is no verdict
 on the API.`
@@ -40,6 +43,7 @@ const diffExamples = `  gen diff --against latest --to-version 1.5.0 --fail-on b
   gen diff old.json new.json --format markdown > comment.md
   gen diff --against latest --format changelog
   gen diff old.json new.json --format html > report.html
+  gen diff old.json new.json --stack prod.json
   gen diff depot-1.4.0.tgz depot-1.5.0.tgz`
 
 // diffFlags holds the flags that have to be checked before they become part of a [diffJob].
@@ -71,6 +75,7 @@ type diffJob struct {
 	// checksBump is set by --fail-on bump, which needs both versions.
 	checksBump                      bool
 	against, fromVersion, toVersion string
+	stacks                          stackJob
 }
 
 // failures are the values of --fail-on.
@@ -91,7 +96,7 @@ func newDiff(sources *sources) *cobra.Command {
 		Long:    diffHelp,
 		Example: diffExamples,
 		Args: func(cmd *cobra.Command, args []string) error {
-			if job.against != "" {
+			if job.against != "" || job.stacks.lacksOldSide(cmd, args) {
 				return sources.take(cmd, args, "NEW")
 			}
 			return sources.take(cmd, args, "OLD", "NEW")
@@ -115,6 +120,7 @@ func (j *diffJob) addFlags(cmd *cobra.Command, options *diffFlags) {
 	flags.IntVar(&j.writing.MaxSize, "max-size", report.CommentSize, "most `bytes` of a report in markdown")
 	flags.StringSliceVar(&options.failOn, "fail-on", nil,
 		"exit 1 on these `findings`: breaking; risky, or worse; bump, if too small; unexplained, for a hand edit")
+	j.stacks.addFlag(cmd)
 	runtimeFlag(cmd, &j.runtimeFlags)
 	subsetFlags(cmd, &j.sources.subset)
 	flags.BoolVar(&options.patch, "patch", false, "also show how the SDKs' files change, and why (html always does)")
@@ -126,7 +132,7 @@ func (j *diffJob) addFlags(cmd *cobra.Command, options *diffFlags) {
 }
 
 func (j *diffJob) check(f diffFlags) (err error) {
-	j.showFiles = f.patch || f.format == "html" || slices.Contains(f.failOn, "unexplained")
+	j.showFiles = f.patch || f.format == "html" && j.stacks.sources == nil || slices.Contains(f.failOn, "unexplained")
 	j.checksBump = slices.Contains(f.failOn, "bump")
 	j.languages, err = languages.Parse(f.languages)
 	if err != nil {
@@ -159,6 +165,9 @@ func (j *diffJob) check(f diffFlags) (err error) {
 }
 
 func (j *diffJob) run(cmd *cobra.Command) error {
+	if err := j.prepareStacks(cmd); err != nil {
+		return err
+	}
 	from, to, err := j.sides(cmd.Context())
 	if err != nil {
 		return err
@@ -186,7 +195,7 @@ func (j *diffJob) run(cmd *cobra.Command) error {
 		return err
 	}
 	for _, fails := range j.fails {
-		if fails(r) {
+		if fails(r.OnlyCertain()) {
 			return errFinding
 		}
 	}

@@ -49,6 +49,7 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	r := &report.Report{Package: after.Package.Name, From: from, To: to, API: diff.Compare(before.Side, after.Side)}
 	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
 	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.sources.project.Accept))
+	j.assessStacks(cmd, r, before.Side, after.Side)
 	switch {
 	case !j.showFiles:
 	case j.comparesCommitted():
@@ -71,12 +72,9 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 	if from == "-" && to == "-" {
 		return nil, errors.New("only one of OLD and NEW can be standard input")
 	}
-	// Both get the project's version, so that it is no change.
-	options := j.sources.options
-	options.Version = j.sources.project.Version
-	options.AllowMissing = true
+	options := j.loadOptions()
 	sources := []string{from, to}
-	packages := make([]*schema.Package, 2)
+	packages := []*schema.Package{nil, j.stacks.newSide}
 	if err := loadLacking(ctx, sources, packages, options); err != nil {
 		return nil, err
 	}
@@ -103,6 +101,14 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 		packages[i] = nil
 	}
 	return packages, loadLacking(ctx, sources, packages, options)
+}
+
+// loadOptions gives both sides the project's version, so that it is no change.
+func (j *diffJob) loadOptions() schema.Options {
+	options := j.sources.options
+	options.Version = j.sources.project.Version
+	options.AllowMissing = true
+	return options
 }
 
 // cutAlike cuts two versions to one subset, whichever of them a pattern matches.

@@ -33,6 +33,7 @@ type htmlPage struct {
 	Languages []htmlLanguage
 	Sections  []htmlSection
 	Files     *htmlFiles
+	Stacks    *htmlStacks
 
 	Style  template.CSS
 	Script template.JS
@@ -52,7 +53,11 @@ type htmlCount struct {
 }
 
 func writeHTML(out io.Writer, r *Report, options Options) error {
-	page := htmlPage{
+	return newHTMLPage(r, options).write(out)
+}
+
+func newHTMLPage(r *Report, options Options) *htmlPage {
+	page := &htmlPage{
 		Title:     r.title(),
 		Verdict:   r.verdict(),
 		Warning:   r.versionWarning(),
@@ -73,8 +78,15 @@ func writeHTML(out io.Writer, r *Report, options Options) error {
 	if r.API != nil {
 		page.Bump = r.API.Bump().String()
 	}
+	return page
+}
+
+func (page *htmlPage) write(out io.Writer) error {
 	style := templates.Text("report/page.css") + templates.Text("report/files.css")
 	style += templates.Text("report/review.css")
+	if page.Stacks != nil {
+		style += templates.Text("report/stacks.css")
+	}
 	page.Style = template.CSS(style + page.filterRules())
 	page.Policy = "default-src 'none'; img-src data:; style-src " + hashSource(string(page.Style)) +
 		"; script-src " + hashSource(string(page.Script))
@@ -82,7 +94,8 @@ func writeHTML(out io.Writer, r *Report, options Options) error {
 	source += templates.Text("report/review.html")
 	source += templates.Text("report/changes.html")
 	source += templates.Text("report/files.html")
-	functions := template.FuncMap{"plural": english.Plural, "number": withCommas}
+	source += templates.Text("report/stacks.html")
+	functions := template.FuncMap{"plural": english.Plural, "number": withCommas, "spans": withCodeSpans}
 	layout, err := template.New("page").Funcs(functions).Parse(source)
 	if err != nil {
 		return err
@@ -116,16 +129,16 @@ func newHTMLLanguages(r *Report) []htmlLanguage {
 const sought = ".sought, body:not(.scripted) :is(:target, :has(:target))"
 
 // filterRules returns the CSS that makes the filters work without a script.
-func (p *htmlPage) filterRules() string {
+func (page *htmlPage) filterRules() string {
 	var rules strings.Builder
 	rule := func(filter, value string) {
 		rules.WriteString(".filters:has(#" + filter + "-" + value + ":checked) ~ main [data-" + filter + "]" +
 			":not([data-" + filter + "~=" + value + "], " + sought + ") { display: none; }\n")
 	}
-	for _, language := range p.Languages {
+	for _, language := range page.Languages {
 		rule("language", language.Name)
 	}
-	for _, s := range p.Sections {
+	for _, s := range page.Sections {
 		rule("severity", s.Name)
 	}
 	return rules.String()

@@ -1,8 +1,11 @@
 package report
 
 import (
-	"encoding/json"
 	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
 )
@@ -21,6 +24,7 @@ type jsonReport struct {
 	// The fields of a verdict are left out when there is none.
 	*jsonVerdict
 	*jsonFiles
+	*jsonStacks
 }
 
 type jsonVerdict struct {
@@ -55,6 +59,7 @@ type jsonChange struct {
 	Successor       string        `json:"successor,omitempty"`
 	LikelySuccessor string        `json:"likelySuccessor,omitempty"`
 	Witnesses       []jsonWitness `json:"witnesses,omitempty"`
+	Affects         []jsonAffect  `json:"affects,omitzero"`
 }
 
 type jsonWitness struct {
@@ -77,10 +82,10 @@ type jsonSignature struct {
 }
 
 func writeJSON(out io.Writer, r *Report, _ Options) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(jsonReport{
+	// This writes what encoding/json would, but indents as it goes. A report on a large stack has millions of lines.
+	style := json.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false), jsontext.WithIndent("  "))
+	encoder := jsontext.NewEncoder(out, style)
+	return json.MarshalEncode(encoder, jsonReport{
 		FormatVersion: jsonVersion,
 		Summary:       r.headline(),
 		Package:       r.Package,
@@ -90,6 +95,7 @@ func writeJSON(out io.Writer, r *Report, _ Options) error {
 		ToSource:      r.To.Source,
 		jsonVerdict:   newJSONVerdict(r),
 		jsonFiles:     newJSONFiles(r.Files),
+		jsonStacks:    newJSONStacks(r),
 	})
 }
 
@@ -112,6 +118,7 @@ func newJSONVerdict(r *Report) *jsonVerdict {
 	for i := range r.API.Changes {
 		v.Changes[i] = newJSONChange(&r.API.Changes[i])
 	}
+	addAffects(v.Changes, r)
 	return v
 }
 

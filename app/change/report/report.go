@@ -8,6 +8,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/filediff"
+	"github.com/sdkgen/sdkgen/app/change/impact"
 	"github.com/sdkgen/sdkgen/internal/core/suggest"
 )
 
@@ -20,6 +21,8 @@ type Report struct {
 	API *diff.Result
 	// Files is nil unless files were compared.
 	Files *filediff.Comparison
+	// Stacks is nil unless the changes were held against the states of stacks.
+	Stacks *impact.Result
 }
 
 // Version is one side of a report.

@@ -82,6 +82,15 @@ func askPluginInFolder(ctx context.Context, dir string, request Request) (Text, 
 		"give the schema file or the provider's binary in it", dir, binaryPrefix+name)
 }
 
+// CheckInstalled returns an error unless a version of a plugin is installed.
+func CheckInstalled(name string, version semver.Version) error {
+	installed := installedVersions(name)
+	if slices.ContainsFunc(installed, version.Equals) {
+		return nil
+	}
+	return notInstalled(name, &version, installed)
+}
+
 func isAvailable(name string) bool { return onPath(name) != "" || len(installedVersions(name)) > 0 }
 
 // onPath returns the binary of a plugin on PATH, or "".
