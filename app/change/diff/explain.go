@@ -21,9 +21,12 @@ type Explainer struct {
 	// oldUsers and newUsers say where the types of each version are named.
 	oldUsers, newUsers func() users
 
+	// usesOfTypes has the result of each search for [Explainer.changedUses], which runs on first use.
+	usesOfTypes map[typeSearch]func() map[*declaration][]changedUse
+	// editedInside has, for each type of the old and of the new version, the edited types that it leads to.
+	editedInside map[bool]func() map[*declaration][]*declaration
+
 	mutex sync.Mutex
-	// usesOfType remembers the results of changedUses.
-	usesOfType map[typeSearch][]changedUse
 	// quiet has the changes of the rule CodeChanged that were given as causes, by their IDs.
 	quiet map[string]Change
 }
@@ -106,9 +109,10 @@ func (r *Result) Explainers() []*Explainer {
 			shownBy:        map[*element][]string{},
 			oldUsers:       oldUsers,
 			newUsers:       newUsers,
-			usesOfType:     map[typeSearch][]changedUse{},
-			quiet:          map[string]Change{},
+
+			quiet: map[string]Change{},
 		}
+		x.prepareSearches()
 		for _, other := range r.judges {
 			for _, f := range other.findings {
 				x.index(f, changesOf[f.cause])
@@ -117,6 +121,18 @@ func (r *Result) Explainers() []*Explainer {
 		explainers = append(explainers, x)
 	}
 	return explainers
+}
+
+func (x *Explainer) prepareSearches() {
+	x.usesOfTypes = map[typeSearch]func() map[*declaration][]changedUse{}
+	x.editedInside = map[bool]func() map[*declaration][]*declaration{}
+	for _, isNew := range []bool{false, true} {
+		x.editedInside[isNew] = sync.OnceValue(func() map[*declaration][]*declaration { return x.findEdited(isNew) })
+		for _, search := range []typeSearch{{isNew: isNew}, {isNew: isNew, passesPaired: true}} {
+			find := func() map[*declaration][]changedUse { return x.findChangedUses(search) }
+			x.usesOfTypes[search] = sync.OnceValue(find)
+		}
+	}
 }
 
 // index records a finding. One cause can make several changes, and then the finding is given to the change that names

@@ -19,21 +19,36 @@ func (x *Explainer) partsOf(e *element) []*element {
 // partsInside is [Explainer.partsOf], and the edited parts of the types that an element leads to.
 func (x *Explainer) partsInside(e *element, isNew bool) []*element {
 	parts := x.partsOf(e)
-	properties := x.propertiesInside(e, isNew)
-	for _, object := range model.Reach(properties) {
-		if named := x.elements[object]; named != nil && named.isPaired() {
-			parts = append(parts, named.owner.parts...)
+	for _, named := range x.typesIn(x.propertiesInside(e, isNew)) {
+		for _, edited := range x.editedInside[isNew]()[named] {
+			parts = append(parts, edited.parts...)
+			if edited.kind == enumKind {
+				parts = append(parts, &edited.element)
+			}
 		}
 	}
-	for _, property := range properties {
-		property.Type.Leaves(func(leaf *model.Type) {
-			if named := x.elements[leaf.Element()]; leaf.Enum != nil && named != nil && named.isPaired() {
-				parts = append(parts, named)
-				parts = append(parts, named.owner.parts...)
-			}
-		})
-	}
 	return parts
+}
+
+// findEdited follows each edited type up to the types that hold it, which costs less than searching below each type.
+func (x *Explainer) findEdited(isNew bool) map[*declaration][]*declaration {
+	holdersOf := func(d *declaration) (holders []*declaration) {
+		for _, u := range x.usersOf(d, isNew) {
+			if u.owner.isType() {
+				holders = append(holders, u.owner)
+			}
+		}
+		return holders
+	}
+	found := map[*declaration][]*declaration{}
+	for _, d := range x.all {
+		if d.isType() && d.isPaired() && d.edited {
+			for _, holder := range spread(d, holdersOf) {
+				found[holder] = append(found[holder], d)
+			}
+		}
+	}
+	return found
 }
 
 // propertiesInside returns a property itself, or those of a declaration.

@@ -115,43 +115,76 @@ type changedUse struct {
 
 // typeSearch says what changedUses looks for.
 type typeSearch struct {
-	of    *declaration
 	isNew bool
-	// passesPaired lets the search go up through the types that both versions have.
+	// passesPaired lets the search go through the types that both versions have.
 	passesPaired bool
 }
 
-func (x *Explainer) changedUses(search typeSearch) []changedUse {
-	x.mutex.Lock()
-	uses, isKnown := x.usesOfType[search]
-	x.mutex.Unlock()
-	if isKnown {
-		return uses
-	}
-	queue := []*declaration{search.of}
-	seen := map[*declaration]bool{search.of: true}
-	for i := 0; i < len(queue); i++ {
-		for _, u := range x.usersOf(queue[i], search.isNew) {
-			if ids := x.editsOfUser(u, search.isNew); ids != nil {
-				isAlike := func(other user) bool { return other.wrapping == u.wrapping && other.use&u.use == u.use }
-				uses = append(uses, changedUse{
-					ids:            ids,
-					use:            u.use,
-					isDirect:       i == 0,
-					hasNewWrapping: !slices.ContainsFunc(x.usersOf(queue[i], !search.isNew), isAlike),
-					isFirstUse:     u.use != 0 && queue[i].isPaired() && useOf(queue[i].version(!search.isNew)) == 0,
-				})
+// changedUses returns the edits that lead to a type.
+func (x *Explainer) changedUses(d *declaration, search typeSearch) []changedUse {
+	return x.usesOfTypes[search]()[d]
+}
+
+// findChangedUses follows each edit down to the types that it leads to. There are far fewer edits than types.
+func (x *Explainer) findChangedUses(search typeSearch) map[*declaration][]changedUse {
+	found := map[*declaration][]changedUse{}
+	for _, named := range x.all {
+		for _, u := range x.usersOf(named, search.isNew) {
+			ids := x.editsOfUser(u, search.isNew)
+			if ids == nil {
+				continue
 			}
-			if u.owner.isType() && !seen[u.owner] && (search.passesPaired || !u.owner.isPaired()) {
-				seen[u.owner] = true
-				queue = append(queue, u.owner)
+			isAlike := func(other user) bool { return other.wrapping == u.wrapping && other.use&u.use == u.use }
+			use := changedUse{
+				ids:            ids,
+				use:            u.use,
+				hasNewWrapping: !slices.ContainsFunc(x.usersOf(named, !search.isNew), isAlike),
+				isFirstUse:     u.use != 0 && named.isPaired() && useOf(named.version(!search.isNew)) == 0,
+			}
+			for _, reached := range x.typesFrom(named, search) {
+				use.isDirect = reached == named
+				found[reached] = append(found[reached], use)
 			}
 		}
 	}
-	x.mutex.Lock()
-	defer x.mutex.Unlock()
-	x.usesOfType[search] = uses
-	return uses
+	return found
+}
+
+// typesFrom returns a type, and those that it leads to.
+func (x *Explainer) typesFrom(start *declaration, search typeSearch) []*declaration {
+	return spread(start, func(d *declaration) []*declaration {
+		if d.isPaired() && !search.passesPaired {
+			return nil
+		}
+		return x.typesIn(x.propertiesOf(d, search.isNew))
+	})
+}
+
+// typesIn returns the package's own object types and enums that some properties name.
+func (m *matching) typesIn(properties []*model.Property) (types []*declaration) {
+	for _, property := range properties {
+		property.Type.Leaves(func(leaf *model.Type) {
+			if named := m.elements[leaf.Element()]; named != nil && named.owner.isType() {
+				types = append(types, named.owner)
+			}
+		})
+	}
+	return types
+}
+
+// spread returns a declaration and all that can be reached from it, each once.
+func spread(start *declaration, next func(*declaration) []*declaration) []*declaration {
+	reached := []*declaration{start}
+	seen := map[*declaration]bool{start: true}
+	for i := 0; i < len(reached); i++ {
+		for _, d := range next(reached[i]) {
+			if !seen[d] {
+				seen[d] = true
+				reached = append(reached, d)
+			}
+		}
+	}
+	return reached
 }
 
 func (x *Explainer) editsOfUser(u user, isNew bool) []string {
@@ -179,7 +212,7 @@ func anyUse(changedUse) bool { return true }
 func (x *Explainer) causesOfType(d *declaration, isNew bool) []string {
 	return firstOf(
 		func() []string { return idsOf(x.edits[&d.element], onAnyLine) },
-		func() []string { return idsOfUses(x.changedUses(typeSearch{of: d, isNew: isNew}), anyUse) },
+		func() []string { return idsOfUses(x.changedUses(d, typeSearch{isNew: isNew}), anyUse) },
 		func() []string { return x.shownBy[&d.element] },
 		func() []string { return idsOf(x.editsElsewhere[&d.element], onAnyLine) },
 	)
@@ -194,7 +227,7 @@ func (x *Explainer) causesOfForm(d *declaration, line Line) []string {
 	if !d.isType() {
 		return own
 	}
-	uses := x.changedUses(typeSearch{of: d, isNew: line.IsNew, passesPaired: true})
+	uses := x.changedUses(d, typeSearch{isNew: line.IsNew, passesPaired: true})
 	relevant := usesOfRole(line.Role)
 	gained := useOf(d.version(line.IsNew)) &^ useOf(d.version(!line.IsNew)) & relevant
 	// A type that nothing uses gets all its forms, and so do the types that it holds.
@@ -218,7 +251,7 @@ func (x *Explainer) formsOf(d *declaration, isNew bool) (ids []string) {
 	for _, isNew := range []bool{isNew, !isNew} {
 		gained := directionsOf(d.version(isNew)) &^ directionsOf(d.version(!isNew))
 		isCause := func(u changedUse) bool { return u.use&gained != 0 || u.use == 0 || u.isFirstUse }
-		ids = Union(ids, idsOfUses(x.changedUses(typeSearch{of: d, isNew: isNew, passesPaired: true}), isCause))
+		ids = Union(ids, idsOfUses(x.changedUses(d, typeSearch{isNew: isNew, passesPaired: true}), isCause))
 	}
 	return ids
 }
@@ -267,7 +300,7 @@ func (x *Explainer) usesInside(e *element, isNew bool) (ids []string) {
 		}
 		ids = Union(ids, x.formsOf(named.owner, isNew))
 		for _, isNew := range []bool{false, true} {
-			uses := x.changedUses(typeSearch{of: named.owner, isNew: isNew, passesPaired: true})
+			uses := x.changedUses(named.owner, typeSearch{isNew: isNew, passesPaired: true})
 			ids = Union(ids, idsOfUses(uses, wrapsAnew))
 		}
 	}
@@ -292,7 +325,7 @@ func usesOfRole(role api.Role) model.Use {
 // causesOfDisuse returns the changes by which only the other version uses a type. An unused type gets all its forms.
 func (x *Explainer) causesOfDisuse(d *declaration, isNew bool) []string {
 
-	uses := x.changedUses(typeSearch{of: d, isNew: !isNew, passesPaired: true})
+	uses := x.changedUses(d, typeSearch{isNew: !isNew, passesPaired: true})
 	return idsOfUses(uses, func(u changedUse) bool { return u.isFirstUse })
 }
 
@@ -300,7 +333,7 @@ func (x *Explainer) causesOfDisuse(d *declaration, isNew bool) []string {
 func (x *Explainer) causesOfUse(d *declaration, isNew bool) []string {
 	inVersion := func(isNew bool) func() []string {
 		return func() []string {
-			return idsOfUses(x.changedUses(typeSearch{of: d, isNew: isNew, passesPaired: true}), anyUse)
+			return idsOfUses(x.changedUses(d, typeSearch{isNew: isNew, passesPaired: true}), anyUse)
 		}
 	}
 	return firstOf(inVersion(isNew), inVersion(!isNew))
