@@ -45,6 +45,8 @@ exhaustive: programs ## Run the checks that take too long for CI. It needs the c
 	$(SLOW) ./javasdk -builds -largest
 	$(SLOW) -timeout 120m ./engine -run PredictionsComeTrue -upgrades -v
 	$(SLOW) -timeout 120m ./breaks -run RandomEdits -seed 100 -edits 100
+	$(SLOW) -timeout 120m ./breaks -run TenReleases -seed 100 -packages 20
+	go test -timeout 60m ./app/change/diff -run ReleasesOfAdditions -releases-seed 100 -packages 200
 
 conformance: build ## Run Pulumi's language tests on our SDKs. LANGUAGES and RUN, a regexp, choose among them.
 	set -e; for language in $(or $(LANGUAGES),nodejs python go java); do \

@@ -229,6 +229,7 @@ func (c *converter) fillResource(r *model.Resource, bound *pulumi.Resource) {
 	for _, alias := range bound.Aliases {
 		if alias.Type != "" {
 			r.Aliases = append(r.Aliases, alias.Type)
+			r.AliasModules = append(r.AliasModules, c.bound.TokenToModule(alias.Type))
 		}
 	}
 	for _, method := range bound.Methods {

@@ -10,6 +10,7 @@ import (
 	"github.com/blang/semver"
 
 	"github.com/sdkgen/sdkgen/internal/core/diag"
+	"github.com/sdkgen/sdkgen/internal/core/lock"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/schema/internal/source"
 )
@@ -45,6 +46,11 @@ type Options struct {
 	AllowMissing bool
 	// TreatAsMissing names referenced packages that count as missing even if they can be found.
 	TreatAsMissing []string
+	// Lock, if set, is the path of an sdkgen.lock. Whatever is made from the package then keeps the API that the lock
+	// records. The lock of another package has no effect.
+	Lock string
+	// LockRevision, if set, is the git revision at which Lock is read.
+	LockRevision string
 }
 
 // Load reads and binds a schema. The source is a JSON or YAML file, "-" for standard input, a file
@@ -60,6 +66,10 @@ func Load(ctx context.Context, from string, options Options) (*Package, error) {
 		}
 		options.Version = version.String()
 	}
+	released, err := readLock(ctx, options)
+	if err != nil {
+		return nil, err
+	}
 	text, err := source.Read(ctx, from, source.Request{Args: options.Args, Timeout: options.ProviderTimeout})
 	if err != nil {
 		return nil, err
@@ -73,8 +83,17 @@ func Load(ctx context.Context, from string, options Options) (*Package, error) {
 		return nil, fmt.Errorf("provider %s gave a schema that is no extension; "+
 			"leave out --extension, and give its arguments after --", text.Name)
 	}
+	released.Apply(loaded.pkg)
 	loaded.warnings = append(loaded.warnings, sourceWarnings(text, options)...)
 	return model.Seal(loaded.pkg, loaded.warnings), nil
+}
+
+// readLock returns an empty lock if the options name none.
+func readLock(ctx context.Context, options Options) (*lock.Lock, error) {
+	if options.Lock == "" {
+		return new(lock.Lock), nil
+	}
+	return lock.File{Path: options.Lock, Revision: options.LockRevision}.Read(ctx)
 }
 
 func sourceWarnings(text source.Text, options Options) []Diagnostic {

@@ -67,6 +67,9 @@ func Plan(
 	if err := s.planSDKs(ctx); err != nil {
 		return nil, err
 	}
+	if err := s.planLock(ctx); err != nil {
+		return nil, err
+	}
 	s.planEdits(ctx)
 	return s, nil
 }
@@ -79,7 +82,7 @@ func (s *Switch) load(ctx context.Context, options schema.Options) error {
 	if !isFolder(options.SchemaDir) {
 		options.SchemaDir = ""
 	}
-	loaded, err := schema.Load(ctx, s.settings.Schema, options)
+	loaded, err := schema.Load(ctx, s.settings.Schema, s.settings.WithLock(ctx, options, ""))
 	failure, _ := errors.AsType[schema.Failure](err)
 	for _, problem := range failure {
 		if problem.Missing != "" {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/report"
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/output"
 )
 
@@ -76,6 +78,10 @@ type diffJob struct {
 	checksBump                      bool
 	against, fromVersion, toVersion string
 	stacks                          stackJob
+	// acceptReason is the value of --accept.
+	acceptReason string
+	// unlocked is as in [trace.Sides].
+	unlocked *model.Package
 }
 
 // failures are the values of --fail-on.
@@ -101,7 +107,7 @@ func newDiff(sources *sources) *cobra.Command {
 			}
 			return sources.take(cmd, args, "OLD", "NEW")
 		},
-		PreRunE: func(*cobra.Command, []string) error { return job.check(options) },
+		PreRunE: func(cmd *cobra.Command, _ []string) error { return cmp.Or(job.check(options), job.checkAccept(cmd)) },
 		RunE:    func(cmd *cobra.Command, _ []string) error { return job.run(cmd) },
 	}
 	job.addFlags(cmd, &options)
@@ -121,6 +127,7 @@ func (j *diffJob) addFlags(cmd *cobra.Command, options *diffFlags) {
 	flags.StringSliceVar(&options.failOn, "fail-on", nil,
 		"exit 1 on these `findings`: breaking; risky, or worse; bump, if too small; unexplained, for a hand edit")
 	j.stacks.addFlag(cmd)
+	flags.StringVar(&j.acceptReason, "accept", "", "add the failing changes to the project file, with this `reason`")
 	runtimeFlag(cmd, &j.runtimeFlags)
 	subsetFlags(cmd, &j.sources.subset)
 	flags.BoolVar(&options.patch, "patch", false, "also show how the SDKs' files change, and why (html always does)")
@@ -184,6 +191,9 @@ func (j *diffJob) run(cmd *cobra.Command) error {
 		if err := needVersions(r); err != nil {
 			return err
 		}
+	}
+	if err := j.acceptFailing(cmd, r); err != nil {
+		return err
 	}
 	if j.witnesses != "" {
 		if err := j.writeWitnesses(cmd, r.API); err != nil {

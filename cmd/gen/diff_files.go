@@ -16,7 +16,9 @@ import (
 )
 
 // schemaOnlyFlags need a verdict on the API, or SDKs to generate.
-var schemaOnlyFlags = []string{"fail-on", "config", "language", "from-version", "to-version", "witnesses", "stack"}
+var schemaOnlyFlags = []string{
+	"fail-on", "config", "language", "from-version", "to-version", "witnesses", "stack", "accept",
+}
 
 // compare compares two published packages or two schemas, whichever the user named.
 func (j *diffJob) compare(cmd *cobra.Command, from, to report.Version) (*report.Report, error) {

@@ -33,7 +33,7 @@ func (j *diffJob) compareCommitted(
 	old := past.project
 	before = stamped(before, cmp.Or(old, now).Version)
 	after = stamped(after, now.Version)
-	sides := trace.Sides{Result: result, Options: now.Generation()}
+	sides := trace.Sides{Result: result, Unlocked: j.unlocked, Options: now.Generation()}
 	sides.Before.Package, sides.After.Package = cutEach(j.sources.subset, before, after)
 	sides.Options.Out = j.out
 	sides.Options.Runtimes = j.runtimes

@@ -27,6 +27,9 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	if err != nil {
 		return nil, err
 	}
+	if err := j.rewindLock(cmd.Context(), from, whole[0], whole[1]); err != nil {
+		return nil, err
+	}
 	packages, err := cutAlike(j.sources.subset, whole[0], whole[1])
 	if err != nil {
 		return nil, err
@@ -49,6 +52,9 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	r := &report.Report{Package: after.Package.Name, From: from, To: to, API: diff.Compare(before.Side, after.Side)}
 	printDiagnostics(cmd.ErrOrStderr(), newWarnings(before.diagnostics, after.diagnostics))
 	printDiagnostics(cmd.ErrOrStderr(), r.API.Accept(j.sources.project.Accept))
+	if err := j.finishWithLocks(cmd.Context(), r, model.Open(whole[0])); err != nil {
+		return nil, err
+	}
 	j.assessStacks(cmd, r, before.Side, after.Side)
 	switch {
 	case !j.showFiles:
@@ -57,7 +63,7 @@ func (j *diffJob) compareSchemas(cmd *cobra.Command, from, to report.Version) (*
 	default:
 		options := generate.Options{Runtimes: j.runtimes}
 		r.Files, err = trace.Generated(
-			trace.Sides{Before: before.Side, After: after.Side, Result: r.API, Options: options},
+			trace.Sides{Before: before.Side, After: after.Side, Result: r.API, Unlocked: j.unlocked, Options: options},
 		)
 	}
 	if overlays := j.sources.project.Overlays; overlays != "" && (r.Files == nil || r.Files.Root == "") {
@@ -75,7 +81,7 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 	options := j.loadOptions()
 	sources := []string{from, to}
 	packages := []*schema.Package{nil, j.stacks.newSide}
-	if err := loadLacking(ctx, sources, packages, options); err != nil {
+	if err := j.loadLacking(ctx, sources, packages, options); err != nil {
 		return nil, err
 	}
 	// If one side lacks a package that it refers to, it has only the tokens of that package's types.
@@ -100,7 +106,7 @@ func (j *diffJob) load(ctx context.Context, from, to string) ([]*schema.Package,
 		}
 		packages[i] = nil
 	}
-	return packages, loadLacking(ctx, sources, packages, options)
+	return packages, j.loadLacking(ctx, sources, packages, options)
 }
 
 // loadOptions gives both sides the project's version, so that it is no change.
@@ -125,11 +131,16 @@ func cutAlike(subset schema.Subset, before, after *schema.Package) ([]*schema.Pa
 }
 
 // loadLacking loads each of the two packages that is nil.
-func loadLacking(ctx context.Context, sources []string, packages []*schema.Package, options schema.Options) error {
+func (j *diffJob) loadLacking(
+	ctx context.Context,
+	sources []string,
+	packages []*schema.Package,
+	options schema.Options,
+) error {
 	var errs [2]error
 	load := func(i int) {
 		if packages[i] == nil {
-			packages[i], errs[i] = schema.Load(ctx, sources[i], options)
+			packages[i], errs[i] = schema.Load(ctx, sources[i], j.sources.withLock(ctx, options, sources[i]))
 		}
 	}
 	both(func() { load(0) }, func() { load(1) })

@@ -88,7 +88,8 @@ func (j *diffJob) languagesOfStacks() []string {
 
 func (j *diffJob) findOldSide(cmd *cobra.Command) (err error) {
 	newSource := j.sources.named[0]
-	j.stacks.newSide, err = schema.Load(cmd.Context(), newSource, j.loadOptions())
+	options := j.sources.withLock(cmd.Context(), j.loadOptions(), newSource)
+	j.stacks.newSide, err = schema.Load(cmd.Context(), newSource, options)
 	if err != nil {
 		return err
 	}

@@ -91,6 +91,7 @@ const rootExamples = `  gen init                    switch a provider's reposito
   gen sdk                     write an SDK for each language
   gen sdk --check             see whether they are up to date
   gen diff --against latest   see what has changed since the last release, and what that breaks
+  gen lock                    record the API of a release, so that later ones keep it
   gen sdk schema.json         do without a project file`
 
 func newRoot() *cobra.Command {
@@ -113,6 +114,7 @@ func newRoot() *cobra.Command {
 		newSDK(&sources),
 		newStandIn(&sources),
 		newDiff(&sources),
+		newLock(&sources),
 		newAPI(&sources),
 		newDocs(&sources),
 		newValidate(&sources),

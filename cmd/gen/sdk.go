@@ -85,6 +85,11 @@ func (j *sdkJob) run(cmd *cobra.Command) error {
 		return err
 	}
 	j.sources.project.checkPin(cmd)
+	if j.check {
+		if err := j.sources.checkLockAge(cmd, model.Open(pkg)); err != nil {
+			return err
+		}
+	}
 	j.options.OverlaysInPlace = j.sources.project.OverlaysInPlace
 	return j.write(cmd, pkg)
 }

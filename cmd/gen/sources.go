@@ -89,7 +89,8 @@ func (s *sources) setProviderArgs(args []string, isExtension bool) (err error) {
 
 // load returns the part of the schema that was asked for, after printing its warnings.
 func (s *sources) load(cmd *cobra.Command) (*schema.Package, error) {
-	pkg, err := schema.Load(cmd.Context(), s.named[0], s.options)
+	options := s.withLock(cmd.Context(), s.options, s.named[0])
+	pkg, err := schema.Load(cmd.Context(), s.named[0], options)
 	if err != nil {
 		return nil, err
 	}

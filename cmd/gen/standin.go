@@ -111,7 +111,7 @@ func (s *standIn) defaultVersion(name string) string {
 // load reads a source as gen sdk does. If that fails, the source may be one that Pulumi would download or run, so it
 // asks Pulumi for the schema. It does not ask about a schema file, a schema that has errors, or an extension.
 func (s *standIn) load(cmd *cobra.Command, source string) (*schema.Package, error) {
-	options := s.sources.options
+	options := s.sources.project.WithLock(cmd.Context(), s.sources.options, "")
 	if !cmd.Flags().Changed("schema-dir") {
 		options.SchemaDir = s.sources.project.SchemaDir
 	}

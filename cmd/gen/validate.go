@@ -65,7 +65,8 @@ func (f *validateFlags) run(cmd *cobra.Command, sources *sources) error {
 	if err != nil {
 		return err
 	}
-	result, err := validate.Schema(cmd.Context(), sources.named[0], sources.options, chosen, f.planning)
+	options := sources.withLock(cmd.Context(), sources.options, sources.named[0])
+	result, err := validate.Schema(cmd.Context(), sources.named[0], options, chosen, f.planning)
 	if err != nil {
 		return err
 	}

@@ -21,6 +21,8 @@ type names struct {
 	report  *diag.Report
 	table   naming.Table
 	usage   *uses
+	// ledger is nil unless the package has a lock, or is about to get one.
+	ledger *naming.Ledger
 
 	// root is the SDK's top namespace, and namespaces has every namespace by its full name.
 	global, root *namespace
@@ -58,19 +60,20 @@ const (
 // maxNameBytes is what an assembly allows of a name, with its namespace, less what the compiler adds to one.
 const maxNameBytes = 1000
 
-func newNames(pkg *model.Package, report *diag.Report) *names {
+func newNames(pkg *model.Package, collects bool, report *diag.Report) *names {
 	n := &names{
 		pkg:        pkg,
 		options:    readOptions(pkg, report),
 		report:     report,
 		table:      naming.Table{},
+		ledger:     naming.NewLedger(pkg, language, collects, hadRole),
 		global:     newNamespace("", nil, pkg, report),
 		namespaces: map[string]*namespace{},
 		paths:      map[string][]string{},
 	}
 	n.usage = findUsage(pkg, &n.options)
 	n.reserve()
-	for _, r := range pkg.AllResources() {
+	for _, r := range slices.Concat(pkg.AllResources(), pkg.Forwarders) {
 		n.nameResource(r)
 	}
 	for _, f := range pkg.Functions {
@@ -126,7 +129,11 @@ func (n *names) claim(of model.Element, role api.Role, home *namespace, wanted, 
 		wanted = naming.Avoid(n.report, of, wanted, "it has a member named "+wanted)
 	}
 	name := n.table.Add(of, role, "", wanted)
-	home.scope.Want(classes.Claim(name, part, rank))
+	plain := wanted
+	if o, isObject := of.(*model.Object); isObject && n.ending(o, role) != n.plainEnding(role) {
+		plain = typeName(o.Name) + n.plainEnding(role)
+	}
+	home.scope.Want(n.ledger.KeepAs(classes.Claim(name, part, rank), of, role, plain))
 	home.classes = append(home.classes, name)
 	if rank != rankUnused {
 		home.markNeeded()
@@ -195,7 +202,7 @@ func (n *names) shareTwins() {
 	for o, r := range n.twins {
 		args := n.table.Get(r, api.Args)
 		name := n.table.Add(o, inputShape, args.Module, args.Public)
-		name.Members = nameProperties(o.Properties, diag.Discard(), naming.Set{name.Public: true}, argsMembers)
+		name.Members = n.nameProperties(name, o.Properties, diag.Discard(), naming.Set{name.Public: true}, argsMembers)
 	}
 }
 
@@ -226,14 +233,22 @@ func (n *names) ending(o *model.Object, s shape) string {
 	isOld := n.options.HasOldNames()
 	inFunction := n.usage.ranks.Has(o, plainShape)
 	switch {
-	case s == stateShape:
-		return "GetArgs"
 	case s == inputShape && isOld && n.usage.inOutputForm.Has(o, inputShape):
 		return "InputArgs"
-	case s == inputShape, s == plainShape && isOld:
-		return "Args"
 	case s == outputShape && isOld && (inFunction || n.usage.inResult.Has(o, outputShape)):
 		return "Result"
+	default:
+		return n.plainEnding(s)
+	}
+}
+
+// plainEnding is [names.ending] for a type that no function uses.
+func (n *names) plainEnding(s shape) string {
+	switch {
+	case s == stateShape:
+		return "GetArgs"
+	case s == inputShape, s == plainShape && n.options.HasOldNames():
+		return "Args"
 	default:
 		return ""
 	}
@@ -246,7 +261,8 @@ func (n *names) nameConfigTypes() {
 		return
 	}
 	scope := naming.NewScope(n.report, naming.Set{typesName: true})
-	n.configTypes = model.Reach(n.pkg.Config)
+	isMadeUp := func(o *model.Object) bool { return o.Inline }
+	n.configTypes = slices.DeleteFunc(model.Reach(n.pkg.Users().Config), isMadeUp)
 	for _, o := range n.configTypes {
 		name := n.table.Add(o, configShape, config.Public+"."+typesName, typeName(o.Name))
 		claim := naming.NewClaim(&name.Public, o, o.Token, rankDeclared)
@@ -254,12 +270,12 @@ func (n *names) nameConfigTypes() {
 			claim.For = naming.Part("the copy of "+o.Label()+" in the configuration", n.pkg)
 			claim.Rank = rankAdded
 		}
-		scope.Want(claim)
+		scope.Want(n.ledger.Keep(claim, o, configShape))
 	}
 	scope.Settle()
 	for _, o := range n.configTypes {
 		name := n.table.Get(o, configShape)
-		name.Members = nameProperties(o.Properties, n.reportOn(o), naming.Set{name.Public: true})
+		name.Members = n.nameProperties(name, o.Properties, n.reportOn(o), naming.Set{name.Public: true})
 	}
 }
 

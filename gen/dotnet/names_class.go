@@ -33,22 +33,22 @@ func (n *names) nameMembers(home *namespace) {
 		checkLength(class.Of, len(home.fullName)+len(class.Public), report)
 		switch of := class.Of.(type) {
 		case *model.Package:
-			class.Members = nameProperties(of.Config, report, own, configMembers)
+			class.Members = n.nameProperties(class, of.Config, report, own, configMembers)
 		case *model.Enum:
-			class.Members = nameConstants(of, class.Public, report)
+			class.Members = n.nameConstants(of, class.Public, report)
 		case *model.Resource:
 			n.nameInResource(class, of, report)
 		case *model.Function:
 			if class.Role == api.Result {
-				class.Members = nameFields(class, of.Reply.Properties, n.reportOnReply(of))
+				class.Members = n.nameFields(class, of.Reply.Properties, n.reportOnReply(of))
 			} else if class.Role != functionClass {
-				class.Members = nameProperties(of.Params(), report, own, argsMembers)
+				class.Members = n.nameProperties(class, of.Params(), report, own, argsMembers)
 			}
 		case *model.Object:
 			if class.Role == outputShape {
-				class.Members = nameFields(class, of.Properties, report)
+				class.Members = n.nameFields(class, of.Properties, report)
 			} else {
-				class.Members = nameProperties(of.Properties, report, own, argsMembers)
+				class.Members = n.nameProperties(class, of.Properties, report, own, argsMembers)
 			}
 		}
 	}
@@ -69,14 +69,18 @@ func checkLength(of model.Element, length int, report *diag.Report) {
 	}
 }
 
-func nameProperties(properties []*model.Property, report *diag.Report, reserved ...naming.Set) []string {
+func (n *names) nameProperties(
+	class *naming.Name, properties []*model.Property, report *diag.Report, reserved ...naming.Set,
+) []string {
 	scope := naming.NewScope(report, reserved...)
-	members := claimProperties(scope, properties, report)
+	members := n.claimProperties(class, scope, properties, report)
 	scope.Settle()
 	return members
 }
 
-func claimProperties(scope *naming.Scope, properties []*model.Property, report *diag.Report) []string {
+func (n *names) claimProperties(
+	class *naming.Name, scope *naming.Scope, properties []*model.Property, report *diag.Report,
+) []string {
 	members := make([]string, len(properties))
 	for i, p := range properties {
 		members[i] = pascal(p.Name)
@@ -86,13 +90,14 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, report *
 			}
 		}
 		checkLength(p, max(len(members[i]), len(p.Name)), report)
+		n.ledger.Class(class.Of, class.Role).Restore(&members[i], p)
 		scope.Ask(&members[i], p, p.Name, rankDeclared)
 	}
 	return members
 }
 
 // nameFields names the properties of a class that the runtime fills.
-func nameFields(class *naming.Name, properties []*model.Property, report *diag.Report) []string {
+func (n *names) nameFields(class *naming.Name, properties []*model.Property, report *diag.Report) []string {
 	for _, p := range properties {
 		if strings.HasPrefix(p.Name, "__") {
 			report.Warnf("unreadable", p.Pointer(),
@@ -100,16 +105,16 @@ func nameFields(class *naming.Name, properties []*model.Property, report *diag.R
 				p.Label(), class.Public)
 		}
 	}
-	return nameProperties(properties, report, naming.Set{class.Public: true})
+	return n.nameProperties(class, properties, report, naming.Set{class.Public: true})
 }
 
 func (n *names) nameInResource(class *naming.Name, r *model.Resource, report *diag.Report) {
 	reserved := naming.Set{class.Public: true}
 	switch class.Role {
 	case api.Args:
-		class.Members = nameProperties(r.Inputs, report, reserved, argsMembers)
+		class.Members = n.nameProperties(class, r.Inputs, report, reserved, argsMembers)
 	case api.State:
-		class.Members = nameProperties(r.StateInputs(), report, reserved, argsMembers)
+		class.Members = n.nameProperties(class, r.StateInputs(), report, reserved, argsMembers)
 	default:
 		reserved["Get"] = r.CanLookUp()
 		reserved["Urn"] = true
@@ -121,13 +126,14 @@ func (n *names) nameInResource(class *naming.Name, r *model.Resource, report *di
 // nameOutputs names the outputs and the methods of a resource, which share its class.
 func (n *names) nameOutputs(r *model.Resource, class *naming.Name, scope *naming.Scope, report *diag.Report) {
 	own := slices.DeleteFunc(slices.Clone(r.Outputs), r.IsIdentity)
-	members := claimProperties(scope, own, report)
+	members := n.claimProperties(class, scope, own, report)
 	for _, f := range r.Methods {
 		name := n.table.Add(f, api.Call, class.Module, typeName(f.Name))
 		if hidesMethod(r, name.Public) || name.Public == "Finalize" {
 			name.Public = naming.Avoid(report, f, name.Public, "every resource has a method "+name.Public)
 		}
-		scope.Ask(&name.Public, f, f.Name, rankDerived)
+		claim := naming.NewClaim(&name.Public, f, f.Name, rankDerived)
+		scope.Want(n.ledger.Keep(claim, f, api.Call))
 	}
 	scope.Settle()
 	class.Members = make([]string, len(r.Outputs))
@@ -145,13 +151,13 @@ func hidesMethod(r *model.Resource, name string) bool {
 	return isOfEveryResource || r.IsComponent && name == "RegisterOutputs"
 }
 
-func nameConstants(e *model.Enum, class string, report *diag.Report) []string {
+func (n *names) nameConstants(e *model.Enum, class string, report *diag.Report) []string {
 	reserved := naming.Set{class: formOf(e) != asEnum}
 	if formOf(e) == asStruct {
 		maps.Copy(reserved, ownMembers[api.Enum])
 	}
 	spell := func(text string) string { return constantName(class, text) }
-	members := naming.SettleMembers(e, report, spell, reserved)
+	members := naming.SettleMembers(e, n.ledger, report, spell, reserved)
 	for i, member := range e.Members {
 		checkLength(member, len(members[i]), report)
 	}

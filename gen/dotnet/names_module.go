@@ -61,6 +61,10 @@ func (s *namespace) markNeeded() {
 	}
 }
 
+func (s *namespace) isBelow(other *namespace) bool {
+	return s.parent != nil && (s.parent == other || s.parent.isBelow(other))
+}
+
 // sees reports whether a name means something in a namespace, or in a namespace around it.
 func (s *namespace) sees(name string) bool {
 	return s != nil && (s.scope.Taken(name) || s.parent.sees(name))
@@ -75,7 +79,12 @@ func (n *names) settle(s *namespace) {
 		if child.isNeeded {
 			rank = rankNamespace
 		}
-		s.scope.Ask(&child.name, child, name, rank)
+		claim := naming.NewClaim(&child.name, child, name, rank)
+		// No addition to a schema competes with the root namespace, or with those around it.
+		if s == n.root || s.isBelow(n.root) {
+			claim = n.ledger.KeepModule(claim, api.Qualify(n.moduleOf(s), name), api.Import)
+		}
+		s.scope.Want(claim)
 	}
 	s.scope.Settle()
 	n.namespaces[s.fullName] = s

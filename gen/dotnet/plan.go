@@ -35,13 +35,13 @@ type planner struct {
 // Plan plans the C# SDK of a package. It serves package gen, which is the way to call it.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	p := &planner{
-		names:  newNames(pkg, report),
+		names:  newNames(pkg, options.CollectsNames, report),
 		run:    options,
 		sdk:    plan.NewSDK(pkg, language, options),
 		layout: newLayout(),
 	}
 	p.Packages = plan.NamePackages(pkg, p.names, func(other *model.Package) *names {
-		return newNames(other, diag.Discard())
+		return newNames(other, false, diag.Discard())
 	})
 	p.xmldoc = &doccomment.Renderer{Dialect: xmlDocTags, Markup: p.sdk.Descriptions}
 	p.utilities = p.helper("", utilitiesName)
@@ -49,6 +49,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.runtime = options.ChooseRuntime(pkg, language, oldestRuntime, features, report)
 	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
+	p.sdk.Ledger = p.ledger
 	p.rules = rules.Plan(pkg, rules.Dialect{IsJSON: classes.IsSentAsJSON})
 	subjects := p.subjects()
 	p.findLooseObjects(subjects)

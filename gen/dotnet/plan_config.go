@@ -111,7 +111,7 @@ func (s *source) planConfigType(o *model.Object) *api.Decl {
 	class := s.Declare(name.Declare(api.TypeDecl))
 	class.Keyword = "class"
 	class.Implied = !s.pkg.Owns(&o.Decl)
-	for i, d := range class.AddFields(o.Properties) {
+	for i, d := range class.AddOutputs(o.Properties) {
 		d.Name = name.Members[i]
 		d.Type = s.readType(o.Properties[i], configShape, d.Optional)
 	}

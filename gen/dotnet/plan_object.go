@@ -105,7 +105,7 @@ func (s *source) planResult(name *naming.Name, o *model.Object) *resultClass {
 	c := &resultClass{docs: o.Docs, fields: make([]output, len(o.Properties)), params: outputParams(o.Properties)}
 	c.class = s.declare(name, "sealed class", c)
 	taken := namesInside(name)
-	for i, d := range c.class.AddFields(o.Properties) {
+	for i, d := range c.class.AddOutputs(o.Properties) {
 		d.Name = name.Members[i]
 		d.Keyword = "readonly"
 		d.Type = s.outputOf(o.Properties[i])
@@ -121,7 +121,7 @@ func (p *planner) outputOf(property *model.Property) *api.Type {
 
 // mayBeUnset is false for every output of Kubernetes, as in Pulumi's SDKs.
 func (p *planner) mayBeUnset(output *model.Property) bool {
-	return !output.Required && !p.options.IsKubernetes()
+	return !output.IsAlwaysSet() && !p.options.IsKubernetes()
 }
 
 // outputParams names the parameters by which the runtime fills a class. Each has its property's name if it can.

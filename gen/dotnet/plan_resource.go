@@ -15,6 +15,7 @@ type resource struct {
 	registration
 	class       *api.Decl
 	of          *model.Resource
+	docs        model.Docs
 	outputs     []output
 	constructor *api.Decl
 	// fromDictionary is a constructor for overlays. It is nil unless the schema asks for it.
@@ -24,8 +25,10 @@ type resource struct {
 	methods     []method
 }
 
+// addResources declares a forwarder as a resource of its own. Its arguments could not derive from the current class,
+// since the runtime does not see the private fields of a base class.
 func (p *planner) addResources() {
-	for _, r := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
+	for _, r := range plan.Emitted(p.pkg, slices.Concat(p.pkg.AllResources(), p.pkg.Forwarders)) {
 		p.checkValues(r.Inputs)
 		p.checkValues(r.StateInputs())
 		for _, f := range plan.Emitted(p.pkg, r.Methods) {
@@ -69,7 +72,11 @@ func (p *planner) planResourceFile(of *model.Resource) *source {
 
 func (s *source) planResource(of *model.Resource) *resource {
 	name := s.table.Get(of, api.Resource)
-	r := &resource{of: of}
+	r := &resource{of: of, docs: of.Docs}
+	if of.Successor != nil {
+		current := s.table.Get(of.Successor, api.Resource)
+		r.docs = plan.MovedTo(s.fullName(current.Module) + "." + current.Public)
+	}
 	r.class = s.declare(name, "partial class", r)
 	r.class.Type = library(runtimeNamespace, plan.BaseClass(of))
 	if s.options.IsKubernetes() && of.CanLookUp() {
@@ -85,6 +92,7 @@ func (s *source) planResource(of *model.Resource) *resource {
 		// The runtime fails on a class that has a second property for the URN or the ID.
 		if !of.IsIdentity(property) {
 			d := classes.Field(r.class, property, name.Members[i], outputType.With(s.outputOf(property)))
+			d.Optional = !property.IsAlwaysSet()
 			r.outputs = append(r.outputs, s.planOutput(r.class.Add(d), taken))
 		}
 	}

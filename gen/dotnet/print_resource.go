@@ -12,8 +12,11 @@ import (
 const noID = `""`
 
 func (r *resource) print(w writer) {
-	w.longComment(r.of.Docs)
-	w.Line(w.attribute(w.helper("", w.resourceAttribute), quote(r.of.Token)))
+	w.longComment(r.docs)
+	// The runtime must find only one class for a token.
+	if r.of.Successor == nil {
+		w.Line(w.attribute(w.helper("", w.resourceAttribute), quote(r.of.Token)))
+	}
 	w.openClass(r.class)
 	for _, m := range r.methods {
 		w.addMembers(m.Name)

@@ -1,6 +1,7 @@
 package dotnet
 
 import (
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/usage"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -23,6 +24,15 @@ const (
 
 // shapes lists the shapes whose classes have files of their own.
 var shapes = []shape{outputShape, inputShape, stateShape, plainShape}
+
+// hadRole knows the sites at which a type gets each of its classes.
+var hadRole = naming.RolesAt(map[api.Role]model.Site{
+	inputShape:  model.AtResourceInputs | model.AtArgument | model.AtMethodArguments | model.AtUnused,
+	stateShape:  model.AtState,
+	plainShape:  model.AtFunctionArguments | model.AtMethodArguments | model.AtUnused,
+	outputShape: model.AtOutput | model.AtResults | model.AtUnused,
+	configShape: model.AtConfig | model.InsideConfig,
+})
 
 // uses says which classes the types of a package get.
 type uses struct {
@@ -50,7 +60,7 @@ func findUsage(pkg *model.Package, o *options) *uses {
 	}
 	inputs := &usage.Marker{Package: pkg, Found: u.inOutputForm}
 	results := &usage.Marker{Package: pkg, Found: u.inResult}
-	for _, f := range pkg.AllFunctions() {
+	for _, f := range pkg.Users().Functions {
 		if f.HasOutputForm() {
 			inputs.Properties(f.Params(), inputShape)
 		}
@@ -62,7 +72,8 @@ func findUsage(pkg *model.Package, o *options) *uses {
 // walk finds the classes that the wanted declarations need. A type that nothing uses gets the shapes in ofUnused.
 func walk(pkg *model.Package, isWanted func(*model.Decl) bool, ofUnused []shape) usage.Forms {
 	m := &usage.Marker{Package: pkg, Found: usage.Forms{}, Rank: rankDeclared}
-	for _, r := range pkg.AllResources() {
+	users := pkg.Users()
+	for _, r := range users.Resources {
 		if isWanted(&r.Decl) {
 			m.Properties(r.Inputs, inputShape)
 			m.Properties(r.StateInputs(), inputShape)
@@ -70,7 +81,7 @@ func walk(pkg *model.Package, isWanted func(*model.Decl) bool, ofUnused []shape)
 			m.Properties(r.Outputs, outputShape)
 		}
 	}
-	for _, f := range pkg.AllFunctions() {
+	for _, f := range users.Functions {
 		if !isWanted(&f.Decl) {
 			continue
 		}

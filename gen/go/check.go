@@ -33,6 +33,7 @@ func (p *planner) check() {
 		}
 	}
 	c.checkImportCycles()
+	p.forwarding = c.chooseForwarding()
 }
 
 func (c checker) checkType(t *model.Type, needs sides, user model.Element) {

@@ -3,6 +3,7 @@ package golang
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
@@ -24,6 +25,10 @@ type names struct {
 	modules map[*plan.Module]*moduleNames
 	// forms holds the forms of each resource, object type and enum, and of each function's result.
 	forms map[model.Element]*formSet
+	// ledger is nil unless the package has a lock, or is about to get one.
+	ledger *naming.Ledger
+	// followers are the names that are known once the current module is settled.
+	followers []follower
 }
 
 type moduleNames struct {
@@ -40,6 +45,8 @@ const (
 	rolePackageName api.Role = "packageName"
 	// roleGenericMembers holds the names that the members of an enum have in the generic variant.
 	roleGenericMembers api.Role = "genericMembers"
+	// roleOffered is how a lock records that a type has had the forms of an unused one.
+	roleOffered api.Role = "offered"
 )
 
 // mainRole returns the role of the main type that an element declares.
@@ -73,7 +80,7 @@ const genericFolder = "x"
 // hiddenFolders are the names of folders that the go command does not let other modules import.
 var hiddenFolders = naming.Words("internal vendor")
 
-func newNames(pkg *model.Package, isLocal bool, report *diag.Report) *names {
+func newNames(pkg *model.Package, run plan.Options, report *diag.Report) *names {
 	elementCount := len(pkg.Resources) + len(pkg.Functions) + len(pkg.Objects) + len(pkg.Enums)
 	n := &names{
 		pkg:     pkg,
@@ -83,7 +90,8 @@ func newNames(pkg *model.Package, isLocal bool, report *diag.Report) *names {
 		modules: map[*plan.Module]*moduleNames{},
 		forms:   make(map[model.Element]*formSet, elementCount),
 	}
-	n.layout = newLayout(pkg, &n.options, isLocal, report)
+	n.ledger = naming.NewLedger(pkg, language, run.CollectsNames, n.hadRole)
+	n.layout = newLayout(pkg, &n.options, run.Local, report)
 	n.tree = plan.NewTree(pkg, func(module string) string {
 		return strings.ToLower(cmp.Or(n.options.ModuleToPackage[module], module))
 	})
@@ -135,7 +143,8 @@ func (n *names) nameFolders(m *plan.Module) {
 			reason := "the go command would not find a folder named " + child.Name()
 			naming.WarnRenamed(n.report, child, module.folderName, reason)
 		}
-		scope.Ask(&module.folderName, child, child.Name(), 0)
+		claim := naming.NewClaim(&module.folderName, child, child.Name(), 0)
+		scope.Want(n.ledger.KeepModule(claim, child.Path, roleFile))
 	}
 	scope.Settle()
 	for _, child := range m.Children {
@@ -152,30 +161,52 @@ func (n *names) nameModule(m *plan.Module) {
 	if n.modules[m].hasConfig {
 		n.nameVariables(scope)
 	}
+	// Released declarations go first, with all that they derive, so that no newcomer takes one of those names.
+	scope.SettleReleased()
+	n.nameDerived(m, scope, true)
 	scope.Settle()
+	n.nameDerived(m, scope, false)
+	scope.Settle()
+	for _, f := range n.followers {
+		f.name.Public = f.stem.Public + f.ending
+	}
+	n.followers = nil
 
 	files := fileNames{"doc": true, "init": true, "pulumienums": true, "config": n.modules[m].hasConfig}
-	for _, r := range m.Resources {
+	for _, r := range m.NamedResources() {
 		n.add(r, roleFile, files.take(r.Name))
+	}
+	for _, f := range m.Functions {
+		n.add(f, roleFile, files.take(f.Name))
+	}
+	n.nameAllFields(m)
+}
+
+// nameDerived claims the names that derive from those of the released declarations, or from those of the others.
+func (n *names) nameDerived(m *plan.Module, scope *naming.Scope, areReleased bool) {
+	for _, r := range ofAge(m.NamedResources(), areReleased) {
 		n.nameResource(r, scope)
 	}
-	for _, o := range m.Objects {
+	for _, o := range ofAge(m.Objects, areReleased) {
 		name := n.mainName(o).Public
 		n.nameForms(o, name, o, scope)
 		if n.formsOf(o).has(valueForm, inputSide) {
 			n.derive(o, api.Input, name+"Args", "the argument type", scope)
 		}
 	}
-	for _, e := range m.Enums {
+	for _, e := range ofAge(m.Enums, areReleased) {
 		n.nameForms(e, n.enumStem(e), e, scope)
 		n.nameMembers(e, scope)
 	}
-	for _, f := range m.Functions {
-		n.add(f, roleFile, files.take(f.Name))
+	for _, f := range ofAge(m.Functions, areReleased) {
 		n.nameFunction(f, scope)
 	}
-	scope.Settle()
-	n.nameAllFields(m)
+}
+
+// ofAge returns the declarations that have a released name, or those that have none.
+func ofAge[T model.Element](all []T, areReleased bool) []T {
+	isOfOtherAge := func(e T) bool { return model.DeclOf(e).HasReleasedName() != areReleased }
+	return slices.DeleteFunc(slices.Clone(all), isOfOtherAge)
 }
 
 func (n *names) nameVariables(scope *naming.Scope) {
@@ -183,6 +214,7 @@ func (n *names) nameVariables(scope *naming.Scope) {
 	n.table.Add(n.pkg, api.Config, "", "").Members = names
 	for i, variable := range n.pkg.Config {
 		names[i] = "Get" + exported(variable, variable.Name, n.report)
+		n.ledger.Class(n.pkg, api.Config).Restore(&names[i], variable)
 		scope.Ask(&names[i], variable, variable.Name, rankFunction)
 	}
 }
@@ -252,6 +284,9 @@ func (n *names) nameForms(of model.Element, stem string, subject model.Element, 
 		part := naming.Part("an Input or Output type", subject)
 		claim := naming.NewClaim(&name.Public, part, name.Public, n.derivedRank(of))
 		claim.Family = form.family
+		if n.ledger != nil {
+			claim = n.keepForm(claim, name, form, scope)
+		}
 		scope.Want(claim)
 	}
 }
@@ -278,7 +313,12 @@ func (n *names) derivedRank(of model.Element) int {
 // derive claims a name that is made from an element's own name. A warning refers to the name by its label.
 func (n *names) derive(of model.Element, role api.Role, wanted, label string, scope *naming.Scope) {
 	name := n.add(of, role, wanted)
-	scope.Ask(&name.Public, naming.Part(label, of), wanted, n.derivedRank(of))
+	claim := naming.NewClaim(&name.Public, naming.Part(label, of), wanted, n.derivedRank(of))
+	if role == api.Get && n.pkg.Released != nil {
+		// Under a lock a released function keeps the name GetX, which is the usual fate of a resource's namesake.
+		claim.Alternatives = []string{wanted + "Resource"}
+	}
+	scope.Want(n.ledger.Keep(claim, of, role))
 }
 
 // exported is like exportedName, but warns if the result is not the name that a reader would expect.

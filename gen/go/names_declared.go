@@ -15,38 +15,67 @@ import (
 // These cases do not cover every clash, so a naming.Scope settles the remaining clashes.
 type compatScope naming.Set
 
-// nameDeclarations names resources, then object types, then enums, then functions.
+// nameDeclarations names resources, then object types, then enums, then functions. Only the new ones can be renamed.
 func (n *names) nameDeclarations(m *plan.Module, scope *naming.Scope) {
 	taken := make(compatScope, 7*len(m.Resources)+3*(len(m.Objects)+len(m.Enums)+len(m.Functions)))
+	n.claimReleased(m, scope, taken)
+
 	resources := make(map[string]*naming.Name, len(m.Resources))
-	for _, r := range m.Resources {
-		wanted := exported(r, r.Name, n.report)
+	for _, r := range ofAge(m.NamedResources(), false) {
+		name := n.claimDeclared(r, api.Resource, rankResource, scope)
 		family := func(name string) []string { return n.resourceFamily(r, name) }
-		name := n.add(r, api.Resource, taken.take(wanted, "Resource", family))
+		name.Public = taken.take(name.Public, "Resource", family)
 		resources[name.Public] = name
-		scope.Ask(&name.Public, r, r.Name, rankResource)
 	}
-	for _, o := range m.Objects {
-		wanted := exported(o, o.Name, n.report)
-		name := n.add(o, api.Output, taken.take(wanted, "Type", typeFamily))
+	// A new resource keeps its name beside a released function GetX. Only its lookup gives way.
+	for _, f := range ofAge(m.Functions, true) {
+		taken.occupyForFunction(n.claimDeclared(f, api.Call, rankFunction, scope).Public, f)
+	}
+	for _, o := range ofAge(m.Objects, false) {
+		name := n.claimDeclared(o, api.Output, rankObject, scope)
+		wanted := name.Public
+		name.Public = taken.take(wanted, "Type", typeFamily)
 		if name.Public != wanted {
 			n.renameResourcesAfter(name, wanted, resources)
 		}
-		scope.Ask(&name.Public, o, o.Name, rankObject)
 	}
-	for _, e := range m.Enums {
-		wanted := exported(e, e.Name, n.report)
-		name := n.add(e, api.Enum, taken.take(wanted, "Enum", typeFamily))
+	for _, e := range ofAge(m.Enums, false) {
+		name := n.claimDeclared(e, api.Enum, rankEnum, scope)
+		wanted := name.Public
+		name.Public = taken.take(wanted, "Enum", typeFamily)
 		if resources[wanted] != nil {
 			naming.WarnRenamed(n.report, e, name.Public, wanted+" belongs to a resource")
 		}
-		scope.Ask(&name.Public, e, e.Name, rankEnum)
 	}
-	for _, f := range m.Functions {
-		wanted := exported(f, f.Name, n.report)
-		name := n.add(f, api.Call, taken.takeForFunction(wanted, f))
-		scope.Ask(&name.Public, f, f.Name, rankFunction)
+	for _, f := range ofAge(m.Functions, false) {
+		name := n.claimDeclared(f, api.Call, rankFunction, scope)
+		name.Public = taken.takeForFunction(name.Public, f)
 	}
+}
+
+// claimReleased claims and occupies the names of the released resources and types.
+func (n *names) claimReleased(m *plan.Module, scope *naming.Scope, taken compatScope) {
+	for _, r := range ofAge(m.NamedResources(), true) {
+		name := n.claimDeclared(r, api.Resource, rankResource, scope)
+		taken.occupy(n.resourceFamily(r, name.Public))
+	}
+	for _, o := range ofAge(m.Objects, true) {
+		name := n.claimDeclared(o, api.Output, rankObject, scope)
+		taken.occupy(typeFamily(name.Public))
+	}
+	for _, e := range ofAge(m.Enums, true) {
+		name := n.claimDeclared(e, api.Enum, rankEnum, scope)
+		taken.occupy(typeFamily(name.Public))
+	}
+}
+
+// claimDeclared claims the plain or the released name of a declaration. The caller may still change what it wants.
+func (n *names) claimDeclared(of model.Element, role api.Role, rank int, scope *naming.Scope) *naming.Name {
+	spelling := model.DeclOf(of).Name
+	name := n.add(of, role, exported(of, spelling, n.report))
+	claim := naming.NewClaim(&name.Public, of, spelling, rank)
+	scope.Want(n.ledger.Keep(claim, of, role))
+	return name
 }
 
 // resourceFamily returns all the names that a resource with a given name occupies.
@@ -70,10 +99,14 @@ func (c compatScope) take(name, suffix string, familyOf func(string) []string) s
 		name += suffix
 		family = familyOf(name)
 	}
-	for _, member := range family {
-		c[member] = true
-	}
+	c.occupy(family)
 	return name
+}
+
+func (c compatScope) occupy(names []string) {
+	for _, name := range names {
+		c[name] = true
+	}
 }
 
 // renameResourcesAfter handles an object type X that had to be renamed. In Pulumi's SDKs, the renaming also affects
@@ -99,6 +132,11 @@ func (c compatScope) takeForFunction(name string, f *model.Function) string {
 			name = "Create" + rest
 		}
 	}
+	c.occupyForFunction(name, f)
+	return name
+}
+
+func (c compatScope) occupyForFunction(name string, f *model.Function) {
 	c[name] = true
 	if hasArgs(f) {
 		c[name+"Args"] = true
@@ -106,7 +144,6 @@ func (c compatScope) takeForFunction(name string, f *model.Function) string {
 	if f.Reply != nil {
 		c[name+"Result"] = true
 	}
-	return name
 }
 
 func (c compatScope) hasAny(names ...string) bool {
@@ -132,20 +169,22 @@ func (n *names) nameMembers(e *model.Enum, scope *naming.Scope) {
 	generic := make([]string, len(e.Members))
 	n.mainName(e).Members = classic
 	n.add(e, roleGenericMembers, "").Members = generic
-	want := func(name *string, wanted string, member *model.Member) {
+	want := func(name *string, role api.Role, wanted, plain string, member *model.Member) {
 		*name = wanted
+		n.ledger.Class(e, role).RestoreAs(name, member, plain)
 		claim := naming.MemberClaim(name, member)
 		claim.Rank = rankMember
 		scope.Want(claim)
 	}
 	spell := func(text string) string { return memberName(enum, text) }
 	for i, name := range naming.MemberNames(e, n.report, spell) {
+		plain := naming.PlainMemberName(e.Members[i], spell)
 		if !n.options.isGenericsOnly() {
-			want(&classic[i], name, e.Members[i])
+			want(&classic[i], api.Enum, name, plain, e.Members[i])
 		}
 		// Programs written for the generic variant spell the enum's name twice.
 		if n.options.hasGenerics() {
-			want(&generic[i], memberName(enum, name), e.Members[i])
+			want(&generic[i], roleGenericMembers, memberName(enum, name), memberName(enum, plain), e.Members[i])
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package golang
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
@@ -24,8 +23,10 @@ var specialGetters = map[string]struct{ onValue, onPtr string }{
 var (
 	// suffixedFields always get a "_" at the end.
 	suffixedFields = naming.Words("ElementType GetProvider ID URN")
+	// lateMethods are methods that a released type can gain. A released field then keeps its name.
+	lateMethods = naming.Words("Defaults Elem")
 	// riskyFields may be reserved or have a special getter, and so may a name that looks like a conversion.
-	riskyFields = naming.Words(`ElementType GetProvider IsSecret ApplyT ApplyTWithContext OutputState Elem Defaults
+	riskyFields = naming.Words(`IsSecret ApplyT ApplyTWithContext OutputState Elem Defaults
 		PulumiResourceName PulumiResourceType ResourceState CustomResourceState ProviderResourceState`)
 )
 
@@ -44,6 +45,7 @@ func getterName(field, suffix string) string {
 
 // fieldOwner describes a struct and its Output types, whose other members a field must not clash with.
 type fieldOwner struct {
+	class naming.Class
 	// withGetters is the element whose Output types have a getter for each field, or nil if there are no getters.
 	withGetters model.Element
 	hasDefaults bool
@@ -53,13 +55,16 @@ type fieldOwner struct {
 
 // nameAllFields names the fields of every struct of a module, and the methods of its resources.
 func (n *names) nameAllFields(m *plan.Module) {
-	for _, r := range m.Resources {
+	for _, r := range m.NamedResources() {
 		report := plan.ReportOn(n.pkg, &r.Decl, n.report)
-		members := n.nameFields(r.Outputs, fieldOwner{withGetters: r, resource: r}, report)
+		owner := fieldOwner{class: n.ledger.Class(r, api.Resource), withGetters: r, resource: r}
+		members := n.nameFields(r.Outputs, owner, report)
 		n.mainName(r).Members = members[:len(r.Outputs)]
-		n.table.Get(r, api.Args).Members = n.nameFields(r.Inputs, fieldOwner{}, report)
+		owner = fieldOwner{class: n.ledger.Class(r, api.Args)}
+		n.table.Get(r, api.Args).Members = n.nameFields(r.Inputs, owner, report)
 		if r.CanLookUp() {
-			n.table.Get(r, api.State).Members = n.nameFields(r.StateInputs(), fieldOwner{}, report)
+			owner = fieldOwner{class: n.ledger.Class(r, api.State)}
+			n.table.Get(r, api.State).Members = n.nameFields(r.StateInputs(), owner, report)
 		}
 		for i, f := range r.Methods {
 			n.add(f, api.Call, members[len(r.Outputs)+i])
@@ -70,7 +75,11 @@ func (n *names) nameAllFields(m *plan.Module) {
 		n.nameFunctionFields(f)
 	}
 	for _, o := range m.Objects {
-		owner := fieldOwner{withGetters: o, hasDefaults: n.hasDefaults(o.Properties)}
+		owner := fieldOwner{
+			class:       n.ledger.Class(o, api.Output),
+			withGetters: o,
+			hasDefaults: n.hasDefaults(o.Properties),
+		}
 		n.mainName(o).Members = n.nameFields(o.Properties, owner, plan.ReportOn(n.pkg, &o.Decl, n.report))
 	}
 }
@@ -80,50 +89,63 @@ func (n *names) nameFunctionFields(f *model.Function) {
 	report := plan.ReportOn(n.pkg, &f.Decl, n.report)
 	isFunction := f.Receiver == nil
 	if hasArgs(f) {
-		owner := fieldOwner{hasDefaults: isFunction && n.hasDefaults(f.Params())}
+		owner := fieldOwner{class: n.ledger.Class(f, api.Args), hasDefaults: isFunction && n.hasDefaults(f.Params())}
 		n.table.Get(f, api.Args).Members = n.nameFields(f.Params(), owner, report)
 	}
 	if f.Reply != nil {
 		owner := fieldOwner{withGetters: f, hasDefaults: isFunction && n.hasDefaults(f.Reply.Properties)}
+		owner.class = n.ledger.Class(f, api.Result)
 		n.mainName(f).Members = n.nameFields(f.Reply.Properties, owner, report)
 	}
 }
 
 // nameFields returns the names of the fields, followed by the names of the methods if the owner is a resource.
 func (n *names) nameFields(properties []*model.Property, owner fieldOwner, report *diag.Report) []string {
-	fields := make([]string, len(properties))
-	mayClash := owner.resource != nil && len(owner.resource.Methods) > 0
+	var methods []*model.Function
+	if owner.resource != nil {
+		methods = owner.resource.Methods
+	}
+	fields := make([]string, len(properties)+len(methods))
+	mayClash := len(methods) > 0
 	for i, p := range properties {
-		fields[i] = fieldName(p, report)
+		fields[i] = withSuffix(fieldName(p, report))
+		isKept := owner.class.Restore(&fields[i], p)
+		mayClash = mayClash || isKept || strings.HasSuffix(fields[i], "_")
 		mayClash = mayClash || !isCamelCase(p.Name) || riskyFields[fields[i]] || looksLikeConversion(fields[i])
 	}
 	if !mayClash {
 		return fields // Nearly every struct ends here, which saves making a scope for it.
 	}
-	scope := naming.NewScope(report, n.reservedFields(owner))
-	want := func(name *string, of model.Element, spelling string, rank int) {
-		if suffixedFields[*name] {
-			*name += "_"
+	reserved := n.reservedFields(owner)
+	for i, p := range properties {
+		if p.IsReleased && lateMethods[fields[i]] {
+			delete(reserved, fields[i])
 		}
-		claim := naming.NewClaim(name, of, spelling, rank)
+	}
+	scope := naming.NewScope(report, reserved)
+	want := func(claim naming.Claim) {
 		claim.Family = func(field string) []string {
 			return []string{field, getterName(field, valueForm), getterName(field, ptrForm)}
 		}
 		scope.Want(claim)
 	}
-	if owner.resource != nil {
-		// Claims point into the slice, so it must not move while it is appended to.
-		fields = slices.Grow(fields, len(owner.resource.Methods))
-		for _, f := range owner.resource.Methods {
-			fields = append(fields, exported(f, f.Name, report))
-			want(&fields[len(fields)-1], f, f.Name, rankDerived)
-		}
+	for i, f := range methods {
+		name := &fields[len(properties)+i]
+		*name = withSuffix(exported(f, f.Name, report))
+		want(n.ledger.Keep(naming.NewClaim(name, f, f.Name, rankDerived), f, api.Call))
 	}
 	for i, p := range properties {
-		want(&fields[i], p, p.Name, rankObject)
+		want(naming.NewClaim(&fields[i], p, p.Name, rankObject))
 	}
 	scope.Settle()
 	return fields
+}
+
+func withSuffix(field string) string {
+	if suffixedFields[field] {
+		return field + "_"
+	}
+	return field
 }
 
 func looksLikeConversion(field string) bool {

@@ -29,6 +29,8 @@ type planner struct {
 	rules        *rules.Table
 	// objectsNeedingCarriers is the result of [findObjectsNeedingCarriers].
 	objectsNeedingCarriers map[*model.Object]bool
+	// forwarding says how each forwarder is served.
+	forwarding map[*model.Resource]forwarding
 
 	runtimeImport *importSpec
 	moduleImports map[*moduleNames]*importSpec
@@ -38,7 +40,7 @@ type planner struct {
 // Plan plans the Go SDK of a package. Other programs should call it through package gen.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	p := &planner{
-		names:         newNames(pkg, options.Local, report),
+		names:         newNames(pkg, options, report),
 		runOptions:    options,
 		sdk:           plan.NewSDK(pkg, language, options),
 		requirements:  requirementsFor(options.ChooseRuntime(pkg, language, usualRuntime, features, report)),
@@ -47,7 +49,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	}
 	p.nameImports(p.names)
 	p.Packages = plan.NamePackages(pkg, p.names, func(other *model.Package) *names {
-		otherNames := newNames(other, false, diag.Discard())
+		otherNames := newNames(other, plan.Options{}, diag.Discard())
 		p.nameImports(otherNames)
 		return otherNames
 	})
@@ -58,6 +60,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	}
 	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
+	p.sdk.Ledger = p.ledger
 	p.planRules()
 	p.check()
 	p.addVariant(p.options.isGenericsOnly())
@@ -87,6 +90,7 @@ func (p *planner) addVariant(isGeneric bool) {
 			g.split(m)
 		}
 		g.addDeclarations(m)
+		g.addForwarders(m)
 		g.addConfig()
 		g.addPackageFiles(m)
 		for _, piece := range g.pieces {

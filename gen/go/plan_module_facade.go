@@ -15,12 +15,12 @@ type facade struct {
 	resource *resourceFile
 }
 
-// forward is an alias of a type or a constant in a piece, or a function that calls the piece's function.
+// forward is an alias of a type or a constant in another package, or a function that calls another.
 type forward struct {
 	*api.Decl
 	docs model.Docs
-	// pieceName is the name under which the file imports the piece.
-	pieceName string
+	// target is what the declaration stands for, as the file spells it.
+	target string
 }
 
 // planFacade plans a facade, given the plan that the file would have if the module were not split.
@@ -41,7 +41,7 @@ func (fp filePlanner) planFacade(whole plan.Source) *facade {
 		}
 		piece := fp.pieceOf[model.DeclOf(d.Of)].importSpec
 		f.needFor(piece, d.Of)
-		f.forwards = append(f.forwards, forward{Decl: d, docs: fp.forwardedDocs(d), pieceName: piece.name})
+		f.forwards = append(f.forwards, forward{Decl: d, docs: fp.forwardedDocs(d), target: piece.name + "." + d.Name})
 		if d.Kind == api.FunctionDecl {
 			fp.needImportsOf(d.Type)
 			for _, param := range d.Params {

@@ -100,8 +100,7 @@ func (fp filePlanner) planForms(of model.Element, element *api.Type, concrete *i
 
 // declareInForm adds a declaration whose name is the form's name followed by an ending.
 func (fp filePlanner) declareInForm(of model.Element, f *form, ending string, kind api.Kind) *api.Decl {
-	stem := fp.table.Public(of, formRole(f.suffix))
-	name := &naming.Name{Of: of, Role: formRole(f.suffix + ending), Public: stem + ending}
+	name := &naming.Name{Of: of, Role: formRole(f.suffix + ending), Public: fp.formName(of, f.suffix, ending)}
 	return fp.file.Declare(fp.newDecl(name, kind))
 }
 

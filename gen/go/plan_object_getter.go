@@ -1,6 +1,9 @@
 package golang
 
 import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -34,10 +37,17 @@ func (f *form) declareGetters(fields []field) {
 	for i, d := range f.output.AddFields(properties) {
 		d.Kind = api.FunctionDecl
 		d.Name = getterName(fields[i].Name, f.suffix)
+		if f.unwrap != nil && d.Name == f.unwrap.Name {
+			d.Name = naming.Free(d.Name, func(name string) bool { return hasField(fields, name) })
+		}
 		d.Optional = false
 		d.Implied = fields[i].Implied
 		f.getters[i] = getter{Decl: d, fieldName: fields[i].Name}
 	}
+}
+
+func hasField(fields []field, name string) bool {
+	return slices.ContainsFunc(fields, func(f field) bool { return f.Name == name })
 }
 
 // planGetters plans the getters of a struct's value form and pointer form.
@@ -50,7 +60,7 @@ func (fp filePlanner) planGetters(forms []*form, fields []field, needs sides) {
 		for i, field := range fields {
 			types := field.types
 			// The pointer may be nil, so its getters treat every property as optional.
-			if f.suffix == ptrForm && field.of.Required && !isNilable(field.Type) {
+			if f.suffix == ptrForm && !field.Optional && !isNilable(field.Type) {
 				types = fp.typesOf(field.of.Type, true, needs&outputSide)
 			}
 			fp.planGetter(&f.getters[i], field.Type, types)

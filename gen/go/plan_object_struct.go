@@ -63,7 +63,8 @@ func (fp filePlanner) planStruct(
 	d.Keyword = "struct"
 	isState := d.Role == fp.variantRole(api.State) || d.Role == fp.variantRole(api.State)+wireRoleSuffix
 	s := &structDecl{Decl: d, fields: make([]field, len(properties))}
-	for i, decl := range d.AddFields(properties) {
+	// An object type has one struct for both directions, so an output that is kept optional is so in its Args too.
+	for i, decl := range d.AddOutputs(properties) {
 		schemaType := properties[i].Type
 		if isState {
 			schemaType = stateType(properties[i])

@@ -22,6 +22,8 @@ type resourceFile struct {
 
 	// isInPiece is set if the constructor and the lookups are left to the [facade].
 	isInPiece bool
+	// formerConversions is empty unless the resource has moved.
+	formerConversions []formerConversion
 }
 
 func (fp filePlanner) planResource(of *model.Resource) *resourceFile {
@@ -30,7 +32,7 @@ func (fp filePlanner) planResource(of *model.Resource) *resourceFile {
 	decl := fp.declare(of, api.Resource, api.TypeDecl)
 	r.outputs = fp.planStruct(decl, of.Outputs, fp.mainName(of).Members, outputSide, resourceStruct)
 	r.outputs.summary = "is the resource " + of.Token + "."
-	r.outputs.docs = fp.docsOutsideFacade(of.Docs)
+	r.outputs.docs = fp.docsOutsideFacade(fp.docsOf(of))
 	r.outputs.embeds = baseStruct(of)
 	fp.planConstructorAndLookups(r)
 	if !r.isInPiece {
@@ -47,6 +49,7 @@ func (fp filePlanner) planResource(of *model.Resource) *resourceFile {
 	for _, f := range plan.Emitted(fp.pkg, of.Methods) {
 		r.methods = append(r.methods, fp.planMethod(f, decl))
 	}
+	fp.planFormerConversions(r)
 	return r
 }
 

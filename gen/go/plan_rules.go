@@ -3,6 +3,7 @@ package golang
 import (
 	"slices"
 
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -41,6 +42,7 @@ func (n *names) hasDefaults(properties []*model.Property) bool {
 func (fp filePlanner) planDefaults(s *structDecl, rulesKey string) {
 	fp.file.need(fp.runtimeImport)
 	self := typeOf(s.Decl)
-	s.defaultsMethod = s.AddImplied("defaults", "Defaults", pointerTo(self))
+	name := naming.Free("Defaults", func(name string) bool { return hasField(s.fields, name) })
+	s.defaultsMethod = s.AddImplied("defaults", name, pointerTo(self))
 	s.rulesKey = rulesKey
 }

@@ -50,22 +50,31 @@ func (f *facade) Print(p *printer.Printer) {
 func (w writer) printForward(f forward) {
 	w.Begin(f.Key)
 	w.printDoc(f.docs)
+	w.printForwardedDecl(f)
+	w.End()
+}
+
+func (w writer) printForwardedDecl(f forward) {
 	switch f.Kind {
 	case api.TypeDecl:
-		w.Line("type ", f.Name, " = ", f.pieceName, ".", f.Name)
+		w.Line("type ", f.Name, " = ", f.target)
 	case api.ValueDecl:
-		w.Line("const ", f.Name, " = ", f.pieceName, ".", f.Name)
+		w.Line("const ", f.Name, " = ", f.target)
 	default:
-		arguments := make([]string, len(f.Params))
-		for i, param := range f.Params {
-			arguments[i] = asArgument(param.Name, param.Type)
-		}
 		w.openFunc(f.Decl)
 		w.MentionParams(f.Params)
-		w.Line("return ", f.pieceName, ".", f.Name, "(", strings.Join(arguments, ", "), ")")
+		w.Line("return ", f.target, "(", spellArguments(f.Params), ")")
 		w.Close("}")
 	}
-	w.End()
+}
+
+// spellArguments spells a function's parameters as the arguments of another call.
+func spellArguments(params []api.Param) string {
+	arguments := make([]string, len(params))
+	for i, param := range params {
+		arguments[i] = asArgument(param.Name, param.Type)
+	}
+	return strings.Join(arguments, ", ")
 }
 
 // asArgument spells a parameter as the argument of another call, which spreads a variadic parameter.

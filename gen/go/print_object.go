@@ -40,7 +40,7 @@ func (w writer) printStruct(s *structDecl) {
 
 	if method := s.defaultsMethod; method != nil {
 		w.beginDecl(method)
-		w.Line("// Defaults returns a copy in which what is not set has its default.")
+		w.Line("// ", method.Name, " returns a copy in which what is not set has its default.")
 		w.openMethod("o ", method.Type, method)
 		w.endFunc("return ", applyRules("Defaults", s, "o"), ".(", w.spell(method.Type), ")")
 	}

@@ -33,6 +33,9 @@ func (r *resourceFile) Print(p *printer.Printer) {
 		}
 	}
 	w.printForms(r.forms)
+	for _, c := range r.formerConversions {
+		w.printFormerConversion(c)
+	}
 	w.printTypeRegistrations(forms)
 	w.End()
 }
@@ -41,7 +44,8 @@ func (r *resourceFile) Print(p *printer.Printer) {
 // because Pulumi's runtime finds the calling line of a program by counting stack frames.
 func (w writer) printConstructor(r *resourceFile) {
 	w.beginDecl(r.constructor)
-	w.printDocOr(model.Docs{Deprecation: r.of.Deprecation}, r.constructor.Name, "declares a new "+r.outputs.Name+".")
+	docs := model.Docs{Deprecation: r.outputs.docs.Deprecation}
+	w.printDocOr(docs, r.constructor.Name, "declares a new "+r.outputs.Name+".")
 	w.openFunc(r.constructor)
 	if model.AnyRequired(r.of.Inputs) {
 		w.printArgumentChecks(r)

@@ -154,7 +154,7 @@ func (s script) call(statement *program.Statement) program.Expression {
 		callee = s.spellName(f, callRole)
 	}
 	if hasArgs(f) && (f.Receiver != nil || !f.MultiArgument) {
-		argsType := s.refer(s.table.Get(f, argsRole), "")
+		argsType := s.refer(s.table.Get(f, argsRole))
 		args := s.structLiteral(argsType, statement.Inputs, s.table.Get(f, api.Args).Members, paramSides(f), kind)
 		return args.Wrap(callee+"(ctx, "+addressOf, ")")
 	}
@@ -183,13 +183,13 @@ func (s script) construct(statement *program.Statement) program.Expression {
 // resourceArgs spells the Args struct or the State struct of a resource.
 func (s script) resourceArgs(r *model.Resource, role api.Role, inputs []program.Field) program.Expression {
 	name := s.table.Get(r, role)
-	return s.structLiteral(s.refer(name, ""), inputs, name.Members, inputSide, argsStruct)
+	return s.structLiteral(s.refer(name), inputs, name.Members, inputSide, argsStruct)
 }
 
 // spellName spells the name that an element has in a role, and imports the name's package.
 func (s script) spellName(of model.Element, role api.Role) string {
 	name := s.table.Get(of, role)
-	return s.spell(s.refer(name, ""))
+	return s.spell(s.refer(name))
 }
 
 // spell spells a type, and imports the packages that the type names.

@@ -21,7 +21,7 @@ func (s script) structLiteral(
 }
 
 func (s script) fieldValue(f program.Field, needs sides, kind structKind) string {
-	types := s.typesOf(f.Type, !f.Required, needs)
+	types := s.typesOf(f.Type, !f.IsAlwaysSet(), needs)
 	t, _ := s.fieldType(types, kind)
 	if !f.Sample.Unfilled {
 		return s.value(f.Sample, types.of, t)
@@ -105,7 +105,7 @@ func (s script) leafValue(sample program.Sample, of *model.Type) string {
 		owner := s.NamesOf(of.Decl())
 		member := *owner.memberNames(of.Enum, owner.options.isGenericsOnly())
 		member.Public = member.Members[sample.Member.Index]
-		return s.spell(s.refer(&member, ""))
+		return s.spell(s.refer(&member))
 	case model.KindResource:
 		dependency := sample.Construction()
 		s.assign(dependency, dependency.Variable)

@@ -24,12 +24,10 @@ func (g *goPackage) leafTypeOf(t *model.Type) leafType {
 	return leaf
 }
 
-// refer returns the type that has a name. For the stem of a form, ending can be "Input" or "Output".
-func (g *goPackage) refer(name *naming.Name, ending string) *api.Type {
+// refer returns the type that has a name.
+func (g *goPackage) refer(name *naming.Name) *api.Type {
 	d := model.DeclOf(name.Of)
 	ref := name.Ref()
-	ref.Name += ending
-	ref.Role += api.Role(ending)
 	ref.Own = g.pkg.Owns(d)
 	if spec := g.importOf(d); spec != nil {
 		ref.Package = spec.path
@@ -47,13 +45,13 @@ func (l leafType) mainType() *api.Type {
 		return builtins[kindOf(l.Type)].plain
 	}
 	name := l.owner.mainName(l.Element())
-	return l.seenFrom.refer(name, "")
+	return l.seenFrom.refer(name)
 }
 
 // argsType returns the Args struct of an object type, or nil if the type is never an input.
 func (l leafType) argsType() *api.Type {
 	if name := l.owner.table.Get(l.Object, api.Input); name != nil {
-		return l.seenFrom.refer(name, "")
+		return l.seenFrom.refer(name)
 	}
 	return nil
 }
@@ -63,8 +61,10 @@ func (l leafType) formType(suffix, ending string) *api.Type {
 	if l.owner == nil {
 		return pulumiType(builtins[kindOf(l.Type)].stem + suffix + ending)
 	}
-	stem := l.owner.table.Get(l.Element(), formRole(suffix))
-	return l.seenFrom.refer(stem, ending)
+	name := *l.owner.table.Get(l.Element(), formRole(suffix))
+	name.Role += api.Role(ending)
+	name.Public = l.owner.formName(name.Of, suffix, ending)
+	return l.seenFrom.refer(&name)
 }
 
 // needsPointer reports whether a type with this leaf needs a pointer in order to be unset.

@@ -112,10 +112,14 @@ func (n *names) findForms() {
 	if n.options.GenerateExtraInputTypes {
 		finder.read = finder.written
 	}
-	for _, r := range n.pkg.AllResources() {
+	users := n.pkg.Users()
+	for _, r := range users.Resources {
 		finder.useResource(r)
 	}
-	for _, function := range n.pkg.AllFunctions() {
+	for _, forwarder := range n.pkg.Forwarders {
+		n.forms[forwarder] = n.forms[forwarder.Successor]
+	}
+	for _, function := range users.Functions {
 		finder.useFunction(function)
 	}
 	for _, o := range n.pkg.Objects {
@@ -124,17 +128,21 @@ func (n *names) findForms() {
 	if n.options.GenerateExtraInputTypes {
 		finder.useAllAsInputs()
 	} else if !n.options.OmitExtraInputTypes {
-		finder.offerUnused()
+		finder.offerUnused(users.Offered)
+	}
+}
+
+// addResourceForms adds the forms that a resource has whether or not anything refers to it.
+func (n *names) addResourceForms(r *model.Resource, forms *formSet) {
+	forms.add(valueForm, bothSides)
+	if n.options.GenerateResourceContainerTypes && !r.IsProvider {
+		forms.add(arrayForm, bothSides)
+		forms.add(mapForm, bothSides)
 	}
 }
 
 func (f formFinder) useResource(r *model.Resource) {
-	forms := f.formsFor(r)
-	forms.add(valueForm, bothSides)
-	if f.options.GenerateResourceContainerTypes && !r.IsProvider {
-		forms.add(arrayForm, bothSides)
-		forms.add(mapForm, bothSides)
-	}
+	f.addResourceForms(r, f.formsFor(r))
 	// A provider's inputs may all come from config instead, so they count as optional.
 	f.walk.Properties(r.Inputs, demand{sides: bothSides, optional: r.IsProvider})
 	f.walk.Properties(r.Outputs, f.read)
@@ -180,29 +188,37 @@ func (f formFinder) useAllAsInputs() {
 	for _, e := range f.pkg.Enums {
 		f.walk.Type(e.Type(), f.written)
 	}
-	for _, variable := range f.pkg.Config {
+	for _, variable := range f.pkg.Users().Config {
 		f.walk.Type(variable.Type, f.written)
 	}
 }
 
 // offerUnused gives forms to the types that the package does not use, since they are there for other packages.
 // It finds them all first, because offering one gives forms to the types that it holds.
-func (f formFinder) offerUnused() {
-	var unused []*model.Type
-	for _, e := range f.pkg.Enums {
-		if e.Use == 0 && len(f.formsOf(e).list) == 0 {
-			unused = append(unused, e.Type())
+// A type that was released with those forms keeps them, and so do the types that an inline object in kept holds.
+func (f formFinder) offerUnused(kept []*model.Type) {
+	var offered []*model.Type
+	consider := func(t *model.Type, use model.Use) {
+		isUnused := use == 0 && len(f.formsOf(t.Element()).list) == 0
+		if f.ledger.Remember(t.Element(), roleOffered, isUnused) {
+			f.formsFor(t.Element()).unused = isUnused
+			offered = append(offered, t)
 		}
+	}
+	for _, e := range f.pkg.Enums {
+		consider(e.Type(), e.Use)
 	}
 	for _, o := range f.pkg.Objects {
-		if o.Use == 0 && len(f.formsOf(o).list) == 0 {
-			unused = append(unused, o.Type())
-		}
+		consider(o.Type(), o.Use)
 	}
-	for _, t := range unused {
-		f.formsFor(t.Element()).unused = true
+	for _, t := range offered {
 		f.walk.Type(&model.Type{Kind: model.KindArray, Elem: t}, f.written)
 		f.walk.Type(&model.Type{Kind: model.KindMap, Elem: t}, f.written)
+	}
+	for _, t := range kept {
+		if t.Object != nil && t.Object.Inline {
+			f.walk.Properties(t.Object.Properties, f.written)
+		}
 	}
 }
 

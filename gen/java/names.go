@@ -26,7 +26,9 @@ type names struct {
 	// group is the group of the Maven artifact, and root is the SDK's top package.
 	group, root string
 
-	table   naming.Table
+	table naming.Table
+	// ledger is nil unless the package has a lock, or is about to get one.
+	ledger  *naming.Ledger
 	modules map[*plan.Module]string
 	// scopes has the classes of each module, and claimed has all their names in the order of claiming.
 	scopes  map[string]*naming.Scope
@@ -55,12 +57,13 @@ const (
 	rankUnused
 )
 
-func newNames(pkg *model.Package, report *diag.Report) *names {
+func newNames(pkg *model.Package, collects bool, report *diag.Report) *names {
 	n := &names{
 		pkg:             pkg,
 		options:         readOptions(pkg, report),
 		report:          report,
 		table:           naming.Table{},
+		ledger:          naming.NewLedger(pkg, language, collects, hadRole),
 		modules:         map[*plan.Module]string{},
 		scopes:          map[string]*naming.Scope{},
 		twins:           findTwins(pkg),
@@ -77,7 +80,7 @@ func newNames(pkg *model.Package, report *diag.Report) *names {
 	}
 	if len(pkg.Config) > 0 {
 		config := n.claim(pkg, api.Config, "", "Config", "the configuration", rankDerived)
-		config.Members = nameProperties(pkg, pkg.Config, report)
+		config.Members = n.nameProperties(pkg, api.Config, pkg.Config, report)
 	}
 	n.settleClasses()
 	for _, class := range n.functionClasses {
@@ -113,7 +116,8 @@ func (n *names) nameChildren(m *plan.Module) {
 	for i, child := range m.Children {
 		segments[i] = child.Name()
 		if !subpackages[child.Name()] {
-			folders.Ask(&segments[i], child, child.Name(), 0)
+			claim := naming.NewClaim(&segments[i], child, child.Name(), 0)
+			folders.Want(n.ledger.KeepModule(claim, child.Path, api.Import))
 		}
 	}
 	folders.Settle()
@@ -129,7 +133,7 @@ func (n *names) nameChildren(m *plan.Module) {
 }
 
 func (n *names) nameModule(m *plan.Module) {
-	for _, r := range m.Resources {
+	for _, r := range m.NamedResources() {
 		n.nameResource(r, m)
 	}
 	for _, f := range m.Functions {
@@ -147,11 +151,22 @@ func (n *names) nameModule(m *plan.Module) {
 
 // claim enters the name that a class wants. part and rank are as for [classes.Claim].
 func (n *names) claim(of model.Element, role api.Role, module, wanted, part string, rank int) *naming.Name {
+	return n.claimAs(n.table.Add(of, role, module, wanted), wanted, part, rank)
+}
+
+// claimAs claims the name in an entry of the table, given the name that the class would want if it were alone.
+func (n *names) claimAs(name *naming.Name, plain, part string, rank int) *naming.Name {
+	module := name.Module
 	if n.scopes[module] == nil {
 		n.scopes[module] = naming.NewFolderScope(n.report)
 	}
-	name := n.table.Add(of, role, module, wanted)
-	n.scopes[module].Want(classes.Claim(name, part, rank))
+	claim := classes.Claim(name, part, rank)
+	if m, isOfModule := name.Of.(*plan.Module); isOfModule {
+		claim = n.ledger.KeepModule(claim, m.Path, name.Role)
+	} else {
+		claim = n.ledger.KeepAs(claim, name.Of, name.Role, plain)
+	}
+	n.scopes[module].Want(claim)
 	n.claimed = append(n.claimed, name)
 	return name
 }
@@ -179,10 +194,10 @@ func (n *names) nameResource(r *model.Resource, m *plan.Module) {
 	class := n.claim(r, api.Resource, module, stem, "", rankDeclared)
 	n.nameOutputs(r, class, report)
 	args := n.claim(r, api.Args, module, stem+"Args", "the argument class", rankDerived)
-	args.Members = nameProperties(r, r.Inputs, report)
+	args.Members = n.nameProperties(r, api.Args, r.Inputs, report)
 	if r.State != nil {
 		state := n.claim(r, api.State, api.Qualify(module, inputsPackage), stem+"State", "the state class", rankDerived)
-		state.Members = nameProperties(r, r.State.Properties, report)
+		state.Members = n.nameProperties(r, api.State, r.State.Properties, report)
 	}
 	for _, f := range r.Methods {
 		n.placeFunction(f, m)
@@ -208,7 +223,7 @@ func (n *names) nameSignature(f *model.Function, module, stem, resultEnding stri
 	}
 	report := plan.ReportOn(n.pkg, &f.Decl, n.report)
 	inputs := api.Qualify(module, inputsPackage)
-	members := nameProperties(f, f.Params(), report)
+	members := n.nameProperties(f, api.Args, f.Params(), report)
 	if f.Receiver == nil && f.Inputs != nil {
 		n.claim(f, api.OutputArgs, inputs, stem+"Args", "the argument class", rank).Members = members
 		n.claim(f, api.Args, inputs, stem+"PlainArgs", "the plain argument class", rank).Members = members
@@ -217,8 +232,9 @@ func (n *names) nameSignature(f *model.Function, module, stem, resultEnding stri
 	}
 	if result := f.InlineResult(); result != nil && len(result.Properties) > 0 {
 		outputs := api.Qualify(module, outputsPackage)
-		class := n.claim(f, api.Result, outputs, stem+resultEnding, "the result class", rank)
-		class.Members = nameProperties(f, result.Properties, report)
+		class := n.table.Add(f, api.Result, outputs, stem+resultEnding)
+		n.claimAs(class, stem+"Result", "the result class", rank)
+		class.Members = n.nameProperties(f, api.Result, result.Properties, report)
 	}
 }
 
@@ -264,7 +280,7 @@ func (n *names) nameObject(o *model.Object, module string) {
 			subpackage = outputsPackage
 		}
 		if members == nil {
-			members = nameProperties(o, o.Properties, n.reportOnType(&o.Decl))
+			members = n.nameProperties(o, outputShape, o.Properties, n.reportOnType(&o.Decl))
 		}
 		n.claim(o, s, api.Qualify(module, subpackage), wanted, "", rank).Members = members
 	}
@@ -274,7 +290,7 @@ func (n *names) nameEnum(e *model.Enum, module string) {
 	report := n.reportOnType(&e.Decl)
 	checkEnumSize(e, report)
 	name := n.claim(e, api.Enum, api.Qualify(module, enumsPackage), typeName(e.Name), "", rankDeclared)
-	name.Members = naming.SettleMembers(e, report, constantName)
+	name.Members = naming.SettleMembers(e, n.ledger, report, constantName)
 	for i, member := range e.Members {
 		checkLength(member, name.Members[i], report)
 	}

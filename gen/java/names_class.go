@@ -28,18 +28,23 @@ func resourceAccessorName(text string) string {
 }
 
 // nameProperties returns the name of each property's getter and setters.
-func nameProperties(owner model.Element, properties []*model.Property, report *diag.Report) []string {
+func (n *names) nameProperties(
+	owner model.Element, role api.Role, properties []*model.Property, report *diag.Report,
+) []string {
 	scope := naming.NewScope(report)
-	accessors := claimProperties(scope, properties, accessorName)
+	accessors := claimProperties(scope, n.ledger.Class(owner, role), properties, accessorName)
 	scope.Settle()
 	checkSize(owner, properties, report)
 	return accessors
 }
 
-func claimProperties(scope *naming.Scope, properties []*model.Property, spell func(string) string) []string {
+func claimProperties(
+	scope *naming.Scope, class naming.Class, properties []*model.Property, spell func(string) string,
+) []string {
 	accessors := make([]string, len(properties))
 	for i, p := range properties {
 		accessors[i] = spell(p.Name)
+		class.Restore(&accessors[i], p)
 		scope.Ask(&accessors[i], p, p.Name, rankDeclared)
 	}
 	return accessors
@@ -48,11 +53,12 @@ func claimProperties(scope *naming.Scope, properties []*model.Property, spell fu
 // nameOutputs names the outputs and the methods of a resource, which share its class.
 func (n *names) nameOutputs(r *model.Resource, class *naming.Name, report *diag.Report) {
 	scope := naming.NewScope(report, resourceMethods)
-	class.Members = claimProperties(scope, r.Outputs, resourceAccessorName)
+	class.Members = claimProperties(scope, n.ledger.Class(r, api.Resource), r.Outputs, resourceAccessorName)
 	for _, f := range r.Methods {
 		wanted := resourceAccessorName(functionName(f.Name))
 		name := n.table.Add(f, api.Call, class.Module, wanted)
-		scope.Ask(&name.Public, f, f.Name, rankAdded)
+		claim := naming.NewClaim(&name.Public, f, f.Name, rankAdded)
+		scope.Want(n.ledger.Keep(claim, f, api.Call))
 	}
 	scope.Settle()
 	checkSize(r, r.Outputs, report)
@@ -74,8 +80,10 @@ func (n *names) nameCalls(class *functionClass) {
 		if objectMethods[call.Public] && call.Public != "equals" && !model.AnyRequired(f.Params()) {
 			call.Public = naming.Avoid(n.report, f, call.Public, functionName(f.Name)+" is reserved")
 		}
-		scope.Ask(&call.Public, f, f.Name, rankDeclared)
-		scope.Ask(&plain.Public, naming.Part("the plain form", f), f.Name, rankDerived)
+		claim := naming.NewClaim(&call.Public, f, f.Name, rankDeclared)
+		scope.Want(n.ledger.Keep(claim, f, api.OutputCall))
+		claim = naming.NewClaim(&plain.Public, naming.Part("the plain form", f), f.Name, rankDerived)
+		scope.Want(n.ledger.Keep(claim, f, api.Call))
 	}
 	scope.Settle()
 }

@@ -51,7 +51,8 @@ func sameMember(a, b *model.Member) bool { return a.Name == b.Name && a.Value ==
 
 func (t twins) sameProperty(a, b *model.Property) bool {
 	sameRules := a.Secret == b.Secret && a.Const == b.Const && a.Default == b.Default && slices.Equal(a.Env, b.Env)
-	return a.Name == b.Name && a.Required == b.Required && sameRules && t.sameType(a.Type, b.Type)
+	sameRequirement := a.Required == b.Required && a.KeptOptional == b.KeptOptional
+	return a.Name == b.Name && sameRequirement && sameRules && t.sameType(a.Type, b.Type)
 }
 
 func (t twins) sameType(a, b *model.Type) bool {

@@ -34,15 +34,16 @@ type planner struct {
 // Plan plans the Java SDK of a package. It serves package gen, which is the way to call it.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
 	p := &planner{run: options, sdk: plan.NewSDK(pkg, language, options), topPackages: naming.Words("com java javax")}
-	p.names = p.namePackage(pkg, report)
+	p.names = p.namePackage(pkg, options.CollectsNames, report)
 	p.Packages = plan.NamePackages(pkg, p.names, func(other *model.Package) *names {
-		return p.namePackage(other, diag.Discard())
+		return p.namePackage(other, false, diag.Discard())
 	})
 	p.javadoc = &doccomment.Renderer{Dialect: javadocTags, Markup: p.sdk.Descriptions}
 	p.utilities = api.Ref{Package: p.root, Name: utilitiesName}.Type()
 	p.runtime = options.ChooseRuntime(pkg, language, usualRuntime, features, report)
 	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
+	p.sdk.Ledger = p.ledger
 	p.planRules()
 	p.addResources()
 	p.addFunctions()
@@ -53,8 +54,8 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	return p.sdk
 }
 
-func (p *planner) namePackage(pkg *model.Package, report *diag.Report) *names {
-	n := newNames(pkg, report)
+func (p *planner) namePackage(pkg *model.Package, collects bool, report *diag.Report) *names {
+	n := newNames(pkg, collects, report)
 	top, _, _ := strings.Cut(n.root, ".")
 	p.topPackages[top] = true
 	return n

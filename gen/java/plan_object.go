@@ -44,6 +44,8 @@ type field struct {
 	// variable is the name of the field, and of its setters' parameter.
 	variable string
 	stored   *api.Type
+	// isRequired is what the class says of the property, which differs for an output that is kept optional.
+	isRequired bool
 	// rule is empty for a property that is read.
 	rule rules.Rule
 	// sentVariable names a second field, which has what the runtime sends. It is "" if the first can always hold that.
@@ -117,6 +119,7 @@ func (p *planner) planRecord(spec *recordSpec) *record {
 
 func (r *record) planField(f *field, property *model.Property, accessor string) {
 	f.Property = property
+	f.isRequired = property.IsAlwaysSet() || property.Required && !r.isRead()
 	f.variable = r.fieldName(accessor)
 	f.stored = r.typeOf(values.TypeOf(property), r.shape)
 	if r.shape == inputShape && !property.Type.Plain {
@@ -138,13 +141,14 @@ func (r *record) planField(f *field, property *model.Property, accessor string) 
 
 func (r *record) planGetter(f *field, name string) {
 	f.getter = r.class.Add(classes.Field(r.class, f.Property, name, f.stored))
+	f.getter.Optional = !f.isRequired
 	if !r.isRead() {
 		// In a class that programs make, the builder's setter stands for the property.
 		f.getter.Role = r.class.Role.Sub("getter")
 		f.getter.Implied = true
 	}
 	switch {
-	case f.Required:
+	case f.isRequired:
 		return
 	case r.isRead() && isCollection(f.stored):
 		f.whenUnset = erasure(f.stored)

@@ -86,14 +86,14 @@ func (r *record) planSetters(f *field, roles []api.Role) {
 		d := r.builder.Add(classes.Field(r.class, f.Property, f.getter.Name, takes))
 		d.Role = roles[index]
 		d.Implied = index > 0
-		d.Optional = !f.MustBeGiven()
-		d.Params = []api.Param{{Name: f.variable, Type: takes, Optional: index == 0 && !f.Required}}
+		d.Optional = !f.isRequired || !f.MustBeGiven()
+		d.Params = []api.Param{{Name: f.variable, Type: takes, Optional: index == 0 && !f.isRequired}}
 		f.setters = append(f.setters, setter{Decl: d, kind: kind})
 	}
 	value := f.stored.Unwrap(outputType)
 	isOutput := f.stored.Is(outputType)
 	switch {
-	case r.isRead() && f.Required:
+	case r.isRead() && f.isRequired:
 		add(takesNonNull, f.stored)
 		r.need(r.utilities)
 	case isOutput && f.rule.Shape != nil:

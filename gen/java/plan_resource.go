@@ -1,6 +1,8 @@
 package java
 
 import (
+	"slices"
+
 	"github.com/sdkgen/sdkgen/internal/backend/classes"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/backend/rules"
@@ -14,6 +16,7 @@ type resource struct {
 	*file
 	registration
 	of      *model.Resource
+	docs    model.Docs
 	outputs []output
 	// The public constructors take a name, then also the arguments, and then also the options.
 	withName, withArgs, withOptions *api.Decl
@@ -33,8 +36,10 @@ type output struct {
 	exported *api.Type
 }
 
+// addResources declares a forwarder as a resource of its own. As a subclass it would inherit the method get, and a call
+// with null for the state would fit both.
 func (p *planner) addResources() {
-	for _, r := range plan.Emitted(p.pkg, p.pkg.AllResources()) {
+	for _, r := range plan.Emitted(p.pkg, slices.Concat(p.pkg.AllResources(), p.pkg.Forwarders)) {
 		class := p.table.Get(r, api.Resource)
 		p.sdk.Add(plan.NewSource(p.pathOf(class), r, len(r.Outputs), func() plan.Source { return p.planResource(r) }))
 		p.addInputs(rules.InputsOf(r), api.Args, "The inputs of a new `"+class.Public+"`.")
@@ -56,15 +61,23 @@ func (p *planner) addInputs(inputs rules.Subject, role api.Role, description str
 	p.addRecord(recordSpec{
 		Subject: inputs,
 		name:    p.table.Get(inputs.Of, role),
-		docs:    model.Docs{Description: description},
+		docs:    p.docsOf(inputs.Of.(*model.Resource), role, model.Docs{Description: description}),
 		shape:   inputShape,
 		base:    resourceArgsType,
 	})
 }
 
+// docsOf returns the usual docs of one of a resource's classes. A forwarder's docs name the class that replaces it.
+func (p *planner) docsOf(r *model.Resource, role api.Role, usual model.Docs) model.Docs {
+	if r.Successor == nil {
+		return usual
+	}
+	return plan.MovedTo(p.fullName(p.table.Get(r.Successor, role)))
+}
+
 func (p *planner) planResource(of *model.Resource) *resource {
 	name := p.table.Get(of, api.Resource)
-	r := &resource{file: p.declareClass(name, "class"), of: of}
+	r := &resource{file: p.declareClass(name, "class"), of: of, docs: p.docsOf(of, api.Resource, of.Docs)}
 	r.class.Type = baseClasses[plan.BaseClass(of)]
 	r.planRegistration()
 	r.planConstructors()
@@ -118,10 +131,11 @@ func (r *resource) planOutput(property *model.Property, name string) {
 	}
 	o := output{valueType: r.typeOf(values.TypeOf(property), outputShape)}
 	result := o.valueType
-	if !property.Required {
+	if !property.IsAlwaysSet() {
 		result = optionalType.With(result)
 	}
 	o.Decl = r.class.Add(classes.Field(r.class, property, name, outputType.With(result)))
+	o.Optional = !property.IsAlwaysSet()
 	// The runtime fails on a class that has a second field for the URN or the ID.
 	if !r.of.IsIdentity(property) {
 		o.field = r.fieldName(name)

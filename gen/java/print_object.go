@@ -36,7 +36,7 @@ func (w writer) field(f *field) {
 		w.Blank()
 		w.Line("@", w.spell(serializedNameType), "(", quote(f.Name), ")")
 	}
-	if f.Required {
+	if f.isRequired {
 		w.Line("private ", w.spell(f.stored), " ", f.variable, ";")
 	} else {
 		w.Line("private @", w.spell(nullableType), " ", w.spell(f.stored), " ", f.variable, ";")

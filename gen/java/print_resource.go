@@ -14,8 +14,11 @@ const optionsHelper = "withSchemaOptions"
 
 func (r *resource) Print(out *printer.Printer) {
 	r.printFile(out, func(w writer) {
-		w.describe(r.of.Docs)
-		w.Line("@", w.spell(resourceTypeType), "(type = ", quote(r.of.Token), ")")
+		w.describe(r.docs)
+		// The runtime must find only one class for a token.
+		if r.of.Successor == nil {
+			w.Line("@", w.spell(resourceTypeType), "(type = ", quote(r.of.Token), ")")
+		}
 		w.open(r.class)
 		for _, o := range r.outputs {
 			if o.field != "" {

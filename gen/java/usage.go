@@ -1,6 +1,7 @@
 package java
 
 import (
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/usage"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -18,6 +19,13 @@ const (
 )
 
 var shapes = []shape{outputShape, inputShape, plainShape}
+
+// hadRole knows the sites at which a type gets each of its classes.
+var hadRole = naming.RolesAt(map[api.Role]model.Site{
+	inputShape:  model.AtResourceInputs | model.AtFunctionArguments | model.AtMethodArguments | model.AtUnused,
+	plainShape:  model.AtFunctionArguments | model.AtConfig | model.AtUnused,
+	outputShape: model.AtOutput | model.AtResults | model.InsideConfig | model.AtUnused,
+})
 
 type moduleMember struct{ module, name string }
 
@@ -49,15 +57,16 @@ func findUsage(pkg *model.Package, twins twins) *uses {
 // classes, so that those classes get the best rank and keep their names.
 func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 	m := &usage.Marker{Package: u.pkg, Found: usage.Forms{}, Rank: rankDeclared, Kept: u.twins.kept, Inside: u.inside}
-	for _, r := range u.pkg.AllResources() {
+	users := u.pkg.Users()
+	for _, r := range users.Resources {
 		if isWanted(&r.Decl) {
 			m.Properties(r.Inputs, inputShape)
 			m.Properties(r.StateInputs(), inputShape)
 			m.Properties(r.Outputs, outputShape)
 		}
 	}
-	for _, f := range u.pkg.Functions {
-		if !isWanted(&f.Decl) {
+	for _, f := range users.Functions {
+		if f.Receiver != nil || !isWanted(&f.Decl) {
 			continue
 		}
 		m.Properties(f.Params(), inputShape)
@@ -66,9 +75,9 @@ func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 			m.Properties(result.Properties, outputShape)
 		}
 	}
-	u.markConfig(m)
+	u.markConfig(m, users.Config)
 	m.Rank = rankAdded
-	for _, f := range u.pkg.AllFunctions() {
+	for _, f := range users.Functions {
 		if isWanted(&f.Decl) && (f.Receiver == nil || isWanted(&f.Receiver.Decl)) {
 			m.Properties(f.Params(), inputShape)
 			m.Type(f.Returns, outputShape)
@@ -79,8 +88,8 @@ func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 	return m.Found
 }
 
-func (u *uses) markConfig(m *usage.Marker) {
-	for _, variable := range u.pkg.Config {
+func (u *uses) markConfig(m *usage.Marker, variables []*model.Property) {
+	for _, variable := range variables {
 		variable.Type.Leaves(func(leaf *model.Type) {
 			kept := u.twins.kept(leaf.Element())
 			// Only the first walk, which is of the whole package, decides this. A subset then has the same classes.

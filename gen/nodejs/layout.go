@@ -79,7 +79,7 @@ func (n *names) placeArgumentModules() {
 
 // needsFolder is false for a module that has only object types, since those are declared under types/.
 func (n *names) needsFolder(m *plan.Module) bool {
-	return n.modules[m] != nil || len(m.Resources)+len(m.Functions)+len(m.Enums) > 0 ||
+	return n.modules[m] != nil || len(m.NamedResources())+len(m.Functions)+len(m.Enums) > 0 ||
 		slices.ContainsFunc(m.Children, n.needsFolder)
 }
 
@@ -87,7 +87,7 @@ func (p *planner) hasIndex(m *plan.Module) bool {
 	module := p.modules[m]
 	return m.Parent == nil || module.hasConfig || module.isKeptEmpty || len(module.overlays) > 0 ||
 		slices.ContainsFunc(m.Enums, p.declaresEnum) ||
-		len(plan.Emitted(p.pkg, m.Resources)) > 0 || len(plan.Emitted(p.pkg, m.Functions)) > 0 ||
+		len(plan.Emitted(p.pkg, m.NamedResources())) > 0 || len(plan.Emitted(p.pkg, m.Functions)) > 0 ||
 		slices.ContainsFunc(m.Children, p.hasIndex)
 }
 

@@ -23,6 +23,8 @@ type names struct {
 	table   naming.Table
 	modules map[*plan.Module]*moduleNames
 	objects objectNames
+	// ledger is nil unless the package has a lock, or is about to get one.
+	ledger *naming.Ledger
 	// unlifted returns the outputs whose type is OutputInstance. [cycles] explains why.
 	unlifted func() map[*model.Property]bool
 }
@@ -57,7 +59,7 @@ const (
 	rankUnused
 )
 
-func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names {
+func newNames(pkg *model.Package, run plan.Options, report *diag.Report) *names {
 	n := &names{
 		pkg:      pkg,
 		options:  readOptions(pkg, report),
@@ -66,7 +68,8 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 		modules:  map[*plan.Module]*moduleNames{},
 		unlifted: sync.OnceValue(func() map[*model.Property]bool { return unliftedOutputs(pkg) }),
 	}
-	n.placeModules(overlays)
+	n.ledger = naming.NewLedger(pkg, language, run.CollectsNames, n.hadRole)
+	n.placeModules(run.Overlays)
 	n.module(n.tree.Root).export = ""
 	for m := range n.tree.All() {
 		n.nameModule(m)
@@ -101,11 +104,10 @@ func (n *names) nameModule(m *plan.Module) {
 	}
 	for _, child := range m.Children {
 		if n.needsFolder(child) {
-			scopes.files.Ask(&n.module(child).segment, child, child.Name(), rankModule)
-			scopes.exports.Ask(&n.module(child).export, child, child.Name(), rankModule)
+			n.nameChild(child, scopes)
 		}
 	}
-	for _, resource := range m.Resources {
+	for _, resource := range m.NamedResources() {
 		n.nameResource(resource, scopes)
 	}
 	for _, function := range m.Functions {
@@ -117,7 +119,7 @@ func (n *names) nameModule(m *plan.Module) {
 	}
 	scopes.files.Settle()
 	scopes.exports.Settle()
-	for _, resource := range m.Resources {
+	for _, resource := range m.NamedResources() {
 		n.nameClass(resource)
 	}
 	for _, child := range m.Children {
@@ -127,30 +129,40 @@ func (n *names) nameModule(m *plan.Module) {
 	}
 }
 
+func (n *names) nameChild(child *plan.Module, scopes moduleScopes) {
+	folder := naming.NewClaim(&n.module(child).segment, child, child.Name(), rankModule)
+	scopes.files.Want(n.ledger.KeepModule(folder, child.Path, roleFile))
+	export := naming.NewClaim(&n.module(child).export, child, child.Name(), rankModule)
+	scopes.exports.Want(n.ledger.KeepModule(export, child.Path, roleIndex))
+}
+
 // nameMain names the file of a resource or a function, and the class or the function in it.
 func (n *names) nameMain(of model.Element, role api.Role, wanted string, scopes moduleScopes) {
 	decl := model.DeclOf(of)
 	fileName := n.table.Add(of, roleFile, scopes.access, n.fileStem(decl))
-	scopes.files.Ask(&fileName.Public, of, decl.Name, rankDeclared)
+	file := naming.NewClaim(&fileName.Public, of, decl.Name, rankDeclared)
+	scopes.files.Want(n.ledger.KeepAs(file, of, roleFile, valueName(decl.Name)))
 	name := n.table.Add(of, role, scopes.access, wanted)
-	scopes.exports.Ask(&name.Public, of, decl.Name, rankDeclared)
+	export := naming.NewClaim(&name.Public, of, decl.Name, rankDeclared)
+	scopes.exports.Want(n.ledger.Keep(export, of, role))
 }
 
 // exportDerived claims a name that is made from the name of a resource or a function.
 // Messages refer to the named thing as part.
-func (s moduleScopes) exportDerived(name *naming.Name, part string) {
+func (n *names) exportDerived(name *naming.Name, part string, scopes moduleScopes) {
 	subject := naming.Part(part, name.Of)
-	s.exports.Ask(&name.Public, subject, model.DeclOf(name.Of).Name, rankDerived)
+	claim := naming.NewClaim(&name.Public, subject, model.DeclOf(name.Of).Name, rankDerived)
+	scopes.exports.Want(n.ledger.Keep(claim, name.Of, name.Role))
 }
 
 func (n *names) nameResource(resource *model.Resource, scopes moduleScopes) {
 	class := typeName(resource.Name)
 	n.nameMain(resource, api.Resource, class, scopes)
 	args := n.table.Add(resource, api.Args, scopes.access, class+"Args")
-	scopes.exportDerived(args, "the argument type")
+	n.exportDerived(args, "the argument type", scopes)
 	state := n.table.Add(resource, api.State, scopes.access, class+"State")
 	if resource.State != nil {
-		scopes.exportDerived(state, "the state type")
+		n.exportDerived(state, "the state type", scopes)
 	}
 }
 
@@ -160,7 +172,7 @@ func (n *names) nameFunction(function *model.Function, scopes moduleScopes) {
 	derive := func(role api.Role, wanted, part string, exists bool) {
 		name := n.table.Add(function, role, scopes.access, wanted)
 		if exists {
-			scopes.exportDerived(name, part)
+			n.exportDerived(name, part, scopes)
 		}
 	}
 	title := naming.Title(plainForm)
@@ -176,19 +188,21 @@ func (n *names) nameEnums(enums []*model.Enum, scopes moduleScopes) {
 	for _, enum := range enums {
 		name := n.table.Add(enum, api.Enum, scopes.access, "")
 		name.Local = typeName(enum.Name)
-		inFile.Ask(&name.Local, enum, enum.Name, rankEnum)
+		claim := naming.NewClaim(&name.Local, enum, enum.Name, rankEnum)
+		inFile.Want(n.ledger.Keep(claim, enum, api.Enum))
 	}
 	inFile.Settle()
 	for _, enum := range enums {
 		name := n.table.Get(enum, api.Enum)
 		name.Public = name.Local
-		scopes.exports.Ask(&name.Public, enum, enum.Name, rankEnum)
+		claim := naming.NewClaim(&name.Public, enum, enum.Name, rankEnum)
+		scopes.exports.Want(n.ledger.Keep(claim, enum, roleIndex))
 		report := n.report
 		if !n.declaresType(&enum.Decl, enum.Use) {
 			report = diag.Discard()
 		}
 		spellMember := func(text string) string { return memberName(enum.Name, text) }
-		name.Members = naming.SettleMembers(enum, report, spellMember)
+		name.Members = naming.SettleMembers(enum, n.ledger, report, spellMember)
 	}
 }
 
@@ -209,6 +223,7 @@ func (n *names) nameVariables(scopes moduleScopes) {
 		if members[i] != variable.Name {
 			naming.WarnRenamed(n.report, variable, members[i], variable.Name+" is no identifier")
 		}
+		n.ledger.Class(n.pkg, api.Config).Restore(&members[i], variable)
 		scopes.exports.Ask(&members[i], variable, variable.Name, rankDeclared)
 	}
 }

@@ -52,13 +52,15 @@ func (n *names) nameClass(resource *model.Resource) {
 	for i, output := range resource.Outputs {
 		class.Members[i] = output.Name
 		if !identity[output.Name] {
+			n.ledger.Class(resource, api.Resource).Restore(&class.Members[i], output)
 			scope.Ask(&class.Members[i], output, output.Name, rankDeclared)
 		}
 	}
 	methods := slices.DeleteFunc(slices.Clone(resource.Methods), func(f *model.Function) bool { return f.Overlay })
 	for _, function := range methods {
 		name := n.table.Add(function, api.Call, class.Module, valueName(function.Name))
-		scope.Ask(&name.Public, function, function.Name, rankDerived)
+		claim := naming.NewClaim(&name.Public, function, function.Name, rankDerived)
+		scope.Want(n.ledger.Keep(claim, function, api.Call))
 	}
 	scope.Settle()
 	for _, function := range methods {
@@ -74,6 +76,6 @@ func (n *names) nameClass(resource *model.Resource) {
 // declaresOutput reports whether a class declares a member for an output. It declares "id" or "urn" again only if
 // the output's type agrees with the inherited member, which is a string that is always set.
 func (n *names) declaresOutput(resource *model.Resource, output *model.Property) bool {
-	isAlwaysSet := output.Required || n.options.IsKubernetes()
+	isAlwaysSet := output.IsAlwaysSet() || n.options.IsKubernetes()
 	return !identityMembers(resource)[output.Name] || isAlwaysSet && output.Type.Primitive() == model.KindString
 }

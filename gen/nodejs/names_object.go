@@ -1,7 +1,6 @@
 package nodejs
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -32,6 +31,26 @@ func sideOf(s shape) string {
 
 // defaultsRole returns the role of the function that fills in the defaults of a shape.
 func defaultsRole(s shape) api.Role { return s + "Defaults" }
+
+func defaultsName(shapeName string) string { return naming.Camel(shapeName) + "ProvideDefaults" }
+
+// hadRole implements [naming.RoleTest]. It is [names.declaredInterfaces] for the uses that were released.
+func (n *names) hadRole(of model.Element, release *model.Release, role api.Role) bool {
+	const arguments = model.AtFunctionArguments | model.AtMethodArguments
+	if _, isObject := of.(*model.Object); !isObject {
+		return true
+	}
+	isShared := n.options.HasOldNames() && !release.WasUsedAt(model.AtArgument|model.AtMethodArgument)
+	sharesPlain := isShared && release.WasUsedAt(arguments) && !release.WasUsedAt(model.AtResourceInputs)
+	switch role {
+	case inputShape, defaultsRole(inputShape):
+		return !sharesPlain && release.WasUsedAt(model.AtResourceInputs|arguments|model.Nowhere)
+	case plainShape, defaultsRole(plainShape):
+		return sharesPlain || !isShared && release.WasUsedAt(arguments|model.Nowhere)
+	default:
+		return release.WasUsedAt(model.AtOutput | model.AtResults | model.AtConfig | model.InsideConfig | model.Nowhere)
+	}
+}
 
 // objectNames holds the nested namespaces in which the interfaces of object types are declared.
 type objectNames struct {
@@ -92,7 +111,7 @@ func (n *names) addInterfaces(o *model.Object) {
 	inputs := api.Qualify("types.input", namespace)
 	add := func(s shape, module, wanted string) *naming.Name {
 		if o.HasDefaults {
-			n.table.Add(o, defaultsRole(s), module, naming.Camel(wanted)+"ProvideDefaults")
+			n.table.Add(o, defaultsRole(s), module, defaultsName(wanted))
 		}
 		return n.table.Add(o, s, module, wanted)
 	}
@@ -109,9 +128,12 @@ func (n *names) addInterfaces(o *model.Object) {
 }
 
 // declaredInterfaces returns the names of the shapes that the package uses. A type that the package does not use
-// at all is there for other packages or for overlays, and gets every shape.
+// at all is there for other packages or for overlays, and gets every shape. So does one that was released so.
 func (n *names) declaredInterfaces(o *model.Object) []*naming.Name {
-	use := cmp.Or(o.Use, model.InInputs|model.InOutputs)
+	use := o.Use
+	if use == 0 || o.Released.WasUsedAt(model.Nowhere) {
+		use = model.InInputs | model.InOutputs
+	}
 	declared := make([]*naming.Name, 0, 3)
 	input := n.table.Get(o, inputShape)
 	plain := n.table.Get(o, plainShape)
@@ -144,11 +166,17 @@ func (n *names) claimInterface(scope *naming.Scope, o *model.Object, name *namin
 	} else if name.Public != typeName(o.Name) {
 		rank = rankDerived
 	}
-	scope.Ask(&name.Public, o, o.Token, rank)
+	plain := typeName(o.Name)
+	if name.Role == inputShape && !n.options.HasOldNames() {
+		plain += "Args"
+	}
+	claim := naming.NewClaim(&name.Public, o, o.Token, rank)
+	scope.Want(n.ledger.KeepAs(claim, o, name.Role, plain))
 	if o.HasDefaults {
 		defaults := n.table.Get(o, defaultsRole(name.Role))
 		subject := naming.Part("the defaults function", o)
-		scope.Ask(&defaults.Public, subject, o.Token, rank)
+		claim = naming.NewClaim(&defaults.Public, subject, o.Token, rank)
+		scope.Want(n.ledger.KeepAs(claim, o, defaults.Role, defaultsName(plain)))
 	}
 }
 

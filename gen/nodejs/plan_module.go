@@ -31,6 +31,8 @@ type fileExports struct {
 	// isEager is set if the file is loaded with the index, because a lazy getter cannot stand in for its class.
 	// That is so if the class has a namespace for its methods, or is exported under another name.
 	isEager bool
+	// docs are set only for a forwarder. Editors do not see the deprecation in its file through the index.
+	docs model.Docs
 }
 
 // exportedName is a name that an index passes on. local is what the declaring file calls it.
@@ -68,7 +70,7 @@ func (p *planner) planIndex(filePath string, m *plan.Module) *indexFile {
 		enumsFrom: relativeImport(filePath, path.Join("types/enums", module.folder)),
 		children:  p.planChildren(m, p.hasIndex),
 	}
-	for _, resource := range plan.Emitted(p.pkg, m.Resources) {
+	for _, resource := range plan.Emitted(p.pkg, m.NamedResources()) {
 		f.exports = append(f.exports, p.exportResource(filePath, resource))
 	}
 	var functionNames []string
@@ -131,6 +133,10 @@ func (p *planner) exportResource(indexPath string, resource *model.Resource) fil
 	}
 	if resource.State != nil {
 		exports.interfaces = append(exports.interfaces, p.table.Public(resource, api.State))
+	}
+	if resource.Successor != nil {
+		current := p.table.Declare(resource.Successor, api.Resource, api.TypeDecl)
+		exports.docs = plan.MovedTo(current.Qualified())
 	}
 	return exports
 }

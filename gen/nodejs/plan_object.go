@@ -57,6 +57,9 @@ func (t typer) planFields(
 	for i, field := range decl.AddFields(properties) {
 		field.Name = properties[i].Name
 		field.Optional = !isRequired(properties[i], required)
+		if s == outputShape && required == nil {
+			field.Optional = !properties[i].IsAlwaysSet()
+		}
 		field.Type = t.fieldType(properties[i], s, field.Optional)
 	}
 	return &interfaceDecl{Decl: decl, docs: docs}

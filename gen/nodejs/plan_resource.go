@@ -125,7 +125,7 @@ func (t typer) planOutputs(f *resourceFile) {
 		}
 		field.Keyword = "readonly"
 		field.Name = memberNames[output.Index]
-		field.Optional = !output.Required && !t.options.IsKubernetes()
+		field.Optional = !output.IsAlwaysSet() && !t.options.IsKubernetes()
 		value := t.fieldType(output, outputShape, field.Optional)
 		field.Type = wrapper.With(orUndefined(value, field.Optional))
 	}

@@ -46,8 +46,10 @@ func (w writer) fileExports(exports fileExports, exportsObject string) {
 	_, isClass := exports.of.(*model.Resource)
 	for _, name := range exports.values {
 		if isClass {
+			w.comment(exports.docs)
 			w.Line("export type ", name, " = import(", from, ").", name, ";")
 		}
+		w.comment(exports.docs)
 		w.Line("export declare const ", name, ": typeof import(", from, ").", name, ";")
 	}
 	w.placeholders(exports.values...)
@@ -81,7 +83,7 @@ func (w writer) registerClasses(all []fileExports) {
 		resource, isResource := exports.of.(*model.Resource)
 		if isResource && resource.IsProvider {
 			providers = append(providers, exports)
-		} else if isResource {
+		} else if isResource && resource.Successor == nil {
 			resources = append(resources, exports)
 		}
 	}

@@ -113,13 +113,21 @@ func (p probe) loadedType() string {
 	}
 }
 
+// exportedAs returns the name that a module exports. After a clash, an enum has another name in types/enums.
+func exportedAs(owner *names, ref *api.Ref) string {
+	if ref.Role == api.Enum {
+		return owner.table.Public(ref.Of, api.Enum)
+	}
+	return ref.Name
+}
+
 // spell returns a type as a program writes it, or "" for nil.
 func (p probe) spell(t *api.Type) string {
 	return syntax.Respell(t, func(ref *api.Ref) string {
 		switch {
 		case ref.Of != nil:
 			owner := p.NamesOf(model.DeclOf(ref.Of))
-			return p.inPackage(owner, api.Qualify(ref.Module, ref.Name))
+			return p.inPackage(owner, api.Qualify(ref.Module, exportedAs(owner, ref)))
 		case ref.Package == pulumiPackage:
 			p.imports.Use(pulumiPackage, "pulumi")
 		case ref.Name == "any" && p.Narrow:

@@ -149,7 +149,9 @@ func (t typer) union(of *model.Union, s shape, isWrapped bool) *api.Type {
 func (t typer) objectRef(o *model.Object, s shape) api.Ref {
 	owner := t.NamesOf(&o.Decl)
 	// In the compatibility modes, only the resources and functions of a type's own module take its "Args" form.
+	// A type whose interface was released without that ending keeps it everywhere.
 	if s == inputShape && owner.options.HasOldNames() && o.Use != 0 && t.within != nil &&
+		owner.table.Public(o, inputShape) != typeName(o.Name) &&
 		owner.mapModule(o.Module) != t.mapModule(t.within.Module) {
 		s = plainShape
 	}

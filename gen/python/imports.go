@@ -30,6 +30,8 @@ type file struct {
 	usesPulumi, usesUtilities bool
 	// typeChecking is how the file spells TYPE_CHECKING, or "" if it has no need to.
 	typeChecking string
+	// typeError is how the file spells TypeError, or "" if none of its functions has a gap.
+	typeError string
 	// words are the standard names that the file imports one by one.
 	words naming.Set
 	// aliased are the standard modules that the file imports whole, because something hides one of their names.
@@ -61,7 +63,7 @@ const (
 var standardWords = func() map[string]string {
 	modules := map[string]string{}
 	for module, words := range map[string]string{
-		"builtins":          "bool dict float int list str property staticmethod super",
+		"builtins":          "bool dict float int list str property staticmethod super DeprecationWarning TypeError",
 		"collections.abc":   "Awaitable Generator Mapping Sequence",
 		"enum":              "Enum",
 		"types":             "ModuleType",

@@ -73,7 +73,7 @@ func (n *names) findModules(m *plan.Module) {
 		module.exists = true
 		module.emitted = module.emitted || n.pkg.Selects(decl)
 	}
-	for _, resource := range m.Resources {
+	for _, resource := range m.NamedResources() {
 		hold(&resource.Decl)
 	}
 	for _, function := range m.Functions {

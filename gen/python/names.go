@@ -26,6 +26,8 @@ type names struct {
 
 	table   naming.Table
 	modules map[*plan.Module]*moduleNames
+	// ledger is nil unless the package has a lock, or is about to get one.
+	ledger *naming.Ledger
 }
 
 type moduleNames struct {
@@ -40,6 +42,8 @@ type moduleNames struct {
 	hasConfig bool
 	// exists is set if the whole package has the module, and emitted is set if the selected subset has it.
 	exists, emitted bool
+	// isReleased is set if segment is a released name.
+	isReleased bool
 }
 
 // Only this language has these roles.
@@ -58,8 +62,9 @@ const (
 	// roleIndex marks the lines that export or register an element.
 	roleIndex api.Role = "index"
 	// The TypedDict and the __init__ of a class have the role of the class with one of these suffixes.
-	dictSuffix api.Role = "Dict"
-	initSuffix api.Role = "Init"
+	dictSuffix   api.Role = "Dict"
+	initSuffix   api.Role = "Init"
+	exportSuffix api.Role = "Export"
 )
 
 // When several things want the same name, the lowest rank gets it.
@@ -73,13 +78,14 @@ const (
 	rankAdded
 )
 
-func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names {
+func newNames(pkg *model.Package, run plan.Options, report *diag.Report) *names {
 	n := &names{
 		pkg:     pkg,
 		options: readOptions(pkg, report),
 		report:  report,
 		usage:   findUsage(pkg),
 		table:   naming.Table{},
+		ledger:  naming.NewLedger(pkg, language, run.CollectsNames, hadRole),
 		modules: map[*plan.Module]*moduleNames{},
 	}
 	usualName := identifier(cmp.Or(pkg.Namespace, "pulumi") + "_" + pkg.Name)
@@ -93,9 +99,10 @@ func newNames(pkg *model.Package, overlays []string, report *diag.Report) *names
 	if len(pkg.Config) > 0 && !n.options.IsKubernetes() {
 		config := n.tree.Add("config", pkg.Config[0])
 		n.module(config).hasConfig = true
-		n.table.Add(pkg, api.Config, "", "").Members = nameProperties(pkg.Config, report)
+		variables := nameProperties(n.ledger.Class(pkg, api.Config), pkg.Config, report)
+		n.table.Add(pkg, api.Config, "", "").Members = variables
 	}
-	for _, overlay := range overlays {
+	for _, overlay := range run.Overlays {
 		n.placeOverlay(overlay)
 	}
 	n.findModules(n.tree.Root)
@@ -127,6 +134,11 @@ func (n *names) nameModule(m *plan.Module) {
 			fixed[variable] = true
 		}
 	}
+	for _, child := range m.Children {
+		if childNames := n.modules[child]; childNames.exists {
+			childNames.isReleased = n.ledger.RestoreModule(&childNames.segment, child.Path, roleFile)
+		}
+	}
 	n.nameFiles(m, naming.NewFolderScope(n.report, privateFiles, fileWords, fixed))
 
 	exports := naming.NewScope(n.report, privateFiles, fileWords, fixed)
@@ -149,7 +161,9 @@ func (n *names) nameModule(m *plan.Module) {
 func (n *names) claimChildren(m *plan.Module, scope *naming.Scope) {
 	for _, child := range m.Children {
 		if childNames := n.modules[child]; childNames.exists {
-			scope.Ask(&childNames.segment, child, child.Name(), rankModule)
+			claim := naming.NewClaim(&childNames.segment, child, child.Name(), rankModule)
+			claim.IsReleased = childNames.isReleased
+			scope.Want(claim)
 		}
 	}
 }
@@ -159,10 +173,10 @@ func (n *names) nameFiles(m *plan.Module, files *naming.Scope) {
 		name := n.table.Add(of, roleFile, "", stem)
 		claim := naming.NewClaim(&name.Public, of, model.DeclOf(of).Name, rankDeclared)
 		claim.Alternatives = []string{stem + "_"}
-		files.Want(claim)
+		files.Want(n.ledger.Keep(claim, of, roleFile))
 	}
 	n.claimChildren(m, files)
-	for _, resource := range m.Resources {
+	for _, resource := range m.NamedResources() {
 		if n.options.IsKubernetes() && !resource.IsProvider {
 			want(resource, typeName(resource.Name))
 		} else {
@@ -183,16 +197,19 @@ func (n *names) nameResources(m *plan.Module, exports *naming.Scope) {
 			hasArgsClass[typeName(o.Name)] = true
 		}
 	}
-	for _, resource := range m.Resources {
+	for _, resource := range m.NamedResources() {
 		class := n.add(resource, api.Resource, n.avoidFileWord(typeName(resource.Name), resource))
 		suffix := "Args"
 		if hasArgsClass[class.Local] {
 			suffix = "InitArgs"
 		}
 		args := n.add(resource, api.Args, class.Local+suffix)
-		export(class, exports, resource, rankDeclared)
-		export(args, exports, naming.Part("the argument type", resource), rankDerived)
-		n.nameClass(resource)
+		n.ledger.Restore(&args.Local, resource, api.Args, class.Local+"Args")
+		n.export(class, exports, resource, rankDeclared)
+		n.export(args, exports, naming.Part("the argument type", resource), rankDerived)
+		if resource.Successor == nil {
+			n.nameClass(resource)
+		}
 	}
 }
 
@@ -202,12 +219,12 @@ func (n *names) nameResources(m *plan.Module, exports *naming.Scope) {
 func (n *names) nameFunctions(m *plan.Module, exports *naming.Scope) (copies map[*naming.Name]*naming.Name) {
 	copies = map[*naming.Name]*naming.Name{}
 	firstToReturn := map[*model.Object]*model.Function{}
-	for _, function := range m.Functions {
+	for _, function := range releasedFirst(m.Functions) {
 		plainForm := n.add(function, api.Call, n.avoidFileWord(valueName(function.Name), function))
-		export(plainForm, exports, function, rankDeclared)
+		n.export(plainForm, exports, function, rankDeclared)
 		if function.HasOutputForm() {
 			outputForm := n.add(function, api.OutputCall, plainForm.Local+"_output")
-			export(outputForm, exports, naming.Part("the Output form", function), rankDerived)
+			n.export(outputForm, exports, naming.Part("the Output form", function), rankDerived)
 		}
 		n.nameCall(function, plainForm, functionParams)
 		if function.Reply == nil {
@@ -222,10 +239,19 @@ func (n *names) nameFunctions(m *plan.Module, exports *naming.Scope) (copies map
 		for _, role := range []api.Role{api.Result, roleAwaitableResult} {
 			original := n.table.Get(first, role)
 			copied := n.add(function, role, original.Local)
+			n.ledger.Restore(&copied.Public, function, exportRole(role), copied.Local)
 			copies[copied] = original
 		}
 	}
 	return copies
+}
+
+// releasedFirst keeps a new function from taking over the classes of a result that a released function exports.
+func releasedFirst(functions []*model.Function) []*model.Function {
+	isReleased := (*model.Function).HasReleasedName
+	isNew := func(f *model.Function) bool { return !isReleased(f) }
+	released := slices.DeleteFunc(slices.Clone(functions), isNew)
+	return append(released, slices.DeleteFunc(slices.Clone(functions), isReleased)...)
 }
 
 func (n *names) nameResult(function *model.Function, functionName string, exports *naming.Scope) {
@@ -235,23 +261,24 @@ func (n *names) nameResult(function *model.Function, functionName string, export
 	}
 	class = naming.Free(class, func(name string) bool { return name == functionName || fileWords[name] })
 	result := n.add(function, api.Result, class)
-	export(result, exports, naming.Part("the result type", function), rankDerived)
+	n.export(result, exports, naming.Part("the result type", function), rankDerived)
 	awaitable := n.add(function, roleAwaitableResult, "Awaitable"+class)
-	export(awaitable, exports, naming.Part("the awaitable result", function), rankDerived)
+	n.export(awaitable, exports, naming.Part("the awaitable result", function), rankDerived)
 }
 
 func (n *names) nameEnums(m *plan.Module, exports *naming.Scope) {
 	inFile := naming.NewScope(n.report, fileWords)
 	for _, enum := range m.Enums {
 		name := n.add(enum, api.Enum, typeName(enum.Name))
-		inFile.Ask(&name.Local, enum, enum.Name, rankEnum)
+		claim := naming.NewClaim(&name.Local, enum, enum.Name, rankEnum)
+		inFile.Want(n.ledger.Keep(claim, enum, api.Enum))
 	}
 	inFile.Settle()
 	for _, enum := range m.Enums {
 		name := n.table.Get(enum, api.Enum)
-		export(name, exports, enum, rankEnum)
+		n.export(name, exports, enum, rankEnum)
 		spellMember := func(text string) string { return memberName(enum.Name, text) }
-		name.Members = naming.SettleMembers(enum, n.reportOn(&enum.Decl), spellMember)
+		name.Members = naming.SettleMembers(enum, n.ledger, n.reportOn(&enum.Decl), spellMember)
 	}
 }
 
@@ -285,9 +312,13 @@ func (n *names) add(of model.Element, role api.Role, wanted string) *naming.Name
 }
 
 // export claims, among a module's exports, the name that something has in its file. Messages refer to it as subject.
-func export(name *naming.Name, exports *naming.Scope, subject model.Element, rank int) {
+func (n *names) export(name *naming.Name, exports *naming.Scope, subject model.Element, rank int) {
 	name.Public = name.Local
-	exports.Ask(&name.Public, subject, model.DeclOf(name.Of).Name, rank)
+	claim := naming.NewClaim(&name.Public, subject, model.DeclOf(name.Of).Name, rank)
+	exports.Want(n.ledger.Keep(claim, name.Of, exportRole(name.Role)))
 }
+
+// exportRole returns the role under which a lock has the name that a module exports.
+func exportRole(role api.Role) api.Role { return role + exportSuffix }
 
 func (n *names) reportOn(decl *model.Decl) *diag.Report { return plan.ReportOn(n.pkg, decl, n.report) }

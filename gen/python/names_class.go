@@ -42,12 +42,12 @@ func (n *names) nameClass(resource *model.Resource) {
 	report := n.reportOn(&resource.Decl)
 	class := n.table.Get(resource, api.Resource)
 	args := n.table.Get(resource, api.Args)
-	args.Members = nameProperties(resource.Inputs, report, resourceFields)
+	args.Members = nameProperties(n.ledger.Class(resource, api.Args), resource.Inputs, report, resourceFields)
 	constructor := n.table.Add(resource, api.Constructor, "", "__init__")
 	constructor.Members = nameParams(resource.Inputs, args.Members, constructorParams, report)
 
 	scope := naming.NewScope(report, reservedMembers(resource)...)
-	class.Members = spellProperties(resource.Outputs, report)
+	class.Members = spellProperties(n.ledger.Class(resource, api.Resource), resource.Outputs, report)
 	claimProperties(scope, resource.Outputs, class.Members)
 	for _, function := range resource.Methods {
 		n.nameMethod(function, scope)
@@ -55,9 +55,11 @@ func (n *names) nameClass(resource *model.Resource) {
 	if resource.CanLookUp() {
 		// An output named "exists" keeps its name, because programs read it before there was such a method.
 		exists := n.table.Add(resource, api.Exists, "", "exists")
-		scope.Ask(&exists.Public, naming.Part("the method exists", resource), "", rankAdded)
+		claim := naming.NewClaim(&exists.Public, naming.Part("the method exists", resource), "", rankAdded)
+		scope.Want(n.ledger.Keep(claim, resource, api.Exists))
 		state := n.table.Add(resource, api.State, "", "_"+strings.TrimLeft(class.Local, "_")+"State")
-		state.Members = nameProperties(resource.StateInputs(), report, resourceFields)
+		released := n.ledger.Class(resource, api.State)
+		state.Members = nameProperties(released, resource.StateInputs(), report, resourceFields)
 		get := n.table.Add(resource, api.Get, "", "get")
 		get.Members = nameParams(resource.StateInputs(), state.Members, lookupParams, report)
 	}
@@ -66,11 +68,13 @@ func (n *names) nameClass(resource *model.Resource) {
 
 func (n *names) nameMethod(function *model.Function, class *naming.Scope) {
 	name := n.table.Add(function, api.Call, "", unmangled(snake(function.Name)))
-	class.Ask(&name.Public, function, function.Name, rankType)
+	claim := naming.NewClaim(&name.Public, function, function.Name, rankType)
+	class.Want(n.ledger.Keep(claim, function, api.Call))
 	if function.Reply != nil {
 		result := n.table.Add(function, api.Result, "", unmangled(title(function.Name)+"Result"))
 		subject := naming.Part("the result type", function)
-		class.Ask(&result.Public, subject, function.Name, rankDerived)
+		claim = naming.NewClaim(&result.Public, subject, function.Name, rankDerived)
+		class.Want(n.ledger.Keep(claim, function, api.Result))
 	}
 	n.nameCall(function, name)
 }

@@ -28,6 +28,20 @@ func dictRole(s shape) api.Role {
 	return plainShape + dictSuffix
 }
 
+// hadRole knows the sites at which a type gets each of its classes.
+var hadRole = func() naming.RoleTest {
+	sites := map[api.Role]model.Site{outputShape: model.AtOutput | model.AtResult | model.AtConfig | model.InsideConfig}
+	for s, at := range map[shape]model.Site{
+		inputShape: model.AtResourceInputs | model.AtMethodArguments,
+		plainShape: model.AtFunctionArguments | model.AtMethodArguments,
+	} {
+		for _, role := range []api.Role{s, dictRole(s), exportRole(s), exportRole(dictRole(s))} {
+			sites[role] = at
+		}
+	}
+	return naming.RolesAt(sites)
+}()
+
 func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
 	inputs := naming.NewScope(n.report, fileWords)
 	outputs := naming.NewScope(n.report, fileWords)
@@ -38,13 +52,14 @@ func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
 			declared = append(declared, class)
 			claim := naming.NewClaim(&class.Local, o, o.Name, n.rankOf(o, class))
 			if class.Role == outputShape {
-				outputs.Want(claim)
+				outputs.Want(n.ledger.KeepAs(claim, o, class.Role, typeName(o.Name)))
 				continue
 			}
-			inputs.Want(claim)
+			inputs.Want(n.ledger.Keep(claim, o, class.Role))
 			if n.options.hasDicts() {
-				subject := naming.Part("the TypedDict", o)
-				inputs.Ask(&n.dictOf(class).Local, subject, o.Name, rankAdded)
+				dict := n.dictOf(class)
+				claim = naming.NewClaim(&dict.Local, naming.Part("the TypedDict", o), o.Name, rankAdded)
+				inputs.Want(n.ledger.Keep(claim, o, dict.Role))
 			}
 		}
 	}
@@ -69,9 +84,9 @@ func (n *names) exportClass(o *model.Object, class *naming.Name, exports *naming
 	if n.rankOf(o, class) == rankAdded {
 		rank = rankAdded
 	}
-	export(class, exports, o, rank)
+	n.export(class, exports, o, rank)
 	if n.options.hasDicts() {
-		export(n.dictOf(class), exports, naming.Part("the TypedDict", o), rank)
+		n.export(n.dictOf(class), exports, naming.Part("the TypedDict", o), rank)
 	}
 }
 
@@ -115,7 +130,7 @@ func (n *names) addClasses(o *model.Object) {
 	if n.usage[o] == 0 && o.Use == 0 {
 		report = diag.Discard() // An unused type gets no class, so its names do not matter.
 	}
-	n.table.Add(o, roleFields, "", "").Members = nameProperties(o.Properties, report)
+	n.table.Add(o, roleFields, "", "").Members = nameProperties(n.ledger.Class(o, roleFields), o.Properties, report)
 }
 
 // declaredClasses returns the names of the shapes that the package uses.

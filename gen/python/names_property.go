@@ -5,13 +5,16 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // nameProperties names the properties of one class or the parameters of one function.
-func nameProperties(properties []*model.Property, report *diag.Report, reserved ...naming.Set) []string {
-	names := spellProperties(properties, report)
+func nameProperties(
+	class naming.Class, properties []*model.Property, report *diag.Report, reserved ...naming.Set,
+) []string {
+	names := spellProperties(class, properties, report)
 	reserved = append(reserved, fileWords)
 	if hasClash(names, reserved) {
 		scope := naming.NewScope(report, reserved...)
@@ -22,7 +25,7 @@ func nameProperties(properties []*model.Property, report *diag.Report, reserved 
 }
 
 // spellProperties returns the names that the properties want.
-func spellProperties(properties []*model.Property, report *diag.Report) []string {
+func spellProperties(class naming.Class, properties []*model.Property, report *diag.Report) []string {
 	names := make([]string, len(properties))
 	for i, property := range properties {
 		if len(property.Language) > 0 {
@@ -34,6 +37,7 @@ func spellProperties(properties []*model.Property, report *diag.Report) []string
 		if names[i] != wanted {
 			naming.WarnRenamed(report, property, names[i], "Python rewrites a name that starts with two underscores")
 		}
+		class.Restore(&names[i], property)
 	}
 	return names
 }
@@ -85,8 +89,9 @@ func nameParams(properties []*model.Property, fields []string, reserved naming.S
 // nameCall names the parameters of a function or a method, and the fields of its result if that is written in place.
 func (n *names) nameCall(f *model.Function, call *naming.Name, reserved ...naming.Set) {
 	report := n.reportOn(&f.Decl)
-	call.Members = nameProperties(f.Params(), report, reserved...)
+	call.Members = nameProperties(n.ledger.Class(f, api.Call), f.Params(), report, reserved...)
 	if f.Reply != nil && f.Reply.Inline {
-		n.table.Add(f.Reply, roleFields, "", "").Members = nameProperties(f.Reply.Properties, report)
+		result := n.ledger.Class(f, api.Result)
+		n.table.Add(f.Reply, roleFields, "", "").Members = nameProperties(result, f.Reply.Properties, report)
 	}
 }

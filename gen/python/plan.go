@@ -24,8 +24,8 @@ type planner struct {
 
 // Plan plans the Python SDK of a package. Other programs call it through package gen.
 func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.SDK {
-	ownNames := newNames(pkg, options.Overlays, report)
-	nameOther := func(other *model.Package) *names { return newNames(other, nil, diag.Discard()) }
+	ownNames := newNames(pkg, options, report)
+	nameOther := func(other *model.Package) *names { return newNames(other, plan.Options{}, diag.Discard()) }
 	p := &planner{
 		names:    ownNames,
 		Packages: plan.NamePackages(pkg, ownNames, nameOther),
@@ -35,11 +35,13 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	}
 	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
+	p.sdk.Ledger = p.ledger
 	p.sdk.PlaceOverlay = p.overlayPath
 	p.addRules()
 	for m := range p.tree.All() {
 		if p.modules[m].emitted {
 			p.addResources(m)
+			p.addForwarders(m)
 			p.addFunctions(m)
 			p.addObjects(m)
 			p.addEnums(m)

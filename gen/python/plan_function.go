@@ -1,6 +1,8 @@
 package python
 
 import (
+	"slices"
+
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
@@ -90,9 +92,15 @@ func (t typer) planParams(c *call, function *model.Function, options *api.Type) 
 	paramNames := t.table.Get(function, api.Call).Members
 	for i, input := range function.Params() {
 		paramType := t.typeOf(input.Type, form{shape: plainShape, objects: asEither}, true)
+		if c.Role == api.OutputCall && (!isAny(input.Type) || !input.Required) {
+			paramType = inputType.With(paramType)
+		}
 		c.addInput(api.Param{Of: input, Name: paramNames[i], Type: paramType, Optional: true})
 	}
-	c.Params = append(c.Params, api.Param{Name: "opts", Type: orNone(options), Optional: true})
+	// The options keep their position too, so an input that came later follows them.
+	early, late := inPositions(function.InputPositions(function.Params()), c.Params)
+	c.Params = slices.Concat(early, []api.Param{{Name: "opts", Type: orNone(options), Optional: true}}, late)
+	t.needForGaps(c.Decl)
 	c.rulesKey = t.rules.Call(function)
 }
 
@@ -113,11 +121,6 @@ func (t typer) planOutputForm(f *functionFile) {
 	c := f.outputForm
 	options := api.UnionOf(pulumiType("InvokeOptions"), pulumiType("InvokeOutputOptions"))
 	t.planParams(c, f.function, options)
-	for i, input := range f.function.Params() {
-		if !isAny(input.Type) || !input.Required {
-			c.Params[i].Type = inputType.With(c.Params[i].Type)
-		}
-	}
 	if f.function.Shape == model.SingleResult {
 		c.Type = outputType.With(t.unconverted(f.function.Returns))
 	} else {

@@ -38,7 +38,7 @@ func (p *planner) addInit(m *plan.Module) {
 
 func (p *planner) planInit(m *plan.Module) *initFile {
 	f := &initFile{file: p.newFile(m), all: map[string]api.Key{}, packageName: p.pkg.Name}
-	for _, resource := range plan.Emitted(p.pkg, m.Resources) {
+	for _, resource := range plan.Emitted(p.pkg, m.NamedResources()) {
 		f.exportNames(resource, p.table.Public(resource, roleFile), p.exportsOfResource(resource))
 	}
 	for _, function := range plan.Emitted(p.pkg, m.Functions) {

@@ -125,16 +125,17 @@ func (t typer) planClass(
 	c.init.Implied = s == outputShape
 	for _, field := range c.fields {
 		property := field.Property()
+		field.Optional = field.Optional || !c.isInput && property.KeptOptional
 		field.Type = t.fieldType(property, form{shape: s}, field.Optional)
 		param := api.Param{Of: property, Name: field.Name, KeywordOnly: true}
 		param.Optional = field.Optional || property.HasDefault()
 		param.Type = t.fieldType(property, form{shape: s}, param.Optional)
 		c.init.Params = append(c.init.Params, param)
 		entry := dictEntry{property: property, key: field.Name, param: field.Name, isConstant: property.Const != nil}
-		if property.Required {
-			c.always.add(entry)
-		} else {
+		if field.Optional {
 			c.ifSet.add(entry)
+		} else {
+			c.always.add(entry)
 		}
 	}
 	return c
@@ -197,6 +198,7 @@ func (t typer) planResult(decl *api.Decl, o *model.Object) *class {
 	c.init.Implied = true
 	for _, field := range c.fields {
 		property := field.Property()
+		field.Optional = !property.IsAlwaysSet()
 		field.Type = t.fieldType(property, form{shape: outputShape}, field.Optional)
 		param := api.Param{Of: property, Name: field.Name, Type: t.word("Any"), Optional: true}
 		c.init.Params = append(c.init.Params, param)

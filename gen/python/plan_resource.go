@@ -61,7 +61,7 @@ func (t typer) planResource(resource *model.Resource) *resourceFile {
 		methodNames[i] = t.table.Public(function, api.Call)
 	}
 	t = t.inClass(className.Members, methodNames)
-	f.outputs = f.class.AddFields(resource.Outputs)
+	f.outputs = f.class.AddOutputs(resource.Outputs)
 	for i, field := range f.outputs {
 		field.Name = className.Members[i]
 		field.Type = outputType.With(t.fieldType(resource.Outputs[i], form{shape: outputShape}, field.Optional))
@@ -98,9 +98,11 @@ var optionsParam = api.Param{Name: "opts", Type: orNone(pulumiType("ResourceOpti
 func (t typer) planConstructors(f *resourceFile) {
 	name := t.resourceNameParam()
 	inputs := t.keywordParams(f.resource.Inputs, t.table.Get(f.resource, api.Constructor).Members)
+	inputs = inOrder(f.resource.InputPositions(f.resource.Inputs), inputs)
 	props := api.Param{Name: "__props__", Type: t.word("Any"), Optional: true, Internal: true}
 	params := slices.Concat([]api.Param{name, optionsParam}, inputs, []api.Param{props})
 	f.byKeyword = f.class.AddMethod(api.Constructor, "__init__", none, params...)
+	t.needForGaps(f.byKeyword)
 
 	args := api.Param{Name: "args", Type: localType(f.args.Decl)}
 	if !model.AnyRequired(f.resource.Inputs) {

@@ -1,6 +1,11 @@
 package python
 
-import "github.com/sdkgen/sdkgen/internal/core/api"
+import (
+	"slices"
+
+	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
+)
 
 // lookup has the static methods that find an existing resource.
 type lookup struct {
@@ -17,14 +22,13 @@ type lookup struct {
 func (t typer) planLookup(f *resourceFile) *lookup {
 	inputs := f.resource.StateInputs()
 	stateParams := t.keywordParams(inputs, t.table.Get(f.resource, api.Get).Members)
-	id := api.Param{Name: "id", Type: inputType.With(t.word("str"))}
 	f.words.staticmethod = t.spellWord("staticmethod")
 
 	l := &lookup{state: f.args.Decl, rulesKey: t.rules.Lookup(f.resource)}
-	l.get = f.class.AddMethod(api.Get, "get", localType(f.class), t.resourceNameParam(), id, optionsParam)
-	l.get.Params = append(l.get.Params, stateParams...)
+	l.get = t.planGet(f.class, f.resource)
+	t.needForGaps(l.get)
 	if t.runtime.Has(existsSince) {
-		l.exists = t.planExists(f, id, stateParams)
+		l.exists = t.planExists(f, stateParams)
 	}
 	stateName := t.table.Get(f.resource, api.State)
 	if len(inputs) > 0 {
@@ -41,13 +45,23 @@ func (t typer) planLookup(f *resourceFile) *lookup {
 	return l
 }
 
+func (t typer) idParam() api.Param { return api.Param{Name: "id", Type: inputType.With(t.word("str"))} }
+
+// planGet gives a class the method that reads an existing resource.
+func (t typer) planGet(class *api.Decl, resource *model.Resource) *api.Decl {
+	get := class.AddMethod(api.Get, "get", localType(class), t.resourceNameParam(), t.idParam(), optionsParam)
+	state := t.keywordParams(resource.StateInputs(), t.table.Get(resource, api.Get).Members)
+	get.Params = append(get.Params, inOrder(resource.StatePositions(), state)...)
+	return get
+}
+
 // planExists plans a method with the same parameters as get, except that it has none for the resource's name,
 // and that the parameter for a constant takes any value of the property's type.
-func (t typer) planExists(f *resourceFile, id api.Param, stateParams []api.Param) *call {
+func (t typer) planExists(f *resourceFile, stateParams []api.Param) *call {
 	name := t.table.Public(f.resource, api.Exists)
 	returns := outputType.With(t.word("bool"))
 	exists := &call{
-		Decl:     f.class.AddMethod(api.Exists, name, returns, id, optionsParam),
+		Decl:     f.class.AddMethod(api.Exists, name, returns),
 		rulesKey: t.rules.Lookup(f.resource),
 	}
 	for _, param := range stateParams {
@@ -56,5 +70,7 @@ func (t typer) planExists(f *resourceFile, id api.Param, stateParams []api.Param
 		}
 		exists.addInput(param)
 	}
+	state := inOrder(f.resource.StatePositions(), exists.Params)
+	exists.Params = slices.Concat([]api.Param{t.idParam(), optionsParam}, state)
 	return exists
 }

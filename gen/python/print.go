@@ -20,6 +20,8 @@ type writer struct {
 	// docTexts caches the results of [writer.docText], since most descriptions occur several times in a file.
 	docTexts map[string]string
 	types    api.Speller
+	// typeError is as in [file].
+	typeError string
 	// runtime is the oldest that the SDK has to work with.
 	runtime plan.Runtime
 	// These say what that runtime understands. They are asked for often, so they are worked out once.
@@ -37,6 +39,7 @@ func (f *file) printNotice(out *printer.Printer) writer {
 		hasTypeToken:     f.runtime.Has(typeTokenSince),
 		hasOptionalInput: f.runtime.Has(optionalInputSince),
 		runtime:          f.runtime,
+		typeError:        f.typeError,
 	}
 }
 
@@ -110,6 +113,18 @@ func (w writer) openDef(decl *api.Decl, receiver, comment string) {
 	}
 	w.Close(") -> ", w.types.Spell(decl.Type), ":")
 	w.Indent()
+}
+
+// refuseGaps prints the checks that no argument was given for an input that is gone.
+func (w writer) refuseGaps(function *api.Decl) {
+	for _, param := range function.Params {
+		if param.IsGap {
+			w.Open("if ", param.Name, " is not None:")
+			message := "the argument at the position of " + param.Name + " is for an input that was removed"
+			w.Line("raise ", w.typeError, "(", printer.Quote(message), ")")
+			w.Dedent()
+		}
+	}
 }
 
 func (w writer) closeDef() {

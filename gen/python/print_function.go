@@ -90,6 +90,7 @@ func (w writer) call(c *call, callee, after, comment string) {
 	}
 	w.openDef(c.Decl, receiver, comment)
 	w.functionDocstring(function.Docs, c.Decl)
+	w.refuseGaps(c.Decl)
 	if function.Deprecation != "" {
 		w.warnDeprecated(c.InSource(), function.Deprecation)
 	}

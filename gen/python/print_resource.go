@@ -108,6 +108,7 @@ func (w writer) internalInit(f *resourceFile) {
 	}
 	w.Close(") -> None:")
 	w.Indent()
+	w.refuseGaps(f.byKeyword)
 	if f.warnsOfDeprecation {
 		w.warnDeprecated(f.class.Local, f.resource.Deprecation)
 	}
@@ -179,6 +180,7 @@ func (w writer) lookups(f *resourceFile) {
 	l := f.lookup
 	w.openDecorated(f.words.staticmethod, l.get, "")
 	w.functionDocstring(getDocs, l.get)
+	w.refuseGaps(l.get)
 	w.assignProps(l.get, l.state, l.props, l.rulesKey)
 	w.Line("opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))")
 	w.Line("return ", f.class.Local, "(resource_name, opts=opts, __props__=__props__)")
@@ -186,6 +188,7 @@ func (w writer) lookups(f *resourceFile) {
 	if l.exists != nil {
 		w.openDecorated(f.words.staticmethod, l.exists.Decl, "")
 		w.docstring(existsDocs)
+		w.refuseGaps(l.exists.Decl)
 		before := "return pulumi.runtime.exists_resource(None, " + printer.Quote(f.resource.Token) + ", id"
 		w.request(l.exists, before, ", _utilities.resource_options(opts)"+packageRef(f.resource.Package)+")")
 		w.closeDef()

@@ -54,7 +54,8 @@ func signature(decl *api.Decl) api.Signature {
 func asCalled(decl *api.Decl) api.Signature {
 	switch decl.Role {
 	case api.Constructor, roleArgsConstructor:
-		public := slices.DeleteFunc(slices.Clone(decl.Params), func(param api.Param) bool { return param.Internal })
+		isHidden := func(param api.Param) bool { return param.Internal && !param.IsGap }
+		public := slices.DeleteFunc(slices.Clone(decl.Params), isHidden)
 		return callable(decl.Owner.Name, public, nil)
 	case api.Get, api.Exists:
 		return callable(decl.InModule(), decl.Params, decl.Type)

@@ -101,7 +101,7 @@ func taggedMembers(members []*model.Type) map[*model.Type]bool {
 	}
 	isUniqueTag := func(p *model.Property) bool {
 		hasUniqueConstant := tagCounts[tagOf(p)] == 1 && tagCounts[tag{name: p.Name}] == 0
-		return p.Required && (nameCounts[p.Name] == 1 || hasUniqueConstant)
+		return p.IsAlwaysSet() && (nameCounts[p.Name] == 1 || hasUniqueConstant)
 	}
 	isTagged := map[*model.Type]bool{}
 	for _, member := range objects {
@@ -137,7 +137,7 @@ func (d decider) disjoint(a, b valueSet) bool {
 		return d.disjointObjects(a.Object, b.Object)
 	case a.Kind == model.KindObject && b.Kind == model.KindMap:
 		return slices.ContainsFunc(a.Object.Properties, func(p *model.Property) bool {
-			return p.Required && d.disjoint(valuesOf(p), allOf(b.Elem))
+			return p.IsAlwaysSet() && d.disjoint(valuesOf(p), allOf(b.Elem))
 		})
 	case a.Kind == model.KindResource && b.Kind == model.KindResource:
 		return a.Resource != b.Resource
@@ -159,7 +159,7 @@ func (d decider) disjointObjects(a, b *model.Object) bool {
 func (d decider) rulesOut(a, b *model.Object) bool {
 	byName := func(a, b *model.Property) int { return cmp.Compare(a.Name, b.Name) }
 	return slices.ContainsFunc(a.Properties, func(p *model.Property) bool {
-		if !p.Required {
+		if !p.IsAlwaysSet() {
 			return false
 		}
 		at, isDeclared := slices.BinarySearchFunc(b.Properties, p, byName)

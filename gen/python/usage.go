@@ -27,13 +27,14 @@ type usage map[*model.Object]use
 func findUsage(pkg *model.Package) usage {
 	found := make(usage, len(pkg.Objects))
 	walk := model.Walk[use]{Enter: found.mark}
-	walk.Properties(pkg.Config, inResourceOutputs)
-	for _, r := range pkg.AllResources() {
+	users := pkg.Users()
+	walk.Properties(users.Config, inResourceOutputs)
+	for _, r := range users.Resources {
 		walk.Properties(r.Inputs, inResourceInputs)
 		walk.Properties(r.StateInputs(), inResourceInputs)
 		walk.Properties(r.Outputs, inResourceOutputs)
 	}
-	for _, f := range pkg.AllFunctions() {
+	for _, f := range users.Functions {
 		if f.Receiver == nil {
 			walk.Properties(f.Params(), inFunctionInputs)
 		} else {

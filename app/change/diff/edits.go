@@ -53,6 +53,7 @@ func (m *matching) sameProperty(a, b *model.Property) bool {
 	return a.Name == b.Name &&
 		a.Docs == b.Docs &&
 		a.Required == b.Required &&
+		a.KeptOptional == b.KeptOptional &&
 		a.Secret == b.Secret &&
 		a.ReplaceOnChanges == b.ReplaceOnChanges &&
 		a.WillReplaceOnChanges == b.WillReplaceOnChanges &&

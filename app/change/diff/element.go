@@ -140,7 +140,7 @@ var (
 // If that leaves no direction, the fields count as read.
 func fieldPlace(before, after *model.Object) *place {
 	bothHave := func(places model.Use) bool {
-		return before != nil && after != nil && before.Use.Has(places) && after.Use.Has(places)
+		return before != nil && after != nil && before.SchemaUse().Has(places) && after.SchemaUse().Has(places)
 	}
 	written := bothHave(model.InInputs)
 	return &place{

@@ -93,6 +93,7 @@ var effectOfTopic = map[printer.Topic]effect{
 
 // Explainers returns an explainer for each of the result's languages.
 func (r *Result) Explainers() []*Explainer {
+	r.judges[0].adoptForwarders()
 	changesOf := map[cause][]*Change{}
 	for i := range r.Changes {
 		c := &r.Changes[i]

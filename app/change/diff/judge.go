@@ -39,6 +39,9 @@ type judge struct {
 	newNames map[string]*symbolPair
 	// renamed has the elements that have a symbol with another name or module.
 	renamed map[*element]bool
+	// forwarders are those of the new SDK. referenced is nil until one of them needs it.
+	forwarders forwarders
+	referenced map[model.Element]bool
 }
 
 func newJudge(m *matching, before, after languages.Planned) *judge {
@@ -59,6 +62,7 @@ func newJudge(m *matching, before, after languages.Planned) *judge {
 		renamed:         map[*element]bool{},
 		standsForOption: map[string][]*finding{},
 	}
+	j.forwarders = j.forwardersOf(after.SDK)
 	for _, pair := range j.pairs {
 		if pair.is(api.FunctionDecl) {
 			j.pairs = append(j.pairs, m.parametersOf(pair)...)
@@ -88,6 +92,7 @@ func (j *judge) run() []*finding {
 		j.judgeDeclaration(d)
 	}
 	j.judgeSymbols()
+	j.judgeForwarders()
 	return j.findings
 }
 

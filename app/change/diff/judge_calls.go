@@ -27,6 +27,9 @@ func (j *judge) judgeCalls(symbols []*symbolPair) {
 // ruleForCall returns nil if old calls still work. It returns ParametersShifted if only the calls that give arguments
 // by position go wrong, as when two strings swap places, and otherwise parametersChanged.
 func (j *judge) ruleForCall(call *symbolPair) (rule *Rule, text string) {
+	if hasGap(call.before) || hasGap(call.after) {
+		return j.ruleForGaps(call)
+	}
 	before := j.positional(call.before)
 	after := j.positional(call.after)
 	moved := j.firstMoved(before, after)

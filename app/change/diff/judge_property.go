@@ -109,7 +109,7 @@ func (j *judge) judgeRequirement(e *element) {
 func (j *judge) requirementVerdict(e *element, isDemanded bool, symbols []*symbolPair) verdict {
 	before, after := versions[model.Property](e)
 	// In some languages an optional property has another type, such as a pointer.
-	breaksType := before.Required != after.Required && j.sameType(before.Type, after.Type) &&
+	breaksType := !sameRequirement(before, after) && j.sameType(before.Type, after.Type) &&
 		j.refusesAny(j.typeChange(e.place, before.Type, after.Type), symbols)
 	aspect := "optional"
 	if after.Required {
@@ -118,9 +118,9 @@ func (j *judge) requirementVerdict(e *element, isDemanded bool, symbols []*symbo
 	switch {
 	case isDemanded && before.Required && before.HasDefault():
 		return verdict{inputMadeRequired, "default", "lost its default, so it has to be given"}
-	case isDemanded, breaksType && after.Required && e.place.written:
+	case isDemanded, breaksType && after.Required && !before.Required && e.place.written:
 		return verdict{inputMadeRequired, "required", "is now required"}
-	case breaksType && after.Required:
+	case breaksType && after.IsAlwaysSet():
 		return verdict{outputMadeRequired, aspect, "is now always set, so it is no longer " + j.UnsetType()}
 	case e.place.read && (breaksType || slices.ContainsFunc(symbols, j.mayNowBeUnset)):
 		return verdict{outputMadeOptional, "optional", "is now optional"}
@@ -136,6 +136,11 @@ func (j *judge) requirementVerdict(e *element, isDemanded bool, symbols []*symbo
 	default:
 		return verdict{}
 	}
+}
+
+// sameRequirement reports whether two versions of a property are required alike, in the schema and where they are read.
+func sameRequirement(before, after *model.Property) bool {
+	return before.Required == after.Required && before.KeptOptional == after.KeptOptional
 }
 
 // effectsForUsers say what some changes do, without the words of the schema.

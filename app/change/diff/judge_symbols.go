@@ -43,7 +43,7 @@ func (j *judge) reportBreak(rule *Rule, about *element, aspect, text string, sym
 
 func (j *judge) judgeNames(symbols []*symbolPair) {
 	renamed := filter(symbols, func(pair *symbolPair) bool {
-		return pair.isRenamed() && (!pair.is(api.ParamDecl) || j.TakesNames(pair.before.Owner))
+		return pair.isRenamed() && !j.isForwarded(pair) && (!pair.is(api.ParamDecl) || j.TakesNames(pair.before.Owner))
 	})
 	for _, ofElement := range byElement(renamed) {
 		e := ofElement[0].of
@@ -164,7 +164,7 @@ func (j *judge) propertyBreaksBySpelling(e *element, retyped []*symbolPair) bool
 	if before == nil || j.mayBeRespelled(after.Type) {
 		return false
 	}
-	if !j.sameType(before.Type, after.Type) || before.Required != after.Required ||
+	if !j.sameType(before.Type, after.Type) || !sameRequirement(before, after) ||
 		!sameValue(before.Const, after.Const) {
 		return false
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // symbolPairer walks the symbols of two SDKs side by side. Nearly all come in the same order and are unchanged,
@@ -44,7 +45,7 @@ func (p *symbolPair) isWorthJudging() bool {
 func (m *matching) keyOf(symbol *api.Decl) symbolKey {
 	holder := m.elements[symbol.Of]
 	key := symbolKey{of: holder, holder: holder, role: symbol.Role}
-	if symbol.Member == nil {
+	if symbol.Member == nil || model.IsOfForwarder(symbol.Of) {
 		return key
 	}
 	if member := m.elements[symbol.Member]; member != nil {

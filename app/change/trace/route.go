@@ -36,6 +36,9 @@ type stage struct {
 }
 
 func planRoutes(sides Sides, former *Former) ([]*route, error) {
+	if sides.Unlocked != nil {
+		sides.Result.AdoptOld(sides.Unlocked)
+	}
 	explainers := sides.Result.Explainers()
 	routes := make([]*route, len(explainers))
 	errs := make([]error, len(explainers))
@@ -56,6 +59,10 @@ func (r *route) plan(sides Sides, former *Former) error {
 	pkg := sides.Before.Package
 	version := sides.After.Package.Version
 	_ = r.addSide(sides.Before, sides.Options, first)
+	if sides.Unlocked != nil {
+		pkg = sides.unlocked()
+		_ = r.add(pkg, sides.Options, []string{Option})
+	}
 	if pkg.Version != version {
 		pkg = pkg.Variant(func(view *model.Package) { view.Version = version })
 		_ = r.add(pkg, sides.Options, append([]string{Version}, r.explainer.CausesOfVersion()...))

@@ -16,6 +16,7 @@ import (
 	"github.com/sdkgen/sdkgen/app/change/diff"
 	"github.com/sdkgen/sdkgen/app/change/filediff"
 	"github.com/sdkgen/sdkgen/gen/generate"
+	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/internal/core/parallel"
 )
 
@@ -25,7 +26,7 @@ const (
 	Version = "version"
 	// Overlay is a hand-written overlay or README.
 	Overlay = "overlay"
-	// Option is a change to the project file.
+	// Option is a change to the project file, or a lock that was reset.
 	Option = "option"
 	// Generator means that the old files are not what this gen writes for the old schema.
 	Generator = "generator"
@@ -42,6 +43,8 @@ type Sides struct {
 	// A version that has plans is not planned again, so they have to be what Options would give.
 	Before, After diff.Side
 	Result        *diff.Result
+	// Unlocked is the whole of Before without its lock, if the lock of After has let go of that. Otherwise it is nil.
+	Unlocked *model.Package
 	// Options generate both versions.
 	Options generate.Options
 }

@@ -1,10 +1,12 @@
 package naming
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
 
+	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -80,21 +82,31 @@ func MemberNames(enum *model.Enum, report *diag.Report, identifier func(text str
 	for i, member := range enum.Members {
 		text := member.Spelling()
 		switch {
-		case wholeWords[text] != "":
-			names[i] = identifier(wholeWords[text])
-		case isSymbolic(text) && (symbolic > 1 || len(text) < 2):
+		case !isSymbolic(text) || symbolic == 1 && len(text) >= 2:
+			names[i] = PlainMemberName(member, identifier)
+		case member.IsReleased:
+			names[i] = identifier(spellOut(text))
+		default:
 			names[i] = identifier(spellOut(text))
 			WarnRenamed(report, member, names[i], `it has no letter or digit; give it a "name" to choose`)
-		default:
-			names[i] = identifier(text)
 		}
 	}
 	return names
 }
 
+// PlainMemberName returns the name that a member would want if it were the only one of its enum.
+func PlainMemberName(member *model.Member, identifier func(text string) string) string {
+	text := member.Spelling()
+	if isSymbolic(text) && len(text) < 2 {
+		return identifier(spellOut(text))
+	}
+	return identifier(cmp.Or(wholeWords[text], text))
+}
+
 // SettleMembers names the members of an enum that is a scope of its own.
 func SettleMembers(
 	enum *model.Enum,
+	ledger *Ledger,
 	report *diag.Report,
 	identifier func(text string) string,
 	reserved ...Set,
@@ -102,6 +114,9 @@ func SettleMembers(
 	names := MemberNames(enum, report, identifier)
 	scope := NewScope(report, reserved...)
 	for i, member := range enum.Members {
+		if ledger != nil {
+			ledger.Class(enum, api.Enum).RestoreAs(&names[i], member, PlainMemberName(member, identifier))
+		}
 		scope.Want(MemberClaim(&names[i], member))
 	}
 	scope.Settle()

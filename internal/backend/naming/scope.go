@@ -2,7 +2,7 @@
 //
 // There is one rule. If several claims want one name, the claim with the lowest rank gets it. A tie goes to the claim
 // that the schema spells exactly that way, and then to the first in byte order. Each other claim gets the name
-// with "_" added, or "_2", "_3" and so on, and a warning.
+// with "_" added, or "_2", "_3" and so on, and a warning. With a lock, released names go before all others.
 package naming
 
 import (
@@ -43,6 +43,8 @@ type Claim struct {
 	// Alternatives are tried in order, without a warning, before the rule applies. They are for
 	// the clashes that Pulumi's generators settle, whose names programs already use.
 	Alternatives []string
+	// IsReleased is set by a [Ledger], if Name is the name that programs already use.
+	IsReleased bool
 }
 
 // NewClaim returns a claim to one name, without alternatives.
@@ -77,6 +79,7 @@ func (s *Scope) Want(claim Claim) {
 	if s.pending == nil {
 		s.pending = *spareLists.Get().(*[]Claim)
 	}
+	claim.IsReleased = claim.IsReleased || isReleasedMember(claim.For)
 	s.pending = append(s.pending, claim)
 }
 
@@ -112,6 +115,18 @@ func (s *Scope) Settle() {
 	s.pending = nil
 }
 
+// SettleReleased is [Scope.Settle] for the released claims alone. The others go on waiting.
+func (s *Scope) SettleReleased() {
+	isReleased := func(claim Claim) bool { return claim.IsReleased }
+	if !slices.ContainsFunc(s.pending, isReleased) {
+		return
+	}
+	waiting := slices.DeleteFunc(slices.Clone(s.pending), isReleased)
+	s.pending = slices.DeleteFunc(s.pending, func(claim Claim) bool { return !claim.IsReleased })
+	s.Settle()
+	s.pending = waiting
+}
+
 // Taken reports whether a name is reserved, or was given out.
 func (s *Scope) Taken(name string) bool {
 	key := s.key(name)
@@ -119,7 +134,12 @@ func (s *Scope) Taken(name string) bool {
 }
 
 func byPrecedence(a, b Claim) int {
-	if a.Rank != b.Rank {
+	switch {
+	case a.IsReleased && !b.IsReleased:
+		return -1
+	case b.IsReleased && !a.IsReleased:
+		return 1
+	case a.Rank != b.Rank:
 		return cmp.Compare(a.Rank, b.Rank)
 	}
 	aIsExact := a.Spelling == *a.Name

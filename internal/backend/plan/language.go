@@ -106,4 +106,6 @@ type Options struct {
 	Overlays []string
 	// Markup lists the languages that descriptions can have, so that the others' examples can be left out.
 	Markup markup.Languages
+	// CollectsNames asks for [SDK.Ledger], in order to write a lock.
+	CollectsNames bool
 }

@@ -21,6 +21,8 @@ type Module struct {
 	Functions []*model.Function
 	Objects   []*model.Object
 	Enums     []*model.Enum
+	// Forwarders stand for the resources that have moved away from here.
+	Forwarders []*model.Resource
 
 	// first is the first element that was placed here or below: messages point to it.
 	first model.Element
@@ -49,6 +51,10 @@ func NewTree(pkg *model.Package, pathOf func(module string) string) *Tree {
 	}
 	for _, e := range pkg.Enums {
 		t.Add(e.Module, e).Hold(e)
+	}
+	for _, forwarder := range pkg.Forwarders {
+		m := t.Add(forwarder.Module, forwarder)
+		m.Forwarders = append(m.Forwarders, forwarder)
 	}
 	return t
 }
@@ -115,7 +121,7 @@ func (m *Module) walk(yield func(*Module) bool) bool {
 func (m *Module) Members() []model.Element {
 	var members []model.Element
 	for module := range m.all {
-		members = appendElements(members, module.Resources)
+		members = appendElements(members, module.NamedResources())
 		members = appendElements(members, module.Functions)
 		members = appendElements(members, module.Objects)
 		members = appendElements(members, module.Enums)
@@ -132,6 +138,9 @@ func appendElements[T model.Element](elements []model.Element, more []T) []model
 	}
 	return elements
 }
+
+// NamedResources returns what gets the names of a resource: the resources, and then the forwarders.
+func (m *Module) NamedResources() []*model.Resource { return slices.Concat(m.Resources, m.Forwarders) }
 
 // Name is the last segment of the path.
 func (m *Module) Name() string { return m.Path[strings.LastIndexByte(m.Path, '/')+1:] }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -32,6 +33,8 @@ type SDK struct {
 	Version string
 	// Minimums are the versions of the runtime, the toolchain and other packages that the SDK's users must have.
 	Minimums []Minimum
+	// Ledger has the names for the next lock, if [Options.CollectsNames] was set.
+	Ledger *naming.Ledger
 
 	pkg *model.Package
 }
@@ -110,7 +113,7 @@ func (s *SDK) namesByPointer() map[string]string {
 	for d := range s.StatedDecls() {
 		_, isFunction := d.Subject().(*model.Function)
 		pointer := d.Subject().Pointer()
-		if names[pointer] == "" && (!isFunction || d.Kind == api.FunctionDecl) {
+		if names[pointer] == "" && !model.IsOfForwarder(d.Of) && (!isFunction || d.Kind == api.FunctionDecl) {
 			names[pointer] = d.InModule()
 		}
 	}

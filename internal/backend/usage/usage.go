@@ -76,12 +76,19 @@ func (m *Marker) Mark(of model.Element, role api.Role) {
 }
 
 // Unused marks every wanted enum, and gives some roles to each wanted object type that nothing uses.
-// Such a type is in the schema for other packages, or for overlays.
+// Such a type is in the schema for other packages, or for overlays. A type that was released so keeps the roles.
 func (m *Marker) Unused(isWanted func(*model.Decl) bool, roles ...api.Role) {
 	for _, o := range m.Package.Objects {
 		if o.Use == 0 && isWanted(&o.Decl) {
 			for _, role := range roles {
 				m.Mark(o, role)
+			}
+		}
+	}
+	for _, t := range m.Package.Users().Offered {
+		if isWanted(t.Decl()) {
+			for _, role := range roles {
+				m.Type(t, role)
 			}
 		}
 	}

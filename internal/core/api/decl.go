@@ -38,6 +38,8 @@ type Decl struct {
 	Implied bool
 	// Private marks what programs cannot use. Such a declaration and its members are printed, but not listed.
 	Private bool
+	// IsAlias marks a forwarder's declaration that is only another name for what its successor declares.
+	IsAlias bool
 
 	// Module leads from the imported package to the declaration, as a program spells it. The root is "".
 	Module string
@@ -66,6 +68,8 @@ type Param struct {
 	KeywordOnly bool
 	// Internal marks a parameter that only the SDK passes.
 	Internal bool
+	// IsGap marks an internal parameter that holds the position of an input which was removed.
+	IsGap bool
 }
 
 // Add makes a declaration a member of a type, and returns it.
@@ -111,6 +115,15 @@ func (d *Decl) AddFields(properties []*model.Property) []*Decl {
 		d.Add(&fields[i])
 	}
 	return slices.Clip(d.Members[first:])
+}
+
+// AddOutputs is [Decl.AddFields] for a type that programs read.
+func (d *Decl) AddOutputs(properties []*model.Property) []*Decl {
+	fields := d.AddFields(properties)
+	for i, field := range fields {
+		field.Optional = !properties[i].IsAlwaysSet()
+	}
+	return fields
 }
 
 // ParamAsDecl returns a parameter that stands for an input as a declaration of its own.

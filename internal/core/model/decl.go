@@ -32,6 +32,13 @@ type Decl struct {
 	Language         Sections
 	// Path is the declaration's JSON pointer.
 	Path string
+
+	// Released is nil unless the project's lock records the declaration.
+	Released *Release
+	// FormerToken is set only in a forwarder and in its methods: see [Package.AddForwarder].
+	FormerToken string
+	// selectedWith is set in a declaration that the lock adds. A subset has it if it has that other declaration.
+	selectedWith *Decl
 }
 
 // DeclOf returns the Decl of a resource, a function, an object type or an enum, and nil for anything else.

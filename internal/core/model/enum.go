@@ -41,6 +41,8 @@ type Member struct {
 	// Name is "" unless the schema gives one.
 	Name  string
 	Value Value
+	// IsReleased is set if the project's lock records the member.
+	IsReleased bool
 }
 
 // Pointer implements [Element].

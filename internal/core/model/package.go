@@ -6,6 +6,7 @@
 package model
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -52,6 +53,12 @@ type Package struct {
 	Source diag.Locator
 	// Outlined marks a referenced package whose schema is missing, so that only the tokens in use are known.
 	Outlined bool
+
+	// Released is nil unless the package has a lock. Forwarders has those of all resources.
+	Released   *Release
+	Forwarders []*Resource
+	// kept has the users that [Package.KeepUses] has made up.
+	kept Users
 
 	// selection is nil when the whole package is wanted.
 	selection map[*Decl]bool
@@ -106,7 +113,9 @@ func (p *Package) AllFunctions() []*Function {
 }
 
 // Selects reports whether a declaration is in the part of the package that was asked for.
-func (p *Package) Selects(d *Decl) bool { return p.selection == nil || p.selection[d] }
+func (p *Package) Selects(d *Decl) bool {
+	return p.selection == nil || p.selection[cmp.Or(d.selectedWith, d)]
+}
 
 // Emits reports whether an SDK has code for a declaration. Back ends give names to all
 // declarations before they ask, so that a subset has the names of the whole.

@@ -60,6 +60,11 @@ type Property struct {
 	Secret               bool
 	ReplaceOnChanges     bool
 	WillReplaceOnChanges bool
+
+	// IsReleased is set if the project's lock records the property.
+	IsReleased bool
+	// KeptOptional marks a required property that programs have read as optional. Where it is read, it keeps that type.
+	KeptOptional bool
 }
 
 // Pointer implements [Element].

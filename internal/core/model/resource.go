@@ -10,6 +10,11 @@ type Resource struct {
 	Methods []*Function
 	// Aliases are the tokens that the resource had before.
 	Aliases []string
+	// AliasModules has the module of each alias.
+	AliasModules []string
+	// Forwarders stand under the released names of a resource that has moved. Successor is set in a forwarder.
+	Forwarders []*Resource
+	Successor  *Resource
 	// ReplacePaths lead to the outputs, nested ones too, that are marked replaceOnChanges: rules[*].port.
 	ReplacePaths []string
 	IsProvider   bool

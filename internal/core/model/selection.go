@@ -15,6 +15,7 @@ func (p *Package) Subset(keep func(*Decl) bool) *Package {
 	view := *p
 	view.selection = map[*Decl]bool{}
 	view.selectProperties(p.Config)
+	view.selectProperties(p.kept.Config)
 	for _, r := range p.AllResources() {
 		if r.IsProvider || keep(&r.Decl) {
 			view.selectResource(r)

@@ -34,31 +34,24 @@ func (p *Package) Analyze() {
 
 func (p *Package) markUses() {
 	walk := Walk[Use]{Enter: p.markUse}
-	markFunction := func(f *Function) {
-		if f.Overlay {
-			return
+	users := p.Users()
+	walk.Properties(users.Config, InConfig)
+	for _, r := range users.Resources {
+		if !r.Overlay {
+			walk.Properties(r.Inputs, InResourceInputs)
+			walk.Properties(r.Outputs, InResourceOutputs)
+			walk.Properties(r.StateInputs(), InResourceState)
+		}
+	}
+	for _, f := range users.Functions {
+		if f.Overlay || f.Receiver != nil && f.Receiver.Overlay {
+			continue
 		}
 		walk.Properties(f.Params(), InFunctionInputs)
 		if f.HasOutputForm() {
 			walk.Properties(f.Params(), InOutputFormInputs)
 			walk.Type(f.Returns, InFunctionResult)
 		}
-	}
-
-	walk.Properties(p.Config, InConfig)
-	for _, r := range p.AllResources() {
-		if r.Overlay {
-			continue
-		}
-		walk.Properties(r.Inputs, InResourceInputs)
-		walk.Properties(r.Outputs, InResourceOutputs)
-		walk.Properties(r.StateInputs(), InResourceState)
-		for _, method := range r.Methods {
-			markFunction(method)
-		}
-	}
-	for _, f := range p.Functions {
-		markFunction(f)
 	}
 }
 

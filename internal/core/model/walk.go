@@ -9,7 +9,7 @@ type Occurrence struct {
 	InCollection bool
 	// InUnion is set if the leaf is inside a union.
 	InUnion bool
-	// Optional is set if the leaf is in the type of a property that is not required.
+	// Optional is set if the leaf is in the type of a property that is not always set.
 	Optional bool
 }
 
@@ -26,7 +26,7 @@ type Walk[S any] struct {
 // Properties walks the types of some properties.
 func (w Walk[S]) Properties(properties []*Property, state S) {
 	for _, property := range properties {
-		w.from(Occurrence{Wrapped: property.Type, Optional: !property.Required}, state)
+		w.from(Occurrence{Wrapped: property.Type, Optional: !property.IsAlwaysSet()}, state)
 	}
 }
 

@@ -16,9 +16,17 @@ type object = map[string]any
 // Schema returns a valid schema, in JSON, that is full of awkward names and text, and has cycles of resources.
 // The same seed gives the same schema. The package's name is "random" followed by the seed.
 func Schema(seed uint64) string {
-	g := newGenerator(fmt.Sprint("random", seed), seed)
-	modules := append([]string{"index"}, g.sample(moduleWords, 3)...)
-	for _, module := range modules {
+	return encode(newGenerator(fmt.Sprint("random", seed), seed).schema())
+}
+
+func encode(schema object) string {
+	text, _ := json.MarshalIndent(schema, "", "  ") // Maps of strings and numbers always encode.
+	return string(text)
+}
+
+func (g *generator) schema() object {
+	g.modules = append([]string{"index"}, g.sample(moduleWords, 3)...)
+	for _, module := range g.modules {
 		for segment := range strings.SplitSeq(module, "/") {
 			g.used["index:"+strings.ToLower(segment)] = true // The binder refuses a token that has a module's name.
 		}
@@ -26,11 +34,11 @@ func Schema(seed uint64) string {
 	config := g.properties()
 	providerInputs := g.properties()
 	// A module refers only to itself and to earlier modules, so that Go's packages form no cycle.
-	for _, module := range modules {
+	for _, module := range g.modules {
 		g.fillModule(module)
 	}
 	compatibility := pick(g, "", "", "tfbridge20")
-	text, _ := json.MarshalIndent(object{ // Maps of strings and numbers always encode.
+	return object{
 		"name":        g.name,
 		"version":     "1.0.0",
 		"description": pick(g, texts...),
@@ -47,8 +55,7 @@ func Schema(seed uint64) string {
 				"generateResourceContainerTypes": g.IntN(2) == 0,
 			},
 		},
-	}, "", "  ")
-	return string(text)
+	}
 }
 
 // generator holds the parts of a random schema while they are drawn.
@@ -56,6 +63,10 @@ type generator struct {
 	*rand.Rand
 	name                        string
 	types, resources, functions object
+	// modules are in an order in which each refers only to itself and to earlier ones.
+	modules []string
+	// avoided are words that no property is named.
+	avoided []string
 	// refs are the declarations that a property may refer to.
 	refs []string
 	// used has each "module:name", in lower case, that a new resource or function may not have.
@@ -157,6 +168,9 @@ func (g *generator) properties() object {
 	properties := object{}
 	start := g.IntN(len(propertyWords) - 8)
 	for _, name := range g.sample(propertyWords[start:start+8], 1+g.IntN(4)) {
+		if slices.Contains(g.avoided, name) {
+			name += "Of"
+		}
 		properties[name] = g.property()
 	}
 	return properties
