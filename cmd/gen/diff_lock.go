@@ -83,7 +83,7 @@ func (j *diffJob) acceptFailing(cmd *cobra.Command, r *report.Report) error {
 		return nil
 	}
 	var entries []diff.Acceptance
-	for _, change := range r.API.Changes {
+	for _, change := range r.OnlyCertain().API.Changes {
 		entry := diff.Acceptance{
 			Rule:   change.Rule.ID,
 			Token:  change.Token,
@@ -111,7 +111,7 @@ func (j *diffJob) failsAlone(r *report.Report, change diff.Change) bool {
 	accepted := change
 	accepted.Accepted = j.acceptReason
 	alone := func(c diff.Change) *report.Report {
-		return &report.Report{From: r.From, To: r.To, Files: r.Files, API: &diff.Result{Changes: []diff.Change{c}}}
+		return &report.Report{From: r.From, To: r.To, API: &diff.Result{Changes: []diff.Change{c}}}
 	}
 	return slices.ContainsFunc(j.fails, func(fails func(*report.Report) bool) bool {
 		return fails(alone(change)) && !fails(alone(accepted))

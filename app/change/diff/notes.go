@@ -27,8 +27,12 @@ type Note struct {
 // IsForMaintainers reports whether a change only concerns how the SDKs are made, so that release notes leave it out.
 func (c *Change) IsForMaintainers() bool {
 	switch c.Rule {
-	case overlayAdded, optionChanged, tokenChanged, aliasAdded:
+	case overlayAdded, optionChanged, aliasAdded:
 		return true
+	case tokenChanged:
+		// A resource that moves under a lock breaks nothing, but programs should follow it to its new name.
+		about := c.findings[0].about
+		return !about.isDeclaration() || userName(about.before) == userName(about.after)
 	case ResourceAdded, FunctionAdded, typeAdded:
 		return c.findings[0].about.isPaired() // It was an overlay, so programs had it already.
 	default:

@@ -86,8 +86,8 @@ type Result struct {
 	// Package is the name that the stacks know the package by.
 	Package string
 	Stacks  []Stack
-	// Reach has the changes that touch a stack, by their addresses in [diff.Result.Changes].
-	Reach map[*diff.Change]Reach
+	// Reach has the changes that touch a stack, by their IDs.
+	Reach map[string]Reach
 }
 
 // Upgrade is the two versions of a package, and their comparison.
@@ -100,7 +100,7 @@ type Upgrade struct {
 
 // Assess works out what an upgrade does to each stack. The comparison must include each stack's language.
 func Assess(upgrade Upgrade, stacks []*state.Stack) *Result {
-	result := &Result{Package: upgrade.Old.Package.Name, Reach: map[*diff.Change]Reach{}}
+	result := &Result{Package: upgrade.Old.Package.Name, Reach: map[string]Reach{}}
 	shared := newCatalog(upgrade)
 	for _, stack := range stacks {
 		s := newSurvey(shared, stack)
@@ -109,7 +109,7 @@ func Assess(upgrade Upgrade, stacks []*state.Stack) *Result {
 			assessed.add(findings)
 			for i := range findings {
 				f := &findings[i]
-				result.Reach[f.Change] = max(result.Reach[f.Change], f.reach())
+				result.Reach[f.Change.ID] = max(result.Reach[f.Change.ID], f.reach())
 			}
 		}
 		byWorst := func(a, b Group) int { return cmp.Compare(a[0].Effect, b[0].Effect) }
@@ -152,7 +152,7 @@ func (r *Result) Only(changes *diff.Result, reach Reach) *diff.Result {
 	only := *changes
 	only.Changes = nil
 	for i := range changes.Changes {
-		if r.Reach[&changes.Changes[i]] == reach {
+		if r.Reach[changes.Changes[i].ID] == reach {
 			only.Changes = append(only.Changes, changes.Changes[i])
 		}
 	}

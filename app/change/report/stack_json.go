@@ -79,10 +79,10 @@ func addAffects(changes []jsonChange, r *Report) {
 	if r.Stacks == nil {
 		return
 	}
-	views := map[*diff.Change]*jsonChange{}
+	views := map[string]*jsonChange{}
 	for i := range changes {
 		changes[i].Affects = []jsonAffect{}
-		views[&r.API.Changes[i]] = &changes[i]
+		views[changes[i].ID] = &changes[i]
 	}
 	for _, stack := range r.Stacks.Stacks {
 		for _, group := range slices.Concat(stack.Certain, stack.Possible) {
@@ -92,7 +92,7 @@ func addAffects(changes []jsonChange, r *Report) {
 				if f.Resource != nil {
 					affect.URN = f.Resource.URN
 				}
-				views[f.Change].Affects = append(views[f.Change].Affects, affect)
+				views[f.Change.ID].Affects = append(views[f.Change.ID].Affects, affect)
 			}
 		}
 	}
