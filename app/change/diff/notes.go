@@ -27,7 +27,7 @@ type Note struct {
 // IsForMaintainers reports whether a change only concerns how the SDKs are made, so that release notes leave it out.
 func (c *Change) IsForMaintainers() bool {
 	switch c.Rule {
-	case overlayAdded, optionChanged, aliasAdded:
+	case overlayAdded, optionChanged, aliasAdded, CodeChanged:
 		return true
 	case tokenChanged:
 		// A resource that moves under a lock breaks nothing, but programs should follow it to its new name.
