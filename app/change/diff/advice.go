@@ -9,15 +9,7 @@ import (
 
 // advise adds to the finding of a removal or a renaming what users should do: the old deprecation, and a successor.
 func (j *judge) advise(f *finding) {
-	var old model.Docs
-	switch before := f.about.before.(type) {
-	case *model.Property:
-		old = before.Docs
-	case *model.Member:
-		old = before.Docs
-	default:
-		old = model.DeclOf(before).Docs
-	}
+	old := docsOf(f.about.before)
 	f.deprecation = j.markupBefore.Line(old.Deprecation)
 	if f.about.after == nil {
 		f.successor = j.successorOf(f.about.before)

@@ -43,7 +43,7 @@ func (m *matching) findUsers(isNew bool) users {
 		version := d.version(isNew)
 		for _, property := range m.propertiesOf(d, isNew) {
 			e := m.elements[property]
-			walk.Properties([]*model.Property{property}, user{element: e, use: useOfPlace[e.place] | useOf(version)})
+			walk.Properties([]*model.Property{property}, user{element: e, use: useOfPlace[e.place] | model.UseOf(version)})
 		}
 		if function, isFunction := version.(*model.Function); isFunction {
 			walk.Type(function.Returns, user{element: &d.element, use: model.InFunctionResult})
@@ -64,18 +64,6 @@ func wrappingOf(at model.Occurrence) string {
 		wrapping += t.Kind.String() + " "
 	}
 	return wrapping
-}
-
-// useOf returns where an object type or an enum occurs, and zero for any other element.
-func useOf(e model.Element) model.Use {
-	switch e := e.(type) {
-	case *model.Object:
-		return e.Use
-	case *model.Enum:
-		return e.Use
-	default:
-		return 0
-	}
 }
 
 // propertiesOf returns all the properties that one version of a declaration has.
@@ -139,7 +127,7 @@ func (x *Explainer) findChangedUses(search typeSearch) map[*declaration][]change
 				ids:            ids,
 				use:            u.use,
 				hasNewWrapping: !slices.ContainsFunc(x.usersOf(named, !search.isNew), isAlike),
-				isFirstUse:     u.use != 0 && named.isPaired() && useOf(named.version(!search.isNew)) == 0,
+				isFirstUse:     u.use != 0 && named.isPaired() && model.UseOf(named.version(!search.isNew)) == 0,
 			}
 			for _, reached := range x.typesFrom(named, search) {
 				use.isDirect = reached == named
@@ -229,7 +217,7 @@ func (x *Explainer) causesOfForm(d *declaration, line Line) []string {
 	}
 	uses := x.changedUses(d, typeSearch{isNew: line.IsNew, passesPaired: true})
 	relevant := usesOfRole(line.Role)
-	gained := useOf(d.version(line.IsNew)) &^ useOf(d.version(!line.IsNew)) & relevant
+	gained := model.UseOf(d.version(line.IsNew)) &^ model.UseOf(d.version(!line.IsNew)) & relevant
 	// A type that nothing uses gets all its forms, and so do the types that it holds.
 	isOfUnused := func(u changedUse) bool { return u.use == 0 }
 	wrapsAnew := func(u changedUse) bool { return u.hasNewWrapping && u.use&relevant != 0 }
@@ -256,7 +244,7 @@ func (x *Explainer) formsOf(d *declaration, isNew bool) (ids []string) {
 	return ids
 }
 
-// directionsOf is [useOf], with all the uses that need the same form taken as one.
+// directionsOf is [model.UseOf], with all the uses that need the same form taken as one.
 func directionsOf(e model.Element) (directions model.Use) {
 	groups := []model.Use{
 		model.InResourceInputs | model.InResourceState | model.InOutputFormInputs,
@@ -265,7 +253,7 @@ func directionsOf(e model.Element) (directions model.Use) {
 		model.InConfig,
 	}
 	for _, group := range groups {
-		if useOf(e).Has(group) {
+		if model.UseOf(e).Has(group) {
 			directions |= group
 		}
 	}

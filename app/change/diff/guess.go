@@ -56,7 +56,7 @@ func (m *matching) pairLookalikes(p *pairing[element]) [][2]*element {
 	p.by(stemOf)
 	p.by(func(e *element) string {
 		shape := m.shapeOf(e.latest())
-		description := descriptionOf(e.latest())
+		description := docsOf(e.latest()).Description
 		if shape == "" || description == "" {
 			return ""
 		}
@@ -113,8 +113,8 @@ func areDescribedApart(before, after model.Element) bool {
 	if model.DeclOf(before) != nil {
 		return false
 	}
-	olds := keywordsIn(descriptionOf(before))
-	news := keywordsIn(descriptionOf(after))
+	olds := keywordsIn(docsOf(before).Description)
+	news := keywordsIn(docsOf(after).Description)
 	shared := filter(olds, func(word string) bool { return slices.Contains(news, word) })
 	return 2*len(shared) < min(len(olds), len(news))
 }
@@ -124,13 +124,6 @@ func keywordsIn(description string) []string {
 	stems := filter(stemsIn(description), func(stem string) bool { return len(stem) > 2 })
 	slices.Sort(stems)
 	return slices.Compact(stems)
-}
-
-func descriptionOf(e model.Element) string {
-	if property, isProperty := e.(*model.Property); isProperty {
-		return property.Description
-	}
-	return model.DeclOf(e).Description
 }
 
 // shapeOf spells all of an element that programs depend on, except its name. It is "" for an empty declaration.

@@ -75,7 +75,7 @@ func (q *inquiry) mayBeRead(o outcome) {
 			q.reportOutput(in, pathTo(property), o)
 		}
 	}
-	if useOf(q.Owner).Has(model.InResourceOutputs) {
+	if model.UseOf(q.Owner).Has(model.InResourceOutputs) {
 		q.mayBeReadInside(property, o)
 	}
 }
@@ -112,7 +112,7 @@ func (q *inquiry) mayBeCalled(o outcome) {
 
 func (q *inquiry) isTraceless() bool {
 	const forReading = model.InFunctionResult | model.InConfig
-	use := useOf(q.Owner)
+	use := model.UseOf(q.Owner)
 	switch q.Owner.(type) {
 	case *model.Object, *model.Enum:
 		isWritten := q.IsWritten || q.Slot == diff.NoSlot
@@ -120,18 +120,6 @@ func (q *inquiry) isTraceless() bool {
 		return use == 0 || isWritten && use.Has(model.InFunctionInputs) || isRead && use.Has(forReading)
 	default:
 		return q.Slot == diff.ConfigSlot && q.IsRead
-	}
-}
-
-// useOf returns 0 for anything but an object type or an enum.
-func useOf(e model.Element) model.Use {
-	switch e := e.(type) {
-	case *model.Object:
-		return e.Use
-	case *model.Enum:
-		return e.Use
-	default:
-		return 0
 	}
 }
 

@@ -20,6 +20,18 @@ const (
 	InOutputs = InResourceOutputs | InFunctionResult | InConfig
 )
 
+// UseOf returns where an object type or an enum occurs, and zero for any other element.
+func UseOf(e Element) Use {
+	switch e := e.(type) {
+	case *Object:
+		return e.Use
+	case *Enum:
+		return e.Use
+	default:
+		return 0
+	}
+}
+
 // Has reports whether the type occurs in any of the given places.
 func (u Use) Has(places Use) bool { return u&places != 0 }
 
