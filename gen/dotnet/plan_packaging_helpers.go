@@ -67,7 +67,7 @@ func (p *planner) planHelpers(subjects []rules.Subject) []plan.File {
 	return files
 }
 
-// firstNeedingInputValues returns the first input whose class may call the helpers that take values of any type, or nil.
+// firstNeedingInputValues returns the first input whose class may call the helpers for values of any type, or nil.
 func (p *planner) firstNeedingInputValues(subjects []rules.Subject) *model.Property {
 	for _, subject := range subjects {
 		for i, rule := range p.rules.Rules(subject) {

@@ -43,7 +43,8 @@ func (m *matching) findUsers(isNew bool) users {
 		version := d.version(isNew)
 		for _, property := range m.propertiesOf(d, isNew) {
 			e := m.elements[property]
-			walk.Properties([]*model.Property{property}, user{element: e, use: useOfPlace[e.place] | model.UseOf(version)})
+			use := useOfPlace[e.place] | model.UseOf(version)
+			walk.Properties([]*model.Property{property}, user{element: e, use: use})
 		}
 		if function, isFunction := version.(*model.Function); isFunction {
 			walk.Type(function.Returns, user{element: &d.element, use: model.InFunctionResult})
