@@ -44,7 +44,8 @@ func (n *names) nameClass(resource *model.Resource) {
 	args := n.table.Get(resource, api.Args)
 	args.Members = nameProperties(n.ledger.Class(resource, api.Args), resource.Inputs, report, resourceFields)
 	constructor := n.table.Add(resource, api.Constructor, "", "__init__")
-	constructor.Members = nameParams(resource.Inputs, args.Members, constructorParams, report)
+	released := n.ledger.Class(resource, api.Constructor)
+	constructor.Members = nameParams(released, resource.Inputs, args.Members, constructorParams, report)
 
 	scope := naming.NewScope(report, reservedMembers(resource)...)
 	class.Members = spellProperties(n.ledger.Class(resource, api.Resource), resource.Outputs, report)
@@ -58,10 +59,11 @@ func (n *names) nameClass(resource *model.Resource) {
 		claim := naming.NewClaim(&exists.Public, naming.Part("the method exists", resource), "", rankAdded)
 		scope.Want(n.ledger.Keep(claim, resource, api.Exists))
 		state := n.table.Add(resource, api.State, "", "_"+strings.TrimLeft(class.Local, "_")+"State")
-		released := n.ledger.Class(resource, api.State)
+		released = n.ledger.Class(resource, api.State)
 		state.Members = nameProperties(released, resource.StateInputs(), report, resourceFields)
 		get := n.table.Add(resource, api.Get, "", "get")
-		get.Members = nameParams(resource.StateInputs(), state.Members, lookupParams, report)
+		released = n.ledger.Class(resource, api.Get)
+		get.Members = nameParams(released, resource.StateInputs(), state.Members, lookupParams, report)
 	}
 	scope.Settle()
 }

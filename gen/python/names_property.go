@@ -69,16 +69,23 @@ var (
 
 // nameParams returns the name of the parameter for each field. A name that one of the SDK's fixed parameters has
 // gets "_" after it, with a warning. There is no warning for "resource_name", which Pulumi's SDKs rename too.
-func nameParams(properties []*model.Property, fields []string, reserved naming.Set, report *diag.Report) []string {
-	if !slices.ContainsFunc(fields, func(name string) bool { return reserved[name] }) {
-		return fields
-	}
+func nameParams(
+	class naming.Class, properties []*model.Property, fields []string, reserved naming.Set, report *diag.Report,
+) []string {
 	params := slices.Clone(fields)
+	// kept has the released names that differ from those of their fields. A new field may want one of them.
+	var kept []string
+	for i, property := range properties {
+		if class.Restore(&params[i], property) {
+			kept = append(kept, params[i])
+		}
+	}
+	isTaken := func(name string) bool { return slices.Contains(fields, name) || slices.Contains(params, name) }
 	for i, field := range fields {
-		if !reserved[field] {
+		if params[i] != field || !reserved[field] && !slices.Contains(kept, field) {
 			continue
 		}
-		params[i] = naming.Free(field, func(name string) bool { return slices.Contains(fields, name) })
+		params[i] = naming.Free(field, isTaken)
 		if params[i] != "resource_name_" {
 			naming.WarnRenamed(report, naming.Part("the parameter", properties[i]), params[i], field+" is reserved")
 		}

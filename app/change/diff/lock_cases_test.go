@@ -41,6 +41,9 @@ var lockCases = map[string]struct{ releases, want []string }{
 	},
 	"an input arrives after another has left": {releases: []string{boxWith("b", "c"), boxWith("c"), boxWith("a", "c")}},
 	"an input comes back":                     {releases: []string{boxWith("b", "c"), boxWith("c"), boxWith("b", "c")}},
+	"an input wants the name of a parameter": {
+		releases: []string{boxWith("resourceName"), boxWith("resourceName", "resource_name_")},
+	},
 	"an input leaves": {
 		[]string{boxWith("a", "b", "c"), boxWith("b", "c")},
 		[]string{"property-removed Box a: all"},

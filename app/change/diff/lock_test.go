@@ -28,14 +28,7 @@ func TestReleasesOfAdditionsBreakNothingWithALock(t *testing.T) {
 				next := difftest.Locked(t, text, lockText)
 				if i > 0 {
 					for _, change := range harmful(diff.Compare(released, next)) {
-						t.Errorf(
-							"release %d: %s %s %v: %s",
-							i,
-							change.Rule.ID,
-							change.Token,
-							change.Languages,
-							change.Message,
-						)
+						t.Errorf("release %d: %s %v: %s", i, change.Token, change.Languages, change.Message)
 					}
 				}
 				released = next
