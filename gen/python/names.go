@@ -85,9 +85,9 @@ func newNames(pkg *model.Package, run plan.Options, report *diag.Report) *names 
 		report:  report,
 		usage:   findUsage(pkg),
 		table:   naming.Table{},
-		ledger:  naming.NewLedger(pkg, language, run.CollectsNames, hadRole),
 		modules: map[*plan.Module]*moduleNames{},
 	}
+	n.ledger = naming.NewLedger(pkg, language, run.CollectsNames, n.hadRole)
 	usualName := identifier(cmp.Or(pkg.Namespace, "pulumi") + "_" + pkg.Name)
 	n.distribution = cmp.Or(n.options.PackageName, usualName)
 	if pkg.IsBuiltIn() {
@@ -315,7 +315,7 @@ func (n *names) add(of model.Element, role api.Role, wanted string) *naming.Name
 func (n *names) export(name *naming.Name, exports *naming.Scope, subject model.Element, rank int) {
 	name.Public = name.Local
 	claim := naming.NewClaim(&name.Public, subject, model.DeclOf(name.Of).Name, rank)
-	exports.Want(n.ledger.Keep(claim, name.Of, exportRole(name.Role)))
+	exports.Want(n.ledger.Keep(claim, name.Of, exportRole(n.lockedRole(name.Role))))
 }
 
 // exportRole returns the role under which a lock has the name that a module exports.

@@ -28,19 +28,44 @@ func dictRole(s shape) api.Role {
 	return plainShape + dictSuffix
 }
 
-// hadRole knows the sites at which a type gets each of its classes.
-var hadRole = func() naming.RoleTest {
+// These know the sites at which a type gets each of its classes. In the compatibility modes, one class serves as
+// both shapes of input.
+var (
+	hadOwnRole    = rolesAt(model.AtResourceInputs | model.AtMethodArguments)
+	hadSharedRole = rolesAt(model.AtResourceInputs | model.AtMethodArguments | model.AtFunctionArguments)
+)
+
+func rolesAt(ofInput model.Site) naming.RoleTest {
 	sites := map[api.Role]model.Site{outputShape: model.AtOutput | model.AtResult | model.AtConfig | model.InsideConfig}
-	for s, at := range map[shape]model.Site{
-		inputShape: model.AtResourceInputs | model.AtMethodArguments,
-		plainShape: model.AtFunctionArguments | model.AtMethodArguments,
-	} {
+	ofPlain := model.AtFunctionArguments | model.AtMethodArguments
+	for s, at := range map[shape]model.Site{inputShape: ofInput, plainShape: ofPlain} {
 		for _, role := range []api.Role{s, dictRole(s), exportRole(s), exportRole(dictRole(s))} {
 			sites[role] = at
 		}
 	}
 	return naming.RolesAt(sites)
-}()
+}
+
+// hadRole implements [naming.RoleTest].
+func (n *names) hadRole(of model.Element, release *model.Release, role api.Role) bool {
+	if n.options.HasOldNames() {
+		return hadSharedRole(of, release, role)
+	}
+	return hadOwnRole(of, release, role)
+}
+
+// lockedRole returns the role under which a lock has a name. A class that serves as both shapes of input changes its
+// role when a resource comes to take it, and has to keep its name all the same.
+func (n *names) lockedRole(role api.Role) api.Role {
+	switch {
+	case n.options.HasOldNames() && role == plainShape:
+		return inputShape
+	case n.options.HasOldNames() && role == dictRole(plainShape):
+		return dictRole(inputShape)
+	default:
+		return role
+	}
+}
 
 func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
 	inputs := naming.NewScope(n.report, fileWords)
@@ -55,11 +80,11 @@ func (n *names) nameObjects(m *plan.Module, exports *naming.Scope) {
 				outputs.Want(n.ledger.KeepAs(claim, o, class.Role, typeName(o.Name)))
 				continue
 			}
-			inputs.Want(n.ledger.Keep(claim, o, class.Role))
+			inputs.Want(n.ledger.Keep(claim, o, n.lockedRole(class.Role)))
 			if n.options.hasDicts() {
 				dict := n.dictOf(class)
 				claim = naming.NewClaim(&dict.Local, naming.Part("the TypedDict", o), o.Name, rankAdded)
-				inputs.Want(n.ledger.Keep(claim, o, dict.Role))
+				inputs.Want(n.ledger.Keep(claim, o, n.lockedRole(dict.Role)))
 			}
 		}
 	}

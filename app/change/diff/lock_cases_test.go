@@ -20,6 +20,8 @@ const (
 	moved    = "resources: {shop:deep:Crate: {aliases: [{type: shop:index:Box}]}}"
 	shelf    = ", shop:top:Shelf: {properties: {box: {$ref: '#/resources/"
 	getZone  = "functions: {shop:index:getZone: {outputs: {properties: {ttl: {type: integer}}}}}\n"
+	getLid   = "functions: {shop:index:getLid: {inputs: {properties: {lid: " + lidRef + "}}}}\n"
+	oldNames = "language: {python: {compatibility: tfbridge20}}\n"
 )
 
 func boxWith(inputs ...string) string {
@@ -44,6 +46,10 @@ var lockCases = map[string]struct{ releases, want []string }{
 	"an input wants the name of a parameter": {
 		releases: []string{boxWith("resourceName"), boxWith("resourceName", "resource_name_")},
 	},
+	"a resource takes the type of a function's argument, in a compatibility mode": {releases: []string{
+		oldNames + lid + getLid + "resources: {shop:index:LidArgsDict: {}}",
+		oldNames + lid + getLid + boxOf + "{inputProperties: {lid: " + lidRef + "}}, shop:index:LidArgsDict: {}}",
+	}},
 	"an input leaves": {
 		[]string{boxWith("a", "b", "c"), boxWith("b", "c")},
 		[]string{"property-removed Box a: all"},
