@@ -19,7 +19,10 @@ require (
 	google.golang.org/protobuf v1.36.12
 )
 
-require github.com/kballard/go-shellquote v0.0.0-20180428030007-95032a82bc51 // indirect
+require (
+	github.com/evanw/esbuild v0.28.2 // indirect
+	github.com/kballard/go-shellquote v0.0.0-20180428030007-95032a82bc51 // indirect
+)
 
 require (
 	github.com/BurntSushi/toml v1.6.0 // indirect

@@ -80,7 +80,10 @@ func Plan(pkg *model.Package, options Options) (*Job, error) {
 			Ownership: planned.FullOwnership(),
 		})
 	}
-	job.Warnings = slices.Concat(diagnostics, overlays.warnings)
+	job.Warnings = slices.Concat(diagnostics, overlays.diagnostics)
+	if err := diag.Err(job.Warnings); err != nil {
+		return nil, err
+	}
 	return job, nil
 }
 

@@ -10,14 +10,15 @@ import (
 
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
 // overlays is the hand-written files that join the SDKs.
 type overlays struct {
 	// files is keyed by the language's name, and then by the path from that language's folder of overlays.
-	files    map[string]map[string]*plan.File
-	warnings []diag.Diagnostic
+	files       map[string]map[string]*plan.File
+	diagnostics []diag.Diagnostic
 }
 
 func readOverlays(options Options, chosen []*plan.Language) (*overlays, error) {
@@ -124,15 +125,34 @@ func (o *overlays) paths(language string) []string {
 	return slices.Sorted(maps.Keys(o.files[language]))
 }
 
+// build returns the files that an SDK gets for its overlays. Most are plain copies.
+func (o *overlays) build(planned languages.Planned) []plan.File {
+	var files []plan.File
+	for _, name := range o.paths(planned.Name) {
+		file := *o.files[planned.Name][name]
+		file.Path = planned.PlaceOverlay(name)
+		if planned.BuildOverlay == nil {
+			files = append(files, file)
+			continue
+		}
+		built, problems := planned.BuildOverlay(file, printer.String(file.Print))
+		files = append(files, built...)
+		o.diagnostics = append(o.diagnostics, problems...)
+	}
+	return files
+}
+
 // join returns all the files of an SDK. An overlay takes the place of a generated file at its path.
 func (o *overlays) join(planned languages.Planned) []plan.File {
 	var files []plan.File
 	indexes := map[string]int{}
-	for _, name := range o.paths(planned.Name) {
-		file := *o.files[planned.Name][name]
-		file.Path = planned.PlaceOverlay(name)
-		indexes[file.Path] = len(files)
-		files = append(files, file)
+	for _, file := range o.build(planned) {
+		// A hand-written file wins over one that is built from another overlay.
+		_, isOverlay := o.files[planned.Name][file.Path]
+		if file.Verbatim || !isOverlay {
+			indexes[file.Path] = len(files)
+			files = append(files, file)
+		}
 	}
 	for _, file := range planned.Files {
 		index, isReplaced := indexes[file.Path]
@@ -142,7 +162,7 @@ func (o *overlays) join(planned languages.Planned) []plan.File {
 		case file.Placeholder:
 			files[index].Placeholder = true
 		default:
-			o.warnings = append(o.warnings, diag.Diagnostic{
+			o.diagnostics = append(o.diagnostics, diag.Diagnostic{
 				Severity: diag.Warning,
 				Code:     "overlay-replaces",
 				Position: diag.Position{File: files[index].Source},

@@ -116,7 +116,7 @@ func isUnpublishable(location string) bool {
 }
 
 func (o *overlays) warnIgnored(location, message string) {
-	o.warnings = append(o.warnings, diag.Diagnostic{
+	o.diagnostics = append(o.diagnostics, diag.Diagnostic{
 		Severity: diag.Warning,
 		Code:     "overlay-ignored",
 		Position: diag.Position{File: location},

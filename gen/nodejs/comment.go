@@ -7,8 +7,11 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// comment prints a description and a deprecation as a doc comment.
+// comment prints a description and a deprecation as a doc comment. Editors read those from the file with the types.
 func (w writer) comment(docs model.Docs) {
+	if !w.hasTypes() {
+		return
+	}
 	text := w.descriptions.Text(docs.Description)
 	if docs.Deprecation != "" {
 		text = strings.TrimLeft(text+"\n\n@deprecated "+w.descriptions.Text(docs.Deprecation), "\n")

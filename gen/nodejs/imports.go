@@ -18,6 +18,7 @@ import (
 type file struct {
 	plan.Unit
 	path         string
+	form         form
 	descriptions markup.Resolver
 	// hides reports whether a declaration in the file would hide an import of that name.
 	hides func(name string) bool
@@ -30,6 +31,8 @@ type file struct {
 // imported is a whole module, or the class of a resource.
 type imported struct {
 	specifier string
+	// isLoaded is set if code uses the import, and not only types.
+	isLoaded bool
 	// class and resource are set only for the import of a class.
 	class    string
 	resource *model.Resource
@@ -53,10 +56,12 @@ func (f *file) start(declared ...string) {
 	f.importUtilities()
 }
 
-func (f *file) importPulumi() { f.imports["pulumi"] = imported{specifier: pulumiPackage} }
+func (f *file) importPulumi() {
+	f.imports["pulumi"] = imported{specifier: pulumiPackage, isLoaded: true}
+}
 
 func (f *file) importUtilities() {
-	f.imports["utilities"] = imported{specifier: relativeImport(f.path, "utilities")}
+	f.imports["utilities"] = imported{specifier: relativeImport(f.path, "utilities"), isLoaded: true}
 }
 
 // importAs records an import and returns its local name, which is the wanted name unless that is taken.

@@ -15,6 +15,9 @@ const typesIndex = "types/index.ts"
 
 var reservedFiles = naming.Words("index node_modules")
 
+// jsonFiles are the stems of the SDK's JSON files. Node.js loads such a file in place of a folder of the same name.
+var jsonFiles = naming.Words("package tsconfig")
+
 // mapModule applies the option moduleToPackage to a module of the schema.
 func (n *names) mapModule(module string) string {
 	return cmp.Or(n.options.ModuleToPackage[module], module)

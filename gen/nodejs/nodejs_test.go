@@ -149,17 +149,28 @@ resources:
 			"types/input.ts": {"interface SpareArgs", "!ForOverlays"},
 		},
 	},
+	"a module that is named like a JSON file": {
+		schema: "resources: {p:package:A: {}}",
+		want:   map[string][]string{"index.ts": {`export * as _package from "./package/index";`}},
+	},
+	"a local package with no version": {
+		options: plan.Options{Local: true},
+		want:    map[string][]string{"package.json": {"!version"}},
+	},
 	"a local package": {
 		schema:  "version: 1.1.0\nlanguage: {nodejs: {dependencies: {'@pulumi/pulumi': ^3.0.0}}}",
 		options: plan.Options{Local: true},
 		want: map[string][]string{
 			"package.json": {
 				`"version": "1.1.0"`,
-				`"main": "bin/index.js"`,
+				`"main": "index.js"`,
 				`"@pulumi/pulumi": "^3.269.0"`,
 				"!devDependencies",
+				"!scripts",
+				"!typescript",
 			},
-			"scripts/postinstall.js": {"typescript/bin/tsc"},
+			"provider.js":   {"exports.Provider = class Provider extends pulumi.ProviderResource {"},
+			"provider.d.ts": {"constructor(name: string, args?: ProviderArgs, opts?: pulumi.ResourceOptions);"},
 		},
 	},
 }

@@ -3,7 +3,6 @@ package nodejs
 import (
 	"path"
 
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 )
 
@@ -17,9 +16,9 @@ func (p *planner) addConfig() {
 	for _, module := range p.modules {
 		if module.hasConfig {
 			filePath := path.Join(module.folder, "vars.ts")
-			p.sdk.Add(plan.NewSource(filePath, nil, len(p.pkg.Config), func() plan.Source {
+			p.addSource(filePath, nil, len(p.pkg.Config), func() source {
 				return p.newTyper(filePath, nil).planConfig()
-			}))
+			})
 		}
 	}
 }

@@ -29,9 +29,9 @@ func (p *planner) addEnums() {
 			firstEnum = m.Enums[i]
 		}
 		filePath := path.Join("types/enums", p.modules[m].folder, "index.ts")
-		p.sdk.Add(plan.NewSource(filePath, firstEnum, len(m.Enums), func() plan.Source {
+		p.addSource(filePath, firstEnum, len(m.Enums), func() source {
 			return p.planEnums(filePath, m)
-		}))
+		})
 	}
 }
 

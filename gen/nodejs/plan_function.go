@@ -37,9 +37,9 @@ func hasOutputArgs(f *model.Function) bool {
 func (p *planner) addFunctions(m *plan.Module) {
 	for _, function := range plan.Emitted(p.pkg, m.Functions) {
 		filePath := p.pathOf(function) + ".ts"
-		p.sdk.Add(plan.NewSource(filePath, function, len(function.Params()), func() plan.Source {
+		p.addSource(filePath, function, len(function.Params()), func() source {
 			return p.newTyper(filePath, &function.Decl).planFunction(function)
-		}))
+		})
 	}
 }
 

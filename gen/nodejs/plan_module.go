@@ -52,13 +52,13 @@ func (p *planner) addIndexes() {
 		if p.hasIndex(m) {
 			filePath := path.Join(p.modules[m].folder, "index.ts")
 			weight := len(m.Resources) + len(m.Functions)
-			p.sdk.Add(plan.NewSource(filePath, m, weight, func() plan.Source { return p.planIndex(filePath, m) }))
+			p.addSource(filePath, m, weight, func() source { return p.planIndex(filePath, m) })
 		}
 	}
 	if p.hasTypes() {
-		p.sdk.Add(plan.NewSource(typesIndex, p.tree.Root, 0, func() plan.Source {
+		p.addSource(typesIndex, p.tree.Root, 0, func() source {
 			return &indexFile{file: p.newFile(typesIndex), children: p.fixedChildren("enums", "input", "output")}
-		}))
+		})
 	}
 }
 
@@ -80,7 +80,7 @@ func (p *planner) planIndex(filePath string, m *plan.Module) *indexFile {
 		functionNames = append(functionNames, exports.values...)
 	}
 	f.hides = func(name string) bool { return slices.Contains(functionNames, name) }
-	if len(f.exports) > 0 {
+	if len(f.exports) > 0 || p.run.Local {
 		f.importUtilities()
 	}
 	for _, enum := range m.Enums {
@@ -107,7 +107,11 @@ func (p *planner) planChildren(parent *plan.Module, exists func(*plan.Module) bo
 	for _, m := range parent.Children {
 		if exists(m) {
 			module := p.modules[m]
-			children = append(children, child{key: api.KeyOf(m, roleIndex), name: module.export, stem: module.segment})
+			stem := module.segment
+			if jsonFiles[module.folder] {
+				stem += "/index"
+			}
+			children = append(children, child{key: api.KeyOf(m, roleIndex), name: module.export, stem: stem})
 		}
 	}
 	return children

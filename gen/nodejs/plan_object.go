@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
-	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
@@ -80,9 +79,9 @@ func (p *planner) addObjects() {
 	}
 	for _, side := range []string{"input", "output"} {
 		filePath := "types/" + side + ".ts"
-		p.sdk.Add(plan.NewSource(filePath, p.tree.Root, weight, func() plan.Source {
+		p.addSource(filePath, p.tree.Root, weight, func() source {
 			return p.newTyper(filePath, nil).planObjects(side, objects)
-		}))
+		})
 	}
 }
 

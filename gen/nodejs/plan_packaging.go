@@ -9,20 +9,22 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/english"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // manifest is the content of package.json.
 type manifest struct {
 	Name             string            `json:"name"`
-	Version          string            `json:"version"`
+	Version          string            `json:"version,omitempty"`
 	Description      string            `json:"description,omitempty"`
 	Keywords         []string          `json:"keywords,omitempty"`
 	Homepage         string            `json:"homepage,omitempty"`
 	Repository       string            `json:"repository,omitempty"`
 	License          string            `json:"license,omitempty"`
+	Type             string            `json:"type,omitempty"`
 	Main             string            `json:"main,omitempty"`
-	Scripts          map[string]string `json:"scripts"`
+	Scripts          map[string]string `json:"scripts,omitempty"`
 	Dependencies     map[string]string `json:"dependencies"`
 	DevDependencies  map[string]string `json:"devDependencies,omitempty"`
 	PeerDependencies map[string]string `json:"peerDependencies,omitempty"`
@@ -35,12 +37,13 @@ type utilitiesData struct {
 	Package *model.Package
 	// HasExtensions is set if the runtime accepts the argument "extension" when a package is registered.
 	HasExtensions bool
+	// IsBuilt is set if the SDK is JavaScript, which needs a helper in place of "export *".
+	IsBuilt bool
 }
 
 // addPackaging adds the files that make the sources a package. It must come last, as tsconfig.json lists the sources.
 func (p *planner) addPackaging() {
-	utilities := utilitiesData{Package: p.pkg, HasExtensions: p.runtime.Has(features.Extension)}
-	p.sdk.Add(templates.File("utilities.ts", emptyModuleHeader, utilities))
+	p.addUtilities()
 	p.checkPackageName()
 	p.sdk.Version = plan.FixedVersion(p.pkg, p.options.RespectSchemaVersion || p.run.Local)
 	m := p.planManifest(p.sdk.Version)
@@ -48,15 +51,32 @@ func (p *planner) addPackaging() {
 	p.sdk.TieMinimums(p.dependencyName)
 	distribution := plan.PackageName(p.pkg, api.Distribution, m.Name)
 	importName := plan.PackageName(p.pkg, api.Import, m.Name)
-	p.sdk.Add(
-		p.manifestFile(m).Declaring(distribution, importName),
-		tsconfigFile(p.compiledFiles()),
-		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
-		plan.GitAttributes(),
-		plan.GitIgnore("node_modules/", "/bin/"),
-	)
+	manifestFile := p.manifestFile(m).Declaring(distribution, importName)
+	readme := p.sdk.Readme("README.md", p.pkg, p.options.Readme)
 	if p.run.Local {
-		p.sdk.Add(templates.File("scripts/postinstall.js", notice+"\n", nil))
+		p.sdk.BuildOverlay = buildOverlay
+		p.checkExtraFiles()
+		p.sdk.Add(manifestFile, readme, plan.GitAttributes(), plan.GitIgnore("node_modules/"))
+		return
+	}
+	tsconfig := tsconfigFile(p.compiledFiles())
+	p.sdk.Add(manifestFile, tsconfig, readme, plan.GitAttributes(), plan.GitIgnore("node_modules/", "/bin/"))
+}
+
+func (p *planner) addUtilities() {
+	data := utilitiesData{Package: p.pkg, HasExtensions: p.runtime.Has(features.Extension), IsBuilt: p.run.Local}
+	declarations := templates.File("utilities.d.ts", notice+"\n", data)
+	p.addRuntimeFile(templates.File("utilities.ts", emptyModuleHeader, data), declarations)
+}
+
+// checkExtraFiles warns of the files that only tsc would find in the SDK's folder, since it does not build a local SDK.
+func (p *planner) checkExtraFiles() {
+	isOverlay := func(path string) bool { return slices.Contains(p.run.Overlays, path) }
+	missing := slices.DeleteFunc(slices.Clone(p.options.ExtraTypeScriptFiles), isOverlay)
+	if len(missing) > 0 {
+		const pointer = "/language/nodejs/extraTypeScriptFiles"
+		const message = "a local SDK has only the hand-written files that are overlays; add %s to --overlays"
+		p.report.Warnf("unknown-option", pointer, message, english.List(missing))
 	}
 }
 
@@ -84,26 +104,22 @@ func (p *planner) planManifest(version string) manifest {
 		Homepage:         p.pkg.Homepage,
 		Repository:       p.pkg.Repository,
 		License:          p.pkg.License,
-		Scripts:          map[string]string{"build": "tsc"},
 		Dependencies:     p.planDependencies(),
-		DevDependencies:  map[string]string{},
 		PeerDependencies: p.planPeerDependencies(),
 		Resolutions:      p.options.Resolutions,
 		Pulumi:           plan.NewPlugin(p.pkg, version),
 	}
-	maps.Copy(m.DevDependencies, p.options.DevDependencies)
-	if !p.run.Local {
-		maps.Copy(m.DevDependencies, p.planBuildTools())
+	if p.run.Local {
+		// With a made-up version here, the engine would look for a plugin of that version.
+		m.Version = version
+		m.Type = "commonjs"
+		m.Main = "index.js"
 		return m
 	}
-	// Whoever installs a local package also builds it, and npm does not give them its devDependencies.
-	for tool, versions := range p.planBuildTools() {
-		m.Dependencies[tool] = versions
-		delete(m.DevDependencies, tool)
-	}
-	m.Version = cmp.Or(version, "0.0.0")
-	m.Main = "bin/index.js"
-	m.Scripts["postinstall"] = "node ./scripts/postinstall.js"
+	m.Scripts = map[string]string{"build": "tsc"}
+	m.DevDependencies = map[string]string{}
+	maps.Copy(m.DevDependencies, p.options.DevDependencies)
+	maps.Copy(m.DevDependencies, p.planBuildTools())
 	return m
 }
 

@@ -26,9 +26,9 @@ type resourceFile struct {
 func (p *planner) addResources(m *plan.Module) {
 	for _, resource := range plan.Emitted(p.pkg, m.Resources) {
 		filePath := p.pathOf(resource) + ".ts"
-		p.sdk.Add(plan.NewSource(filePath, resource, len(resource.Inputs)+len(resource.Outputs), func() plan.Source {
+		p.addSource(filePath, resource, len(resource.Inputs)+len(resource.Outputs), func() source {
 			return p.newTyper(filePath, &resource.Decl).planResource(resource)
-		}))
+		})
 	}
 }
 

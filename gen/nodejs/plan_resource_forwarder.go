@@ -27,9 +27,9 @@ type alias struct {
 func (p *planner) addForwarders(m *plan.Module) {
 	for _, forwarder := range plan.Emitted(p.pkg, m.Forwarders) {
 		filePath := p.pathOf(forwarder) + ".ts"
-		p.sdk.Add(plan.NewSource(filePath, forwarder, 1, func() plan.Source {
+		p.addSource(filePath, forwarder, 1, func() source {
 			return p.planForwarder(filePath, forwarder)
-		}))
+		})
 	}
 }
 
@@ -40,7 +40,8 @@ func (p *planner) planForwarder(filePath string, forwarder *model.Resource) *for
 	f := &forwarderFile{file: p.newFile(filePath)}
 	declared := p.publicNames(forwarder, api.Resource, api.Args, api.State)
 	f.hides = func(name string) bool { return slices.Contains(declared, name) }
-	module := f.importAs("moved", imported{specifier: relativeImport(filePath, p.pathOf(successor))})
+	specifier := relativeImport(filePath, p.pathOf(successor))
+	module := f.importAs("moved", imported{specifier: specifier, isLoaded: true})
 	newAlias := func(of model.Element, target *api.Decl) alias {
 		decl := p.table.Declare(of, target.Role, api.TypeDecl)
 		decl.Local = ""

@@ -13,5 +13,7 @@ const rulesPath = "utilities.rules.ts"
 func (p *planner) addRules() {
 	isJSON := func(of *model.Type) bool { return !of.IsStringLike() }
 	p.rules = rules.Plan(p.pkg, rules.Dialect{IsJSON: isJSON})
-	p.sdk.Add(plan.File{Path: rulesPath, Print: p.printRules})
+	// All of the file's exports are internal.
+	declarations := plan.Text(declarationForm.pathOf(rulesPath), emptyModuleHeader)
+	p.addRuntimeFile(plan.File{Path: rulesPath, Print: p.printRules}, declarations)
 }

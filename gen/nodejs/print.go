@@ -15,18 +15,29 @@ const (
 	emptyModuleHeader = notice + "\nexport {};\n\n"
 )
 
-// writer prints one file of TypeScript.
+// writer prints one source file in one form.
 type writer struct {
 	*printer.Printer
+	form
 	descriptions markup.Resolver
 	types        api.Speller
 }
 
 // printHeader prints the notice and the imports, and returns the writer for the rest of the file.
-// It needs no "import type", because the compiler drops an import that only types use.
 func (f *file) printHeader(out *printer.Printer) writer {
 	out.Raw(notice)
 	out.Blank()
+	if f.form.hasTypes() {
+		f.printImports(out)
+	} else {
+		f.printRequires(out)
+	}
+	out.Blank()
+	return writer{Printer: out, form: f.form, descriptions: f.descriptions, types: syntax.NewSpeller()}
+}
+
+// printImports needs no "import type", because the compiler drops an import that only types use.
+func (f *file) printImports(out *printer.Printer) {
 	if len(f.imports) == 0 {
 		out.Line("export {};")
 	}
@@ -39,8 +50,18 @@ func (f *file) printHeader(out *printer.Printer) writer {
 		plan.MentionFirstUser(out, f.Declared(), func(ref *api.Ref) bool { return isImportedAs(ref, local) })
 		out.Line("import ", binding, " from ", printer.Quote(target.specifier), ";")
 	}
+}
+
+func (f *file) printRequires(out *printer.Printer) {
+	out.Line(`"use strict";`)
+	out.Line(`Object.defineProperty(exports, "__esModule", { value: true });`)
 	out.Blank()
-	return writer{Printer: out, descriptions: f.descriptions, types: syntax.NewSpeller()}
+	for _, local := range f.sortedImports() {
+		target := f.imports[local]
+		if target.isLoaded {
+			out.Line("const ", local, " = require(", printer.Quote(target.specifier), ");")
+		}
+	}
 }
 
 // spell returns a type as the SDK's source has it.

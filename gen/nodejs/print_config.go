@@ -8,16 +8,20 @@ import (
 // Print implements [plan.Source].
 func (f *configFile) Print(out *printer.Printer) {
 	w := f.printHeader(out)
-	w.Line("const __config = new pulumi.Config(", printer.Quote(f.namespace), ");")
+	if w.hasCode() {
+		w.Line("const __config = new pulumi.Config(", printer.Quote(f.namespace), ");")
+	}
 	exports := f.exportsObject()
 	for _, variable := range f.Declared() {
-		value := readConfig(variable.Property())
 		w.Begin(variable.Key)
 		w.Blank()
 		w.comment(variable.Property().Docs)
-		w.Line("export declare ", declare(variable), ";")
-		w.placeholders(variable.Name)
-		w.Line("utilities.defineGetter(", exports, ", ", printer.Quote(variable.Name), ", () => ", value, ");")
+		if w.hasTypes() {
+			w.Line("export declare ", declare(variable), ";")
+		}
+		if w.hasCode() {
+			w.getter(exports, variable.Name, readConfig(variable.Property()))
+		}
 		w.End()
 	}
 }

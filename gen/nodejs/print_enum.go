@@ -22,16 +22,34 @@ func (w writer) enum(decl *api.Decl) {
 	w.Begin(decl.Key)
 	w.Blank()
 	w.comment(enum.Docs)
-	w.Open("export const ", decl.Local, " = {")
+	switch w.form {
+	case sourceForm:
+		w.Open("export const ", decl.Local, " = {")
+		w.enumMembers(decl, printer.Around{After: ","})
+		w.Close("} as const;")
+	case scriptForm:
+		w.Open("exports.", decl.Local, " = {")
+		w.enumMembers(decl, printer.Around{After: ","})
+		w.Close("};")
+	case declarationForm:
+		w.Open("export const ", decl.Local, ": {")
+		w.enumMembers(decl, printer.Around{Before: "readonly ", After: ";"})
+		w.Close("};")
+	}
+	if w.hasTypes() {
+		w.Blank()
+		w.comment(enum.Docs)
+		w.Line("export type ", decl.Local, " = (typeof ", decl.Local, ")[keyof typeof ", decl.Local, "];")
+	}
+	w.End()
+}
+
+func (w writer) enumMembers(decl *api.Decl, around printer.Around) {
+	enum := decl.Of.(*model.Enum)
 	for i, member := range decl.Members {
 		w.Begin(member.Key)
 		w.comment(enum.Members[i].Docs)
-		w.Line(member.Name, ": ", printer.Literal(member.Value()), ",")
+		w.Line(around.Before, member.Name, ": ", printer.Literal(member.Value()), around.After)
 		w.End()
 	}
-	w.Close("} as const;")
-	w.Blank()
-	w.comment(enum.Docs)
-	w.Line("export type ", decl.Local, " = (typeof ", decl.Local, ")[keyof typeof ", decl.Local, "];")
-	w.End()
 }

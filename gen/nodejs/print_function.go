@@ -22,7 +22,7 @@ func (w writer) function(c *call, suffix string) {
 	if c.function.Shape == model.SingleResult {
 		invoke += "Single"
 	}
-	w.call("export ", c, invoke+suffix, ", utilities.options(opts)"+packageRef(c.function.Package)+");")
+	w.call(w.exportAs(c.Name), c, invoke+suffix, ", utilities.options(opts)"+packageRef(c.function.Package)+");")
 }
 
 func (w writer) method(m *method) {
@@ -41,24 +41,28 @@ func (w writer) method(m *method) {
 	case resultShape == model.SingleResult:
 		callee += "Single"
 	case m.lifted != nil:
-		callee += "<" + spell(localType(m.result.Decl)) + ">"
+		callee += w.typeOnly("<" + spell(localType(m.result.Decl)) + ">")
 		after += ".apply((result) => " + propertyOf("result", false, m.lifted.Name) + ")"
 	}
-	w.call("", m.call, callee, after+";")
+	w.call(printer.Around{}, m.call, callee, after+";")
 }
 
 // call prints a function or a method. Its body passes the token and the inputs to callee, and ends with after.
-func (w writer) call(modifiers string, c *call, callee, after string) {
-	inputs := c.function.Params()
+func (w writer) call(around printer.Around, c *call, callee, after string) {
 	w.Begin(c.Key)
 	w.Blank()
 	w.comment(c.function.Docs)
 	w.MentionParams(c.Params)
 	if c.args != nil {
-		w.MentionRequired(inputs)
+		w.MentionRequired(c.function.Params())
 	}
 	w.mentionLifted(c)
-	w.Open(modifiers, declare(c.Decl), " {")
+	w.callable(around, c.Decl, func() { w.callBody(c, callee, after) })
+	w.End()
+}
+
+func (w writer) callBody(c *call, callee, after string) {
+	inputs := c.function.Params()
 	if c.function.Deprecation != "" {
 		w.warnDeprecated(c.Name, c.function.Deprecation)
 	}
@@ -75,8 +79,6 @@ func (w writer) call(modifiers string, c *call, callee, after string) {
 		w.mentionLifted(c)
 		w.Close("}", apply.After, after)
 	}
-	w.Close("}")
-	w.End()
 }
 
 func (w writer) mentionLifted(c *call) {

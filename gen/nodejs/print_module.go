@@ -12,6 +12,10 @@ import (
 // Print implements [plan.Source].
 func (f *indexFile) Print(out *printer.Printer) {
 	w := f.printHeader(out)
+	if w.form == scriptForm {
+		f.printScript(w)
+		return
+	}
 	exportsObject := f.exportsObject()
 	for _, exports := range f.exports {
 		w.Begin(api.KeyOf(exports.of, roleIndex))
@@ -26,8 +30,10 @@ func (f *indexFile) Print(out *printer.Printer) {
 	w.reexport("./vars", f.variables...)
 	w.reexport(f.enumsFrom, f.enums...)
 	w.children(f.children)
-	w.Blank()
-	w.registerClasses(f.exports)
+	if w.hasCode() {
+		w.Blank()
+		w.registerClasses(f.exports)
+	}
 }
 
 // fileExports declares each lazy value without an initializer.
@@ -52,9 +58,22 @@ func (w writer) fileExports(exports fileExports, exportsObject string) {
 		w.comment(exports.docs)
 		w.Line("export declare const ", name, ": typeof import(", from, ").", name, ";")
 	}
-	w.placeholders(exports.values...)
-	names := printer.QuoteAll(exports.values)
-	w.Line("utilities.lazyLoad(", exportsObject, ", [", names, "], () => require(", from, "));")
+	if w.hasCode() {
+		w.lazyExports(exports.specifier, exportsObject, exports.values)
+	}
+}
+
+// lazyExports exports values of another file, which is loaded when one of them is first read.
+func (w writer) lazyExports(specifier, exportsObject string, names []string) {
+	w.placeholders(names...)
+	load := "() => require(" + printer.Quote(specifier) + ")"
+	w.Line("utilities.lazyLoad(", exportsObject, ", [", printer.QuoteAll(names), "], ", load, ");")
+}
+
+// getter exports a value that is worked out each time that it is read.
+func (w writer) getter(exportsObject, name, value string) {
+	w.placeholders(name)
+	w.Line("utilities.defineGetter(", exportsObject, ", ", printer.Quote(name), ", () => ", value, ");")
 }
 
 // reexport lists each name, because under tsx an ES module does not see the names behind "export *".
@@ -72,7 +91,12 @@ func (w writer) reexport(specifier string, names ...exportedName) {
 func (w writer) children(children []child) {
 	w.Blank()
 	for _, c := range children {
-		w.LineOf(c.key, "export * as ", c.name, " from ", printer.Quote("./"+c.stem), ";")
+		from := printer.Quote("./" + c.stem)
+		if w.form == scriptForm {
+			w.LineOf(c.key, "exports.", c.name, " = require(", from, ");")
+		} else {
+			w.LineOf(c.key, "export * as ", c.name, " from ", from, ";")
+		}
 	}
 }
 
@@ -112,6 +136,9 @@ func (w writer) placeholders(names ...string) {
 
 // exportsObject spells the object that the file's importers get. Under esbuild, that object is not "exports".
 func (f *file) exportsObject() string {
+	if f.form == scriptForm {
+		return "exports"
+	}
 	if f.hides("module") {
 		stem := strings.TrimSuffix(path.Base(f.path), ".ts")
 		return "require(" + printer.Quote("./"+stem) + ")"

@@ -10,6 +10,10 @@ func (f *objectFile) Print(out *printer.Printer) {
 	w := f.printHeader(out)
 	var open []string
 	for _, o := range f.objects {
+		// JavaScript has only the namespaces that hold a function.
+		if !w.hasTypes() && o.provideDefaults == nil {
+			continue
+		}
 		w.changeNamespace(open, o.namespaces)
 		open = o.namespaces
 		w.interfaces(o.interfaceDecl)
@@ -21,14 +25,21 @@ func (f *objectFile) Print(out *printer.Printer) {
 }
 
 func (w writer) changeNamespace(from, to []string) {
-	for len(from) > 0 && len(to) > 0 && from[0] == to[0] {
-		from = from[1:]
-		to = to[1:]
+	shared := 0
+	for shared < min(len(from), len(to)) && from[shared] == to[shared] {
+		shared++
 	}
-	for range from {
+	if w.form == scriptForm {
+		for depth := shared; depth < len(to); depth++ {
+			w.Blank()
+			w.Line(exportsOf(to[:depth+1]), " = {};")
+		}
+		return
+	}
+	for range from[shared:] {
 		w.Close("}")
 	}
-	for _, name := range to {
+	for _, name := range to[shared:] {
 		w.Blank()
 		w.Open("export namespace ", name, " {")
 	}
@@ -38,16 +49,16 @@ func (w writer) provideDefaults(o *object) {
 	w.Begin(o.provideDefaults.Key)
 	w.Blank()
 	w.Line("/** Returns a copy of the value in which each missing property has its default. */")
-	w.Open("export ", declare(o.provideDefaults), " {")
-	w.Line("return utilities.withDefaults(", printer.Quote(o.rulesKey), ", value);")
-	w.Close("}")
+	w.callable(w.exportAs(o.provideDefaults.Name, o.namespaces...), o.provideDefaults, func() {
+		w.Line("return utilities.withDefaults(", printer.Quote(o.rulesKey), ", value);")
+	})
 	w.End()
 }
 
 // interfaces prints each of the interfaces that is not nil.
 func (w writer) interfaces(all ...*interfaceDecl) {
 	for _, decl := range all {
-		if decl == nil {
+		if decl == nil || !w.hasTypes() {
 			continue
 		}
 		w.Begin(decl.Key)

@@ -14,27 +14,52 @@ func (f *resourceFile) Print(out *printer.Printer) {
 	w := f.printHeader(out)
 	w.Begin(f.class.Key)
 	w.comment(f.resource.Docs)
-	w.Open("export class ", f.class.InSource(), " extends ", spell(f.class.Type), " {")
-	w.Line("/** @internal */")
-	w.Line("public static readonly __pulumiType = ", printer.Quote(f.resource.TypeName()), ";")
+	export := w.exportAs(f.class.InSource())
+	w.Open(export.Before, "class ", f.class.InSource(), " extends ", spell(f.class.Type), " {")
+	w.classMembers(f)
+	w.Close("}", export.After)
+	w.interfaces(f.args, f.state)
+	w.methodInterfaces(f)
+	w.exportUnderPublicName(f.class)
+	w.End()
+}
+
+func (w writer) classMembers(f *resourceFile) {
+	if w.hasCode() {
+		w.Line("/** @internal */")
+		token := printer.Quote(f.resource.TypeName())
+		w.Line(w.typeOnly("public "), "static ", w.typeOnly("readonly "), "__pulumiType = ", token, ";")
+	}
 	w.isInstance(f)
 	if f.get != nil {
 		w.lookups(f)
 	}
 	w.Blank()
-	w.fields("declare public ", f.outputs)
+	switch w.form {
+	case sourceForm:
+		w.fields("declare public ", f.outputs)
+	case declarationForm:
+		w.fields("public ", f.outputs)
+	case scriptForm:
+		// The runtime sets the outputs.
+	}
 	w.constructor(f)
 	for _, m := range f.methods {
 		w.method(m)
 	}
-	w.Close("}")
-	w.interfaces(f.args, f.state)
-	w.methodInterfaces(f)
-	if f.class.Local != "" {
-		w.Blank()
-		w.Line("export { ", printer.Rename(f.class.Local, f.class.Name), " };")
+}
+
+// exportUnderPublicName exports a class that has another name inside its file.
+func (w writer) exportUnderPublicName(class *api.Decl) {
+	if class.Local == "" {
+		return
 	}
-	w.End()
+	w.Blank()
+	if w.form == scriptForm {
+		w.Line("exports.", class.Name, " = exports.", class.Local, ";")
+	} else {
+		w.Line("export { ", printer.Rename(class.Local, class.Name), " };")
+	}
 }
 
 // static prints a static method whose body returns one expression, after the lines of its comment.
@@ -44,16 +69,17 @@ func (w writer) static(decl *api.Decl, result string, comment ...string) {
 	for _, line := range comment {
 		w.Line(line)
 	}
-	w.Open("public ", declare(decl), " {")
-	w.Line("return ", result, ";")
-	w.Close("}")
+	w.callable(printer.Around{Before: w.typeOnly("public ")}, decl, func() { w.Line("return ", result, ";") })
 	w.End()
 }
 
 func (w writer) isInstance(f *resourceFile) {
-	w.static(f.isInstance, "value?.__pulumiType === "+printer.Quote(f.resource.Token),
-		"/** Works like `instanceof`, and also for a value from another copy of this package. */",
-		"// @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.")
+	comment := []string{"/** Works like `instanceof`, and also for a value from another copy of this package. */"}
+	if w.form == sourceForm {
+		comment = append(comment,
+			"// @ts-ignore: noImplicitOverride asks for a keyword that the TypeScript inside @pulumi/pulumi lacks.")
+	}
+	w.static(f.isInstance, "value?.__pulumiType === "+printer.Quote(f.resource.Token), comment...)
 }
 
 func (w writer) lookups(f *resourceFile) {
@@ -64,7 +90,7 @@ func (w writer) lookups(f *resourceFile) {
 		state = "state"
 		props = applyRules(f.lookupRules).Wrap("{ ...state }")
 	}
-	w.static(f.get, "new "+class+"(name, "+state+" as any, { ...opts, id })",
+	w.static(f.get, "new "+class+"(name, "+state+w.typeOnly(" as any")+", { ...opts, id })",
 		"/** Reads an existing resource by its ID, without managing it. `name` identifies it in the stack. */")
 	if f.exists != nil {
 		options := "utilities.options(opts)" + packageRef(f.resource.Package)
@@ -78,7 +104,11 @@ func (w writer) constructor(f *resourceFile) {
 	w.Blank()
 	w.Line("/** Declares the resource. `name` identifies it in the stack. */")
 	w.MentionRequired(f.resource.Inputs)
-	w.Open(declare(f.constructor), " {")
+	w.callable(printer.Around{}, f.constructor, func() { w.constructorBody(f) })
+	w.End()
+}
+
+func (w writer) constructorBody(f *resourceFile) {
 	if f.warnsOfDeprecation {
 		w.warnDeprecated(f.class.InSource(), f.resource.Deprecation)
 	}
@@ -95,17 +125,16 @@ func (w writer) constructor(f *resourceFile) {
 		}
 		w.LineOf(f.constructor.KeyFor(m.property), "utilities.moveProperty(this, ", names, ");")
 	}
-	w.Close("}")
-	w.End()
 }
 
 // declareProps lists the outputs, because the runtime resolves only the properties that it is told of.
 func (w writer) declareProps(f *resourceFile) {
+	annotation := w.typeOnly(": pulumi.Inputs")
 	if len(f.resource.Outputs) == 0 {
-		w.Line("const props: pulumi.Inputs = {};")
+		w.Line("const props", annotation, " = {};")
 		return
 	}
-	w.Open("const props: pulumi.Inputs = {")
+	w.Open("const props", annotation, " = {")
 	for _, output := range f.resource.Outputs {
 		w.LineOf(f.constructor.KeyFor(output), propertyKey(output.Name), ": undefined,")
 	}
@@ -119,7 +148,7 @@ func (w writer) fillProps(f *resourceFile) {
 		w.copyInputs(f)
 	case len(f.resource.StateInputs()) > 0:
 		w.Open("if (opts?.id) {")
-		w.Line("const state = args as unknown as ", f.state.Name, " | undefined;")
+		w.Line("const state = args", w.typeOnly(" as unknown as "+f.state.Name+" | undefined"), ";")
 		w.copyProps(f, "state", f.resource.StateInputs(), f.lookupRules)
 		w.Close("} else {")
 		w.Indent()
@@ -193,7 +222,7 @@ func schemaOptions(fromSchema []model.Option) string {
 
 func (w writer) methodInterfaces(f *resourceFile) {
 	hasInterface := func(m *method) bool { return m.args != nil || m.result != nil }
-	if !slices.ContainsFunc(f.methods, hasInterface) {
+	if !w.hasTypes() || !slices.ContainsFunc(f.methods, hasInterface) {
 		return
 	}
 	w.Blank()

@@ -5,9 +5,17 @@ import "github.com/sdkgen/sdkgen/internal/backend/printer"
 // Print implements [plan.Source].
 func (f *forwarderFile) Print(out *printer.Printer) {
 	w := f.printHeader(out)
+	if w.form == scriptForm {
+		w.LineOf(f.class.Key, "exports.", f.class.Name, " = ", f.class.target, ";")
+		return
+	}
 	w.Begin(f.class.Key)
 	w.comment(f.class.docs)
-	w.Line("export const ", f.class.Name, " = ", f.class.target, ";")
+	if w.form == declarationForm {
+		w.Line("export const ", f.class.Name, ": typeof ", f.class.target, ";")
+	} else {
+		w.Line("export const ", f.class.Name, " = ", f.class.target, ";")
+	}
 	w.typeAliases(f.class)
 	if len(f.ofMethods) > 0 {
 		w.Blank()

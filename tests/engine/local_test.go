@@ -7,7 +7,6 @@ import (
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
-// Nobody builds a local SDK by hand, so installing the SDK has to build it.
 func TestLocalNodeSDKInstallsFromItsFolder(t *testing.T) {
 	t.Parallel()
 	project := newProject(t, "nodejs", "main.ts")

@@ -53,9 +53,6 @@ func TestTypeScript(t *testing.T) {
 	dir := t.TempDir()
 	golden.Read(t, toolchain.Repo("templates")).Write(t, dir)
 	copyRuntime(t, filepath.Join(dir, "nodejs"), "parameterized/want/nodejs", "utilities.ts", "utilities.rules.ts")
-	// Only a local SDK has this script, but its template has no actions.
-	postinstall := golden.Read(t, toolchain.Repo("gen", "nodejs", "runtime"))["postinstall.js.tmpl"]
-	golden.Tree{"postinstall.js": postinstall}.Write(t, filepath.Join(dir, "nodejs"))
 	golden.Read(t, toolchain.Repo("tools", "parity", "surface")).Write(t, filepath.Join(dir, "surface"))
 	if err := os.Symlink(toolchain.NodeModules(t), filepath.Join(dir, "node_modules")); err != nil {
 		t.Fatal(err)

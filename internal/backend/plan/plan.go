@@ -10,6 +10,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/backend/naming"
 	"github.com/sdkgen/sdkgen/internal/backend/program"
 	"github.com/sdkgen/sdkgen/internal/core/api"
+	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
@@ -27,6 +28,8 @@ type SDK struct {
 	Probes func([]program.Probe) File
 	// PlaceOverlay takes one of [Options.Overlays], and returns its path from the SDK's folder.
 	PlaceOverlay func(path string) string
+	// BuildOverlay, if set, takes the copy of an overlay and its content, and returns the files that the SDK gets for it.
+	BuildOverlay func(overlay File, content string) ([]File, []diag.Diagnostic)
 	// OwnSignatures recognise the files without a notice whose content depends on the package.
 	OwnSignatures []Signature
 	// Version is the version that the SDK is stamped with, or "" if its publisher sets the version later.
