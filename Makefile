@@ -48,9 +48,9 @@ exhaustive: programs ## Run the checks that take too long for CI. It needs the c
 	$(SLOW) -timeout 120m ./breaks -run TenReleases -seed 100 -packages 20
 	go test -timeout 60m ./app/change/diff -run ReleasesOfAdditions -releases-seed 100 -packages 200
 
-conformance: build ## Run Pulumi's language tests on our SDKs. LANGUAGES and RUN, a regexp, choose among them.
+conformance: build ## Run Pulumi's language tests on our SDKs. LANGUAGES and RUN, a regexp, choose among them. LOCAL=1 tests local SDKs.
 	set -e; for language in $(or $(LANGUAGES),nodejs python go java); do \
-		go run -C tools ./conformance -gen $(abspath bin/gen) -language $$language -run '$(RUN)'; done
+		go run -C tools ./conformance -gen $(abspath bin/gen) -language $$language -run '$(RUN)' $(if $(LOCAL),-local); done
 
 bench: ## Measure time and memory beside Pulumi's generators: on a made-up provider, or on SCHEMAS.
 	go run -C tools ./bench $(BENCH) $(abspath $(SCHEMAS))

@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/sdkgen/sdkgen/internal/testkit/golden"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 	"github.com/sdkgen/sdkgen/tests/wire"
@@ -19,5 +21,16 @@ func TestOurSDKsSendWhatWasRecorded(t *testing.T) {
 
 			golden.Check(t, wire.Testdata("recordings", language), recordings)
 		})
+	}
+}
+
+func TestLocalNodeSDKsSendTheSame(t *testing.T) {
+	t.Parallel()
+	recordings := wire.Record(t, "nodejs", func(schema string) string {
+		return toolchain.Generate(t, schema, "--language", "nodejs", "--local", "--schema-dir", filepath.Dir(schema))
+	})
+
+	if diff := cmp.Diff(golden.Read(t, wire.Testdata("recordings", "nodejs")), recordings); diff != "" {
+		t.Errorf("(-recorded +sent):\n%s", diff)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"time"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
@@ -46,7 +47,7 @@ func (h *host) GeneratePackage(
 	flags := []string{"--language", *language, "--schema-dir", schemas, "--out", out, file}
 	command := append([]string{*refgen}, flags...)
 	if *gen != "" {
-		command = append([]string{*gen, "sdk"}, flags...)
+		command = append([]string{*gen, "sdk", "--local=" + strconv.FormatBool(*local)}, flags...)
 	}
 	if err := run("", command...); err != nil {
 		return nil, err

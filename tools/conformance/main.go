@@ -43,6 +43,7 @@ var (
 	gen      = flag.String("gen", "", "the gen binary")
 	refgen   = flag.String("refgen", "", "the refgen binary, in place of -gen")
 	language = flag.String("language", "python", "nodejs, python, go or java")
+	local    = flag.Bool("local", false, "test the SDKs that gen writes with --local")
 	pattern  = flag.String("run", "", "run only the tests that match")
 	all      = flag.Bool("all", false, "run the known failures too")
 	verbose  = flag.Bool("verbose", false, "print the output of a failed test, and keep its folder")

@@ -75,6 +75,10 @@ func (nodeTools) setUp(cache string) error {
 }
 
 func (t nodeTools) pack(h *host, folder string) (string, error) {
+	if *local {
+		linkSDKs(h, folder)
+		return folder, nil
+	}
 	if err := t.build(h, folder); err != nil {
 		return "", err
 	}
@@ -88,6 +92,12 @@ func (nodeTools) program(h *host, folder string, project project, program *pcl.P
 }
 
 func (nodeTools) build(h *host, folder string) error {
+	linkSDKs(h, folder)
+	return run(folder, filepath.Join(h.cache, "node_modules/.bin/tsc"), "--skipLibCheck", "--outDir", "bin")
+}
+
+// linkSDKs lets the Node.js package in a folder import the SDKs of the current test.
+func linkSDKs(h *host, folder string) {
 	for _, sdk := range h.sdks {
 		manifest := must(decode[struct{ Name string }](readFile(sdk, "package.json")))
 		link := filepath.Join(folder, "node_modules", manifest.Name)
@@ -95,7 +105,6 @@ func (nodeTools) build(h *host, folder string) error {
 		check(os.RemoveAll(link))
 		check(os.Symlink(sdk, link))
 	}
-	return run(folder, filepath.Join(h.cache, "node_modules/.bin/tsc"), "--skipLibCheck", "--outDir", "bin")
 }
 
 func (nodeTools) command(h *host, r *pulumirpc.RunRequest) ([]string, []string) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sdkgen/sdkgen/internal/core/model"
 	"github.com/sdkgen/sdkgen/schema"
+	"github.com/sdkgen/sdkgen/tests/built"
 	"github.com/sdkgen/sdkgen/tests/toolchain"
 )
 
@@ -41,4 +42,17 @@ func needsOverlays(t *testing.T, path string) bool {
 		t.Fatal(err)
 	}
 	return slices.ContainsFunc(model.Open(pkg).Objects, func(o *model.Object) bool { return o.Overlay && o.Use != 0 })
+}
+
+func TestLocalNodeSDKsAreWhatTscMakes(t *testing.T) {
+	if !*all {
+		t.Skip("this is for make exhaustive")
+	}
+	var pairs built.Pairs
+	for _, path := range compiledSchemas(t) {
+		if !needsOverlays(t, path) {
+			pairs.Add(t, "", path, "--schema-dir", toolchain.Shared(t, "schemas", "external"))
+		}
+	}
+	pairs.Compare(t)
 }
