@@ -1,6 +1,6 @@
 // Command bench measures gen beside Pulumi's generators, alternating the two in one run.
 //
-//	go run ./bench [-runs N] [-only speed,five,java,dotnet,commands,shapes,cost] [SCHEMA | FOLDER]...
+//	go run ./bench [-runs N] [-only speed,five,java,dotnet,local,commands,shapes,cost] [SCHEMA | FOLDER]...
 //
 // With no schemas, it measures a made-up provider.
 package main
@@ -31,7 +31,7 @@ func main() {
 	log.SetFlags(0)
 	b := &bench{}
 	flag.IntVar(&b.runs, "runs", 7, "runs of each command, of which the median counts")
-	only := flag.String("only", "speed,five,java,dotnet,commands,shapes,cost", "the `tables` to make")
+	only := flag.String("only", "speed,five,java,dotnet,local,commands,shapes,cost", "the `tables` to make")
 	flag.Parse()
 	if err := b.run(*only, flag.Args()); err != nil {
 		log.Fatal(err)
@@ -53,6 +53,7 @@ func (b *bench) run(names string, schemas []string) (err error) {
 		"five":     b.five,
 		"java":     b.java,
 		"dotnet":   b.dotnet,
+		"local":    b.local,
 		"commands": b.commands,
 		"shapes":   b.shapes,
 		"cost":     b.cost,
