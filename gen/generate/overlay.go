@@ -144,6 +144,9 @@ func (o *overlays) build(planned languages.Planned) []plan.File {
 
 // join returns all the files of an SDK. An overlay takes the place of a generated file at its path.
 func (o *overlays) join(planned languages.Planned) []plan.File {
+	if len(o.files[planned.Name]) == 0 {
+		return planned.Files
+	}
 	var files []plan.File
 	indexes := map[string]int{}
 	for _, file := range o.build(planned) {

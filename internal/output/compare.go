@@ -13,10 +13,10 @@ import (
 )
 
 // isRight reports whether the plain file at a planned path is as planned, or will do as well.
-func (f *folder) isRight(file plan.File) (bool, error) {
-	old, err := f.openFile(file.Path, os.O_RDONLY|plainFile, 0)
+func (b *batch) isRight(file plan.File) (bool, error) {
+	old, err := b.openFile(file.Path, os.O_RDONLY|plainFile, 0)
 	if err != nil {
-		return false, f.failure("read", file.Path, err)
+		return false, b.failure("read", file.Path, err)
 	}
 	defer old.Close()
 	if holds(old, file) {
@@ -25,8 +25,8 @@ func (f *folder) isRight(file plan.File) (bool, error) {
 	if file.Accepts == nil {
 		return false, nil
 	}
-	content, err := f.root.ReadFile(file.Path)
-	return err == nil && file.Accepts(content), f.failure("read", file.Path, err)
+	content, err := b.root.ReadFile(file.Path)
+	return err == nil && file.Accepts(content), b.failure("read", file.Path, err)
 }
 
 // hasWrongMode reports whether a copy and its source differ in the executable bit.

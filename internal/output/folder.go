@@ -24,14 +24,12 @@ type folder struct {
 
 	// planned holds the paths of Files, and dirs the folders above them.
 	planned, dirs set
-	// byLowerCase groups the planned paths that differ only by case.
-	byLowerCase map[string][]string
+	// caseClashes holds, in lower case, the planned paths that differ from another only by case.
+	caseClashes set
 
 	// root keeps every operation inside the folder. It is nil when a check finds no folder.
 	root   *os.Root
 	unlock func()
-	// handles are the open folders inside root, by their paths.
-	handles map[string]*os.Root
 
 	// found holds the type of each entry in the folders that concern us.
 	found map[string]fs.FileMode
@@ -133,7 +131,6 @@ func (f *folder) close() {
 	if f.unlock != nil {
 		f.unlock()
 	}
-	f.closeHandles()
 	if f.root != nil {
 		f.root.Close()
 	}

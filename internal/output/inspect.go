@@ -21,7 +21,8 @@ type Inventory struct {
 func Inspect(ctx context.Context, out string, planned Folder) (Inventory, error) {
 	f := newFolder(out, planned, Options{Command: SDK, Check: true})
 	defer f.close()
-	if err := decideAll(ctx, []*folder{f}, func() {}); err != nil {
+	folders := []*folder{f}
+	if err := decideAll(ctx, folders, batches(folders), func() {}); err != nil {
 		return Inventory{}, err
 	}
 	inventory := Inventory{Result: f.result(), InTheWay: f.pathsTo(refuse)}

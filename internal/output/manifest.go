@@ -75,7 +75,7 @@ func (f *folder) decideOnManifest() error {
 		f.manifestAction = keep
 		return nil
 	}
-	isRight, err := f.isRight(next.file())
+	isRight, err := f.atTop().isRight(next.file())
 	if isRight {
 		f.manifestAction = keep
 	}

@@ -73,12 +73,13 @@ func Sync(ctx context.Context, out string, planned []Folder, options Options) ([
 		folders[i] = newFolder(out, p, options)
 		defer folders[i].close()
 	}
+	files := batches(folders)
 	finished := newProgress(folders, options.Progress)
-	if err := decideAll(ctx, folders, finished); err != nil {
+	if err := decideAll(ctx, folders, files, finished); err != nil {
 		return nil, nil, err
 	}
 	if !options.Check {
-		if err := writeAll(ctx, folders, finished); err != nil {
+		if err := writeAll(ctx, folders, files, finished); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -92,14 +93,17 @@ func Sync(ctx context.Context, out string, planned []Folder, options Options) ([
 }
 
 // decideAll settles what to do about every file, and changes none.
-func decideAll(ctx context.Context, folders []*folder, finished func()) error {
-	open := func(f *folder) error { return f.open(ctx) }
-	if err := each(ctx, folders, (*folder).validate, open, (*folder).survey, (*folder).openHandles); err != nil {
+func decideAll(ctx context.Context, folders []*folder, files []*batch, finished func()) error {
+	if err := validateAll(folders); err != nil {
 		return err
 	}
-	err := eachFile(ctx, folders, func(f *folder, index int) (err error) {
-		f.actions[index], err = f.decide(f.Files[index])
-		if !f.needsWriting(index) {
+	open := func(f *folder) error { return f.open(ctx) }
+	if err := each(ctx, folders, open, (*folder).survey); err != nil {
+		return err
+	}
+	err := eachFile(ctx, files, func(b *batch, index int) (err error) {
+		b.actions[index], err = b.decide(b.Files[index])
+		if !b.needsWriting(index) {
 			finished()
 		}
 		return err
@@ -110,19 +114,19 @@ func decideAll(ctx context.Context, folders []*folder, finished func()) error {
 	return each(ctx, folders, (*folder).decideOnManifest)
 }
 
-func writeAll(ctx context.Context, folders []*folder, finished func()) error {
+func writeAll(ctx context.Context, folders []*folder, files []*batch, finished func()) error {
 	if err := refuseForeign(folders); err != nil {
 		return err
 	}
 	if err := each(ctx, folders, (*folder).planUpdates, (*folder).prepare); err != nil {
 		return err
 	}
-	return eachFile(ctx, folders, func(f *folder, index int) error {
-		if !f.needsWriting(index) {
+	return eachFile(ctx, files, func(b *batch, index int) error {
+		if !b.needsWriting(index) {
 			return nil
 		}
 		defer finished()
-		return f.carryOut(index)
+		return b.carryOut(index)
 	})
 }
 

@@ -33,27 +33,27 @@ const (
 )
 
 // decide compares a planned file with what is at its path, and changes nothing.
-func (f *folder) decide(file plan.File) (action, error) {
-	if f.isOwnSource(file) {
+func (b *batch) decide(file plan.File) (action, error) {
+	if b.isOwnSource(file) {
 		return leave, nil
 	}
-	occupant, isTaken := f.occupantOf(file.Path)
+	occupant, isTaken := b.occupantOf(file.Path)
 	if !isTaken {
-		if f.checkOnly && file.Uncommitted {
+		if b.checkOnly && file.Uncommitted {
 			return keep, nil
 		}
 		return create, nil
 	}
-	if occupant == file.Path && f.isFile(occupant) {
-		isRight, err := f.isRight(file)
+	if occupant == file.Path && b.isFile(occupant) {
+		isRight, err := b.isRight(file)
 		if err != nil {
 			return refuse, err
 		}
 		if isRight {
-			return f.decideOnRightFile(file), nil
+			return b.decideOnRightFile(file), nil
 		}
 	}
-	return f.decideOnWrongFile(file, occupant), nil
+	return b.decideOnWrongFile(file, occupant), nil
 }
 
 // decideOnRightFile keeps the manifest from claiming a person's file that happens to equal an overlay.

@@ -6,37 +6,22 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/sdkgen/sdkgen/internal/core/parallel"
 )
 
-// job is one file of one folder.
-type job struct {
-	folder *folder
-	index  int
-}
-
-// eachFile works on the files of all folders on every core. The heaviest go first, so that no core
-// is left with a large file at the end.
-func eachFile(ctx context.Context, folders []*folder, work func(f *folder, index int) error) error {
-	var jobs []job
-	for _, f := range folders {
-		for i := range f.Files {
-			jobs = append(jobs, job{f, i})
-		}
-	}
-	slices.SortFunc(jobs, func(a, b job) int {
-		return cmp.Compare(b.folder.Files[b.index].Weight, a.folder.Files[a.index].Weight)
-	})
+// eachFile works on the files of all folders on every core.
+func eachFile(ctx context.Context, all []*batch, work func(b *batch, index int) error) error {
 	var taken atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() error {
-			for i := taken.Add(1) - 1; i < int64(len(jobs)); i = taken.Add(1) - 1 {
-				if err := jobs[i].run(ctx, work); err != nil {
+			for i := taken.Add(1) - 1; i < int64(len(all)); i = taken.Add(1) - 1 {
+				if err := all[i].run(ctx, work); err != nil {
 					return err
 				}
 			}
@@ -46,19 +31,32 @@ func eachFile(ctx context.Context, folders []*folder, work func(f *folder, index
 	return group.Wait()
 }
 
-func (j job) run(ctx context.Context, work func(f *folder, index int) error) (err error) {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	file := j.folder.Files[j.index]
+func (b *batch) run(ctx context.Context, work func(b *batch, index int) error) (err error) {
+	defer b.closeDir()
+	var index int
 	// A caller cannot recover from a panic on a goroutine of ours.
 	defer func() {
 		if cause := recover(); cause != nil {
-			path := j.folder.locate(file.Path)
+			path := b.locate(b.Files[index].Path)
 			err = fmt.Errorf("a bug in sdkgen stopped it printing %s: %v\n\n%s", path, cause, debug.Stack())
 		}
 	}()
-	return work(j.folder, j.index)
+	for _, index = range b.indexes {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := work(b, index); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// validateAll validates the folders side by side, and returns the error of the first that has one.
+func validateAll(folders []*folder) error {
+	errs := make([]error, len(folders))
+	parallel.For(len(folders), func(i int) { errs[i] = folders[i].validate() })
+	return cmp.Or(errs...)
 }
 
 // newProgress returns a function that any goroutine can call to report one more finished file.

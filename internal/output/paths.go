@@ -24,7 +24,8 @@ func parentsFirst(names set) []string { return slices.Sorted(maps.Keys(names)) }
 func (f *folder) validate() error {
 	f.planned = make(set, len(f.Files))
 	f.dirs = set{}
-	f.byLowerCase = make(map[string][]string, len(f.Files))
+	f.caseClashes = set{}
+	byLowerCase := make(map[string]string, len(f.Files))
 	for _, file := range f.Files {
 		if !plan.IsOwnable(file.Path) {
 			const reason = "the path leaves the folder, or is reserved"
@@ -36,11 +37,14 @@ func (f *folder) validate() error {
 		f.planned[file.Path] = true
 		addParents(f.dirs, file.Path)
 		lower := strings.ToLower(file.Path)
-		if twins := f.byLowerCase[lower]; len(twins) > 0 {
-			message := "differs from " + twins[0] + " only by case, so macOS and Windows cannot hold both"
-			f.warn("case-clash", file.Path, 0, message)
+		twin, isTaken := byLowerCase[lower]
+		if !isTaken {
+			byLowerCase[lower] = file.Path
+			continue
 		}
-		f.byLowerCase[lower] = append(f.byLowerCase[lower], file.Path)
+		f.caseClashes[lower] = true
+		message := "differs from " + twin + " only by case, so macOS and Windows cannot hold both"
+		f.warn("case-clash", file.Path, 0, message)
 	}
 	for _, file := range f.Files {
 		if f.dirs[file.Path] {

@@ -15,10 +15,9 @@ import (
 // draftName is the only temporary file. Its name is fixed, so that the next run finds it.
 const draftName = ManifestName + ".tmp"
 
-// prepare clears out what is stale, records the plan in the manifest, and makes the folders.
+// prepare clears out what is stale, and records the plan in the manifest.
 // Removing first lets a file become a folder, and a name change its case.
 func (f *folder) prepare() error {
-	f.closeHandles()
 	if err := f.clearOut(); err != nil {
 		return err
 	}
@@ -27,20 +26,12 @@ func (f *folder) prepare() error {
 			return err
 		}
 	}
-	for _, dir := range parentsFirst(f.dirs) {
-		if f.found[dir].IsDir() && len(f.prunable) == 0 {
-			continue
-		}
-		if err := f.root.Mkdir(dir, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
-			return f.failure("create", dir, err)
-		}
-	}
 	for _, file := range f.updates {
 		if err := f.writeAtOnce(file); err != nil {
 			return err
 		}
 	}
-	return f.openHandles()
+	return nil
 }
 
 // planUpdates works out the new content of the files that keep their additions.
@@ -86,45 +77,45 @@ func (f *folder) remove(name string) error {
 func (f *folder) writeAtOnce(file plan.File) error {
 	draft := file
 	draft.Path = draftName
-	if err := f.write(draft); err != nil {
+	if err := f.atTop().write(draft); err != nil {
 		return err
 	}
 	return f.failure("write", file.Path, f.root.Rename(draftName, file.Path))
 }
 
 // carryOut writes a file that is missing or out of date.
-func (f *folder) carryOut(index int) error {
-	file := f.Files[index]
-	if f.actions[index] == replace {
+func (b *batch) carryOut(index int) error {
+	file := b.Files[index]
+	if b.actions[index] == replace {
 		// A new file takes the place of the old, so that no hard link is written through.
-		if err := f.remove(file.Path); err != nil {
+		if err := b.remove(file.Path); err != nil {
 			return err
 		}
 	}
-	return f.write(file)
+	return b.write(file)
 }
 
-func (f *folder) write(file plan.File) error {
-	out, err := f.create(file)
+func (b *batch) write(file plan.File) error {
+	out, err := b.create(file)
 	if err != nil {
-		return f.failure("write", file.Path, err)
+		return b.failure("write", file.Path, err)
 	}
 	defer out.Close() // Printing may panic.
 	if err := cmp.Or(file.Write(out), out.Close()); err != nil {
-		_ = f.root.Remove(file.Path) // Half a file is worse than none.
-		return f.failure("write", file.Path, err)
+		_ = b.root.Remove(file.Path) // Half a file is worse than none.
+		return b.failure("write", file.Path, err)
 	}
 	return nil
 }
 
-func (f *folder) create(file plan.File) (*os.File, error) {
+func (b *batch) create(file plan.File) (*os.File, error) {
 	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL | plainFile
 	mode := fs.FileMode(0o666)
 	if file.Executable {
 		mode = 0o777
 	}
-	out, err := f.openFile(file.Path, flags, mode)
-	if errors.Is(err, fs.ErrExist) && len(f.byLowerCase[strings.ToLower(file.Path)]) > 1 {
+	out, err := b.openFile(file.Path, flags, mode)
+	if errors.Is(err, fs.ErrExist) && b.caseClashes[strings.ToLower(file.Path)] {
 		return nil, fmt.Errorf("another generated file has this name in another case: %w", fs.ErrExist)
 	}
 	return out, err

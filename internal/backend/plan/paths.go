@@ -31,11 +31,24 @@ func IsOwnable(name string) bool {
 		return false
 	}
 	hasDrive := len(name) > 1 && name[1] == ':'
-	if hasDrive || strings.ContainsFunc(name, func(r rune) bool { return r == '\\' || unicode.IsControl(r) }) {
+	if hasDrive || strings.Contains(name, `\`) || hasControl(name) {
 		return false
+	}
+	// Every reserved name starts with a dot, and few other names do.
+	if name[0] != '.' && !strings.Contains(name, "/.") {
+		return true
 	}
 	lower := strings.ToLower(name)
 	return !strings.HasPrefix(lower, ManifestName) && !strings.Contains("/"+lower+"/", "/.git/")
+}
+
+func hasControl(text string) bool {
+	for _, r := range text {
+		if unicode.IsControl(r) {
+			return true
+		}
+	}
+	return false
 }
 
 // CheckPaths reports an error for each file that could not be written, at the element that the file is for.
@@ -74,8 +87,8 @@ func pathFault(name string, counts map[string]int) string {
 	case counts[name] > 1:
 		return fmt.Sprintf("another file is %s too; rename one of them", name)
 	}
-	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
-		if counts[dir] > 0 {
+	for end := strings.LastIndexByte(name, '/'); end > 0; end = strings.LastIndexByte(name[:end], '/') {
+		if dir := name[:end]; counts[dir] > 0 {
 			return fmt.Sprintf("its folder %s is also a file of the SDK; rename the module or the folder", dir)
 		}
 	}
