@@ -156,7 +156,10 @@ func byPrecedence(a, b Claim) int {
 
 // take gives a claim a name, unless that name or one of its family is taken. It reports whether it did.
 func (s *Scope) take(claim Claim, name string) bool {
-	family := claim.family(name)
+	family := []string{name} // Unlike the result of claim.family, this list can stay on the stack.
+	if claim.Family != nil {
+		family = claim.Family(name)
+	}
 	if slices.ContainsFunc(family, s.Taken) {
 		return false
 	}

@@ -26,6 +26,9 @@ func Camel(name string) string {
 
 // Unhyphenate joins hyphenated words in camel case: get-item becomes getItem.
 func Unhyphenate(name string) string {
+	if !strings.Contains(name, "-") {
+		return name
+	}
 	words := strings.Split(name, "-")
 	for i := 1; i < len(words); i++ {
 		words[i] = Title(words[i])

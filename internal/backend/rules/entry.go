@@ -53,27 +53,27 @@ type Shape struct {
 // Rules returns a rule for each property of a subject, in their order, even where there is nothing to do.
 // A back end that ships no table spells these as code.
 func (t *Table) Rules(subject Subject) []Rule {
-	rules := t.ownRules(subject)
-	o, _ := subject.Of.(*model.Object)
-	for i, property := range subject.Properties {
-		rule := &rules[i]
-		rule.Shape = t.shapeOf([]*model.Type{property.Type})
-		rule.required = t.inUnion[o] && property.Required
-		if subject.isProvider() {
-			rule.JSON = t.dialect.IsJSON != nil && t.dialect.IsJSON(property.Type)
-			rule.Whole = property.Type.CanBe(nestingKinds...)
-		}
+	keys := t.keysOf(subject)
+	rules := make([]Rule, len(subject.Properties))
+	for i := range rules {
+		rules[i] = t.rule(subject, keys, i)
 	}
 	return rules
 }
 
 func (t *Table) planEntry(subject Subject) entry {
-	planned := entry{key: subject.key(), of: subject.Of, fields: t.Rules(subject)}
+	planned := entry{key: subject.key(), of: subject.Of}
 	o, _ := subject.Of.(*model.Object)
-	if !t.inUnion[o] {
-		// Only a member of a union lists all its properties, since those tell it from the other members.
-		planned.fields = slices.DeleteFunc(planned.fields, func(rule Rule) bool { return !rule.doesSomething() })
-	} else if t.dialect.Classes != nil {
+	// Only a member of a union lists all its properties, since those tell it from the other members.
+	listsAll := t.inUnion[o]
+	keys := t.keysOf(subject)
+	for i := range subject.Properties {
+		rule := t.rule(subject, keys, i)
+		if listsAll || rule.doesSomething() {
+			planned.fields = append(planned.fields, rule)
+		}
+	}
+	if listsAll && t.dialect.Classes != nil {
 		planned.classes = t.dialect.Classes(o)
 	}
 	return planned
@@ -82,31 +82,60 @@ func (t *Table) planEntry(subject Subject) entry {
 // nestingKinds are the kinds of value that can have other values inside them.
 var nestingKinds = []model.Kind{model.KindArray, model.KindMap, model.KindObject, model.KindAny, model.KindJSON}
 
-// ownRules returns the parts of a subject's rules that do not depend on other entries.
-func (t *Table) ownRules(subject Subject) []Rule {
-	var keys []string
-	if t.dialect.Keys != nil {
-		keys = t.dialect.Keys(subject)
+// keysOf returns the program's name for each property of a subject, or nil if those are the names on the wire.
+func (t *Table) keysOf(subject Subject) []string {
+	if t.dialect.Keys == nil {
+		return nil
 	}
+	return t.dialect.Keys(subject)
+}
+
+// rule returns the rule of the property at an index. keys are the subject's.
+func (t *Table) rule(subject Subject, keys []string, index int) Rule {
+	property := subject.Properties[index]
 	o, _ := subject.Of.(*model.Object)
-	rules := make([]Rule, len(subject.Properties))
-	for i, property := range subject.Properties {
-		rule := Rule{Name: property.Name, property: property, Secret: property.Secret && subject.Place != InFunction}
-		if keys != nil && keys[i] != property.Name {
-			rule.key = keys[i]
-			rule.renames = t.untyped[o]
-		}
-		if subject.Place != InLookup {
-			rule.Default = property.Default
-			rule.Const = property.Const
-			rule.EnvKind = EnvKind(property)
-		}
-		if rule.EnvKind != "" {
-			rule.Env = property.Env
-		}
-		rules[i] = rule
+	rule := t.ownRule(subject, keys, index)
+	rule.required = property.Required && t.inUnion[o]
+	inner := property.Type.Innermost()
+	if inner.Kind == model.KindUnion || inner.Kind == model.KindObject && t.hasEntry[inner.Object] {
+		rule.Shape = t.shapeOf([]*model.Type{property.Type})
 	}
-	return rules
+	if subject.isProvider() {
+		rule.JSON = t.dialect.IsJSON != nil && t.dialect.IsJSON(property.Type)
+		rule.Whole = property.Type.CanBe(nestingKinds...)
+	}
+	return rule
+}
+
+// ownRule returns the parts of [Table.rule] that do not depend on other entries.
+func (t *Table) ownRule(subject Subject, keys []string, index int) Rule {
+	property := subject.Properties[index]
+	rule := Rule{Name: property.Name, property: property, Secret: property.Secret && subject.Place != InFunction}
+	if keys != nil && keys[index] != property.Name {
+		o, _ := subject.Of.(*model.Object)
+		rule.key = keys[index]
+		rule.renames = t.untyped[o]
+	}
+	if subject.Place != InLookup {
+		rule.Default = property.Default
+		rule.Const = property.Const
+		rule.EnvKind = EnvKind(property)
+	}
+	if rule.EnvKind != "" {
+		rule.Env = property.Env
+	}
+	return rule
+}
+
+// hasOwnRule reports whether something is done to a property of a subject, apart from what is done inside it.
+func (t *Table) hasOwnRule(subject Subject) bool {
+	keys := t.keysOf(subject)
+	for i := range subject.Properties {
+		if t.ownRule(subject, keys, i).doesSomething() {
+			return true
+		}
+	}
+	return false
 }
 
 // shapeOf returns the shape of a value that has one of the types, or nil if no rule applies inside it.

@@ -18,10 +18,15 @@ func reachableObjects(pkg *model.Package, subjects []Subject, wanted []*model.Ob
 	return model.Reach(properties)
 }
 
+// propertiesIn returns the properties of some subjects that can lead to an object type.
 func propertiesIn(subjects []Subject) []*model.Property {
 	var properties []*model.Property
 	for _, subject := range subjects {
-		properties = append(properties, subject.Properties...)
+		for _, property := range subject.Properties {
+			if inner := property.Type.Innermost(); inner.Kind == model.KindObject || inner.Kind == model.KindUnion {
+				properties = append(properties, property)
+			}
+		}
 	}
 	return properties
 }
@@ -29,7 +34,9 @@ func propertiesIn(subjects []Subject) []*model.Property {
 // classify decides which object types need an entry: those with a rule, and those that hold such a type.
 func (t *Table) classify(subjects []Subject, objects []*model.Object) {
 	t.inUnion = map[*model.Object]bool{}
-	t.findUnionMembers(propertiesIn(subjects))
+	for _, subject := range subjects {
+		t.findUnionMembers(subject.Properties)
+	}
 	for _, o := range objects {
 		t.findUnionMembers(o.Properties)
 	}
@@ -38,7 +45,7 @@ func (t *Table) classify(subjects []Subject, objects []*model.Object) {
 	}
 	t.hasEntry = model.Holding(objects, func(o *model.Object) bool {
 		// A member of a union gets an entry even without a rule, so that it is not mistaken for a member with one.
-		return t.inUnion[o] || o.HasDefaults || slices.ContainsFunc(t.ownRules(PropertiesOf(o)), Rule.doesSomething)
+		return t.inUnion[o] || o.HasDefaults || t.hasOwnRule(PropertiesOf(o))
 	})
 }
 
