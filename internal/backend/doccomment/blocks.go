@@ -25,10 +25,14 @@ type writer struct {
 }
 
 func (d *Dialect) render(markdown string) string {
-	w := writer{dialect: d, source: []byte(markdown)}
+	w := writer{dialect: d}
 	w.Grow(len(markdown) + len(markdown)/8)
-	document := markdownParser.Parse(gtext.NewReader(w.source))
-	w.blocks(document)
+	if pieces := commonmark.SplitPlain(markdown); pieces != nil {
+		w.plainLine(pieces)
+	} else {
+		w.source = []byte(markdown)
+		w.blocks(markdownParser.Parse(gtext.NewReader(w.source)))
+	}
 	text := strings.TrimSpace(w.String())
 	return d.Finish(text)
 }

@@ -83,5 +83,11 @@ func (r *Renderer) render(markdown string) string {
 
 // isPlainText reports whether a text is a single line that needs no escape and has no Markdown syntax.
 func isPlainText(text string) bool {
-	return text == "" || unicode.IsLetter(rune(text[0])) && !strings.ContainsAny(text, "\n`*_[<>&@\\")
+	for i := range len(text) {
+		switch text[i] {
+		case '\n', '`', '*', '_', '[', '<', '>', '&', '@', '\\':
+			return false
+		}
+	}
+	return text == "" || unicode.IsLetter(rune(text[0]))
 }

@@ -77,7 +77,21 @@ func (w *writer) codeSpan(span *ast.CodeSpan) {
 	for part := range children(span) {
 		text = append(text, part.(*ast.Text).Value(w.source)...)
 	}
-	code := strings.ReplaceAll(string(text), "\n", " ")
+	w.code(strings.ReplaceAll(string(text), "\n", " "))
+}
+
+// plainLine writes pieces of text and of code, which take turns.
+func (w *writer) plainLine(pieces []string) {
+	for i, piece := range pieces {
+		if i%2 == 0 {
+			w.text(piece)
+		} else {
+			w.code(piece)
+		}
+	}
+}
+
+func (w *writer) code(code string) {
 	if strings.TrimSpace(code) == "" {
 		w.WriteString(code)
 	} else {

@@ -24,7 +24,7 @@ type block struct {
 }
 
 func (all Languages) splitBlocks(text string) []block {
-	var blocks []block
+	blocks := make([]block, 0, min(len(text)/64+1, 64))
 	for text != "" {
 		b := all.readBlock(text)
 		blocks = append(blocks, b)
@@ -58,6 +58,12 @@ func (all Languages) readBlock(text string) block {
 // A fence that is never closed ends at the next marker.
 func fenceEnd(text string, end int, ticks string) int {
 	for end < len(text) {
+		// Only a line with a backtick or a marker can end the fence.
+		next := indexAny(text[end:], "`"+markers)
+		if next < 0 {
+			return len(text)
+		}
+		end += strings.LastIndexByte(text[end:end+next], '\n')
 		line, _, _ := strings.Cut(text[end+1:], "\n")
 		if isMarker(line) {
 			break
@@ -73,7 +79,14 @@ func fenceEnd(text string, end int, ticks string) int {
 
 // joinBlocks leaves out markers and dropped blocks, and the blank lines that this would double.
 func joinBlocks(blocks []block) string {
+	size := 0
+	for _, b := range blocks {
+		if !b.dropped {
+			size += len(b.text) + 1
+		}
+	}
 	var out strings.Builder
+	out.Grow(size)
 	afterBlank := true
 	for _, b := range blocks {
 		if b.dropped || b.kind == marker || b.kind == blank && afterBlank {

@@ -2,12 +2,11 @@ package markup
 
 import (
 	"slices"
-	"strings"
 )
 
 // keepOwnExamples drops the code of other languages, and the examples that have no other code.
 func (r Resolver) keepOwnExamples(text string) string {
-	if !strings.ContainsAny(text, markers) {
+	if indexAny(text, markers) < 0 {
 		return text
 	}
 	blocks := r.Languages.splitBlocks(text)

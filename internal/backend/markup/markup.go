@@ -106,3 +106,22 @@ var plainASCII = func() (is [256]bool) {
 	}
 	return is
 }()
+
+// indexAny is [strings.IndexAny] for a few ASCII characters that are far apart, as tags and fences are in
+// a description. It is several times as fast there, since a search for one byte reads many bytes at a time.
+func indexAny(text, characters string) int {
+	const window = 512
+	for start := 0; start < len(text); start += window {
+		end := min(start+window, len(text))
+		first := end
+		for i := range len(characters) {
+			if at := strings.IndexByte(text[start:first], characters[i]); at >= 0 {
+				first = start + at
+			}
+		}
+		if first < end {
+			return first
+		}
+	}
+	return -1
+}

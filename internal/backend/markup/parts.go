@@ -67,9 +67,7 @@ type shownBlock struct {
 func (b shownBlock) isExample() bool { return b.language != 0 && b.in == b.language }
 
 func (all Languages) shownBlocks(text string, name func(string) string) []shownBlock {
-	if strings.ContainsAny(text, "<{") {
-		text = Resolver{Name: name, holdsSpans: true}.resolveTags(text)
-	}
+	text = Resolver{Name: name, holdsSpans: true}.resolveTags(text)
 	blocks := all.splitBlocks(text)
 	shown := make([]shownBlock, len(blocks))
 	for i, b := range blocks {

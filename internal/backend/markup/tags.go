@@ -35,14 +35,13 @@ const maxTag = 4096
 // resolveTags replaces the tags in a text. It does not parse Markdown, because tags occur inside tables and code,
 // and their values hold backticks and newlines.
 func (r Resolver) resolveTags(text string) string {
+	at := nextTag(text)
+	if at < 0 {
+		return text
+	}
 	var out strings.Builder
 	out.Grow(len(text))
-	for {
-		at := strings.IndexAny(text, "<{")
-		if at < 0 {
-			out.WriteString(text)
-			return out.String()
-		}
+	for ; at >= 0; at = nextTag(text) {
 		out.WriteString(text[:at])
 		replacement, rest := r.readTag(text[at:])
 		if isMarker(replacement) {
@@ -50,6 +49,24 @@ func (r Resolver) resolveTags(text string) string {
 		}
 		out.WriteString(replacement)
 		text = rest
+	}
+	out.WriteString(text)
+	return out.String()
+}
+
+// nextTag returns the first offset at which a tag may start, or -1. It finds a shortcode by the "%", since code is
+// full of braces.
+func nextTag(text string) int {
+	at := indexAny(text, "<%")
+	switch {
+	case at < 0 || text[at] == '<':
+		return at
+	case strings.HasSuffix(text[:at], "{{"):
+		return at - 2
+	case strings.HasSuffix(text[:at], "{"):
+		return at - 1
+	default:
+		return at
 	}
 }
 

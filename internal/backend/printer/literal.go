@@ -5,29 +5,42 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // Quote returns a double-quoted literal that means the same in TypeScript, Python, Go, JSON and TOML.
-func Quote(text string) string {
-	if !strings.ContainsFunc(text, needsEscape) {
-		return `"` + text + `"`
+func Quote(text string) string { return string(appendQuoted(make([]byte, 0, 128), text)) }
+
+func appendQuoted(out []byte, text string) []byte {
+	out = append(out, '"')
+	if isLiteral(text) {
+		out = append(out, text...)
+		return append(out, '"')
 	}
-	var quoted strings.Builder
-	quoted.WriteByte('"')
 	for _, r := range text {
 		switch {
 		case !needsEscape(r):
-			quoted.WriteRune(r)
+			out = utf8.AppendRune(out, r)
 		case shortEscapes[r] != "":
-			quoted.WriteString(shortEscapes[r])
+			out = append(out, shortEscapes[r]...)
 		default:
-			fmt.Fprintf(&quoted, `\u%04x`, r)
+			out = append(out, fmt.Sprintf(`\u%04x`, r)...)
 		}
 	}
-	quoted.WriteByte('"')
-	return quoted.String()
+	return append(out, '"')
+}
+
+// isLiteral reports whether a text can stand between quotes as it is.
+func isLiteral(text string) bool {
+	for _, r := range text {
+		isOrdinary := r > '"' && r <= 'z' && r != '\\'
+		if !isOrdinary && needsEscape(r) {
+			return false
+		}
+	}
+	return true
 }
 
 var shortEscapes = map[rune]string{'"': `\"`, '\\': `\\`, '\n': `\n`, '\r': `\r`, '\t': `\t`}
@@ -46,11 +59,16 @@ func QuoteAll(texts []string) string { return QuoteEach("", texts, "") }
 
 // QuoteEach is [QuoteAll] with some code around each literal.
 func QuoteEach(before string, texts []string, after string) string {
-	quoted := make([]string, len(texts))
+	list := make([]byte, 0, 256)
 	for i, text := range texts {
-		quoted[i] = before + Quote(text) + after
+		if i > 0 {
+			list = append(list, ", "...)
+		}
+		list = append(list, before...)
+		list = appendQuoted(list, text)
+		list = append(list, after...)
 	}
-	return strings.Join(quoted, ", ")
+	return string(list)
 }
 
 // Literal spells a string, bool, int64 or float64. Booleans are in lower case.
