@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
@@ -29,7 +30,7 @@ func compose(s *site, p *page) *document {
 	c := &composer{
 		site:        s,
 		document:    document{page: p, title: s.nameInEachLanguage(p.of, p.name, prose.Text)},
-		anchors:     nameSet{},
+		anchors:     make(nameSet, len(p.anchors)),
 		typeAnchors: map[*model.Decl]string{},
 		typeCache:   map[typeKey][]prose.Node{},
 	}
@@ -82,8 +83,11 @@ func (c *composer) url(to location) string {
 	}
 }
 
-// urlOf returns "" for a declaration that is not on the site, such as a declaration of another package.
+// urlOf returns "" for nil, and for a declaration that is not on the site, such as one of another package.
 func (c *composer) urlOf(d *model.Decl) string {
+	if d == nil {
+		return ""
+	}
 	if anchor := c.typeAnchors[d]; anchor != "" {
 		return "#" + anchor
 	}
@@ -102,7 +106,7 @@ func (s *site) nameInEachLanguage(of model.Element, schemaName string, kind pros
 // A type keeps the name from the schema, because it has several names in each SDK.
 func (sdk *sdkView) titleOf(of model.Element, schemaName string) string {
 	if d := sdk.decl(of, api.Resource, api.Call, api.OutputCall); d != nil {
-		return d.Name
+		return d.name
 	}
 	return schemaName
 }
@@ -130,7 +134,7 @@ func (c *composer) reference(pointer string) (prose.Node, bool) {
 			return field.name
 		}
 		if d := sdk.decl(target.of, mainRoles...); d != nil {
-			return d.Name
+			return d.name
 		}
 		return target.name
 	})
@@ -170,13 +174,17 @@ func (c *composer) overlayNote(d *model.Decl) prose.Node {
 // A bridge gives a list a plural name, while the descriptions keep the singular.
 func (p *page) propertyNames() func(word string) bool {
 	fold := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
-	names := map[string]bool{}
-	for _, list := range p.allLists() {
-		for _, r := range list.rows {
-			if property, isProperty := r.of.(*model.Property); isProperty {
-				names[fold(property.Name)] = true
+	// Only a description with spans asks.
+	names := sync.OnceValue(func() map[string]bool {
+		folded := map[string]bool{}
+		for _, list := range p.allLists() {
+			for _, r := range list.rows {
+				if property, isProperty := r.of.(*model.Property); isProperty {
+					folded[fold(property.Name)] = true
+				}
 			}
 		}
-	}
-	return func(word string) bool { return names[fold(word)] || names[fold(word)+"s"] }
+		return folded
+	})
+	return func(word string) bool { return names()[fold(word)] || names()[fold(word)+"s"] }
 }

@@ -5,13 +5,20 @@ import (
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
 	"github.com/sdkgen/sdkgen/internal/backend/printer"
-	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
 // listSection returns a section with an entry for each row. Rows that repeat an earlier row are folded.
 func (c *composer) listSection(level int, title string, list *propertyList, textIfEmpty string) section {
 	s := section{heading: heading(level, list.anchor, title)}
+	repeats := 0
+	for _, r := range list.rows {
+		if r.sameAs != "" {
+			repeats++
+		}
+	}
+	s.entries = make([]entry, 0, len(list.rows)-repeats)
+	s.foldedEntries = make([]entry, 0, repeats)
 	for _, r := range list.rows {
 		if r.sameAs == "" {
 			s.entries = append(s.entries, c.entry(list, r))
@@ -41,12 +48,11 @@ func (c *composer) entry(list *propertyList, r row) entry {
 		if !isFound {
 			continue
 		}
-		inSDK := spelling{languages: sdk.languageSet, name: field.name, typ: e.inSchema.typ, syntax: sdk.Syntax}
+		inSDK := spelling{languages: sdk.languageSet, name: field.name, typ: e.inSchema.typ}
 		if isProperty {
-			inSDK.typ = c.sdkType(sdk, field.typ, property.Type)
-			inSDK.declaration = sdk.Syntax.Param(api.Param{Name: field.name, Type: field.typ})
-		} else {
-			inSDK.declaration.Before = field.name + " = " + e.inSchema.typ[0].Text
+			inSDK.typ = c.sdkType(field.typ, property.Type)
+			inSDK.typeText = field.typ.text
+			inSDK.syntax = sdk.Syntax
 		}
 		e.inSDKs = append(e.inSDKs, inSDK)
 		e.inSchema.languages &^= sdk.languageSet
@@ -129,30 +135,26 @@ func (c *composer) schemaType(t *model.Type) []prose.Node {
 }
 
 type typeKey struct {
-	inSDK    *api.Type
+	inSDK    *spelledCode
 	inSchema *model.Type
 }
 
 // sdkType spells a type as an SDK has it. Names on the site become links, and other important names are emphasised.
 // A language without unions does not name a union's members, so links to those members follow the type.
-func (c *composer) sdkType(sdk *sdkView, inSDK *api.Type, inSchema *model.Type) []prose.Node {
+func (c *composer) sdkType(inSDK *spelledCode, inSchema *model.Type) []prose.Node {
 	key := typeKey{inSDK: inSDK, inSchema: inSchema}
 	if nodes := c.typeCache[key]; nodes != nil {
 		return nodes
 	}
 	var code codeBuilder
 	var linkedURLs []string
-	sdk.Syntax.Spans(api.Phrase{Type: inSDK}, func(text string, ref *api.Ref) {
-		url := c.urlOfRef(ref)
-		switch {
-		case url != "":
-			code.add(textLink(url, text))
-			linkedURLs = append(linkedURLs, url)
-		case ref != nil && !ref.Minor:
-			code.add(prose.Styled(prose.Emphasis, text))
-		default:
-			code.text.WriteString(text)
+	code.add(inSDK, func(name spelledName, text string) (prose.Node, bool) {
+		url := c.urlOf(name.of)
+		if url == "" {
+			return prose.Styled(prose.Emphasis, text), !name.isMinor
 		}
+		linkedURLs = append(linkedURLs, url)
+		return textLink(url, text), true
 	})
 	nodes := code.finish()
 	separator := " see "
@@ -164,12 +166,4 @@ func (c *composer) sdkType(sdk *sdkView, inSDK *api.Type, inSchema *model.Type) 
 	})
 	c.typeCache[key] = nodes
 	return nodes
-}
-
-// urlOfRef returns where the site shows the declaration that a name refers to, or "". The name may be nil.
-func (c *composer) urlOfRef(ref *api.Ref) string {
-	if ref == nil {
-		return ""
-	}
-	return c.urlOf(model.DeclOf(ref.Of))
 }

@@ -67,7 +67,7 @@ func (c *composer) packageFacts() []prose.Node {
 func (c *composer) composeInstall() {
 	commands := prose.New(prose.Examples)
 	for _, sdk := range c.sdks {
-		name := sdk.decl(c.pkg, api.Distribution).Name
+		name := sdk.decl(c.pkg, api.Distribution).name
 		if sdk.Dependency == nil {
 			addExample(&commands, sdk, codeBlock("sh", sdk.Install+" "+shellquote.Join(name)))
 			continue

@@ -135,7 +135,7 @@ func (c *composer) composeLookup(r *model.Resource) {
 	s := c.listSection(2, "Lookup by ID", state, "")
 	s.body = []prose.Node{sentence("Read a resource that exists already, without managing it.")}
 	s.body = append(s.body, c.signatures(r, anchorsByRole{api.State: state.anchor}, api.Get, api.Exists)...)
-	s.foldedEntries = append(s.entries, s.foldedEntries...)
+	s.foldedEntries = slices.Insert(s.foldedEntries, 0, s.entries...)
 	s.entries = nil
 	s.foldSummary = counted(s.foldedEntries, "property", "properties") + " of state that can help to find it"
 	c.add(s)
@@ -157,8 +157,8 @@ func (c *composer) formsNote(f *model.Function) []prose.Node {
 		output := sdk.decl(f, api.OutputCall)
 		if plain != nil && output != nil {
 			languages |= sdk.languageSet
-			plainNames = append(plainNames, prose.Node{Kind: prose.CodeSpan, In: sdk.languageSet, Text: plain.Name})
-			outputNames = append(outputNames, prose.Node{Kind: prose.CodeSpan, In: sdk.languageSet, Text: output.Name})
+			plainNames = append(plainNames, prose.Node{Kind: prose.CodeSpan, In: sdk.languageSet, Text: plain.name})
+			outputNames = append(outputNames, prose.Node{Kind: prose.CodeSpan, In: sdk.languageSet, Text: output.name})
 		}
 	}
 	if languages == 0 || f.Receiver != nil {

@@ -20,8 +20,8 @@ func (c *composer) signatures(of model.Element, anchors anchorsByRole, roles ...
 	for _, sdk := range c.sdks {
 		var code codeBuilder
 		for _, role := range roles {
-			for _, d := range sdk.overloads(of, role) {
-				c.addSignature(&code, sdk.Syntax, d, anchors)
+			for _, signature := range sdk.overloads(of, role) {
+				c.addSignature(&code, signature, model.DeclOf(of), anchors)
 			}
 		}
 		if pieces := code.finish(); len(pieces) > 0 {
@@ -42,48 +42,26 @@ func (c *composer) signatures(of model.Element, anchors anchorsByRole, roles ...
 	return blocks
 }
 
-// addSignature adds a function's signature, with a link on each type. A long one gets a line for each parameter.
-func (c *composer) addSignature(code *codeBuilder, syntax *api.Syntax, d *api.Decl, anchors anchorsByRole) {
-	const maxWidth = 80
-	add := func(before string, phrase api.Phrase) {
-		code.text.WriteString(before)
-		syntax.Spans(phrase, func(text string, ref *api.Ref) {
-			if url := c.urlInSignature(ref, d, anchors); url != "" {
-				code.add(textLink(url, text))
-			} else {
-				code.text.WriteString(text)
-			}
-		})
+// addSignature adds the signature of a function that a declaration has, with a link on each type.
+func (c *composer) addSignature(code *codeBuilder, signature *spelledCode, of *model.Decl, anchors anchorsByRole) {
+	if code.text != "" || len(code.nodes) > 0 {
+		code.text += "\n\n"
 	}
-	if code.text.Len() > 0 || len(code.nodes) > 0 {
-		code.text.WriteString("\n\n")
-	}
-	signature := syntax.Usage(d)
-	oneLine := syntax.Spell(signature, api.Public).String()
-	var beforeParam, beforeTail string
-	betweenParams := ", "
-	if len(signature.Params) > 0 && len(oneLine) > maxWidth {
-		beforeParam = "\n    "
-		betweenParams = ",\n    "
-		beforeTail = ",\n"
-		if syntax.NoTrailingComma {
-			beforeTail = "\n"
+	code.add(signature, func(name spelledName, text string) (prose.Node, bool) {
+		url := c.urlInSignature(name, of, anchors)
+		if url == "" {
+			return prose.Node{}, false
 		}
-	}
-	add("", signature.Head)
-	for _, param := range signature.Params {
-		add(beforeParam, param)
-		beforeParam = betweenParams
-	}
-	add(beforeTail, signature.Tail)
+		return textLink(url, text), true
+	})
 }
 
-// urlInSignature returns where a name in a function's signature links to, or "".
-func (c *composer) urlInSignature(ref *api.Ref, function *api.Decl, anchors anchorsByRole) string {
-	if ref == nil || ref.Of != function.Of {
-		return c.urlOfRef(ref)
+// urlInSignature returns where a name in a signature of a declaration links to, or "".
+func (c *composer) urlInSignature(name spelledName, of *model.Decl, anchors anchorsByRole) string {
+	if name.of != of {
+		return c.urlOf(name.of)
 	}
-	if anchor := cmp.Or(anchors[ref.Role], anchors[anyOtherRole]); anchor != "" {
+	if anchor := cmp.Or(anchors[name.role], anchors[anyOtherRole]); anchor != "" {
 		return "#" + anchor
 	}
 	return ""

@@ -112,11 +112,11 @@ func (sdk *sdkView) importsOf(of model.Element, roles []api.Role) []importedName
 }
 
 // importOf returns what a program imports for a declaration, and the declaration's name within that.
-func (sdk *sdkView) importOf(d *api.Decl) (path, name string) {
+func (sdk *sdkView) importOf(d *shownDecl) (path, name string) {
 	if sdk.ModuleSeparator == "" {
-		return sdk.rootImport, d.Qualified()
+		return sdk.rootImport, api.Qualify(d.module, d.inModule)
 	}
-	return sdk.ImportPath(sdk.rootImport, d.Module), d.Name
+	return sdk.ImportPath(sdk.rootImport, d.module), d.name
 }
 
 // importOfSubject returns the import that goes without saying on the page, or "" if there is none.

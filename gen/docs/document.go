@@ -1,6 +1,7 @@
 package docs
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/gen/docs/internal/prose"
@@ -49,9 +50,9 @@ type spelling struct {
 	languages markup.Set
 	name      string
 	typ       []prose.Node
-	// declaration is the entry as an SDK would declare it, and syntax spells that declaration.
-	declaration api.Phrase
-	syntax      *api.Syntax
+	// typeText is typ without links, and syntax declares a name of that type. Only a property in an SDK has them.
+	typeText string
+	syntax   *api.Syntax
 }
 
 // flag is a badge beside an entry's name. Its first word is its class in the style sheet.
@@ -96,7 +97,7 @@ func addExample(examples *prose.Node, sdk *sdkView, blocks ...prose.Node) {
 
 // joined puts a separator between nodes.
 func joined(nodes []prose.Node, separator string) []prose.Node {
-	var out []prose.Node
+	out := make([]prose.Node, 0, 2*len(nodes))
 	for i, n := range nodes {
 		if i > 0 {
 			out = append(out, prose.Plain(separator))
@@ -109,15 +110,29 @@ func joined(nodes []prose.Node, separator string) []prose.Node {
 // codeBuilder builds code that has links in it. It keeps each run of text in one node, as the highlighter needs.
 type codeBuilder struct {
 	nodes []prose.Node
-	text  strings.Builder
+	// text is the run that follows the nodes.
+	text string
 }
 
-func (b *codeBuilder) add(n prose.Node) { b.nodes = append(b.finish(), n) }
+// add adds some code. nodeFor returns the node for a name in the code, unless that name is plain text.
+func (b *codeBuilder) add(code *spelledCode, nodeFor func(name spelledName, text string) (prose.Node, bool)) {
+	b.nodes = slices.Grow(b.nodes, 2*len(code.names)+1)
+	var added int32
+	for _, name := range code.names {
+		node, isSpecial := nodeFor(name, code.text[name.start:name.end])
+		if isSpecial {
+			b.text += code.text[added:name.start]
+			b.nodes = append(b.finish(), node)
+			added = name.end
+		}
+	}
+	b.text += code.text[added:]
+}
 
 func (b *codeBuilder) finish() []prose.Node {
-	if text := b.text.String(); text != "" {
-		b.nodes = append(b.nodes, prose.Plain(text))
-		b.text.Reset()
+	if b.text != "" {
+		b.nodes = append(b.nodes, prose.Plain(b.text))
+		b.text = ""
 	}
 	return b.nodes
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+	"github.com/sdkgen/sdkgen/internal/core/parallel"
 )
 
 // site is the plan of all pages. Once it is planned, it is safe for concurrent use.
@@ -53,13 +54,18 @@ func (s *site) plan(chosen []*plan.Language, options plan.Options) error {
 	s.knownLanguages = languages.InMarkup()
 	s.homes = map[*model.Decl]location{}
 	s.referenceTargets = sync.OnceValue(s.findReferenceTargets)
-	var planningPages sync.WaitGroup
-	planningPages.Go(func() {
+	views := make([]*sdkView, len(chosen))
+	diagnostics := make([][]diag.Diagnostic, len(chosen))
+	// The pages come last, when the plans of most SDKs have been freed.
+	parallel.For(len(chosen)+1, func(i int) {
+		if i < len(chosen) {
+			views[i], diagnostics[i] = s.planSDK(chosen[i], options)
+			return
+		}
 		s.planPages()
 		s.languages = s.mentionedLanguages()
 	})
-	err := s.planSDKs(chosen, options)
-	planningPages.Wait()
+	err := s.keepSDKs(chosen, views, diagnostics)
 	s.languages |= s.sdkLanguages
 	if s.introduction != nil {
 		s.languages |= s.introduction.Mentioned(s.knownLanguages)

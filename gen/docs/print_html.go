@@ -161,9 +161,9 @@ func (h htmlPage) printEntry(e *entry) {
 	if e.inSchema.languages != 0 {
 		spellings = append(spellings, e.inSchema)
 	}
-	names := make([]prose.Node, len(spellings))
-	for i, s := range spellings {
-		names[i] = prose.Node{In: s.languages, Text: s.name}
+	names := make([]prose.Node, 0, 8)
+	for _, s := range spellings {
+		names = append(names, prose.Node{In: s.languages, Text: s.name})
 	}
 	h.Put(`<div id="`, e.anchor, `"><dt><a class="name" href="#`, e.anchor, `">`)
 	h.Inlines(prose.Choose(names...))

@@ -97,14 +97,22 @@ func (m markdownPage) printEntries(entries []entry) {
 
 		declarations := make([]prose.Node, len(e.inSDKs))
 		for i, inSDK := range e.inSDKs {
-			text := inSDK.syntax.Text(inSDK.declaration, api.Public)
-			declarations[i] = prose.Node{Kind: prose.CodeSpan, In: inSDK.languages, Text: text}
+			declarations[i] = prose.Node{Kind: prose.CodeSpan, In: inSDK.languages, Text: inSDK.declaration()}
 		}
 		blocks := append(markdownDeprecation(e.deprecation), e.body...)
 		blocks = append(blocks, m.linePerLanguage(declarations))
 		firstLine := prose.Anchor(e.anchor) + prose.MarkdownLine(line...)
 		m.printText(m.Item(firstLine, blocks...))
 	}
+}
+
+// declaration returns an entry as an SDK would declare it.
+func (s spelling) declaration() string {
+	if s.syntax == nil {
+		return s.name + " = " + s.typ[0].Text
+	}
+	phrase := s.syntax.Param(api.Param{Name: s.name, Type: api.Word(s.typeText)})
+	return s.syntax.Text(phrase, api.Public)
 }
 
 func (m markdownPage) printLinks(links []pageLink) {

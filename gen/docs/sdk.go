@@ -12,7 +12,6 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/model"
-	"github.com/sdkgen/sdkgen/internal/core/parallel"
 )
 
 // sdkView holds what the pages need to know about one SDK. It does not keep the SDK's plan, which is much larger.
@@ -23,7 +22,7 @@ type sdkView struct {
 	// rootImport is what a program imports for the package's root module.
 	rootImport string
 	// decls holds the declarations that the pages show, except for the declarations of properties.
-	decls map[model.Element][]*api.Decl
+	decls map[model.Element][]shownDecl
 	// searchNames holds the names of each element's top-level declarations, such as NewTree and TreeArgs.
 	searchNames map[model.Element][]string
 	// modules holds the SDK's modules, such as s3.inputs, by the module of the schema whose declarations they have.
@@ -33,12 +32,20 @@ type sdkView struct {
 	examples map[model.Element]string
 }
 
+// shownDecl is what the pages show of an [api.Decl].
+type shownDecl struct {
+	role                   api.Role
+	module, inModule, name string
+	// signature is nil unless the declaration is a function.
+	signature *spelledCode
+}
+
 // sdkField is the name and the type of a property in one role. The roles of a property form a linked list.
 // To save memory, properties that are alike share one list.
 type sdkField struct {
 	role api.Role
 	name string
-	typ  *api.Type
+	typ  *spelledCode
 	next *sdkField
 }
 
@@ -70,18 +77,18 @@ var (
 		resourceInputRoles, resourceOutputRoles, stateRoles, parameterRoles, configRoles, outputTypeRoles)
 )
 
-// planSDKs plans the SDKs that the pages show. An SDK that has errors is left out with a warning, unless no SDK
+// planSDK returns the view of one SDK, or nil if the SDK has errors.
+func (s *site) planSDK(language *plan.Language, options plan.Options) (*sdkView, []diag.Diagnostic) {
+	planned, diagnostics := languages.PlanOne(s.pkg, language, options)
+	if diag.Err(diagnostics) != nil {
+		return nil, diagnostics
+	}
+	return s.newSDKView(language, planned.SDK), nil
+}
+
+// keepSDKs keeps the SDKs that the pages show. An SDK that has errors is left out with a warning, unless no SDK
 // remains. The planners' own warnings are dropped, because they do not concern the pages and gen sdk gives them.
-func (s *site) planSDKs(chosen []*plan.Language, options plan.Options) error {
-	views := make([]*sdkView, len(chosen))
-	diagnostics := make([][]diag.Diagnostic, len(chosen))
-	parallel.For(len(chosen), func(i int) {
-		var planned languages.Planned
-		planned, diagnostics[i] = languages.PlanOne(s.pkg, chosen[i], options)
-		if diag.Err(diagnostics[i]) == nil {
-			views[i] = s.newSDKView(chosen[i], planned.SDK)
-		}
-	})
+func (s *site) keepSDKs(chosen []*plan.Language, views []*sdkView, diagnostics [][]diag.Diagnostic) error {
 	for i, view := range views {
 		if view == nil {
 			s.warnings = append(s.warnings, leftOutWarning(chosen[i], diagnostics[i]))
@@ -115,24 +122,29 @@ func (s *site) newSDKView(language *plan.Language, planned *plan.SDK) *sdkView {
 	sdk := &sdkView{
 		Language:    language,
 		languageSet: s.knownLanguages.Named(language.Markup.Name),
-		decls:       map[model.Element][]*api.Decl{},
+		decls:       map[model.Element][]shownDecl{},
 		searchNames: map[model.Element][]string{},
 		modules:     map[string][]string{},
 		fields:      map[*model.Property]*sdkField{},
 		examples:    minimalExamples(s.pkg, planned),
 	}
-	types := api.NewInterner()
+	speller := &codeSpeller{syntax: language.Syntax, types: map[string]*spelledCode{}}
 	sharedFields := map[sdkField]*sdkField{}
 	addField := func(property *model.Property, role api.Role, name string, t *api.Type) {
-		earlier := sdk.fields[property]
-		if property == nil || !slices.Contains(listedRoles, role) || earlier.inRole(role) != nil {
+		if property == nil || !slices.Contains(listedRoles, role) {
 			return
 		}
-		field := sdkField{role: role, name: name, typ: types.Type(t), next: earlier}
-		if sharedFields[field] == nil {
-			sharedFields[field] = new(field)
+		earlier := sdk.fields[property]
+		if earlier.inRole(role) != nil {
+			return
 		}
-		sdk.fields[property] = sharedFields[field]
+		field := sdkField{role: role, name: name, typ: speller.spellType(t), next: earlier}
+		shared := sharedFields[field]
+		if shared == nil {
+			shared = new(field)
+			sharedFields[field] = shared
+		}
+		sdk.fields[property] = shared
 	}
 	for d := range planned.StatedDecls() {
 		if property := d.Property(); property != nil {
@@ -142,15 +154,14 @@ func (s *site) newSDKView(language *plan.Language, planned *plan.SDK) *sdkView {
 		for _, param := range d.Params {
 			addField(param.Of, d.Role, param.Name, param.Type)
 		}
-		subject := d.Subject()
 		if !d.IsMember() && d.Kind != api.PackageDecl {
 			sdk.addToSearch(d)
 		}
 		if isShown(d) {
-			sdk.decls[subject] = append(sdk.decls[subject], sdk.withoutMembers(d, types))
+			sdk.addDecl(d, speller)
 		}
 	}
-	sdk.rootImport = sdk.decl(s.pkg, api.Import).Name
+	sdk.rootImport = sdk.decl(s.pkg, api.Import).name
 	return sdk
 }
 
@@ -170,43 +181,41 @@ func isShown(d *api.Decl) bool {
 	return d.Kind != api.TypeDecl || slices.Contains(mainRoles, d.Role)
 }
 
-// withoutMembers returns a copy of a declaration that keeps neither its members nor its owner's members in memory.
-func (sdk *sdkView) withoutMembers(d *api.Decl, types *api.Interner) *api.Decl {
-	copied := *d
-	copied.Members = nil
-	copied.Type = types.Type(d.Type)
-	copied.Params = slices.Clone(d.Params)
-	for i, param := range d.Params {
-		copied.Params[i].Type = types.Type(param.Type)
+// addDecl keeps what the pages show of a declaration.
+func (sdk *sdkView) addDecl(d *api.Decl, speller *codeSpeller) {
+	shown := shownDecl{role: d.Role, module: d.Module, inModule: d.InModule(), name: d.Name}
+	if d.Kind == api.FunctionDecl {
+		shown.signature = speller.spellSignature(d)
 	}
-	if d.Owner != nil {
-		copied.Owner = sdk.decl(d.Owner.Subject(), d.Owner.Role)
-		if copied.Owner == nil {
-			copied.Owner = sdk.withoutMembers(d.Owner, types)
-		}
-	}
-	return &copied
+	sdk.decls[d.Subject()] = append(sdk.decls[d.Subject()], shown)
 }
 
 // decl returns an element's declaration in the first of the roles that the element has, or nil.
-func (sdk *sdkView) decl(of model.Element, roles ...api.Role) *api.Decl {
+func (sdk *sdkView) decl(of model.Element, roles ...api.Role) *shownDecl {
 	decls := sdk.decls[of]
 	for _, role := range roles {
-		for _, d := range decls {
-			if d.Role == role {
-				return d
+		for i := range decls {
+			if decls[i].role == role {
+				return &decls[i]
 			}
 		}
 	}
 	return nil
 }
 
-// overloads returns the function that an element has in a role, along with the other functions of that name.
-func (sdk *sdkView) overloads(of model.Element, role api.Role) []*api.Decl {
+// overloads returns the signatures of the function that an element has in a role, and of the others of that name.
+func (sdk *sdkView) overloads(of model.Element, role api.Role) []*spelledCode {
 	first := sdk.decl(of, role)
-	return slices.DeleteFunc(slices.Clone(sdk.decls[of]), func(d *api.Decl) bool {
-		return first == nil || d.Kind != api.FunctionDecl || d.Name != first.Name || d.Owner != first.Owner
-	})
+	if first == nil {
+		return nil
+	}
+	var signatures []*spelledCode
+	for _, d := range sdk.decls[of] {
+		if d.signature != nil && d.inModule == first.inModule {
+			signatures = append(signatures, d.signature)
+		}
+	}
+	return signatures
 }
 
 // field returns a member of an enum, or a property in the first of the roles that the property has.
@@ -214,7 +223,7 @@ func (sdk *sdkView) field(of model.Element, roles []api.Role) (field sdkField, i
 	property, isProperty := of.(*model.Property)
 	if !isProperty {
 		if member := sdk.decl(of, api.Enum); member != nil {
-			return sdkField{name: member.Name}, true
+			return sdkField{name: member.name}, true
 		}
 	}
 	fields := sdk.fields[property]

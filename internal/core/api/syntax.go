@@ -47,26 +47,29 @@ func Phrases(params []Param, declare func(Param) Phrase) []Phrase {
 	return phrases
 }
 
-// Spans calls visit on each piece of a phrase as programs spell it: a name with its Ref, or other text with nil.
-func (s *Syntax) Spans(p Phrase, visit func(text string, ref *Ref)) {
-	s.walk(p, func(text string, ref *Ref) {
+// Append appends a phrase as programs spell it, and calls visit with each name and its offsets in the result.
+func (s *Syntax) Append(text []byte, p Phrase, visit func(ref *Ref, start, end int)) []byte {
+	s.walk(p, func(piece string, ref *Ref) {
+		text = append(text, piece...)
 		if ref != nil {
-			text = Qualify(ref.Qualifier, ref.Name)
+			start := len(text)
+			text = ref.appendName(text, Public)
+			visit(ref, start, len(text))
 		}
-		visit(text, ref)
 	})
+	return text
 }
 
 // Respell spells a type, which may be nil, with names of the caller's choice.
 func (s *Syntax) Respell(t *Type, name func(*Ref) string) string {
-	var text strings.Builder
+	text := make([]byte, 0, 128)
 	s.walk(Phrase{Type: t}, func(piece string, ref *Ref) {
 		if ref != nil {
 			piece = name(ref)
 		}
-		text.WriteString(piece)
+		text = append(text, piece...)
 	})
-	return text.String()
+	return string(text)
 }
 
 // A Style is a way to spell names.

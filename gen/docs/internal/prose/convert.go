@@ -71,13 +71,36 @@ func (c *converter) collectDefinitions(parts []markup.Part) {
 func (c *converter) convertPart(part markup.Part) []Node {
 	groups := make([]Node, len(part.Variants))
 	for i, variant := range part.Variants {
-		c.source = []byte(variant.Text)
 		c.language = variant.In.First()
-		context := sharedDefinitions{Context: parser.NewContext(), definitions: c.definitions}
-		root := commonMark.Parse(text.NewReader(c.source), parser.WithContext(context))
-		groups[i] = For(variant.In, c.blocks(root)...)
+		groups[i] = For(variant.In, c.convertText(variant.Text)...)
 	}
 	return groups
+}
+
+func (c *converter) convertText(markdown string) []Node {
+	if pieces := commonmark.SplitPlain(markdown); pieces != nil {
+		return []Node{plainParagraph(pieces)}
+	}
+	if language, code, isFence := commonmark.CutFence(markdown); isFence {
+		return splitImportCommands(c.code(language, code))
+	}
+	c.source = []byte(markdown)
+	context := sharedDefinitions{Context: parser.NewContext(), definitions: c.definitions}
+	root := commonMark.Parse(text.NewReader(c.source), parser.WithContext(context))
+	return c.blocks(root)
+}
+
+// plainParagraph takes pieces of text and of code, which take turns.
+func plainParagraph(pieces []string) Node {
+	inlines := make([]Node, 0, len(pieces))
+	for i, piece := range pieces {
+		if i%2 == 1 {
+			inlines = append(inlines, Literal(piece))
+		} else if piece != "" {
+			inlines = append(inlines, Plain(piece))
+		}
+	}
+	return New(Paragraph, inlines...)
 }
 
 func (c *converter) blocks(parent ast.Node) []Node {
@@ -101,9 +124,9 @@ func (c *converter) block(n ast.Node) Node {
 		return Node{Kind: Heading, Level: max(n.Level, 2), Children: c.inlines(n)}
 	case *ast.FencedCodeBlock:
 		language := string(n.Language(c.source))
-		return c.code(n, strings.ToLower(language))
+		return c.code(strings.ToLower(language), string(n.Lines().Value(c.source)))
 	case *ast.CodeBlock:
-		return c.code(n, "")
+		return c.code("", string(n.Lines().Value(c.source)))
 	case *ast.Blockquote:
 		return New(Quote, c.blocks(n)...)
 	case *ast.List:
@@ -128,9 +151,8 @@ func (c *converter) block(n ast.Node) Node {
 
 var alignments = map[tables.Alignment]string{tables.AlignRight: "right", tables.AlignCenter: "center"}
 
-func (c *converter) code(n ast.Node, language string) Node {
-	lines := n.Lines().Value(c.source)
-	code := strings.TrimRight(string(lines), " \n")
+func (c *converter) code(language, lines string) Node {
+	code := strings.TrimRight(lines, " \n")
 	return Node{Kind: Code, Target: language, Text: c.withNames(c.unescaped(language, code))}
 }
 
@@ -140,7 +162,7 @@ var entities = strings.NewReplacer("&lt;", "<", "&gt;", ">", "&amp;", "&")
 // A string or a comment may be about such text, so it stays as it is.
 func (c *converter) unescaped(fence, code string) string {
 	language := c.known.OfFence(fence)
-	if language == 0 || c.known.First(language).Data || entities.Replace(code) == code {
+	if language == 0 || c.known.First(language).Data || !strings.Contains(code, "&") || entities.Replace(code) == code {
 		return code
 	}
 	var out strings.Builder

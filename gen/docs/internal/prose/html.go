@@ -34,26 +34,29 @@ func (h HTML) Put(pieces ...string) {
 // Text writes text, escaped so that it can stand between tags.
 func (h HTML) Text(text string) {
 	text = markup.Visible(text)
-	for {
-		at := strings.IndexAny(text, "<>&")
-		if at < 0 {
-			h.Raw(text)
-			return
+	written := 0
+	for i := range len(text) {
+		if escape := escapes[text[i]]; escape != "" {
+			h.Put(text[written:i], escape)
+			written = i + 1
 		}
-		h.Put(text[:at], html.EscapeString(text[at:at+1]))
-		text = text[at+1:]
 	}
+	h.Raw(text[written:])
 }
+
+var escapes = [256]string{'<': "&lt;", '>': "&gt;", '&': "&amp;"}
 
 // OnlyFor returns the attribute that hides an element from readers who chose another language.
 func (h HTML) OnlyFor(in markup.Set) string {
 	if in == h.offered || in == 0 {
 		return ""
 	}
-	if h.attributes[in] == "" {
-		h.attributes[in] = ` data-for="` + strings.Join(Keys(h.known, in), " ") + `"`
+	attribute, isKnown := h.attributes[in]
+	if !isKnown {
+		attribute = ` data-for="` + strings.Join(Keys(h.known, in), " ") + `"`
+		h.attributes[in] = attribute
 	}
-	return h.attributes[in]
+	return attribute
 }
 
 var tags = [...]string{Emphasis: "em", Strong: "strong", Quote: "blockquote", Item: "li"}
@@ -183,7 +186,9 @@ func (h HTML) Inlines(nodes ...Node) {
 		case CodeSpan:
 			h.Element("code", "", Plain(n.Text))
 		case Link:
-			h.Element("a", ` href="`+html.EscapeString(n.Target)+`"`, n.Children...)
+			h.Put(`<a href="`, html.EscapeString(n.Target), `">`)
+			h.Inlines(n.Children...)
+			h.Raw("</a>")
 		case Image:
 			h.Put(`<img src="`, html.EscapeString(n.Target), `" alt="`, html.EscapeString(n.Text), `">`)
 		case Break:

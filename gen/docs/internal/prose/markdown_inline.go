@@ -166,3 +166,7 @@ func characterReference(c byte) string {
 		return "&#" + strconv.Itoa(int(c)) + ";"
 	}
 }
+
+func isAlphanumeric(c byte) bool {
+	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9'
+}

@@ -84,19 +84,24 @@ func commonSuffix(a, b string) (n int) {
 // Choose returns a choice among texts or pieces of code, each for the languages in its In.
 // Languages with the same text share a group. If all have the same text, Choose returns just that text.
 func Choose(leaves ...Node) Node {
-	var groups []Node
+	// A choice has few distinct texts, so this list stays on the stack.
+	distinct := make([]Node, 0, 8)
 	for _, leaf := range leaves {
-		in := leaf.In
-		leaf.In = 0
-		hasSameText := func(group Node) bool { return group.Children[0].Text == leaf.Text }
-		if at := slices.IndexFunc(groups, hasSameText); at >= 0 {
-			groups[at].In |= in
+		hasSameText := func(other Node) bool { return other.Text == leaf.Text }
+		if at := slices.IndexFunc(distinct, hasSameText); at >= 0 {
+			distinct[at].In |= leaf.In
 		} else {
-			groups = append(groups, For(in, leaf))
+			distinct = append(distinct, leaf)
 		}
 	}
-	if len(groups) == 1 {
-		return groups[0].Children[0]
+	if len(distinct) == 1 {
+		distinct[0].In = 0
+		return distinct[0]
+	}
+	groups := make([]Node, len(distinct))
+	for i, leaf := range distinct {
+		leaf.In = 0
+		groups[i] = For(distinct[i].In, leaf)
 	}
 	return New(Choice, groups...)
 }

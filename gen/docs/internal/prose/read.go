@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/markup"
+	"github.com/sdkgen/sdkgen/internal/backend/markup/commonmark"
 )
 
 // Reader reads descriptions for one page.
@@ -30,8 +31,8 @@ func (r Reader) Read(description string, topLevel int) []Node {
 	if description == "" {
 		return nil
 	}
-	if isPlainSentence(description) {
-		return []Node{Styled(Paragraph, description)}
+	if pieces := splitUntagged(description); pieces != nil {
+		return []Node{plainParagraph(pieces)}
 	}
 	c := &converter{known: r.Known}
 	parts := r.split(c, description)
@@ -93,18 +94,13 @@ func (r Reader) finish(c *converter, blocks []Node, topLevel int) []Node {
 	return blocks
 }
 
-// isPlainSentence reports whether a text has no markup. Most properties have such a text, which needs no parsing.
-func isPlainSentence(text string) bool {
-	for _, c := range []byte(text) {
-		if !isAlphanumeric(c) && c != ' ' && c != '.' && c != ',' && c != '-' && c != '\'' && c != '(' && c != ')' {
-			return false
-		}
+// splitUntagged is [commonmark.SplitPlain] for a description, and returns nil if that may have tags.
+// Most properties have such a description, which is the same in every language.
+func splitUntagged(description string) []string {
+	if strings.Contains(description, "<") || strings.Contains(description, "{") {
+		return nil
 	}
-	return text[0] >= 'A' && text[len(text)-1] != ' ' && !strings.Contains(text, "www.")
-}
-
-func isAlphanumeric(c byte) bool {
-	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9'
+	return commonmark.SplitPlain(strings.TrimSpace(markup.Visible(description)))
 }
 
 // examples returns a block of examples. Readers whose language is lacking get a hint that says where to find the code.
