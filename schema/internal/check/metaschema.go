@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -11,28 +12,22 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	pulumi "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/santhosh-tekuri/jsonschema/v5"
+
+	"github.com/sdkgen/sdkgen/internal/core/parallel"
 )
 
 // Metaschema checks a schema against Pulumi's JSON Schema for schemas. Like Pulumi, it checks the decoded spec,
 // so an unknown field stays a warning. Call it last, because it skips the mistakes that have been reported already.
 func (f *Findings) Metaschema(spec *pulumi.PackageSpec) error {
-	text, err := json.Marshal(spec)
-	if err != nil {
-		return err
-	}
-	var value map[string]any
-	if err := json.Unmarshal(text, &value); err != nil {
-		return err
-	}
-	// The metaschema does not know this field, but the binder checks it.
-	delete(value, "extensionParameterization")
-	err = pulumi.MetaSchema.Validate(value)
-	violation, ok := errors.AsType[*jsonschema.ValidationError](err)
-	if !ok {
+	parts := splitSpec(spec)
+	violations := make([][]*jsonschema.ValidationError, len(parts))
+	errs := make([]error, len(parts))
+	parallel.For(len(parts), func(i int) { violations[i], errs[i] = validatePart(parts[i]) })
+	if err := cmp.Or(errs...); err != nil {
 		return err
 	}
 	nearError := f.nearErrors()
-	causes := rootCauses(violation)
+	causes := slices.Concat(violations...)
 	slices.SortFunc(causes, func(a, b *jsonschema.ValidationError) int { return cmp.Compare(a.Message, b.Message) })
 	for _, cause := range causes {
 		pointer := instancePointer(cause)
@@ -44,6 +39,55 @@ func (f *Findings) Metaschema(spec *pulumi.PackageSpec) error {
 		}
 	}
 	return nil
+}
+
+// declarationsPerPart makes a part of a spec large enough to be worth a goroutine.
+const declarationsPerPart = 20
+
+// splitSpec returns specs that hold the declarations of one between them. The metaschema looks at each declaration
+// alone, so the parts can be checked side by side, and only a few are in memory as plain JSON values at a time.
+func splitSpec(spec *pulumi.PackageSpec) []any {
+	rest := *spec
+	rest.Resources = nil
+	rest.Functions = nil
+	rest.Types = nil
+	return slices.Concat(
+		[]any{&rest},
+		splitSection("resources", spec.Resources),
+		splitSection("functions", spec.Functions),
+		splitSection("types", spec.Types),
+	)
+}
+
+func splitSection[T any](section string, declarations map[string]T) []any {
+	var parts []any
+	for tokens := range slices.Chunk(slices.Sorted(maps.Keys(declarations)), declarationsPerPart) {
+		some := make(map[string]T, len(tokens))
+		for _, token := range tokens {
+			some[token] = declarations[token]
+		}
+		parts = append(parts, map[string]any{"name": "part", section: some})
+	}
+	return parts
+}
+
+// validatePart returns the root causes of the violations in a part of a spec.
+func validatePart(part any) ([]*jsonschema.ValidationError, error) {
+	text, err := json.Marshal(part)
+	if err != nil {
+		return nil, err
+	}
+	var value map[string]any
+	if err := json.Unmarshal(text, &value); err != nil {
+		return nil, err
+	}
+	// The metaschema does not know this field, but the binder checks it.
+	delete(value, "extensionParameterization")
+	err = pulumi.MetaSchema.Validate(value)
+	if violation, ok := errors.AsType[*jsonschema.ValidationError](err); ok {
+		return rootCauses(violation), nil
+	}
+	return nil, err
 }
 
 // nearErrors returns the pointers of the values that have an error, and the pointers of their parents.
