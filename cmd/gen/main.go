@@ -8,13 +8,13 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	_ "github.com/sdkgen/sdkgen/cmd/gen/internal/gcpace" // for its effect on the runtime
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/schema"
 )
@@ -38,6 +38,8 @@ var errInterrupted = errors.New("interrupted; run the command again to finish")
 const stopGrace = time.Second
 
 func main() {
+	// Pulumi's packages link the heap profiler in, which then samples allocations that nobody asks about.
+	runtime.MemProfileRate = 0
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop() // From here on, a second Ctrl-C ends the process at once.
