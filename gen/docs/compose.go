@@ -2,7 +2,6 @@ package docs
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -30,11 +29,10 @@ func compose(s *site, p *page) *document {
 	c := &composer{
 		site:        s,
 		document:    document{page: p, title: s.nameInEachLanguage(p.of, p.name, prose.Text)},
-		anchors:     make(nameSet, len(p.anchors)),
+		anchors:     newNameSet(p.takenAnchors...),
 		typeAnchors: map[*model.Decl]string{},
 		typeCache:   map[typeKey][]prose.Node{},
 	}
-	maps.Copy(c.anchors, p.anchors)
 	c.reader = prose.Reader{
 		Known:       s.knownLanguages,
 		Languages:   s.languages,

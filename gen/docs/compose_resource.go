@@ -54,7 +54,9 @@ func (c *composer) composeFunction(f *model.Function) {
 func (c *composer) composeDescription() (importSection section) {
 	s := c.describe(c.page.decl, levelInPage)
 	isTopHeading := func(n prose.Node) bool { return n.Kind == prose.Heading && n.Level == levelInPage }
-	isImportHeading := func(n prose.Node) bool { return isTopHeading(n) && prose.Slug(prose.Words(0, n)) == "import" }
+	isImportHeading := func(n prose.Node) bool {
+		return isTopHeading(n) && prose.Slug(prose.Words(0, n)) == importAnchor
+	}
 	if start := slices.IndexFunc(s.body, isImportHeading); start >= 0 {
 		end := start + 1
 		for end < len(s.body) && !isTopHeading(s.body[end]) {
@@ -88,7 +90,7 @@ func (c *composer) languagesWithExamples(blocks []prose.Node) markup.Set {
 func (c *composer) composeMinimalExample(covered markup.Set) {
 	examples := prose.New(prose.Examples)
 	for _, sdk := range c.sdks {
-		if text := sdk.examples[c.page.of]; text != "" && covered&sdk.languageSet == 0 {
+		if text := sdk.element(c.page.of).example; text != "" && covered&sdk.languageSet == 0 {
 			addExample(&examples, sdk, codeBlock(sdk.Markup.Fences[0], text))
 		}
 	}

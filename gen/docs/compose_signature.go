@@ -25,9 +25,7 @@ func (c *composer) signatures(of model.Element, anchors anchorsByRole, roles ...
 			}
 		}
 		if pieces := code.finish(); len(pieces) > 0 {
-			block := codeBlock(sdk.Markup.Fences[0], prose.Words(0, pieces...))
-			block.Children = pieces
-			addExample(&examples, sdk, block)
+			addExample(&examples, sdk, prose.Node{Kind: prose.Code, Target: sdk.Markup.Fences[0], Children: pieces})
 		}
 	}
 	if examples.In == 0 {

@@ -127,7 +127,7 @@ func (s *site) files() []plan.File {
 	}
 	for _, page := range s.pages {
 		printPage := func(p *printer.Printer) { s.format.print(p, s, compose(s, page)) }
-		files = append(files, plan.File{Path: page.path, Weight: len(page.anchors), Print: printPage})
+		files = append(files, plan.File{Path: page.path, Weight: len(page.takenAnchors), Print: printPage})
 	}
 	return files
 }

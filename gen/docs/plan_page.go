@@ -29,9 +29,11 @@ type page struct {
 	// parent is the index page that lists this page. It is nil for the overview.
 	parent *page
 	// of and decl are the page's subject. They are nil for the overview and for a module.
-	of      model.Element
-	decl    *model.Decl
-	anchors nameSet
+	of   model.Element
+	decl *model.Decl
+	// anchors hands out the anchors while the site is planned. After that takenAnchors lists them, in less memory.
+	anchors      nameSet
+	takenAnchors []string
 
 	// inputs also holds the configuration on the overview, and the properties or members on a type's page.
 	inputs, outputs, state propertyList
@@ -77,6 +79,7 @@ const (
 	constructorAnchor = "constructor"
 	signatureAnchor   = "signature"
 	methodsAnchor     = "methods"
+	importAnchor      = "import"
 	typesAnchor       = "types"
 )
 

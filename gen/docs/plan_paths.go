@@ -17,7 +17,7 @@ import (
 type nameSet map[string]int
 
 func newNameSet(reserved ...string) nameSet {
-	names := nameSet{}
+	names := make(nameSet, len(reserved))
 	for _, name := range reserved {
 		names[name] = 1
 	}

@@ -2,6 +2,7 @@ package docs
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -25,6 +26,9 @@ type site struct {
 	// introduction is nil if the overview shows the package's description.
 	introduction *introduction
 	sdks         []*sdkView
+	// index and exemplified serve the views of all SDKs. The first view to need one makes it.
+	index       func() *elementIndex
+	exemplified func() map[model.Element]markup.Set
 	// warnings say which SDKs are left out.
 	warnings []diag.Diagnostic
 
@@ -54,11 +58,14 @@ func (s *site) plan(chosen []*plan.Language, options plan.Options) error {
 	s.knownLanguages = languages.InMarkup()
 	s.homes = map[*model.Decl]location{}
 	s.referenceTargets = sync.OnceValue(s.findReferenceTargets)
+	s.index = sync.OnceValue(func() *elementIndex { return newElementIndex(s.pkg) })
+	s.exemplified = sync.OnceValue(s.findExemplified)
 	views := make([]*sdkView, len(chosen))
 	diagnostics := make([][]diag.Diagnostic, len(chosen))
-	// The pages come last, when the plans of most SDKs have been freed.
-	parallel.For(len(chosen)+1, func(i int) {
-		if i < len(chosen) {
+	// What is kept adds up, so the work that needs most memory goes first. The languages at the end of the list have
+	// the largest plans, and the pages come last.
+	parallel.For(len(chosen)+1, func(turn int) {
+		if i := len(chosen) - 1 - turn; i >= 0 {
 			views[i], diagnostics[i] = s.planSDK(chosen[i], options)
 			return
 		}
@@ -95,6 +102,10 @@ func (s *site) planPages() {
 	}
 	s.placeTypes()
 	s.planModules()
+	for _, p := range s.pages {
+		p.takenAnchors = slices.AppendSeq(make([]string, 0, len(p.anchors)), maps.Keys(p.anchors))
+		p.anchors = nil
+	}
 }
 
 func (s *site) addDeclarationPage(p *page) {

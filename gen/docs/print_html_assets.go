@@ -171,7 +171,7 @@ func (s *site) rowNames(list *propertyList, r row) []string {
 func (s *site) searchNames(of model.Element, schemaName string) []string {
 	var declared []string
 	for _, sdk := range s.sdks {
-		for _, name := range sdk.searchNames[of] {
+		for name := range strings.FieldsSeq(sdk.element(of).searchNames) {
 			if !slices.Contains(declared, name) {
 				declared = append(declared, name)
 			}

@@ -90,21 +90,30 @@ func Visible(text string) string {
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }
 
+// isPlainASCII looks at four bytes for each branch that it takes, which is twice as fast as looking at one.
 func isPlainASCII(text string) bool {
+	for ; len(text) >= 4; text = text[4:] {
+		if unusual[text[0]]|unusual[text[1]]|unusual[text[2]]|unusual[text[3]] != 0 {
+			return false
+		}
+	}
 	for i := range len(text) {
-		if !plainASCII[text[i]] {
+		if unusual[text[i]] != 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// plainASCII is a table because most of a schema is descriptions, and each language reads them all.
-var plainASCII = func() (is [256]bool) {
-	for c := range is {
-		is[c] = c >= ' ' && c <= '~' || c == '\n' || c == '\t'
+// unusual has 1 for each byte that is not plain ASCII. It is a table because most of a schema is descriptions,
+// and each language reads them all.
+var unusual = func() (table [256]uint8) {
+	for c := range table {
+		if c < ' ' && c != '\n' && c != '\t' || c > '~' {
+			table[c] = 1
+		}
 	}
-	return is
+	return table
 }()
 
 // indexAny is [strings.IndexAny] for a few ASCII characters that are far apart, as tags and fences are in

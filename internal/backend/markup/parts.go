@@ -53,6 +53,23 @@ func (all Languages) Mentioned(description string) Set {
 	return languages
 }
 
+// ExamplesBefore returns the languages for which a description has an example before its text first has a word,
+// in any case. Give the word in lower case.
+func (all Languages) ExamplesBefore(description, word string) Set {
+	if !strings.Contains(description, "```") {
+		return 0
+	}
+	var languages Set
+	for _, b := range all.shownBlocks(Visible(description), nil) {
+		if b.isExample() {
+			languages |= b.in
+		} else if b.kind != fence && strings.Contains(strings.ToLower(b.text), word) {
+			break
+		}
+	}
+	return languages
+}
+
 // heldNewline keeps a span on one line until it is resolved. Like a marker, it cannot be in the text.
 const heldNewline = "\x07"
 

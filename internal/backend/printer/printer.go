@@ -86,13 +86,15 @@ func (p *Printer) UseTabs() { p.unit = "\t" }
 func (p *Printer) Line(parts ...string) {
 	p.startLine()
 	start := len(p.buf)
+	buf := p.buf // The compiler can keep this in registers, which it cannot do with a field.
 	for range p.depth {
-		p.buf = append(p.buf, p.unit...)
+		buf = append(buf, p.unit...)
 	}
 	for _, part := range parts {
-		p.buf = append(p.buf, part...)
+		buf = append(buf, part...)
 	}
-	p.buf = append(p.buf, '\n')
+	buf = append(buf, '\n')
+	p.buf = buf
 	p.markFrom(start)
 }
 
@@ -141,11 +143,13 @@ func (p *Printer) Lines(prefix, text string) {
 	}
 }
 
-// Raw prints text as it is.
-func (p *Printer) Raw(text string) {
+// Raw prints texts as they are.
+func (p *Printer) Raw(texts ...string) {
 	p.startLine()
 	start := len(p.buf)
-	p.buf = append(p.buf, text...)
+	for _, text := range texts {
+		p.buf = append(p.buf, text...)
+	}
 	p.markFrom(start)
 }
 

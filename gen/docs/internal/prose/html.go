@@ -25,11 +25,7 @@ func NewHTML(p *printer.Printer, known markup.Languages, offered markup.Set) HTM
 }
 
 // Put writes markup as it is.
-func (h HTML) Put(pieces ...string) {
-	for _, piece := range pieces {
-		h.Raw(piece)
-	}
-}
+func (h HTML) Put(pieces ...string) { h.Raw(pieces...) }
 
 // Text writes text, escaped so that it can stand between tags.
 func (h HTML) Text(text string) {

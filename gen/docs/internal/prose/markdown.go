@@ -37,6 +37,7 @@ func (m Markdown) block(n Node, isNested bool) string {
 	case Heading:
 		return markdownHeading(n)
 	case Code:
+		n.Text += Words(0, n.Children...)
 		return markdownCode(n, isNested)
 	case Choice:
 		return m.block(n.Children[0], isNested)

@@ -31,7 +31,7 @@ const (
 	Paragraph
 	// Heading has a Level, and its anchor as Target if it has one.
 	Heading
-	// Code has its language as Target. If it has children, they repeat its Text with links added.
+	// Code has its language as Target. Code that has links has children in place of its Text.
 	Code
 	Quote
 	// List is numbered from Level, or has bullets if that is negative.
