@@ -61,10 +61,12 @@ func (f *file) spell(t *api.Type) string {
 	if t.Ref != nil && len(t.Args) == 0 {
 		return f.use(t.Ref)
 	}
-	if f.spelled[t] == "" {
-		f.spelled[t] = syntax.Respell(t, f.use)
+	text, isKnown := f.spelled[t]
+	if !isKnown {
+		text = syntax.Respell(t, f.use)
+		f.spelled[t] = text
 	}
-	return f.spelled[t]
+	return text
 }
 
 // need imports the classes that a method's body or an annotation will name. Of two classes with the same simple name,
@@ -108,7 +110,7 @@ type importedClass struct {
 
 // imported returns the classes that need an import statement, sorted by their full names.
 func (f *file) imported() []importedClass {
-	var all []importedClass
+	all := make([]importedClass, 0, len(f.imports))
 	for name, ref := range f.imports {
 		isImplicit := ref.Package == langPackage && (f.siblings == nil || !f.siblings.Taken(name))
 		if ref.Package != f.home && !isImplicit {

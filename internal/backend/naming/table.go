@@ -2,6 +2,7 @@ package naming
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -9,12 +10,12 @@ import (
 
 // Table holds every name that one language gives to one package. It is filled for the whole package,
 // and for a referenced one in the same way, so that all SDKs agree on it. After that it is only read.
-type Table map[tableKey]*Name
+type Table map[model.Element][]tableEntry
 
-// tableKey is an [api.Key] without its member. The names of members are in [Name.Members].
-type tableKey struct {
-	of   model.Element
+// tableEntry is an element's name in one role. An element has few roles, so searching them is faster than hashing one.
+type tableEntry struct {
 	role api.Role
+	name *Name
 }
 
 // Name is an entry of a [Table].
@@ -30,15 +31,24 @@ type Name struct {
 // Add enters the name that an element wants. A [Claim] on the entry's Public may still change it.
 func (t Table) Add(of model.Element, role api.Role, module, wanted string) *Name {
 	name := &Name{Of: of, Role: role, Module: module, Public: wanted}
-	t[tableKey{of, role}] = name
+	t.Share(name, role)
 	return name
 }
 
 // Share lets one declaration serve in a second role.
-func (t Table) Share(name *Name, role api.Role) { t[tableKey{name.Of, role}] = name }
+func (t Table) Share(name *Name, role api.Role) {
+	t[name.Of] = append(t[name.Of], tableEntry{role: role, name: name})
+}
 
 // Get returns a name, or nil if the element has none in that role.
-func (t Table) Get(of model.Element, role api.Role) *Name { return t[tableKey{of, role}] }
+func (t Table) Get(of model.Element, role api.Role) *Name {
+	for _, entry := range slices.Backward(t[of]) {
+		if entry.role == role {
+			return entry.name
+		}
+	}
+	return nil
+}
 
 // Public returns what programs call something that has a name in that role.
 func (t Table) Public(of model.Element, role api.Role) string { return t.Get(of, role).Public }

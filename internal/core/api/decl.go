@@ -76,6 +76,9 @@ type Param struct {
 func (d *Decl) Add(member *Decl) *Decl {
 	member.Owner = d
 	member.Module = d.Module
+	if d.Members == nil {
+		d.Members = make([]*Decl, 0, 8) // Few types have only one or two members.
+	}
 	d.Members = append(d.Members, member)
 	return member
 }
