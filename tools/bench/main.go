@@ -1,8 +1,8 @@
 // Command bench measures gen beside Pulumi's generators, alternating the two in one run.
 //
-//	go run ./bench [-runs N] [-only speed,five,java,dotnet,local,commands,shapes,cost] [SCHEMA | FOLDER]...
+//	go run ./bench [-runs N] [-only speed,five,java,dotnet,local,commands,shapes,cost,huge] [SCHEMA | FOLDER]...
 //
-// With no schemas, it measures a made-up provider.
+// With no schemas, it measures a made-up provider. The table "huge" takes minutes, and is made only if it is named.
 package main
 
 import (
@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 )
 
@@ -57,6 +58,7 @@ func (b *bench) run(names string, schemas []string) (err error) {
 		"commands": b.commands,
 		"shapes":   b.shapes,
 		"cost":     b.cost,
+		"huge":     b.huge,
 	}
 	for name := range strings.SplitSeq(names, ",") {
 		table, known := tables[name]
@@ -89,14 +91,22 @@ func (b *bench) prepare(schemas []string) (err error) {
 		path:     filepath.Join(b.dir, largest.name()+"-x10.json"),
 		previous: filepath.Join(b.dir, "previous-x10.json"),
 	}
-	const scaleTenTimes = `scale/scale.py "$0" 10 >"$1"`
-	for _, step := range [][]string{
-		{"go", "build", "-C", "..", "-o", b.gen, "./cmd/gen"},
-		{"go", "build", "-o", b.refgen, "./refgen"},
-		{"go", "build", "-modfile", "java.mod", "-o", b.refgen + "-java", "refgen/main.go", "refgen/java.go"},
-		{"sh", "-c", scaleTenTimes, largest.path, b.scaled.path},
-		{"sh", "-c", scaleTenTimes, largest.previous, b.scaled.previous},
-	} {
+	return runSteps(
+		[]string{"go", "build", "-C", "..", "-o", b.gen, "./cmd/gen"},
+		[]string{"go", "build", "-o", b.refgen, "./refgen"},
+		[]string{"go", "build", "-modfile", "java.mod", "-o", b.refgen + "-java", "refgen/main.go", "refgen/java.go"},
+		scaleStep(largest.path, 10, b.scaled.path),
+		scaleStep(largest.previous, 10, b.scaled.previous),
+	)
+}
+
+// scaleStep returns the command that writes a schema some times the size of another.
+func scaleStep(from string, times int, to string) []string {
+	return []string{"sh", "-c", `scale/scale.py "$0" "$1" >"$2"`, from, strconv.Itoa(times), to}
+}
+
+func runSteps(steps ...[]string) error {
+	for _, step := range steps {
 		if output, err := exec.Command(step[0], step[1:]...).CombinedOutput(); err != nil {
 			return fmt.Errorf("%s: %w\n%s", strings.Join(step, " "), err, output)
 		}
