@@ -18,7 +18,7 @@ func (c *composer) composeResource(r *model.Resource) {
 	}
 	c.add(section{
 		heading: heading(2, constructorAnchor, "Constructor"),
-		body:    c.signatures(r, anchorsByRole{api.Args: p.inputs.anchor}, api.Constructor),
+		body:    c.signatures(r, classAnchors{holdsInputs: p.inputs.anchor}, api.Constructor),
 	})
 	c.add(c.listSection(2, "Inputs", &p.inputs, "It takes no inputs."))
 	c.composeOutputs(r)
@@ -136,7 +136,7 @@ func (c *composer) composeLookup(r *model.Resource) {
 	state := &c.page.state
 	s := c.listSection(2, "Lookup by ID", state, "")
 	s.body = []prose.Node{sentence("Read a resource that exists already, without managing it.")}
-	s.body = append(s.body, c.signatures(r, anchorsByRole{api.State: state.anchor}, api.Get, api.Exists)...)
+	s.body = append(s.body, c.signatures(r, classAnchors{holdsState: state.anchor}, api.Get, api.Exists)...)
 	s.foldedEntries = slices.Insert(s.foldedEntries, 0, s.entries...)
 	s.entries = nil
 	s.foldSummary = counted(s.foldedEntries, "property", "properties") + " of state that can help to find it"
@@ -144,7 +144,7 @@ func (c *composer) composeLookup(r *model.Resource) {
 }
 
 func (c *composer) callSignatures(f *model.Function, inputs, outputs *propertyList) []prose.Node {
-	anchors := anchorsByRole{api.Args: inputs.anchor, api.OutputArgs: inputs.anchor, anyOtherRole: outputs.anchor}
+	anchors := classAnchors{holdsInputs: inputs.anchor, holdsOthers: outputs.anchor}
 	blocks := c.signatures(f, anchors, api.Call, api.OutputCall)
 	return append(blocks, c.formsNote(f)...)
 }

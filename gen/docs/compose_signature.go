@@ -8,14 +8,11 @@ import (
 	"github.com/sdkgen/sdkgen/internal/core/model"
 )
 
-// anchorsByRole says where a signature links the types that belong to its own resource or function.
-type anchorsByRole map[api.Role]string
-
-// anyOtherRole is the key in anchorsByRole for every role that has no entry.
-const anyOtherRole api.Role = ""
+// classAnchors says where a signature links the classes that belong to its own resource or function.
+type classAnchors map[contents]string
 
 // signatures returns the blocks that show the functions which an element has in some roles.
-func (c *composer) signatures(of model.Element, anchors anchorsByRole, roles ...api.Role) []prose.Node {
+func (c *composer) signatures(of model.Element, anchors classAnchors, roles ...api.Role) []prose.Node {
 	examples := prose.New(prose.Examples)
 	for _, sdk := range c.sdks {
 		var code codeBuilder
@@ -41,7 +38,7 @@ func (c *composer) signatures(of model.Element, anchors anchorsByRole, roles ...
 }
 
 // addSignature adds the signature of a function that a declaration has, with a link on each type.
-func (c *composer) addSignature(code *codeBuilder, signature *spelledCode, of *model.Decl, anchors anchorsByRole) {
+func (c *composer) addSignature(code *codeBuilder, signature *spelledCode, of *model.Decl, anchors classAnchors) {
 	if code.text != "" || len(code.nodes) > 0 {
 		code.text += "\n\n"
 	}
@@ -55,11 +52,11 @@ func (c *composer) addSignature(code *codeBuilder, signature *spelledCode, of *m
 }
 
 // urlInSignature returns where a name in a signature of a declaration links to, or "".
-func (c *composer) urlInSignature(name spelledName, of *model.Decl, anchors anchorsByRole) string {
+func (c *composer) urlInSignature(name spelledName, of *model.Decl, anchors classAnchors) string {
 	if name.of != of {
 		return c.urlOf(name.of)
 	}
-	if anchor := cmp.Or(anchors[name.role], anchors[anyOtherRole]); anchor != "" {
+	if anchor := cmp.Or(anchors[name.holds], anchors[holdsOthers]); anchor != "" {
 		return "#" + anchor
 	}
 	return ""

@@ -63,7 +63,7 @@ func (c *composer) composeTypePage() {
 
 // sdkNames returns a group for each SDK, with the names that an element has in some roles and where to import them.
 func (c *composer) sdkNames(of model.Element, roles ...api.Role) []prose.Node {
-	var groups []prose.Node
+	groups := make([]prose.Node, 0, len(c.sdks))
 	for _, sdk := range c.sdks {
 		var phrases []prose.Node
 		imports := sdk.importsOf(of, roles)

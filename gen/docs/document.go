@@ -97,7 +97,10 @@ func addExample(examples *prose.Node, sdk *sdkView, blocks ...prose.Node) {
 
 // joined puts a separator between nodes.
 func joined(nodes []prose.Node, separator string) []prose.Node {
-	out := make([]prose.Node, 0, 2*len(nodes))
+	if len(nodes) < 2 {
+		return slices.Clip(nodes)
+	}
+	out := make([]prose.Node, 0, 2*len(nodes)+1)
 	for i, n := range nodes {
 		if i > 0 {
 			out = append(out, prose.Plain(separator))

@@ -110,8 +110,11 @@ func (b viewBuilder) add(d *api.Decl) {
 }
 
 func (b viewBuilder) addField(property *model.Property, role api.Role, name string, t *api.Type) {
+	if property == nil || !slices.Contains(listedRoles, role) {
+		return
+	}
 	position := b.index.properties[property]
-	if position == 0 || !slices.Contains(listedRoles, role) || b.fields[position].inRole(role) != nil {
+	if position == 0 || b.fields[position].inRole(role) != nil {
 		return
 	}
 	field := sdkField{role: role, name: name, typ: b.speller.spellType(t), next: b.fields[position]}

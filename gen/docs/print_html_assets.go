@@ -115,7 +115,11 @@ var rowKinds = map[pageKind]string{overviewPage: "Config", typePage: "Property",
 
 func (s *site) printSearchEntries(p *printer.Printer, page *page) {
 	printEntry := func(kind, anchor, owner string, names []string) {
-		p.Line("[", jsStrings(kind, anchor, owner), ", ", jsArray(names), "],")
+		p.Raw("[")
+		p.Quoted(kind, anchor, owner)
+		p.Raw(", [")
+		p.Quoted(names...)
+		p.Line("]],")
 	}
 	printRows := func(kind, owner string, list *propertyList) {
 		for _, r := range list.rows {

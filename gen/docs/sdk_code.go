@@ -17,10 +17,31 @@ type spelledCode struct {
 // spelledName is a name in a [spelledCode].
 type spelledName struct {
 	start, end int32
-	// of and role say what the name refers to. of is nil for a type of the language or of the runtime.
-	of      *model.Decl
-	role    api.Role
+	// of is what the name refers to. It is nil for a type of the language or of the runtime.
+	of *model.Decl
+	// holds matters only for a class that belongs to a resource or a function.
+	holds   contents
 	isMinor bool
+}
+
+// contents says which properties of a resource or a function a class holds.
+type contents uint8
+
+const (
+	holdsOthers contents = iota
+	holdsInputs
+	holdsState
+)
+
+func contentsOf(role api.Role) contents {
+	switch role {
+	case api.Args, api.OutputArgs:
+		return holdsInputs
+	case api.State:
+		return holdsState
+	default:
+		return holdsOthers
+	}
 }
 
 // codeSpeller spells the types and the signatures of one SDK.
@@ -42,9 +63,7 @@ func (s *codeSpeller) add(before string, phrase api.Phrase) {
 	s.text = append(s.text, before...)
 	s.text = s.syntax.Append(s.text, phrase, func(ref *api.Ref, start, end int) {
 		name := spelledName{start: int32(start), end: int32(end), of: model.DeclOf(ref.Of), isMinor: ref.Minor}
-		if name.of != nil {
-			name.role = ref.Role
-		}
+		name.holds = contentsOf(ref.Role)
 		if name.of != nil || !name.isMinor {
 			s.names = append(s.names, name)
 		}

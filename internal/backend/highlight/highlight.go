@@ -30,6 +30,10 @@ func (l *Lexicon) Tokens(code string) iter.Seq2[Class, string] {
 	return func(yield func(Class, string) bool) {
 		plainFrom := 0
 		for at := 0; l != nil && at < len(code); {
+			if code[at] == ' ' {
+				at++ // Much of an example is indentation, and no token starts with that.
+				continue
+			}
 			class, end := l.next(code, at)
 			if class != Plain {
 				if plainFrom < at && !yield(Plain, code[plainFrom:at]) {

@@ -71,6 +71,17 @@ func QuoteEach(before string, texts []string, after string) string {
 	return string(list)
 }
 
+// Quoted prints what [QuoteAll] returns, as [Printer.Raw] would.
+func (p *Printer) Quoted(texts ...string) {
+	p.startLine()
+	for i, text := range texts {
+		if i > 0 {
+			p.buf = append(p.buf, ", "...)
+		}
+		p.buf = appendQuoted(p.buf, text)
+	}
+}
+
 // Literal spells a string, bool, int64 or float64. Booleans are in lower case.
 func Literal(value model.Value) string {
 	switch value := value.(type) {

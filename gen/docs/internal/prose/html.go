@@ -175,12 +175,14 @@ func (h HTML) highlight(language, code string) {
 
 // Inlines writes inline nodes.
 func (h HTML) Inlines(nodes ...Node) {
-	for _, n := range nodes {
-		switch n.Kind {
+	for i := range nodes {
+		switch n := &nodes[i]; n.Kind {
 		case Text:
 			h.Text(n.Text)
 		case CodeSpan:
-			h.Element("code", "", Plain(n.Text))
+			h.Raw("<code>")
+			h.Text(n.Text)
+			h.Raw("</code>")
 		case Link:
 			h.Put(`<a href="`, html.EscapeString(n.Target), `">`)
 			h.Inlines(n.Children...)
