@@ -54,3 +54,15 @@ func TestTheFormsOfAFunctionGoByTheirNames(t *testing.T) {
 		`<code>getBox</code></span><span data-for="cs"><code>GetBox.Invoke</code></span> takes values that can be`,
 	)
 }
+
+func TestAnExampleOfImportingDoesNotReplaceTheMinimalExample(t *testing.T) {
+	const examples = `'''typescript\nrun();\n'''\n'''python\nrun()\n'''`
+	for heading, wantsMinimal := range map[string]bool{"Usage": false, "IMPORT": true} {
+		description := strings.ReplaceAll(`## `+heading+`\n\n`+examples, "'", "`")
+		schema := `{"name": "shop", "resources": {"shop:index:Box": {"description": "` + description + `"}}}`
+		page := write(t, schematest.Load(t, schema), docs.Markdown)["Box.md"]
+		if hasMinimal := strings.Contains(page, `new shop.Box("`); hasMinimal != wantsMinimal {
+			t.Errorf("under %s: the page has a minimal example in TypeScript: %t\n%s", heading, hasMinimal, page)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -233,5 +234,26 @@ func TestWaitingForAnotherRunCanBeCancelled(t *testing.T) {
 	defer waiter.close()
 	if err := waiter.open(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// Several batches have to make the same folders at once, and some of them share a folder.
+func TestManyFilesInDeepFoldersAreAllWritten(t *testing.T) {
+	files := tree{}
+	for i := range 3 * batchWeight {
+		name := strconv.Itoa(i)
+		files["a/b/c/"+name] = name
+		if i < 20 {
+			files["a/b/d/"+name+"/e/file"] = name
+		}
+	}
+	dir := t.TempDir()
+	syncTree(t, dir, files, Options{})
+	for name, want := range files {
+		got, err := os.ReadFile(filepath.Join(dir, name))
+		must(t, err)
+		if string(got) != want {
+			t.Errorf("%s holds %q, want %q", name, got, want)
+		}
 	}
 }
