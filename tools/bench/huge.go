@@ -22,7 +22,8 @@ func (b *bench) huge() error {
 	previous := filepath.Join(b.dir, "previous-huge.json")
 	defer os.Remove(schema)
 	defer os.Remove(previous)
-	if err := runSteps(scaleStep(largest.path, times, schema), scaleStep(largest.previous, times, previous)); err != nil {
+	err = runSteps(scaleStep(largest.path, times, schema), scaleStep(largest.previous, times, previous))
+	if err != nil {
 		return err
 	}
 	names := []string{"`sdk`, five languages", "`docs`", "`sdk`", "`diff`", "`validate`", "`api`"}
