@@ -3,11 +3,18 @@ package python
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
 	"github.com/sdkgen/sdkgen/internal/core/api"
 	"github.com/sdkgen/sdkgen/internal/core/model"
+)
+
+// These are the two kinds of manifest.
+const (
+	pyproject   = "pyproject.toml"
+	setupScript = "setup.py"
 )
 
 // packaging fills the templates of the files that make the sources a package.
@@ -19,6 +26,9 @@ type packaging struct {
 	Version string
 	// VersionIsFixed is set if the SDK asks for the plugin of the schema's version, whichever version is installed.
 	VersionIsFixed bool
+	// VersionInCode is the plugin's version, if the helpers may state it. There no tool that bundles programs loses it.
+	VersionInCode  string
+	IsLocal        bool
 	PythonVersions string
 	Requirements   []requirement
 	// HasExtensions is set if the runtime accepts the argument "extension" when a package is registered.
@@ -42,19 +52,23 @@ func (p *planner) addPackaging() {
 		Distribution:   p.distribution,
 		Root:           p.root,
 		Version:        pep440(cmp.Or(version, "0.0.0")),
-		VersionIsFixed: version != "" && (p.pkg.SupportPack || p.run.Local),
+		VersionIsFixed: version != "" && p.pkg.SupportPack,
+		IsLocal:        p.run.Local,
 		PythonVersions: cmp.Or(p.options.PythonRequires, rangesFor(p.runtime).python),
 		Requirements:   p.planRequirements(),
 		HasExtensions:  p.runtime.Has(features.Extension),
 		HasListInUnion: listInUnion != nil || len(p.pkg.Referenced) > 0,
 		sdk:            p.sdk,
 	}
+	if p.run.Local || p.pkg.Parameterization != nil {
+		data.VersionInCode = version
+	}
 	p.sdk.Version = version
 	p.sdk.Minimums = data.minimums()
 	p.sdk.TieMinimums(p.distributionOf)
-	manifest := "setup.py"
-	if p.options.PyProject.Enabled {
-		manifest = "pyproject.toml"
+	manifest := templates.File(p.manifest(), notice, data)
+	if p.run.Local && manifest.Path == pyproject {
+		manifest.Supersedes = setupScript
 	}
 	distribution := plan.PackageName(p.pkg, api.Distribution, p.distribution)
 	importName := plan.PackageName(p.pkg, api.Import, p.root)
@@ -63,7 +77,7 @@ func (p *planner) addPackaging() {
 	p.sdk.Add(
 		utilities,
 		plan.GitIgnore("__pycache__/", "*.egg-info/", ".mypy_cache/", "/bin/", "/build/", "/dist/", "/venv/"),
-		templates.File(manifest, notice, data).Declaring(distribution, importName),
+		manifest.Declaring(distribution, importName),
 	)
 	p.sdk.Add(
 		p.sdk.Readme("README.md", p.pkg, p.options.Readme),
@@ -74,9 +88,18 @@ func (p *planner) addPackaging() {
 	)
 }
 
+// manifest returns the name of the file that describes the distribution. A local SDK has a pyproject.toml, which uv
+// needs, unless that file would override a hand-written setup.py.
+func (p *planner) manifest() string {
+	if p.options.PyProject.Enabled || p.run.Local && !slices.Contains(p.run.Overlays, setupScript) {
+		return pyproject
+	}
+	return setupScript
+}
+
 // minimums returns what the SDK's users must have, and where either kind of manifest states each version.
 func (k *packaging) minimums() []plan.Minimum {
-	manifests := []string{"pyproject.toml", "setup.py"}
+	manifests := []string{pyproject, setupScript}
 	minimums := []plan.Minimum{{
 		Name:    "Python",
 		Range:   k.PythonVersions,

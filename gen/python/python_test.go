@@ -225,11 +225,11 @@ resources:
 		want: map[string][]string{"_utilities.py": {"!_get_list_element_type"}},
 	},
 	"a local package": {
-		schema:  "version: 1.1.0-rc.1\nlicense: Ours alone\nlanguage: {python: {pyproject: {enabled: true}}}",
+		schema:  "version: 1.1.0-rc.1\nlicense: Ours alone",
 		options: plan.Options{Local: true},
 		want: map[string][]string{
 			"/pyproject.toml": {"\n  version = \"1.1.0rc1\"\n", `license = "LicenseRef-Ours-alone"`},
-			"_utilities.py":   {"_VERSION_IS_FIXED = True"},
+			"_utilities.py":   {`return "1.1.0-rc.1"`},
 		},
 	},
 	"a version that the publisher sets": {

@@ -14,7 +14,7 @@ import (
 func (f *folder) findLeftovers() []string {
 	var leftovers []string
 	f.walk(func(name string) {
-		if !f.planned[name] && !f.previous.paths[name] && f.isLeftover(name) {
+		if !f.planned[name] && !f.previous.paths[name] && !f.stale[name] && f.isLeftover(name) {
 			leftovers = append(leftovers, name)
 		}
 	})

@@ -82,6 +82,11 @@ func (f *folder) findStale() {
 		f.warn("kept-file", name, 0, "this file is no longer generated, but it may hold somebody's work, so it stays; "+
 			"delete it unless you need it")
 	}
+	for _, file := range f.Files {
+		if f.isFile(file.Supersedes) && !f.planned[file.Supersedes] && f.isGenerated(file.Supersedes) {
+			f.stale[file.Supersedes] = true
+		}
+	}
 }
 
 // listFolders lists each folder that holds files of ours, old or new, unless a link leads to it.

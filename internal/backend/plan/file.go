@@ -36,6 +36,8 @@ type File struct {
 	// Lent marks an overlay whose copy is, or is about to become, the only one. The manifest leaves it out,
 	// so that gen never removes it.
 	Lent bool
+	// Supersedes is the path of a file that must not stay beside this one. It is removed if any generator wrote it.
+	Supersedes string
 	// Uncommitted marks a file that providers have git ignore, so a check does not report it as missing.
 	Uncommitted bool
 	// Decls returns what the file declares. It is nil if the file is no part of the API.

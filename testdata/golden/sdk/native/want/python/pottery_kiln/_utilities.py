@@ -41,14 +41,16 @@ _STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
 @functools.cache
 def get_version() -> str:
     """The version of the plugin to ask for: that of the installed SDK, or else the schema's, or else ""."""
-    from importlib import metadata  # it takes longer to load than a resource does
-
     generated = _generated_version()
     if _VERSION_IS_FIXED and generated:
         return generated
+
+    import importlib.metadata  # it takes longer to load than a resource does
+
     try:
-        installed = metadata.version(_DISTRIBUTION)
-    except metadata.PackageNotFoundError:
+        # PyInstaller bundles a distribution's metadata if it finds this call with the name as a literal.
+        installed = importlib.metadata.version("pottery_kiln")
+    except importlib.metadata.PackageNotFoundError:
         return generated
     # PEP 440 cannot spell every semantic version, so the schema's own spelling is the better one.
     return generated if _parts(installed) == _parts(generated) else _to_semver(installed)

@@ -6,10 +6,8 @@ from __future__ import annotations
 
 import functools
 import importlib
-import json
 import math
 import os
-import pkgutil
 import re
 import sys
 import traceback
@@ -27,59 +25,14 @@ _T = TypeVar("_T")
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 _DISTRIBUTION = "pulumi_ledger"
-_VERSION_IS_FIXED = True
 _PLUGIN_DOWNLOAD_URL = ""
 
 # Versions and options.
 
-_PEP_440 = (
-    r"(?P<release>\d+\.\d+\.\d+)(?:(?P<stage>a|b|rc)(?P<number>\d+))?(?:\.post\d+)?(?:\.dev(?P<dev>\d+))?(?:\+(?P<local>.+))?"
-)
-_STAGES = {"a": "alpha", "b": "beta", "rc": "rc"}
 
-
-@functools.cache
 def get_version() -> str:
-    """The version of the plugin to ask for: that of the installed SDK, or else the schema's, or else ""."""
-    from importlib import metadata  # it takes longer to load than a resource does
-
-    generated = _generated_version()
-    if _VERSION_IS_FIXED and generated:
-        return generated
-    try:
-        installed = metadata.version(_DISTRIBUTION)
-    except metadata.PackageNotFoundError:
-        return generated
-    # PEP 440 cannot spell every semantic version, so the schema's own spelling is the better one.
-    return generated if _parts(installed) == _parts(generated) else _to_semver(installed)
-
-
-def _generated_version() -> str:
-    """The schema's version, or "". It is read and not written here, so that a new version changes no code."""
-    try:
-        plugin = json.loads(pkgutil.get_data(__name__, "pulumi-plugin.json") or "{}")
-    except OSError:  # a tool that bundles programs may have kept only the code
-        return ""
-    own = plugin.get("parameterization") or plugin.get("extensionParameterization") or plugin
-    return str(own.get("version", ""))
-
-
-def _parts(version: str) -> list[str]:
-    """The numbers and words of a version, as both kinds have them."""
-    return [_STAGES.get(part, part).lstrip("0") for part in re.findall(r"[0-9]+|[a-z]+", version.lower())]
-
-
-def _to_semver(version: str) -> str:
-    """A post-release is one of the SDK alone, and has no plugin of its own."""
-    parts = re.fullmatch(_PEP_440, version)
-    if parts is None:
-        raise ValueError(f"the version of {_DISTRIBUTION} must start with MAJOR.MINOR.PATCH, as that of its plugin does")
-    prerelease = [_STAGES[parts["stage"]], parts["number"]] if parts["stage"] else []
-    prerelease += ["dev", parts["dev"]] if parts["dev"] else []
-    if not prerelease:
-        # A prerelease that PEP 440 has no word for is published as a local version.
-        return "-".join(filter(None, parts.group("release", "local")))
-    return "+".join(filter(None, [f"{parts['release']}-{'.'.join(prerelease)}", parts["local"]]))
+    """The version of the plugin to ask for."""
+    return "3.0.1"
 
 
 def get_plugin_download_url() -> str | None:
