@@ -13,7 +13,7 @@ import (
 var (
 	requiredRoles = strings.Fields(`
 		language compat ownership peer options syntax signature scan names types values layout requirements comment
-		imports plan print program probe runtime plan_method plan_registration plan_rules
+		imports link plan print program probe runtime plan_method plan_registration plan_rules
 		plan_resource plan_function plan_object plan_enum plan_config plan_packaging
 		print_resource print_function print_object print_enum print_config print_packaging`)
 	optionalRoles = strings.Fields("usage check plan_module print_module print_imports")

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkgen/sdkgen/app/link"
 	"github.com/sdkgen/sdkgen/gen/generate"
 	"github.com/sdkgen/sdkgen/gen/languages"
 	"github.com/sdkgen/sdkgen/internal/core/model"
@@ -20,7 +21,9 @@ NAME[@VERSION] of a plugin. ARGS parameterize a provider. A project file, which 
 stand in for SOURCE and the flags.
 
 Files that are right already are not touched, files that are no longer generated are removed, and
-your own files stay. With --check nothing is written, and the exit code is 1 if anything would be.`
+your own files stay. With --check nothing is written, and the exit code is 1 if anything would be.
+
+With --local, gen also prints the command that links the SDK into the program beside it.`
 
 const sdkExamples = `  gen sdk
   gen sdk schema.json
@@ -91,10 +94,14 @@ func (j *sdkJob) run(cmd *cobra.Command) error {
 		}
 	}
 	j.options.OverlaysInPlace = j.sources.project.OverlaysInPlace
-	return j.write(cmd, pkg)
+	written, err := j.write(cmd, pkg)
+	if err == nil && j.options.Local && !j.check {
+		link.Advise(cmd.OutOrStdout(), cmd.ErrOrStderr(), written.Out, written.Plans)
+	}
+	return err
 }
 
-func (j *sdkJob) write(cmd *cobra.Command, pkg *schema.Package) error {
+func (j *sdkJob) write(cmd *cobra.Command, pkg *schema.Package) (*generate.Job, error) {
 	j.options.Readmes = byLanguage(j.sources.project.Readmes, j.options.Readmes)
 	j.options.Runtimes = byLanguage(j.sources.project.Runtimes, j.options.Runtimes)
 	j.options.Switches = map[string]bool{}
@@ -103,9 +110,9 @@ func (j *sdkJob) write(cmd *cobra.Command, pkg *schema.Package) error {
 	}
 	planned, err := generate.Plan(model.Open(pkg), j.options)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return syncFolders(cmd, j.check, func(progress func(done, total int)) (synced, error) {
+	return planned, syncFolders(cmd, j.check, func(progress func(done, total int)) (synced, error) {
 		folders, warnings, err := planned.Write(cmd.Context(),
 			output.Options{Force: j.force, Check: j.check, Progress: progress})
 		return synced{folders, warnings}, err

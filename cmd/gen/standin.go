@@ -88,7 +88,8 @@ func (s *standIn) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	return s.write(cmd, pkg)
+	_, err = s.write(cmd, pkg)
+	return err
 }
 
 // isOwnPackage reports whether the project file is for a package.

@@ -50,6 +50,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
 	p.sdk.Ledger = p.ledger
+	p.sdk.Linker = p.linker()
 	p.rules = rules.Plan(pkg, rules.Dialect{IsJSON: classes.IsSentAsJSON})
 	subjects := p.subjects()
 	p.findLooseObjects(subjects)

@@ -37,6 +37,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.sdk.RequiredIn = p.requiredInputs
 	p.sdk.Probes = p.probes
 	p.sdk.Ledger = p.ledger
+	p.sdk.Linker = p.linker()
 	p.addRules()
 	for m := range p.tree.All() {
 		p.addResources(m)

@@ -36,6 +36,7 @@ func Plan(pkg *model.Package, options plan.Options, report *diag.Report) *plan.S
 	p.sdk.Statements = p.program
 	p.sdk.Probes = p.probes
 	p.sdk.Ledger = p.ledger
+	p.sdk.Linker = p.linker()
 	p.sdk.PlaceOverlay = p.overlayPath
 	p.addRules()
 	for m := range p.tree.All() {

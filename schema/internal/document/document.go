@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/sdkgen/sdkgen/internal/core/charset"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
@@ -37,7 +38,7 @@ func Parse(name, raw string) (*Document, error) {
 	if what := binaryFormat(raw); what != "" {
 		return nil, d.Refuse(diag.CodeNotASchema, d.inSource(0), "this is %s, not a schema", what)
 	}
-	d.source = toUTF8(raw)
+	d.source = charset.ToUTF8(raw)
 	if err := d.checkText(); err != nil {
 		return nil, err
 	}

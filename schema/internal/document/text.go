@@ -5,9 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
@@ -23,16 +20,6 @@ func binaryFormat(raw string) string {
 	default:
 		return ""
 	}
-}
-
-// toUTF8 undoes what editors and shells do on saving. PowerShell's ">" writes UTF-16, and Notepad adds a BOM.
-func toUTF8(raw string) string {
-	// This cannot fail: what is damaged in UTF-16 becomes U+FFFD, and anything else passes as it is.
-	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), raw)
-	if !strings.Contains(text, "\n") {
-		text = strings.ReplaceAll(text, "\r", "\n")
-	}
-	return text
 }
 
 // checkText refuses a file whose first bytes or whose encoding show that it is not a schema, and says what it is.
