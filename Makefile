@@ -43,6 +43,7 @@ exhaustive: programs ## Run the checks that take too long for CI. It needs the c
 	go test -count=1 ./app/change/trace -seeds 300 -mutations 10
 	$(SLOW) ./wire -run Oldest -runtimes
 	$(SLOW) ./javasdk -builds -largest
+	$(SLOW) -timeout 60m ./link -managers
 	$(SLOW) -timeout 120m ./engine -run PredictionsComeTrue -upgrades -v
 	$(SLOW) -timeout 120m ./breaks -run RandomEdits -seed 100 -edits 100
 	$(SLOW) -timeout 120m ./breaks -run TenReleases -seed 100 -packages 20

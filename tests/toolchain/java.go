@@ -57,12 +57,18 @@ func JavaTool(t testing.TB, source string, args ...string) []string {
 // Gradle runs Gradle in dir, with more variables in its environment, and leaves no daemon behind.
 func Gradle(t testing.TB, dir string, env []string, tasks ...string) {
 	t.Helper()
+	runGradle(t, GradleProgram(t), dir, env, tasks)
+}
+
+// GradleProgram returns the path of gradle.
+func GradleProgram(t testing.TB) string {
+	t.Helper()
 	gradle, err := exec.LookPath("gradle")
 	if err != nil {
 		home := conda(t, "gradle, version 8 or later, on PATH", "gradle="+gradleVersion)
 		gradle = filepath.Join(home, "bin", "gradle")
 	}
-	runGradle(t, gradle, dir, env, tasks)
+	return gradle
 }
 
 // OldestGradle is [Gradle] with the oldest version that an SDK's build supports.
