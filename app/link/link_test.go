@@ -139,7 +139,8 @@ func TestNodeJS(t *testing.T) {
 		files:   files{"app/package.json": packageJSON},
 		workDir: "app",
 		out:     "../sdk",
-		want:    `printf '%s\n' install-links=true >> .npmrc && npm uninstall @pulumi/shop && npm install ../sdk/nodejs`,
+		want: `printf '%s\n' install-links=true >> .npmrc && ` +
+			"npm uninstall @pulumi/shop && npm install ../sdk/nodejs",
 	}})
 }
 
