@@ -126,6 +126,16 @@ func (w writer) utility(name string, args ...string) string {
 	return w.spell(w.utilities) + "." + name + "(" + strings.Join(args, ", ") + ")"
 }
 
+// genericCall spells a call of a class's generic static method, with the type arguments written out.
+// Every property has such calls, and inferring their types would add a tenth to the time that javac takes.
+func (w writer) genericCall(class *api.Type, method, argument string, typeArguments ...*api.Type) string {
+	spelled := make([]string, len(typeArguments))
+	for i, t := range typeArguments {
+		spelled[i] = w.spell(t)
+	}
+	return w.spell(class) + ".<" + strings.Join(spelled, ", ") + ">" + method + "(" + argument + ")"
+}
+
 // withRules spells the arguments with an entry of the table of rules applied to them. An empty key means no entry.
 func (w writer) withRules(key, args string) string {
 	if key == "" {

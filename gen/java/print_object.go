@@ -77,9 +77,9 @@ func (w writer) recordConstructors(r *record) {
 func (w writer) getter(f *field) {
 	value := "this." + f.variable
 	if f.whenUnset == optionalType {
-		value = w.spell(optionalType) + ".ofNullable(" + value + ")"
+		value = w.genericCall(optionalType, "ofNullable", value, f.stored)
 	} else if f.whenUnset != nil {
-		value += " == null ? " + w.spell(f.whenUnset) + ".of() : " + value
+		value += " == null ? " + w.genericCall(f.whenUnset, "of", "", f.stored.Args...) + " : " + value
 	}
 	w.documentedMethod(f.getter, f.Docs, "return "+value)
 }

@@ -61,18 +61,20 @@ func (w writer) setterBody(f *field, s setter) {
 		w.Line("this.value.", f.variable, " = ", value, ";")
 		w.Line("return this;")
 	}
+	value := f.stored.Unwrap(outputType)
 	convert := func(class *api.Type, factory string) {
-		w.Line("return this.", s.Name, "(", w.spell(class), ".", factory, "(", f.variable, "));")
+		w.Line("return this.", s.Name, "(", w.genericCall(class, factory, f.variable, value.Args...), ");")
 	}
 	switch s.kind {
 	case takesField:
 		store(f.variable)
 	case takesNonNull:
-		store(w.required(f, f.variable))
+		w.Line(w.require(f, f.variable))
+		store(f.variable)
 	case takesTracked:
 		store(w.utility("Rules.given", f.variable))
 	case takesValue:
-		store(w.spell(outputType) + ".of(" + f.variable + ")")
+		store(w.genericCall(outputType, "of", f.variable, value))
 	case takesItems:
 		convert(listType, "of")
 	case takesLeft:
@@ -82,9 +84,9 @@ func (w writer) setterBody(f *field, s setter) {
 	}
 }
 
-// required spells a call that throws if the value of a property is null, and else returns the value.
-func (w writer) required(f *field, value string) string {
-	return w.utility("required", value, quote(w.class.Name), quote(f.Name))
+// require spells a statement that throws if the value of a property is null.
+func (w writer) require(f *field, value string) string {
+	return w.utility("require", value, quote(w.class.Name), quote(f.Name)) + ";"
 }
 
 // build returns a copy, so that a program that goes on with the builder cannot change what a resource has yet to send.
@@ -121,6 +123,6 @@ func (w writer) build(r *record) {
 
 func (w writer) checks(fields []*field) {
 	for _, f := range fields {
-		w.LineOf(f.setters[0].Key, w.required(f, "built."+f.checkedVariable()), ";")
+		w.LineOf(f.setters[0].Key, w.require(f, "built."+f.checkedVariable()))
 	}
 }

@@ -63,7 +63,7 @@ func (w writer) outputValue(o output) string {
 		value = w.utility("secret", value)
 	}
 	if o.Optional {
-		value = w.spell(codegenType) + ".optional(" + value + ")"
+		value = w.genericCall(codegenType, "optional", value, o.valueType)
 	}
 	return value
 }

@@ -70,11 +70,11 @@ public class Lamp extends CustomResource {
     }
 
     public Output<Optional<String>> constructor() {
-        return Codegen.optional(this.constructor);
+        return Codegen.<String>optional(this.constructor);
     }
 
     public Output<Optional<String>> getProvider() {
-        return Codegen.optional(this.getProvider);
+        return Codegen.<String>optional(this.getProvider);
     }
 
     /**
@@ -83,20 +83,20 @@ public class Lamp extends CustomResource {
      */
     @Deprecated
     public Output<Optional<String>> lambda() {
-        return Codegen.optional(this.lambda);
+        return Codegen.<String>optional(this.lambda);
     }
 
     public Output<Optional<String>> opts() {
-        return Codegen.optional(this.opts);
+        return Codegen.<String>optional(this.opts);
     }
 
     public Output<Optional<Part>> part() {
-        return Codegen.optional(Utilities.read("Lamp.part", TypeShape.of(Part.class),
+        return Codegen.<Part>optional(Utilities.read("Lamp.part", TypeShape.of(Part.class),
                 this.part));
     }
 
     public Output<Optional<Test>> test() {
-        return Codegen.optional(Utilities.read("Lamp.test", TypeShape.of(Test.class),
+        return Codegen.<Test>optional(Utilities.read("Lamp.test", TypeShape.of(Test.class),
                 this.test));
     }
 

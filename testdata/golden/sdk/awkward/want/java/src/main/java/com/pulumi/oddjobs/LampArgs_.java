@@ -49,11 +49,11 @@ public final class LampArgs_ extends ResourceArgs {
     }
 
     public Optional<Output<String>> constructor() {
-        return Optional.ofNullable(this.constructor);
+        return Optional.<Output<String>>ofNullable(this.constructor);
     }
 
     public Optional<Output<String>> getProvider() {
-        return Optional.ofNullable(this.getProvider);
+        return Optional.<Output<String>>ofNullable(this.getProvider);
     }
 
     /**
@@ -62,19 +62,19 @@ public final class LampArgs_ extends ResourceArgs {
      */
     @Deprecated
     public Optional<Output<String>> lambda() {
-        return Optional.ofNullable(this.lambda);
+        return Optional.<Output<String>>ofNullable(this.lambda);
     }
 
     public Optional<Output<String>> opts() {
-        return Optional.ofNullable(this.opts);
+        return Optional.<Output<String>>ofNullable(this.opts);
     }
 
     public Optional<Output<PartArgs>> part() {
-        return Optional.ofNullable(this.part);
+        return Optional.<Output<PartArgs>>ofNullable(this.part);
     }
 
     public Optional<Output<Test>> test() {
-        return Optional.ofNullable(this.test);
+        return Optional.<Output<Test>>ofNullable(this.test);
     }
 
     /** Returns a builder with nothing set. */
@@ -105,7 +105,7 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder constructor(String constructor) {
-            this.value.constructor = Output.of(constructor);
+            this.value.constructor = Output.<String>of(constructor);
             return this;
         }
 
@@ -115,7 +115,7 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder getProvider(String getProvider) {
-            this.value.getProvider = Output.of(getProvider);
+            this.value.getProvider = Output.<String>of(getProvider);
             return this;
         }
 
@@ -135,7 +135,7 @@ public final class LampArgs_ extends ResourceArgs {
          */
         @Deprecated
         public Builder lambda(String lambda) {
-            this.value.lambda = Output.of(lambda);
+            this.value.lambda = Output.<String>of(lambda);
             return this;
         }
 
@@ -145,7 +145,7 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder opts(String opts) {
-            this.value.opts = Output.of(opts);
+            this.value.opts = Output.<String>of(opts);
             return this;
         }
 
@@ -155,7 +155,7 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder part(PartArgs part) {
-            this.value.part = Output.of(part);
+            this.value.part = Output.<PartArgs>of(part);
             return this;
         }
 
@@ -165,7 +165,7 @@ public final class LampArgs_ extends ResourceArgs {
         }
 
         public Builder test(Test test) {
-            this.value.test = Output.of(test);
+            this.value.test = Output.<Test>of(test);
             return this;
         }
 

@@ -39,7 +39,7 @@ public class Provider extends ProviderResource {
     }
 
     public Output<Optional<String>> port() {
-        return Codegen.optional(this.port);
+        return Codegen.<String>optional(this.port);
     }
 
     public Output<ProviderTerraformConfigResult> terraformConfig() {

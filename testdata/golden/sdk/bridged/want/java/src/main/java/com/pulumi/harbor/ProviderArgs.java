@@ -32,11 +32,11 @@ public final class ProviderArgs extends ResourceArgs {
 
     /** The home port. */
     public Optional<Output<String>> port() {
-        return Optional.ofNullable(this.port);
+        return Optional.<Output<String>>ofNullable(this.port);
     }
 
     public Optional<Output<Integer>> retries() {
-        return Optional.ofNullable(this.retries);
+        return Optional.<Output<Integer>>ofNullable(this.retries);
     }
 
     /** Returns a builder with nothing set. */
@@ -69,7 +69,7 @@ public final class ProviderArgs extends ResourceArgs {
 
         /** The home port. */
         public Builder port(String port) {
-            this.value.port = Output.of(port);
+            this.value.port = Output.<String>of(port);
             return this;
         }
 
@@ -79,7 +79,7 @@ public final class ProviderArgs extends ResourceArgs {
         }
 
         public Builder retries(Integer retries) {
-            this.value.retries = Output.of(retries);
+            this.value.retries = Output.<Integer>of(retries);
             return this;
         }
 

@@ -47,7 +47,7 @@ public class Oven extends CustomResource {
     }
 
     public Output<Optional<Integer>> degrees() {
-        return Codegen.optional(this.degrees);
+        return Codegen.<Integer>optional(this.degrees);
     }
 
     private static CustomResourceOptions withSchemaOptions(@Nullable CustomResourceOptions options, Output<String> id) {

@@ -33,15 +33,15 @@ public final class ShopArgs extends ResourceArgs {
     }
 
     public Optional<HoursArgs> hours() {
-        return Optional.ofNullable(this.hours);
+        return Optional.<HoursArgs>ofNullable(this.hours);
     }
 
     public Optional<List<String>> loaves() {
-        return Optional.ofNullable(this.loaves);
+        return Optional.<List<String>>ofNullable(this.loaves);
     }
 
     public Optional<Output<Oven>> oven() {
-        return Optional.ofNullable(this.oven);
+        return Optional.<Output<Oven>>ofNullable(this.oven);
     }
 
     /** Returns a builder with nothing set. */
@@ -77,7 +77,7 @@ public final class ShopArgs extends ResourceArgs {
         }
 
         public Builder loaves(String... loaves) {
-            return this.loaves(List.of(loaves));
+            return this.loaves(List.<String>of(loaves));
         }
 
         public Builder oven(@Nullable Output<Oven> oven) {
@@ -86,7 +86,7 @@ public final class ShopArgs extends ResourceArgs {
         }
 
         public Builder oven(Oven oven) {
-            this.value.oven = Output.of(oven);
+            this.value.oven = Output.<Oven>of(oven);
             return this;
         }
 

@@ -53,12 +53,12 @@ public class Alarm extends CustomResource {
     }
 
     public Output<Optional<List<Chime>>> chimes() {
-        return Codegen.optional(Utilities.read("Alarm.chimes", TypeShape.list(Chime.class),
+        return Codegen.<List<Chime>>optional(Utilities.read("Alarm.chimes", TypeShape.list(Chime.class),
                 this.chimes));
     }
 
     public Output<Optional<String>> label() {
-        return Codegen.optional(this.label);
+        return Codegen.<String>optional(this.label);
     }
 
     private static CustomResourceOptions withSchemaOptions(@Nullable CustomResourceOptions options, Output<String> id) {

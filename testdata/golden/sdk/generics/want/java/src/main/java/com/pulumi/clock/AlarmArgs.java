@@ -29,11 +29,11 @@ public final class AlarmArgs extends ResourceArgs {
     }
 
     public Optional<Output<List<ChimeArgs>>> chimes() {
-        return Optional.ofNullable(this.chimes);
+        return Optional.<Output<List<ChimeArgs>>>ofNullable(this.chimes);
     }
 
     public Optional<Output<String>> label() {
-        return Optional.ofNullable(this.label);
+        return Optional.<Output<String>>ofNullable(this.label);
     }
 
     /** Returns a builder with nothing set. */
@@ -64,12 +64,12 @@ public final class AlarmArgs extends ResourceArgs {
         }
 
         public Builder chimes(List<ChimeArgs> chimes) {
-            this.value.chimes = Output.of(chimes);
+            this.value.chimes = Output.<List<ChimeArgs>>of(chimes);
             return this;
         }
 
         public Builder chimes(ChimeArgs... chimes) {
-            return this.chimes(List.of(chimes));
+            return this.chimes(List.<ChimeArgs>of(chimes));
         }
 
         public Builder label(@Nullable Output<String> label) {
@@ -78,7 +78,7 @@ public final class AlarmArgs extends ResourceArgs {
         }
 
         public Builder label(String label) {
-            this.value.label = Output.of(label);
+            this.value.label = Output.<String>of(label);
             return this;
         }
 

@@ -23,7 +23,7 @@ public final class EntryArgs extends ResourceArgs {
     }
 
     public Optional<Output<Double>> amount() {
-        return Optional.ofNullable(this.amount);
+        return Optional.<Output<Double>>ofNullable(this.amount);
     }
 
     /** Returns a builder with nothing set. */
@@ -54,7 +54,7 @@ public final class EntryArgs extends ResourceArgs {
         }
 
         public Builder amount(Double amount) {
-            this.value.amount = Output.of(amount);
+            this.value.amount = Output.<Double>of(amount);
             return this;
         }
 

@@ -53,27 +53,27 @@ public class Row extends ComponentResource {
     }
 
     public Output<Optional<Bed>> bed() {
-        return Codegen.optional(Utilities.read("Row.bed", TypeShape.of(Bed.class),
+        return Codegen.<Bed>optional(Utilities.read("Row.bed", TypeShape.of(Bed.class),
                 this.bed));
     }
 
     public Output<Optional<Provider>> gardener() {
-        return Codegen.optional(Utilities.read("Row.gardener", TypeShape.of(Provider.class),
+        return Codegen.<Provider>optional(Utilities.read("Row.gardener", TypeShape.of(Provider.class),
                 this.gardener));
     }
 
     public Output<Optional<StackReference>> neighbour() {
-        return Codegen.optional(Utilities.read("Row.neighbour", TypeShape.of(StackReference.class),
+        return Codegen.<StackReference>optional(Utilities.read("Row.neighbour", TypeShape.of(StackReference.class),
                 this.neighbour));
     }
 
     public Output<Optional<Soil>> soil() {
-        return Codegen.optional(Utilities.read("Row.soil", TypeShape.of(Soil.class),
+        return Codegen.<Soil>optional(Utilities.read("Row.soil", TypeShape.of(Soil.class),
                 this.soil));
     }
 
     public Output<Optional<Sun>> sun() {
-        return Codegen.optional(Utilities.read("Row.sun", TypeShape.of(Sun.class),
+        return Codegen.<Sun>optional(Utilities.read("Row.sun", TypeShape.of(Sun.class),
                 this.sun));
     }
 

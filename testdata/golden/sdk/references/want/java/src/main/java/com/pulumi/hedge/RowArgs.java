@@ -48,23 +48,23 @@ public final class RowArgs extends ResourceArgs {
     }
 
     public Optional<Output<Bed>> bed() {
-        return Optional.ofNullable(this.bed);
+        return Optional.<Output<Bed>>ofNullable(this.bed);
     }
 
     public Optional<Output<Provider>> gardener() {
-        return Optional.ofNullable(this.gardener);
+        return Optional.<Output<Provider>>ofNullable(this.gardener);
     }
 
     public Optional<Output<StackReference>> neighbour() {
-        return Optional.ofNullable(this.neighbour);
+        return Optional.<Output<StackReference>>ofNullable(this.neighbour);
     }
 
     public Optional<Output<SoilArgs>> soil() {
-        return Optional.ofNullable(this.soil);
+        return Optional.<Output<SoilArgs>>ofNullable(this.soil);
     }
 
     public Optional<Output<Sun>> sun() {
-        return Optional.ofNullable(this.sun);
+        return Optional.<Output<Sun>>ofNullable(this.sun);
     }
 
     /** Returns a builder with nothing set. */
@@ -95,7 +95,7 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder bed(Bed bed) {
-            this.value.bed = Output.of(bed);
+            this.value.bed = Output.<Bed>of(bed);
             return this;
         }
 
@@ -105,7 +105,7 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder gardener(Provider gardener) {
-            this.value.gardener = Output.of(gardener);
+            this.value.gardener = Output.<Provider>of(gardener);
             return this;
         }
 
@@ -115,7 +115,7 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder neighbour(StackReference neighbour) {
-            this.value.neighbour = Output.of(neighbour);
+            this.value.neighbour = Output.<StackReference>of(neighbour);
             return this;
         }
 
@@ -125,7 +125,7 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder soil(SoilArgs soil) {
-            this.value.soil = Output.of(soil);
+            this.value.soil = Output.<SoilArgs>of(soil);
             return this;
         }
 
@@ -135,7 +135,7 @@ public final class RowArgs extends ResourceArgs {
         }
 
         public Builder sun(Sun sun) {
-            this.value.sun = Output.of(sun);
+            this.value.sun = Output.<Sun>of(sun);
             return this;
         }
 

@@ -172,12 +172,11 @@ public final class Utilities {
         return new Gson().fromJson(json, String[].class);
     }
 
-    /** Returns the value of a property, and throws if there is none. */
-    public static <T> T required(@Nullable T value, String type, String property) {
+    /** Throws if a property has no value. */
+    public static void require(@Nullable Object value, String type, String property) {
         if (value == null) {
             throw new MissingRequiredPropertyException(type, property);
         }
-        return value;
     }
 
     /** Marks a value as secret. One that turns out to be null stays unset. */

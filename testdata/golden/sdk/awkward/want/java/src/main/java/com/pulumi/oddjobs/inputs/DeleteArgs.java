@@ -22,7 +22,7 @@ public final class DeleteArgs extends InvokeArgs {
     }
 
     public Optional<Output<String>> class_() {
-        return Optional.ofNullable(this.class_);
+        return Optional.<Output<String>>ofNullable(this.class_);
     }
 
     /** Returns a builder with nothing set. */
@@ -53,7 +53,7 @@ public final class DeleteArgs extends InvokeArgs {
         }
 
         public Builder class_(String class_) {
-            this.value.class_ = Output.of(class_);
+            this.value.class_ = Output.<String>of(class_);
             return this;
         }
 

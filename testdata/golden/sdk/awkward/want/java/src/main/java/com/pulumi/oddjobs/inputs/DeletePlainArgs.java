@@ -21,7 +21,7 @@ public final class DeletePlainArgs extends InvokeArgs {
     }
 
     public Optional<String> class_() {
-        return Optional.ofNullable(this.class_);
+        return Optional.<String>ofNullable(this.class_);
     }
 
     /** Returns a builder with nothing set. */

@@ -35,19 +35,19 @@ public final class PartArgs extends ResourceArgs {
     }
 
     public Optional<Output<String>> contenttype() {
-        return Optional.ofNullable(this.contenttype);
+        return Optional.<Output<String>>ofNullable(this.contenttype);
     }
 
     public Optional<Output<String>> elementType() {
-        return Optional.ofNullable(this.elementType);
+        return Optional.<Output<String>>ofNullable(this.elementType);
     }
 
     public Optional<Output<Integer>> rowCount() {
-        return Optional.ofNullable(this.rowCount);
+        return Optional.<Output<Integer>>ofNullable(this.rowCount);
     }
 
     public Optional<Output<Integer>> row_count() {
-        return Optional.ofNullable(this.row_count);
+        return Optional.<Output<Integer>>ofNullable(this.row_count);
     }
 
     /** Returns a builder with nothing set. */
@@ -78,7 +78,7 @@ public final class PartArgs extends ResourceArgs {
         }
 
         public Builder contenttype(String contenttype) {
-            this.value.contenttype = Output.of(contenttype);
+            this.value.contenttype = Output.<String>of(contenttype);
             return this;
         }
 
@@ -88,7 +88,7 @@ public final class PartArgs extends ResourceArgs {
         }
 
         public Builder elementType(String elementType) {
-            this.value.elementType = Output.of(elementType);
+            this.value.elementType = Output.<String>of(elementType);
             return this;
         }
 
@@ -98,7 +98,7 @@ public final class PartArgs extends ResourceArgs {
         }
 
         public Builder rowCount(Integer rowCount) {
-            this.value.rowCount = Output.of(rowCount);
+            this.value.rowCount = Output.<Integer>of(rowCount);
             return this;
         }
 
@@ -108,7 +108,7 @@ public final class PartArgs extends ResourceArgs {
         }
 
         public Builder row_count(Integer row_count) {
-            this.value.row_count = Output.of(row_count);
+            this.value.row_count = Output.<Integer>of(row_count);
             return this;
         }
 

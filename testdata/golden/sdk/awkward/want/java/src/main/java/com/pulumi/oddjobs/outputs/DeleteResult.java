@@ -17,7 +17,7 @@ public final class DeleteResult {
     }
 
     public Optional<String> from() {
-        return Optional.ofNullable(this.from);
+        return Optional.<String>ofNullable(this.from);
     }
 
     /** Returns a builder with nothing set. */

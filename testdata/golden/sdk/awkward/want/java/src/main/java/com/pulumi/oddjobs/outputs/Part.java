@@ -25,19 +25,19 @@ public final class Part {
     }
 
     public Optional<String> contenttype() {
-        return Optional.ofNullable(this.contenttype);
+        return Optional.<String>ofNullable(this.contenttype);
     }
 
     public Optional<String> elementType() {
-        return Optional.ofNullable(this.elementType);
+        return Optional.<String>ofNullable(this.elementType);
     }
 
     public Optional<Integer> rowCount() {
-        return Optional.ofNullable(this.rowCount);
+        return Optional.<Integer>ofNullable(this.rowCount);
     }
 
     public Optional<Integer> row_count() {
-        return Optional.ofNullable(this.row_count);
+        return Optional.<Integer>ofNullable(this.row_count);
     }
 
     /** Returns a builder with nothing set. */

@@ -71,7 +71,7 @@ public class Berth extends CustomResource {
     /** @deprecated Use {@code boatName}. */
     @Deprecated
     public Output<Optional<String>> boat() {
-        return Codegen.optional(this.boat);
+        return Codegen.<String>optional(this.boat);
     }
 
     /** The boat that moors here. */
@@ -80,11 +80,11 @@ public class Berth extends CustomResource {
     }
 
     public Output<Optional<String>> gateCode() {
-        return Codegen.optional(Utilities.secret(this.gateCode));
+        return Codegen.<String>optional(Utilities.secret(this.gateCode));
     }
 
     public Output<Optional<BerthSize>> size() {
-        return Codegen.optional(Utilities.read("Berth.size", TypeShape.of(BerthSize.class),
+        return Codegen.<BerthSize>optional(Utilities.read("Berth.size", TypeShape.of(BerthSize.class),
                 this.size));
     }
 

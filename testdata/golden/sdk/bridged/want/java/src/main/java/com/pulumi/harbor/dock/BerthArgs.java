@@ -39,7 +39,7 @@ public final class BerthArgs extends ResourceArgs {
     /** @deprecated Use {@code boatName}. */
     @Deprecated
     public Optional<Output<String>> boat() {
-        return Optional.ofNullable(this.boat);
+        return Optional.<Output<String>>ofNullable(this.boat);
     }
 
     /** The boat that moors here. */
@@ -48,11 +48,11 @@ public final class BerthArgs extends ResourceArgs {
     }
 
     public Optional<Output<String>> gateCode() {
-        return Optional.ofNullable(this.gateCode);
+        return Optional.<Output<String>>ofNullable(this.gateCode);
     }
 
     public Optional<Output<BerthSizeArgs>> size() {
-        return Optional.ofNullable(this.size);
+        return Optional.<Output<BerthSizeArgs>>ofNullable(this.size);
     }
 
     /** Returns a builder with nothing set. */
@@ -87,7 +87,7 @@ public final class BerthArgs extends ResourceArgs {
         /** @deprecated Use {@code boatName}. */
         @Deprecated
         public Builder boat(String boat) {
-            this.value.boat = Output.of(boat);
+            this.value.boat = Output.<String>of(boat);
             return this;
         }
 
@@ -99,7 +99,7 @@ public final class BerthArgs extends ResourceArgs {
 
         /** The boat that moors here. */
         public Builder boatName(String boatName) {
-            this.value.boatName = Output.of(boatName);
+            this.value.boatName = Output.<String>of(boatName);
             return this;
         }
 
@@ -109,7 +109,7 @@ public final class BerthArgs extends ResourceArgs {
         }
 
         public Builder gateCode(String gateCode) {
-            this.value.gateCode = Output.of(gateCode);
+            this.value.gateCode = Output.<String>of(gateCode);
             return this;
         }
 
@@ -119,14 +119,14 @@ public final class BerthArgs extends ResourceArgs {
         }
 
         public Builder size(BerthSizeArgs size) {
-            this.value.size = Output.of(size);
+            this.value.size = Output.<BerthSizeArgs>of(size);
             return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public BerthArgs build() {
             var built = Utilities.Rules.apply("resource harbor:dock/berth:Berth", this.value);
-            Utilities.required(built.boatName, "BerthArgs", "boatName");
+            Utilities.require(built.boatName, "BerthArgs", "boatName");
             return built;
         }
     }

@@ -45,7 +45,8 @@ public final class ProviderTerraformConfigResult {
 
         @CustomType.Setter
         public Builder result(Map<String, Object> result) {
-            this.value.result = Utilities.required(result, "ProviderTerraformConfigResult", "result");
+            Utilities.require(result, "ProviderTerraformConfigResult", "result");
+            this.value.result = result;
             return this;
         }
 

@@ -53,7 +53,7 @@ public final class HoursArgs extends ResourceArgs {
         /** Fills in the defaults, and throws if a required property is missing. */
         public HoursArgs build() {
             var built = new HoursArgs(this.value);
-            Utilities.required(built.opensAt, "HoursArgs", "opensAt");
+            Utilities.require(built.opensAt, "HoursArgs", "opensAt");
             return built;
         }
     }

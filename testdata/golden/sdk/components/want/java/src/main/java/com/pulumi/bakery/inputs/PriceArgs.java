@@ -31,7 +31,7 @@ public final class PriceArgs extends InvokeArgs {
     }
 
     public Optional<Output<Integer>> count() {
-        return Optional.ofNullable(this.count);
+        return Optional.<Output<Integer>>ofNullable(this.count);
     }
 
     /** Returns a builder with nothing set. */
@@ -62,7 +62,7 @@ public final class PriceArgs extends InvokeArgs {
         }
 
         public Builder loaf(String loaf) {
-            this.value.loaf = Output.of(loaf);
+            this.value.loaf = Output.<String>of(loaf);
             return this;
         }
 
@@ -72,14 +72,14 @@ public final class PriceArgs extends InvokeArgs {
         }
 
         public Builder count(Integer count) {
-            this.value.count = Output.of(count);
+            this.value.count = Output.<Integer>of(count);
             return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public PriceArgs build() {
             var built = new PriceArgs(this.value);
-            Utilities.required(built.loaf, "PriceArgs", "loaf");
+            Utilities.require(built.loaf, "PriceArgs", "loaf");
             return built;
         }
     }

@@ -30,7 +30,7 @@ public final class PricePlainArgs extends InvokeArgs {
     }
 
     public Optional<Integer> count() {
-        return Optional.ofNullable(this.count);
+        return Optional.<Integer>ofNullable(this.count);
     }
 
     /** Returns a builder with nothing set. */
@@ -68,7 +68,7 @@ public final class PricePlainArgs extends InvokeArgs {
         /** Fills in the defaults, and throws if a required property is missing. */
         public PricePlainArgs build() {
             var built = new PricePlainArgs(this.value);
-            Utilities.required(built.loaf, "PricePlainArgs", "loaf");
+            Utilities.require(built.loaf, "PricePlainArgs", "loaf");
             return built;
         }
     }

@@ -52,14 +52,14 @@ public final class ShopOrderArgs extends CallArgs {
         }
 
         public Builder loafName(String loafName) {
-            this.value.loafName = Output.of(loafName);
+            this.value.loafName = Output.<String>of(loafName);
             return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public ShopOrderArgs build() {
             var built = new ShopOrderArgs(this.value);
-            Utilities.required(built.loafName, "ShopOrderArgs", "loafName");
+            Utilities.require(built.loafName, "ShopOrderArgs", "loafName");
             return built;
         }
     }

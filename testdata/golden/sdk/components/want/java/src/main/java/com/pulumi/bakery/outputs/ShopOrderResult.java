@@ -44,7 +44,8 @@ public final class ShopOrderResult {
 
         @CustomType.Setter
         public Builder ticket(String ticket) {
-            this.value.ticket = Utilities.required(ticket, "ShopOrderResult", "ticket");
+            Utilities.require(ticket, "ShopOrderResult", "ticket");
+            this.value.ticket = ticket;
             return this;
         }
 

@@ -52,14 +52,14 @@ public final class ChimeArgs extends ResourceArgs {
         }
 
         public Builder hour(Integer hour) {
-            this.value.hour = Output.of(hour);
+            this.value.hour = Output.<Integer>of(hour);
             return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public ChimeArgs build() {
             var built = new ChimeArgs(this.value);
-            Utilities.required(built.hour, "ChimeArgs", "hour");
+            Utilities.require(built.hour, "ChimeArgs", "hour");
             return built;
         }
     }

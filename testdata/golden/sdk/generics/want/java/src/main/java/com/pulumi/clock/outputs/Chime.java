@@ -44,7 +44,8 @@ public final class Chime {
 
         @CustomType.Setter
         public Builder hour(Integer hour) {
-            this.value.hour = Utilities.required(hour, "Chime", "hour");
+            Utilities.require(hour, "Chime", "hour");
+            this.value.hour = hour;
             return this;
         }
 

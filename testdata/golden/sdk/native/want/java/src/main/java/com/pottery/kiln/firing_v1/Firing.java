@@ -57,12 +57,12 @@ public class Firing extends CustomResource {
     }
 
     public Output<Optional<Stage>> firstStage() {
-        return Codegen.optional(Utilities.read("Firing.firstStage", TypeShape.of(Stage.class),
+        return Codegen.<Stage>optional(Utilities.read("Firing.firstStage", TypeShape.of(Stage.class),
                 this.firstStage));
     }
 
     public Output<Optional<Map<String, List<String>>>> shelves() {
-        return Codegen.optional(Utilities.read("Firing.shelves", TypeShape.<Map<String, List<String>>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.list(String.class)).build(),
+        return Codegen.<Map<String, List<String>>>optional(Utilities.read("Firing.shelves", TypeShape.<Map<String, List<String>>>builder(Map.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.list(String.class)).build(),
                 this.shelves));
     }
 

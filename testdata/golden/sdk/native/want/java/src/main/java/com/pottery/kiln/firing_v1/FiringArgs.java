@@ -66,7 +66,7 @@ public final class FiringArgs extends ResourceArgs {
     }
 
     public Optional<Output<StageArgs>> firstStage() {
-        return Optional.ofNullable(this.firstStage);
+        return Optional.<Output<StageArgs>>ofNullable(this.firstStage);
     }
 
     public Output<Either<String, Fuel>> fuel() {
@@ -74,31 +74,31 @@ public final class FiringArgs extends ResourceArgs {
     }
 
     public Optional<Output<String>> kind() {
-        return Optional.ofNullable(this.kind);
+        return Optional.<Output<String>>ofNullable(this.kind);
     }
 
     public Optional<Output<Boolean>> logged() {
-        return Optional.ofNullable(this.logged);
+        return Optional.<Output<Boolean>>ofNullable(this.logged);
     }
 
     public Optional<Output<Object>> notes() {
-        return Optional.ofNullable(this.notes);
+        return Optional.<Output<Object>>ofNullable(this.notes);
     }
 
     public Optional<Output<Pace>> pace() {
-        return Optional.ofNullable(this.pace);
+        return Optional.<Output<Pace>>ofNullable(this.pace);
     }
 
     public Optional<Output<AssetOrArchive>> photo() {
-        return Optional.ofNullable(this.photo);
+        return Optional.<Output<AssetOrArchive>>ofNullable(this.photo);
     }
 
     public Optional<Output<Archive>> recipes() {
-        return Optional.ofNullable(this.recipes);
+        return Optional.<Output<Archive>>ofNullable(this.recipes);
     }
 
     public Optional<Output<Boolean>> venting() {
-        return Optional.ofNullable(this.venting);
+        return Optional.<Output<Boolean>>ofNullable(this.venting);
     }
 
     /** Returns a builder with nothing set. */
@@ -129,7 +129,7 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder firstStage(StageArgs firstStage) {
-            this.value.firstStage = Output.of(firstStage);
+            this.value.firstStage = Output.<StageArgs>of(firstStage);
             return this;
         }
 
@@ -139,16 +139,16 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder fuel(Either<String, Fuel> fuel) {
-            this.value.fuel = Output.of(fuel);
+            this.value.fuel = Output.<Either<String, Fuel>>of(fuel);
             return this;
         }
 
         public Builder fuel(String fuel) {
-            return this.fuel(Either.ofLeft(fuel));
+            return this.fuel(Either.<String, Fuel>ofLeft(fuel));
         }
 
         public Builder fuel(Fuel fuel) {
-            return this.fuel(Either.ofRight(fuel));
+            return this.fuel(Either.<String, Fuel>ofRight(fuel));
         }
 
         public Builder kind(@Nullable Output<String> kind) {
@@ -157,7 +157,7 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder kind(String kind) {
-            this.value.kind = Output.of(kind);
+            this.value.kind = Output.<String>of(kind);
             return this;
         }
 
@@ -167,7 +167,7 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder logged(Boolean logged) {
-            this.value.logged = Output.of(logged);
+            this.value.logged = Output.<Boolean>of(logged);
             return this;
         }
 
@@ -177,7 +177,7 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder notes(Object notes) {
-            this.value.notes = Output.of(notes);
+            this.value.notes = Output.<Object>of(notes);
             return this;
         }
 
@@ -187,7 +187,7 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder pace(Pace pace) {
-            this.value.pace = Output.of(pace);
+            this.value.pace = Output.<Pace>of(pace);
             return this;
         }
 
@@ -197,7 +197,7 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder photo(AssetOrArchive photo) {
-            this.value.photo = Output.of(photo);
+            this.value.photo = Output.<AssetOrArchive>of(photo);
             return this;
         }
 
@@ -207,7 +207,7 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder recipes(Archive recipes) {
-            this.value.recipes = Output.of(recipes);
+            this.value.recipes = Output.<Archive>of(recipes);
             return this;
         }
 
@@ -217,14 +217,14 @@ public final class FiringArgs extends ResourceArgs {
         }
 
         public Builder venting(Boolean venting) {
-            this.value.venting = Output.of(venting);
+            this.value.venting = Output.<Boolean>of(venting);
             return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public FiringArgs build() {
             var built = Utilities.Rules.apply("resource kiln:firing/v1:Firing", this.value);
-            Utilities.required(built.fuel, "FiringArgs", "fuel");
+            Utilities.require(built.fuel, "FiringArgs", "fuel");
             return built;
         }
     }

@@ -17,7 +17,7 @@ public final class GetBalanceResult {
     }
 
     public Optional<Double> amount() {
-        return Optional.ofNullable(this.amount);
+        return Optional.<Double>ofNullable(this.amount);
     }
 
     /** Returns a builder with nothing set. */

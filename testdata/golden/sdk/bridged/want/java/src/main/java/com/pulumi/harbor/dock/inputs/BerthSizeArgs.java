@@ -55,14 +55,14 @@ public final class BerthSizeArgs extends ResourceArgs {
 
         /** In metres. */
         public Builder maxLength(Double maxLength) {
-            this.value.maxLength = Output.of(maxLength);
+            this.value.maxLength = Output.<Double>of(maxLength);
             return this;
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public BerthSizeArgs build() {
             var built = new BerthSizeArgs(this.value);
-            Utilities.required(built.maxLength, "BerthSizeArgs", "maxLength");
+            Utilities.require(built.maxLength, "BerthSizeArgs", "maxLength");
             return built;
         }
     }

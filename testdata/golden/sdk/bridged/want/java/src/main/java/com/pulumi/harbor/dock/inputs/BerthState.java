@@ -38,20 +38,20 @@ public final class BerthState extends ResourceArgs {
     /** @deprecated Use {@code boatName}. */
     @Deprecated
     public Optional<Output<String>> boat() {
-        return Optional.ofNullable(this.boat);
+        return Optional.<Output<String>>ofNullable(this.boat);
     }
 
     /** The boat that moors here. */
     public Optional<Output<String>> boatName() {
-        return Optional.ofNullable(this.boatName);
+        return Optional.<Output<String>>ofNullable(this.boatName);
     }
 
     public Optional<Output<String>> gateCode() {
-        return Optional.ofNullable(this.gateCode);
+        return Optional.<Output<String>>ofNullable(this.gateCode);
     }
 
     public Optional<Output<BerthSizeArgs>> size() {
-        return Optional.ofNullable(this.size);
+        return Optional.<Output<BerthSizeArgs>>ofNullable(this.size);
     }
 
     /** Returns a builder with nothing set. */
@@ -86,7 +86,7 @@ public final class BerthState extends ResourceArgs {
         /** @deprecated Use {@code boatName}. */
         @Deprecated
         public Builder boat(String boat) {
-            this.value.boat = Output.of(boat);
+            this.value.boat = Output.<String>of(boat);
             return this;
         }
 
@@ -98,7 +98,7 @@ public final class BerthState extends ResourceArgs {
 
         /** The boat that moors here. */
         public Builder boatName(String boatName) {
-            this.value.boatName = Output.of(boatName);
+            this.value.boatName = Output.<String>of(boatName);
             return this;
         }
 
@@ -108,7 +108,7 @@ public final class BerthState extends ResourceArgs {
         }
 
         public Builder gateCode(String gateCode) {
-            this.value.gateCode = Output.of(gateCode);
+            this.value.gateCode = Output.<String>of(gateCode);
             return this;
         }
 
@@ -118,7 +118,7 @@ public final class BerthState extends ResourceArgs {
         }
 
         public Builder size(BerthSizeArgs size) {
-            this.value.size = Output.of(size);
+            this.value.size = Output.<BerthSizeArgs>of(size);
             return this;
         }
 

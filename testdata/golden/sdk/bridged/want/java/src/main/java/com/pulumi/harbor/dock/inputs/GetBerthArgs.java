@@ -32,7 +32,7 @@ public final class GetBerthArgs extends InvokeArgs {
     }
 
     public Optional<Output<List<GetBerthFilterArgs>>> filters() {
-        return Optional.ofNullable(this.filters);
+        return Optional.<Output<List<GetBerthFilterArgs>>>ofNullable(this.filters);
     }
 
     /** Returns a builder with nothing set. */
@@ -63,7 +63,7 @@ public final class GetBerthArgs extends InvokeArgs {
         }
 
         public Builder boatName(String boatName) {
-            this.value.boatName = Output.of(boatName);
+            this.value.boatName = Output.<String>of(boatName);
             return this;
         }
 
@@ -73,18 +73,18 @@ public final class GetBerthArgs extends InvokeArgs {
         }
 
         public Builder filters(List<GetBerthFilterArgs> filters) {
-            this.value.filters = Output.of(filters);
+            this.value.filters = Output.<List<GetBerthFilterArgs>>of(filters);
             return this;
         }
 
         public Builder filters(GetBerthFilterArgs... filters) {
-            return this.filters(List.of(filters));
+            return this.filters(List.<GetBerthFilterArgs>of(filters));
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public GetBerthArgs build() {
             var built = new GetBerthArgs(this.value);
-            Utilities.required(built.boatName, "GetBerthArgs", "boatName");
+            Utilities.require(built.boatName, "GetBerthArgs", "boatName");
             return built;
         }
     }

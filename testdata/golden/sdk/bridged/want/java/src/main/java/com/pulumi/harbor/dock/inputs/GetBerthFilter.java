@@ -22,7 +22,7 @@ public final class GetBerthFilter extends InvokeArgs {
     }
 
     public Optional<List<String>> values() {
-        return Optional.ofNullable(this.values);
+        return Optional.<List<String>>ofNullable(this.values);
     }
 
     /** Returns a builder with nothing set. */
@@ -53,7 +53,7 @@ public final class GetBerthFilter extends InvokeArgs {
         }
 
         public Builder values(String... values) {
-            return this.values(List.of(values));
+            return this.values(List.<String>of(values));
         }
 
         public GetBerthFilter build() {

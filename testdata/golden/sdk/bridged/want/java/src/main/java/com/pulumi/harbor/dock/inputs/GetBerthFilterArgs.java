@@ -23,7 +23,7 @@ public final class GetBerthFilterArgs extends ResourceArgs {
     }
 
     public Optional<Output<List<String>>> values() {
-        return Optional.ofNullable(this.values);
+        return Optional.<Output<List<String>>>ofNullable(this.values);
     }
 
     /** Returns a builder with nothing set. */
@@ -54,12 +54,12 @@ public final class GetBerthFilterArgs extends ResourceArgs {
         }
 
         public Builder values(List<String> values) {
-            this.value.values = Output.of(values);
+            this.value.values = Output.<List<String>>of(values);
             return this;
         }
 
         public Builder values(String... values) {
-            return this.values(List.of(values));
+            return this.values(List.<String>of(values));
         }
 
         public GetBerthFilterArgs build() {

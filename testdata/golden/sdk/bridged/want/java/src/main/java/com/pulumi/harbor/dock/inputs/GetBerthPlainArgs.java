@@ -31,7 +31,7 @@ public final class GetBerthPlainArgs extends InvokeArgs {
     }
 
     public Optional<List<GetBerthFilter>> filters() {
-        return Optional.ofNullable(this.filters);
+        return Optional.<List<GetBerthFilter>>ofNullable(this.filters);
     }
 
     /** Returns a builder with nothing set. */
@@ -67,13 +67,13 @@ public final class GetBerthPlainArgs extends InvokeArgs {
         }
 
         public Builder filters(GetBerthFilter... filters) {
-            return this.filters(List.of(filters));
+            return this.filters(List.<GetBerthFilter>of(filters));
         }
 
         /** Fills in the defaults, and throws if a required property is missing. */
         public GetBerthPlainArgs build() {
             var built = new GetBerthPlainArgs(this.value);
-            Utilities.required(built.boatName, "GetBerthPlainArgs", "boatName");
+            Utilities.require(built.boatName, "GetBerthPlainArgs", "boatName");
             return built;
         }
     }

@@ -45,7 +45,8 @@ public final class BerthSize {
 
         @CustomType.Setter
         public Builder maxLength(Double maxLength) {
-            this.value.maxLength = Utilities.required(maxLength, "BerthSize", "maxLength");
+            Utilities.require(maxLength, "BerthSize", "maxLength");
+            this.value.maxLength = maxLength;
             return this;
         }
 

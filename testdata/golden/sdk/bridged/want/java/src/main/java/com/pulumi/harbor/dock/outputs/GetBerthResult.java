@@ -44,7 +44,8 @@ public final class GetBerthResult {
 
         @CustomType.Setter
         public Builder id(String id) {
-            this.value.id = Utilities.required(id, "GetBerthResult", "id");
+            Utilities.require(id, "GetBerthResult", "id");
+            this.value.id = id;
             return this;
         }
 

@@ -33,15 +33,15 @@ public final class StageArgs extends ResourceArgs {
     }
 
     public Optional<Output<Integer>> holdMinutes() {
-        return Optional.ofNullable(this.holdMinutes);
+        return Optional.<Output<Integer>>ofNullable(this.holdMinutes);
     }
 
     public Optional<Output<StageArgs>> next() {
-        return Optional.ofNullable(this.next);
+        return Optional.<Output<StageArgs>>ofNullable(this.next);
     }
 
     public Optional<Output<Cone>> peak() {
-        return Optional.ofNullable(this.peak);
+        return Optional.<Output<Cone>>ofNullable(this.peak);
     }
 
     /** Returns a builder with nothing set. */
@@ -72,7 +72,7 @@ public final class StageArgs extends ResourceArgs {
         }
 
         public Builder holdMinutes(Integer holdMinutes) {
-            this.value.holdMinutes = Output.of(holdMinutes);
+            this.value.holdMinutes = Output.<Integer>of(holdMinutes);
             return this;
         }
 
@@ -82,7 +82,7 @@ public final class StageArgs extends ResourceArgs {
         }
 
         public Builder next(StageArgs next) {
-            this.value.next = Output.of(next);
+            this.value.next = Output.<StageArgs>of(next);
             return this;
         }
 
@@ -92,7 +92,7 @@ public final class StageArgs extends ResourceArgs {
         }
 
         public Builder peak(Cone peak) {
-            this.value.peak = Output.of(peak);
+            this.value.peak = Output.<Cone>of(peak);
             return this;
         }
 

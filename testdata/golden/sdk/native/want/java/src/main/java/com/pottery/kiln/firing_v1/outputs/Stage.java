@@ -23,15 +23,15 @@ public final class Stage {
     }
 
     public Optional<Integer> holdMinutes() {
-        return Optional.ofNullable(this.holdMinutes);
+        return Optional.<Integer>ofNullable(this.holdMinutes);
     }
 
     public Optional<Stage> next() {
-        return Optional.ofNullable(this.next);
+        return Optional.<Stage>ofNullable(this.next);
     }
 
     public Optional<Cone> peak() {
-        return Optional.ofNullable(this.peak);
+        return Optional.<Cone>ofNullable(this.peak);
     }
 
     /** Returns a builder with nothing set. */
