@@ -55,15 +55,15 @@ func BenchmarkDotnet(b *testing.B) { compileCost(b, "dotnet", "C#") }
 func compileCost(b *testing.B, language, title string) {
 	b.Helper()
 	eachSchema(b, language, func(b *testing.B, s subject) {
-		toolchain.NewProject(b, language).MustBuild() // An empty build sets up the compiler outside the measurement.
-		var seconds [2]float64
-		for side, sdk := range s.sdks {
+		for _, sdk := range s.sdks {
 			toolchain.AddKubernetesBase(b, sdk)
-			p := toolchain.NewProject(b, language, sdk)
-			p.AllowWarnings = true
-			seconds[side] = cpuOf(b, p.MustBuild)
 		}
-		s.report(title+": CPU to compile", "s", seconds)
+		s.report(title+": CPU to compile", "s", inTurn(5, func(side int) float64 {
+			// A project compiles its SDK only once, so each run needs a new one.
+			p := toolchain.NewProject(b, language, s.sdks[side])
+			p.AllowWarnings = true
+			return cpuOf(b, p.MustBuild)
+		}))
 	})
 }
 
