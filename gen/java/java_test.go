@@ -64,6 +64,25 @@ resources:
 		},
 		said: []string{"is named Url_", "is named Web_"},
 	},
+	"an unused type has a plain class, unless it repeats a resource": {
+		schema: `
+types:
+  p:index:Pod: {type: object, properties: {spec: {$ref: "#/types/p:index:Spec"}}}
+  p:index:Spec: {type: object, properties: {a: {type: string}}}
+  p:index:Scale: {type: object, properties: {limit: {$ref: "#/types/p:index:Limit"}}}
+  p:index:Limit: {type: object, properties: {a: {type: string}}}
+resources:
+  p:index:Pod:
+    properties: {spec: {$ref: "#/types/p:index:Spec"}, limit: {$ref: "#/types/p:index:Limit"}}`,
+		want: map[string][]string{
+			sources + "inputs/Pod.java":     nil,
+			sources + "inputs/Spec.java":    nil,
+			sources + "inputs/PodArgs.java": {"Builder spec(SpecArgs spec)"},
+			sources + "outputs/Pod.java":    {"Optional<Spec> spec()"},
+			sources + "inputs/Scale.java":   {"Builder limit(@Nullable Limit limit)"},
+			sources + "inputs/Limit.java":   {"class Limit extends InvokeArgs"},
+		},
+	},
 	"a type of another package, in a shape that its SDK lacks": {
 		schema: `
 resources:

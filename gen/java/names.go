@@ -69,7 +69,7 @@ func newNames(pkg *model.Package, collects bool, report *diag.Report) *names {
 		twins:           findTwins(pkg),
 		functionClassOf: map[*model.Function]*functionClass{},
 	}
-	n.usage = findUsage(pkg, n.twins)
+	n.usage = findUsage(pkg, n.twins, n.ledger)
 	n.nameRoot()
 	tree := plan.NewTree(pkg, n.folderOf)
 	for m := range tree.All() {

@@ -20,10 +20,11 @@ const (
 
 var shapes = []shape{outputShape, inputShape, plainShape}
 
-// hadRole knows the sites at which a type gets each of its classes.
+// hadRole knows the sites at which a type gets each of its classes. Not every unused type has a plain class, so the
+// lock records those that do.
 var hadRole = naming.RolesAt(map[api.Role]model.Site{
 	inputShape:  model.AtResourceInputs | model.AtFunctionArguments | model.AtMethodArguments | model.AtUnused,
-	plainShape:  model.AtFunctionArguments | model.AtConfig | model.AtUnused,
+	plainShape:  model.AtFunctionArguments | model.AtConfig,
 	outputShape: model.AtOutput | model.AtResults | model.InsideConfig | model.AtUnused,
 })
 
@@ -31,8 +32,9 @@ type moduleMember struct{ module, name string }
 
 // uses says which classes the types of a package get.
 type uses struct {
-	pkg   *model.Package
-	twins twins
+	pkg    *model.Package
+	twins  twins
+	ledger *naming.Ledger
 	// ranks has every class of the whole package, with the rank of its claim to a name.
 	ranks usage.Forms
 	// emitted has the classes that the chosen subset needs.
@@ -43,8 +45,14 @@ type uses struct {
 	declared map[moduleMember]bool
 }
 
-func findUsage(pkg *model.Package, twins twins) *uses {
-	u := &uses{pkg: pkg, twins: twins, forConfig: map[model.Element]bool{}, declared: map[moduleMember]bool{}}
+func findUsage(pkg *model.Package, twins twins, ledger *naming.Ledger) *uses {
+	u := &uses{
+		pkg:       pkg,
+		twins:     twins,
+		ledger:    ledger,
+		forConfig: map[model.Element]bool{},
+		declared:  map[moduleMember]bool{},
+	}
 	for _, o := range pkg.Objects {
 		u.declared[moduleMember{o.Module, typeName(o.Name)}] = true
 	}
@@ -84,8 +92,26 @@ func (u *uses) walk(isWanted func(*model.Decl) bool) usage.Forms {
 		}
 	}
 	m.Rank = rankUnused
-	m.Unused(isWanted, shapes...)
+	m.Unused(isWanted, outputShape, inputShape)
+	u.markUnusedAsPlain(m, isWanted)
 	return m.Found
+}
+
+// markUnusedAsPlain gives a plain class to each unused type, for the functions of other packages. A released one stays.
+//
+// It passes over a type with the token of a resource, which only repeats that resource. Kubernetes has such a type for
+// each list, and they lead to nearly all its other types, so their plain classes would be a quarter of its SDK.
+func (u *uses) markUnusedAsPlain(m *usage.Marker, isWanted func(*model.Decl) bool) {
+	isResource := make(map[string]bool, len(u.pkg.Resources))
+	for _, r := range u.pkg.Resources {
+		isResource[r.Token] = true
+	}
+	for _, o := range u.pkg.Objects {
+		isOffered := o.Use == 0 && !isResource[o.Token]
+		if isWanted(&o.Decl) && (isOffered || u.ledger.Records(o, plainShape)) {
+			m.Mark(o, plainShape)
+		}
+	}
 }
 
 func (u *uses) markConfig(m *usage.Marker, variables []*model.Property) {

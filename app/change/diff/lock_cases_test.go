@@ -22,6 +22,8 @@ const (
 	getZone  = "functions: {shop:index:getZone: {outputs: {properties: {ttl: {type: integer}}}}}\n"
 	getLid   = "functions: {shop:index:getLid: {inputs: {properties: {lid: " + lidRef + "}}}}\n"
 	oldNames = "language: {python: {compatibility: tfbridge20}}\n"
+
+	lidResource = "resources: {shop:index:Lid: {}}"
 )
 
 func boxWith(inputs ...string) string {
@@ -74,6 +76,13 @@ var lockCases = map[string]struct{ releases, want []string }{
 		[]string{"input-made-required Lid size: nodejs python java dotnet", "required-input-unchecked Lid size: go"},
 	},
 	"an unused type gets a use": {releases: []string{lid, lid + boxOf + "{properties: {lid: " + lidRef + "}}}"}},
+	"a resource takes the token of an unused type": {
+		releases: []string{lid, lid + lidResource, lid + lidResource},
+	},
+	"a reset drops the plain class of a type that repeats a resource": {
+		[]string{lid, lid + lidResource, reset},
+		[]string{"name-changed Lid: go", "name-changed Lid: go", "form-removed Lid: java"},
+	},
 	"a reset drops a form": {
 		[]string{lid, lid + boxOf + "{properties: {lid: " + lidRef + "}}}", reset},
 		[]string{"form-removed Lid: nodejs go java dotnet"},

@@ -91,12 +91,18 @@ func (l *Ledger) Remember(of model.Element, trait api.Role, holdsNow bool) bool 
 		return holdsNow
 	}
 	e := entry{Key: api.KeyOf(of, trait), name: new("yes"), plain: "no"}
-	release := model.DeclOf(of).Released
-	holds := holdsNow || release != nil && release.Names != nil && release.Names[l.keyOf(e)] != ""
+	holds := holdsNow || l.Records(of, trait)
 	if holds && l.entries != nil {
 		l.entries = append(l.entries, e)
 	}
 	return holds
+}
+
+// Records reports whether the lock spells out a name that a declaration had in some role. It does so for each name
+// that the language's [RoleTest] does not imply.
+func (l *Ledger) Records(of model.Element, role api.Role) bool {
+	release := model.DeclOf(of).Released
+	return l != nil && release != nil && release.Names[l.keyOf(entry{Key: api.KeyOf(of, role)})] != ""
 }
 
 // Class is the ledger of the members that an element has in one role. The zero value changes nothing.
