@@ -42,7 +42,7 @@ func (b *bench) shapes() error {
 			if err := s.write(schema, size); err != nil {
 				return err
 			}
-			commands = append(commands, b.sdk(schema), []string{b.gen, "diff", older, schema},
+			commands = append(commands, b.sdkIn(schema, "all"), []string{b.gen, "diff", older, schema},
 				[]string{b.gen, "docs", schema, "--out", empty}, []string{b.gen, "validate", schema})
 		}
 		costs, err := b.compare(commands...)

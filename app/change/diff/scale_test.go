@@ -39,6 +39,24 @@ func TestDeeplyNestedUnions(t *testing.T) {
 	}
 }
 
+func TestWorkDoesNotGrowWithTheSquareOfAUnion(t *testing.T) {
+	allocations := func(size int) float64 {
+		var types, members []string
+		for i := range size {
+			token := fmt.Sprint("shop:index:Lid", i)
+			types = append(types, token+": {type: object, properties: {size: {type: string}}}")
+			members = append(members, "{$ref: '#/types/"+token+"'}")
+		}
+		lid := "{lid: {oneOf: [" + strings.Join(members, ", ") + "]}}"
+		schema := "types: {" + strings.Join(types, ", ") + "}\n" +
+			"resources: {shop:index:Box: {inputProperties: " + lid + ", properties: " + lid + "}}"
+		return testing.AllocsPerRun(1, func() { difftest.Case{Old: schema, New: schema}.Compare(t) })
+	}
+	if growth := allocations(400) / allocations(40); growth > 12 {
+		t.Errorf("ten times the members take %.0f times the allocations", growth)
+	}
+}
+
 func TestWitnessesDoNotGrowWithTheSquareOfTheInputs(t *testing.T) {
 	schema := func(stem string) string {
 		var names []string

@@ -66,6 +66,9 @@ func Union(members []*api.Type, pair, object *api.Type) *api.Type {
 		if !slices.ContainsFunc(distinct, isSame) {
 			distinct = append(distinct, member)
 		}
+		if len(distinct) > 2 {
+			break // The rest cannot change the result, and comparing them would take quadratic time.
+		}
 	}
 	switch len(distinct) {
 	case 1:

@@ -120,19 +120,23 @@ func (r *Ref) IsForeign() bool { return r.Of != nil && !r.Own }
 // Same reports whether no program can tell two types apart, either of which may be nil. They may come
 // from two versions of an SDK. The order of a union does not count, nor does the alias of an import.
 func Same(a, b *Type) bool {
-	return sameInOrder(a, b) || a != nil && b != nil && a.canonical() == b.canonical()
+	if sameInOrder(a, b) {
+		return true
+	}
+	return sameAtTop(a, b) && a.canonical() == b.canonical()
 }
 
-// sameInOrder settles nearly every comparison, and allocates nothing.
+// sameInOrder finds nearly all the types that are the same, and allocates nothing.
 func sameInOrder(a, b *Type) bool {
-	switch {
-	case a == nil || b == nil || a == b:
-		return a == b
-	case a.Form != b.Form || a.Form == Named && a.identity() != b.identity():
+	return a == b || sameAtTop(a, b) && slices.EqualFunc(a.Args, b.Args, sameInOrder)
+}
+
+// sameAtTop reports whether two types are there, and have the same form and name, whatever their arguments.
+func sameAtTop(a, b *Type) bool {
+	if a == nil || b == nil || a.Form != b.Form {
 		return false
-	default:
-		return slices.EqualFunc(a.Args, b.Args, sameInOrder)
 	}
+	return a.Form != Named || a.identity() == b.identity()
 }
 
 // identity is what makes two names the same. It leaves out the package of the SDK's own types,
