@@ -1,6 +1,9 @@
 package nodejs
 
-import "github.com/sdkgen/sdkgen/internal/backend/printer"
+import (
+	"github.com/sdkgen/sdkgen/internal/backend/printer"
+	"github.com/sdkgen/sdkgen/internal/core/api"
+)
 
 // printScript prints an index as JavaScript. It loads the overlays last, so that they find the rest of the module in
 // place, and so that a generated name wins over an overlay's, as it does in TypeScript.
@@ -16,9 +19,21 @@ func (f *indexFile) printScript(w writer) {
 	w.Blank()
 	w.registerClasses(f.exports)
 	w.Blank()
-	for _, stem := range f.overlays {
-		w.Line("utilities.__exportStar(require(", printer.Quote("./"+stem), "), exports);")
+	for _, exports := range f.exports {
+		if exports.isEager {
+			w.Begin(api.KeyOf(exports.of, roleIndex))
+			w.exportStar(exports.specifier)
+			w.End()
+		}
 	}
+	for _, stem := range f.overlays {
+		w.exportStar("./" + stem)
+	}
+}
+
+// exportStar is what "export *" compiles to.
+func (w writer) exportStar(specifier string) {
+	w.Line("utilities.__exportStar(require(", printer.Quote(specifier), "), exports);")
 }
 
 // getters passes on exports of another file, which is loaded when one of them is first read.

@@ -31,6 +31,9 @@ func TestALocalSDKIsWhatTscMakesOfTheSources(t *testing.T) {
 	}
 	pairs.Add(t, lockedProject(t))
 	dir := t.TempDir()
+	// The class of this resource has another name in its file.
+	golden.Tree{"object.yaml": "{name: store, resources: {'store:index:Object': {}}}"}.Write(t, dir)
+	pairs.Add(t, dir, "object.yaml")
 	for seed := *firstSeed; seed < *firstSeed+*schemas; seed++ {
 		name := fmt.Sprint(seed, ".json")
 		golden.Tree{name: awkward.Schema(seed)}.Write(t, dir)
