@@ -4,10 +4,9 @@ import (
 	"strings"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/sdkgen/sdkgen/internal/backend/plan"
+	"github.com/sdkgen/sdkgen/internal/core/charset"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 )
 
@@ -58,7 +57,7 @@ func buildOverlay(overlay plan.File, content string) ([]plan.File, []diag.Diagno
 	if !isSource(overlay.Path) {
 		return []plan.File{overlay}, nil
 	}
-	content, _, _ = transform.String(unicode.BOMOverride(transform.Nop), content)
+	content = charset.ToUTF8(content)
 	code, problems := compile(overlay.Source, content)
 	script := plan.Text(scriptForm.pathOf(overlay.Path), code)
 	script.Source = overlay.Source

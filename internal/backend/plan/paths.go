@@ -31,7 +31,7 @@ func IsOwnable(name string) bool {
 		return false
 	}
 	hasDrive := len(name) > 1 && name[1] == ':'
-	if hasDrive || strings.Contains(name, `\`) || hasControl(name) {
+	if hasDrive || strings.Contains(name, `\`) || strings.ContainsFunc(name, unicode.IsControl) {
 		return false
 	}
 	// Every reserved name starts with a dot, and few other names do.
@@ -40,15 +40,6 @@ func IsOwnable(name string) bool {
 	}
 	lower := strings.ToLower(name)
 	return !strings.HasPrefix(lower, ManifestName) && !strings.Contains("/"+lower+"/", "/.git/")
-}
-
-func hasControl(text string) bool {
-	for _, r := range text {
-		if unicode.IsControl(r) {
-			return true
-		}
-	}
-	return false
 }
 
 // CheckPaths reports an error for each file that could not be written, at the element that the file is for.

@@ -36,7 +36,7 @@ type SDK struct {
 	Version string
 	// Minimums are the versions of the runtime, the toolchain and other packages that the SDK's users must have.
 	Minimums []Minimum
-	// Linker says how to link the SDK into a program, if [Options.Local] was set.
+	// Linker says how to link the SDK into a program. That works only if [Options.Local] was set.
 	Linker Linker
 	// Ledger has the names for the next lock, if [Options.CollectsNames] was set.
 	Ledger *naming.Ledger

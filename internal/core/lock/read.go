@@ -14,9 +14,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/blang/semver"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"github.com/sdkgen/sdkgen/internal/core/charset"
 	"github.com/sdkgen/sdkgen/internal/core/diag"
 	"github.com/sdkgen/sdkgen/internal/core/git"
 )
@@ -78,8 +77,7 @@ func (f File) text(ctx context.Context) (string, error) {
 
 // Parse reads the text of a lock. It takes lines in any order and lines that repeat, as a merge may leave them.
 func Parse(file, text string) (*Lock, error) {
-	// This cannot fail: what is damaged in UTF-16 becomes U+FFFD, and anything else passes as it is.
-	text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), text)
+	text = charset.ToUTF8(text)
 	lines := strings.Split(lineBreaks.Replace(text), "\n")
 
 	r := &reader{lock: &Lock{}, at: diag.Position{File: file, Line: 1, Column: 1}}
